@@ -1,0 +1,35 @@
+// PCG32 (XSH RR), the project's only random generator. It is a small copyable value and its output is specified,
+// which the standard library's distributions are not.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace core {
+
+class Random {
+public:
+    /// Generators with different `stream` values are independent even when they share a seed.
+    explicit Random(std::uint64_t seed = 0, std::uint64_t stream = 0);
+
+    std::uint32_t next();
+
+    /// One of 0 .. count-1, from exactly one draw. `count` must be positive.
+    int below(int count);
+
+    /// In [0, 1).
+    double unit();
+
+    bool chance(double probability) { return unit() < probability; }
+
+    /// An index drawn in proportion to its weight, from exactly one draw; -1 when no weight is positive.
+    int weighted(std::span<const double> weights);
+
+    std::uint64_t state() const { return state_; }
+
+private:
+    std::uint64_t state_ = 0;
+    std::uint64_t increment_;
+};
+
+}  // namespace core
