@@ -2,6 +2,7 @@
 set(floor_of_core 0)
 set(floor_of_anim 1)
 set(floor_of_audio 1)
+set(floor_of_files 1)
 set(floor_of_gfx 1)
 set(floor_of_physics 1)
 set(floor_of_platform 1)

@@ -1,0 +1,1 @@
+corridor_library(files USES core PRIVATE fmt::fmt)

@@ -1,0 +1,60 @@
+#include "files/atomic_file.hpp"
+
+#include "files/descriptor.hpp"
+
+namespace files {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code write_to_disk(const fs::path& path, std::string_view text) {
+    const Descriptor file(path, Descriptor::Mode::new_file);
+    const std::error_code error = file.write(text);
+    return error ? error : file.sync();
+}
+
+std::error_code swap_in(const fs::path& draft, const fs::path& path) {
+    std::error_code error;
+    const bool replacing = fs::exists(path, error);
+    if (replacing) {
+        fs::rename(path, backup_of(path), error);
+    }
+    if (error) {
+        return error;
+    }
+    fs::rename(draft, path, error);
+    if (error && replacing) {
+        std::error_code ignored;
+        fs::rename(backup_of(path), path, ignored);
+    }
+    return error;
+}
+
+}  // namespace
+
+fs::path backup_of(const fs::path& path) {
+    return fs::path(path) += ".bak";
+}
+
+std::error_code write_atomically(const fs::path& path, std::string_view text) {
+    const fs::path draft = fs::path(path) += ".tmp";
+    std::error_code error = write_to_disk(draft, text);
+    if (!error) {
+        error = swap_in(draft, path);
+    }
+    std::error_code ignored;
+    if (error) {
+        if (!fs::is_directory(draft, ignored)) {
+            fs::remove(draft, ignored);
+        }
+        return error;
+    }
+    // The backup goes only once the renames are known to be on the disk.
+    const Descriptor folder(fs::absolute(path).parent_path(), Descriptor::Mode::folder);
+    if (!folder.sync()) {
+        fs::remove(backup_of(path), ignored);
+    }
+    return {};
+}
+
+}  // namespace files

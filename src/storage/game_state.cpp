@@ -1,0 +1,105 @@
+#include "storage/game_state.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "core/input_error.hpp"
+#include "storage/save_format.hpp"
+#include "storage/saved_file.hpp"
+
+namespace storage {
+namespace {
+
+std::filesystem::path path_in_environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::filesystem::path default_data_folder() {
+    // The XDG specification says to ignore a relative path.
+    if (const auto data_home = path_in_environment("XDG_DATA_HOME"); data_home.is_absolute()) {
+        return data_home / "corridor";
+    }
+    if (const auto home = path_in_environment("HOME"); !home.empty()) {
+        return home / ".local/share/corridor";
+    }
+    throw core::InputError("neither XDG_DATA_HOME nor HOME is set: say where to save with --data-dir");
+}
+
+template <class Value>
+SaveStatus GameState::synchronise(Format format, Value& held, const std::function<void(Value&)>& edit) {
+    if (folder_.empty()) {
+        if (edit) {
+            edit(held);
+        }
+        return {};
+    }
+    if (edit) {
+        // If this fails, so does the write, which reports it.
+        std::error_code ignored;
+        std::filesystem::create_directories(folder_, ignored);
+    }
+
+    SavedFile file(folder_ / format.file_name, format.version);
+    Value value;
+    SaveStatus status = file.read([&](const auto& document) { return decode(document, value); });
+    held = value;
+    for (const std::string& notice : file.kept_aside()) {
+        notify(notice);
+    }
+    if (!status.ok()) {
+        notify(status.message);
+        return status;
+    }
+
+    if (edit) {
+        edit(value);
+    }
+    const bool salvaged = !file.kept_aside().empty();
+    if (edit || salvaged) {
+        status = file.write(encode(value));
+    }
+    if (status.ok()) {
+        held = value;
+    }
+    return status;
+}
+
+GameState::GameState(const std::filesystem::path& folder) : folder_(std::filesystem::absolute(folder)) {
+    reload();
+}
+
+void GameState::reload() {
+    synchronise(leaderboard_format, leaderboard_);
+    synchronise(profile_format, profile_);
+}
+
+Placement GameState::submit(const LeaderboardEntry& entry) {
+    return edit_leaderboard([&](Leaderboard& board) { return board.add(entry); });
+}
+
+Placement GameState::rename(std::string_view run_id, std::string_view name) {
+    const auto remember = [&](Profile& profile) { profile.player_name = sanitise_name(name); };
+    if (const SaveStatus status = synchronise<Profile>(profile_format, profile_, remember); !status.ok()) {
+        notify(status.message);
+    }
+    return edit_leaderboard([&](Leaderboard& board) { return board.rename(run_id, name); });
+}
+
+Placement GameState::edit_leaderboard(const std::function<int(Leaderboard&)>& edit) {
+    int rank = 0;
+    const auto place = [&](Leaderboard& board) { rank = edit(board); };
+    const SaveStatus status = synchronise<Leaderboard>(leaderboard_format, leaderboard_, place);
+    return {status.ok() ? rank : 0, status};
+}
+
+void GameState::notify(const std::string& notice) {
+    if (std::ranges::find(notices_, notice) == notices_.end()) {
+        notices_.push_back(notice);
+    }
+}
+
+}  // namespace storage

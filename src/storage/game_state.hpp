@@ -1,0 +1,68 @@
+// The only owner of what outlasts the program: the leaderboard and the player's profile. `app` makes one and passes it
+// down. Each change re-reads its file under a lock and is written at once, so two copies of the game lose nothing.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "storage/leaderboard.hpp"
+#include "storage/profile.hpp"
+#include "storage/save_status.hpp"
+
+namespace storage {
+
+/// `$XDG_DATA_HOME/corridor`, or its standard place under the home folder. Throws core::InputError if neither is set.
+std::filesystem::path default_data_folder();
+
+struct Placement {
+    int rank = 0;  ///< 0 when the run is not on the board, as after any error.
+    SaveStatus status;
+};
+
+class GameState {
+public:
+    /// Lives in memory and touches no file.
+    GameState() = default;
+
+    /// Reads what the folder holds. The folder is made by the first change.
+    explicit GameState(const std::filesystem::path& folder);
+
+    const Leaderboard& leaderboard() const { return leaderboard_; }
+    const std::string& player_name() const { return profile_.player_name; }
+
+    /// What the player should be told about their files: those kept aside, too new or unreadable. Each appears once.
+    const std::vector<std::string>& notices() const { return notices_; }
+
+    /// Picks up what another copy of the game has saved since.
+    void reload();
+
+    Placement submit(const LeaderboardEntry& entry);
+
+    /// Renames the run's entry, if it is still on the board, and remembers the name for later runs.
+    Placement rename(std::string_view run_id, std::string_view name);
+
+private:
+    struct Format {
+        std::string_view file_name;
+        int version;
+    };
+    static constexpr Format leaderboard_format{"leaderboard.json", 2};
+    static constexpr Format profile_format{"save.json", 1};
+
+    /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither.
+    template <class Value>
+    SaveStatus synchronise(Format format, Value& held, const std::function<void(Value&)>& edit = {});
+
+    Placement edit_leaderboard(const std::function<int(Leaderboard&)>& edit);
+    void notify(const std::string& notice);
+
+    std::filesystem::path folder_;  ///< Empty when in memory.
+    Leaderboard leaderboard_;
+    Profile profile_;
+    std::vector<std::string> notices_;
+};
+
+}  // namespace storage

@@ -1,0 +1,14 @@
+// What the game remembers about the player between visits. GameState keeps it in save.json.
+#pragma once
+
+#include <string>
+
+#include "storage/player_name.hpp"
+
+namespace storage {
+
+struct Profile {
+    std::string player_name{default_name};  ///< The last name entered, which new scores carry until renamed.
+};
+
+}  // namespace storage

@@ -1,0 +1,20 @@
+// How the leaderboard and the player's profile look as JSON. Private to storage.
+// A decoder takes every part that makes sense, and returns false if there was any that did not.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "storage/leaderboard.hpp"
+#include "storage/profile.hpp"
+
+namespace storage {
+
+nlohmann::ordered_json encode(const LeaderboardEntry& entry);
+nlohmann::ordered_json encode(const Leaderboard& board);
+nlohmann::ordered_json encode(const Profile& profile);
+
+/// Versions 1 and 2 have the same fields.
+bool decode(const nlohmann::ordered_json& document, Leaderboard& board);
+bool decode(const nlohmann::ordered_json& document, Profile& profile);
+
+}  // namespace storage

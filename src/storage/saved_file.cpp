@@ -1,0 +1,95 @@
+#include "storage/saved_file.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/input_error.hpp"
+#include "files/atomic_file.hpp"
+#include "files/text_file.hpp"
+
+namespace storage {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t max_saved_mebibytes = 1;
+
+/// Nothing saved is nested this deep, and copying a value recurses.
+bool is_shallow(int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    return depth < 16;
+}
+
+/// 0 when the document states none.
+double version_of(const Json& document) {
+    const Json::json_pointer where("/meta/version");
+    return document.contains(where) && document[where].is_number() ? document[where].get<double>() : 0;
+}
+
+fs::path free_name_beside(const fs::path& path) {
+    fs::path name = fs::path(path) += ".damaged";
+    std::error_code ignored;
+    for (int number = 2; fs::exists(name, ignored); ++number) {
+        name = fs::path(path) += fmt::format(".damaged-{}", number);
+    }
+    return name;
+}
+
+}  // namespace
+
+SavedFile::SavedFile(fs::path path, int version)
+    : path_(std::move(path)), version_(version), folder_(path_.parent_path(), files::Descriptor::Mode::folder) {
+    // A missing folder has nothing to guard, and on a file system without locks saving is still better than not.
+    folder_.lock();
+}
+
+SaveStatus SavedFile::read(const Decoder& decode) {
+    for (const fs::path& source : {path_, files::backup_of(path_)}) {
+        std::error_code ignored;
+        if (fs::status(source, ignored).type() == fs::file_type::not_found) {
+            continue;
+        }
+        Json document;
+        try {
+            document = Json::parse(files::read_text(source, max_saved_mebibytes), is_shallow, false);
+        } catch (const core::InputError& error) {
+            return {SaveError::unreadable, error.what()};
+        }
+        const double version = version_of(document);
+        if (version > version_) {
+            return {SaveError::newer_version,
+                    fmt::format("{}: written by a newer version of the game, so it is left as it is", source.string())};
+        }
+        if (decode(document) && version >= 1) {
+            break;
+        }
+        if (SaveStatus moved = keep_aside(source); !moved.ok()) {
+            return moved;
+        }
+    }
+    return {};
+}
+
+SaveStatus SavedFile::keep_aside(const fs::path& damaged) {
+    const fs::path aside = free_name_beside(path_);
+    std::error_code error;
+    fs::rename(damaged, aside, error);
+    if (error) {
+        return {SaveError::unreadable,
+                fmt::format("{}: damaged, and cannot be moved aside: {}", damaged.string(), error.message())};
+    }
+    kept_aside_.push_back(fmt::format("{}: damaged, and kept as {}", damaged.string(), aside.filename().string()));
+    return {};
+}
+
+SaveStatus SavedFile::write(const Json& body) const {
+    Json document = {{"meta", {{"version", version_}}}};
+    document.update(body);
+    if (const std::error_code error = files::write_atomically(path_, document.dump(2) + '\n')) {
+        return {SaveError::write_failed, fmt::format("{}: cannot be written: {}", path_.string(), error.message())};
+    }
+    return {};
+}
+
+}  // namespace storage

@@ -1,0 +1,1 @@
+corridor_tests(files files test_support)

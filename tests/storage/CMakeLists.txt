@@ -1,0 +1,1 @@
+corridor_tests(storage storage test_support fmt::fmt Threads::Threads)

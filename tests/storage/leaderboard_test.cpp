@@ -1,0 +1,57 @@
+#include "storage/leaderboard.hpp"
+
+#include <gmock/gmock.h>
+
+#include "storage/player_name.hpp"
+
+namespace storage {
+namespace {
+
+TEST(Leaderboard, RanksByScoreAndGivesATieToTheEarlierEntry) {
+    Leaderboard board;
+    EXPECT_EQ(board.add({.run_id = "first", .score = 100}), 1);
+    EXPECT_EQ(board.add({.run_id = "equal", .score = 100}), 2);
+    EXPECT_EQ(board.add({.run_id = "better", .score = 101}), 1);
+    EXPECT_EQ(board.entries().at(1).run_id, "first");
+}
+
+TEST(Leaderboard, WhenFullTakesOnlyAScoreThatBeatsTheTenth) {
+    Leaderboard board;
+    for (int score = 10; score <= 100; score += 10) {
+        board.add({.score = score});
+    }
+    EXPECT_EQ(board.add({.score = 10}), 0);
+    EXPECT_EQ(board.add({.score = 11}), 10);
+    EXPECT_EQ(board.entries().size(), 10);
+    EXPECT_EQ(board.entries().back().score, 11);
+}
+
+TEST(Leaderboard, RenamingNeverAddsAnEntry) {
+    Leaderboard board;
+    board.add({.run_id = "known", .score = 5});
+    EXPECT_EQ(board.rename("known", " Clover "), 1);
+    EXPECT_EQ(board.rename("unknown", "Thistle"), 0);
+    ASSERT_EQ(board.entries().size(), 1);
+    EXPECT_EQ(board.entries().front().name, "Clover");
+}
+
+TEST(PlayerName, IsTrimmedAndLosesControlCharacters) {
+    EXPECT_EQ(sanitise_name("\t  Cl\nov\x7F\u0085er\u202E \u3000"), "Clover");
+}
+
+TEST(PlayerName, IsHoppyWhenBlank) {
+    EXPECT_EQ(sanitise_name(""), "Hoppy");
+    EXPECT_EQ(sanitise_name(" \u00A0\r\n"), "Hoppy");
+}
+
+TEST(PlayerName, IsCutToSixteenCodePointsNotBytes) {
+    EXPECT_EQ(sanitise_name("うさぎうさぎうさぎうさぎうさぎ🐇🐇"), "うさぎうさぎうさぎうさぎうさぎ🐇");
+    EXPECT_EQ(sanitise_name("fifteen letters and more"), "fifteen letters");
+}
+
+TEST(PlayerName, LosesBrokenBytesButKeepsTheRest) {
+    EXPECT_EQ(sanitise_name("Z\xFFoë\xE3\x81"), "Zoë");
+}
+
+}  // namespace
+}  // namespace storage
