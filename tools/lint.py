@@ -1,0 +1,115 @@
+"""Checks format and lint for `./run lint [NAME...]`, where a name is a folder of src/, tests/ or bench/.
+
+clang-tidy reads each target as the one unity file that the `lint` preset makes of it, so the heavy headers are parsed
+once a target. A target that passed is skipped until its flags, the checks or a file that it includes change.
+"""
+
+import concurrent.futures
+import dataclasses
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "lint"
+PASSED = ROOT / ".cache" / "lint"
+TREES = ("src", "tests", "bench")
+OUR_FILES = "^{}/({})/".format(re.sub(r"([][.^$*+?(){}|\\])", r"\\\1", str(ROOT)), "|".join(TREES))
+TIDY = [
+    "clang-tidy-19",
+    f"-p={BUILD}",
+    f"--config-file={ROOT / '.clang-tidy'}",
+    # To clang-tidy, the sources inside a unity file are headers.
+    f"--header-filter={OUR_FILES}",
+    "--quiet",
+]
+
+
+@dataclasses.dataclass
+class Unit:
+    """One unity file, and how it is compiled."""
+
+    file: Path
+    command: list[str]
+
+    @property
+    def folder(self) -> str:
+        return self.file.relative_to(BUILD).parts[1]
+
+    @property
+    def target(self) -> str:
+        return self.file.parent.parent.stem
+
+    def digest(self, checks: bytes) -> str | None:
+        """Of everything that could change the findings. None if the includes cannot be followed."""
+        flags = self.command[: self.command.index("-o")]
+        rule = subprocess.run([*flags, "-M", self.file], cwd=BUILD, capture_output=True, text=True, check=False)
+        if rule.returncode != 0:
+            return None
+        digest = hashlib.sha256(checks + shlex.join(flags).encode())
+        for included in re.findall(r"(?:\\.|[^\s\\])+", rule.stdout)[1:]:
+            digest.update((BUILD / re.sub(r"\\(.)", r"\1", included)).read_bytes())
+        return digest.hexdigest()
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def check_format(names: list[str]) -> bool:
+    sources = [file for tree in TREES for name in names for file in (ROOT / tree / name).rglob("*.[ch]pp")]
+    return subprocess.run(["clang-format-19", "--dry-run", "--Werror", *sources], check=False).returncode == 0
+
+
+def find_units(names: list[str]) -> list[Unit]:
+    configure = ["cmake", "--preset", "lint", "--log-level=WARNING"]
+    if subprocess.run(configure, cwd=ROOT, stdout=subprocess.DEVNULL, check=False).returncode != 0:
+        sys.exit("lint: the lint preset does not configure")
+    entries = json.loads((BUILD / "compile_commands.json").read_text())
+    units = [Unit(Path(entry["file"]), shlex.split(entry["command"])) for entry in entries]
+    chosen = [unit for unit in units if unit.file.parent.name == "Unity" and unit.folder in names]
+    # Longest first, so that no core is left with a long one at the end.
+    return sorted(chosen, key=lambda unit: unit.file.stat().st_size, reverse=True)
+
+
+def check_unit(unit: Unit, checks: bytes) -> bool:
+    digest = unit.digest(checks)
+    if digest and (PASSED / digest).exists():
+        return True
+    started = time.monotonic()
+    tidy = subprocess.run([*TIDY, unit.file], capture_output=True, text=True, errors="replace", check=False)
+    if tidy.returncode != 0:
+        print(tidy.stdout or tidy.stderr, end="", flush=True)
+    elif digest and digest == unit.digest(checks):
+        (PASSED / digest).touch()
+    say(f"lint: {unit.target} {'failed' if tidy.returncode else 'passed'} in {time.monotonic() - started:.0f} s")
+    return tidy.returncode == 0
+
+
+def main(names: list[str]) -> int:
+    known = sorted({folder.name for tree in TREES for folder in ROOT.glob(f"{tree}/*") if folder.is_dir()})
+    if unknown := [name for name in names if name not in known]:
+        say(f"lint: no folder is called {', '.join(unknown)}; choose from {', '.join(known)}")
+        return 2
+    names = names or known
+
+    formatted = check_format(names)
+    units = find_units(names)
+    version = subprocess.run([TIDY[0], "--version"], capture_output=True, check=True).stdout
+    checks = version + (ROOT / ".clang-tidy").read_bytes() + shlex.join(TIDY).encode()
+    PASSED.mkdir(parents=True, exist_ok=True)
+    with concurrent.futures.ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count()))) as pool:
+        passed = list(pool.map(lambda unit: check_unit(unit, checks), units))
+
+    say(f"lint: format {'passed' if formatted else 'failed'}; {sum(passed)} of {len(units)} targets passed")
+    return 0 if formatted and all(passed) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
