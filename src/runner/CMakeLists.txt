@@ -1,0 +1,1 @@
+corridor_library(runner USES core)

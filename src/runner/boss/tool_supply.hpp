@@ -1,0 +1,31 @@
+// Drops tools on the track during a fight, each in a lane that will be free of shots when it arrives.
+// `now` is in ticks of the fight.
+#pragma once
+
+#include "core/hasher.hpp"
+#include "core/random.hpp"
+#include "runner/boss/schedule.hpp"
+#include "runner/track/pace.hpp"
+#include "runner/track/track.hpp"
+
+namespace runner {
+
+class ToolSupply {
+public:
+    explicit ToolSupply(core::Random random) : random_(random) {}
+
+    void deal(const Rulebook& rules, const Tempo& tempo, const BossPhaseDef& phase, const Pace& pace, Ticks now,
+              Schedule& schedule, Track& track);
+
+    void hash_into(core::Hasher& hasher) const { hasher.add(random_.state(), next_due_, last_lane_); }
+
+private:
+    int draw_tool(const Rulebook& rules, const BossPhaseDef& phase);
+    int draw_lane(LaneMask choices);
+
+    core::Random random_;
+    Ticks next_due_ = 0;
+    LaneMask last_lane_ = 0;
+};
+
+}  // namespace runner
