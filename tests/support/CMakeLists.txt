@@ -1,2 +1,3 @@
-add_library(test_support STATIC scratch_folder.cpp)
+add_library(test_support STATIC scratch_folder.cpp shipped_rules.cpp)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(test_support PUBLIC content)

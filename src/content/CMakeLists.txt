@@ -1,0 +1,11 @@
+find_package(nlohmann_json REQUIRED)
+find_package(valijson REQUIRED)
+
+corridor_library(content USES core runner PRIVATE files fmt::fmt nlohmann_json::nlohmann_json valijson)
+
+foreach(type attack boss chunk hazard power_up tool)
+  corridor_embed(content content::${type}_schema ${PROJECT_SOURCE_DIR}/content/schemas/${type}.schema.json)
+endforeach()
+
+# Programs look for their content beside themselves. With a link, an edited record needs no rebuild.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/content ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/content SYMBOLIC)

@@ -1,0 +1,75 @@
+#include "content/content_db.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "content/records/boss_records.hpp"
+#include "content/records/record_files.hpp"
+#include "content/records/track_records.hpp"
+#include "core/input_error.hpp"
+
+namespace content {
+
+std::filesystem::path shipped_folder() {
+    return std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() /
+                                             "content/approved");
+}
+
+ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack) {
+    Shelf shelf(problems_);
+    for (const RecordFiles& layer : find_record_files(approved, pack)) {
+        shelf.start_pack();
+        for (const std::filesystem::path& file : layer) {
+            try {
+                shelf.add(file, read_json(file));
+            } catch (const core::InputError& error) {
+                unreadable_.emplace_back(error.what());
+            }
+        }
+    }
+    read_track_records(shelf, catalog_);
+    read_boss_records(shelf, catalog_);
+    if (sound()) {
+        check_complete(pack.value_or(approved));
+    }
+    std::ranges::stable_sort(problems_, {}, &Problem::file);
+
+    for (const std::string_view name : spellings(RecordType{})) {
+        const RecordType type = *runner::from_name<RecordType>(name);
+        for (const auto& [id, record] : shelf.records(type)) {
+            files_[{type, id}] = record.file;
+        }
+    }
+}
+
+void ContentDB::check_complete(const std::filesystem::path& folder) {
+    const auto need = [&](bool present, std::string_view what) {
+        if (!present) {
+            problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
+        }
+    };
+    const auto opens_a_run = [](const runner::ChunkDef& chunk) { return !chunk.breather() && chunk.tier == 1; };
+    need(std::ranges::any_of(catalog_.chunks, &runner::ChunkDef::breather), "breather, which is a chunk with no rows");
+    need(std::ranges::any_of(catalog_.chunks, opens_a_run), "chunk of tier 1");
+    need(!catalog_.tools.empty(), "tool");
+    need(!catalog_.bosses.empty(), "boss");
+}
+
+std::string ContentDB::report() const {
+    std::vector<std::string> parts = unreadable_;
+    if (!problems_.empty()) {
+        parts.push_back(describe(problems_));
+    }
+    return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+const runner::Catalog& ContentDB::catalog() const {
+    if (!sound()) {
+        throw core::InputError(report());
+    }
+    return catalog_;
+}
+
+}  // namespace content

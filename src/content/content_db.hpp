@@ -1,0 +1,50 @@
+// The way from folders of JSON records to the catalog that the rules deal from. It serves a catalog only when every
+// record has passed its schema and its cross-references, and otherwise lists all that is wrong.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/problem.hpp"
+#include "content/records/record_type.hpp"
+#include "runner/rulebook/definitions.hpp"
+
+namespace content {
+
+/// content/approved, beside the running program.
+std::filesystem::path shipped_folder();
+
+class ContentDB {
+public:
+    /// Reads every *.json under `approved`, then under `pack`, which may also be one file. A record of the pack
+    /// replaces an approved one of the same type and id. Throws core::InputError if either holds no such file.
+    explicit ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack = {});
+
+    /// A message for each file that could not be read as JSON at all.
+    const std::vector<std::string>& unreadable() const { return unreadable_; }
+    /// What is wrong in the other files, grouped by file.
+    const std::vector<Problem>& problems() const { return problems_; }
+    bool sound() const { return unreadable_.empty() && problems_.empty(); }
+    /// Both lists, a line for each item.
+    std::string report() const;
+
+    /// Throws core::InputError with the report unless the content is sound.
+    const runner::Catalog& catalog() const;
+
+    /// Where a record of the catalog came from.
+    const std::filesystem::path& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
+    std::size_t record_count() const { return files_.size(); }
+
+private:
+    void check_complete(const std::filesystem::path& folder);
+
+    runner::Catalog catalog_;
+    std::map<std::pair<RecordType, std::string>, std::filesystem::path> files_;
+    std::vector<std::string> unreadable_;
+    std::vector<Problem> problems_;
+};
+
+}  // namespace content

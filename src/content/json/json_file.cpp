@@ -1,0 +1,81 @@
+#include "content/json/json_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <vector>
+
+#include "core/input_error.hpp"
+#include "files/text_file.hpp"
+
+namespace content {
+namespace {
+
+constexpr std::size_t max_json_mebibytes = 1;
+constexpr int max_json_depth = 16;
+constexpr int max_json_parts = 5000;
+
+std::string shortened(const std::string& text, std::size_t length) {
+    return text.size() > length ? text.substr(0, length) + "..." : text;
+}
+
+/// Sees each part of a document as the parser reads it.
+class Proofreader {
+public:
+    explicit Proofreader(std::filesystem::path path) : path_(std::move(path)) {}
+
+    bool operator()(int depth, Json::parse_event_t event, Json& part) {
+        if (depth > max_json_depth) {
+            refuse(fmt::format("nested deeper than the limit of {} levels", max_json_depth));
+        }
+        if (++parts_ > max_json_parts) {
+            refuse(fmt::format("has more than the limit of {} keys and values", max_json_parts));
+        }
+        if (event == Json::parse_event_t::object_start) {
+            open_objects_.emplace_back();
+        } else if (event == Json::parse_event_t::object_end) {
+            open_objects_.pop_back();
+        } else if (event == Json::parse_event_t::key && !open_objects_.back().insert(part.get<std::string>()).second) {
+            refuse(fmt::format("{} is given twice; keep one", shown(part)));
+        } else if (part.is_number_float() && is_whole(part.get<double>())) {
+            part = part.get<std::int64_t>();
+        }
+        return true;
+    }
+
+    [[noreturn]] void refuse(std::string_view cause) const {
+        throw core::InputError(fmt::format("{}: {}", path_.string(), cause));
+    }
+
+private:
+    static bool is_whole(double number) { return number == std::trunc(number) && std::abs(number) < 0x1p53; }
+
+    std::filesystem::path path_;
+    std::vector<std::set<std::string>> open_objects_;  // The keys that each has had so far.
+    int parts_ = 0;
+};
+
+}  // namespace
+
+Json read_json(const std::filesystem::path& path) {
+    const Proofreader proofreader(path);
+    try {
+        return Json::parse(files::read_text(path, max_json_mebibytes), proofreader);
+    } catch (const Json::exception& error) {
+        // The library's own code for the error comes first, in brackets.
+        const std::string message = error.what();
+        proofreader.refuse("not valid JSON: " + shortened(message.substr(message.find("] ") + 2), 200));
+    }
+}
+
+std::string shown(const Json& value) {
+    if (value.is_array()) {
+        return fmt::format("a list of {}", value.size());
+    }
+    constexpr bool ascii_only = true;
+    return value.is_object() ? "an object" : shortened(value.dump(-1, ' ', ascii_only), 60);
+}
+
+}  // namespace content

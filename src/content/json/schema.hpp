@@ -1,0 +1,33 @@
+// Holds a document against a JSON Schema. Private to content.
+// The validator only says where a document fails, so the wording of what is allowed there comes from the schema.
+// It understands the keywords that content/schemas uses, and no `$ref` or combinators.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/json/json_file.hpp"
+
+namespace content {
+
+struct Violation {
+    std::string where;  ///< A JSON Pointer.
+    std::string cause;
+};
+
+class Schema {
+public:
+    explicit Schema(std::string_view text);
+
+    /// Returns every violation once. Each wrong value, short of a list of the wrong length, is replaced with null, so
+    /// that later checks see only what is sound.
+    std::vector<Violation> enforce(Json& document) const;
+
+private:
+    struct Parsed;
+    std::shared_ptr<const Parsed> parsed_;
+};
+
+}  // namespace content

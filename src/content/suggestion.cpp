@@ -1,0 +1,51 @@
+#include "content/suggestion.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace content {
+namespace {
+
+/// Levenshtein distance, blind to case.
+std::size_t edits_between(std::string_view from, std::string_view to) {
+    const auto folded = [](unsigned char letter) { return std::tolower(letter); };
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replacing = diagonal + (folded(letter) == folded(to[column - 1]) ? 0 : 1);
+            diagonal = std::exchange(row[column], std::min({replacing, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string suggestion(std::string_view typed, std::span<const std::string> known) {
+    constexpr std::size_t longest_worth_trying = 100;
+    if (typed.size() > longest_worth_trying) {
+        return {};
+    }
+    std::size_t fewest = (typed.size() / 3) + 2;
+    std::string_view nearest;
+    for (const std::string& name : known) {
+        if (const std::size_t edits = edits_between(typed, name); edits < fewest) {
+            fewest = edits;
+            nearest = name;
+        }
+    }
+    return nearest.empty() ? "" : fmt::format(R"( (did you mean "{}"?))", nearest);
+}
+
+std::string choices(std::string_view typed, std::span<const std::string> known) {
+    return fmt::format("{}; allowed: {}", suggestion(typed, known), fmt::join(known, ", "));
+}
+
+}  // namespace content

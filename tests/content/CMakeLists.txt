@@ -1,0 +1,1 @@
+corridor_tests(content content test_support fmt::fmt)

@@ -1,0 +1,45 @@
+#include "support/shipped_rules.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "content/content_db.hpp"
+
+namespace support {
+namespace {
+
+template <class Definition, class IdOf>
+int index_in(const std::vector<Definition>& definitions, std::string_view id, IdOf id_of) {
+    const auto found = std::ranges::find(definitions, id, id_of);
+    if (found == definitions.end()) {
+        throw std::out_of_range("the catalog has no " + std::string(id));
+    }
+    return static_cast<int>(found - definitions.begin());
+}
+
+}  // namespace
+
+const runner::Rulebook& shipped_rules() {
+    static const runner::Rulebook rules{.catalog = content::ContentDB(content::shipped_folder()).catalog()};
+    return rules;
+}
+
+int hazard_index(const runner::Catalog& catalog, std::string_view id) {
+    return index_in(catalog.hazards, id, [](const runner::HazardDef& hazard) {
+        return hazard.variant.empty() ? hazard.kind : hazard.kind + '/' + hazard.variant;
+    });
+}
+
+int chunk_index(const runner::Catalog& catalog, std::string_view id) {
+    return index_in(catalog.chunks, id, &runner::ChunkDef::id);
+}
+
+int attack_index(const runner::Catalog& catalog, std::string_view id) {
+    return index_in(catalog.attacks, id, &runner::AttackDef::id);
+}
+
+int tool_index(const runner::Catalog& catalog, std::string_view id) {
+    return index_in(catalog.tools, id, &runner::ToolDef::kind);
+}
+
+}  // namespace support

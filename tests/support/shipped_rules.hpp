@@ -1,0 +1,17 @@
+// The game as it is shipped, for tests and benchmarks.
+#pragma once
+
+#include "runner/rulebook/rulebook.hpp"
+
+namespace support {
+
+/// Default tuning and the approved content, read once. Copy it to change something.
+const runner::Rulebook& shipped_rules();
+
+/// Where a record is in the catalog, by its id ("laser_grid/timed"). These throw if there is none.
+int hazard_index(const runner::Catalog& catalog, std::string_view id);
+int chunk_index(const runner::Catalog& catalog, std::string_view id);
+int attack_index(const runner::Catalog& catalog, std::string_view id);
+int tool_index(const runner::Catalog& catalog, std::string_view id);
+
+}  // namespace support
