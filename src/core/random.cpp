@@ -1,7 +1,6 @@
 #include "core/random.hpp"
 
 #include <bit>
-#include <numeric>
 
 namespace core {
 
@@ -25,18 +24,6 @@ int Random::below(int count) {
 
 double Random::unit() {
     return next() * 0x1p-32;
-}
-
-int Random::weighted(std::span<const double> weights) {
-    double left = unit() * std::accumulate(weights.begin(), weights.end(), 0.0);
-    int chosen = -1;
-    for (int index = 0; index < std::ssize(weights) && left >= 0; ++index) {
-        if (weights[index] > 0) {
-            chosen = index;
-            left -= weights[index];
-        }
-    }
-    return chosen;
 }
 
 }  // namespace core

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 namespace core {
 
@@ -22,8 +21,23 @@ public:
 
     bool chance(double probability) { return unit() < probability; }
 
-    /// An index drawn in proportion to its weight, from exactly one draw; -1 when no weight is positive.
-    int weighted(std::span<const double> weights);
+    /// An index below `count`, in proportion to `weight_of(index)`, from exactly one draw; -1 when every weight is 0.
+    template <class WeightOf>
+    int weighted(int count, WeightOf weight_of) {
+        double total = 0;
+        for (int index = 0; index < count; ++index) {
+            total += weight_of(index);
+        }
+        double left = unit() * total;
+        int chosen = -1;
+        for (int index = 0; index < count && left >= 0; ++index) {
+            if (const double weight = weight_of(index); weight > 0) {
+                chosen = index;
+                left -= weight;
+            }
+        }
+        return chosen;
+    }
 
     std::uint64_t state() const { return state_; }
 

@@ -36,11 +36,11 @@ TEST(Random, DrawsInProportionToWeight) {
     const std::array weights{0.0, 3.0, 0.0, 1.0};
     std::array<int, 4> counts{};
     for (int draw = 0; draw < 4000; ++draw) {
-        ++counts.at(random.weighted(weights));
+        ++counts.at(random.weighted(4, [&](int index) { return weights.at(index); }));
     }
     EXPECT_EQ(counts[0] + counts[2], 0);
     EXPECT_NEAR(counts[1], 3000, 100);
-    EXPECT_EQ(random.weighted(std::array{0.0, 0.0}), -1);
+    EXPECT_EQ(random.weighted(2, [](int) { return 0.0; }), -1);
 }
 
 TEST(Hasher, TellsWhereOneTextEndsAndTheNextBegins) {

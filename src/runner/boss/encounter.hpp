@@ -35,7 +35,7 @@ public:
     int max_hp() const { return max_hp_; }
     int phase() const { return phase_; }  ///< From 1.
     const BossPhaseDef& phase_def() const { return boss().phases[phase_ - 1]; }
-    bool accepts(int tool) const;
+    bool accepts(int tool) const { return phase_def().accepts(tool); }
     Ticks ticks_until_retreat() const;
     const Cinematic& cinematic() const { return cinematic_; }
     const Barrage::Announced& attacks() const { return barrage_.announced(); }
@@ -48,7 +48,6 @@ private:
     void fight(int aim, const Pace& pace, Track& track, Events& events);
     void defeat(Track& track, Ledger& ledger, Events& events);
     void retreat(Track& track, Ledger& ledger, Events& events);
-    std::uint64_t history_bit() const;
 
     const Rulebook* rules_;
     int stage_index_;
@@ -58,7 +57,7 @@ private:
     Tempo tempo_;
     Act act_ = Act::entrance;
     Ticks act_clock_ = 0;
-    bool act_is_new_ = false;
+    bool just_defeated_ = false;  // A kill comes earlier in a step than `step`, which must not count that tick.
     Cinematic cinematic_;
     Schedule schedule_;
     Barrage barrage_;

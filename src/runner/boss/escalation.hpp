@@ -8,6 +8,9 @@ namespace runner {
 int boss_slot(const Catalog& catalog, int stage_index);
 int boss_cycle(const Catalog& catalog, int stage_index);
 
+/// The bit that stands for a stage's boss in a `BossHistory`.
+std::uint64_t boss_bit(const Catalog& catalog, int stage_index);
+
 int boss_max_hp(const Tuning& tuning, const BossDef& boss, int cycle);
 
 /// The phase, from 1, that a boss with this much health is in.

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/hasher.hpp"
 #include "runner/boss/attack.hpp"
 
 namespace runner {
@@ -16,7 +17,12 @@ public:
 
     /// The lanes in which a tool could arrive at `arrival`, clear of the booked attacks.
     LaneMask free_lanes(Ticks arrival) const;
-    void book_tool(int lane, Ticks arrival, Ticks now);
+    void book_tool(int lane, Ticks arrival);
+
+    /// Drops the bookings that have gone by.
+    void forget_before(Ticks now);
+
+    void hash_into(core::Hasher& hasher) const;
 
 private:
     /// Lanes that are spoken for over a span of ticks.

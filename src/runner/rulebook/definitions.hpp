@@ -2,6 +2,7 @@
 // and point into them for as long as a run lasts. Metres, seconds, and lanes 0..2 from the left.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -118,6 +119,8 @@ struct BossPhaseDef {
     double attack_interval = 0;
     std::vector<int> beats;           ///< Indices into `Catalog::attacks`, dealt in order and repeated. Not empty.
     std::vector<int> accepted_tools;  ///< Indices into `Catalog::tools`. Not empty.
+
+    bool accepts(int tool) const { return std::ranges::find(accepted_tools, tool) != accepted_tools.end(); }
 };
 
 struct BossDef {

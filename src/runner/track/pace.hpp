@@ -57,11 +57,11 @@ private:
     core::Countdown nitro_ease_;
 };
 
-/// Walks a copy of the pace forward from the end of a step. It is exact unless a new Nitro is collected or the phase
-/// changes. The corridor must not be stopping.
+/// Walks a copy of the pace forward from the end of a step. It is exact unless a new Nitro is collected, the phase
+/// changes or a cinematic takes hold.
 class Forecast {
 public:
-    Forecast(const Tuning& tuning, const Pace& pace) : tuning_(&tuning), pace_(pace) {}
+    Forecast(const Tuning& tuning, const Pace& pace);
 
     void step();
     /// These never go backward.

@@ -21,10 +21,11 @@ public:
     void hash_into(core::Hasher& hasher) const;
 
 private:
-    Layout choose(const Pace& pace, bool pursued, Ticks elapsed);
+    Layout deal_chunk(const Pace& pace, bool pursued, Ticks elapsed);
     int draw_chunk(double difficulty);
     int draw_tier(double difficulty);
     int draw_from(int tier);
+    double weight_in_tier(int chunk, int tier) const;
     const PickupSlot* draw_slot(const ChunkDef& chunk, double difficulty);
     void place_pickup(const Layout& layout, Track& track);
 
