@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.hpp"
-#include "storage/save_format.hpp"
-#include "storage/saved_file.hpp"
+#include "storage/saved/save_format.hpp"
+#include "storage/saved/saved_file.hpp"
 
 namespace storage {
 namespace {

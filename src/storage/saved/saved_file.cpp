@@ -1,4 +1,4 @@
-#include "storage/saved_file.hpp"
+#include "storage/saved/saved_file.hpp"
 
 #include <fmt/core.h>
 
@@ -12,14 +12,9 @@ namespace storage {
 namespace {
 
 namespace fs = std::filesystem;
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 constexpr std::size_t max_saved_mebibytes = 1;
-
-/// Nothing saved is nested this deep, and copying a value recurses.
-bool is_shallow(int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    return depth < 16;
-}
 
 /// 0 when the document states none.
 double version_of(const Json& document) {
@@ -41,7 +36,7 @@ fs::path free_name_beside(const fs::path& path) {
 SavedFile::SavedFile(fs::path path, int version)
     : path_(std::move(path)), version_(version), folder_(path_.parent_path(), files::Descriptor::Mode::folder) {
     // A missing folder has nothing to guard, and on a file system without locks saving is still better than not.
-    folder_.lock();
+    [[maybe_unused]] const std::error_code ignored = folder_.lock();
 }
 
 SaveStatus SavedFile::read(const Decoder& decode) {
@@ -52,7 +47,7 @@ SaveStatus SavedFile::read(const Decoder& decode) {
         }
         Json document;
         try {
-            document = Json::parse(files::read_text(source, max_saved_mebibytes), is_shallow, false);
+            document = Json::parse(files::read_text(source, max_saved_mebibytes), nullptr, false);
         } catch (const core::InputError& error) {
             return {SaveError::unreadable, error.what()};
         }
@@ -83,8 +78,8 @@ SaveStatus SavedFile::keep_aside(const fs::path& damaged) {
     return {};
 }
 
-SaveStatus SavedFile::write(const Json& body) const {
-    Json document = {{"meta", {{"version", version_}}}};
+SaveStatus SavedFile::write(const nlohmann::ordered_json& body) const {
+    nlohmann::ordered_json document = {{"meta", {{"version", version_}}}};
     document.update(body);
     if (const std::error_code error = files::write_atomically(path_, document.dump(2) + '\n')) {
         return {SaveError::write_failed, fmt::format("{}: cannot be written: {}", path_.string(), error.message())};

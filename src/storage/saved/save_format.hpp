@@ -9,12 +9,12 @@
 
 namespace storage {
 
-nlohmann::ordered_json encode(const LeaderboardEntry& entry);
+nlohmann::ordered_json encode(const std::vector<LeaderboardEntry>& entries);
 nlohmann::ordered_json encode(const Leaderboard& board);
 nlohmann::ordered_json encode(const Profile& profile);
 
 /// Versions 1 and 2 have the same fields.
-bool decode(const nlohmann::ordered_json& document, Leaderboard& board);
-bool decode(const nlohmann::ordered_json& document, Profile& profile);
+bool decode(const nlohmann::json& document, Leaderboard& board);
+bool decode(const nlohmann::json& document, Profile& profile);
 
 }  // namespace storage

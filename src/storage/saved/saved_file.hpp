@@ -18,7 +18,7 @@ namespace storage {
 class SavedFile {
 public:
     /// Takes what it can from a document of this version or an older one. Returns false if some of it made no sense.
-    using Decoder = std::function<bool(const nlohmann::ordered_json&)>;
+    using Decoder = std::function<bool(const nlohmann::json&)>;
 
     SavedFile(std::filesystem::path path, int version);
 

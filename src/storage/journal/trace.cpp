@@ -1,0 +1,47 @@
+#include "storage/journal/trace.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+
+#include "core/input_error.hpp"
+#include "storage/journal/run_json.hpp"
+
+namespace storage {
+
+Trace::Trace(std::filesystem::path path, core::EventBus& bus, const runner::Tuning& tuning)
+    : path_(std::move(path)), file_(path_, std::ios::binary) {
+    flush();
+    const auto write_event = [this](const auto& event) { write(event_line(tick_, event)); };
+    subscriptions_ = {
+        bus.subscribe<TickReached>([this](const TickReached& reached) { tick_ = reached.tick; }),
+        bus.subscribe<runner::Event>([this, &tuning](const auto& event) { write(event_line(tick_, event, tuning)); }),
+        bus.subscribe<LeaderboardSaved>(write_event),
+        bus.subscribe<RunResult>(write_event),
+    };
+}
+
+void Trace::write_state(const runner::Run& run) {
+    write(state_line(run));
+}
+
+void Trace::flush() {
+    file_.flush();
+    note_failure();
+    if (!failure_.empty()) {
+        throw core::InputError(fmt::format("{}: cannot be written: {}", path_.string(), failure_));
+    }
+}
+
+void Trace::write(const std::string& line) {
+    file_ << line << '\n';
+    note_failure();
+}
+
+void Trace::note_failure() {
+    if (!file_ && failure_.empty()) {
+        failure_ = std::generic_category().message(errno);
+    }
+}
+
+}  // namespace storage

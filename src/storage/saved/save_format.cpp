@@ -1,0 +1,90 @@
+#include "storage/saved/save_format.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <optional>
+
+namespace storage {
+namespace {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
+/// Returns false if the member is of the wrong type. A missing one leaves `target` as it is.
+template <class Value>
+bool read_member(const Json& object, const char* key, Value& target) {
+    const auto member = object.find(key);
+    if (member == object.end()) {
+        return true;
+    }
+    constexpr double largest_exact = 0x1p53;
+    const bool exact = member->is_number_float() && std::abs(member->get<double>()) <= largest_exact;
+    const bool fits = std::is_arithmetic_v<Value> ? member->is_number_integer() || exact : member->is_string();
+    if (fits) {
+        member->get_to(target);
+    }
+    return fits;
+}
+
+std::optional<LeaderboardEntry> decode_entry(const Json& row) {
+    LeaderboardEntry entry;
+    const bool sound = row.contains("score") && read_member(row, "score", entry.score) &&
+                       read_member(row, "run_id", entry.run_id) && read_member(row, "name", entry.name) &&
+                       read_member(row, "duration", entry.duration) && read_member(row, "seed", entry.seed) &&
+                       read_member(row, "submitted_at", entry.submitted_at);
+    return sound ? std::optional(entry) : std::nullopt;
+}
+
+}  // namespace
+
+OrderedJson encode(const std::vector<LeaderboardEntry>& entries) {
+    OrderedJson rows = OrderedJson::array();
+    for (const LeaderboardEntry& entry : entries) {
+        rows.push_back({{"run_id", entry.run_id},
+                        {"name", entry.name},
+                        {"score", entry.score},
+                        {"duration", entry.duration},
+                        {"seed", entry.seed},
+                        {"submitted_at", entry.submitted_at}});
+    }
+    return rows;
+}
+
+OrderedJson encode(const Leaderboard& board) {
+    return {{"entries", encode(board.entries())}};
+}
+
+OrderedJson encode(const Profile& profile) {
+    return {{"player_name", profile.player_name}};
+}
+
+bool decode(const Json& document, Leaderboard& board) {
+    const auto rows = document.find("entries");
+    if (rows == document.end() || !rows->is_array()) {
+        return false;
+    }
+    // What was salvaged from a damaged board may be in its backup too.
+    const std::vector<LeaderboardEntry> salvaged = board.entries();
+    bool sound = true;
+    for (const Json& row : *rows) {
+        const std::optional<LeaderboardEntry> entry = decode_entry(row);
+        if (!entry) {
+            sound = false;
+        } else if (std::ranges::find(salvaged, entry->run_id, &LeaderboardEntry::run_id) == salvaged.end()) {
+            board.add(*entry);
+        }
+    }
+    return sound;
+}
+
+bool decode(const Json& document, Profile& profile) {
+    const auto name = document.find("player_name");
+    if (name == document.end() || !name->is_string()) {
+        return false;
+    }
+    profile.player_name = sanitise_name(name->get<std::string>());
+    return true;
+}
+
+}  // namespace storage
