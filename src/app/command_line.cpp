@@ -1,0 +1,162 @@
+#include "app/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <iostream>
+
+#include "app/content_command.hpp"
+#include "app/exit_status.hpp"
+#include "app/flag_values.hpp"
+#include "app/sim_command.hpp"
+#include "content/tuning_file.hpp"
+#include "core/input_error.hpp"
+
+namespace app {
+namespace {
+
+/// Well inside what a count of ticks can hold.
+constexpr double max_sim_seconds = 10'000'000;
+
+/// A command of the parser, and what it does once its flags have been read.
+struct Command {
+    CLI::App* parser = nullptr;
+    std::function<int()> run;
+};
+
+/// Adds a flag whose value `parse` turns into `target`.
+template <class Target, class Parse>
+CLI::Option* add_value(CLI::App& parser, const std::string& flag, const std::string& placeholder, Target& target,
+                       Parse parse, const std::string& help) {
+    const auto take = [flag, &target, parse](const std::string& text) { target = parse(FlagText{flag, text}); };
+    return parser.add_option_function<std::string>(flag, take, help)->type_name(placeholder);
+}
+
+/// `words` are in the order of the enum's values.
+template <class Enum, class Target, std::size_t Count>
+CLI::Option* add_choice(CLI::App& parser, const std::string& flag, const std::array<std::string_view, Count>& words,
+                        Target& target, const std::string& help) {
+    const auto parse = [words](FlagText given) { return static_cast<Enum>(parse_word(given, words)); };
+    return add_value(parser, flag, fmt::format("{}", fmt::join(words, "|")), target, parse, help);
+}
+
+void add_rule_flags(CLI::App& parser, RuleOptions& rules) {
+    add_value(parser, "--config", "FILE", rules.config, parse_path, "Override tuning from a JSON object");
+    add_value(parser, "--content", "DIR", rules.content, parse_path, "Add a pack of content records");
+}
+
+void refuse_to_overwrite(const OptionalPath& trace, const OptionalPath& input) {
+    std::error_code missing;
+    if (trace && input && std::filesystem::is_regular_file(*trace, missing) &&
+        std::filesystem::equivalent(*trace, *input, missing)) {
+        throw core::InputError(fmt::format("--trace: {} is also an input, and would be lost", trace->string()));
+    }
+}
+
+Command setup_play(CLI::App& parser) {
+    const auto options = std::make_shared<PlayOptions>();
+    add_choice<StartScene>(parser, "--scene", runner::words("hub", "runner"), options->scene,
+                           "Where to start; runner begins a run at once");
+    add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
+    add_value(parser, "--data-dir", "DIR", options->data_dir, parse_path,
+              "Where scores are saved (default $XDG_DATA_HOME/corridor)");
+    add_value(parser, "--size", "WxH", options->size, parse_size, "Of the window or the pictures (default 1280x720)");
+    add_choice<QualityChoice>(parser, "--quality", runner::words("auto", "low", "medium", "high"), options->quality,
+                              "How much drawing may cost (default auto)");
+    parser.add_flag("--graybox", options->graybox, "Draw everything as its labelled hitbox");
+    add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
+    add_rule_flags(parser, options->rules);
+    CLI::Option* screenshot = add_value(parser, "--screenshot", "DIR", options->screenshot_dir, parse_path,
+                                        "Write the gallery as PNGs and exit; needs no display");
+    parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
+
+    const auto run = [options]() -> int {
+        refuse_to_overwrite(options->trace, options->rules.config);
+        throw std::runtime_error("this build has no window; try `corridor sim`");
+    };
+    return {&parser, run};
+}
+
+Command setup_sim(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("sim", "Run the rules with no window, and print the result as JSON");
+    const auto options = std::make_shared<SimOptions>();
+    const auto seconds = [](FlagText given) { return parse_number(given, 0, max_sim_seconds); };
+    const auto stage = [](FlagText given) { return static_cast<int>(parse_whole(given, 1, runner::max_start_stage)); };
+    add_value(parser, "--seed", "N", options->setup.seed, parse_seed, "Of the run (default 1)");
+    add_value(parser, "--seconds", "S", options->seconds, seconds, "Stop after this much game time (default 600)");
+    add_choice<runner::IntroMode>(parser, "--intro", spellings(runner::IntroMode{}), options->setup.intro,
+                                  "How the run opens (default none)");
+    add_value(parser, "--stage", "N", options->setup.stage_index, stage, "Start at this stage (default 1)");
+    add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll");
+    add_rule_flags(parser, options->rules);
+    CLI::Option* trace =
+        add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
+    parser.add_flag("--states", options->states, "Add Hoppy and every hitbox to the trace each step")->needs(trace);
+
+    const auto run = [options] {
+        refuse_to_overwrite(options->trace, options->inputs);
+        refuse_to_overwrite(options->trace, options->rules.config);
+        return simulate(*options);
+    };
+    return {&parser, run};
+}
+
+Command setup_content(CLI::App& program) {
+    CLI::App& group = *program.add_subcommand("content", "Work with content records")->require_subcommand(1);
+    CLI::App& parser = *group.add_subcommand("check", "Report every fault in the shipped content, or in a pack");
+    const auto pack = std::make_shared<OptionalPath>();
+    add_value(parser, "DIR", "", *pack, parse_path, "A folder of records, or one record, to lay over those shipped");
+    return {&parser, [pack] { return check_content(*pack); }};
+}
+
+Command setup_tuning(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("tuning", "List what --config can change, with defaults and limits");
+    const auto run = [] {
+        std::cout << content::tuning_reference(runner::Tuning{});
+        return exit_done;
+    };
+    return {&parser, run};
+}
+
+/// A flag for playing that is put before a command would otherwise be dropped without a word.
+void refuse_stray_flags(const CLI::App& program) {
+    for (const CLI::Option* flag : program.get_options()) {
+        if (flag->count() > 0) {
+            const std::string command = program.get_subcommands().front()->get_name();
+            throw core::InputError(
+                fmt::format("{0}: comes before {1}, whose own flags go after it; see `corridor {1} --help`",
+                            flag->get_name(), command));
+        }
+    }
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    CLI::App program("Codebase Corridor, an endless runner. With no command, it plays.", "corridor");
+    program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
+    program.require_subcommand(0, 1);
+    const Command playing = setup_play(program);
+    const std::array commands{setup_sim(program), setup_content(program), setup_tuning(program)};
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = program.get_subcommands();
+        const std::string command = chosen.empty() ? "" : chosen.front()->get_name() + " ";
+        throw core::InputError(fmt::format("{}; see `corridor {}--help`", error.what(), command));
+    }
+
+    for (const Command& command : commands) {
+        if (command.parser->parsed()) {
+            refuse_stray_flags(program);
+            return command.run();
+        }
+    }
+    return playing.run();
+}
+
+}  // namespace app

@@ -1,0 +1,30 @@
+#include <exception>
+#include <iostream>
+#include <sstream>
+
+#include "app/command_line.hpp"
+#include "app/exit_status.hpp"
+#include "core/input_error.hpp"
+
+namespace {
+
+int fail(int status, const char* message) {
+    std::istringstream lines(message);
+    for (std::string line; std::getline(lines, line);) {
+        std::cerr << "corridor: " << line << '\n';
+    }
+    return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const int status = app::run_command_line(argc, argv);
+        return std::cout.flush() ? status : fail(app::exit_check_failed, "the results could not be written");
+    } catch (const core::InputError& error) {
+        return fail(app::exit_bad_input, error.what());
+    } catch (const std::exception& error) {
+        return fail(app::exit_check_failed, error.what());
+    }
+}

@@ -1,0 +1,54 @@
+// What the command line asked for, already checked. Each command takes one of these and knows nothing of flags.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "runner/run.hpp"
+
+namespace app {
+
+using OptionalPath = std::optional<std::filesystem::path>;
+
+/// What changes the rules from those shipped.
+struct RuleOptions {
+    OptionalPath config;
+    OptionalPath content;
+
+    /// Runs under changed rules stay off the leaderboard.
+    bool modified() const { return config || content; }
+};
+
+enum class StartScene : std::uint8_t { hub, runner };
+enum class QualityChoice : std::uint8_t { automatic, low, medium, high };
+
+struct WindowSize {
+    int width = 1280;  ///< Pixels.
+    int height = 720;
+};
+
+/// For playing, and for the gallery.
+struct PlayOptions {
+    StartScene scene = StartScene::hub;
+    std::optional<std::uint64_t> seed;  ///< Without one, each run draws its own.
+    OptionalPath data_dir;              ///< Without one, `storage::default_data_folder()`.
+    WindowSize size;
+    QualityChoice quality = QualityChoice::automatic;
+    bool graybox = false;
+    OptionalPath trace;
+    RuleOptions rules;
+    OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
+    bool hud = false;             ///< Whether the gallery adds every screen and panel.
+};
+
+struct SimOptions {
+    runner::RunSetup setup{.seed = 1};
+    double seconds = 600;
+    OptionalPath inputs;
+    RuleOptions rules;
+    OptionalPath trace;
+    bool states = false;
+};
+
+}  // namespace app
