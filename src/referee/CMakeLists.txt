@@ -1,0 +1,1 @@
+corridor_library(referee USES runner PRIVATE fmt::fmt Threads::Threads)

@@ -1,0 +1,52 @@
+// What is on screen, and nothing else. An autopilot is handed this instead of the run, so it has no way to read a
+// random stream, an unsettled flaky lane or anything beyond the horizon. Metres, in the rules' frame.
+#pragma once
+
+#include "core/fixed_vector.hpp"
+#include "runner/boss/attack.hpp"
+#include "runner/hero/player.hpp"
+#include "runner/track/pace.hpp"
+
+namespace runner {
+class Run;
+}
+
+namespace referee {
+
+using core::Ticks;
+
+/// A hazard that rides the corridor and can still hit.
+struct SeenHazard {
+    int id = 0;
+    const runner::HazardDef* shape = nullptr;
+    runner::Point foot;
+};
+
+/// Where the floor says that one shot will land, and in how many ticks.
+struct SeenWarning {
+    int id = 0;  ///< Negative, to keep it apart from things on the track. The shots of one attack share it.
+    runner::Box impact;
+    runner::TickSpan passing;
+};
+
+struct SeenPickup {
+    int id = 0;
+    runner::Point centre;
+    bool tool = false;
+    bool resisted = false;  ///< The boss bar lists the tools that work.
+};
+
+struct Sight {
+    bool in_control = false;
+    runner::Player player;
+    runner::Pace pace;
+    Ticks elapsed = 0;
+    Ticks invulnerable_for = 0;  ///< By the timers on the HUD. A shield is not for spending, so it does not count.
+    core::FixedVector<SeenHazard, 64> hazards;
+    core::FixedVector<SeenWarning, 24> warnings;
+    core::FixedVector<SeenPickup, 16> pickups;
+};
+
+Sight look_at(const runner::Run& run);
+
+}  // namespace referee
