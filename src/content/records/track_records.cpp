@@ -23,15 +23,23 @@ void read_height(const Field& owner, Solid& solid) {
     }
 }
 
-runner::BeamState read_beam_state(const Field& field, const runner::HazardDef& hazard) {
+runner::BeamState read_beam_state(const Field& field, const Field& hazard) {
     runner::BeamState state{.name = field["name"].text(), .length = field["seconds"].duration()};
     const Field beam = field["beam"];
     state.on = beam.given();
     read_height(beam, state);
-    if (state.bottom < hazard.bottom || state.top > hazard.top) {
-        beam.reject(fmt::format("within the hazard's own heights, {} to {}", hazard.bottom, hazard.top));
+    if (const double lowest = hazard["bottom"].number(state.bottom); state.bottom < lowest) {
+        beam["bottom"].reject(fmt::format("no lower than the hazard's own bottom, which is {}", lowest));
+    }
+    if (const double highest = hazard["top"].number(state.top); state.top > highest) {
+        beam["top"].reject(fmt::format("no higher than the hazard's own top, which is {}", highest));
     }
     return state;
+}
+
+/// A state that the schema has rejected gets the benefit of the doubt.
+bool may_be_lasting_beam(const Field& state) {
+    return !state.sound() || (state["beam"].given() && state["seconds"].number(min_beam_seconds) >= min_beam_seconds);
 }
 
 runner::HazardDef read_hazard(const Field& record) {
@@ -51,14 +59,11 @@ runner::HazardDef read_hazard(const Field& record) {
 
     const Field cycle = record["cycle"];
     for (const Field& state : cycle.items()) {
-        hazard.cycle.push_back(read_beam_state(state, hazard));
+        hazard.cycle.push_back(read_beam_state(state, record));
     }
-    const auto lasts = [](const runner::BeamState& state) {
-        return state.on && state.length.seconds >= min_beam_seconds;
-    };
     if (hazard.kind == projectile_kind) {
         cycle.reject("left out, since a projectile cannot be timed");
-    } else if (!hazard.cycle.empty() && std::ranges::none_of(hazard.cycle, lasts)) {
+    } else if (!hazard.cycle.empty() && std::ranges::none_of(cycle.items(), may_be_lasting_beam)) {
         cycle.reject(fmt::format("a cycle with a beam that lasts {} s or more", min_beam_seconds));
     }
     return hazard;
