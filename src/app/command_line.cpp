@@ -46,6 +46,11 @@ void add_rule_flags(CLI::App& parser, RuleOptions& rules) {
     add_value(parser, "--content", "DIR", rules.content, parse_path, "Add a pack of content records");
 }
 
+CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>& skill) {
+    return add_choice<referee::Skill>(parser, "--autopilot", runner::words("perfect", "human"), skill,
+                                      "Let a bot play; human has a person's reflexes");
+}
+
 void refuse_to_overwrite(const OptionalPath& trace, const OptionalPath& input) {
     std::error_code missing;
     if (trace && input && std::filesystem::is_regular_file(*trace, missing) &&
@@ -65,6 +70,7 @@ Command setup_play(CLI::App& parser) {
     add_choice<QualityChoice>(parser, "--quality", runner::words("auto", "low", "medium", "high"), options->quality,
                               "How much drawing may cost (default auto)");
     parser.add_flag("--graybox", options->graybox, "Draw everything as its labelled hitbox");
+    add_autopilot_flag(parser, options->autopilot);
     add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
     add_rule_flags(parser, options->rules);
     CLI::Option* screenshot = add_value(parser, "--screenshot", "DIR", options->screenshot_dir, parse_path,
@@ -88,7 +94,9 @@ Command setup_sim(CLI::App& program) {
     add_choice<runner::IntroMode>(parser, "--intro", spellings(runner::IntroMode{}), options->setup.intro,
                                   "How the run opens (default none)");
     add_value(parser, "--stage", "N", options->setup.stage_index, stage, "Start at this stage (default 1)");
-    add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll");
+    CLI::Option* autopilot = add_autopilot_flag(parser, options->autopilot);
+    add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll")
+        ->excludes(autopilot);
     add_rule_flags(parser, options->rules);
     CLI::Option* trace =
         add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");

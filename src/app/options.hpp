@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "referee/skill.hpp"
 #include "runner/run.hpp"
 
 namespace app {
@@ -36,6 +37,7 @@ struct PlayOptions {
     WindowSize size;
     QualityChoice quality = QualityChoice::automatic;
     bool graybox = false;
+    std::optional<referee::Skill> autopilot;
     OptionalPath trace;
     RuleOptions rules;
     OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
@@ -45,6 +47,7 @@ struct PlayOptions {
 struct SimOptions {
     runner::RunSetup setup{.seed = 1};
     double seconds = 600;
+    std::optional<referee::Skill> autopilot;
     OptionalPath inputs;
     RuleOptions rules;
     OptionalPath trace;

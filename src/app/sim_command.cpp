@@ -4,6 +4,7 @@
 
 #include "app/exit_status.hpp"
 #include "app/load_rules.hpp"
+#include "referee/autopilot.hpp"
 #include "storage/journal/input_script.hpp"
 #include "storage/journal/run_json.hpp"
 #include "storage/journal/trace.hpp"
@@ -14,6 +15,11 @@ int simulate(const SimOptions& options) {
     // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
     const runner::Rulebook rules = load_rules(options.rules);
     const auto script = options.inputs ? storage::InputScript(*options.inputs) : storage::InputScript();
+
+    std::optional<referee::Autopilot> pilot;
+    if (options.autopilot) {
+        pilot.emplace(rules.tuning, *options.autopilot, options.setup.seed);
+    }
 
     core::EventBus bus;
     std::optional<storage::Trace> trace;
@@ -30,7 +36,7 @@ int simulate(const SimOptions& options) {
     const core::Ticks last_tick = core::to_ticks(options.seconds);
     while (run.tick() < last_tick && !recorder.result()) {
         events.clear();
-        run.step(script.at(run.tick()), events);
+        run.step(pilot ? pilot->decide(referee::look_at(run)) : script.at(run.tick()), events);
         recorder.publish(run.tick(), events);
         if (trace && options.states) {
             trace->write_state(run);

@@ -33,8 +33,9 @@ TEST_F(Corridor, RefusesAFlagsValueWithWhatIsAllowed) {
     expect_refusal("--data-dir ''", "must be a path");
 }
 
-TEST_F(Corridor, RefusesAFlagThatWouldDoNothingAlone) {
+TEST_F(Corridor, RefusesAFlagThatWouldHaveNoEffect) {
     expect_refusal("sim --states", "--states requires --trace");
+    expect_refusal("sim --autopilot human --inputs presses", "--autopilot excludes --inputs");
     expect_refusal("--hud", "--hud requires --screenshot");
 }
 

@@ -95,6 +95,14 @@ TEST_F(Sim, OpensOnTheIntroAndStageThatItIsGiven) {
     EXPECT_EQ(result_of("--stage 3 --seconds 1").at("stage_reached"), 3);
 }
 
+TEST_F(Sim, LetsEitherAutopilotClearAStageUnhurt) {
+    for (const std::string skill : {"perfect", "human"}) {
+        const json result = result_of("--seconds 130 --autopilot " + skill);
+        EXPECT_EQ(result.at("hits_taken"), 0) << skill;
+        EXPECT_EQ(result.at("stages_cleared"), 1) << skill;
+    }
+}
+
 TEST_F(Sim, PlaysByTheTuningAndThePackThatItIsGiven) {
     folder.write("tuning", R"({"base_score_rate": 100, "breather_chance": 1})");
     folder.write("pack/rest.json", R"({"type": "chunk", "id": "my_rest", "weight": 1000, "rows": []})");
