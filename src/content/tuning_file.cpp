@@ -61,7 +61,7 @@ struct Form<runner::Numbers> {
     using Written = runner::Numbers;
     static bool takes(const Json& value, const Tunable& tunable) {
         const auto fits = [&](const Json& item) { return in_range(item, tunable); };
-        return value.is_array() && std::all_of(value.begin(), value.end(), fits);
+        return value.is_array() && std::ranges::all_of(value, fits);
     }
     static std::string allowed(const Tunable& tunable) { return "a list of numbers " + range_of(tunable); }
 };
@@ -73,7 +73,7 @@ struct Form<runner::Labels> {
         const auto fits = [](const Json& item) {
             return item.is_string() && item.get<std::string>().size() <= max_label_bytes;
         };
-        return value.is_array() && std::all_of(value.begin(), value.end(), fits);
+        return value.is_array() && std::ranges::all_of(value, fits);
     }
     static std::string allowed(const Tunable& /*tunable*/) {
         return fmt::format("a list of texts of at most {} bytes", max_label_bytes);

@@ -53,7 +53,8 @@ TEST_F(TuningFile, ReportsEveryWrongValueWithWhatIsAllowed) {
                 AllOf(HasSubstr("/base_speed: found -1; must be a number from 1 to 60"),
                       HasSubstr("/max_hp: found 2.5; must be a whole number"), HasSubstr(R"(/gravity: found "28")"),
                       HasSubstr("/run_intro_enabled: found 1; must be true or false"),
-                      HasSubstr("must be a list of numbers from 0 to 1"), HasSubstr("must be a list of texts")));
+                      HasSubstr("found [0,0,0,2]; must be a list of numbers from 0 to 1"),
+                      HasSubstr("must be a list of texts")));
 }
 
 TEST_F(TuningFile, RefusesValuesThatContradictEachOther) {

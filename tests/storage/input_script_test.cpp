@@ -26,13 +26,13 @@ TEST(InputScript, PressesEachActionOnItsTickAlone) {
 }
 
 TEST(InputScript, ReadsAFileAsPeopleTypeIt) {
-    const InputScript script = script_of("\xEF\xBB\xBF# warm-up\r\n\r\n  30\tJump  # over\r\n010.0 ROLL\r\n\r\n");
+    const InputScript script = script_of("\xEF\xBB\xBF# warm-up\r\n\r\n  30\tJump  # over\r010.0 ROLL\r\n\r\n");
     EXPECT_EQ(script.at(30), runner::Input{.jump = true});
     EXPECT_EQ(script.at(10), runner::Input{.roll = true});
 }
 
 TEST(InputScript, NamesTheFileTheLineAndWhatIsAllowed) {
-    expect_refusal("1 left\n\n2 duck", R"(inputs.txt: line 3: the action is "duck"; must be one of left, right)");
+    expect_refusal("1 left\r\n\n2 duck", R"(inputs.txt: line 3: the action is "duck"; must be one of left, right)");
     expect_refusal("7", "the action is missing");
     expect_refusal("7 jump left", R"("left" follows the action)");
 }

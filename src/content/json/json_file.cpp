@@ -71,11 +71,13 @@ Json read_json(const std::filesystem::path& path) {
 }
 
 std::string shown(const Json& value) {
-    if (value.is_array()) {
-        return fmt::format("a list of {}", value.size());
-    }
+    constexpr std::size_t longest_shown = 60;
     constexpr bool ascii_only = true;
-    return value.is_object() ? "an object" : shortened(value.dump(-1, ' ', ascii_only), 60);
+    const std::string text = value.dump(-1, ' ', ascii_only);
+    if (value.is_structured() && text.size() > longest_shown) {
+        return value.is_array() ? fmt::format("a list of {}", value.size()) : "an object";
+    }
+    return shortened(text, longest_shown);
 }
 
 }  // namespace content

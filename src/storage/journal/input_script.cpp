@@ -9,7 +9,6 @@
 #include <cmath>
 #include <limits>
 #include <optional>
-#include <sstream>
 
 #include "core/input_error.hpp"
 #include "files/text_file.hpp"
@@ -32,9 +31,17 @@ constexpr std::array action_words{
     ActionWord{"roll", &runner::Input::roll},
 };
 
+/// Cuts the first line off `text`, whichever way it ends.
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
 /// Cuts the first word off `line`.
 std::string_view take_word(std::string_view& line) {
-    constexpr std::string_view blanks = " \t\r";
+    constexpr std::string_view blanks = " \t";
     line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
     const std::string_view word = line.substr(0, line.find_first_of(blanks));
     line.remove_prefix(word.size());
@@ -88,11 +95,11 @@ void read_press(std::string_view line, std::map<core::Ticks, runner::Input>& pre
 }  // namespace
 
 InputScript::InputScript(const std::filesystem::path& file) {
-    std::istringstream text(files::read_text(file, max_script_mebibytes));
-    std::string line;
-    for (int number = 1; std::getline(text, line); ++number) {
+    const std::string text = files::read_text(file, max_script_mebibytes);
+    std::string_view rest = text;
+    for (int number = 1; !rest.empty(); ++number) {
         try {
-            read_press(line, presses_);
+            read_press(take_line(rest), presses_);
         } catch (const core::InputError& error) {
             throw core::InputError(fmt::format("{}: line {}: {}", file.string(), number, error.what()));
         }
