@@ -27,6 +27,8 @@ TIDY = [
     f"--config-file={ROOT / '.clang-tidy'}",
     # To clang-tidy, the sources inside a unity file are headers.
     f"--header-filter={OUR_FILES}",
+    # libstdc++ 12 builds std::stable_sort on a function that it deprecates, and only clang objects.
+    "--extra-arg=-Wno-deprecated-declarations",
     "--quiet",
 ]
 
@@ -78,18 +80,20 @@ def find_units(names: list[str]) -> list[Unit]:
     return sorted(chosen, key=lambda unit: unit.file.stat().st_size, reverse=True)
 
 
-def check_unit(unit: Unit, checks: bytes) -> bool:
+def check_unit(unit: Unit, checks: bytes) -> list[str]:
+    """Returns the findings, each with its notes."""
     digest = unit.digest(checks)
     if digest and (PASSED / digest).exists():
-        return True
+        return []
     started = time.monotonic()
     tidy = subprocess.run([*TIDY, unit.file], capture_output=True, text=True, errors="replace", check=False)
-    if tidy.returncode != 0:
-        print(tidy.stdout or tidy.stderr, end="", flush=True)
-    elif digest and digest == unit.digest(checks):
-        (PASSED / digest).touch()
     say(f"lint: {unit.target} {'failed' if tidy.returncode else 'passed'} in {time.monotonic() - started:.0f} s")
-    return tidy.returncode == 0
+    if tidy.returncode != 0:
+        return re.split(r"(?m)^(?=/.*: error: )", tidy.stdout or tidy.stderr)
+    # A file that was edited meanwhile has not been checked.
+    if digest and digest == unit.digest(checks):
+        (PASSED / digest).touch()
+    return []
 
 
 def main(names: list[str]) -> int:
@@ -104,9 +108,12 @@ def main(names: list[str]) -> int:
     version = subprocess.run([TIDY[0], "--version"], capture_output=True, check=True).stdout
     checks = version + (ROOT / ".clang-tidy").read_bytes() + shlex.join(TIDY).encode()
     PASSED.mkdir(parents=True, exist_ok=True)
-    with concurrent.futures.ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count()))) as pool:
-        passed = list(pool.map(lambda unit: check_unit(unit, checks), units))
+    with concurrent.futures.ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        findings = list(pool.map(lambda unit: check_unit(unit, checks), units))
 
+    # A finding in a header comes from every target that includes it.
+    print("".join(dict.fromkeys(finding for found in findings for finding in found)), end="", flush=True)
+    passed = [not found for found in findings]
     say(f"lint: format {'passed' if formatted else 'failed'}; {sum(passed)} of {len(units)} targets passed")
     return 0 if formatted and all(passed) else 1
 
