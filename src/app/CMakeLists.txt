@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-corridor_library(app USES runner content referee storage PRIVATE CLI11::CLI11 fmt::fmt)
+corridor_library(app USES runner content referee storage scenes PRIVATE CLI11::CLI11 fmt::fmt)
 target_compile_definitions(app PRIVATE CORRIDOR_VERSION="${PROJECT_VERSION}")
 
 add_executable(corridor main.cpp)

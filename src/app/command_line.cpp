@@ -9,6 +9,7 @@
 #include "app/content_command.hpp"
 #include "app/exit_status.hpp"
 #include "app/flag_values.hpp"
+#include "app/play/play.hpp"
 #include "app/sim_command.hpp"
 #include "content/tuning_file.hpp"
 #include "core/input_error.hpp"
@@ -79,7 +80,7 @@ Command setup_play(CLI::App& parser) {
 
     const auto run = [options]() -> int {
         refuse_to_overwrite(options->trace, options->rules.config);
-        throw std::runtime_error("this build has no window; try `corridor sim`");
+        return options->screenshot_dir ? write_gallery(*options) : play(*options);
     };
     return {&parser, run};
 }

@@ -1,0 +1,12 @@
+// Put in front of every shader, after the version line. Positions are in metres and colours in sRGB.
+precision highp float;
+
+uniform mat4 view_projection;
+uniform vec3 eye;
+uniform vec2 fog_range;  // Distances from the eye at which fog starts and is complete.
+
+// 0 in clear air, 1 when lost. A clarity above 1 holds the fog off without moving where it is complete.
+float fog_at(vec3 position, float clarity) {
+    float depth = clamp((distance(position, eye) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);
+    return pow(depth, clarity);
+}

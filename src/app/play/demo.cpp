@@ -1,0 +1,54 @@
+#include "app/play/demo.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <system_error>
+
+#include "app/exit_status.hpp"
+#include "app/play/game.hpp"
+#include "scenes/runner/runner_scene.hpp"
+
+namespace app {
+namespace {
+
+constexpr int demo_seconds = 90;
+constexpr int seconds_between_pictures = 15;
+
+std::filesystem::path make_picture_folder() {
+    std::string name = std::filesystem::temp_directory_path() / "corridor-demo-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) {
+        throw std::system_error(errno, std::generic_category(), name);
+    }
+    return name;
+}
+
+}  // namespace
+
+int run_demo(PlayOptions options, gfx::Renderer& renderer) {
+    options.scene = StartScene::runner;
+    options.autopilot = options.autopilot.value_or(referee::Skill::perfect);
+    Game game(options, storage::GameState());
+    fmt::print(stderr, "There is no display, so the autopilot is playing {} seconds of a run offscreen.\n",
+               demo_seconds);
+
+    const runner::Run& run = dynamic_cast<const scenes::RunnerScene&>(game.router().scene()).run();
+    const std::filesystem::path folder = make_picture_folder();
+    const glm::ivec2 size{options.size.width, options.size.height};
+    for (int second = 1; second <= demo_seconds && run.state() != runner::State::finished; ++second) {
+        while (run.tick() < second * core::ticks_per_second && run.state() != runner::State::finished) {
+            game.advance({}, core::tick_seconds, size);
+        }
+        if (second % seconds_between_pictures == 0 || run.state() == runner::State::finished) {
+            gfx::write_png(renderer.capture(game.draw(size), size), folder / fmt::format("run-{:02}s.png", second));
+        }
+    }
+    const runner::Summary result = run.summary();
+    fmt::print("Seed {}: score {} in {:.0f} s, {:.0f} m, stage {}, {} hazards dodged, {} hits taken{}.\n", result.seed,
+               result.score, result.duration(), result.tallies.distance, result.stage_reached,
+               result.tallies.hazards_dodged, result.tallies.hits_taken, result.caught ? ", caught" : "");
+    fmt::print("Screenshots are in {}\n", folder.string());
+    return exit_done;
+}
+
+}  // namespace app

@@ -1,0 +1,151 @@
+// The standard pictures: which moments of which runs are worth looking at. Each is found by playing until it happens,
+// so the gallery follows the content, packs included.
+#include "app/exit_status.hpp"
+#include "app/play/play.hpp"
+#include "app/play/studio.hpp"
+#include "scenes/hub/hub_scene.hpp"
+#include "scenes/runner/menus/runner_menu.hpp"
+#include "scenes/runner/runner_scene.hpp"
+
+namespace app {
+namespace {
+
+using Names = std::vector<std::string>;
+
+void tap(scenes::Scene& scene, platform::Action action) {
+    scene.handle(platform::Press{{action}});
+    Studio::play_for(scene, 0.5);
+}
+
+/// Whether this is the first time that `name` has come up.
+bool first_of(Names& taken, const std::string& name) {
+    if (std::ranges::find(taken, name) != taken.end()) {
+        return false;
+    }
+    taken.push_back(name);
+    return true;
+}
+
+/// Photographs each kind of hazard and pickup the first time that it stands just ahead of Hoppy.
+void photograph_novelties(Studio& studio, const scenes::RunnerScene& scene, Names& taken) {
+    const auto just_ahead = [](double z) { return z > -7 && z < -5; };
+    for (const runner::Hazard& hazard : scene.run().track().hazards) {
+        const std::string name = hazard.shot ? "shot-" + hazard.shape->variant : "hazard-" + hazard.shape->kind;
+        if (just_ahead(hazard.foot.z) && first_of(taken, name)) {
+            studio.photograph(scene, name);
+        }
+    }
+    for (const runner::Pickup& pickup : scene.run().track().pickups) {
+        const std::string name = pickup.is_tool() ? "tool" : "power-up";
+        if (just_ahead(pickup.centre.z) && first_of(taken, name)) {
+            studio.photograph(scene, name);
+        }
+    }
+}
+
+void photograph_opening(Studio& studio, std::uint64_t seed, Names& taken) {
+    scenes::RunnerScene scene(studio.piloted(), {.seed = seed, .intro = runner::IntroMode::full});
+    Studio::play_for(scene, 2.2);
+    studio.photograph(scene, "intro");
+    Studio::play_for(scene, 2.7);
+    studio.photograph_interface(scene, "countdown");
+    Studio::play_for(scene, 2);
+    studio.photograph_interface(scene, "stage-banner");
+    Studio::play_until(scene, [&] {
+        photograph_novelties(studio, scene, taken);
+        return scene.run().phase() != runner::Phase::run;
+    });
+}
+
+void photograph_fight(Studio& studio, scenes::RunnerScene& scene, Names& taken) {
+    const runner::Run& run = scene.run();
+    const std::string boss = "boss-" + run.stage_boss().kind;
+    Studio::play_until(
+        scene,
+        [&] {
+            photograph_novelties(studio, scene, taken);
+            if (!run.encounter()) {
+                return run.phase() != runner::Phase::run;
+            }
+            const runner::Encounter& fight = *run.encounter();
+            const runner::Cinematic& cinematic = fight.cinematic();
+            const std::string moment = boss + (cinematic.is_defeat() ? "-defeat" : "-entrance");
+            if (cinematic.progress() > (cinematic.is_defeat() ? 0.3 : 0.5) && first_of(taken, moment)) {
+                studio.photograph(scene, moment);
+            }
+            const std::string card = cinematic.is_defeat() ? "boss-resolved" : "boss-hint";
+            if (cinematic.progress() > 0.85 && first_of(taken, card)) {
+                studio.photograph_interface(scene, card);
+            }
+            for (const runner::AnnouncedAttack& attack : fight.attacks()) {
+                if (!attack.committed() && attack.age > 6 && first_of(taken, "telegraph-flaky")) {
+                    studio.photograph(scene, "telegraph-flaky");
+                }
+                if (fight.phase() == 2 && attack.until_fired() == 4 && first_of(taken, boss)) {
+                    studio.photograph(scene, boss);
+                }
+            }
+            return false;
+        },
+        300);
+    if (run.phase() == runner::Phase::stage_clear && first_of(taken, "stage-clear")) {
+        Studio::play_for(scene, 1.2);
+        studio.photograph_interface(scene, "stage-clear");
+    }
+}
+
+/// Nobody is at the controls, so Hoppy is hit, hunted and caught.
+void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
+    scenes::RunnerScene scene(studio.unattended(), setup);
+    const runner::Run& run = scene.run();
+    if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
+        studio.photograph(scene, "pursuit");
+        if (run.state() == runner::State::running) {
+            tap(scene, platform::Action::pause);
+            studio.photograph_interface(scene, "pause");
+            tap(scene, platform::Action::pause);
+        }
+    }
+    if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.ticks_since_caught() > 130; })) {
+        studio.photograph(scene, "caught");
+    }
+    if (Studio::play_until(scene, [&] { return scene.game_over().has_value(); })) {
+        Studio::play_for(scene, 1);
+        if (setup.checkpoint && scene.game_over()->naming()) {
+            tap(scene, platform::Action::accept);
+        }
+        studio.photograph_interface(scene, setup.checkpoint ? "game-over-boss" : "game-over");
+    }
+}
+
+void photograph_menus(Studio& studio) {
+    scenes::HubScene hub(studio.unattended());
+    Studio::play_for(hub, 1);
+    studio.photograph(hub, "hub");
+
+    scenes::RunnerMenu menu(studio.unattended());
+    Studio::play_for(menu, 1);
+    studio.photograph(menu, "menu");
+    tap(menu, platform::Action::down);
+    tap(menu, platform::Action::accept);
+    studio.photograph_interface(menu, "leaderboard");
+}
+
+}  // namespace
+
+int write_gallery(const PlayOptions& options) {
+    Studio studio(options);
+    const std::uint64_t seed = options.seed.value_or(1);
+    Names taken;
+    photograph_opening(studio, seed, taken);
+    for (int stage = 1; stage <= std::ssize(studio.piloted().rules->catalog.bosses); ++stage) {
+        scenes::RunnerScene scene(studio.piloted(), {.seed = seed, .stage_index = stage});
+        photograph_fight(studio, scene, taken);
+    }
+    photograph_ending(studio, {.seed = seed});
+    photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
+    photograph_menus(studio);
+    return exit_done;
+}
+
+}  // namespace app

@@ -1,0 +1,112 @@
+#include "app/play/game.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "app/load_rules.hpp"
+#include "scenes/hub/hub_scene.hpp"
+#include "scenes/runner/menus/runner_menu.hpp"
+#include "scenes/runner/runner_scene.hpp"
+
+namespace app {
+
+Game::Game(const PlayOptions& options, storage::GameState state)
+    : rules_(load_rules(options.rules)),
+      state_(std::move(state)),
+      trace_(setup_trace(options)),
+      services_(setup_services(options)),
+      router_(setup_router(options)) {}
+
+std::optional<storage::Trace> Game::setup_trace(const PlayOptions& options) {
+    if (!options.trace) {
+        return std::nullopt;
+    }
+    return std::make_optional<storage::Trace>(*options.trace, bus_, rules_.tuning);
+}
+
+scenes::Services Game::setup_services(const PlayOptions& options) {
+    return {.rules = &rules_,
+            .state = &state_,
+            .bus = &bus_,
+            .go = [this](const scenes::Route& route) { router_.go(route); },
+            .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
+            .autopilot = options.autopilot,
+            .rules_modified = options.rules.modified(),
+            .graybox = options.graybox};
+}
+
+Router Game::setup_router(const PlayOptions& options) {
+    const scenes::Place first = options.scene == StartScene::runner ? scenes::Place::runner_game : scenes::Place::hub;
+    return {[this](const scenes::Route& route) { return make_scene(route); }, {first}};
+}
+
+std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) const {
+    if (route.place == scenes::Place::runner_game) {
+        const runner::RunSetup setup{.seed = route.checkpoint ? route.checkpoint->seed : services_.next_seed(),
+                                     .intro = route.intro,
+                                     .checkpoint = route.checkpoint};
+        return std::make_unique<scenes::RunnerScene>(services_, setup, route.unranked);
+    }
+    if (route.place == scenes::Place::runner_menu) {
+        return std::make_unique<scenes::RunnerMenu>(services_);
+    }
+    return std::make_unique<scenes::HubScene>(services_);
+}
+
+void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size) {
+    device_ = input.device;
+    for (const platform::InputEvent& event : input.events) {
+        handle(event, ui::Grid(size));
+    }
+    if (input.interrupted) {
+        router_.scene().interrupt();
+    }
+    router_.update(seconds);
+    if (input.quit || router_.place() == scenes::Place::quit) {
+        router_.scene().close();
+        closed_ = true;
+    }
+    if (trace_) {
+        trace_->flush();
+    }
+}
+
+void Game::handle(platform::InputEvent event, const ui::Grid& grid) {
+    if (auto* pointer = std::get_if<platform::Pointer>(&event)) {
+        const gfx::vec2 place = grid.from_pixels({pointer->x, pointer->y});
+        *pointer = {place.x, place.y, pointer->clicked};
+    }
+    const auto* press = std::get_if<platform::Press>(&event);
+    if (press != nullptr && press->is(platform::Action::toggle_debug) && !press->repeat) {
+        debug_ = !debug_;
+    }
+    router_.handle(event);
+}
+
+gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
+    gfx::DrawList list(glyphs_);
+    const ui::Canvas canvas(list, ui::Grid(size), device_);
+    router_.scene().draw_world(list);
+    router_.scene().draw_interface(canvas);
+    canvas.fill(canvas.bounds(), gfx::faded(ui::night, static_cast<float>(router_.darkness())));
+    if (debug_) {
+        draw_debug(canvas, report);
+    }
+    return list;
+}
+
+void Game::draw_debug(const ui::Canvas& canvas, const FrameReport& report) const {
+    constexpr gfx::Lettering style = ui::outlined(ui::mono(ui::small_text, ui::good));
+    constexpr float line_height = 24;
+    std::vector<std::string> lines = router_.scene().debug_lines();
+    lines.insert(lines.begin(), fmt::format("{:.1f} ms  {} triangles  {} draw calls", 1000 * report.seconds,
+                                            report.cost.triangles, report.cost.draw_calls));
+    ui::vec2 pen{canvas.bounds().x + ui::margin, canvas.bounds().y + 380};
+    for (const std::string& line : lines) {
+        canvas.text(pen, line, style);
+        pen.y += line_height;
+    }
+}
+
+}  // namespace app

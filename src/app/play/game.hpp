@@ -1,0 +1,52 @@
+// The whole game short of its window: it owns the rules, the saved data, the bus and the router, takes one frame's
+// input at a time, and describes the picture. Sizes are in pixels.
+#pragma once
+
+#include "app/options.hpp"
+#include "app/play/router.hpp"
+#include "gfx/renderer.hpp"
+#include "storage/journal/trace.hpp"
+
+namespace app {
+
+/// How the last frames went, for the F3 overlay.
+struct FrameReport {
+    double seconds = 0;
+    gfx::FrameCost cost;
+};
+
+class Game {
+public:
+    /// Throws core::InputError for bad content, tuning or paths.
+    Game(const PlayOptions& options, storage::GameState state);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    void advance(const platform::Input& input, double seconds, gfx::vec2 size);
+    gfx::DrawList draw(gfx::vec2 size, const FrameReport& report = {});
+
+    bool running() const { return !closed_; }
+    const Router& router() const { return router_; }
+    const storage::GameState& state() const { return state_; }
+
+private:
+    std::optional<storage::Trace> setup_trace(const PlayOptions& options);
+    scenes::Services setup_services(const PlayOptions& options);
+    Router setup_router(const PlayOptions& options);
+    std::unique_ptr<scenes::Scene> make_scene(const scenes::Route& route) const;
+    void handle(platform::InputEvent event, const ui::Grid& grid);
+    void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;
+
+    runner::Rulebook rules_;
+    storage::GameState state_;
+    core::EventBus bus_;
+    std::optional<storage::Trace> trace_;
+    scenes::Services services_;
+    Router router_;
+    gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
+    platform::Device device_ = platform::Device::keyboard;
+    bool debug_ = false;
+    bool closed_ = false;
+};
+
+}  // namespace app

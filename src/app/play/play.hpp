@@ -1,0 +1,14 @@
+// The two commands that draw. Each returns the program's exit status.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace app {
+
+/// Plays in a window until the player quits. With no display it runs the demonstration of demo.hpp instead.
+int play(const PlayOptions& options);
+
+/// Writes the standard pictures into `options.screenshot_dir`. Needs no display and changes no saved data.
+int write_gallery(const PlayOptions& options);
+
+}  // namespace app

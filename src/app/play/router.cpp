@@ -1,0 +1,49 @@
+#include "app/play/router.hpp"
+
+#include <utility>
+
+#include "core/blend.hpp"
+
+namespace app {
+
+Router::Router(SceneMaker make_scene, const scenes::Route& first)
+    : make_scene_(std::move(make_scene)), scene_(make_scene_(first)), place_(first.place) {
+    scene_->update(0);
+}
+
+void Router::go(const scenes::Route& route) {
+    if (!pending_) {
+        pending_ = route;
+    }
+}
+
+void Router::handle(const platform::InputEvent& event) {
+    if (!pending_) {
+        scene_->handle(event);
+    }
+}
+
+void Router::update(double seconds) {
+    // The time that it took to build and first draw a scene is no part of the scene's own.
+    const double passed = std::exchange(just_arrived_, false) ? 0 : seconds;
+    scene_->update(passed);
+    darkness_ = core::approach(darkness_, pending_ ? 1.0 : 0.0, passed / fade_seconds);
+    if (pending_ && darkness_ == 1) {
+        arrive();
+    }
+}
+
+void Router::arrive() {
+    place_ = pending_->place;
+    if (place_ == scenes::Place::quit) {
+        return;
+    }
+    // The old scene goes first, so that its listeners do not hear the new run begin.
+    scene_.reset();
+    scene_ = make_scene_(*pending_);
+    scene_->update(0);
+    pending_.reset();
+    just_arrived_ = true;
+}
+
+}  // namespace app

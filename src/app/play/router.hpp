@@ -1,0 +1,41 @@
+// Holds the one scene that is on screen, and changes it behind a fade. Once a route is taken, later ones are ignored
+// until the new scene is up, so the first wins.
+#pragma once
+
+#include <memory>
+
+#include "scenes/scene.hpp"
+
+namespace app {
+
+class Router {
+public:
+    /// Is never asked for `Place::quit`, which keeps the last scene behind a black screen.
+    using SceneMaker = std::function<std::unique_ptr<scenes::Scene>(const scenes::Route&)>;
+
+    static constexpr double fade_seconds = 0.2;
+
+    Router(SceneMaker make_scene, const scenes::Route& first);
+
+    void go(const scenes::Route& route);
+    /// A scene that is fading out hears nothing more.
+    void handle(const platform::InputEvent& event);
+    void update(double seconds);
+
+    scenes::Scene& scene() const { return *scene_; }
+    scenes::Place place() const { return place_; }
+    /// 0 is clear and 1 is black.
+    double darkness() const { return darkness_; }
+
+private:
+    void arrive();
+
+    SceneMaker make_scene_;
+    std::unique_ptr<scenes::Scene> scene_;
+    scenes::Place place_;
+    std::optional<scenes::Route> pending_;
+    double darkness_ = 1;
+    bool just_arrived_ = true;
+};
+
+}  // namespace app

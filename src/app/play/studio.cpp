@@ -1,0 +1,67 @@
+#include "app/play/studio.hpp"
+
+#include <fmt/core.h>
+
+#include "app/load_rules.hpp"
+#include "core/input_error.hpp"
+
+namespace app {
+
+Studio::Studio(const PlayOptions& options)
+    : folder_(*options.screenshot_dir),
+      with_interface_(options.hud),
+      size_(options.size.width, options.size.height),
+      rules_(load_rules(options.rules)),
+      unattended_{.rules = &rules_, .state = &state_, .bus = &bus_, .graybox = options.graybox},
+      piloted_(unattended_),
+      display_(options, platform::Showing::offscreen) {
+    piloted_.autopilot = referee::Skill::perfect;
+    if (options.data_dir) {
+        const storage::GameState saved(*options.data_dir);
+        for (const storage::LeaderboardEntry& entry : saved.leaderboard().entries()) {
+            state_.submit(entry);
+        }
+    }
+    std::error_code error;
+    std::filesystem::create_directories(folder_, error);
+    if (error) {
+        throw core::InputError(fmt::format("{}: cannot make the folder: {}", folder_.string(), error.message()));
+    }
+}
+
+bool Studio::play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds) {
+    for (core::Ticks left = core::to_ticks(most_seconds); left > 0; --left) {
+        scene.update(core::tick_seconds);
+        if (reached()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void Studio::play_for(scenes::Scene& scene, double seconds) {
+    play_until(scene, [] { return false; }, seconds);
+}
+
+void Studio::photograph(const scenes::Scene& scene, const std::string& name) {
+    gfx::DrawList list(glyphs_);
+    scene.draw_world(list);
+    write(list, name + ".png");
+    photograph_interface(scene, name);
+}
+
+void Studio::photograph_interface(const scenes::Scene& scene, const std::string& name) {
+    if (with_interface_) {
+        gfx::DrawList list(glyphs_);
+        scene.draw_world(list);
+        scene.draw_interface({list, ui::Grid(size_), platform::Device::keyboard});
+        write(list, name + "-hud.png");
+    }
+}
+
+void Studio::write(const gfx::DrawList& list, const std::string& file_name) {
+    gfx::write_png(display_.renderer.capture(list, size_), folder_ / file_name);
+    fmt::print("{}\n", (folder_ / file_name).string());
+}
+
+}  // namespace app

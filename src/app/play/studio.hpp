@@ -1,0 +1,44 @@
+// Stages scenes for the gallery and photographs them. Scenes are really played, so a picture shows what a player would
+// see; their saved data lives in memory.
+#pragma once
+
+#include "app/play/display.hpp"
+#include "scenes/scene.hpp"
+
+namespace app {
+
+class Studio {
+public:
+    explicit Studio(const PlayOptions& options);
+    Studio(const Studio&) = delete;
+    Studio& operator=(const Studio&) = delete;
+
+    /// For scenes that nobody plays, and for those that the autopilot does.
+    const scenes::Services& unattended() const { return unattended_; }
+    const scenes::Services& piloted() const { return piloted_; }
+
+    /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.
+    static bool play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds = 180);
+    static void play_for(scenes::Scene& scene, double seconds);
+
+    /// Writes NAME.png without the interface and, if the options ask for it, NAME-hud.png with.
+    void photograph(const scenes::Scene& scene, const std::string& name);
+    /// Writes only the second of those.
+    void photograph_interface(const scenes::Scene& scene, const std::string& name);
+
+private:
+    void write(const gfx::DrawList& list, const std::string& file_name);
+
+    std::filesystem::path folder_;
+    bool with_interface_;
+    glm::ivec2 size_;
+    runner::Rulebook rules_;
+    storage::GameState state_;
+    core::EventBus bus_;
+    scenes::Services unattended_;
+    scenes::Services piloted_;
+    Display display_;
+    gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
+};
+
+}  // namespace app

@@ -1,0 +1,1 @@
+corridor_library(art USES gfx)

@@ -1,0 +1,105 @@
+// The hazards that the codebase itself throws up: bugs, rot, scans and failed builds.
+#include "art/hazards/makers.hpp"
+
+namespace art {
+namespace {
+
+/// A beetle about 1 long that stands on the origin and faces +Z.
+Mesh beetle(Color color) {
+    MeshBuilder mesh;
+    mesh.add_pair(gfx::ellipsoid({0.24, 0.3, 0.4}, 7), glowing(color, 0.6f), at({0.14, 0.36, -0.08}).yawed(-0.12f));
+    mesh.add(gfx::ellipsoid({0.24, 0.2, 0.2}, 6), {gfx::rgb(0x4a2a20)}, at({0, 0.3, 0.32}));
+    mesh.add_pair(gfx::ellipsoid(vec3(0.085f), 4), glowing(paper), at({0.12, 0.38, 0.46}));
+    const Paint limb = glowing(gfx::dimmed(color, 0.7f), 0.6f);
+    mesh.add_pair(gfx::tube({{{0.08, 0.45, 0.36}, 0.03f}, {{0.24, 0.76, 0.48}, 0.02f}}, 3), limb);
+    for (const float z : {-0.28f, 0.0f, 0.24f}) {
+        mesh.add_pair(gfx::tube({{{0.3, 0.3, z}, 0.04f}, {{0.52, 0, z * 1.5f}, 0.025f}}, 3), limb);
+    }
+    return mesh.build();
+}
+
+/// Warning stripes along one edge of a pit.
+void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z) {
+    const int blocks = 2 * static_cast<int>(box.width) + 1;
+    const std::vector<float> middles = columns(box, blocks);
+    for (int block = 0; block < blocks; ++block) {
+        const vec3 size{box.width / static_cast<float>(blocks), box.top, 0.26};
+        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : gfx::dimmed(color, 0.35f), 0.85f),
+                 at({middles[block], box.top / 2, z}));
+    }
+}
+
+}  // namespace
+
+HazardModel bug_swarm(const Hitbox& box, Color color) {
+    const Mesh bug = beetle(color);
+    const Transform fit = at({0, box.bottom, 0}).scaled({box.width / 1.6f, box.height() / 0.9f, box.depth / 1.2f});
+    MeshBuilder mesh;
+    mesh.add(bug, fit.moved({-0.42, 0, 0.14}).yawed(-0.3f).scaled(0.74f));
+    mesh.add(bug, fit.moved({0.42, 0, 0.14}).yawed(0.35f).scaled(0.74f));
+    mesh.add(bug, fit.moved({0, 0.3, -0.14}).scaled(0.84f));
+    const SignPlace sign{{0, box.bottom + box.height() * 0.3f, box.front() + 0.02f}, box.height() * 0.3f};
+    return {.body = mesh.build(), .signs = {sign}, .restlessness = 1};
+}
+
+HazardModel deprecated_pit(const Hitbox& box, Color color) {
+    // The floor is never cut. A black patch that pales toward its far side passes for a hole from where Hoppy is seen.
+    const Transform flat = at({0, 0.045, 0}).pitched(-gfx::pi / 2);
+    MeshBuilder mesh;
+    mesh.add(gfx::plate(gfx::rectangle({box.width, box.depth})), glowing(Color(0, 0, 0, 1)), flat);
+    mesh.repaint([&](gfx::Vertex& vertex) { vertex.color = gfx::dimmed(color, vertex.position.z < 0 ? 0.26f : 0.0f); });
+
+    add_kerb(mesh, box, color, box.front() - 0.13f);
+    add_kerb(mesh, box, color, 0.13f - box.front());
+    mesh.add_pair(gfx::box({0.12, box.top / 2, box.depth}), glowing(color),
+                  at({box.width / 2 - 0.06f, box.top / 4, 0}));
+    for (const float x : columns(box, static_cast<int>(box.width))) {
+        const float tilt = std::sin(x * 7);
+        mesh.add(gfx::box({0.6, 0.07, 0.5}), {steel}, at({x, 0.06, 0.5f - box.front()}).yawed(tilt).pitched(0.3f));
+    }
+    const Caption caption{"@deprecated", flat.moved({0, -0.1, 0.02}).scaled({1, 3, 1}), 0.46f, color};
+    HazardModel model{.body = mesh.build(), .captions = {caption}};
+    for (const float x : lane_columns(box)) {
+        model.signs.push_back({{x, box.top * 0.6f, box.front() + 0.02f}, 0.16f});
+    }
+    return model;
+}
+
+HazardModel laser_grid(const Hitbox& box, Color color) {
+    const float span = box.width - 0.3f;
+    MeshBuilder body;
+    body.add_pair(gfx::box({0.34, box.height(), box.depth}, 0.07f), {steel}, at({span / 2, box.middle(), 0}));
+    body.add_pair(gfx::box({0.18, box.height() / 2, box.depth + 0.04f}), glowing(color),
+                  at({span / 2, box.middle(), 0}));
+    MeshBuilder light;
+    for (const float row : {-1.0f, 0.0f, 1.0f}) {
+        // The nearest beam is the lowest, so that from above the three read as one bright band.
+        const Transform beam = at({0, box.middle() - row * box.height() * 0.3f, row * box.depth * 0.38f});
+        body.add(gfx::box({span, 0.07, 0.07}), glowing(glm::mix(color, paper, 0.55f)), beam);
+        light.add(gfx::box({span, box.height() * 0.45f, 0.2}), glowing(gfx::faded(color, 0.6f)), beam);
+    }
+    return {.body = body.build(), .light = light.build(), .signs = lane_signs(box)};
+}
+
+HazardModel build_shockwave(const Hitbox& box, Color color) {
+    MeshBuilder mesh;
+    int index = 0;
+    for (const float x : columns(box, 2 * static_cast<int>(box.width) + 1)) {
+        const float bow = 1 - 4 * x * x / (box.width * box.width);
+        const Paint flame = glowing(glm::mix(color, index++ % 2 == 0 ? paper : ember, 0.4f), 0.75f);
+        mesh.add(gfx::faceted(gfx::cone(0.34f, box.height(), 4)), flame, at({x, box.bottom, 0.3f * bow - 0.28f}));
+    }
+    const vec3 wave{box.width, box.height() * 0.72f, 0.3};
+    const Transform front = at({0, box.bottom + wave.y / 2, box.front() - wave.z / 2});
+    mesh.add(gfx::box(wave, 0.05f), glowing(color, 0.85f), front);
+
+    const Transform face = front.moved({0, 0, wave.z / 2 + 0.02f});
+    const float between_lanes = box.width / 6;
+    return {.body = mesh.build(),
+            .captions = {{"BUILD", face.moved({-between_lanes, 0, 0}), 0.3f},
+                         {"FAILED", face.moved({between_lanes, 0, 0}), 0.3f}},
+            .signs = lane_signs(box),
+            .restlessness = 0.6f};
+}
+
+}  // namespace art

@@ -1,0 +1,29 @@
+// Flat symbols, used both as solid emblems in the world and as pictures in the interface. Each fits -1..1, +Y up.
+#pragma once
+
+#include <string_view>
+
+#include "art/palette.hpp"
+
+namespace art {
+
+using Icon = std::vector<gfx::Outline>;
+
+struct Emblem {
+    Icon icon;
+    Color color;
+};
+
+/// For a power-up or a tool, by its kind. Null for a kind that has none.
+const Emblem* emblem_of(std::string_view kind);
+
+/// A straight stroke with square ends.
+gfx::Outline stroke(vec2 from, vec2 to, float thickness);
+
+/// Points up.
+gfx::Outline chevron();
+gfx::Outline heart();
+gfx::Outline check_mark();
+Icon cross_mark();
+
+}  // namespace art

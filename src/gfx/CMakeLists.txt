@@ -1,0 +1,10 @@
+find_package(glm REQUIRED)
+find_package(utf8cpp REQUIRED)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+corridor_library(gfx USES core glm::glm PRIVATE PkgConfig::epoxy PkgConfig::stb utf8cpp)
+
+foreach(shader common.glsl mesh.vert mesh.frag flat.vert shape.frag glyph.frag)
+  string(REPLACE "." "_" name ${shader})
+  corridor_embed(gfx gfx::${name} ${PROJECT_SOURCE_DIR}/shaders/${shader})
+endforeach()

@@ -1,0 +1,37 @@
+#include "gfx/draw_list.hpp"
+
+#include <algorithm>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace gfx {
+
+glm::mat4 Camera::view_projection(float aspect) const {
+    constexpr float narrowest = 4.0f / 3;
+    constexpr float nearest = 0.5f;
+    constexpr float farthest = 220;
+    const float half_height = std::tan(glm::radians(fov) / 2) * std::max(1.0f, narrowest / aspect);
+    return glm::perspective(2 * std::atan(half_height), aspect, nearest, farthest) *
+           glm::lookAt(position, target, {0, 1, 0});
+}
+
+void DrawList::label(std::string_view text, const Lettering& style, const Transform& plane) {
+    set_text(labels, *glyphs, text, style, plane);
+}
+
+void DrawList::glow(vec3 centre, vec2 radii, Color color) {
+    sprites.blob(centre, camera.right() * radii.x, camera.up() * radii.y, shining(color));
+}
+
+void DrawList::pool(vec3 centre, vec2 radii, Ink ink) {
+    constexpr float lift = 0.03f;  // Clear of the floor's own markings.
+    decals.blob({centre.x, lift, centre.z}, {radii.x, 0, 0}, {0, 0, radii.y}, ink);
+}
+
+Transform DrawList::facing_camera(vec3 position) const {
+    const vec3 right = camera.right();
+    const vec3 up = camera.up();
+    return {{vec4(right, 0), vec4(up, 0), vec4(glm::cross(right, up), 0), vec4(position, 1)}};
+}
+
+}  // namespace gfx

@@ -1,0 +1,69 @@
+// One frame, described as plain values. Views fill it and the renderer draws it, so neither knows the other.
+#pragma once
+
+#include "gfx/flat/text.hpp"
+#include "gfx/model/mesh.hpp"
+
+namespace gfx {
+
+struct Camera {
+    vec3 position{0, 0, 1};
+    vec3 target{0};
+    float fov = 60;  ///< Vertical, in degrees. A picture narrower than 4:3 keeps that width and sees more height.
+
+    vec3 right() const { return glm::normalize(glm::cross(target - position, vec3(0, 1, 0))); }
+    vec3 up() const { return glm::normalize(glm::cross(right(), target - position)); }
+    glm::mat4 view_projection(float aspect) const;
+};
+
+struct Atmosphere {
+    vec3 key_direction{0, 1, 0};  ///< Towards the light.
+    Color key{1};
+    Color sky{0};     ///< Ambient light from above.
+    Color ground{0};  ///< And from below.
+    Color rim{0};
+    Color fog{0};
+    float fog_start = 0;  ///< Metres from the camera.
+    float fog_end = 100;
+};
+
+struct Finish {
+    Color tint{1};
+    Color flash{0};      ///< Covers the lit colour by its alpha.
+    float clarity = 1;   ///< Above 1 the fog holds off for longer, for what must be read from afar.
+    bool shine = false;  ///< Adds its light to the scene, and hides nothing.
+};
+
+struct MeshDraw {
+    Mesh mesh;
+    Transform place;
+    Finish finish;
+};
+
+struct DrawList {
+    explicit DrawList(GlyphAtlas& atlas) : glyphs(&atlas) {}
+
+    void add(const Mesh& mesh, const Transform& place = {}, const Finish& finish = {}) {
+        meshes.push_back({mesh, place, finish});
+    }
+
+    /// Text in the world, hidden by whatever stands in front of it.
+    void label(std::string_view text, const Lettering& style, const Transform& plane);
+    /// A soft light that faces the camera, which must be set already.
+    void glow(vec3 centre, vec2 radii, Color color);
+    /// A soft patch on the floor: a shadow, or spilt light.
+    void pool(vec3 centre, vec2 radii, Ink ink);
+    /// A plane at `position` that faces the camera.
+    Transform facing_camera(vec3 position) const;
+
+    GlyphAtlas* glyphs;
+    Camera camera;
+    Atmosphere atmosphere;
+    std::vector<MeshDraw> meshes;
+    FlatList decals;   ///< On surfaces; drawn first.
+    FlatList labels;   ///< Apart from the other two so that all the world's text is one draw call.
+    FlatList sprites;  ///< In the air; drawn last.
+    FlatList overlay;  ///< In pixels from the top left, always at full resolution.
+};
+
+}  // namespace gfx

@@ -1,0 +1,57 @@
+// One greyscale picture holding the distance field of every glyph drawn so far. Glyphs are added on first use, so any
+// script that the fonts cover can be shown. Glyph measures are in ems, with y up from the baseline.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "gfx/flat/distance_field.hpp"
+
+struct stbtt_fontinfo;
+
+namespace gfx {
+
+struct Glyph {
+    vec2 low{0};
+    vec2 high{0};
+    vec2 uv_low{0};
+    vec2 uv_high{0};
+    float advance = 0;
+};
+
+class GlyphAtlas {
+public:
+    static constexpr int side = 1024;  ///< Pixels.
+    static constexpr float pixels_per_em = 48;
+    static constexpr float spread = 7;  ///< Pixels either side of an edge that the field measures.
+
+    /// Faces are numbered in the order given. The font files must outlive the atlas.
+    explicit GlyphAtlas(std::span<const std::string_view> font_files);
+
+    /// A hollow box stands in for a character that the face lacks, or that a full atlas has no room for.
+    const Glyph& glyph(int face, char32_t character);
+    float kerning(int face, char32_t left, char32_t right);
+
+    std::span<const std::uint8_t> pixels() const { return pixels_; }
+    /// Changes whenever the pixels do.
+    int revision() const { return revision_; }
+
+private:
+    Glyph bake(int face, char32_t character);
+    Glyph pack(std::span<const Segment> outline, float advance);
+
+    std::vector<std::shared_ptr<stbtt_fontinfo>> faces_;
+    std::map<std::pair<int, char32_t>, Glyph> glyphs_;
+    std::map<std::tuple<int, char32_t, char32_t>, float> kernings_;
+    std::vector<std::uint8_t> pixels_;
+    glm::ivec2 cursor_{0};
+    int shelf_height_ = 0;
+    int revision_ = 0;
+    Glyph placeholder_;
+};
+
+}  // namespace gfx

@@ -1,0 +1,79 @@
+#include "gfx/gl/mesh_pass.hpp"
+
+#include <algorithm>
+
+namespace gfx {
+namespace {
+
+/// Solid meshes from near to far, so that hidden pixels fail the depth test unshaded; then the shining ones.
+std::vector<const MeshDraw*> drawing_order(const DrawList& list) {
+    std::vector<const MeshDraw*> order(list.meshes.size());
+    std::ranges::transform(list.meshes, order.begin(), [](const MeshDraw& draw) { return &draw; });
+    std::ranges::stable_sort(order, {}, [&](const MeshDraw* draw) {
+        return std::pair(draw->finish.shine, glm::distance(draw->place.origin(), list.camera.position));
+    });
+    return order;
+}
+
+template <class Item>
+void fill_buffer(GLenum target, const GlObject& buffer, const std::vector<Item>& items) {
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
+}
+
+}  // namespace
+
+MeshPass::Uploaded::Uploaded(const MeshData& mesh) {
+    glBindVertexArray(layout.name());
+    fill_buffer(GL_ARRAY_BUFFER, vertices, mesh.vertices);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
+    describe_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    describe_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+    describe_attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
+    describe_attribute(3, 1, sizeof(Vertex), offsetof(Vertex, emission));
+}
+
+void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost) {
+    std::erase_if(uploaded_, [](const auto& entry) { return entry.first.expired(); });
+    program_.use();
+    program_.set("view_projection", view_projection);
+    light(list);
+
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+    for (const MeshDraw* draw : drawing_order(list)) {
+        if (draw->finish.shine) {
+            glEnable(GL_BLEND);
+            glDepthMask(GL_FALSE);
+        }
+        draw_one(*draw, cost);
+    }
+}
+
+void MeshPass::light(const DrawList& list) {
+    const Atmosphere& air = list.atmosphere;
+    program_.set("eye", list.camera.position);
+    program_.set("key_direction", glm::normalize(air.key_direction));
+    program_.set("key_light", vec3(air.key));
+    program_.set("sky_light", vec3(air.sky));
+    program_.set("ground_light", vec3(air.ground));
+    program_.set("rim_light", vec3(air.rim));
+    program_.set("fog_color", vec3(air.fog));
+    program_.set("fog_range", vec2(air.fog_start, air.fog_end));
+}
+
+void MeshPass::draw_one(const MeshDraw& draw, FrameCost& cost) {
+    program_.set("model", draw.place.matrix);
+    program_.set("tint", draw.finish.tint);
+    program_.set("flash", draw.finish.flash);
+    program_.set("clarity", draw.finish.clarity);
+    program_.set("shine", draw.finish.shine ? 1.0f : 0.0f);
+
+    const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
+    glBindVertexArray(uploaded_.try_emplace(draw.mesh, *draw.mesh).first->second.layout.name());
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
+    cost.triangles += count / 3;
+    ++cost.draw_calls;
+}
+
+}  // namespace gfx

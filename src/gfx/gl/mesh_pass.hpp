@@ -1,0 +1,31 @@
+// Draws a frame's meshes, and keeps each on the graphics card for as long as anyone holds it. Private to gfx.
+#pragma once
+
+#include <map>
+
+#include "gfx/gl/program.hpp"
+#include "gfx/renderer.hpp"
+
+namespace gfx {
+
+class MeshPass {
+public:
+    void draw(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost);
+
+private:
+    struct Uploaded {
+        explicit Uploaded(const MeshData& mesh);
+
+        GlObject layout = make_vertex_array();
+        GlObject vertices = make_buffer();
+        GlObject indices = make_buffer();
+    };
+
+    void light(const DrawList& list);
+    void draw_one(const MeshDraw& draw, FrameCost& cost);
+
+    Program program_{mesh_vert(), mesh_frag()};
+    std::map<std::weak_ptr<const MeshData>, Uploaded, std::owner_less<>> uploaded_;
+};
+
+}  // namespace gfx

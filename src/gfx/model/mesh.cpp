@@ -1,0 +1,49 @@
+#include "gfx/model/mesh.hpp"
+
+#include <algorithm>
+#include <glm/matrix.hpp>
+
+namespace gfx {
+
+MeshBuilder& MeshBuilder::add(const Shape& shape, Paint paint, const Transform& place) {
+    MeshData part{.indices = shape.indices};
+    for (const Shape::Point& point : shape.points) {
+        part.vertices.push_back({point.position, point.normal, paint.color, paint.emission});
+    }
+    append(part, place);
+    return *this;
+}
+
+MeshBuilder& MeshBuilder::add_pair(const Shape& shape, Paint paint, const Transform& place) {
+    const Transform mirror = Transform{}.scaled({-1, 1, 1});
+    return add(shape, paint, place).add(shape, paint, {mirror.matrix * place.matrix});
+}
+
+MeshBuilder& MeshBuilder::add(const Mesh& part, const Transform& place) {
+    append(*part, place);
+    return *this;
+}
+
+MeshBuilder& MeshBuilder::repaint(const std::function<void(Vertex&)>& painter) {
+    std::ranges::for_each(data_.vertices, painter);
+    return *this;
+}
+
+void MeshBuilder::append(const MeshData& part, const Transform& place) {
+    const glm::mat3 linear(place.matrix);
+    const glm::mat3 for_normals = glm::transpose(glm::inverse(linear));
+    const auto first = static_cast<std::uint32_t>(data_.vertices.size());
+    for (Vertex vertex : part.vertices) {
+        vertex.position = place * vertex.position;
+        vertex.normal = glm::normalize(for_normals * vertex.normal);
+        data_.vertices.push_back(vertex);
+    }
+    // A mirror turns triangles inside out; listing their corners backwards turns them back.
+    const bool mirrored = glm::determinant(linear) < 0;
+    const std::size_t count = part.indices.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        data_.indices.push_back(first + part.indices[mirrored ? count - 1 - index : index]);
+    }
+}
+
+}  // namespace gfx

@@ -1,0 +1,144 @@
+#include "platform/devices.hpp"
+
+#include <SDL.h>
+
+#include "platform/stick.hpp"
+#include "platform/window.hpp"
+
+namespace platform {
+namespace {
+
+Actions key_actions(const SDL_Keysym& key) {
+    using enum Action;
+    switch (key.scancode) {
+        case SDL_SCANCODE_A:
+        case SDL_SCANCODE_LEFT: return {left};
+        case SDL_SCANCODE_D:
+        case SDL_SCANCODE_RIGHT: return {right};
+        case SDL_SCANCODE_W:
+        case SDL_SCANCODE_UP: return {up, jump};
+        case SDL_SCANCODE_S:
+        case SDL_SCANCODE_DOWN: return {down, roll};
+        case SDL_SCANCODE_SPACE: return {jump, accept};
+        case SDL_SCANCODE_LCTRL:
+        case SDL_SCANCODE_RCTRL: return {roll};
+        case SDL_SCANCODE_RETURN:
+        case SDL_SCANCODE_KP_ENTER: return (key.mod & KMOD_ALT) != 0 ? Actions{toggle_fullscreen} : Actions{accept};
+        case SDL_SCANCODE_ESCAPE: return {pause, back};
+        case SDL_SCANCODE_P: return {pause};
+        case SDL_SCANCODE_TAB: return {next};
+        case SDL_SCANCODE_BACKSPACE: return {erase};
+        case SDL_SCANCODE_F3: return {toggle_debug};
+        case SDL_SCANCODE_F7: return {toggle_autopilot};
+        case SDL_SCANCODE_F11: return {toggle_fullscreen};
+        default: return {};
+    }
+}
+
+Actions button_actions(int button) {
+    using enum Action;
+    switch (button) {
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return {left};
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return {right};
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: return {up};
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return {down};
+        case SDL_CONTROLLER_BUTTON_A: return {jump, accept};
+        case SDL_CONTROLLER_BUTTON_B: return {roll, back};
+        case SDL_CONTROLLER_BUTTON_X: return {erase};
+        case SDL_CONTROLLER_BUTTON_START: return {pause};
+        default: return {};
+    }
+}
+
+Press key_press(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode code = key.keysym.scancode;
+    const bool letter = code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z;
+    return {
+        .actions = key_actions(key.keysym), .repeat = key.repeat != 0, .types = letter || code == SDL_SCANCODE_SPACE};
+}
+
+}  // namespace
+
+struct Devices::Pad {
+    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller;
+    StickAxis across;
+    StickAxis along;
+};
+
+Devices::Devices(const Window& window) : window_(&window) {
+    // A machine with no pad support can still be played with keys, so a failure here is no error.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Devices::~Devices() {
+    pads_.clear();
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Input Devices::poll() {
+    Input input;
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        read(event, input);
+    }
+    input.device = last_used_;
+    return input;
+}
+
+void Devices::read(const SDL_Event& event, Input& input) {
+    switch (event.type) {
+        case SDL_QUIT: input.quit = true; break;
+        case SDL_WINDOWEVENT: input.interrupted |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST; break;
+        case SDL_KEYDOWN: add_press(key_press(event.key), input); break;
+        case SDL_TEXTINPUT: input.events.emplace_back(Typed{static_cast<const char*>(event.text.text)}); break;
+        case SDL_MOUSEMOTION: add_pointer(event.motion.x, event.motion.y, false, input); break;
+        case SDL_MOUSEBUTTONDOWN:
+            add_pointer(event.button.x, event.button.y, event.button.button == SDL_BUTTON_LEFT, input);
+            break;
+        case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
+        case SDL_CONTROLLERDEVICEREMOVED:
+            input.interrupted |= pads_.erase(event.cdevice.which) > 0;
+            last_used_ = Device::keyboard;
+            break;
+        case SDL_CONTROLLERBUTTONDOWN: add_press({button_actions(event.cbutton.button), Device::pad}, input); break;
+        case SDL_CONTROLLERAXISMOTION: read_stick(event, input); break;
+        default: break;
+    }
+}
+
+void Devices::read_stick(const SDL_Event& event, Input& input) {
+    const SDL_ControllerAxisEvent& motion = event.caxis;
+    const auto pad = pads_.find(motion.which);
+    const bool across = motion.axis == SDL_CONTROLLER_AXIS_LEFTX;
+    if (pad == pads_.end() || (!across && motion.axis != SDL_CONTROLLER_AXIS_LEFTY)) {
+        return;
+    }
+    StickAxis& axis = across ? pad->second->across : pad->second->along;
+    const int side = axis.move_to(static_cast<float>(motion.value) / SDL_JOYSTICK_AXIS_MAX);
+    if (side != 0) {
+        const Action sideways = side < 0 ? Action::left : Action::right;
+        const Action upright = side < 0 ? Action::up : Action::down;
+        add_press({{across ? sideways : upright}, Device::pad}, input);
+    }
+}
+
+void Devices::add_press(const Press& press, Input& input) {
+    last_used_ = press.device;
+    if (!press.actions.empty()) {
+        input.events.emplace_back(press);
+    }
+}
+
+void Devices::add_pointer(int x, int y, bool clicked, Input& input) const {
+    const float density = window_->pixel_density();
+    input.events.emplace_back(Pointer{static_cast<float>(x) * density, static_cast<float>(y) * density, clicked});
+}
+
+void Devices::plug_in(int index) {
+    if (SDL_GameController* controller = SDL_GameControllerOpen(index)) {
+        pads_[SDL_JoystickGetDeviceInstanceID(index)] =
+            std::make_unique<Pad>(Pad{.controller = {controller, &SDL_GameControllerClose}});
+    }
+}
+
+}  // namespace platform

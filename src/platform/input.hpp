@@ -1,0 +1,81 @@
+// What the player did during one frame, in order, as plain values that name no device library.
+// Presses are listed rather than polled, so a tap shorter than a frame still counts.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace platform {
+
+enum class Action : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    jump,
+    roll,
+    pause,
+    accept,
+    back,
+    next,
+    erase,
+    toggle_debug,
+    toggle_autopilot,
+    toggle_fullscreen,
+};
+
+class Actions {
+public:
+    constexpr Actions() = default;
+    constexpr Actions(std::initializer_list<Action> actions) {
+        for (const Action action : actions) {
+            bits_ |= bit(action);
+        }
+    }
+
+    constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
+    constexpr bool empty() const { return bits_ == 0; }
+
+private:
+    static constexpr unsigned bit(Action action) { return 1U << static_cast<unsigned>(action); }
+
+    unsigned bits_ = 0;
+};
+
+enum class Device : std::uint8_t { keyboard, pad };
+
+/// One key, button or flick of a stick. It carries all its meanings, so that whoever acts on one uses up the rest.
+struct Press {
+    Actions actions;
+    Device device = Device::keyboard;
+    bool repeat = false;  ///< The key is being held. Menus follow repeats; play ignores them.
+    bool types = false;   ///< The key also types a character, which is all that it means in a text field.
+
+    bool is(Action action) const { return actions.has(action); }
+};
+
+/// UTF-8, as composed by the keyboard layout or input method.
+struct Typed {
+    std::string text;
+};
+
+/// The mouse moved or was clicked. Pixels from the top left of the picture.
+struct Pointer {
+    float x = 0;
+    float y = 0;
+    bool clicked = false;
+};
+
+using InputEvent = std::variant<Press, Typed, Pointer>;
+
+struct Input {
+    std::vector<InputEvent> events;
+    Device device = Device::keyboard;  ///< The one used last, for prompts.
+    bool interrupted = false;          ///< The window lost focus or a pad was unplugged.
+    bool quit = false;
+};
+
+}  // namespace platform

@@ -1,0 +1,98 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+#include <stdexcept>
+#include <string_view>
+
+namespace platform {
+namespace {
+
+[[noreturn]] void fail(const std::string& what) {
+    throw std::runtime_error(what + ": " + SDL_GetError());
+}
+
+/// With no display SDL picks one of these drivers without a word.
+bool driver_shows_windows() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver != "offscreen" && driver != "dummy";
+}
+
+SDL_Window* open_window(const std::string& title, Size size) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    SDL_Window* window =
+        SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
+    if (window == nullptr) {
+        fail("cannot open a window");
+    }
+    return window;
+}
+
+}  // namespace
+
+Window::Video::Video(Showing showing) {
+    // Only a visible window polls for SDL's quit event; elsewhere Ctrl+C must keep its usual meaning.
+    if (showing == Showing::offscreen) {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    }
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        fail("cannot start the video driver");
+    }
+}
+
+Window::Video::~Video() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(const std::string& title, Size size, Showing showing)
+    : video_(showing),
+      visible_(driver_shows_windows()),
+      window_(open_window(title, size), &SDL_DestroyWindow),
+      context_(SDL_GL_CreateContext(window_.get()), &SDL_GL_DeleteContext) {
+    if (!context_) {
+        fail("cannot create an OpenGL 3.3 context");
+    }
+    SDL_GL_SetSwapInterval(1);
+}
+
+Size Window::pixel_size() const {
+    Size size;
+    SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+float Window::pixel_density() const {
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    return static_cast<float>(pixel_size().width) / static_cast<float>(width);
+}
+
+int Window::refresh_rate() const {
+    constexpr int usual = 60;
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : usual;
+}
+
+void Window::toggle_fullscreen() {
+    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::show_pointer(bool shown) {
+    if (shown != pointer_shown_) {
+        pointer_shown_ = shown;
+        SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
+    }
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(window_.get());
+}
+
+}  // namespace platform

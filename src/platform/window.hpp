@@ -1,0 +1,57 @@
+// The window and its OpenGL 3.3 core context, which stays current for as long as the window lives.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+struct SDL_Window;
+
+namespace platform {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+};
+
+enum class Showing : std::uint8_t {
+    on_screen,  ///< Falls back to `offscreen` where there is no display; see `Window::visible`.
+    offscreen,
+};
+
+class Window {
+public:
+    /// Throws std::runtime_error, with the driver's reason, when there is no OpenGL to be had.
+    Window(const std::string& title, Size size, Showing showing);
+
+    /// Whether a person can see it.
+    bool visible() const { return visible_; }
+
+    /// In real pixels, of which a dense display has several to each of the desktop's units.
+    Size pixel_size() const;
+    float pixel_density() const;
+
+    /// Of the display that the window is on, in hertz.
+    int refresh_rate() const;
+
+    void toggle_fullscreen();
+    void show_pointer(bool shown);
+    void present();
+
+private:
+    /// SDL's video subsystem, which must outlive the window.
+    struct Video {
+        explicit Video(Showing showing);
+        ~Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+    };
+
+    Video video_;
+    bool visible_;
+    bool pointer_shown_ = true;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+    std::unique_ptr<void, void (*)(void*)> context_;
+};
+
+}  // namespace platform

@@ -1,0 +1,1 @@
+corridor_library(scenes USES art ui referee storage PRIVATE fmt::fmt)

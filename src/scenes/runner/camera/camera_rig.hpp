@@ -1,0 +1,45 @@
+// The run's camera: it follows Hoppy, gives way to the shots of shots.hpp, and shakes and punches on top of both.
+// Hears hits, pickups and skips. Metres, degrees and seconds.
+#pragma once
+
+#include "scenes/runner/camera/shots.hpp"
+#include "scenes/runner/drive/listeners.hpp"
+#include "scenes/runner/drive/playhead.hpp"
+
+namespace scenes {
+
+class CameraRig {
+public:
+    CameraRig(const Playhead& playhead, core::EventBus& bus);
+
+    void update(float seconds);
+    gfx::Camera camera() const;
+
+private:
+    /// A kick that dies away.
+    struct Impulse {
+        float strength = 0;
+        float length = 1;
+        float age = 0;
+
+        float left() const;
+    };
+
+    void shake(float strength);
+    void punch_fov(float degrees, float seconds);
+    void glide();
+    gfx::Camera follow() const;
+    gfx::Camera directed() const;
+
+    const Playhead* playhead_;
+    gfx::vec2 followed_{0};
+    float nitro_ = 0;  ///< Its eased share of Nitro's wider view.
+    Impulse shake_;
+    Impulse punch_;
+    gfx::Camera steady_;  ///< As last shown, without shake or punch.
+    gfx::Camera glide_from_;
+    float since_glide_ = long_ago;
+    Listeners listeners_;
+};
+
+}  // namespace scenes

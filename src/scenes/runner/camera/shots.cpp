@@ -1,0 +1,100 @@
+#include "scenes/runner/camera/shots.hpp"
+
+#include "core/blend.hpp"
+
+namespace scenes {
+namespace {
+
+struct Key {
+    float progress;
+    Framing framing;
+};
+
+struct Move {
+    float cut;      ///< The blend is complete by here.
+    float returns;  ///< And starts to fall here, which at the default lengths is where a skip lands.
+    std::vector<Key> keys;
+};
+
+/// Behind Hoppy and near the follow camera, so that the brief return has little left to do.
+constexpr Framing over_hoppy{21, 3.6f, 0, 58, 0.8f};
+
+Framing framing_at(const std::vector<Key>& keys, float progress) {
+    std::size_t next = 1;
+    while (next + 1 < keys.size() && keys[next].progress < progress) {
+        ++next;
+    }
+    const Key& from = keys[next - 1];
+    const Key& to = keys[next];
+    const float share = core::smoothstep(core::ramp(progress, from.progress, to.progress));
+    const auto mixed = [&](float Framing::* field) { return core::mix(from.framing.*field, to.framing.*field, share); };
+    return {mixed(&Framing::distance), mixed(&Framing::height), mixed(&Framing::orbit), mixed(&Framing::fov),
+            mixed(&Framing::look_bias)};
+}
+
+CameraShot shot_at(const Move& move, float progress) {
+    const float in = progress > 0 ? core::smoothstep(core::ramp(progress, 0.0f, move.cut)) : 0;
+    const float out = 1 - core::smoothstep(core::ramp(progress, move.returns, 1.0f));
+    return {in * out, framing_at(move.keys, progress)};
+}
+
+Move entrance_move(runner::CinematicMode mode) {
+    const PoseHold hold = pose_hold(mode);
+    if (mode == runner::CinematicMode::intro_short) {
+        const Framing close{12, 2.8f, 5, 46, 3.1f};
+        return {0.16f, hold.until, {{0, {18, 2.6f, 0, 62, 2.6f}}, {hold.from, close}}};
+    }
+    const Framing close{7.6f, 2.2f, 12, 52, 3.3f};
+    return {
+        0.12f, 0.94f, {{0.08f, {13, 1.2f, -10, 70, 3}}, {hold.from, close}, {hold.until, close}, {0.9f, over_hoppy}}};
+}
+
+Move defeat_move(float returns) {
+    const Framing left{8.5f, 3, -12, 50, 3.6f};
+    const Framing right{8, 3.2f, 12, 50, 3.6f};
+    return {0.1f, returns, {{0.1f, left}, {0.6f, right}, {returns, over_hoppy}}};
+}
+
+}  // namespace
+
+CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
+    // The swing round Hoppy stays close, since the corridor is too narrow for a wider one.
+    static const Move full{0,
+                           0.93f,
+                           {{0, {2.6f, 0.6f, 196, 46, 1.15f}},
+                            {0.46f, {4.2f, 1.2f, 164, 50, 1.6f}},
+                            {0.76f, {4, 1.9f, 8, 56, 1.6f}},
+                            {0.93f, {}}}};
+    static const Move brief{0, 0.81f, {{0, {3.2f, 0.9f, 50, 52, 1.2f}}, {0.81f, {}}}};
+    if (mode == runner::IntroMode::none) {
+        return {};
+    }
+    return shot_at(mode == runner::IntroMode::full ? full : brief, progress);
+}
+
+CameraShot boss_shot(float progress, runner::CinematicMode mode) {
+    switch (mode) {
+        case runner::CinematicMode::intro_full:
+        case runner::CinematicMode::intro_short: return shot_at(entrance_move(mode), progress);
+        case runner::CinematicMode::defeat_full: return shot_at(defeat_move(0.91f), progress);
+        case runner::CinematicMode::defeat_short: return shot_at(defeat_move(0.85f), progress);
+        case runner::CinematicMode::none: break;
+    }
+    return {};
+}
+
+CameraShot catch_shot(float progress) {
+    static const std::vector<Key> keys{{0, {}},
+                                       {0.2f, {4.2f, 2.9f, 45, 58, 1.1f}},
+                                       {0.62f, {4.2f, 1.3f, 146, 52, 1.1f}},
+                                       {1, {4.8f, 1.2f, 154, 50, 1.1f}}};
+    return {core::smoothstep(progress / 0.15f), framing_at(keys, progress)};
+}
+
+gfx::Camera camera_for(const Framing& framing, gfx::vec3 subject) {
+    const gfx::vec2 out = framing.distance * gfx::around(glm::radians(framing.orbit));
+    return {subject + gfx::vec3(out.y, framing.height, out.x), subject + gfx::vec3(0, framing.look_bias, 0),
+            framing.fov};
+}
+
+}  // namespace scenes

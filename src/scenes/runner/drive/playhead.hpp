@@ -1,0 +1,41 @@
+// The instant that is on screen, somewhere between a run's last two ticks. It is all that views may read of the
+// rules. Metres and seconds, in the frame of runner/geometry.hpp.
+#pragma once
+
+#include "gfx/space.hpp"
+#include "runner/run.hpp"
+
+namespace scenes {
+
+inline gfx::vec3 to_vec(const runner::Point& point) {
+    return {point.x, point.y, point.z};
+}
+
+struct Playhead {
+    explicit Playhead(const runner::Run& start) : run(start), before(start) {}
+
+    /// The point between Hoppy's feet.
+    gfx::vec3 hero() const;
+    gfx::vec3 place_of(const runner::Hazard& hazard) const;
+    gfx::vec3 place_of(const runner::Pickup& pickup) const;
+    /// How far the corridor has scrolled, intros included.
+    double scrolled() const { return covered - last_stride * lag; }
+
+    /// Where one of the rules' rising tick counts stands on screen.
+    float seconds(core::Ticks clock) const;
+    float seconds_since_caught() const;
+    /// These are 0..1, and 0 when no such thing is playing.
+    float intro_progress() const;
+    float cinematic_progress() const;
+    runner::CinematicMode cinematic_mode() const;
+    /// How fast ambient motion runs: 1, except in the slow motion of a boss's defeat.
+    float time_factor() const;
+
+    runner::Run run;
+    runner::Run before;  ///< One tick earlier.
+    double lag = 0;      ///< 0 shows `run` and 1 shows `before`.
+    double covered = 0;
+    double last_stride = 0;
+};
+
+}  // namespace scenes

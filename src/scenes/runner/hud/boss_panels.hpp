@@ -1,0 +1,16 @@
+// The interface of a boss fight. The cards are drawn from the cinematic's progress alone.
+#pragma once
+
+#include "scenes/runner/drive/playhead.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+/// Top middle: name, health, phase, time left, and which tools hurt. `trailing_health` (0..1) lags the real share, to
+/// show the size of a blow. The run must have an encounter.
+void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health);
+
+/// The title card and hint of an entrance, or the banner of a defeat. `bonus` is what the defeat paid.
+void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus);
+
+}  // namespace scenes

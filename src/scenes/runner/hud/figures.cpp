@@ -1,0 +1,32 @@
+#include "scenes/runner/hud/figures.hpp"
+
+#include <fmt/core.h>
+
+#include "art/icons.hpp"
+
+namespace scenes {
+
+std::string grouped(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3) {
+        digits.insert(digits.begin() + place, ',');
+    }
+    return digits;
+}
+
+std::string clock_time(double seconds) {
+    return fmt::format("{:02.0f}:{:02.0f}", std::floor(seconds / 60), std::floor(std::fmod(seconds, 60)));
+}
+
+void draw_emblem(const ui::Canvas& canvas, std::string_view kind, ui::vec2 centre, float size) {
+    const art::Emblem* emblem = art::emblem_of(kind);
+    if (emblem == nullptr) {
+        canvas.disc(centre, size * 0.7f, ui::good);
+        return;
+    }
+    for (const gfx::Outline& outline : emblem->icon) {
+        canvas.polygon(outline, centre, size, emblem->color);
+    }
+}
+
+}  // namespace scenes

@@ -1,0 +1,19 @@
+// Numbers and names as the runner's screens write them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+/// 12,345
+std::string grouped(std::int64_t number);
+/// 01:05
+std::string clock_time(double seconds);
+
+/// The icon of a power-up or tool, or a plain dot for a kind that has none. `size` is half its width.
+void draw_emblem(const ui::Canvas& canvas, std::string_view kind, ui::vec2 centre, float size);
+
+}  // namespace scenes

@@ -1,0 +1,42 @@
+// Everything drawn over a run in play. It reads the playhead, listens to the bus, and changes neither.
+#pragma once
+
+#include "scenes/runner/hud/intro_card.hpp"
+#include "scenes/runner/hud/pursuit_alert.hpp"
+#include "scenes/runner/hud/stage_cards.hpp"
+
+namespace scenes {
+
+class Hud {
+public:
+    Hud(const Playhead& playhead, core::EventBus& bus);
+
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas, bool autopilot) const;
+
+private:
+    /// A line of news, shown briefly under the top panels.
+    struct Toast {
+        std::string text;
+        ui::Color color{1};
+        float age = long_ago;
+    };
+
+    void announce(std::string text, ui::Color color);
+    void announce_phase(int phase);
+    void draw_letterbox(const ui::Canvas& canvas) const;
+
+    const Playhead* playhead_;
+    IntroCard intro_;
+    StageCards stage_cards_;
+    PursuitPanel pursuit_;
+    Toast toast_;
+    float panels_shown_;  ///< 0 while a cinematic has the screen.
+    float letterbox_ = 0;
+    float since_bonus_ = long_ago;
+    float trailing_health_ = 1;
+    int defeat_bonus_ = 0;
+    Listeners listeners_;
+};
+
+}  // namespace scenes

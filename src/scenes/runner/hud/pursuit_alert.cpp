@@ -1,0 +1,65 @@
+#include "scenes/runner/hud/pursuit_alert.hpp"
+
+#include <fmt/core.h>
+
+#include "runner/events.hpp"
+#include "ui/ease.hpp"
+
+namespace scenes {
+
+PursuitPanel::PursuitPanel(core::EventBus& bus) : listeners_(bus) {
+    listeners_.on<runner::PursuitAlert>([this](const auto& alert) {
+        pursued_ = alert.kind != runner::Alert::clear;
+        critical_ = alert.kind == runner::Alert::critical;
+    });
+    listeners_.on<runner::PursuitProgress>([this](const auto& progress) {
+        remaining_ = progress.remaining;
+        total_ = progress.total;
+    });
+    listeners_.on<runner::PursuerDistanceChanged>(
+        [this](const auto& hound) { closeness_ = static_cast<float>(hound.normalized); });
+}
+
+void PursuitPanel::update(float seconds) {
+    constexpr float slide_seconds = 0.25f;
+    shown_ = core::approach(shown_, pursued_ ? 1.0f : 0.0f, seconds / slide_seconds);
+    time_ = shown_ > 0 ? time_ + seconds : 0;
+}
+
+void PursuitPanel::draw(const ui::Canvas& canvas) const {
+    if (shown_ == 0) {
+        return;
+    }
+    const ui::Rect screen = canvas.bounds();
+    const float entry = ui::ease_out(shown_);
+    const float beats_per_second = critical_ ? 2 : 1;
+    const ui::Color blush =
+        gfx::faded(ui::danger, entry * (0.3f + 0.1f * std::sin(gfx::turn * beats_per_second * time_)));
+    constexpr float edge = 90;
+    canvas.fade_across({screen.x, screen.y, edge, screen.height}, blush, ui::Color(0));
+    canvas.fade_across({screen.right() - edge, screen.y, edge, screen.height}, ui::Color(0), blush);
+
+    const ui::Canvas sheet = canvas.layer(entry, {60 * (1 - entry), 0});
+    const ui::Rect panel{screen.right() - ui::margin - 350, screen.y + 124, 350, 116};
+    const float text_x = panel.x + 104;
+    sheet.panel(panel, gfx::faded(gfx::rgb(0x2c0a1e), 0.93f));
+    draw_radar(sheet, {panel.x + 52, panel.centre().y});
+    sheet.meter({text_x, panel.y + 94, 230, 8}, static_cast<float>(1 - remaining_ / total_), ui::good);
+    sheet.text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger));
+    sheet.text({text_x, panel.y + 51}, "Another hit ends the run", ui::body(ui::small_text));
+    sheet.text({text_x, panel.y + 76}, fmt::format("Safe in {:.0f} s", std::ceil(remaining_)),
+               ui::mono(ui::small_text, ui::good));
+}
+
+void PursuitPanel::draw_radar(const ui::Canvas& canvas, ui::vec2 centre) const {
+    constexpr float radius = 38;
+    const float ping = std::fmod(time_, 1.0f);
+    canvas.disc(centre, radius + 2, ui::danger);
+    canvas.disc(centre, radius, ui::night);
+    canvas.disc(centre, radius * core::mix(0.1f, 1.0f, ping), gfx::faded(ui::danger, 0.4f * (1 - ping)));
+    canvas.disc(centre - ui::vec2(0, 10), 5, ui::white);
+    const gfx::Outline hound{{-1, -0.8}, {1, -0.8}, {0, 1}};
+    canvas.polygon(hound, centre + ui::vec2(0, core::mix(30.0f, 5.0f, closeness_)), 8, ui::danger);
+}
+
+}  // namespace scenes

@@ -1,0 +1,33 @@
+// The banner that opens a stage and the card that closes it, timed by the run's ticks so that a pause holds them.
+// Hears stage_started, stage_cleared, boss_spawned, tool_collected, boss_defeated and boss_retreated.
+#pragma once
+
+#include "scenes/runner/drive/listeners.hpp"
+#include "scenes/runner/drive/playhead.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+class StageCards {
+public:
+    StageCards(const Playhead& playhead, core::EventBus& bus);
+
+    /// 0..1. It is 0 before the player needs to see the first hazard, and throughout a boss retry.
+    float banner_presence() const;
+    void draw(const ui::Canvas& canvas) const;
+
+private:
+    void draw_banner(const ui::Canvas& canvas) const;
+    void draw_clear_card(const ui::Canvas& canvas) const;
+
+    const Playhead* playhead_;
+    core::Ticks stage_began_ = 0;
+    core::Ticks stage_lasted_ = 0;
+    int tools_used_ = 0;
+    bool boss_beaten_ = false;
+    int boss_bonus_ = 0;
+    int stage_bonus_ = 0;
+    Listeners listeners_;
+};
+
+}  // namespace scenes

@@ -1,0 +1,97 @@
+#include "scenes/runner/hud/status.hpp"
+
+#include <fmt/core.h>
+
+#include "art/icons.hpp"
+#include "scenes/runner/hud/figures.hpp"
+#include "scenes/runner/world/corridor_view.hpp"
+#include "scenes/runner/world/pickup_view.hpp"
+#include "ui/prompts.hpp"
+
+namespace scenes {
+namespace {
+
+constexpr ui::vec2 corner_panel{250, 88};
+
+void draw_hearts(const ui::Canvas& canvas, const runner::Run& run, ui::vec2 first) {
+    const int total = run.tuning().max_hp;
+    const float pitch = std::min(32.0f, 130.0f / static_cast<float>(total));
+    for (int index = 0; index < total; ++index) {
+        const ui::vec2 centre = first + ui::vec2(pitch * static_cast<float>(index), 0);
+        const bool full = index < run.health().hp();
+        canvas.polygon(art::heart(), centre, 13, full ? ui::danger : ui::muted);
+        canvas.polygon(art::heart(), centre, 9.5f, full ? ui::danger : ui::night);
+    }
+}
+
+void draw_effects(const ui::Canvas& canvas, const runner::Run& run, ui::Rect chip) {
+    for (const runner::PowerUpDef& power_up : run.rules().catalog.power_ups) {
+        const runner::EffectStatus status = run.effect(power_up.kind);
+        if (!status.active) {
+            continue;
+        }
+        const std::string_view kind = runner::name_of(power_up.kind);
+        const bool timed = status.total > 0;
+        canvas.panel(chip, ui::panel_fill, 10);
+        draw_emblem(canvas, kind, chip.at(0, 0.5f) + ui::vec2(24, 0), 13);
+        if (timed) {
+            const bool ending = status.remaining <= core::ticks_per_second;
+            canvas.meter({chip.x + 48, chip.bottom() - 11, chip.width - 62, 5},
+                         gfx::share(status.remaining, status.total), ending ? ui::danger : art::emblem_of(kind)->color);
+            canvas.text({chip.right() - 14, chip.y + 16}, fmt::format("{:.1f}", core::to_seconds(status.remaining)),
+                        ui::mono(ui::small_text, ending ? ui::danger : ui::muted, ui::Align::right));
+        }
+        canvas.fitted_text({chip.x + 48, timed ? chip.y + 16 : chip.centre().y}, power_up.name,
+                           ui::body(ui::small_text), chip.width - (timed ? 110.0f : 60.0f));
+        chip.y += chip.height + 6;
+    }
+}
+
+}  // namespace
+
+void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse) {
+    const ui::Rect panel{canvas.bounds().x + ui::margin, canvas.bounds().y + ui::margin, corner_panel.x,
+                         corner_panel.y};
+    canvas.panel(panel);
+    draw_hearts(canvas, run, {panel.x + 30, panel.y + 66});
+    if (const double multiplier = run.score().multiplier(); multiplier != 1) {
+        const ui::Rect badge{panel.right() - 84, panel.y + 53, 70, 26};
+        canvas.panel(badge, ui::accent, 8);
+        canvas.fitted_text(badge.centre(), fmt::format("×{:.3g}", multiplier),
+                           ui::mono(20, ui::night, ui::Align::centre), 64);
+    }
+    canvas.fitted_text({panel.x + 16, panel.y + 29}, grouped(run.score().points()),
+                       ui::mono(36 + 6 * pulse, glm::mix(ui::white, ui::accent, pulse)), panel.width - 32);
+    draw_effects(canvas, run, {panel.x, panel.bottom() + 8, panel.width, 42});
+}
+
+void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
+    const ui::Rect screen = canvas.bounds();
+    const ui::Rect panel{screen.right() - ui::margin - corner_panel.x, screen.y + ui::margin, corner_panel.x,
+                         corner_panel.y};
+    const ui::Rect inner = panel.grown(-16);
+    const runner::Stage& stage = run.stage();
+    const ui::Color accent = stage_accent(run.stage_boss().kind);
+    const bool running = run.phase() == runner::Phase::run;
+    const double progress =
+        run.encounter() || run.phase() == runner::Phase::stage_clear ? 1 : stage.distance / std::max(stage.target, 1.0);
+
+    canvas.panel(panel);
+    canvas.meter({inner.x, panel.y + 42, inner.width - 18, 7}, static_cast<float>(progress), accent);
+    canvas.polygon(gfx::circle(1, 4), {inner.right() - 6, panel.y + 45.5f}, 8, running ? ui::muted : accent);
+    canvas.fitted_text({inner.x, panel.y + 23}, fmt::format("STAGE {}", stage.index), ui::display(22), 130);
+    canvas.text({inner.right(), panel.y + 23}, clock_time(core::to_seconds(run.elapsed())),
+                ui::mono(22, ui::white, ui::Align::right));
+    canvas.text({inner.x, panel.y + 68}, grouped(std::llround(run.tallies().distance)) + " m",
+                ui::mono(ui::small_text, ui::muted));
+    canvas.text({inner.right(), panel.y + 68}, fmt::format("{:.0f} m/s", run.pace().speed()),
+                ui::mono(ui::small_text, ui::muted, ui::Align::right));
+}
+
+void draw_controls(const ui::Canvas& canvas) {
+    ui::draw_prompts(canvas, {ui::stage.centre().x, canvas.bounds().bottom() - 44},
+                     {{"← →", "← →", "Change lane"}, {"↑", "A", "Jump"}, {"↓", "B", "Roll"}, {"Esc", "Start", "Pause"}},
+                     ui::Align::centre);
+}
+
+}  // namespace scenes

@@ -1,0 +1,16 @@
+// The HUD's standing panels, each drawn from the run as it is now. They keep to the corners, clear of the lanes.
+#pragma once
+
+#include "runner/run.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+/// Top left: score, multiplier and health, with the active power-ups beneath. `pulse` (0..1) swells the score.
+void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse);
+/// Top right: the stage, the way to its boss, time and speed.
+void draw_stage(const ui::Canvas& canvas, const runner::Run& run);
+/// Bottom middle.
+void draw_controls(const ui::Canvas& canvas);
+
+}  // namespace scenes

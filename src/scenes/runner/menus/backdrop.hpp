@@ -1,0 +1,35 @@
+// What the hub and the runner's menu share: Hoppy in the corridor on the right, and a title on the left.
+#pragma once
+
+#include "scenes/runner/world/corridor_view.hpp"
+#include "scenes/runner/world/deadline_view.hpp"
+#include "scenes/runner/world/hoppy_view.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+/// The left edge of the title and the buttons, in grid units.
+inline constexpr float title_x = 90;
+
+void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
+                     std::string_view tagline);
+
+class Backdrop {
+public:
+    enum class Pose : std::uint8_t { greeting, fleeing };
+
+    explicit Backdrop(Pose pose);
+
+    void update(float seconds);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    Pose pose_;
+    float speed_;
+    double time_ = 0;
+    CorridorView corridor_;
+    HoppyView hoppy_;
+    DeadlineView deadline_;
+};
+
+}  // namespace scenes

@@ -1,0 +1,151 @@
+#include "scenes/runner/menus/game_over.hpp"
+
+#include <fmt/core.h>
+
+#include "scenes/notices.hpp"
+#include "scenes/runner/hud/figures.hpp"
+#include "scenes/runner/menus/leaderboard_panel.hpp"
+#include "ui/ease.hpp"
+#include "ui/prompts.hpp"
+
+namespace scenes {
+namespace {
+
+constexpr ui::Rect result_panel{90, 72, 580, 496};
+constexpr ui::Rect board_panel{690, 72, 500, 496};
+constexpr float result_x = result_panel.x + 32;
+
+}  // namespace
+
+GameOver::GameOver(const Services& services, storage::RunRecorder& recorder,
+                   const std::optional<runner::Checkpoint>& checkpoint)
+    : services_(&services), recorder_(&recorder), menu_(ways_on(checkpoint)) {
+    if (recorder.result()->qualifies()) {
+        name_.emplace(recorder.result()->player_name, storage::max_name_length);
+    }
+}
+
+std::vector<ui::Button> GameOver::ways_on(const std::optional<runner::Checkpoint>& checkpoint) {
+    std::vector<ui::Button> buttons;
+    const auto offer = [&](const char* label, const Route& route) {
+        buttons.push_back({label, [this, route] { leave(route); }});
+    };
+    if (checkpoint) {
+        offer("Retry Boss", {.place = Place::runner_game, .checkpoint = checkpoint, .unranked = !recorder_->ranked()});
+    }
+    offer("Retry", {Place::runner_game, runner::IntroMode::brief});
+    offer("Menu", {Place::runner_menu});
+
+    constexpr float gap = 14;
+    const float pitch = (result_panel.width + gap) / static_cast<float>(std::max<std::size_t>(buttons.size(), 2));
+    const float width = std::max(pitch - gap, 210.0f);
+    return ui::lined_up(std::move(buttons), {result_panel.x, 586, width, 56}, {width + gap, 0});
+}
+
+void GameOver::save_name() {
+    if (name_) {
+        recorder_->submit_name(name_->name());
+        name_.reset();
+    }
+}
+
+void GameOver::leave(const Route& route) {
+    save_name();
+    services_->go(route);
+}
+
+void GameOver::handle(const platform::InputEvent& event) {
+    const auto* press = std::get_if<platform::Press>(&event);
+    if (press != nullptr && press->is(platform::Action::back) && !press->repeat) {
+        leave({Place::runner_menu});
+    } else if (!name_ || std::holds_alternative<platform::Pointer>(event)) {
+        menu_.handle(event);
+    } else if (name_->handle(event)) {
+        save_name();
+    }
+}
+
+void GameOver::update(float seconds) {
+    age_ += seconds;
+    menu_.update(seconds);
+}
+
+std::vector<std::string> GameOver::notices() const {
+    std::vector<std::string> all = services_->state->notices();
+    const storage::SaveStatus& status = recorder_->result()->placement.status;
+    if (!status.ok()) {
+        std::erase(all, status.message);
+        all.push_back(status.message);
+    }
+    return all;
+}
+
+void GameOver::draw(const ui::Canvas& canvas) const {
+    const float entry = ui::ease_out(age_ / 0.35f);
+    canvas.fill(canvas.bounds(), gfx::faded(ui::night, 0.5f * entry));
+    const ui::Canvas left = canvas.layer(entry, {-40 * (1 - entry), 0});
+    left.panel(result_panel, ui::panel_fill, 16);
+    draw_figures(left);
+    draw_standing(left);
+    draw_leaderboard(canvas.layer(entry, {40 * (1 - entry), 0}), board_panel, services_->state->leaderboard(),
+                     recorder_->result()->placement.rank);
+    menu_.draw(canvas, !name_);
+
+    const std::vector<ui::Prompt> spelling{
+        {"", "↑ ↓", "Letter"}, {"", "→", "Add"}, {"Backspace", "←", "Erase"}, {"Enter", "A", "Save name"}};
+    const std::vector<ui::Prompt> choosing{{"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", "Menu"}};
+    ui::draw_prompts(left, {result_panel.x, 678}, name_ ? spelling : choosing);
+    draw_notices(canvas, notices());
+}
+
+void GameOver::draw_figures(const ui::Canvas& canvas) const {
+    const runner::Summary& run = recorder_->result()->summary;
+    const double counted = ui::ease_out(age_ / 0.8f);
+    canvas.text({result_x, 116}, "THE DEADLINE CAUGHT YOU", ui::display(34, ui::danger));
+    canvas.fitted_text({result_x, 190}, grouped(std::llround(static_cast<double>(run.score) * counted)),
+                       ui::display(88), 510);
+
+    const std::array<std::pair<const char*, std::string>, 6> figures{{
+        {"Time", clock_time(run.duration())},
+        {"Distance", grouped(std::llround(run.tallies.distance)) + " m"},
+        {"Stage", std::to_string(run.stage_reached)},
+        {"Dodged", grouped(run.tallies.hazards_dodged)},
+        {"Power-ups", grouped(run.tallies.power_ups)},
+        {"Bosses beaten", grouped(run.tallies.bosses_defeated)},
+    }};
+    for (int index = 0; index < std::ssize(figures); ++index) {
+        const ui::vec2 cell = ui::vec2(result_x, 270) + ui::vec2(index % 3, index / 3) * ui::vec2(180, 76);
+        canvas.text(cell, figures[index].first, ui::body(ui::small_text, ui::muted));
+        canvas.fitted_text(cell + ui::vec2(0, 30), figures[index].second, ui::mono(28), 165);
+    }
+}
+
+void GameOver::draw_standing(const ui::Canvas& canvas) const {
+    const storage::RunResult& result = *recorder_->result();
+    const ui::vec2 heading{result_x, 450};
+    const ui::vec2 detail{result_x, 492};
+    canvas.fill({result_x, 412, result_panel.width - 64, 2}, ui::well);
+    if (!result.placement.status.ok()) {
+        canvas.text(heading, "NOT SAVED", ui::display(26, ui::danger));
+        canvas.text(detail, "The leaderboard could not be written.", ui::body(20, ui::muted));
+    } else if (!result.ranked) {
+        canvas.text(heading, "UNRANKED", ui::display(26, ui::muted));
+        canvas.text(detail, "The autopilot or changed rules had a hand in it.", ui::body(20, ui::muted));
+    } else if (!result.qualifies()) {
+        canvas.text(heading, "JUST ONE MORE?", ui::display(26, ui::muted));
+        canvas.text(detail, "That one missed the top ten.", ui::body(20, ui::muted));
+    } else {
+        const int rank = result.placement.rank;
+        canvas.text(heading, rank == 1 ? "NEW BEST!" : fmt::format("RANK {}!", rank), ui::display(26, ui::accent));
+        if (name_) {
+            canvas.text({result_panel.right() - 32, heading.y}, "Sign your commit",
+                        ui::body(20, ui::muted, ui::Align::right));
+            name_->draw(canvas, {result_x, 480, result_panel.width - 64, 58}, age_);
+        } else {
+            canvas.fitted_text(detail, "Saved as " + result.player_name, ui::body(24, ui::good),
+                               result_panel.width - 64);
+        }
+    }
+}
+
+}  // namespace scenes

@@ -1,0 +1,45 @@
+// The end of a run: its figures, a name for the leaderboard if it placed, and the ways on. A name that has been typed
+// is saved however the screen is left.
+#pragma once
+
+#include "scenes/scene.hpp"
+#include "storage/run_recorder.hpp"
+#include "ui/menu.hpp"
+#include "ui/name_entry.hpp"
+
+namespace scenes {
+
+class GameOver {
+public:
+    /// The recorder must hold a result. With a checkpoint, Retry Boss is offered and has the focus.
+    GameOver(const Services& services, storage::RunRecorder& recorder,
+             const std::optional<runner::Checkpoint>& checkpoint);
+    GameOver(const GameOver&) = delete;
+    GameOver& operator=(const GameOver&) = delete;
+
+    void handle(const platform::InputEvent& event);
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+    /// Ends name entry, if it is open.
+    void save_name();
+
+    const ui::Menu& menu() const { return menu_; }
+    bool naming() const { return name_.has_value(); }
+    /// What it tells the player about their files.
+    std::vector<std::string> notices() const;
+
+private:
+    std::vector<ui::Button> ways_on(const std::optional<runner::Checkpoint>& checkpoint);
+    void leave(const Route& route);
+    void draw_figures(const ui::Canvas& canvas) const;
+    void draw_standing(const ui::Canvas& canvas) const;
+
+    const Services* services_;
+    storage::RunRecorder* recorder_;
+    ui::Menu menu_;
+    std::optional<ui::NameEntry> name_;
+    float age_ = 0;
+};
+
+}  // namespace scenes

@@ -1,0 +1,47 @@
+#include "scenes/runner/menus/leaderboard_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "scenes/runner/hud/figures.hpp"
+
+namespace scenes {
+namespace {
+
+void draw_entry(const ui::Canvas& canvas, ui::Rect row, const storage::LeaderboardEntry& entry, bool own) {
+    const ui::Color ink = own ? ui::night : ui::white;
+    const float y = row.centre().y;
+    canvas.fitted_text({row.x + 54, y}, entry.name, ui::body(21, ink), row.width - 270);
+    canvas.fitted_text({row.right() - 96, y}, grouped(entry.score), ui::mono(21, ink, ui::Align::right), 110);
+    canvas.fitted_text({row.right() - 12, y}, clock_time(entry.duration),
+                       ui::mono(ui::small_text, own ? ui::night : ui::muted, ui::Align::right), 72);
+}
+
+}  // namespace
+
+void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank) {
+    constexpr float heading_height = 68;
+    constexpr float inset = 16;
+    const float row_height = (place.height - heading_height - inset) / storage::Leaderboard::capacity;
+    const auto row_of = [&](int rank) {
+        const float y = place.y + heading_height + row_height * static_cast<float>(rank - 1);
+        return ui::Rect{place.x + inset, y, place.width - 2 * inset, row_height};
+    };
+    canvas.panel(place, ui::panel_fill, 16);
+    for (int rank = 1; rank <= storage::Leaderboard::capacity; ++rank) {
+        canvas.panel(row_of(rank), rank == own_rank ? ui::accent : gfx::faded(ui::well, rank % 2 == 1 ? 0.6f : 0), 8);
+    }
+    canvas.text({place.x + inset + 12, place.y + 38}, "LEADERBOARD", ui::display(28));
+    for (int rank = 1; rank <= storage::Leaderboard::capacity; ++rank) {
+        const ui::Rect row = row_of(rank);
+        const ui::Color number = rank <= 3 ? ui::accent : ui::muted;
+        canvas.text(row.at(0, 0.5f) + ui::vec2(12, 0), fmt::format("{:02}", rank),
+                    ui::mono(ui::small_text, rank == own_rank ? ui::night : number));
+        if (rank <= std::ssize(board.entries())) {
+            draw_entry(canvas, row, board.entries()[rank - 1], rank == own_rank);
+        } else {
+            canvas.text(row.at(0, 0.5f) + ui::vec2(54, 0), "---", ui::mono(21, gfx::faded(ui::muted, 0.6f)));
+        }
+    }
+}
+
+}  // namespace scenes

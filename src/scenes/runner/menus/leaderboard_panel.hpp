@@ -1,0 +1,12 @@
+// The top ten as a table, padded with --- where it is short.
+#pragma once
+
+#include "storage/leaderboard.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+/// `own_rank` is marked as the player's; 0 marks none.
+void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank = 0);
+
+}  // namespace scenes

@@ -1,0 +1,50 @@
+// Short-lived sparks and rings of light. They draw from their own random stream, so the rules never feel them.
+// Metres and seconds.
+#pragma once
+
+#include "art/props.hpp"
+#include "core/random.hpp"
+#include "gfx/draw_list.hpp"
+
+namespace scenes {
+
+struct Burst {
+    gfx::vec3 centre{0};
+    gfx::Color color{1};
+    int count = 12;
+    float speed = 5;
+    gfx::vec3 scatter{0};  ///< Half the size of the box that sparks start in.
+    float size = 0.14f;
+};
+
+class Particles {
+public:
+    explicit Particles(core::Random random) : random_(random) {}
+
+    void burst(const Burst& burst);
+    /// A flat ring that widens to `diameter` as it fades.
+    void ripple(gfx::vec3 centre, gfx::Color color, float diameter);
+
+    /// `wind` is how fast the corridor carries things toward +Z.
+    void update(float seconds, float wind);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    struct Mote {
+        gfx::vec3 position;
+        gfx::vec3 velocity;
+        gfx::Color color;
+        float size;
+        float life;
+        float age = 0;
+    };
+
+    gfx::vec3 random_offset();
+
+    core::Random random_;
+    std::vector<Mote> sparks_;
+    std::vector<Mote> ripples_;
+    gfx::Mesh ring_ = art::plain_ring();
+};
+
+}  // namespace scenes

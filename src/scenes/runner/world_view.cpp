@@ -1,0 +1,44 @@
+#include "scenes/runner/world_view.hpp"
+
+#include "scenes/runner/boss/telegraphs.hpp"
+
+namespace scenes {
+
+WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox)
+    : playhead_(&playhead),
+      camera_(playhead, bus),
+      corridor_(static_cast<float>(playhead.run.tuning().lane_width), stage_accent(playhead.run.stage_boss().kind)),
+      hazards_(playhead.run.rules(), graybox),
+      pickups_(playhead.run.rules().catalog, graybox),
+      chase_(playhead, bus, graybox),
+      boss_(playhead, bus, graybox),
+      effects_(playhead, bus) {}
+
+void WorldView::update(float seconds) {
+    // The clock wraps before a float loses fine detail, on a whole number of turns so that no sine jumps.
+    constexpr float ambient_loop = 1000 * gfx::turn;
+    const float ambient = seconds * playhead_->time_factor();
+    time_ = std::fmod(time_ + ambient, ambient_loop);
+    camera_.update(seconds);
+    corridor_.set_accent(stage_accent(playhead_->run.stage_boss().kind));
+    corridor_.update(playhead_->scrolled(), seconds);
+    chase_.update(ambient);
+    boss_.update(ambient);
+    effects_.update(ambient);
+}
+
+void WorldView::draw(gfx::DrawList& list) const {
+    const runner::Run& run = playhead_->run;
+    list.camera = camera_.camera();
+    corridor_.draw(list);
+    if (run.encounter() && run.state() == runner::State::running) {
+        draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width));
+    }
+    hazards_.draw(list, *playhead_, time_);
+    pickups_.draw(list, *playhead_, time_);
+    chase_.draw(list);
+    boss_.draw(list);
+    effects_.draw(list);
+}
+
+}  // namespace scenes

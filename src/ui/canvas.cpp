@@ -1,0 +1,149 @@
+#include "ui/canvas.hpp"
+
+#include <utf8.h>
+
+#include "core/blend.hpp"
+
+namespace ui {
+namespace {
+
+/// The way out of a path at one corner, long enough to move both of its edges by one unit.
+vec2 mitre(const gfx::Outline& path, std::size_t corner) {
+    const auto edge_normal = [&](std::size_t from) {
+        const vec2 along = glm::normalize(path[(from + 1) % path.size()] - path[from % path.size()]);
+        return vec2(along.y, -along.x);
+    };
+    const vec2 between = (edge_normal(corner + path.size() - 1) + edge_normal(corner)) / 2.0f;
+    constexpr float sharpest = 0.25f;
+    return between / std::max(glm::dot(between, between), sharpest);
+}
+
+}  // namespace
+
+Canvas Canvas::layer(float opacity, vec2 offset) const {
+    Canvas result = *this;
+    result.opacity_ *= core::saturate(opacity);
+    result.offset_ += offset;
+    return result;
+}
+
+gfx::FlatVertex Canvas::vertex(vec2 point, Color color) const {
+    return {gfx::vec3(grid_.to_pixels(point + offset_), 0), gfx::covering(gfx::faded(color, opacity_))};
+}
+
+void Canvas::fill(Rect rect, Color color) const {
+    fade_across(rect, color, color);
+}
+
+void Canvas::fade_across(Rect rect, Color left, Color right) const {
+    if (opacity_ * (left.a + right.a) > 0) {
+        list_->overlay.quad({vertex(rect.at(0, 0), left), vertex(rect.at(1, 0), right), vertex(rect.at(1, 1), right),
+                             vertex(rect.at(0, 1), left)});
+    }
+}
+
+void Canvas::fade_down(Rect rect, Color top, Color bottom) const {
+    if (opacity_ * (top.a + bottom.a) > 0) {
+        list_->overlay.quad({vertex(rect.at(0, 0), top), vertex(rect.at(1, 0), top), vertex(rect.at(1, 1), bottom),
+                             vertex(rect.at(0, 1), bottom)});
+    }
+}
+
+void Canvas::fill_path(const gfx::Outline& path, Color color) const {
+    if (opacity_ * color.a <= 0) {
+        return;
+    }
+    // A fringe one pixel wide, fading outward, smooths the edge without multisampling.
+    const float half_pixel = 0.5f / grid_.pixels_per_unit();
+    std::vector<gfx::FlatVertex> inner;
+    std::vector<gfx::FlatVertex> outer;
+    for (std::size_t corner = 0; corner < path.size(); ++corner) {
+        const vec2 out = mitre(path, corner) * half_pixel;
+        inner.push_back(vertex(path[corner] - out, color));
+        outer.push_back(vertex(path[corner] + out, Color(0)));
+    }
+    const std::vector<std::uint32_t> corners = gfx::triangulate(path);
+    for (std::size_t first = 0; first < corners.size(); first += 3) {
+        list_->overlay.triangle({inner[corners[first]], inner[corners[first + 1]], inner[corners[first + 2]]});
+    }
+    for (std::size_t from = 0; from < path.size(); ++from) {
+        const std::size_t to = (from + 1) % path.size();
+        list_->overlay.quad({inner[from], outer[from], outer[to], inner[to]});
+    }
+}
+
+void Canvas::panel(Rect rect, Color color, float radius) const {
+    constexpr int arc_steps = 4;
+    constexpr float shortest_side = 0.1f;
+    const float rounding = std::min(radius, std::min(rect.width, rect.height) / 2 - shortest_side);
+    if (rounding <= 0) {
+        return;
+    }
+    const Rect core = rect.grown(-rounding);
+    const std::array centres{core.at(1, 1), core.at(0, 1), core.at(0, 0), core.at(1, 0)};
+    gfx::Outline path;
+    for (int corner = 0; corner < 4; ++corner) {
+        for (int step = 0; step <= arc_steps; ++step) {
+            const float angle = gfx::turn * gfx::share(corner * arc_steps + step, 4 * arc_steps);
+            path.push_back(centres[corner] + rounding * gfx::around(angle));
+        }
+    }
+    fill_path(path, color);
+}
+
+void Canvas::meter(Rect rect, float share, Color color) const {
+    panel(rect, well);
+    panel({rect.x, rect.y, rect.width * core::saturate(share), rect.height}, color);
+}
+
+void Canvas::polygon(const gfx::Outline& outline, vec2 centre, float size, Color color) const {
+    // Flipping y reverses the winding, so the points are taken backwards.
+    gfx::Outline path(outline.rbegin(), outline.rend());
+    for (vec2& point : path) {
+        point = centre + size * vec2(point.x, -point.y);
+    }
+    fill_path(path, color);
+}
+
+void Canvas::disc(vec2 centre, float radius, Color color) const {
+    constexpr int sides = 24;
+    polygon(gfx::circle(1, sides), centre, radius, color);
+}
+
+void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) const {
+    if (opacity_ <= 0) {
+        return;
+    }
+    style.color.a *= opacity_;
+    style.outline.a *= opacity_ * opacity_;
+    const float scale = grid_.pixels_per_unit();
+    const gfx::Transform plane = gfx::at({grid_.to_pixels(anchor + offset_), 0}).scaled({scale, -scale, 1});
+    gfx::set_text(list_->overlay, *list_->glyphs, line, style, plane);
+}
+
+void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const {
+    style.size *= room / std::max(width(line, style), room);
+    text(anchor, line, style);
+}
+
+float Canvas::width(std::string_view line, const gfx::Lettering& style) const {
+    return gfx::text_width(*list_->glyphs, line, style);
+}
+
+std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Lettering& style, float room) const {
+    std::vector<std::string> lines(1);
+    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(passage))) {
+        const std::size_t length_before = lines.back().size();
+        utf8::append(character, lines.back());
+        if (width(lines.back(), style) > room) {
+            const std::size_t space = lines.back().rfind(' ');
+            const std::size_t cut = space == std::string::npos ? length_before : space + 1;
+            std::string rest = lines.back().substr(cut);
+            lines.back().resize(cut);
+            lines.push_back(std::move(rest));
+        }
+    }
+    return lines;
+}
+
+}  // namespace ui

@@ -1,0 +1,53 @@
+// Draws smooth-edged shapes and text over a frame, in grid units (grid.hpp). It is a small handle: copy it freely.
+#pragma once
+
+#include <string>
+
+#include "gfx/draw_list.hpp"
+#include "platform/input.hpp"
+#include "ui/grid.hpp"
+#include "ui/theme.hpp"
+
+namespace ui {
+
+class Canvas {
+public:
+    /// `device` is the one that prompts should name.
+    Canvas(gfx::DrawList& list, Grid grid, platform::Device device) : list_(&list), grid_(grid), device_(device) {}
+
+    Rect bounds() const { return grid_.bounds(); }
+    platform::Device device() const { return device_; }
+
+    /// A canvas on which everything is fainter and shifted, for easing things in and out.
+    Canvas layer(float opacity, vec2 offset = {0, 0}) const;
+
+    void fill(Rect rect, Color color) const;
+    void fade_across(Rect rect, Color left, Color right) const;
+    void fade_down(Rect rect, Color top, Color bottom) const;
+    void panel(Rect rect, Color color = panel_fill, float radius = 12) const;
+    /// A bar filled from the left by `share`, 0..1.
+    void meter(Rect rect, float share, Color color) const;
+    /// `outline` is drawn with its +Y up, scaled by `size` about `centre`.
+    void polygon(const gfx::Outline& outline, vec2 centre, float size, Color color) const;
+    void disc(vec2 centre, float radius, Color color) const;
+
+    /// `anchor` is halfway up a capital letter.
+    void text(vec2 anchor, std::string_view line, gfx::Lettering style) const;
+    /// Shrinks the line if it would be wider than `room`.
+    void fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const;
+    float width(std::string_view line, const gfx::Lettering& style) const;
+    /// Breaks at spaces, and inside any word that is itself too long.
+    std::vector<std::string> wrapped(std::string_view passage, const gfx::Lettering& style, float room) const;
+
+private:
+    gfx::FlatVertex vertex(vec2 point, Color color) const;
+    void fill_path(const gfx::Outline& path, Color color) const;
+
+    gfx::DrawList* list_;
+    Grid grid_;
+    platform::Device device_;
+    float opacity_ = 1;
+    vec2 offset_{0};
+};
+
+}  // namespace ui

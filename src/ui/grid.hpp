@@ -1,0 +1,51 @@
+// The coordinates that screens are laid out in. A 1280 x 720 stage, y down, is centred in the picture and scaled to
+// fit; a picture of another shape shows more of the grid around it.
+#pragma once
+
+#include <algorithm>
+
+#include "gfx/space.hpp"
+
+namespace ui {
+
+using gfx::vec2;
+
+struct Rect {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+
+    constexpr float right() const { return x + width; }
+    constexpr float bottom() const { return y + height; }
+    /// (0, 0) is the top left corner and (1, 1) the bottom right.
+    constexpr vec2 at(float across, float down) const { return {x + width * across, y + height * down}; }
+    constexpr vec2 centre() const { return at(0.5f, 0.5f); }
+    constexpr Rect grown(float by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+    constexpr bool contains(vec2 point) const {
+        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+};
+
+constexpr Rect centred(vec2 centre, float width, float height) {
+    return {centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+inline constexpr Rect stage{0, 0, 1280, 720};
+
+class Grid {
+public:
+    explicit Grid(vec2 pixels) : pixels_(pixels), scale_(std::min(pixels.x / stage.width, pixels.y / stage.height)) {}
+
+    float pixels_per_unit() const { return scale_; }
+    /// The whole picture, which always contains the stage.
+    Rect bounds() const { return centred(stage.centre(), pixels_.x / scale_, pixels_.y / scale_); }
+    vec2 to_pixels(vec2 point) const { return (point - stage.centre()) * scale_ + pixels_ / 2.0f; }
+    vec2 from_pixels(vec2 pixel) const { return (pixel - pixels_ / 2.0f) / scale_ + stage.centre(); }
+
+private:
+    vec2 pixels_;
+    float scale_;
+};
+
+}  // namespace ui

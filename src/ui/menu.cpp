@@ -1,0 +1,83 @@
+#include "ui/menu.hpp"
+
+#include "ui/ease.hpp"
+
+namespace ui {
+
+std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step) {
+    for (Button& button : buttons) {
+        button.place = first;
+        first.x += step.x;
+        first.y += step.y;
+    }
+    return buttons;
+}
+
+Menu::Menu(std::vector<Button> buttons, bool numbered)
+    : buttons_(std::move(buttons)), highlights_(buttons_.size()), numbered_(numbered) {}
+
+void Menu::handle(const platform::InputEvent& event) {
+    if (const auto* pressed = std::get_if<platform::Press>(&event)) {
+        press(*pressed);
+    } else if (const auto* pointer = std::get_if<platform::Pointer>(&event)) {
+        point(*pointer);
+    }
+}
+
+void Menu::press(const platform::Press& press) {
+    using enum platform::Action;
+    const int count = static_cast<int>(buttons_.size());
+    if (press.is(up) || press.is(left)) {
+        focus_ = (focus_ + count - 1) % count;
+    } else if (press.is(down) || press.is(right) || press.is(next)) {
+        focus_ = (focus_ + 1) % count;
+    } else if (press.is(accept) && !press.repeat) {
+        focused().action();
+    }
+}
+
+void Menu::point(const platform::Pointer& pointer) {
+    const auto under = [&](const Button& button) { return button.place.contains({pointer.x, pointer.y}); };
+    const auto button = std::ranges::find_if(buttons_, under);
+    if (button == buttons_.end()) {
+        return;
+    }
+    focus_ = static_cast<int>(button - buttons_.begin());
+    if (pointer.clicked) {
+        button->action();
+    }
+}
+
+void Menu::update(float seconds) {
+    constexpr float focus_rate = 24;
+    age_ += seconds;
+    for (int index = 0; index < std::ssize(highlights_); ++index) {
+        highlights_[index] = chase(highlights_[index], index == focus_ ? 1.0f : 0.0f, focus_rate, seconds);
+    }
+}
+
+void Menu::draw(const Canvas& canvas, bool active) const {
+    constexpr float stagger = 0.04f;
+    constexpr float entry_seconds = 0.25f;
+    for (int index = 0; index < std::ssize(buttons_); ++index) {
+        const float entry = ease_out((age_ - stagger * static_cast<float>(index)) / entry_seconds);
+        draw_button(canvas.layer(entry, {0, 16 * (1 - entry)}), index, active ? highlights_[index] : 0);
+    }
+}
+
+void Menu::draw_button(const Canvas& canvas, int index, float highlight) const {
+    const Button& button = buttons_[index];
+    const Color ink = glm::mix(white, night, highlight);
+    canvas.panel(button.place.grown(3 * highlight), glm::mix(gfx::faded(well, 0.92f), accent, highlight));
+
+    vec2 pen = button.place.at(0, 0.5f) + vec2(22, 0);
+    if (numbered_) {
+        canvas.text(pen, "0" + std::to_string(index + 1), mono(20, glm::mix(muted, night, highlight)));
+        pen.x += 44;
+    }
+    canvas.text(pen, button.label, body(25, ink));
+    const gfx::Outline pointer{{-0.6f, -1}, {0.9f, 0}, {-0.6f, 1}};
+    canvas.polygon(pointer, button.place.at(1, 0.5f) - vec2(34 - 10 * highlight, 0), 9, gfx::faded(ink, highlight));
+}
+
+}  // namespace ui
