@@ -25,18 +25,18 @@ void Schedule::book(const Tuning& tuning, const Volley& volley, Ticks now) {
     }
 }
 
-LaneMask Schedule::free_lanes(Ticks arrival) const {
+LaneMask Schedule::free_lanes(const Tuning& tuning, const ToolDef& tool, Ticks arrival) const {
     LaneMask free = tools_.room() > 0 ? all_lanes : 0;
     for (const Claim& claim : attacks_) {
-        if (claim.meets({all_lanes, arrival, arrival})) {
+        if (claim.meets(claim_of(tuning, tool, all_lanes, arrival))) {
             free &= ~claim.lanes;
         }
     }
     return free;
 }
 
-void Schedule::book_tool(int lane, Ticks arrival) {
-    tools_.push_back({lane_bits(lane), arrival, arrival});
+void Schedule::book_tool(const Tuning& tuning, const ToolDef& tool, int lane, Ticks arrival) {
+    tools_.push_back(claim_of(tuning, tool, lane_bits(lane), arrival));
 }
 
 void Schedule::forget_before(Ticks now) {
@@ -63,6 +63,14 @@ Schedule::Claim Schedule::claim_of(const Tuning& tuning, const Attack& attack, T
     const Ticks from = std::min(attack.telegraph + near.first, attack.enter - margin);
     const Ticks until = std::max(attack.telegraph + near.last, attack.exit + margin);
     return {attack.impact_mask, now + from, now + until};
+}
+
+Schedule::Claim Schedule::claim_of(const Tuning& tuning, const ToolDef& tool, LaneMask lanes, Ticks arrival) {
+    // A tool overhead asks for a jump, so it gets the room that any other jump gets. Otherwise it would be bait for a
+    // shot that is telegraphed after take-off and arrives as Hoppy comes down.
+    const bool overhead = tool.height > tuning.standing_height;
+    const Ticks coming_down = std::max(tuning.boss_full_width_spacing.ticks - tuning.boss_tool_margin.ticks, 0);
+    return {lanes, arrival, arrival + (overhead ? coming_down : 0)};
 }
 
 Ticks Schedule::earliest_contact(const Tuning& tuning, const Attack& attack) const {

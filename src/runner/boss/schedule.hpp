@@ -16,8 +16,8 @@ public:
     void book(const Tuning& tuning, const Volley& volley, Ticks now);
 
     /// The lanes in which a tool could arrive at `arrival`, clear of the booked attacks.
-    LaneMask free_lanes(Ticks arrival) const;
-    void book_tool(int lane, Ticks arrival);
+    LaneMask free_lanes(const Tuning& tuning, const ToolDef& tool, Ticks arrival) const;
+    void book_tool(const Tuning& tuning, const ToolDef& tool, int lane, Ticks arrival);
 
     /// Drops the bookings that have gone by.
     void forget_before(Ticks now);
@@ -37,6 +37,7 @@ private:
     };
 
     static Claim claim_of(const Tuning& tuning, const Attack& attack, Ticks now);
+    static Claim claim_of(const Tuning& tuning, const ToolDef& tool, LaneMask lanes, Ticks arrival);
     Ticks earliest_contact(const Tuning& tuning, const Attack& attack) const;
 
     core::FixedVector<Claim, 16> attacks_;

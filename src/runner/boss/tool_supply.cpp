@@ -1,5 +1,7 @@
 #include "runner/boss/tool_supply.hpp"
 
+#include <utility>
+
 namespace runner {
 
 void ToolSupply::deal(const Rulebook& rules, const Tempo& tempo, const BossPhaseDef& phase, const Pace& pace, Ticks now,
@@ -11,16 +13,19 @@ void ToolSupply::deal(const Rulebook& rules, const Tempo& tempo, const BossPhase
     Forecast forecast(tuning, pace);
     forecast.go_to_distance(-tuning.boss_tool_spawn_z);
     const Ticks arrival = now + forecast.ticks();
-    const LaneMask choices = schedule.free_lanes(arrival) & ~last_lane_;
+    if (next_tool_ < 0) {
+        next_tool_ = draw_tool(rules, phase);
+    }
+    const ToolDef& tool = rules.catalog.tools[next_tool_];
+    const LaneMask choices = schedule.free_lanes(tuning, tool, arrival) & ~last_lane_;
     if (choices == 0) {
         return;
     }
 
     const int lane = draw_lane(choices);
-    const int tool = draw_tool(rules, phase);
-    const Point centre{lane_x(tuning.lane_width, lane), rules.catalog.tools[tool].height, tuning.boss_tool_spawn_z};
-    track.add(Pickup{.centre = centre, .lane = lane, .tool = tool});
-    schedule.book_tool(lane, arrival);
+    const Point centre{lane_x(tuning.lane_width, lane), tool.height, tuning.boss_tool_spawn_z};
+    track.add(Pickup{.centre = centre, .lane = lane, .tool = std::exchange(next_tool_, -1)});
+    schedule.book_tool(tuning, tool, lane, arrival);
     last_lane_ = lane_bits(lane);
     // Counting the guarantee from now, not from the arrival, leaves this tool's whole flight for finding a free lane.
     next_due_ = now + std::min(tempo.tool_interval, tuning.boss_tool_guarantee_seconds.ticks);

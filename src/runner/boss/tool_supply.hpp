@@ -17,7 +17,7 @@ public:
     void deal(const Rulebook& rules, const Tempo& tempo, const BossPhaseDef& phase, const Pace& pace, Ticks now,
               Schedule& schedule, Track& track);
 
-    void hash_into(core::Hasher& hasher) const { hasher.add(random_.state(), next_due_, last_lane_); }
+    void hash_into(core::Hasher& hasher) const { hasher.add(random_.state(), next_due_, next_tool_, last_lane_); }
 
 private:
     int draw_tool(const Rulebook& rules, const BossPhaseDef& phase);
@@ -25,6 +25,7 @@ private:
 
     core::Random random_;
     Ticks next_due_ = 0;
+    int next_tool_ = -1;  // Drawn once, however long it waits for a lane.
     LaneMask last_lane_ = 0;
 };
 

@@ -34,6 +34,15 @@ struct HazardDef {
     double top = 0;
     DodgeHint hint = DodgeHint::jump;
     std::vector<BeamState> cycle;  ///< Empty unless timed; then at least one state is on for half a second or more.
+
+    /// Of the whole cycle.
+    core::Ticks period() const {
+        core::Ticks total = 0;
+        for (const BeamState& state : cycle) {
+            total += state.length.ticks;
+        }
+        return total;
+    }
 };
 
 struct PowerUpDef {

@@ -10,11 +10,7 @@ double BeamPhase::telegraph() const {
 }
 
 BeamPhase beam_phase(const HazardDef& shape, Ticks elapsed) {
-    Ticks period = 0;
-    for (const BeamState& state : shape.cycle) {
-        period += state.length.ticks;
-    }
-    Ticks into = elapsed % period;
+    Ticks into = elapsed % shape.period();
     std::size_t index = 0;
     while (into >= shape.cycle[index].length.ticks) {
         into -= shape.cycle[index++].length.ticks;

@@ -1,0 +1,33 @@
+#include "referee/proof/jobs.hpp"
+
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <thread>
+
+namespace referee {
+
+void run_jobs(int count, const std::function<void(int)>& job, const Progress& progress) {
+    std::atomic<int> next = 0;
+    std::mutex reporting;
+    int done = 0;
+    const auto work = [&] {
+        for (int index = next++; index < count; index = next++) {
+            job(index);
+            const std::scoped_lock lock(reporting);
+            ++done;
+            if (progress) {
+                progress(done, count);
+            }
+        }
+    };
+    std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
+    for (auto& worker : workers) {
+        worker = std::async(std::launch::async, work);
+    }
+    for (auto& worker : workers) {
+        worker.get();
+    }
+}
+
+}  // namespace referee
