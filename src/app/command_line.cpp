@@ -10,6 +10,7 @@
 #include "app/exit_status.hpp"
 #include "app/flag_values.hpp"
 #include "app/play/play.hpp"
+#include "app/prove_command.hpp"
 #include "app/sim_command.hpp"
 #include "content/tuning_file.hpp"
 #include "core/input_error.hpp"
@@ -89,12 +90,11 @@ Command setup_sim(CLI::App& program) {
     CLI::App& parser = *program.add_subcommand("sim", "Run the rules with no window, and print the result as JSON");
     const auto options = std::make_shared<SimOptions>();
     const auto seconds = [](FlagText given) { return parse_number(given, 0, max_sim_seconds); };
-    const auto stage = [](FlagText given) { return static_cast<int>(parse_whole(given, 1, runner::max_start_stage)); };
     add_value(parser, "--seed", "N", options->setup.seed, parse_seed, "Of the run (default 1)");
     add_value(parser, "--seconds", "S", options->seconds, seconds, "Stop after this much game time (default 600)");
     add_choice<runner::IntroMode>(parser, "--intro", spellings(runner::IntroMode{}), options->setup.intro,
                                   "How the run opens (default none)");
-    add_value(parser, "--stage", "N", options->setup.stage_index, stage, "Start at this stage (default 1)");
+    add_value(parser, "--stage", "N", options->setup.stage_index, parse_stage, "Start at this stage (default 1)");
     CLI::Option* autopilot = add_autopilot_flag(parser, options->autopilot);
     add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll")
         ->excludes(autopilot);
@@ -109,6 +109,19 @@ Command setup_sim(CLI::App& program) {
         return simulate(*options);
     };
     return {&parser, run};
+}
+
+Command setup_prove(CLI::App& program) {
+    CLI::App& parser =
+        *program.add_subcommand("prove", "Check that a player with human reflexes can get through everything");
+    const auto options = std::make_shared<ProveOptions>();
+    add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the whole runs (default 1..100)");
+    add_value(parser, "--stages", "N", options->stages, parse_stage, "That each whole run must clear (default 12)");
+    add_value(parser, "--content", "DIR", options->rules.content, parse_path, "Add a pack of content records");
+    CLI::Option* only =
+        add_choice<ProofPart>(parser, "--only", spellings(ProofPart{}), options->only, "Run one of the three checks");
+    parser.add_option("--subject", options->subject, "Check one chunk or boss")->type_name("ID")->excludes(only);
+    return {&parser, [options] { return prove(*options); }};
 }
 
 Command setup_content(CLI::App& program) {
@@ -147,7 +160,7 @@ int run_command_line(int argc, const char* const* argv) {
     program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
     const Command playing = setup_play(program);
-    const std::array commands{setup_sim(program), setup_content(program), setup_tuning(program)};
+    const std::array commands{setup_sim(program), setup_prove(program), setup_content(program), setup_tuning(program)};
 
     try {
         program.parse(argc, argv);

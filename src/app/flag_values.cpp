@@ -40,6 +40,24 @@ std::uint64_t parse_seed(FlagText given) {
     return parse_whole(given, 0, std::numeric_limits<std::uint64_t>::max());
 }
 
+SeedRange parse_seed_range(FlagText given) {
+    constexpr std::uint64_t most_seeds = 1'000'000;
+    constexpr auto last_seed = std::numeric_limits<std::uint64_t>::max();
+    const std::size_t dots = given.text.find("..");
+    const auto first = number_within<std::uint64_t>(given.text.substr(0, dots), 0, last_seed);
+    const auto last = dots == std::string_view::npos
+                          ? first
+                          : number_within<std::uint64_t>(given.text.substr(dots + 2), 0, last_seed);
+    if (first && last && *first <= *last && *last - *first < most_seeds) {
+        return {*first, *last};
+    }
+    given.refuse(fmt::format("FIRST..LAST, in rising order and covering at most {} seeds", most_seeds));
+}
+
+int parse_stage(FlagText given) {
+    return static_cast<int>(parse_whole(given, 1, runner::max_start_stage));
+}
+
 double parse_number(FlagText given, double lowest, double highest) {
     if (const auto number = number_within(given.text, lowest, highest)) {
         return *number;

@@ -19,6 +19,8 @@ struct FlagText {
 
 std::uint64_t parse_whole(FlagText given, std::uint64_t lowest, std::uint64_t highest);
 std::uint64_t parse_seed(FlagText given);
+SeedRange parse_seed_range(FlagText given);
+int parse_stage(FlagText given);
 double parse_number(FlagText given, double lowest, double highest);
 WindowSize parse_size(FlagText given);
 std::filesystem::path parse_path(FlagText given);

@@ -29,6 +29,12 @@ struct WindowSize {
     int height = 720;
 };
 
+/// Both ends included.
+struct SeedRange {
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+};
+
 /// For playing, and for the gallery.
 struct PlayOptions {
     StartScene scene = StartScene::hub;

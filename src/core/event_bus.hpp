@@ -33,7 +33,7 @@ public:
     template <class... Events>
     void publish(const std::variant<Events...>& event) {
         deliver(typeid(event), &event);
-        std::visit([this](const auto& held) { publish(held); }, event);
+        std::visit([this](const auto& held) { this->publish(held); }, event);
     }
 
 private:

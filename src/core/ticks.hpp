@@ -37,7 +37,11 @@ public:
     void stop() { left_ = 0; }
 
     /// True on the step that it runs out.
-    bool count() { return left_ > 0 && --left_ == 0; }
+    bool count() {
+        const bool last = left_ == 1;
+        left_ -= running() ? 1 : 0;
+        return last;
+    }
 
     bool running() const { return left_ > 0; }
     Ticks left() const { return left_; }

@@ -3,22 +3,31 @@
 namespace referee {
 namespace {
 
-constexpr Ticks look_back = 72;  // A press for a mark is sought no further ahead of it than this.
-constexpr Ticks lane_lead = 26;  // A comfortable lane change starts this long before its mark.
+constexpr Ticks look_back = 72;         // A press for a mark is sought no further ahead of it than this.
+constexpr Ticks lane_lead = 26;         // A comfortable lane change starts this long before its mark.
+constexpr Ticks mid_air_steering = 12;  // A jump that is to be steered onto a prize leaves this much sooner.
 
 /// The timings tried for each press. An early one leaves the most room for what follows, and a late one lets a single
-/// jump or roll cover two things.
-enum class Timing : std::uint8_t { comfortable, earliest, latest };
+/// jump or roll cover two things. A bold one is early and may run into something nearer, for a further press to mend.
+enum class Timing : std::uint8_t { comfortable, earliest, latest, bold };
 
 /// A press that could help with a mark.
 struct Remedy {
     Press press = Press::jump;
     Ticks comfortable = 0;
     bool completes = true;  ///< False where it only prepares: the first of two lane changes, or a dive.
-    core::FixedVector<Ticks, 3> tried;
+    core::FixedVector<Ticks, 4> tried;
+
+    /// The comfortable search covers every tick, so where it finds nothing, only a bold lane change can.
+    bool worth_trying(Timing timing) const {
+        if (timing == Timing::bold) {
+            return press == Press::left || press == Press::right;
+        }
+        return timing == Timing::comfortable || !tried.empty();
+    }
 };
 
-using Remedies = core::FixedVector<Remedy, 5>;
+using Remedies = core::FixedVector<Remedy, 7>;
 
 class Search {
 public:
@@ -95,6 +104,25 @@ private:
         }
     }
 
+    /// Moving over early for a mark that follows too closely to leave time between the two.
+    void add_head_start(const Mark& mark, int lane, Remedies& remedies) const {
+        for (const Mark* next = &mark + 1; next != course_.end() && next->when.first <= mark.when.last + look_back;
+             ++next) {
+            const int offered = remedies.size();
+            if (!lane_suits(*next, lane)) {
+                add_lane_change(*next, lane, Press::left, remedies);
+                add_lane_change(*next, lane, Press::right, remedies);
+            }
+            for (int index = offered; index < remedies.size(); ++index) {
+                remedies[index].comfortable = 0;
+                remedies[index].completes = false;
+            }
+            if (remedies.size() > offered) {
+                return;
+            }
+        }
+    }
+
     Remedies remedies_for(const Mark& mark, const Spread& spread) const {
         Remedies remedies;
         const Ticks middle = (mark.when.first + mark.when.last) / 2 - reflexes_.jitter;
@@ -109,12 +137,16 @@ private:
         const double rise_seconds = tuning_.jump_velocity / tuning_.gravity;
         const bool low_enough =
             mark.box.max.y < tuning_.jump_velocity * rise_seconds / 2 || spread.late.super_charged();
+        const Ticks take_off = middle - core::to_ticks(rise_seconds);
         if (mark.prize ? !in_wrong_lane : low_enough) {
-            remedies.push_back({Press::jump, middle - core::to_ticks(rise_seconds)});
+            remedies.push_back({Press::jump, take_off});
+        } else if (mark.prize && mark.box.min.y > tuning_.standing_height) {
+            remedies.push_back({Press::jump, take_off - mid_air_steering, false});
         }
         if (spread.late.airborne()) {
             remedies.push_back({Press::dive, 0, false});
         }
+        add_head_start(mark, spread.late.lane(), remedies);
         return remedies;
     }
 
@@ -129,7 +161,7 @@ private:
     }
 
     /// Nothing unless the press is safe in itself and does what the remedy is for.
-    std::optional<Attempt> attempt(const Approach& approach, const Remedy& remedy, Ticks from) {
+    std::optional<Attempt> attempt(const Approach& approach, const Remedy& remedy, Timing timing, Ticks from) {
         Spread spread = approach.before[from - approach.first];
         if (!spread.allows(tuning_, remedy.press)) {
             return std::nullopt;
@@ -145,7 +177,7 @@ private:
         }
         const Mark* failure = first_failure(spread);
         const bool spoils_earlier = failure != nullptr && failure->when.first < approach.mark->when.first;
-        if (spoils_earlier || (remedy.completes && failure == approach.mark)) {
+        if ((spoils_earlier && timing != Timing::bold) || (remedy.completes && failure == approach.mark)) {
             return std::nullopt;
         }
         return Attempt{{remedy.press, from, {spread, landed + reflexes_.press_gap}}, failure};
@@ -155,7 +187,7 @@ private:
     std::optional<Attempt> best_attempt(const Approach& approach, const Remedy& remedy, Timing timing) {
         Ticks wished = std::clamp(remedy.comfortable, approach.first, approach.last());
         if (timing != Timing::comfortable) {
-            wished = timing == Timing::earliest ? approach.first : approach.last();
+            wished = timing == Timing::latest ? approach.last() : approach.first;
         }
         // Offsets 0, -1, 1, -2, 2 and so on.
         for (int turn = 0; turn < 2 * approach.before.size() && effort_ > 0; ++turn) {
@@ -163,7 +195,7 @@ private:
             if (from < approach.first || from > approach.last()) {
                 continue;
             }
-            if (auto found = attempt(approach, remedy, from)) {
+            if (auto found = attempt(approach, remedy, timing, from)) {
                 return found;
             }
         }
@@ -181,10 +213,9 @@ private:
             return false;
         }
         Remedies remedies = remedies_for(*failure, approach.before.front());
-        for (const Timing timing : {Timing::comfortable, Timing::earliest, Timing::latest}) {
+        for (const Timing timing : {Timing::comfortable, Timing::earliest, Timing::latest, Timing::bold}) {
             for (Remedy& remedy : remedies) {
-                const bool hopeless = timing != Timing::comfortable && remedy.tried.empty();
-                const auto found = hopeless ? std::nullopt : best_attempt(approach, remedy, timing);
+                const auto found = remedy.worth_trying(timing) ? best_attempt(approach, remedy, timing) : std::nullopt;
                 if (!found || std::ranges::count(remedy.tried, found->move.from) > 0) {
                     continue;
                 }

@@ -58,7 +58,7 @@ void Schedule::hash_into(core::Hasher& hasher) const {
 Schedule::Claim Schedule::claim_of(const Tuning& tuning, const Attack& attack, Ticks now) {
     // Metres of clearance are only a few ticks for a fast shot, so a margin in time applies as well.
     const TickSpan near = attack.shots.front().passing(0, tuning.boss_tool_lane_clearance);
-    const bool wall = !attack.jumpable(tuning) && !attack.rollable(tuning);
+    const bool wall = attack.shape().hint == DodgeHint::lane;
     const Ticks margin = (wall ? tuning.boss_tool_wall_margin : tuning.boss_tool_margin).ticks;
     const Ticks from = std::min(attack.telegraph + near.first, attack.enter - margin);
     const Ticks until = std::max(attack.telegraph + near.last, attack.exit + margin);

@@ -138,7 +138,7 @@ TUNABLE(double, boss_tool_interval_min, 0.1, 60, "s", "Least time between tools"
 TUNABLE(Duration, boss_tool_guarantee_seconds, 0.1, 60, "s", "Longest that a fight goes with no tool on its way", 4.0)
 TUNABLE(double, boss_tool_lane_clearance, 0, 10, "m", "Kept free of shots in a tool's lane as it arrives", 3.0)
 TUNABLE(Duration, boss_tool_margin, 0, 2, "s", "Least time between a tool and a shot in its lane", 0.2)
-TUNABLE(Duration, boss_tool_wall_margin, 0, 2, "s", "The same for a shot that can only be run around", 0.45)
+TUNABLE(Duration, boss_tool_wall_margin, 0, 2, "s", "The same for a shot that is meant to be run around", 0.45)
 TUNABLE(double, boss_shield_tool_bias, 0, 1, "", "Chance that a tool is drawn only from those that work", 0.7)
 
 // Boss cinematics

@@ -1,0 +1,25 @@
+// `corridor prove`: runs the referee's three checks and prints what they found.
+#pragma once
+
+#include "app/options.hpp"
+
+namespace app {
+
+enum class ProofPart : std::uint8_t { chunks, bosses, runs };
+
+constexpr auto spellings(ProofPart /*part*/) {
+    return runner::words("chunks", "bosses", "runs");
+}
+
+struct ProveOptions {
+    SeedRange seeds{1, 100};
+    int stages = 12;
+    RuleOptions rules;
+    std::optional<ProofPart> only;
+    std::string subject;  ///< Unless empty, the one chunk or boss to check.
+};
+
+/// Returns the exit status.
+int prove(const ProveOptions& options);
+
+}  // namespace app
