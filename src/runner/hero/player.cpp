@@ -28,6 +28,7 @@ Actions Player::step(const Tuning& tuning, Input input) {
 void Player::drop_presses() {
     jump_wait_ = 0;
     roll_wait_ = 0;
+    roll_owed_ = false;
 }
 
 Ticks Player::until_roll_ready(const Tuning& tuning) const {
@@ -104,7 +105,6 @@ void Player::try_jump(const Tuning& tuning, Actions& actions) {
         end_roll(tuning, actions);
     }
     drop_presses();
-    roll_owed_ = false;
     airborne_ = true;
     super_flight_ = super_charged_;
     super_charged_ = false;

@@ -43,6 +43,21 @@ TEST(BossEntrance, HoldsHoppyAndEasesToAQuarterSpeedAtNoCostInScore) {
     EXPECT_EQ(play->score().points(), play->tick() / 6);
 }
 
+TEST(BossEntrance, ForgetsPressesThatWereStillWaiting) {
+    Rulebook rules = staged({.speed = 15});
+    rules.tuning.stage_distance_max = 10;
+    // The entrance begins on tick 40, two ticks before a jump from tick 1 lands.
+    for (const Input waiting : {press_jump, press_roll}) {
+        Play play(rules);
+        play.step(press_jump);
+        play.wait(38);
+        play.step(waiting);
+        ASSERT_TRUE(play->held());
+        play.wait(60);
+        EXPECT_EQ(play.heard("player_action"), (Lines{"player_action jump", "player_action land"}));
+    }
+}
+
 TEST(BossEntrance, RefusesASkipAt29TakesItAt30AndThenEndsAt48) {
     for (const Input skip : {press_jump, press_skip}) {
         Play play(boss_rush());

@@ -137,5 +137,19 @@ TEST(Catch, StopsTheWorldTheControlsAndTheBooks) {
     EXPECT_EQ(result.tallies.blocked_hits + result.tallies.hazards_dodged, 0);
 }
 
+TEST(Catch, InADiveDoesNotEndInARoll) {
+    Play play(staged({.rows = {bug(0), row(90, "comment_flood")}}));
+    play.until<DamageTaken>();
+    play.wait(10);
+    play.approach(22);
+    play.step(press_jump);
+    play.wait(17);
+    play.step(press_roll);
+    play.until<Caught>();
+    ASSERT_TRUE(play->player().airborne());
+    play.wait(30);
+    EXPECT_FALSE(play->player().airborne() || play->player().rolling());
+}
+
 }  // namespace
 }  // namespace runner
