@@ -108,6 +108,16 @@ private:
     Ticks drought_ = 0;
 };
 
+/// Plays out the fight under watch, and returns how many tools arrived.
+int watch_fight(Play& play) {
+    ToolWatch watch;
+    while (play->encounter()->act() == Encounter::Act::fight) {
+        watch.check(play.run());
+        play.step();
+    }
+    return watch.arrived;
+}
+
 TEST(Tools, ChangeLaneEachTimeArriveClearOfShotsAndNeverStopComing) {
     for (int stage = 1; stage <= 21; ++stage) {
         for (int phase = 0; phase < 3; ++phase) {
@@ -119,13 +129,33 @@ TEST(Tools, ChangeLaneEachTimeArriveClearOfShotsAndNeverStopComing) {
             const Ticks clock = clean_run_clock(rules.tuning, stage + 1);
             Play play(rules, {.checkpoint = Checkpoint{.seed = 3, .stage_index = stage, .run_clock = clock}});
             play.until<BossCinematicEnded>();
-            ToolWatch watch;
-            while (play->encounter()->act() == Encounter::Act::fight) {
-                watch.check(play.run());
-                play.step();
-            }
-            EXPECT_GE(watch.arrived, 18);
+            EXPECT_GE(watch_fight(play), 18);
         }
+    }
+}
+
+TEST(Tools, KeepComingEveryFourSecondsFromABossThatWouldWaitLonger) {
+    Rulebook rules = unarmed(immortal(boss_rush()));
+    rules.catalog.bosses[0].tool_interval = 30;
+    Play play(rules);
+    play.until<BossCinematicEnded>();
+    EXPECT_GE(watch_fight(play), 12);
+}
+
+TEST(Tools, CannotBeatTheTimeoutInLateStagesEvenIfEveryOneIsCollected) {
+    const auto falls = [](int stage) {
+        const Ticks clock = clean_run_clock(Tuning{}, stage + 1);
+        Play play(with_magnet(immortal(shipped_rules())),
+                  {.checkpoint = Checkpoint{.seed = 1, .stage_index = stage, .run_clock = clock}});
+        play.until<StageCleared>();
+        return play->tallies().bosses_defeated == 1;
+    };
+    for (int stage = 1; stage <= 10; ++stage) {
+        EXPECT_TRUE(falls(stage)) << stage;
+    }
+    // Their 443, 465 and 448 points of health are more than 55 s of tools can take.
+    for (const int stage : {12, 14, 16}) {
+        EXPECT_FALSE(falls(stage)) << stage;
     }
 }
 

@@ -126,6 +126,17 @@ TEST(Entrance, IsClearAtTopSpeedWhereItReachesBeyondTheHorizon) {
     }
 }
 
+TEST(Entrance, IsClearEvenWhenShortRestsLetTheFirstHazardComeAsEarlyAsItMay) {
+    Rulebook rules = shipped_rules();
+    rules.tuning.breather_chance = 0;
+    rules.tuning.max_active_chunks = 16;
+    for (int length = 10; length <= 24; ++length) {
+        rules.tuning.breather_length = length;
+        Play play(rules, {.seed = 1, .stage_index = 2});
+        expect_clear_entrance(play);
+    }
+}
+
 TEST(Entrance, AllowsForNitroLeftOverFromTheLastStage) {
     Rulebook rules = with_magnet(with_frail_bosses(immortal(shipped_rules())));
     rules.catalog.power_ups = {{.kind = PowerUp::nitro, .weight = 1}};

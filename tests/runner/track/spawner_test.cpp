@@ -102,6 +102,14 @@ TEST(Spawner, SpacesChunksFrom74TicksDownTo53) {
     EXPECT_LE(gaps.back(), 54);
 }
 
+TEST(Spawner, CountsItsSpacingFromTheFarSideOfADeepHazard) {
+    Rulebook rules = alternating({row(0, "deprecated_pit/full")});
+    rules.tuning.base_speed = rules.tuning.max_speed = rules.tuning.hard_cap_speed = 12;
+    Play play(rules);
+    // A pit is 1.8 m deeper than other hazards, which is nine ticks at 12 m/s.
+    EXPECT_NEAR(gaps_between(survey(play, 600).rows).at(0), 74 + 9, 1);
+}
+
 TEST(Spawner, GivesAPursuedPlayerMoreRoom) {
     Rulebook rules = alternating({bug(0)});
     rules.tuning.recovery_seconds = Duration(600);
