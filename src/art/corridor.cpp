@@ -60,7 +60,8 @@ void add_rib(MeshBuilder& mesh, Color accent) {
     constexpr float depth = 0.7f;
     const gfx::Outline half_arch{{3.75, 0}, {4.3, 0},    {5.4, 1},     {5.4, 5.6},  {3.2, 8},    {0, 8},
                                  {0, 7.1},  {2.75, 7.1}, {4.55, 5.15}, {4.55, 1.5}, {3.75, 0.45}};
-    mesh.add_pair(gfx::box({0.12, 2.6, depth + 0.06f}), glowing(gfx::dimmed(accent, 0.8f)), at({4.56, 3.3, 0}));
+    mesh.add_pair(gfx::box({0.12, 2.8, 0.16}), glowing(gfx::dimmed(accent, 0.9f)), at({4.54, 3.3, 0}));
+    mesh.add_pair(gfx::box({0.07, 2.8, depth + 0.04f}), glowing(gfx::dimmed(accent, 0.6f)), at({4.72, 3.3, 0}));
     mesh.add_pair(gfx::box({0.34, 0.14, depth + 0.06f}), glowing(gfx::dimmed(accent, 0.8f)), at({3.9, 0.3, 0}));
     mesh.add(gfx::box({3, 0.14, depth + 0.06f}), glowing(gfx::rgb(0xaab4ff)), at({0, 7.08, 0}));
     mesh.add_pair(gfx::extrusion(half_arch, depth), {rib_metal});

@@ -60,10 +60,10 @@ void add_window(MeshBuilder& mesh, Color accent, core::Random& random) {
     constexpr int stars = 34;
     for (int star = 0; star < stars; ++star) {
         const vec2 place = opening * vec2(between(random, -0.46f, 0.46f), between(random, -0.45f, 0.45f));
-        const float size = between(random, 0.02f, 0.05f);
+        const float size = between(random, 0.014f, 0.032f);
         // Stretched along the corridor, because the wall is always seen at a slant.
         mesh.add(gfx::plate(gfx::circle(size, 4)), glowing(gfx::dimmed(gfx::rgb(0xdfe4ff), between(random, 0.5f, 1))),
-                 at({place.x, opening_y + place.y, 0.07}).scaled({3, 1, 1}));
+                 at({place.x, opening_y + place.y, 0.07}).scaled({2, 1, 1}));
     }
     mesh.add(gfx::box({0.14, opening.y, 0.3}), {casing}, at({0, opening_y, 0}));
     add_pane(mesh, glm::mix(gfx::rgb(0x351a70), accent, 0.12f), gfx::rgb(0x03030f));

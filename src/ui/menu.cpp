@@ -68,7 +68,7 @@ void Menu::draw(const Canvas& canvas, bool active) const {
 void Menu::draw_button(const Canvas& canvas, int index, float highlight) const {
     const Button& button = buttons_[index];
     const Color ink = glm::mix(white, night, highlight);
-    canvas.panel(button.place.grown(3 * highlight), glm::mix(gfx::faded(well, 0.92f), accent, highlight));
+    canvas.panel(button.place.grown(3 * highlight), glm::mix(well, accent, highlight));
 
     vec2 pen = button.place.at(0, 0.5f) + vec2(22, 0);
     if (numbered_) {

@@ -12,7 +12,8 @@ using gfx::vec2;
 inline constexpr Color white = gfx::rgb(0xf7f5ff);
 inline constexpr Color muted = gfx::rgb(0xaeb2e6);
 inline constexpr Color night = gfx::rgb(0x0a0a22);
-inline constexpr Color panel_fill = gfx::faded(gfx::rgb(0x0e0f30), 0.9f);
+inline constexpr Color sheet_fill = gfx::rgb(0x0e0f30);  ///< Behind a page of text.
+inline constexpr Color panel_fill = gfx::faded(sheet_fill, 0.9f);
 inline constexpr Color well = gfx::rgb(0x242760);
 inline constexpr Color accent = gfx::rgb(0xff9440);
 inline constexpr Color good = gfx::rgb(0x6cf0a0);
@@ -28,7 +29,7 @@ gfx::GlyphAtlas make_glyph_atlas();
 
 /// For titles.
 constexpr gfx::Lettering display(float size, Color color = white, Align align = Align::left) {
-    return {.face = 0, .size = size, .color = color, .align = align};
+    return {.face = 0, .size = size, .color = color, .align = align, .tracking = 0.02f};
 }
 
 constexpr gfx::Lettering body(float size, Color color = white, Align align = Align::left) {

@@ -99,6 +99,7 @@ void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
     scenes::RunnerScene scene(studio.unattended(), setup);
     const runner::Run& run = scene.run();
     if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
+        Studio::play_for(scene, 0.3);
         studio.photograph(scene, "pursuit");
         if (run.state() == runner::State::running) {
             tap(scene, platform::Action::pause);

@@ -3,13 +3,13 @@
 namespace art {
 namespace {
 
-constexpr Paint scales{gfx::rgb(0xe8e8e8), 0.3f};
-constexpr Paint dark_scales{gfx::rgb(0x8a8a9a), 0.2f};
+constexpr Paint scales{gfx::rgb(0xffffff), 0.55f};
+constexpr Paint dark_scales{gfx::rgb(0xb0b0c0), 0.5f};
 constexpr Paint bone = glowing(Color(1.6f, 1.6f, 1.4f, 1));  // Past white, so that a tint leaves it pale.
 
 Mesh hydra_trunk() {
     MeshBuilder mesh;
-    mesh.add(gfx::faceted(gfx::ellipsoid({1.15, 0.68, 0.85}, 9)), {gfx::rgb(0x6a4cc0), 0.25f});
+    mesh.add(gfx::faceted(gfx::ellipsoid({1.15, 0.68, 0.85}, 9)), {gfx::rgb(0xa884f0), 0.4f});
     mesh.add(gfx::torus(0.38f, 0.14f, 12), glowing(paper), at({0, 0, 0.8}).pitched(gfx::pi / 2));
     mesh.add(gfx::ellipsoid(vec3(0.26f), 8), glowing(lilac), at({0, 0, 0.76}));
     for (const float lean : {1.25f, 1.75f}) {

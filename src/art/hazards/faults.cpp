@@ -35,9 +35,9 @@ HazardModel bug_swarm(const Hitbox& box, Color color) {
     const Mesh bug = beetle(color);
     const Transform fit = at({0, box.bottom, 0}).scaled({box.width / 1.6f, box.height() / 0.9f, box.depth / 1.2f});
     MeshBuilder mesh;
-    mesh.add(bug, fit.moved({-0.42, 0, 0.14}).yawed(-0.3f).scaled(0.74f));
-    mesh.add(bug, fit.moved({0.42, 0, 0.14}).yawed(0.35f).scaled(0.74f));
-    mesh.add(bug, fit.moved({0, 0.3, -0.14}).scaled(0.84f));
+    mesh.add(bug, fit.moved({-0.4, 0, 0.14}).yawed(-0.3f).scaled(0.74f));
+    mesh.add(bug, fit.moved({0.4, 0, 0.14}).yawed(0.35f).scaled(0.74f));
+    mesh.add(bug, fit.moved({0, 0.27, -0.14}).scaled(0.84f));
     const SignPlace sign{{0, box.bottom + box.height() * 0.3f, box.front() + 0.02f}, box.height() * 0.3f};
     return {.body = mesh.build(), .signs = {sign}, .restlessness = 1};
 }

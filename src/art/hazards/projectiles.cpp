@@ -48,7 +48,7 @@ HazardModel spiked_orb(const Hitbox& box, Color color) {
 HazardModel shard_cluster(const Hitbox& box, Color color) {
     MeshBuilder unit;
     unit.add(crystal(), warm(color), Transform{}.scaled({0.5, 1, 0.9}));
-    unit.add_pair(crystal(), hot(color), at({0.62, -0.1, 0}).rolled(-0.3f).scaled({0.34, 0.85, 0.6}));
+    unit.add_pair(crystal(), hot(color), at({0.7, -0.1, 0}).rolled(-0.3f).scaled({0.34, 0.85, 0.6}));
     return fitted(unit, box);
 }
 

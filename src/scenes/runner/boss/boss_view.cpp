@@ -153,6 +153,9 @@ void BossView::draw(gfx::DrawList& list) const {
         boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.ruin),
                     glm::mix(accent, gfx::Color(1), now.finish.flash.a), fight->boss().name);
     }
+    // A dark halo lifts its silhouette off the busy corridor.
+    list.decals.blob(centre() - gfx::vec3(0, 0, 2.5), {5, 0, 0}, {0, 3.8, 0},
+                     gfx::covering({0.02, 0.02, 0.1, 0.9f * now.formed * (1 - now.ruin)}));
     list.pool(centre(), {3, 3}, gfx::shining(gfx::faded(accent, 0.3f * (1 - now.ruin))));
     draw_strike(list);
 }

@@ -21,9 +21,9 @@ public:
 
         const float fourth = pose.phase == 2 ? core::smoothstep(pose.new_phase) : static_cast<float>(pose.phase > 2);
         const std::array<Branch, 4> branches{{
-            {{-2.1, core::mix(1.9f, 1.4f, fourth)}, gfx::rgb(0x8fa8ff), 1},
-            {{-0.8f * fourth, 2.6}, art::lilac, 1},
-            {{2.1, core::mix(1.9f, 1.4f, fourth)}, gfx::rgb(0xe8a0ff), 1},
+            {{-2.1, core::mix(1.9f, 1.4f, fourth)}, gfx::rgb(0xb4e0ff), 1},
+            {{-0.8f * fourth, 2.6}, gfx::rgb(0xdcc8ff), 1},
+            {{2.1, core::mix(1.9f, 1.4f, fourth)}, gfx::rgb(0xffc0f0), 1},
             {{0.85, 2.55}, gfx::rgb(0xff6a7a), fourth},
         }};
         float delay = 0;

@@ -46,7 +46,11 @@ CameraRig::CameraRig(const Playhead& playhead, core::EventBus& bus) : playhead_(
         shake(did.action == runner::Action::lane_blocked ? 0.12f : 0);
         punch_fov(did.action == runner::Action::super_jump ? 6 : 0, 0.8f);
     });
-    listeners_.on<runner::RunIntroSkipped>([this](const auto&) { glide(); });
+    listeners_.on<runner::RunIntroSkipped>([this](const auto&) {
+        const runner::Intro& intro = playhead_->before.intro();
+        skipped_from_ = run_intro_shot(static_cast<float>(intro.progress()), intro.mode()).framing;
+        since_skip_ = 0;
+    });
     listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { glide(); });
     listeners_.on<runner::Caught>([this](const auto&) { glide(); });
 }
@@ -63,7 +67,7 @@ void CameraRig::punch_fov(float degrees, float seconds) {
     }
 }
 
-/// A skip or a catch makes the shot jump, so the camera travels there from where it was.
+/// Skipping a boss's entrance, or being caught, makes the shot jump, so the camera travels there from where it was.
 void CameraRig::glide() {
     glide_from_ = steady_;
     since_glide_ = 0;
@@ -76,6 +80,7 @@ void CameraRig::update(float seconds) {
     shake_.age += seconds;
     punch_.age += seconds;
     since_glide_ += seconds;
+    since_skip_ += seconds;
     steady_ = directed();
     if (since_glide_ < glide_seconds) {
         steady_ = mix_cameras(glide_from_, steady_, core::smoothstep(since_glide_ / glide_seconds));
@@ -99,7 +104,8 @@ gfx::Camera CameraRig::directed() const {
         shot.framing.orbit *= under_hoppy.x > 0 ? -1.0f : 1.0f;
     } else if (run.intro().playing()) {
         constexpr float first_frame = 1e-4f;
-        shot = run_intro_shot(std::max(playhead_->intro_progress(), first_frame), run.intro().mode());
+        shot = skipped_from_ ? skipped_intro_shot(*skipped_from_, since_skip_ / glide_seconds)
+                             : run_intro_shot(std::max(playhead_->intro_progress(), first_frame), run.intro().mode());
         subject = {followed_.x, 0, 0};
     } else {
         shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode());

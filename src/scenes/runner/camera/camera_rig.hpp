@@ -39,6 +39,8 @@ private:
     gfx::Camera steady_;  ///< As last shown, without shake or punch.
     gfx::Camera glide_from_;
     float since_glide_ = long_ago;
+    std::optional<Framing> skipped_from_;  ///< Where the run's intro stood when it was skipped.
+    float since_skip_ = 0;
     Listeners listeners_;
 };
 

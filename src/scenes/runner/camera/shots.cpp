@@ -26,10 +26,7 @@ Framing framing_at(const std::vector<Key>& keys, float progress) {
     }
     const Key& from = keys[next - 1];
     const Key& to = keys[next];
-    const float share = core::smoothstep(core::ramp(progress, from.progress, to.progress));
-    const auto mixed = [&](float Framing::* field) { return core::mix(from.framing.*field, to.framing.*field, share); };
-    return {mixed(&Framing::distance), mixed(&Framing::height), mixed(&Framing::orbit), mixed(&Framing::fov),
-            mixed(&Framing::look_bias)};
+    return mix_framings(from.framing, to.framing, core::smoothstep(core::ramp(progress, from.progress, to.progress)));
 }
 
 CameraShot shot_at(const Move& move, float progress) {
@@ -46,7 +43,7 @@ Move entrance_move(runner::CinematicMode mode) {
     }
     const Framing close{7.6f, 2.2f, 12, 52, 3.3f};
     return {
-        0.12f, 0.94f, {{0.08f, {13, 1.2f, -10, 70, 3}}, {hold.from, close}, {hold.until, close}, {0.9f, over_hoppy}}};
+        0.12f, 0.94f, {{0.08f, {11, 1.5f, -10, 70, 3}}, {hold.from, close}, {hold.until, close}, {0.9f, over_hoppy}}};
 }
 
 Move defeat_move(float returns) {
@@ -56,6 +53,20 @@ Move defeat_move(float returns) {
 }
 
 }  // namespace
+
+Framing mix_framings(const Framing& from, const Framing& to, float share) {
+    const auto mixed = [&](float Framing::* field) { return core::mix(from.*field, to.*field, share); };
+    return {mixed(&Framing::distance), mixed(&Framing::height), mixed(&Framing::orbit), mixed(&Framing::fov),
+            mixed(&Framing::look_bias)};
+}
+
+CameraShot skipped_intro_shot(const Framing& from, float progress) {
+    const float share = core::smoothstep(progress);
+    Framing framing = mix_framings(from, {}, share);
+    // It backs off only once it is round, which keeps it inside the walls.
+    framing.distance = core::mix(from.distance, Framing{}.distance, share * share * share * share);
+    return {progress < 1 ? 1.0f : 0.0f, framing};
+}
 
 CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
     // The swing round Hoppy stays close, since the corridor is too narrow for a wider one.

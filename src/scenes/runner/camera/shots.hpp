@@ -34,11 +34,14 @@ constexpr PoseHold pose_hold(runner::CinematicMode mode) {
 
 /// About Hoppy's feet. It opens on a hard cut, which the fade from the last screen hides.
 CameraShot run_intro_shot(float progress, runner::IntroMode mode);
+/// Swings round Hoppy to the rest pose from wherever a skip found the intro. A straight line would go through Hoppy.
+CameraShot skipped_intro_shot(const Framing& from, float progress);
 /// About the floor beneath the boss.
 CameraShot boss_shot(float progress, runner::CinematicMode mode);
 /// About Hoppy's feet. It ends the run, so it never returns.
 CameraShot catch_shot(float progress);
 
+Framing mix_framings(const Framing& from, const Framing& to, float share);
 gfx::Camera camera_for(const Framing& framing, gfx::vec3 subject);
 
 }  // namespace scenes

@@ -54,7 +54,7 @@ void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
 
     if (playhead.cinematic_mode() == runner::CinematicMode::intro_full) {
         const ui::Canvas hint = canvas.layer(ui::presence(progress, hold.until + 0.04f, 0.99f, 0.04f));
-        constexpr ui::Rect card{310, 548, 660, 92};
+        constexpr ui::Rect card{310, 68, 660, 92};
         hint.panel(card);
         hint.text({640, card.y + 27}, "Grab tools to fight back. The floor shows where shots land.",
                   ui::body(20, ui::white, ui::Align::centre));
@@ -67,8 +67,8 @@ void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus) 
     const float progress = playhead.cinematic_progress();
     const ui::Canvas banner = canvas.layer(ui::presence(progress, from, 0.98f, 0.06f));
     const float slam = core::mix(1.5f, 1.0f, ui::ease_out_back((progress - from) / 0.08f));
-    banner.text({640, 556}, "RESOLVED", ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)));
-    banner.fitted_text({640, 622}, playhead.run.encounter()->boss().name + "  +" + grouped(bonus),
+    banner.text({640, 170}, "RESOLVED", ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)));
+    banner.fitted_text({640, 236}, playhead.run.encounter()->boss().name + "  +" + grouped(bonus),
                        ui::outlined(ui::mono(26, ui::white, ui::Align::centre)), 1150);
 }
 

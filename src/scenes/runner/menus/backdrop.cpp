@@ -2,14 +2,18 @@
 
 namespace scenes {
 
+void shade_left_side(const ui::Canvas& canvas) {
+    const ui::Rect screen = canvas.bounds();
+    canvas.fade_across({screen.x, screen.y, 640 - screen.x, screen.height}, gfx::faded(ui::night, 0.95f), ui::Color(0));
+}
+
 void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
                      std::string_view tagline) {
-    const ui::Rect screen = canvas.bounds();
-    canvas.fade_across({screen.x, screen.y, 720 - screen.x, screen.height}, gfx::faded(ui::night, 0.92f), ui::Color(0));
+    shade_left_side(canvas);
     canvas.text({title_x, 142}, above, ui::display(54));
     canvas.text({title_x + 2, 225}, title, ui::display(100, gfx::rgb(0x8a2f3c)));
     canvas.text({title_x - 2, 220}, title, ui::display(100, ui::accent));
-    canvas.text({title_x, 298}, tagline, ui::outlined(ui::mono(22, ui::muted)));
+    canvas.text({title_x, 298}, tagline, ui::outlined(ui::body(22)));
 }
 
 Backdrop::Backdrop(Pose pose)

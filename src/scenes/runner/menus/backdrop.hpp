@@ -11,6 +11,7 @@ namespace scenes {
 /// The left edge of the title and the buttons, in grid units.
 inline constexpr float title_x = 90;
 
+void shade_left_side(const ui::Canvas& canvas);
 void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
                      std::string_view tagline);
 

@@ -11,8 +11,9 @@
 namespace scenes {
 namespace {
 
+constexpr ui::Rect whole_sheet{90, 72, 1100, 582};
 constexpr ui::Rect result_panel{90, 72, 580, 496};
-constexpr ui::Rect board_panel{690, 72, 500, 496};
+constexpr ui::Rect board_panel{674, 78, 500, 482};
 constexpr float result_x = result_panel.x + 32;
 
 }  // namespace
@@ -37,9 +38,8 @@ std::vector<ui::Button> GameOver::ways_on(const std::optional<runner::Checkpoint
     offer("Menu", {Place::runner_menu});
 
     constexpr float gap = 14;
-    const float pitch = (result_panel.width + gap) / static_cast<float>(std::max<std::size_t>(buttons.size(), 2));
-    const float width = std::max(pitch - gap, 210.0f);
-    return ui::lined_up(std::move(buttons), {result_panel.x, 586, width, 56}, {width + gap, 0});
+    constexpr float width = 251;
+    return ui::lined_up(std::move(buttons), {result_x, 570, width, 56}, {width + gap, 0});
 }
 
 void GameOver::save_name() {
@@ -82,26 +82,24 @@ std::vector<std::string> GameOver::notices() const {
 
 void GameOver::draw(const ui::Canvas& canvas) const {
     const float entry = ui::ease_out(age_ / 0.35f);
-    canvas.fill(canvas.bounds(), gfx::faded(ui::night, 0.5f * entry));
-    const ui::Canvas left = canvas.layer(entry, {-40 * (1 - entry), 0});
-    left.panel(result_panel, ui::panel_fill, 16);
-    draw_figures(left);
-    draw_standing(left);
-    draw_leaderboard(canvas.layer(entry, {40 * (1 - entry), 0}), board_panel, services_->state->leaderboard(),
-                     recorder_->result()->placement.rank);
+    const ui::Canvas sheet = canvas.layer(entry, {0, 30 * (1 - entry)});
+    sheet.panel(whole_sheet, ui::sheet_fill, 20);
+    draw_figures(sheet);
+    draw_standing(sheet);
+    draw_leaderboard(sheet, board_panel, services_->state->leaderboard(), recorder_->result()->placement.rank);
     menu_.draw(canvas, !name_);
 
     const std::vector<ui::Prompt> spelling{
         {"", "↑ ↓", "Letter"}, {"", "→", "Add"}, {"Backspace", "←", "Erase"}, {"Enter", "A", "Save name"}};
     const std::vector<ui::Prompt> choosing{{"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", "Menu"}};
-    ui::draw_prompts(left, {result_panel.x, 678}, name_ ? spelling : choosing);
+    ui::draw_prompts(sheet, {result_x, 684}, name_ ? spelling : choosing);
     draw_notices(canvas, notices());
 }
 
 void GameOver::draw_figures(const ui::Canvas& canvas) const {
     const runner::Summary& run = recorder_->result()->summary;
     const double counted = ui::ease_out(age_ / 0.8f);
-    canvas.text({result_x, 116}, "THE DEADLINE CAUGHT YOU", ui::display(34, ui::danger));
+    canvas.text({result_x, 116}, "THE DEADLINE CAUGHT YOU", ui::display(32, ui::danger));
     canvas.fitted_text({result_x, 190}, grouped(std::llround(static_cast<double>(run.score) * counted)),
                        ui::display(88), 510);
 

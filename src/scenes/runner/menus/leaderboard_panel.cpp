@@ -26,7 +26,7 @@ void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::L
         const float y = place.y + heading_height + row_height * static_cast<float>(rank - 1);
         return ui::Rect{place.x + inset, y, place.width - 2 * inset, row_height};
     };
-    canvas.panel(place, ui::panel_fill, 16);
+
     for (int rank = 1; rank <= storage::Leaderboard::capacity; ++rank) {
         canvas.panel(row_of(rank), rank == own_rank ? ui::accent : gfx::faded(ui::well, rank % 2 == 1 ? 0.6f : 0), 8);
     }

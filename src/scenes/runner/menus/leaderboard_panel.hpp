@@ -6,7 +6,7 @@
 
 namespace scenes {
 
-/// `own_rank` is marked as the player's; 0 marks none.
+/// The caller draws the sheet behind it. `own_rank` is marked as the player's; 0 marks none.
 void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank = 0);
 
 }  // namespace scenes

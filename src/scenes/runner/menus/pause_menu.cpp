@@ -1,6 +1,7 @@
 #include "scenes/runner/menus/pause_menu.hpp"
 
 #include "scenes/runner/hud/status.hpp"
+#include "scenes/runner/menus/backdrop.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
@@ -9,7 +10,7 @@ PauseMenu::PauseMenu(const Services& services, std::function<void()> resume)
     : menu_(ui::lined_up({{"Resume", std::move(resume)},
                           {"Retry", [&services] { services.go({Place::runner_game, runner::IntroMode::brief}); }},
                           {"Menu", [&services] { services.go({Place::runner_menu}); }}},
-                         {470, 290, 340, 56}, {0, 68})) {}
+                         {title_x, 300, 300, 56}, {0, 68})) {}
 
 void PauseMenu::update(float seconds) {
     age_ += seconds;
@@ -18,8 +19,9 @@ void PauseMenu::update(float seconds) {
 
 void PauseMenu::draw(const ui::Canvas& canvas) const {
     const ui::Canvas sheet = canvas.layer(ui::ease_out(age_ / 0.15f));
-    sheet.fill(canvas.bounds(), gfx::faded(ui::night, 0.62f));
-    sheet.text({640, 220}, "PAUSED", ui::outlined(ui::display(76, ui::white, ui::Align::centre)));
+    // It keeps to one side, so that the player can see what they will be resuming into.
+    shade_left_side(sheet);
+    sheet.text({title_x, 230}, "PAUSED", ui::outlined(ui::display(72)));
     menu_.draw(sheet);
     draw_controls(sheet);
 }

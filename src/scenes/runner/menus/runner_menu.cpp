@@ -43,10 +43,13 @@ void RunnerMenu::update(double seconds) {
 }
 
 void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
-    draw_menu_title(canvas, "THE", "CORRIDOR", "One hit and it hunts. Two and it's due.");
+    draw_menu_title(canvas, "THE", "CORRIDOR", "One hit starts the chase. Two end it.");
     menu_.draw(canvas);
     const float shown = ui::ease_out(board_shown_);
-    draw_leaderboard(canvas.layer(shown, {40 * (1 - shown), 0}), {690, 112, 500, 496}, services_->state->leaderboard());
+    const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
+    constexpr ui::Rect board{690, 112, 500, 496};
+    sheet.panel(board, ui::sheet_fill, 16);
+    draw_leaderboard(sheet, board, services_->state->leaderboard());
     ui::draw_prompts(canvas, {title_x, 664}, {ui::choose_prompt, ui::select_prompt, ui::back_prompt});
     draw_notices(canvas, services_->state->notices());
 }

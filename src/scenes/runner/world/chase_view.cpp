@@ -65,8 +65,10 @@ gfx::vec3 ChaseView::hound_target() const {
         return {prey_x, 0, pounce_z};
     }
     const runner::Tuning& tuning = run.tuning();
+    // Squared, because the camera sees only the last metres of its approach and it must loom from the start.
+    const double distant = 1 - run.health().threat();
     return {0.75f * prey_x + 0.5f * std::sin(time_ * 1.1f), 0,
-            core::mix(tuning.retreat_z, tuning.approach_z, run.health().threat())};
+            core::mix(tuning.retreat_z, tuning.approach_z, 1 - distant * distant)};
 }
 
 void ChaseView::draw(gfx::DrawList& list) const {

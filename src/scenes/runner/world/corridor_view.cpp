@@ -52,8 +52,12 @@ void CorridorView::draw(gfx::DrawList& list) const {
     const gfx::Color accent = glm::mix(last_look_.accent, look_.accent, repainted);
     list.atmosphere = art::corridor_atmosphere(accent);
 
-    // What lies well behind the camera is left out.
     const gfx::vec3 gaze = glm::normalize(list.camera.target - list.camera.position);
+    // The key light stays over the camera's shoulder, so that faces are lit in reverse shots too.
+    list.atmosphere.key_direction.z *= -gaze.z;
+    list.atmosphere.key_direction.x -= 0.5f * gaze.x;
+
+    // What lies well behind the camera is left out.
     const float nearest = gaze.z < -0.9f ? list.camera.position.z : entry_bulkhead_z;
     const float farthest = gaze.z > 0.5f ? list.camera.position.z - art::corridor_length : far_bulkhead_z;
 
@@ -70,7 +74,7 @@ void CorridorView::draw(gfx::DrawList& list) const {
     }
     list.add(look_.bulkhead, gfx::at({0, 0, far_bulkhead_z}));
     list.add(look_.bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi));
-    list.glow({0, 3.6, -70}, {6, 6}, gfx::faded(glm::mix(accent, gfx::rgb(0xa8b0ff), 0.7f), 0.9f));
+    list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xa8b0ff), 0.7f), 0.9f));
 }
 
 }  // namespace scenes

@@ -6,7 +6,7 @@
 namespace scenes {
 namespace {
 
-constexpr gfx::Color dust = gfx::rgb(0x7880c8);
+constexpr gfx::Color dust = gfx::rgb(0x5a62a8);
 
 }  // namespace
 

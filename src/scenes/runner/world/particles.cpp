@@ -11,8 +11,9 @@ gfx::vec3 Particles::random_offset() {
 
 void Particles::burst(const Burst& burst) {
     for (int index = 0; index < burst.count; ++index) {
-        const gfx::vec3 start = burst.centre + random_offset() * burst.scatter;
+        // A head start keeps a new burst from piling up into one white blot.
         const gfx::vec3 velocity = (random_offset() + gfx::vec3(0, 0.4, 0)) * burst.speed;
+        const gfx::vec3 start = burst.centre + random_offset() * burst.scatter + velocity * 0.09f;
         const float life = 0.35f + 0.35f * static_cast<float>(random_.unit());
         sparks_.push_back({start, velocity, burst.color, burst.size, life});
     }
@@ -39,9 +40,15 @@ void Particles::update(float seconds, float wind) {
 }
 
 void Particles::draw(gfx::DrawList& list) const {
+    constexpr float exposure = 0.035f;
     for (const Mote& spark : sparks_) {
         const float left = 1 - spark.age / spark.life;
-        list.glow(spark.position, gfx::vec2(spark.size * (0.5f + left)), gfx::faded(spark.color, 1.6f * left));
+        // Each is drawn out along its flight, as a camera would blur it.
+        const gfx::vec3 along = glm::normalize(spark.velocity);
+        const gfx::vec3 across = glm::cross(along, glm::normalize(spark.position - list.camera.position));
+        const float width = spark.size * (0.25f + 0.35f * left);
+        list.sprites.blob(spark.position, across * width, along * width + spark.velocity * exposure,
+                          gfx::shining(gfx::faded(spark.color, 1.5f * left)));
     }
     for (const Mote& ring : ripples_) {
         const float spent = ring.age / ring.life;

@@ -1,0 +1,82 @@
+#include "gfx/renderer.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "platform/window.hpp"
+#include "ui/theme.hpp"
+
+namespace gfx {
+namespace {
+
+class Rendering : public testing::Test {
+protected:
+    static constexpr glm::ivec2 size{64, 48};
+
+    Rendering() { list.camera = {{0, 0, 3}, {0, 0, 0}}; }
+
+    static glm::ivec3 pixel(const Image& image, int x, int y) {
+        const int first = 3 * (y * image.width + x);
+        return {image.rgb[first], image.rgb[first + 1], image.rgb[first + 2]};
+    }
+
+    void add_square(Color color, const Transform& place) {
+        list.add(MeshBuilder().add(plate(rectangle({1, 1})), glowing(color)).build(), place, {.clarity = 8});
+    }
+
+    std::size_t shades_at(Quality quality) const {
+        const Image image = Renderer(quality).capture(list, size);
+        return std::set(image.rgb.begin(), image.rgb.end()).size();
+    }
+
+    platform::Window window{"test", {size.x, size.y}, platform::Showing::offscreen};
+    GlyphAtlas glyphs = ui::make_glyph_atlas();
+    DrawList list{glyphs};
+};
+
+TEST_F(Rendering, NearerMeshesHideFartherOnesAndUpIsUp) {
+    add_square(rgb(0xff0000), at({0, 1, -1}).scaled(1.5f));
+    add_square(rgb(0x00ff00), at({0, 0, 0}));
+    const Image image = Renderer({}).capture(list, size);
+    EXPECT_EQ(pixel(image, 32, 19), glm::ivec3(0, 255, 0));
+    EXPECT_EQ(pixel(image, 32, 10), glm::ivec3(255, 0, 0));
+    EXPECT_EQ(pixel(image, 32, 40), glm::ivec3(0));
+}
+
+TEST_F(Rendering, CountsTrianglesAndDrawCalls) {
+    add_square(Color(1), {});
+    add_square(Color(1), {});
+    list.glow({0, 0, 0}, {1, 1}, Color(1));
+    const FrameCost cost = Renderer({}).draw(list, size);
+    EXPECT_EQ(cost.triangles, 6);
+    EXPECT_EQ(cost.draw_calls, 3);
+}
+
+TEST_F(Rendering, HigherQualitySmoothsEdges) {
+    add_square(Color(1), Transform{}.rolled(0.3f));
+    EXPECT_EQ(shades_at({}), 2);
+    EXPECT_GT(shades_at({.samples = 4}), 2);
+    EXPECT_GT(shades_at({.scale = 2}), 2);
+}
+
+TEST_F(Rendering, ACurvedLetterHasInkOnItsRingAndNoneInItsHole) {
+    const Transform screen = at({32, 24, 0}).scaled({1, -1, 1});
+    set_text(list.overlay, glyphs, "O", ui::body(56, Color(1), Align::centre), screen);
+    const Image image = Renderer({}).capture(list, size);
+    EXPECT_EQ(pixel(image, 32, 24), glm::ivec3(0));
+    EXPECT_EQ(pixel(image, 32, 6), glm::ivec3(255));
+}
+
+TEST(Glyphs, OtherScriptsHaveTheirOwnAndMissingOnesShareAPlaceholder) {
+    GlyphAtlas atlas = ui::make_glyph_atlas();
+    const int face = ui::body(1).face;
+    const Glyph missing = atlas.glyph(face, U'兔');
+    EXPECT_GT(missing.advance, 0);
+    EXPECT_NE(missing.uv_low, missing.uv_high);
+    EXPECT_EQ(atlas.glyph(face, U'🐇').uv_high, missing.uv_high);
+    EXPECT_NE(atlas.glyph(face, U'Ж').uv_high, missing.uv_high);
+}
+
+}  // namespace
+}  // namespace gfx

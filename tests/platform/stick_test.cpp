@@ -1,0 +1,31 @@
+#include "platform/stick.hpp"
+
+#include <gtest/gtest.h>
+
+namespace platform {
+namespace {
+
+TEST(StickAxis, PressesOnceOnLeavingTheDeadZone) {
+    StickAxis axis;
+    EXPECT_EQ(axis.move_to(0.49f), 0);
+    EXPECT_EQ(axis.move_to(0.5f), 1);
+    EXPECT_EQ(axis.move_to(1), 0);
+}
+
+TEST(StickAxis, IgnoresATrembleOnTheEdgeOfTheDeadZone) {
+    StickAxis axis;
+    EXPECT_EQ(axis.move_to(-0.55f), -1);
+    EXPECT_EQ(axis.move_to(-0.45f), 0);
+    EXPECT_EQ(axis.move_to(-0.55f), 0);
+    EXPECT_EQ(axis.move_to(0), 0);
+    EXPECT_EQ(axis.move_to(-0.55f), -1);
+}
+
+TEST(StickAxis, CountsAFlickFromOneSideStraightToTheOther) {
+    StickAxis axis;
+    EXPECT_EQ(axis.move_to(-1), -1);
+    EXPECT_EQ(axis.move_to(1), 1);
+}
+
+}  // namespace
+}  // namespace platform

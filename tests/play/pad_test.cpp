@@ -1,0 +1,120 @@
+// The whole game, played through SDL with a virtual pad. The test supplies the time, so it waits for nothing.
+#include <SDL.h>
+#include <gmock/gmock.h>
+
+#include "app/play/game.hpp"
+#include "platform/devices.hpp"
+#include "platform/window.hpp"
+#include "scenes/runner/runner_scene.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace app {
+namespace {
+
+class VirtualPad : public testing::Test {
+protected:
+    VirtualPad() {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        plug_in();
+    }
+
+    void plug_in() {
+        pad_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                              SDL_CONTROLLER_BUTTON_MAX, 0);
+        play(2);
+        pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad_index));
+    }
+
+    void play(int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            last_input = devices.poll();
+            game.advance(last_input, core::tick_seconds, {1280, 720});
+        }
+    }
+
+    /// Down and up again between two frames.
+    void tap(SDL_GameControllerButton button) {
+        for (const Uint8 position : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
+            ASSERT_EQ(SDL_JoystickSetVirtualButton(pad, button, position), 0) << SDL_GetError();
+            SDL_JoystickUpdate();
+        }
+        play(1);
+    }
+
+    void tilt(float position) {
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(position * SDL_JOYSTICK_AXIS_MAX));
+        play(10);
+    }
+
+    const scenes::RunnerScene& scene() const { return dynamic_cast<const scenes::RunnerScene&>(game.router().scene()); }
+    const runner::Run& run() const { return scene().run(); }
+
+    /// Hub, menu, then skip the intro.
+    void start_run() {
+        for (int press = 0; press < 3; ++press) {
+            tap(SDL_CONTROLLER_BUTTON_A);
+            play(45);
+        }
+        ASSERT_EQ(run().phase(), runner::Phase::run);
+    }
+
+    support::ScratchFolder folder;
+    platform::Window window{"test", {64, 48}, platform::Showing::offscreen};
+    platform::Devices devices{window};
+    Game game{{.seed = 1}, storage::GameState(folder.path())};
+    platform::Input last_input;
+    int pad_index = -1;
+    SDL_Joystick* pad = nullptr;
+};
+
+TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
+    start_run();
+    EXPECT_EQ(last_input.device, platform::Device::pad);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    EXPECT_EQ(run().player().lane(), 0);
+    tap(SDL_CONTROLLER_BUTTON_B);
+    EXPECT_TRUE(run().player().rolling());
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_TRUE(run().player().airborne());
+
+    for (int second = 0; second < 300 && !scene().game_over(); ++second) {
+        play(60);
+    }
+    for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                              SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
+        tap(button);
+    }
+    EXPECT_EQ(storage::GameState(folder.path()).leaderboard().entries().at(0).name, "AB");
+}
+
+TEST_F(VirtualPad, TheStickChangesOneLaneOnceItLeavesTheDeadZone) {
+    start_run();
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    tilt(0.45f);
+    EXPECT_EQ(run().player().lane(), 0);
+    tilt(0.6f);
+    tilt(1);
+    EXPECT_EQ(run().player().lane(), 1);
+}
+
+TEST_F(VirtualPad, UnpluggingPausesAndANewPadCarriesOn) {
+    start_run();
+    SDL_JoystickDetachVirtual(pad_index);
+    play(1);
+    EXPECT_TRUE(run().paused());
+    plug_in();
+    tap(SDL_CONTROLLER_BUTTON_START);
+    EXPECT_FALSE(run().paused());
+}
+
+TEST_F(VirtualPad, LosingFocusPauses) {
+    start_run();
+    SDL_Event lost{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    SDL_PushEvent(&lost);
+    play(1);
+    EXPECT_TRUE(run().paused());
+}
+
+}  // namespace
+}  // namespace app

@@ -1,0 +1,87 @@
+#include "app/play/router.hpp"
+
+#include <gmock/gmock.h>
+
+namespace app {
+namespace {
+
+using scenes::Place;
+
+struct SceneLog {
+    std::vector<scenes::Route> made;
+    int presses = 0;
+    double seconds = 0;
+};
+
+class LoggingScene final : public scenes::Scene {
+public:
+    explicit LoggingScene(SceneLog& log) : log_(&log) {}
+
+    void handle(const platform::InputEvent& /*event*/) override { ++log_->presses; }
+    void update(double seconds) override { log_->seconds += seconds; }
+    void draw_world(gfx::DrawList& /*list*/) const override {}
+    void draw_interface(const ui::Canvas& /*canvas*/) const override {}
+
+private:
+    SceneLog* log_;
+};
+
+class Routing : public testing::Test {
+protected:
+    Routing() { settle(); }
+
+    void settle() {
+        for (int frame = 0; frame < 60; ++frame) {
+            router.update(1.0 / 60);
+        }
+    }
+
+    std::unique_ptr<scenes::Scene> make(const scenes::Route& route) {
+        log.made.push_back(route);
+        return std::make_unique<LoggingScene>(log);
+    }
+
+    SceneLog log;
+    Router router{[this](const scenes::Route& route) { return make(route); }, {Place::hub}};
+};
+
+TEST_F(Routing, TheSceneChangesOnlyBehindBlack) {
+    EXPECT_EQ(router.darkness(), 0);
+    router.go({Place::runner_menu});
+    router.update(Router::fade_seconds / 2);
+    EXPECT_EQ(router.place(), Place::hub);
+    router.update(Router::fade_seconds / 2);
+    EXPECT_EQ(router.place(), Place::runner_menu);
+    EXPECT_EQ(router.darkness(), 1);
+}
+
+TEST_F(Routing, TheFirstRouteWinsAndKeepsItsCheckpoint) {
+    router.go({.place = Place::runner_game, .checkpoint = runner::Checkpoint{.stage_index = 3}});
+    router.go({Place::runner_game, runner::IntroMode::brief});
+    router.update(0.01);
+    router.go({Place::runner_menu});
+    settle();
+    ASSERT_EQ(log.made.size(), 2);
+    ASSERT_TRUE(log.made[1].checkpoint);
+    EXPECT_EQ(log.made[1].checkpoint->stage_index, 3);
+}
+
+TEST_F(Routing, ASceneThatIsLeavingHearsNoInput) {
+    router.go({Place::runner_menu});
+    router.handle(platform::Press{});
+    EXPECT_EQ(log.presses, 0);
+    settle();
+    router.handle(platform::Press{});
+    EXPECT_EQ(log.presses, 1);
+}
+
+TEST_F(Routing, LoadingTimeIsNotPlayed) {
+    router.go({Place::runner_game});
+    router.update(Router::fade_seconds);
+    log.seconds = 0;
+    router.update(5);
+    EXPECT_EQ(log.seconds, 0);
+}
+
+}  // namespace
+}  // namespace app

@@ -1,0 +1,1 @@
+corridor_tests(scenes scenes test_support)

@@ -1,0 +1,98 @@
+#include "scenes/staging.hpp"
+
+namespace scenes {
+namespace {
+
+using runner::CinematicMode;
+using runner::IntroMode;
+
+constexpr std::array all_cinematics{CinematicMode::intro_full, CinematicMode::intro_short, CinematicMode::defeat_full,
+                                    CinematicMode::defeat_short};
+
+TEST(Shots, BlendIsZeroAtBothEndsAndWithNoMode) {
+    for (const float end : {0.0f, 1.0f}) {
+        for (const CinematicMode mode : all_cinematics) {
+            EXPECT_EQ(boss_shot(end, mode).blend, 0);
+        }
+        EXPECT_EQ(run_intro_shot(end, IntroMode::full).blend, 0);
+        EXPECT_EQ(run_intro_shot(end, IntroMode::brief).blend, 0);
+    }
+    EXPECT_EQ(boss_shot(0.5f, CinematicMode::none).blend, 0);
+    EXPECT_EQ(run_intro_shot(0.5f, IntroMode::none).blend, 0);
+}
+
+TEST(Shots, ASkipLandsWhereTheReturnStarts) {
+    for (const auto& [mode, seconds] :
+         {std::pair(CinematicMode::intro_full, 5.0f), {CinematicMode::intro_short, 2.5f}}) {
+        EXPECT_NEAR(boss_shot(1 - 0.3f / seconds, mode).blend, 1, 0.01);
+        EXPECT_NEAR(boss_shot(1 - 0.15f / seconds, mode).blend, 0.5, 0.01);
+    }
+    for (const auto& [mode, seconds] : {std::pair(IntroMode::full, 6.0f), {IntroMode::brief, 2.2f}}) {
+        const CameraShot landing = run_intro_shot(1 - 0.4f / seconds, mode);
+        EXPECT_NEAR(landing.blend, 1, 0.01);
+        EXPECT_EQ(landing.framing, (Framing{8, 4, 0, 60, 2.5}));
+    }
+}
+
+TEST(Shots, TheCameraHoldsStillUnderTheTitleCard) {
+    EXPECT_EQ(boss_shot(0.401f, CinematicMode::intro_full).framing,
+              boss_shot(0.659f, CinematicMode::intro_full).framing);
+    EXPECT_EQ(boss_shot(0.281f, CinematicMode::intro_short).framing,
+              boss_shot(0.879f, CinematicMode::intro_short).framing);
+}
+
+class Filming : public Staged {
+protected:
+    /// Plays at 240 frames a second until `over`, and checks every frame's camera against the one before. A cut
+    /// would move it metres, or tens of degrees, whatever the frame rate.
+    void expect_smooth_camera(const runner::RunSetup& setup, bool skipping,
+                              const std::function<bool(const runner::Run&)>& over) {
+        constexpr float frame = 1.0f / 240;
+        RunDriver driver(services, setup);
+        CameraRig rig(driver.playhead(), bus);
+        driver.begin();
+        gfx::Camera last = rig.camera();
+        const auto gaze = [](const gfx::Camera& of) { return glm::normalize(of.target - of.position); };
+        while (!over(driver.run()) && !HasFailure()) {
+            if (skipping && driver.run().tick() % 100 == 99 && driver.run().can_skip()) {
+                driver.press({{platform::Action::accept}});
+            }
+            driver.advance(frame);
+            rig.update(frame);
+            const gfx::Camera now = rig.camera();
+            SCOPED_TRACE(driver.run().tick());
+            EXPECT_LT(glm::distance(now.position, last.position), 0.5);
+            EXPECT_LT(glm::distance(gaze(now), gaze(last)), glm::radians(6.0));
+            EXPECT_LT(std::abs(now.position.x), 4.5) << "the lens is inside a wall";
+            last = now;
+        }
+    }
+};
+
+TEST_F(Filming, TheRunIntroNeverPopsSkippedOrNot) {
+    const auto running = [](const runner::Run& run) { return run.elapsed() > 10; };
+    for (const bool skipping : {false, true}) {
+        expect_smooth_camera({.intro = IntroMode::full}, skipping, running);
+        expect_smooth_camera({.intro = IntroMode::brief}, skipping, running);
+    }
+}
+
+TEST_F(Filming, AWholeFightNeverPopsSkippedOrNot) {
+    services.autopilot = referee::Skill::perfect;
+    rules.tuning.boss_hp_scale = 0.1;
+    const auto cleared = [](const runner::Run& run) {
+        return run.phase() == runner::Phase::run || run.summary().caught;
+    };
+    for (const bool skipping : {false, true}) {
+        expect_smooth_camera({.checkpoint = runner::Checkpoint{}}, skipping, cleared);
+        expect_smooth_camera({.checkpoint = runner::Checkpoint{.bosses = {1, 1}}}, skipping, cleared);
+    }
+}
+
+TEST_F(Filming, TheCatchNeverPops) {
+    expect_smooth_camera({.seed = 1}, false,
+                         [](const runner::Run& run) { return run.state() == runner::State::finished; });
+}
+
+}  // namespace
+}  // namespace scenes

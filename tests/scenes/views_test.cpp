@@ -1,0 +1,149 @@
+#include "scenes/runner/boss/telegraphs.hpp"
+#include "scenes/staging.hpp"
+
+namespace scenes {
+namespace {
+
+class Views : public Staged {
+protected:
+    const runner::HazardDef& shape(std::string_view id) const {
+        return rules.catalog.hazards[support::hazard_index(rules.catalog, id)];
+    }
+
+    runner::AnnouncedAttack attack_of(std::string_view id, runner::LaneMask lands, core::Ticks enter) const {
+        runner::AnnouncedAttack announced{
+            {.telegraph = 60, .enter = enter, .telegraph_mask = lands, .impact_mask = lands}};
+        announced.attack.shots.push_back({.shape = &shape(id)});
+        return announced;
+    }
+
+    static std::vector<LaneWarning> warnings_for(std::initializer_list<runner::AnnouncedAttack> attacks) {
+        runner::Barrage::Announced announced;
+        for (const runner::AnnouncedAttack& attack : attacks) {
+            announced.push_back(attack);
+        }
+        return lane_warnings(announced);
+    }
+
+    static std::size_t triangles_in(const gfx::DrawList& list) {
+        std::size_t corners =
+            list.decals.vertices().size() + list.labels.vertices().size() + list.sprites.vertices().size();
+        for (const gfx::MeshDraw& draw : list.meshes) {
+            corners += draw.mesh->indices.size();
+        }
+        return corners / 3;
+    }
+
+    gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
+};
+
+TEST_F(Views, ATelegraphMarksWhereAShotLandsAndPointsTheWayOut) {
+    runner::AnnouncedAttack wall = attack_of("projectile/slab", 0b011, 100);
+    wall.attack.telegraph_mask = 0b101;
+    EXPECT_THAT(warnings_for({wall}),
+                testing::ElementsAre(LaneWarning{0, Answer::right}, LaneWarning{1, Answer::right}));
+}
+
+TEST_F(Views, TheShotThatLandsFirstOwnsTheMarkAtHoppysFeet) {
+    const auto warnings =
+        warnings_for({attack_of("projectile/orb", 0b001, 140), attack_of("projectile/high", 0b111, 90)});
+    EXPECT_EQ(warnings.at(0), (LaneWarning{0, Answer::roll, 0}));
+    EXPECT_EQ(warnings.at(1), (LaneWarning{0, Answer::jump, 1}));
+}
+
+TEST_F(Views, AFlakyTelegraphKeepsItsSecretAndFlashesAtMostThreeTimesASecond) {
+    runner::AnnouncedAttack goes_left = attack_of("projectile/orb", 0b001, 200);
+    goes_left.attack.telegraph_mask = 0b101;
+    goes_left.attack.commit_at = 120;
+    runner::AnnouncedAttack goes_right = goes_left;
+    goes_right.attack.impact_mask = 0b100;
+
+    int flashes = 0;
+    float emphasis = 0;
+    for (; goes_left.age < 120; goes_right.age = ++goes_left.age) {
+        const auto warnings = warnings_for({goes_left});
+        ASSERT_EQ(warnings.size(), 2);
+        EXPECT_EQ(warnings, warnings_for({goes_right}));
+        flashes += warnings[0].emphasis > std::exchange(emphasis, warnings[0].emphasis) ? 1 : 0;
+    }
+    EXPECT_THAT(flashes, testing::AllOf(testing::Ge(2), testing::Le(6)));
+    EXPECT_THAT(warnings_for({goes_right}), testing::ElementsAre(testing::Field(&LaneWarning::lane, 2)));
+}
+
+TEST_F(Views, EveryShippedHazardHasAModelWithinATenthOfItsHitbox) {
+    for (const runner::HazardDef& def : rules.catalog.hazards) {
+        const gfx::vec4 size(def.width, def.bottom, def.top, def.depth);
+        const art::Hitbox box{size.x, size.y, size.z, size.w};
+        const auto model = art::hazard_model(def.kind, def.variant, box, art::amber);
+        ASSERT_TRUE(model) << def.name;
+        gfx::vec3 low(100);
+        gfx::vec3 high(-100);
+        for (const gfx::Vertex& vertex : model->body->vertices) {
+            low = glm::min(low, vertex.position);
+            high = glm::max(high, vertex.position);
+        }
+        const gfx::vec3 fill = (high - low) / gfx::vec3(box.width, box.height(), box.depth);
+        EXPECT_LE(std::max({fill.x, fill.y, fill.z}), 1.1) << def.name;
+        EXPECT_GE(fill.x, 0.9) << def.name;
+        EXPECT_NEAR(high.y, box.top, 0.1 * box.height()) << def.name;
+    }
+}
+
+TEST_F(Views, AKindWithNoViewIsDrawnAsItsHitbox) {
+    for (runner::HazardDef& def : rules.catalog.hazards) {
+        def.kind = "from_a_pack";
+    }
+    RunDriver driver(services, {.seed = 1});
+    while (driver.run().track().hazards.empty() || driver.run().track().hazards[0].foot.z < -40) {
+        driver.advance(core::tick_seconds);
+    }
+    gfx::DrawList list(glyphs);
+    HazardView(rules, false).draw(list, driver.playhead(), 0);
+
+    const runner::Box box = *driver.playhead().before.track().hazards[0].hitbox(0);
+    EXPECT_LT(glm::distance(list.meshes.at(0).place * gfx::vec3(-0.5f), to_vec(box.min)), 1e-3);
+    EXPECT_LT(glm::distance(list.meshes.at(0).place * gfx::vec3(0.5f), to_vec(box.max)), 1e-3);
+    EXPECT_FALSE(list.labels.vertices().empty());
+}
+
+TEST_F(Views, TheStageBannerIsGoneWithinTwoAndAHalfSeconds) {
+    RunDriver driver(services, {.seed = 1});
+    const StageCards cards(driver.playhead(), bus);
+    driver.begin();
+    while (driver.run().tick() < 200) {
+        driver.advance(core::tick_seconds);
+        if (driver.run().tick() == 60 || driver.run().tick() >= 150) {
+            EXPECT_EQ(cards.banner_presence(), driver.run().tick() == 60 ? 1 : 0);
+        }
+    }
+}
+
+TEST_F(Views, ABossRetryHasNoBanner) {
+    RunDriver driver(services, {.checkpoint = runner::Checkpoint{}});
+    const StageCards cards(driver.playhead(), bus);
+    driver.begin();
+    while (driver.run().tick() < 200) {
+        driver.advance(core::tick_seconds);
+        EXPECT_EQ(cards.banner_presence(), 0);
+    }
+}
+
+TEST_F(Views, ThreeWholeStagesStayWithinTheSoftwareRenderersBudget) {
+    services.autopilot = referee::Skill::perfect;
+    RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
+    std::size_t most_triangles = 0;
+    std::size_t most_meshes = 0;
+    for (int leg = 0; leg < 3000 && scene.run().stage().index <= 3; ++leg) {
+        play_until(scene, [&, from = scene.run().tick()] { return scene.run().tick() >= from + 15; });
+        gfx::DrawList list(glyphs);
+        scene.draw_world(list);
+        most_triangles = std::max(most_triangles, triangles_in(list));
+        most_meshes = std::max(most_meshes, list.meshes.size());
+    }
+    EXPECT_EQ(scene.run().stage().index, 4);
+    EXPECT_LE(most_triangles, 20000);
+    EXPECT_LE(most_meshes, 120);
+}
+
+}  // namespace
+}  // namespace scenes

@@ -1,0 +1,100 @@
+#include <gmock/gmock.h>
+
+#include "ui/menu.hpp"
+#include "ui/name_entry.hpp"
+
+namespace ui {
+namespace {
+
+using enum platform::Action;
+using platform::Device;
+using platform::Pointer;
+using platform::Press;
+using platform::Typed;
+
+class ThreeButtons : public testing::Test {
+protected:
+    Button button(const std::string& label) {
+        return {label, [this, label] { chosen += label; }};
+    }
+
+    std::string chosen;
+    Menu menu{lined_up({button("a"), button("b"), button("c")}, {0, 0, 100, 40}, {0, 50})};
+};
+
+TEST_F(ThreeButtons, FocusStartsFirstAndWrapsBothWays) {
+    EXPECT_EQ(menu.focused().label, "a");
+    menu.handle(Press{{up}});
+    EXPECT_EQ(menu.focused().label, "c");
+    menu.handle(Press{{down}, Device::pad});
+    EXPECT_EQ(menu.focused().label, "a");
+}
+
+TEST_F(ThreeButtons, AHeldKeyMovesTheFocusButNeverChooses) {
+    menu.handle(Press{.actions = {down}, .repeat = true});
+    menu.handle(Press{.actions = {accept}, .repeat = true});
+    EXPECT_EQ(chosen, "");
+    menu.handle(Press{{accept}});
+    EXPECT_EQ(chosen, "b");
+}
+
+TEST_F(ThreeButtons, TheMouseFocusesByHoverAndChoosesOnlyOnAButton) {
+    menu.handle(Pointer{50, 120});
+    EXPECT_EQ(menu.focused().label, "c");
+    menu.handle(Pointer{50, 45, true});
+    EXPECT_EQ(chosen, "");
+    menu.handle(Pointer{50, 60, true});
+    EXPECT_EQ(chosen, "b");
+}
+
+TEST(Grid, KeepsTheStageCentredAndWholeAtAnyShape) {
+    const Grid wide({3440, 1440});
+    EXPECT_EQ(wide.to_pixels({640, 0}), vec2(1720, 0));
+    EXPECT_FLOAT_EQ(wide.bounds().width, 1720);
+    const Grid tall({640, 1000});
+    EXPECT_EQ(tall.to_pixels({0, 360}), vec2(0, 500));
+    EXPECT_EQ(tall.from_pixels({640, 680}), vec2(1280, 720));
+}
+
+TEST(NameEntry, TypingReplacesTheSuggestionButALateJumpDoesNot) {
+    NameEntry entry("Hoppy", 16);
+    entry.handle(Typed{" "});
+    EXPECT_EQ(entry.name(), "Hoppy");
+    entry.handle(Typed{"A b"});
+    EXPECT_EQ(entry.name(), "A b");
+}
+
+TEST(NameEntry, KeysThatTypeNeitherEditNorConfirm) {
+    NameEntry entry("Hoppy", 16);
+    EXPECT_FALSE(entry.handle(Press{.actions = {jump, accept}, .types = true}));
+    EXPECT_FALSE(entry.handle(Press{.actions = {left}, .types = true}));
+    EXPECT_EQ(entry.name(), "Hoppy");
+    EXPECT_TRUE(entry.handle(Press{{accept}}));
+}
+
+TEST(NameEntry, CountsAndErasesWholeCodePoints) {
+    NameEntry entry("", 4);
+    entry.handle(Typed{"Жé兔🐇x"});
+    EXPECT_EQ(entry.name(), "Жé兔🐇");
+    entry.handle(Press{{erase}});
+    EXPECT_EQ(entry.name(), "Жé兔");
+}
+
+TEST(NameEntry, APadSpellsALetterAtATime) {
+    NameEntry entry("Hoppy", 16);
+    for (const platform::Action action : {up, up, up, right, right, left, up, up, down}) {
+        entry.handle(Press{{action}, Device::pad});
+    }
+    EXPECT_EQ(entry.name(), "CB");
+}
+
+TEST(Canvas, WrapsAtSpacesAndInsideWordsThatAreTooLong) {
+    gfx::GlyphAtlas glyphs = make_glyph_atlas();
+    gfx::DrawList list(glyphs);
+    const Canvas canvas(list, Grid({1280, 720}), Device::keyboard);
+    // The fixed-width face is 0.6 em a letter, so six letters fit.
+    EXPECT_THAT(canvas.wrapped("ab cd /long/path", mono(10), 37), testing::ElementsAre("ab cd ", "/long/", "path"));
+}
+
+}  // namespace
+}  // namespace ui
