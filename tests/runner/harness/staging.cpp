@@ -67,7 +67,8 @@ Rulebook with_magnet(Rulebook rules) {
 
 Rulebook unarmed(Rulebook rules) {
     for (ToolDef& tool : rules.catalog.tools) {
-        tool.height = 10;
+        // The schedule gives more room to a tool that needs a jump, so the others go under the floor.
+        tool.height = tool.height > rules.tuning.standing_height ? 10 : -10;
     }
     return rules;
 }

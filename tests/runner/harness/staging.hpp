@@ -38,7 +38,7 @@ Rulebook immortal(Rulebook rules);
 /// Standing in the middle lane collects every tool.
 Rulebook with_magnet(Rulebook rules);
 
-/// Tools pass overhead.
+/// Tools pass out of reach.
 Rulebook unarmed(Rulebook rules);
 
 /// The first tool kills.

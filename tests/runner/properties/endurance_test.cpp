@@ -11,8 +11,8 @@ namespace {
 
 TEST(AllocationCounter, SeesAnAllocation) {
     const std::int64_t before = measure::allocations();
-    const Rulebook copy = shipped_rules();
-    EXPECT_GE(measure::allocations() - before, std::ssize(copy.catalog.chunks));
+    const std::vector<int> numbers(100);
+    EXPECT_EQ(measure::allocations() - before, 1);
 }
 
 TEST(Allocation, NoneIsMadeToStartStepPauseCopyHashOrRetryARun) {
