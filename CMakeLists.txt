@@ -16,7 +16,8 @@ if(CCACHE)
 endif()
 
 # Fused multiply-adds round differently from one compiler and processor to the next, which would break replays.
-add_compile_options(-ffp-contract=off)
+set(exact_arithmetic -ffp-contract=off)
+add_compile_options(${exact_arithmetic})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 if(CORRIDOR_WERROR)
   add_compile_options(-Werror)

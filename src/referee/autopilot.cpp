@@ -68,8 +68,9 @@ void Autopilot::notice(const Sight& sight) {
     for (const SeenHazard& hazard : sight.hazards) {
         notice(hazard.id, reflexes_.reaction);
     }
+    const Ticks reading_time = std::max(reflexes_.reaction, tuning_->autopilot_telegraph_lead.ticks);
     for (const SeenWarning& warning : sight.warnings) {
-        notice(warning.id, std::max(reflexes_.reaction, tuning_->autopilot_telegraph_lead.ticks));
+        notice(warning.id, std::max(reading_time - warning.shown_for, 0));
     }
     for (const SeenPickup& pickup : sight.pickups) {
         notice(pickup.id, reflexes_.reaction);

@@ -20,7 +20,8 @@ void see_warnings(const runner::Tuning& tuning, const runner::Encounter& encount
         const runner::Attack& attack = announced.attack;
         for (const runner::Shot& shot : attack.shots) {
             const runner::TickSpan passing{attack.enter - announced.age, attack.exit - announced.age};
-            sight.warnings.push_back({-announced.id, shot.impact_box(tuning), passing});
+            sight.warnings.push_back(
+                {-announced.id, shot.impact_box(tuning), passing, announced.age - attack.commit_at});
         }
     }
 }

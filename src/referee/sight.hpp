@@ -27,6 +27,7 @@ struct SeenWarning {
     int id = 0;  ///< Negative, to keep it apart from things on the track. The shots of one attack share it.
     runner::Box impact;
     runner::TickSpan passing;
+    Ticks shown_for = 0;  ///< The marking fills up as it waits, so its age can be seen.
 };
 
 struct SeenPickup {

@@ -1,0 +1,1 @@
+corridor_tests(referee referee test_support)
