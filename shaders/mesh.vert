@@ -36,6 +36,6 @@ void main() {
     float fog = fog_at(world, clarity);
     // Light that is not its own shows only at the silhouette, which makes a sphere a bubble.
     float strength = color.a * tint.a * mix(grazing * grazing, 1.0, emission) * (1.0 - fog);
-    shade = mix(vec4(mix(surface, fog_color, fog), 1.0), vec4(paint * strength, 0.0), shine);
+    shade = mix(vec4(mix(surface, fog_color, fog), 1.0) * tint.a, vec4(paint * strength, 0.0), shine);
     gl_Position = view_projection * vec4(world, 1.0);
 }

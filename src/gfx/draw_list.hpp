@@ -28,10 +28,12 @@ struct Atmosphere {
 };
 
 struct Finish {
-    Color tint{1};
+    Color tint{1};       ///< An alpha below 1 lets what is behind show through.
     Color flash{0};      ///< Covers the lit colour by its alpha.
     float clarity = 1;   ///< Above 1 the fog holds off for longer, for what must be read from afar.
     bool shine = false;  ///< Adds its light to the scene, and hides nothing.
+
+    bool solid() const { return !shine && tint.w >= 1; }
 };
 
 struct MeshDraw {

@@ -18,6 +18,13 @@ bool driver_shows_windows() {
     return driver != "offscreen" && driver != "dummy";
 }
 
+/// Left to search, SDL prints errors from Wayland and may open on a console that nobody is sitting at.
+bool lacks_desktop() {
+    const auto unset = [](const char* name) { return SDL_getenv(name) == nullptr; };
+    return SDL_GetPlatform() == std::string_view("Linux") && unset("DISPLAY") && unset("WAYLAND_DISPLAY") &&
+           unset("SDL_VIDEODRIVER");
+}
+
 SDL_Window* open_window(const std::string& title, Size size) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -35,8 +42,8 @@ SDL_Window* open_window(const std::string& title, Size size) {
 }  // namespace
 
 Window::Video::Video(Showing showing) {
-    // Only a visible window polls for SDL's quit event; elsewhere Ctrl+C must keep its usual meaning.
-    if (showing == Showing::offscreen) {
+    if (showing == Showing::offscreen || lacks_desktop()) {
+        // Only a visible window polls for SDL's quit event; here Ctrl+C must keep its usual meaning.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }

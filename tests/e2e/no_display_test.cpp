@@ -10,7 +10,7 @@ namespace {
 class NoDisplay : public testing::Test {
 protected:
     int corridor(std::vector<std::string> command) const {
-        command.insert(command.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=offscreen",
+        command.insert(command.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "SDL_VIDEODRIVER",
                                          "TMPDIR=" + folder.path().string(), CORRIDOR_PROGRAM, "--size", "320x180",
                                          "--data-dir", folder.path() / "data"});
         return Process(command, folder.path() / "output.log").wait();

@@ -44,6 +44,13 @@ TEST_F(Rendering, NearerMeshesHideFartherOnesAndUpIsUp) {
     EXPECT_EQ(pixel(image, 32, 40), glm::ivec3(0));
 }
 
+TEST_F(Rendering, ATranslucentMeshShowsWhatIsBehindIt) {
+    add_square(rgb(0x0000ff), {});
+    list.meshes[0].finish.tint.a = 0.2f;
+    add_square(rgb(0xff0000), at({0, 0, -1}));
+    EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(204, 0, 51));
+}
+
 TEST_F(Rendering, CountsTrianglesAndDrawCalls) {
     add_square(Color(1), {});
     add_square(Color(1), {});

@@ -10,6 +10,7 @@ using scenes::Place;
 struct SceneLog {
     std::vector<scenes::Route> made;
     int presses = 0;
+    int interruptions = 0;
     double seconds = 0;
 };
 
@@ -18,6 +19,7 @@ public:
     explicit LoggingScene(SceneLog& log) : log_(&log) {}
 
     void handle(const platform::InputEvent& /*event*/) override { ++log_->presses; }
+    void interrupt() override { ++log_->interruptions; }
     void update(double seconds) override { log_->seconds += seconds; }
     void draw_world(gfx::DrawList& /*list*/) const override {}
     void draw_interface(const ui::Canvas& /*canvas*/) const override {}
@@ -73,6 +75,13 @@ TEST_F(Routing, ASceneThatIsLeavingHearsNoInput) {
     settle();
     router.handle(platform::Press{});
     EXPECT_EQ(log.presses, 1);
+}
+
+TEST_F(Routing, FocusLostDuringAFadeReachesTheNextSceneToo) {
+    router.go({Place::runner_game});
+    router.interrupt();
+    settle();
+    EXPECT_EQ(log.interruptions, 2);
 }
 
 TEST_F(Routing, LoadingTimeIsNotPlayed) {

@@ -28,9 +28,11 @@ bool first_of(Names& taken, const std::string& name) {
 
 /// Photographs each kind of hazard and pickup the first time that it stands just ahead of Hoppy.
 void photograph_novelties(Studio& studio, const scenes::RunnerScene& scene, Names& taken) {
-    const auto just_ahead = [](double z) { return z > -7 && z < -5; };
+    const auto just_ahead = [](double z) { return z > -9.5 && z < -7.5; };
     for (const runner::Hazard& hazard : scene.run().track().hazards) {
-        const std::string name = hazard.shot ? "shot-" + hazard.shape->variant : "hazard-" + hazard.shape->kind;
+        const std::string timing = hazard.shape->cycle.empty() ? "" : "-timed";
+        const std::string name =
+            hazard.shot ? "shot-" + hazard.shape->variant : "hazard-" + hazard.shape->kind + timing;
         if (just_ahead(hazard.foot.z) && first_of(taken, name)) {
             studio.photograph(scene, name);
         }
@@ -43,7 +45,7 @@ void photograph_novelties(Studio& studio, const scenes::RunnerScene& scene, Name
     }
 }
 
-void photograph_opening(Studio& studio, std::uint64_t seed, Names& taken) {
+void photograph_opening(Studio& studio, std::uint64_t seed) {
     scenes::RunnerScene scene(studio.piloted(), {.seed = seed, .intro = runner::IntroMode::full});
     Studio::play_for(scene, 2.2);
     studio.photograph(scene, "intro");
@@ -51,43 +53,46 @@ void photograph_opening(Studio& studio, std::uint64_t seed, Names& taken) {
     studio.photograph_interface(scene, "countdown");
     Studio::play_for(scene, 2);
     studio.photograph_interface(scene, "stage-banner");
-    Studio::play_until(scene, [&] {
-        photograph_novelties(studio, scene, taken);
-        return scene.run().phase() != runner::Phase::run;
-    });
 }
 
-void photograph_fight(Studio& studio, scenes::RunnerScene& scene, Names& taken) {
+void photograph_cinematic(Studio& studio, const scenes::RunnerScene& scene, Names& taken) {
+    const runner::Encounter& fight = *scene.run().encounter();
+    const runner::Cinematic& cinematic = fight.cinematic();
+    const bool defeat = cinematic.is_defeat();
+    const std::string close_up = "boss-" + fight.boss().kind + (defeat ? "-defeat" : "-entrance");
+    if (cinematic.progress() > (defeat ? 0.3 : 0.5) && first_of(taken, close_up)) {
+        studio.photograph(scene, close_up);
+    }
+    const std::string card = defeat ? "boss-resolved" : "boss-hint";
+    if (cinematic.progress() > 0.85 && first_of(taken, card)) {
+        studio.photograph_interface(scene, card);
+    }
+}
+
+void photograph_attacks(Studio& studio, const scenes::RunnerScene& scene, Names& taken) {
+    const runner::Encounter& fight = *scene.run().encounter();
+    const std::string boss = "boss-" + fight.boss().kind;
+    for (const runner::AnnouncedAttack& attack : fight.attacks()) {
+        if (!attack.committed() && attack.age > 6 && first_of(taken, "telegraph-flaky")) {
+            studio.photograph(scene, "telegraph-flaky");
+        }
+        if (fight.phase() == 2 && attack.until_fired() == 4 && first_of(taken, boss)) {
+            studio.photograph(scene, boss);
+        }
+    }
+}
+
+void photograph_stage(Studio& studio, const runner::RunSetup& setup, Names& taken) {
+    scenes::RunnerScene scene(studio.piloted(), setup);
     const runner::Run& run = scene.run();
-    const std::string boss = "boss-" + run.stage_boss().kind;
-    Studio::play_until(
-        scene,
-        [&] {
-            photograph_novelties(studio, scene, taken);
-            if (!run.encounter()) {
-                return run.phase() != runner::Phase::run;
-            }
-            const runner::Encounter& fight = *run.encounter();
-            const runner::Cinematic& cinematic = fight.cinematic();
-            const std::string moment = boss + (cinematic.is_defeat() ? "-defeat" : "-entrance");
-            if (cinematic.progress() > (cinematic.is_defeat() ? 0.3 : 0.5) && first_of(taken, moment)) {
-                studio.photograph(scene, moment);
-            }
-            const std::string card = cinematic.is_defeat() ? "boss-resolved" : "boss-hint";
-            if (cinematic.progress() > 0.85 && first_of(taken, card)) {
-                studio.photograph_interface(scene, card);
-            }
-            for (const runner::AnnouncedAttack& attack : fight.attacks()) {
-                if (!attack.committed() && attack.age > 6 && first_of(taken, "telegraph-flaky")) {
-                    studio.photograph(scene, "telegraph-flaky");
-                }
-                if (fight.phase() == 2 && attack.until_fired() == 4 && first_of(taken, boss)) {
-                    studio.photograph(scene, boss);
-                }
-            }
-            return false;
-        },
-        300);
+    Studio::play_until(scene, [&] {
+        photograph_novelties(studio, scene, taken);
+        if (run.encounter()) {
+            photograph_cinematic(studio, scene, taken);
+            photograph_attacks(studio, scene, taken);
+        }
+        return run.phase() == runner::Phase::stage_clear || run.summary().caught;
+    });
     if (run.phase() == runner::Phase::stage_clear && first_of(taken, "stage-clear")) {
         Studio::play_for(scene, 1.2);
         studio.photograph_interface(scene, "stage-clear");
@@ -99,7 +104,6 @@ void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
     scenes::RunnerScene scene(studio.unattended(), setup);
     const runner::Run& run = scene.run();
     if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
-        Studio::play_for(scene, 0.3);
         studio.photograph(scene, "pursuit");
         if (run.state() == runner::State::running) {
             tap(scene, platform::Action::pause);
@@ -138,10 +142,9 @@ int write_gallery(const PlayOptions& options) {
     Studio studio(options);
     const std::uint64_t seed = options.seed.value_or(1);
     Names taken;
-    photograph_opening(studio, seed, taken);
+    photograph_opening(studio, seed);
     for (int stage = 1; stage <= std::ssize(studio.piloted().rules->catalog.bosses); ++stage) {
-        scenes::RunnerScene scene(studio.piloted(), {.seed = seed, .stage_index = stage});
-        photograph_fight(studio, scene, taken);
+        photograph_stage(studio, {.seed = seed, .stage_index = stage}, taken);
     }
     photograph_ending(studio, {.seed = seed});
     photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});

@@ -23,6 +23,11 @@ void Router::handle(const platform::InputEvent& event) {
     }
 }
 
+void Router::interrupt() {
+    scene_->interrupt();
+    interrupted_in_fade_ = pending_.has_value();
+}
+
 void Router::update(double seconds) {
     // The time that it took to build and first draw a scene is no part of the scene's own.
     const double passed = std::exchange(just_arrived_, false) ? 0 : seconds;
@@ -42,6 +47,9 @@ void Router::arrive() {
     scene_.reset();
     scene_ = make_scene_(*pending_);
     scene_->update(0);
+    if (std::exchange(interrupted_in_fade_, false)) {
+        scene_->interrupt();
+    }
     pending_.reset();
     just_arrived_ = true;
 }

@@ -20,6 +20,8 @@ public:
     void go(const scenes::Route& route);
     /// A scene that is fading out hears nothing more.
     void handle(const platform::InputEvent& event);
+    /// During a fade, the scene that is coming is interrupted too.
+    void interrupt();
     void update(double seconds);
 
     scenes::Scene& scene() const { return *scene_; }
@@ -36,6 +38,7 @@ private:
     std::optional<scenes::Route> pending_;
     double darkness_ = 1;
     bool just_arrived_ = true;
+    bool interrupted_in_fade_ = false;
 };
 
 }  // namespace app

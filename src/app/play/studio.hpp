@@ -18,7 +18,7 @@ public:
     const scenes::Services& piloted() const { return piloted_; }
 
     /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.
-    static bool play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds = 180);
+    static bool play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds = 300);
     static void play_for(scenes::Scene& scene, double seconds);
 
     /// Writes NAME.png without the interface and, if the options ask for it, NAME-hud.png with.

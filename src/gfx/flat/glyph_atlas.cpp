@@ -58,9 +58,11 @@ std::vector<Segment> hollow_box() {
 
 }  // namespace
 
+struct GlyphAtlas::Face : stbtt_fontinfo {};
+
 GlyphAtlas::GlyphAtlas(std::span<const std::string_view> font_files) : pixels_(std::size_t{side} * side) {
     for (const std::string_view file : font_files) {
-        const auto& font = faces_.emplace_back(std::make_shared<stbtt_fontinfo>());
+        const auto& font = faces_.emplace_back(std::make_shared<Face>());
         if (stbtt_InitFont(font.get(), reinterpret_cast<const unsigned char*>(file.data()), 0) == 0) {
             throw std::runtime_error("an embedded font is unreadable");
         }

@@ -11,8 +11,6 @@
 
 #include "gfx/flat/distance_field.hpp"
 
-struct stbtt_fontinfo;
-
 namespace gfx {
 
 struct Glyph {
@@ -41,10 +39,12 @@ public:
     int revision() const { return revision_; }
 
 private:
+    struct Face;
+
     Glyph bake(int face, char32_t character);
     Glyph pack(std::span<const Segment> outline, float advance);
 
-    std::vector<std::shared_ptr<stbtt_fontinfo>> faces_;
+    std::vector<std::shared_ptr<Face>> faces_;
     std::map<std::pair<int, char32_t>, Glyph> glyphs_;
     std::map<std::tuple<int, char32_t, char32_t>, float> kernings_;
     std::vector<std::uint8_t> pixels_;

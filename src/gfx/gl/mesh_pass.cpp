@@ -5,12 +5,12 @@
 namespace gfx {
 namespace {
 
-/// Solid meshes from near to far, so that hidden pixels fail the depth test unshaded; then the shining ones.
+/// Solid meshes from near to far, so that hidden pixels fail the depth test unshaded; then the rest.
 std::vector<const MeshDraw*> drawing_order(const DrawList& list) {
     std::vector<const MeshDraw*> order(list.meshes.size());
     std::ranges::transform(list.meshes, order.begin(), [](const MeshDraw& draw) { return &draw; });
     std::ranges::stable_sort(order, {}, [&](const MeshDraw* draw) {
-        return std::pair(draw->finish.shine, glm::distance(draw->place.origin(), list.camera.position));
+        return std::pair(!draw->finish.solid(), glm::distance(draw->place.origin(), list.camera.position));
     });
     return order;
 }
@@ -42,7 +42,7 @@ void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, Fram
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     for (const MeshDraw* draw : drawing_order(list)) {
-        if (draw->finish.shine) {
+        if (!draw->finish.solid()) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
         }

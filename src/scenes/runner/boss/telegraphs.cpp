@@ -34,7 +34,7 @@ void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_wi
     const float near = next ? 1.2f : -7.2f;
     const float far = next ? -6.6f : -12.0f;
     const float strength = warning.emphasis * (next ? 1 : 0.55f);
-    const float x = static_cast<float>(runner::lane_x(lane_width, warning.lane));
+    const auto x = static_cast<float>(runner::lane_x(lane_width, warning.lane));
     const float half_width = lane_width / 2 - 0.14f;
     const gfx::Color color = color_of(warning.answer);
     const auto strip = [&](float middle_x, float half, float from, float to, float opacity) {

@@ -20,8 +20,8 @@ void IntroCard::draw(const ui::Canvas& canvas) const {
     if (beat_ == "title") {
         const float shown = ui::presence(age, 0, 2, 0.25f);
         const ui::Canvas sheet = canvas.layer(shown, {-80 * (1 - ui::ease_out(age / 0.4f)), 0});
-        sheet.text({640, 150}, "THE CORRIDOR", ui::outlined(ui::display(92, ui::accent, ui::Align::centre)));
-        sheet.text({640, 218}, "The Deadline is right behind you.",
+        sheet.text({640, 124}, "THE CORRIDOR", ui::outlined(ui::display(92, ui::accent, ui::Align::centre)));
+        sheet.text({640, 620}, "The Deadline is right behind you.",
                    ui::outlined(ui::body(26, ui::white, ui::Align::centre)));
         return;
     }

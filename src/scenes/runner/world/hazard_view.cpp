@@ -24,6 +24,17 @@ float remaining_size(const runner::Hazard& hazard, gfx::vec3 foot, const Playhea
     return (1 - passed) * (1 - dismissed);
 }
 
+/// From the camera's height a tall hazard hides the row behind it, so it turns to glass once it is too close to need
+/// reading. One that has hit stays solid, to show what went wrong.
+float opacity_of(const runner::Hazard& hazard, gfx::vec3 foot, const runner::Run& run) {
+    constexpr double tall = 2;
+    if (hazard.shot || hazard.spent || hazard.shape->top < tall) {
+        return 1;
+    }
+    const float seconds_away = -foot.z / static_cast<float>(std::max(run.pace().speed(), 1.0));
+    return core::mix(0.3f, 1.0f, core::ramp(seconds_away, 0.15f, 0.5f));
+}
+
 bool hidden_twin(const runner::Hazard& hazard) {
     return hazard.shot && hazard.shot->twin && core::to_seconds(hazard.age) < hazard.shot->slide_from;
 }
@@ -72,6 +83,7 @@ void HazardView::draw(gfx::DrawList& list, const Playhead& playhead, float time)
                                 .answer = answer_for(hazard, playhead.run),
                                 .foot = foot,
                                 .size = remaining_size(hazard, foot, playhead),
+                                .opacity = opacity_of(hazard, foot, playhead.run),
                                 .shiver = std::sin(time * 17 + static_cast<float>(hazard.id % 16))};
         if (sighting.size < 0.02f || foot.z < farthest_hazard_z || hidden_twin(hazard)) {
             continue;
@@ -111,8 +123,8 @@ void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
     } else if (sighting.charge == 1) {
         const gfx::vec3 size{box.width, box.height() * sighting.size, box.depth};
         const std::string label = sighting.shape->name + " · " + std::string(runner::name_of(sighting.shape->hint));
-        boxes_.draw(list, sighting.foot + gfx::vec3(0, box.bottom + size.y / 2, 0), size, color,
-                    sighting.size > 0.9f ? label : "");
+        boxes_.draw(list, sighting.foot + gfx::vec3(0, box.bottom + size.y / 2, 0), size,
+                    gfx::faded(color, sighting.opacity), sighting.size > 0.9f ? label : "");
     }
 }
 
@@ -130,7 +142,7 @@ void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const
     if (sighting.charge < 1) {
         return;
     }
-    list.add(model.body, place, {.clarity = hazard_clarity});
+    list.add(model.body, place, {.tint = {1, 1, 1, sighting.opacity}, .clarity = hazard_clarity});
     for (const art::SignPlace& sign : model.signs) {
         list.add(sign_,
                  place.moved(sign.centre).rolled(chevron_turn(sighting.answer)).scaled({sign.size, sign.size, 1}),
@@ -138,7 +150,8 @@ void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const
     }
     if (sighting.foot.z > farthest_caption_z) {
         for (const art::Caption& caption : model.captions) {
-            list.label(caption.text, ui::mono(caption.size, caption.color, ui::Align::centre),
+            list.label(caption.text,
+                       ui::mono(caption.size, gfx::faded(caption.color, sighting.opacity), ui::Align::centre),
                        {place.matrix * caption.plane.matrix});
         }
     }

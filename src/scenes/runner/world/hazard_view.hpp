@@ -24,9 +24,10 @@ private:
         const runner::BeamState* beam = nullptr;
         Answer answer = Answer::jump;
         gfx::vec3 foot{0};
-        float size = 1;    ///< Falls to 0 as it clears out of the camera's way.
-        float charge = 1;  ///< Below 1 for a beam that is off, or about to be on.
-        float shiver = 0;  ///< -1..1
+        float size = 1;     ///< Falls to 0 as it clears out of the camera's way.
+        float opacity = 1;  ///< Below 1 where it would hide the next row.
+        float charge = 1;   ///< Below 1 for a beam that is off, or about to be on.
+        float shiver = 0;   ///< -1..1
     };
 
     void draw_timed(gfx::DrawList& list, Sighting sighting, const runner::Run& run) const;

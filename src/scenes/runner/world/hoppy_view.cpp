@@ -52,7 +52,7 @@ void HoppyView::draw(gfx::DrawList& list) const {
     draw_limbs(list, body, finish);
 
     gfx::Transform link = body.moved(art::hoppy_neck).moved({0.1, 0, 0.22}).yawed(0.55f + 0.6f * lean_);
-    link = link.pitched(1.0f - 0.9f * std::max(running_, flying_));
+    link = link.pitched(1.0f - 0.62f * std::max(running_, flying_));
     for (const float delay : {0.0f, 1.1f, 2.2f}) {
         link = link.pitched((0.06f + 0.3f * std::max(running_, flying_)) * std::sin(time_ * 15 - delay));
         list.add(pieces_.scarf, link, finish);
