@@ -53,20 +53,22 @@ HazardModel hanging_pull_requests(const Hitbox& box, Color color) {
     const std::vector<float> cards = lane_columns(box);
     const vec3 card{box.width / static_cast<float>(cards.size()) - 0.1f, box.height() - 0.3f, 0.2};
     HazardModel model;
+    // Parts go in from back to front, so that it looks the same when it starts to turn to glass.
     MeshBuilder mesh;
+    mesh.add(gfx::box({box.width, 0.12, box.depth}), glowing(glm::mix(color, paper, 0.7f)),
+             at({0, box.bottom + 0.06f, 0}));
     for (std::size_t index = 0; index < cards.size(); ++index) {
         const Transform place = at({cards[index], box.middle(), box.front() - card.z / 2});
         const Transform face = place.moved({0, 0, card.z / 2 + 0.015f});
-        mesh.add(gfx::plate(gfx::rectangle({card.x - 0.2f, 0.62})), glowing(paper, 0.8f), face.moved({0, 0.36, 0}));
         mesh.add(gfx::box(card, 0.06f), glowing(color, 0.7f), place);
-        mesh.add(gfx::box(card), glowing(gfx::dimmed(color, 0.6f), card_glow), place.moved({0, 0, card.z - box.depth}));
+        mesh.add(gfx::plate(gfx::rectangle({card.x - 0.2f, 0.62})), glowing(paper, 0.8f), face.moved({0, 0.36, 0}));
+
         model.captions.push_back({request_number(index), face.moved({0, 0.49, 0.02}), 0.3f});
         model.captions.push_back({states[index % states.size()], face.moved({0, 0.2, 0.02}), 0.22f, steel});
         model.signs.push_back({face * vec3(0, -0.36, 0.01), 0.38f});
     }
     mesh.add(gfx::box({box.width, 0.18, box.depth}, 0.06f), {steel}, at({0, box.top - 0.09f, 0}));
-    mesh.add(gfx::box({box.width, 0.12, box.depth}), glowing(glm::mix(color, paper, 0.7f)),
-             at({0, box.bottom + 0.06f, 0}));
+
     model.body = mesh.build();
     return model;
 }

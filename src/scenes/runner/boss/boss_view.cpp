@@ -12,7 +12,7 @@ namespace {
 using Act = runner::Encounter::Act;
 
 constexpr float envelope_half_width = 3.5f;
-constexpr float envelope_middle_y = 3.9f;
+constexpr float envelope_middle_y = 3.85f;
 constexpr float flight_length = 70;
 
 /// How near the next shot is, 0..1. It names no lane, so a flaky attack keeps its secret.

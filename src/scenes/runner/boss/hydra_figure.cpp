@@ -9,14 +9,14 @@ namespace {
 
 class HydraFigure final : public BossFigure {
 public:
-    float half_width() const override { return 2.8f; }
+    float half_width() const override { return 2.9f; }
 
     void draw(gfx::DrawList& list, const BossPose& pose) const override {
         const float trunk_size = 1 - core::ramp(pose.ruin, 0.8f, 0.98f);
         if (trunk_size <= 0) {
             return;
         }
-        const gfx::Transform trunk = pose.root.moved({0, -1.3, -0.3});
+        const gfx::Transform trunk = pose.root.moved({0, -1.43, -0.3});
         list.add(pieces_.trunk, trunk.scaled(trunk_size), pose.finish);
 
         const float fourth = pose.phase == 2 ? core::smoothstep(pose.new_phase) : static_cast<float>(pose.phase > 2);

@@ -9,7 +9,7 @@ namespace {
 
 class MonolithFigure final : public BossFigure {
 public:
-    float half_width() const override { return 2.4f; }
+    float half_width() const override { return 2.6f; }
 
     void draw(gfx::DrawList& list, const BossPose& pose) const override {
         const float height = 1 - 0.98f * core::smoothstep(core::ramp(pose.ruin, 0.55f, 0.75f));

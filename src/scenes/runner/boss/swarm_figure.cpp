@@ -48,7 +48,7 @@ private:
         const float reach = core::mix(0.66f + 0.17f * ring, 1.0f, pose.ruin) * (1 - 0.18f * pose.windup);
         const gfx::vec2 orbit = gfx::around(angle) * gfx::vec2(2.6, 1.9) * reach;
         const float straggle = (1 - pose.formed) * (4 + number);
-        const float depth = 0.5f * std::sin(number + 1.7f * pose.time) - 0.45f * ring - straggle + pose.recoil;
+        const float depth = 0.5f * std::sin(number + 1.7f * pose.time) - 0.3f * ring - straggle + 0.6f * pose.recoil;
 
         // Each tile flips at its own moment. In death they all come up green at last.
         const float beat = pose.time * (0.25f + 0.12f * static_cast<float>(pose.phase)) + number * 0.37f;
