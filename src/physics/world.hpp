@@ -1,0 +1,44 @@
+// A static collision world, and the only code that speaks to Bullet. It answers rays, sweeps and overlaps, and nothing
+// in it moves. Metres, with +Y up.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "physics/geometry.hpp"
+
+namespace physics {
+
+struct Hit {
+    vec3 point{};
+    vec3 normal{};    ///< Of unit length, against the motion.
+    float share = 0;  ///< How much of the motion came before the hit, 0..1.
+};
+
+/// Upright. `height` includes both round ends, and is taken as at least two radii.
+struct Capsule {
+    vec3 bottom{};
+    float height = 0;
+    float radius = 0;
+};
+
+class World {
+public:
+    explicit World(const Geometry& geometry);
+    ~World();
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    std::optional<Hit> cast_ray(vec3 from, vec3 to) const;
+    /// The first surface that the capsule moves into. One that it already overlaps may be missed.
+    std::optional<Hit> sweep(const Capsule& capsule, vec3 motion) const;
+    /// The shortest move that undoes the capsule's deepest overlap, if it has one.
+    std::optional<vec3> way_out(const Capsule& capsule) const;
+
+private:
+    struct Bullet;
+
+    std::unique_ptr<Bullet> bullet_;
+};
+
+}  // namespace physics
