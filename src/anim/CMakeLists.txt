@@ -1,0 +1,3 @@
+find_package(glm REQUIRED)
+
+corridor_library(anim USES core glm::glm)

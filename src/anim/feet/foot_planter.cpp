@@ -1,0 +1,222 @@
+#include "anim/feet/foot_planter.hpp"
+
+#include "anim/motion/damping.hpp"
+#include "core/blend.hpp"
+
+namespace anim {
+namespace {
+
+// Lengths are in hip heights, and times in the profile's unit.
+constexpr float home_radius = 0.08f;
+constexpr float home_twist = 0.3f;
+constexpr float leash_spread = 0.8f;  // Of the leg's reach, level from the hip.
+constexpr float leash_drop = 0.25f;
+constexpr float leash_twist = 1.1f;
+constexpr float last_lift = 0.88f;  // A step that starts later in the cycle would be a twitch.
+constexpr float probe_range = 1.0f;
+constexpr float commit_at = 0.6f;  // From this share of a swing, a foothold is kept through small changes of course.
+constexpr float commit_radius = 0.15f;
+constexpr float aim_radius = 0.002f;
+constexpr float aim_half_life = 0.12f;
+constexpr float step_clearance = 0.13f;
+constexpr float flight_half_life = 0.15f;
+
+vec3 home_of(const Leg& leg, const Stride& stride) {
+    return stride.turned * vec3(leg.home.x * stride.engine.gait().width, 0, leg.home.z);
+}
+
+float twist_of(const Foothold& foothold, const Stride& stride) {
+    return std::abs(wrap(stride.facing - foothold.facing, turn));
+}
+
+/// How far `hip` must come down to reach `ankle`.
+float drop_to_reach(const Leg& leg, vec3 hip, vec3 ankle) {
+    const vec3 apart = level(hip - ankle);
+    const float spread = std::min(glm::dot(apart, apart), leash_spread * leash_spread * leg.reach * leg.reach);
+    return hip.y - ankle.y - std::sqrt(leg.reach * leg.reach - spread);
+}
+
+}  // namespace
+
+void FootPlanter::place(const Leg& leg, const Stride& stride) {
+    *this = {};
+    const float range = probe_range * stride.profile.hip_height;
+    foothold_ = find_foothold(leg, stride.base + home_of(leg, stride), stride.facing, range, stride.probe);
+    sole_rotation_ = foothold_.sole.rotation;
+    ankle_ = foothold_.ankle(leg, 0);
+    from_base_ = ankle_.position - stride.base;
+    set_cycle(stride.engine.phase() - stride.engine.gait().footfalls[leg.slot]);
+}
+
+bool FootPlanter::walk(const Leg& leg, const Stride& stride, vec3 hip) {
+    advance_cycle(leg, stride);
+    bool touched_down = false;
+    if (cycle_ >= 1) {
+        // The touchdown is solved at its own moment between two updates, so the frame rate does not move a footprint.
+        if (mode_ == Mode::swinging) {
+            aim(leg, stride);
+            mode_ = Mode::planted;
+            touched_down = true;
+        }
+        set_cycle(cycle_);
+    }
+    if (mode_ == Mode::planted) {
+        stand(leg, stride, hip);
+    }
+    if (mode_ == Mode::swinging) {
+        aim(leg, stride);
+        swing(stride);
+    }
+    from_base_ = ankle_.position - stride.base;
+    return touched_down;
+}
+
+void FootPlanter::fly(const Leg& leg, const Stride& stride) {
+    mode_ = Mode::airborne;
+    const LocomotionProfile& profile = stride.profile;
+    const auto& footfalls = stride.engine.gait().footfalls;
+
+    // Legs trail as they push off, tuck at the top and reach for the ground. Those that alternate are also split.
+    const float rising = stride.velocity.y / (1.5f * profile.unit_speed);
+    const float tuck = 1 / (1 + rising * rising * 2);
+    const float alternation = 2 * std::abs(wrap(footfalls[1] - footfalls[0], 1));
+    const float split = (leg.slot % 2 == 0 ? 0.2f : -0.2f) * alternation;
+    const float ahead = stride.engine.vigour() * (split - 0.2f * std::clamp(rising, -1.0f, 1.0f));
+    const vec3 offset = stride.turned * forward * ahead + up * (0.33f * tuck);
+    const vec3 wanted = home_of(leg, stride) + up * leg.ankle_height + offset * profile.hip_height;
+
+    const float left = decay(flight_half_life * profile.unit_time, stride.dt);
+    from_base_ = glm::mix(wanted, from_base_, left);
+    rocked_ = core::mix(-0.3f - 0.45f * std::clamp(rising, -1.0f, 1.0f), rocked_, left);
+    sole_rotation_ = blend(stride.turned, sole_rotation_, left);
+    ankle_ = {sole_rotation_ * tilt({rocked_, 0, 0}), stride.base + from_base_};
+}
+
+void FootPlanter::come_down(float cycle) {
+    set_cycle(cycle);
+    lift(cycle_, from_base_);
+}
+
+void FootPlanter::shift(vec3 offset) {
+    foothold_.sole.position += offset;
+    ankle_.position += offset;
+    start_height_ += offset.y;
+    if (aimed_at_) {
+        *aimed_at_ += offset;
+    }
+}
+
+float FootPlanter::toe_bend() const {
+    switch (mode_) {
+        case Mode::planted: return std::max(-rocked_, 0.0f);
+        case Mode::swinging: return std::max(-start_rocked_, 0.0f) * (1 - core::ramp(swung(), 0.0f, 0.3f));
+        case Mode::airborne: break;
+    }
+    return 0;
+}
+
+float FootPlanter::drop_needed(const Leg& leg, vec3 hip) const {
+    if (mode_ == Mode::airborne) {
+        return 0;
+    }
+    const float landing = mode_ == Mode::planted ? 1 : core::smoothstep(core::ramp(swung(), 0.7f, 1.0f));
+    return landing > 0 ? landing * drop_to_reach(leg, hip, ankle_.position) : 0;
+}
+
+float FootPlanter::strayed(const Leg& leg, const Stride& stride) const {
+    // The spot that was asked for, since the edge of a step may have kept the foot from it for good.
+    const vec3 spot = aimed_at_.value_or(foothold_.sole.position);
+    const float distance = glm::length(level(spot - stride.base) - home_of(leg, stride));
+    return std::max(distance / (home_radius * stride.profile.hip_height), twist_of(foothold_, stride) / home_twist);
+}
+
+/// After an early step or a change of gait, the foot runs a little fast or slow until it is back in its place.
+void FootPlanter::advance_cycle(const Leg& leg, const Stride& stride) {
+    const float due = stride.engine.phase() - stride.engine.gait().footfalls[leg.slot];
+    const float behind = wrap(due - cycle_ - stride.step, 1);
+    const float most = 0.4f * stride.step;
+    cycle_ += stride.step + std::clamp(behind, -most, most);
+}
+
+void FootPlanter::stand(const Leg& leg, const Stride& stride, vec3 hip) {
+    const Gait& gait = stride.engine.gait();
+    const vec3 last_from_base = from_base_;
+    rocked_ = stride.forwardness * gait.rocker.pitch_at(std::min(cycle_ / gait.duty, 1.0f));
+    sole_rotation_ = foothold_.sole.rotation;
+    ankle_ = foothold_.ankle(leg, rocked_);
+
+    const float overdue = cycle_ - gait.duty;
+    const bool on_time = overdue <= 1.5f * stride.step;
+    if (overdue >= 0 && (on_time || cycle_ < last_lift) && !(stride.calm && strayed(leg, stride) < 1)) {
+        // The lift-off too is solved at its own moment.
+        const float since = on_time ? overdue : 0;
+        lift(cycle_ - since, ankle_.position - stride.base + stride.velocity * (since / stride.engine.cadence()));
+    } else if (overstretched(leg, stride, hip)) {
+        // A step that is forced is not drawn out over the stance that it cut short.
+        cycle_ = std::clamp(cycle_, gait.duty / 2, gait.duty);
+        lift(cycle_, last_from_base);
+    }
+}
+
+bool FootPlanter::overstretched(const Leg& leg, const Stride& stride, vec3 hip) const {
+    const vec3 apart = level(hip - ankle_.position);
+    const bool leaving = glm::dot(apart, stride.velocity) > 0;
+    return glm::length(apart) > leash_spread * leg.reach || twist_of(foothold_, stride) > leash_twist ||
+           (leaving && drop_to_reach(leg, hip, ankle_.position) > leash_drop * stride.profile.hip_height);
+}
+
+void FootPlanter::lift(float cycle, vec3 from_base) {
+    mode_ = Mode::swinging;
+    lifted_at_ = cycle;
+    start_ = from_base;
+    start_rocked_ = rocked_;
+    start_rotation_ = sole_rotation_;
+    start_height_ = foothold_.sole.position.y;
+    aimed_at_.reset();
+    slack_ = vec3(0);
+}
+
+void FootPlanter::aim(const Leg& leg, const Stride& stride) {
+    const Gait& gait = stride.engine.gait();
+    const float height = stride.profile.hip_height;
+    const float period = 1 / stride.engine.cadence();
+    const vec3 base_then = stride.base + stride.velocity * ((1 - cycle_) * period);
+
+    vec3 lead = stride.smooth_velocity * (gait.lead * gait.duty * period);
+    lead *= std::min(1.0f, 0.6f * leg.reach / std::max(glm::length(lead), 1e-6f));
+    const vec3 spot = base_then + home_of(leg, stride) + lead;
+
+    const bool first = !aimed_at_;
+    const bool committed = swung() > commit_at;
+    const float radius = height * (committed ? commit_radius : aim_radius);
+    const bool turned_away = twist_of(foothold_, stride) > (committed ? home_twist : aim_radius);
+    if (first || turned_away || glm::length(level(spot - *aimed_at_)) > radius) {
+        aimed_at_ = spot;
+        foothold_ = find_foothold(leg, spot, stride.facing, probe_range * height, stride.probe);
+    }
+    const vec3 end = foothold_.ankle(leg, stride.forwardness * gait.rocker.strike).position - base_then;
+    slack_ = first ? vec3(0) : (slack_ + end_ - end) * decay(aim_half_life * stride.profile.unit_time, stride.dt);
+    end_ = end;
+}
+
+void FootPlanter::swing(const Stride& stride) {
+    const Gait& gait = stride.engine.gait();
+    const float height = stride.profile.hip_height;
+    const float share = swung();
+    const float eased = core::smoothstep(share);
+    const vec3 end = end_ + slack_ * (1 - core::smoothstep(core::ramp(share, 0.75f, 1.0f)));
+
+    // A swing that has less time than usual, as after a jump, makes less of a flourish.
+    const float fullness = std::min((1 - lifted_at_) / (1 - gait.duty), 1.0f);
+    const vec2 detour = gait.swing.detour_at(share) * (height * fullness);
+    const float climb = std::min(std::abs(foothold_.sole.position.y - start_height_) / 2, step_clearance * height);
+    const float clearance = climb * fullness * 4 * share * (1 - share);
+    const vec3 heading = direction_or(stride.smooth_velocity, stride.turned * forward);
+
+    rocked_ = gait.swing.pitch_at(share, start_rocked_, stride.forwardness * gait.rocker.strike);
+    sole_rotation_ = blend(start_rotation_, foothold_.sole.rotation, eased);
+    ankle_.rotation = sole_rotation_ * tilt({rocked_, 0, 0});
+    ankle_.position = stride.base + glm::mix(start_, end, eased) + heading * detour.x + up * (detour.y + clearance);
+}
+
+}  // namespace anim
