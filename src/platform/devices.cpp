@@ -28,6 +28,8 @@ Actions key_actions(const SDL_Keysym& key) {
         case SDL_SCANCODE_P: return {pause};
         case SDL_SCANCODE_TAB: return {next};
         case SDL_SCANCODE_BACKSPACE: return {erase};
+        case SDL_SCANCODE_G: return {emote};
+        case SDL_SCANCODE_R: return {demonstrate};
         case SDL_SCANCODE_F3: return {toggle_debug};
         case SDL_SCANCODE_F7: return {toggle_autopilot};
         case SDL_SCANCODE_F11: return {toggle_fullscreen};
@@ -44,7 +46,9 @@ Actions button_actions(int button) {
         case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return {down};
         case SDL_CONTROLLER_BUTTON_A: return {jump, accept};
         case SDL_CONTROLLER_BUTTON_B: return {roll, back};
-        case SDL_CONTROLLER_BUTTON_X: return {erase};
+        case SDL_CONTROLLER_BUTTON_X: return {erase, demonstrate};
+        case SDL_CONTROLLER_BUTTON_Y: return {emote};
+        case SDL_CONTROLLER_BUTTON_BACK: return {next};
         case SDL_CONTROLLER_BUTTON_START: return {pause};
         default: return {};
     }
@@ -55,6 +59,38 @@ Press key_press(const SDL_KeyboardEvent& key) {
     const bool letter = code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z;
     return {
         .actions = key_actions(key.keysym), .repeat = key.repeat != 0, .types = letter || code == SDL_SCANCODE_SPACE};
+}
+
+Held held_keys() {
+    const Uint8* keys = SDL_GetKeyboardState(nullptr);
+    const auto down = [keys](auto... codes) { return (... || (keys[codes] != 0)); };
+    const auto axis = [](bool less, bool more) { return static_cast<float>(more) - static_cast<float>(less); };
+    Tilt move = tilt_of(axis(down(SDL_SCANCODE_A, SDL_SCANCODE_LEFT), down(SDL_SCANCODE_D, SDL_SCANCODE_RIGHT)),
+                        axis(down(SDL_SCANCODE_S, SDL_SCANCODE_DOWN), down(SDL_SCANCODE_W, SDL_SCANCODE_UP)));
+    if (down(SDL_SCANCODE_Z)) {
+        constexpr float walking_tilt = 0.26f;
+        move = {move.right * walking_tilt, move.forward * walking_tilt};
+    }
+    return {.move = move,
+            .look = {.right = axis(down(SDL_SCANCODE_Q), down(SDL_SCANCODE_E))},
+            .sprint = down(SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT),
+            .crouch = down(SDL_SCANCODE_C, SDL_SCANCODE_LCTRL, SDL_SCANCODE_RCTRL),
+            .strafe = down(SDL_SCANCODE_F)};
+}
+
+void add_held(SDL_GameController* pad, Held& held) {
+    const auto axis = [pad](SDL_GameControllerAxis which) {
+        return static_cast<float>(SDL_GameControllerGetAxis(pad, which)) / SDL_JOYSTICK_AXIS_MAX;
+    };
+    const auto down = [pad](SDL_GameControllerButton button) { return SDL_GameControllerGetButton(pad, button) != 0; };
+    const auto further = [](Tilt a, Tilt b) {
+        return std::hypot(a.right, a.forward) >= std::hypot(b.right, b.forward) ? a : b;
+    };
+    held.move = further(held.move, tilt_of(axis(SDL_CONTROLLER_AXIS_LEFTX), -axis(SDL_CONTROLLER_AXIS_LEFTY)));
+    held.look = further(held.look, tilt_of(axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)));
+    held.sprint |= down(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    held.crouch |= down(SDL_CONTROLLER_BUTTON_B);
+    held.strafe |= down(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
 }
 
 }  // namespace
@@ -81,8 +117,17 @@ Input Devices::poll() {
     while (SDL_PollEvent(&event) != 0) {
         read(event, input);
     }
+    input.held = held();
     input.device = last_used_;
     return input;
+}
+
+Held Devices::held() const {
+    Held held = held_keys();
+    for (const auto& [id, pad] : pads_) {
+        add_held(pad->controller.get(), held);
+    }
+    return held;
 }
 
 void Devices::read(const SDL_Event& event, Input& input) {

@@ -32,6 +32,7 @@ private:
     void add_press(const Press& press, Input& input);
     void add_pointer(int x, int y, bool clicked, Input& input) const;
     void plug_in(int index);
+    Held held() const;
 
     const Window* window_;
     std::map<int, std::unique_ptr<Pad>> pads_;  ///< By SDL's instance id.

@@ -22,6 +22,8 @@ enum class Action : std::uint8_t {
     back,
     next,
     erase,
+    emote,
+    demonstrate,
     toggle_debug,
     toggle_autopilot,
     toggle_fullscreen,
@@ -71,8 +73,24 @@ struct Pointer {
 
 using InputEvent = std::variant<Press, Typed, Pointer>;
 
+/// A stick, or keys standing in for one. Its length is at most 1.
+struct Tilt {
+    float right = 0;
+    float forward = 0;
+};
+
+/// What is down at the end of the frame, for walking about freely.
+struct Held {
+    Tilt move;
+    Tilt look;
+    bool sprint = false;
+    bool crouch = false;
+    bool strafe = false;
+};
+
 struct Input {
     std::vector<InputEvent> events;
+    Held held;
     Device device = Device::keyboard;  ///< The one used last, for prompts.
     bool interrupted = false;          ///< The window lost focus or a pad was unplugged.
     bool quit = false;

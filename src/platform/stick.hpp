@@ -1,9 +1,23 @@
-// Turns one axis of an analogue stick into presses. Positions run from -1 to 1.
+// Turns an analogue stick into presses, or into a tilt. Positions run from -1 to 1.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
+#include "platform/input.hpp"
+
 namespace platform {
+
+/// Ignores a stick that is nearly at rest, grows from zero beyond that, and is no faster along a diagonal.
+inline Tilt tilt_of(float right, float forward) {
+    constexpr float at_rest = 0.2f;
+    const float length = std::hypot(right, forward);
+    if (length <= at_rest) {
+        return {};
+    }
+    const float scale = std::min((length - at_rest) / (1 - at_rest), 1.0f) / length;
+    return {right * scale, forward * scale};
+}
 
 class StickAxis {
 public:

@@ -43,6 +43,8 @@ public:
     virtual void draw_world(gfx::DrawList& list) const = 0;
     virtual void draw_interface(const ui::Canvas& canvas) const = 0;
 
+    /// Once a frame, before `update`.
+    virtual void hold(const platform::Held&) {}
     /// The window has lost focus, or a pad has gone.
     virtual void interrupt() {}
     /// The program is ending: the last chance to save.

@@ -5,6 +5,12 @@
 namespace platform {
 namespace {
 
+TEST(Stick, TiltsFromTheEdgeOfItsRestAndNoFurtherAlongADiagonal) {
+    EXPECT_EQ(platform::tilt_of(0.1f, 0.1f).right, 0);
+    EXPECT_FLOAT_EQ(platform::tilt_of(0, 0.6f).forward, 0.5f);
+    EXPECT_FLOAT_EQ(platform::tilt_of(1, 1).right, std::sqrt(0.5f));
+}
+
 TEST(StickAxis, PressesOnceOnLeavingTheDeadZone) {
     StickAxis axis;
     EXPECT_EQ(axis.move_to(0.49f), 0);

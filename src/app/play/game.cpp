@@ -59,6 +59,7 @@ void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size)
     for (const platform::InputEvent& event : input.events) {
         handle(event, ui::Grid(size));
     }
+    router_.scene().hold(input.held);
     if (input.interrupted) {
         router_.interrupt();
     }
