@@ -9,6 +9,7 @@
 #include "app/content_command.hpp"
 #include "app/exit_status.hpp"
 #include "app/flag_values.hpp"
+#include "app/lab_command.hpp"
 #include "app/play/play.hpp"
 #include "app/prove_command.hpp"
 #include "app/sim_command.hpp"
@@ -124,6 +125,19 @@ Command setup_prove(CLI::App& program) {
     return {&parser, [options] { return prove(*options); }};
 }
 
+Command setup_lab(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("lab", "Measure every creature's footwork on an obstacle course");
+    const auto options = std::make_shared<LabOptions>();
+    const auto speed = [](FlagText given) { return parse_number(given, 0.2, 15); };
+    CLI::Option* json =
+        add_value(parser, "--json", "FILE", options->json, parse_path, "Also write the figures as JSON");
+    CLI::Option* gait = add_value(parser, "--gait", "SPEED", options->gait_speed, speed,
+                                  "Measure one stride of Kern on the flat instead, at 0.2 to 15 m/s")
+                            ->excludes(json);
+    add_value(parser, "--csv", "FILE", options->csv, parse_path, "Write that stride's joint angles")->needs(gait);
+    return {&parser, [options] { return run_lab(*options); }};
+}
+
 Command setup_content(CLI::App& program) {
     CLI::App& group = *program.add_subcommand("content", "Work with content records")->require_subcommand(1);
     CLI::App& parser = *group.add_subcommand("check", "Report every fault in the shipped content, or in a pack");
@@ -160,7 +174,8 @@ int run_command_line(int argc, const char* const* argv) {
     program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
     const Command playing = setup_play(program);
-    const std::array commands{setup_sim(program), setup_prove(program), setup_content(program), setup_tuning(program)};
+    const std::array commands{setup_sim(program), setup_prove(program), setup_lab(program), setup_content(program),
+                              setup_tuning(program)};
 
     try {
         program.parse(argc, argv);

@@ -1,1 +1,1 @@
-corridor_library(scenes USES art ui referee storage PRIVATE fmt::fmt)
+corridor_library(scenes USES art ui lab referee storage PRIVATE fmt::fmt)

@@ -1,0 +1,58 @@
+#include "app/lab_command.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+#include "app/exit_status.hpp"
+#include "core/input_error.hpp"
+#include "lab/experiments.hpp"
+#include "lab/report.hpp"
+#include "scenes/lab/subjects.hpp"
+
+namespace app {
+namespace {
+
+void write_result(const std::filesystem::path& path, const std::string& text) {
+    std::ofstream file(path);
+    if (!(file << text << std::flush)) {
+        throw core::InputError(fmt::format("{}: cannot be written: {}", path.string(), std::strerror(errno)));
+    }
+}
+
+int run_course(const OptionalPath& json) {
+    const lab::Grounds grounds;
+    std::vector<lab::CreatureFigures> creatures;
+    for (const lab::Subject& subject : scenes::lab_subjects()) {
+        creatures.push_back(lab::measure_subject(subject, grounds));
+    }
+    if (json) {
+        write_result(*json, lab::report_json(creatures));
+    }
+    std::cout << lab::report_table(creatures);
+    return lab::count_missed_segments(creatures) == 0 ? exit_done : exit_check_failed;
+}
+
+int record_stride(double speed, const OptionalPath& csv) {
+    const std::optional<lab::Stride> stride = lab::measure_stride(scenes::kern_subject(), static_cast<float>(speed));
+    if (!stride) {
+        std::cerr << fmt::format("corridor: Kern took no whole stride at {} m/s\n", speed);
+        return exit_check_failed;
+    }
+    if (csv) {
+        write_result(*csv, lab::stride_csv(*stride));
+    }
+    std::cout << lab::stride_json(*stride);
+    return exit_done;
+}
+
+}  // namespace
+
+int run_lab(const LabOptions& options) {
+    return options.gait_speed ? record_stride(*options.gait_speed, options.csv) : run_course(options.json);
+}
+
+}  // namespace app

@@ -1,0 +1,26 @@
+// An animator wired to a collision world: a body's state goes in, and what can be seen of the posed skeleton comes out.
+#pragma once
+
+#include "anim/animator.hpp"
+#include "lab/measure/observation.hpp"
+
+namespace lab {
+
+class Puppet {
+public:
+    /// The rig and the world must outlive this.
+    Puppet(const anim::Rig& rig, const physics::World& world);
+
+    /// `dt` is in seconds.
+    Observation pose(float dt, const physics::CharacterState& body, const anim::Acting& acting = {});
+
+    const anim::Animator& animator() const { return animator_; }
+
+private:
+    SeenLeg look_at_leg(int index) const;
+
+    anim::Animator animator_;
+    anim::GroundProbe probe_;
+};
+
+}  // namespace lab

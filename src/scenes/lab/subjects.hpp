@@ -1,0 +1,16 @@
+// The creatures that the lab studies: the cast's rigs, each with a size and paces to suit it.
+#pragma once
+
+#include <array>
+
+#include "lab/drive/subject.hpp"
+
+namespace scenes {
+
+lab::Subject kern_subject();
+lab::Subject hoppy_subject();
+lab::Subject hound_subject();
+
+std::array<lab::Subject, 3> lab_subjects();
+
+}  // namespace scenes
