@@ -12,6 +12,18 @@ Ticks invulnerable_for(const runner::Run& run) {
     return std::max({nitro, run.effect(runner::PowerUp::lgtm).remaining, run.health().iframes_left()});
 }
 
+/// The z of the furthest thing that can be seen.
+double limit_of_view(const runner::Run& run) {
+    double limit = run.tuning().spawn_horizon_z;
+    for (const runner::Hazard& hazard : run.track().hazards) {
+        const bool solid = -hazard.foot.z > run.pace().speed() * see_through_seconds;
+        if (solid && !hazard.shot && screens_the_view(*hazard.shape)) {
+            limit = std::max(limit, hazard.far_z());
+        }
+    }
+    return limit;
+}
+
 void see_warnings(const runner::Tuning& tuning, const runner::Encounter& encounter, Sight& sight) {
     for (const runner::AnnouncedAttack& announced : encounter.attacks()) {
         if (!announced.committed()) {
@@ -36,7 +48,7 @@ Sight look_at(const runner::Run& run) {
         .elapsed = run.elapsed(),
         .invulnerable_for = invulnerable_for(run),
     };
-    const double horizon = run.tuning().spawn_horizon_z;
+    const double horizon = limit_of_view(run);
     for (const runner::Hazard& hazard : run.track().hazards) {
         if (!hazard.shot && !hazard.spent && !hazard.passed && hazard.near_z() >= horizon) {
             sight.hazards.push_back({hazard.id, hazard.shape, hazard.foot});

@@ -1,5 +1,5 @@
 // What is on screen, and nothing else. An autopilot is handed this instead of the run, so it has no way to read a
-// random stream, an unsettled flaky lane or anything beyond the horizon. Metres, in the rules' frame.
+// random stream, an unsettled flaky lane or anything behind a wall or the horizon. Metres, in the rules' frame.
 #pragma once
 
 #include "core/fixed_vector.hpp"
@@ -14,6 +14,14 @@ class Run;
 namespace referee {
 
 using core::Ticks;
+
+/// From the camera's height a tall hazard hides some of what is behind it. The referee takes it to hide everything.
+constexpr bool screens_the_view(const runner::HazardDef& shape) {
+    return shape.top >= 2;
+}
+
+/// By this long before its middle arrives, a tall hazard is drawn as glass.
+inline constexpr double see_through_seconds = 0.25;
 
 /// A hazard that rides the corridor and can still hit.
 struct SeenHazard {

@@ -104,6 +104,22 @@ TEST(Sight, StopsAtTheHorizon) {
     EXPECT_GT(hidden, 0);
 }
 
+TEST(Sight, StopsAtATallHazardUntilAQuarterOfASecondBeforeItArrives) {
+    Flight flight(Skill::perfect, {.seed = 2, .stage_index = 5});
+    int screened = 0;
+    while (flight.run.phase() == runner::Phase::run) {
+        flight.step();
+        const Sight sight = look_at(flight.run);
+        for (const SeenHazard& wall : sight.hazards) {
+            if (wall.shape->kind == "comment_flood" && -wall.foot.z > 0.25 * sight.pace.speed()) {
+                ASSERT_GT(sight.hazards.back().foot.z, wall.foot.z - 2);
+                ++screened;
+            }
+        }
+    }
+    EXPECT_GT(screened, 0);
+}
+
 TEST(Sight, SaysNothingOfAFlakyLaneUntilItCommits) {
     Flight flight(Skill::perfect, {.seed = 2});
     int hidden = 0;

@@ -84,7 +84,7 @@ TEST(ChunkProof, RejectsChunksThatAreFairAloneButNotTogether) {
 
 TEST(ChunkProof, MeasuresReactionAsTheTimeInSightLessWhatTheAnswerTakes) {
     // At 38 m/s a hazard shows for 141 ticks. A roll takes effect at once, but may land 6 ticks late.
-    runner::Rulebook rules = rules_with_chunk({row_of(0, {{"pr_backlog_high", 0}})});
+    runner::Rulebook rules = rules_with_chunk({row_of(0, {{"laser_grid/high", 0}})});
     rules.catalog.chunks[1].rows[0].at = core::Duration(3);
     EXPECT_NEAR(prove_chunks(rules, Margins::measure).reaction.ticks, 141 - 7, 2);
 }

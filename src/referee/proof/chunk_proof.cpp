@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 #include "core/blend.hpp"
 
 namespace referee {
@@ -34,6 +36,17 @@ Ticks cycle_length(const runner::Catalog& catalog, const ChunkPair& pair) {
         }
     }
     return longest;
+}
+
+/// The tick on which the last tall hazard in front of this one turns to glass.
+Ticks unscreened_at(const runner::Hazard& hazard, const runner::Track::Hazards& hazards, const runner::Pace& pace) {
+    Ticks latest = std::numeric_limits<Ticks>::min();
+    for (const runner::Hazard& screen : hazards) {
+        if (screens_the_view(*screen.shape) && hazard.near_z() < screen.far_z()) {
+            latest = std::max(latest, core::to_ticks(-screen.foot.z / pace.speed() - see_through_seconds));
+        }
+    }
+    return latest;
 }
 
 std::string describe_pair(const ChunkPair& pair, int lane, double speed) {
@@ -103,7 +116,7 @@ Course course_of(const runner::Tuning& steady_tuning, const runner::Track::Hazar
         const runner::Point foot{hazard.foot.x, 0, hazard.foot.z + skipped * pace.step_distance()};
         if (auto mark = Timetable(steady_tuning, pace, elapsed + skipped).obstacle(*hazard.shape, foot)) {
             mark->when = {mark->when.first + skipped, mark->when.last + skipped};
-            mark->shown_at = mark->when.first - ticks_in_sight + 1;
+            mark->shown_at = std::max(mark->when.first - ticks_in_sight + 1, unscreened_at(hazard, hazards, pace));
             course.add(*mark);
         }
     }

@@ -1,6 +1,7 @@
 #include "scenes/runner/world/hazard_view.hpp"
 
 #include "core/blend.hpp"
+#include "referee/sight.hpp"
 #include "ui/theme.hpp"
 
 namespace scenes {
@@ -27,12 +28,12 @@ float remaining_size(const runner::Hazard& hazard, gfx::vec3 foot, const Playhea
 /// From the camera's height a tall hazard hides the row behind it, so it turns to glass once it is too close to need
 /// reading. One that has hit stays solid, to show what went wrong.
 float opacity_of(const runner::Hazard& hazard, gfx::vec3 foot, const runner::Run& run) {
-    constexpr double tall = 2;
-    if (hazard.shot || hazard.spent || hazard.shape->top < tall) {
+    if (hazard.shot || hazard.spent || !referee::screens_the_view(*hazard.shape)) {
         return 1;
     }
     const float seconds_away = -foot.z / static_cast<float>(std::max(run.pace().speed(), 1.0));
-    return core::mix(0.3f, 1.0f, core::ramp(seconds_away, 0.15f, 0.5f));
+    constexpr auto glass_by = static_cast<float>(referee::see_through_seconds);
+    return core::mix(0.3f, 1.0f, core::ramp(seconds_away, glass_by, 2 * glass_by));
 }
 
 bool hidden_twin(const runner::Hazard& hazard) {

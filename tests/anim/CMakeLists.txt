@@ -1,0 +1,1 @@
+corridor_tests(anim anim art allocation_counter)
