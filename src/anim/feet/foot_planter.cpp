@@ -116,11 +116,13 @@ float FootPlanter::toe_bend() const {
 }
 
 float FootPlanter::drop_needed(const Leg& leg, vec3 hip) const {
-    if (mode_ == Mode::airborne) {
-        return 0;
+    if (mode_ != Mode::swinging) {
+        return mode_ == Mode::planted ? drop_to_reach(leg, hip, ankle_.position) : 0;
     }
-    const float landing = mode_ == Mode::planted ? 1 : core::smoothstep(core::ramp(swung(), 0.7f, 1.0f));
-    return landing > 0 ? landing * drop_to_reach(leg, hip, ankle_.position) : 0;
+    const float leaving = 1 - core::smoothstep(swung() / 0.35f);
+    const float landing = core::smoothstep(core::ramp(swung(), 0.7f, 1.0f));
+    const vec3 where_it_left = ankle_.position - from_base_ + start_;
+    return (leaving + landing) * drop_to_reach(leg, hip, leaving > 0 ? where_it_left : ankle_.position);
 }
 
 float FootPlanter::strayed(const Leg& leg, const Stride& stride) const {

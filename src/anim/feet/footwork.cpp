@@ -51,8 +51,7 @@ void Footwork::step(const Stride& stride, bool grounded, std::span<const vec3> h
         }
         needed = std::max(needed, foot.drop_needed(legs[leg], hips[leg]));
     }
-    // Down at once, since a foot out of reach would slide, but back up gently.
-    drop_ = std::max(needed, drop_ * decay(rise_half_life * stride.profile.unit_time, stride.dt));
+    drop_ = grounded ? needed : drop_ * decay(rise_half_life * stride.profile.unit_time, stride.dt);
 }
 
 void Footwork::shift(vec3 offset) {
