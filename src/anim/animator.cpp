@@ -9,6 +9,7 @@ namespace {
 
 constexpr float first_dt = 1e-4f;     // Long enough to make a pose, and too short to see.
 constexpr float still_speed = 0.01f;  // In the profile's unit.
+constexpr float creeping_speed = 0.15f;
 constexpr float flutter_hz = 7;
 
 /// How much of a leg is still on the ground's business, and not an overlay's.
@@ -18,6 +19,15 @@ float share_on_foot(const Leg& leg, const Acting& acting) {
         share *= (overlay.mask & mask_of(leg.joints[0])) != 0 ? 1 - overlay.weight : 1;
     }
     return share;
+}
+
+/// A foot in the air gives way to its leg, which can neither stretch nor fold flat.
+vec3 within_reach(const Leg& leg, vec3 from_hip) {
+    const float distance = glm::length(from_hip);
+    if (distance > leg.reach) {
+        return from_hip * (leg.reach / distance);
+    }
+    return from_hip - up * std::max(0.4f * leg.reach - distance, 0.0f);
 }
 
 int first_child(const Skeleton& skeleton, int parent) {
@@ -132,7 +142,9 @@ Stride Animator::stride_for(float dt, const BodyState& body, const GroundProbe& 
     const float facing = body.yaw + momentum_.twist;
     const quat turned = yaw(facing);
     const vec3 ahead = turned * forward;
-    const float straightness = glm::dot(direction_or(level(momentum_.smooth_velocity), ahead), ahead);
+    const vec3 travel = momentum_.smooth_velocity;
+    const vec3 heading = travel / std::max(glm::length(travel), creeping_speed * profile_.unit_speed);
+    const float straightness = glm::dot(heading, ahead) / std::sqrt(std::max(1 - heading.y * heading.y, 0.5f));
 
     // Steps shorten in a crouch, on a slope, and in any direction but forward.
     const float speed = glm::length(level(body.velocity));
@@ -151,6 +163,7 @@ Stride Animator::stride_for(float dt, const BodyState& body, const GroundProbe& 
         .smooth_velocity = momentum_.smooth_velocity,
         .facing = facing,
         .turned = turned,
+        .heading = heading,
         .forwardness = std::max(straightness, 0.0f),
         .calm = speed < still_speed * profile_.unit_speed && engine_.vigour() < 0.05f,
     };
@@ -176,14 +189,14 @@ void Animator::pose_legs(std::span<const vec3> hips, const Acting& acting, Pose&
         const bool planted = foot.mode() == FootPlanter::Mode::planted;
         vec3 target = foot.ankle().position - hips[index];
         if (!planted) {
-            target *= leg.reach / std::max(glm::length(target), leg.reach);
+            target = within_reach(leg, target);
         }
         feet_[index] = {planted && share_on_foot(leg, acting) == 1, hips[index] + target};
 
         // The knee points between where the hips face and where the foot does.
         const quat to_parent = glm::conjugate(bones_[rig_->skeleton[leg.hip].parent].rotation);
         const quat foot_rotation = to_parent * foot.ankle().rotation;
-        const vec3 side = direction_or(foot_rotation * rightward + rightward, rightward);
+        const vec3 side = glm::normalize(foot_rotation * rightward + rightward * 1.5f);
         const LimbRotations limb = solvers_[index].solve(to_parent * target, side);
         pose[leg.joints[0]] = limb.upper;
         pose[leg.joints[1]] = glm::conjugate(limb.upper) * limb.lower;

@@ -19,6 +19,7 @@ constexpr float commit_radius = 0.15f;
 constexpr float aim_radius = 0.002f;
 constexpr float aim_half_life = 0.12f;
 constexpr float step_clearance = 0.13f;
+constexpr float fastest_raise = 2;
 constexpr float flight_half_life = 0.15f;
 
 vec3 home_of(const Leg& leg, const Stride& stride) {
@@ -59,13 +60,14 @@ bool FootPlanter::walk(const Leg& leg, const Stride& stride, vec3 hip) {
             touched_down = true;
         }
         set_cycle(cycle_);
+        fresh_ = touched_down;
     }
     if (mode_ == Mode::planted) {
         stand(leg, stride, hip);
     }
     if (mode_ == Mode::swinging) {
         aim(leg, stride);
-        swing(stride);
+        swing(leg, stride);
     }
     from_base_ = ankle_.position - stride.base;
     return touched_down;
@@ -88,13 +90,14 @@ void FootPlanter::fly(const Leg& leg, const Stride& stride) {
     const float left = decay(flight_half_life * profile.unit_time, stride.dt);
     from_base_ = glm::mix(wanted, from_base_, left);
     rocked_ = core::mix(-0.3f - 0.45f * std::clamp(rising, -1.0f, 1.0f), rocked_, left);
+    toe_bend_ *= left;
     sole_rotation_ = blend(stride.turned, sole_rotation_, left);
     ankle_ = {sole_rotation_ * tilt({rocked_, 0, 0}), stride.base + from_base_};
 }
 
-void FootPlanter::come_down(float cycle) {
+void FootPlanter::come_down(const Stride& stride, float cycle) {
     set_cycle(cycle);
-    lift(cycle_, from_base_);
+    lift(stride, cycle_, from_base_);
 }
 
 void FootPlanter::shift(vec3 offset) {
@@ -106,22 +109,13 @@ void FootPlanter::shift(vec3 offset) {
     }
 }
 
-float FootPlanter::toe_bend() const {
-    switch (mode_) {
-        case Mode::planted: return std::max(-rocked_, 0.0f);
-        case Mode::swinging: return std::max(-start_rocked_, 0.0f) * (1 - core::ramp(swung(), 0.0f, 0.3f));
-        case Mode::airborne: break;
-    }
-    return 0;
-}
-
-float FootPlanter::drop_needed(const Leg& leg, vec3 hip) const {
+float FootPlanter::drop_needed(const Leg& leg, const Stride& stride, vec3 hip) const {
     if (mode_ != Mode::swinging) {
         return mode_ == Mode::planted ? drop_to_reach(leg, hip, ankle_.position) : 0;
     }
     const float leaving = 1 - core::smoothstep(swung() / 0.35f);
     const float landing = core::smoothstep(core::ramp(swung(), 0.7f, 1.0f));
-    const vec3 where_it_left = ankle_.position - from_base_ + start_;
+    const vec3 where_it_left = stride.base + stride.turned * start_;
     return (leaving + landing) * drop_to_reach(leg, hip, leaving > 0 ? where_it_left : ankle_.position);
 }
 
@@ -144,6 +138,10 @@ void FootPlanter::stand(const Leg& leg, const Stride& stride, vec3 hip) {
     const Gait& gait = stride.engine.gait();
     const vec3 last_from_base = from_base_;
     rocked_ = stride.forwardness * gait.rocker.pitch_at(std::min(cycle_ / gait.duty, 1.0f));
+    if (!fresh_ && rocked_ > 0) {
+        rocked_ = 0;
+    }
+    toe_bend_ = std::max(-rocked_, 0.0f);
     sole_rotation_ = foothold_.sole.rotation;
     ankle_ = foothold_.ankle(leg, rocked_);
 
@@ -152,11 +150,17 @@ void FootPlanter::stand(const Leg& leg, const Stride& stride, vec3 hip) {
     if (overdue >= 0 && (on_time || cycle_ < last_lift) && !(stride.calm && strayed(leg, stride) < 1)) {
         // The lift-off too is solved at its own moment.
         const float since = on_time ? overdue : 0;
-        lift(cycle_ - since, ankle_.position - stride.base + stride.velocity * (since / stride.engine.cadence()));
+        lift(stride, cycle_ - since,
+             ankle_.position - stride.base + stride.velocity * (since / stride.engine.cadence()));
     } else if (overstretched(leg, stride, hip)) {
         // A step that is forced is not drawn out over the stance that it cut short.
         cycle_ = std::clamp(cycle_, gait.duty / 2, gait.duty);
-        lift(cycle_, last_from_base);
+        lift(stride, cycle_, last_from_base);
+    } else if (overdue > 0) {
+        // It is sitting this step out, so its heel goes back down.
+        rocked_ *= 1 - core::smoothstep(overdue / (1 - gait.duty));
+        toe_bend_ = -rocked_;
+        ankle_ = foothold_.ankle(leg, rocked_);
     }
 }
 
@@ -167,14 +171,16 @@ bool FootPlanter::overstretched(const Leg& leg, const Stride& stride, vec3 hip) 
            (leaving && drop_to_reach(leg, hip, ankle_.position) > leash_drop * stride.profile.hip_height);
 }
 
-void FootPlanter::lift(float cycle, vec3 from_base) {
+void FootPlanter::lift(const Stride& stride, float cycle, vec3 from_base) {
     mode_ = Mode::swinging;
     lifted_at_ = cycle;
-    start_ = from_base;
+    start_ = glm::conjugate(stride.turned) * from_base;
     start_rocked_ = rocked_;
-    start_rotation_ = sole_rotation_;
+    start_toe_bend_ = toe_bend_;
+    start_rotation_ = glm::conjugate(stride.turned) * sole_rotation_;
     start_height_ = foothold_.sole.position.y;
     aimed_at_.reset();
+    raised_ = 0;
     slack_ = vec3(0);
 }
 
@@ -190,35 +196,60 @@ void FootPlanter::aim(const Leg& leg, const Stride& stride) {
 
     const bool first = !aimed_at_;
     const bool committed = swung() > commit_at;
-    const float radius = height * (committed ? commit_radius : aim_radius);
-    const bool turned_away = twist_of(foothold_, stride) > (committed ? home_twist : aim_radius);
+    const float radius =
+        height * (committed ? commit_radius * (1 + 3 * core::ramp(swung(), commit_at, 1.0f)) : aim_radius);
+    const bool turned_away = twist_of(foothold_, stride) > (committed ? leash_twist / 2 : aim_radius);
     if (first || turned_away || glm::length(level(spot - *aimed_at_)) > radius) {
         aimed_at_ = spot;
         foothold_ = find_foothold(leg, spot, stride.facing, probe_range * height, stride.probe);
     }
     const vec3 end = foothold_.ankle(leg, stride.forwardness * gait.rocker.strike).position - base_then;
-    slack_ = first ? vec3(0) : (slack_ + end_ - end) * decay(aim_half_life * stride.profile.unit_time, stride.dt);
+    // A change of aim is worked off over what is left of the swing, so the foot neither jumps nor arrives late.
+    const float to_go = std::max(1 - cycle_, 0.0f);
+    const float kept =
+        decay(aim_half_life * stride.profile.unit_time, stride.dt) * to_go / (to_go + stride.step + 1e-9f);
+    slack_ = first ? vec3(0) : (slack_ + end_ - end) * kept;
     end_ = end;
 }
 
-void FootPlanter::swing(const Stride& stride) {
+void FootPlanter::swing(const Leg& leg, const Stride& stride) {
     const Gait& gait = stride.engine.gait();
     const float height = stride.profile.hip_height;
     const float share = swung();
     const float eased = core::smoothstep(share);
-    const vec3 end = end_ + slack_ * (1 - core::smoothstep(core::ramp(share, 0.75f, 1.0f)));
 
     // A swing that has less time than usual, as after a jump, makes less of a flourish.
     const float fullness = std::min((1 - lifted_at_) / (1 - gait.duty), 1.0f);
     const vec2 detour = gait.swing.detour_at(share) * (height * fullness);
     const float climb = std::min(std::abs(foothold_.sole.position.y - start_height_) / 2, step_clearance * height);
     const float clearance = climb * fullness * 4 * share * (1 - share);
-    const vec3 heading = direction_or(stride.smooth_velocity, stride.turned * forward);
+    // A hip has little room sideways, so most of that part of the flourish is left out.
+    const vec3 side = stride.turned * rightward;
+    const vec3 heading = stride.heading - side * (0.7f * glm::dot(stride.heading, side));
 
-    rocked_ = gait.swing.pitch_at(share, start_rocked_, stride.forwardness * gait.rocker.strike);
-    sole_rotation_ = blend(start_rotation_, foothold_.sole.rotation, eased);
+    rocked_ = core::mix(start_rocked_, stride.forwardness * gait.rocker.strike, eased) +
+              fullness * gait.swing.flick_at(share);
+    toe_bend_ = start_toe_bend_ * (1 - core::ramp(share, 0.0f, 0.3f));
+    sole_rotation_ = blend(stride.turned * start_rotation_, foothold_.sole.rotation, eased);
     ankle_.rotation = sole_rotation_ * tilt({rocked_, 0, 0});
-    ankle_.position = stride.base + glm::mix(start_, end, eased) + heading * detour.x + up * (detour.y + clearance);
+    ankle_.position = stride.base + glm::mix(stride.turned * start_, end_ + slack_, eased) + heading * detour.x +
+                      up * (detour.y + clearance);
+    clear_ground(leg, stride);
+}
+
+void FootPlanter::clear_ground(const Leg& leg, const Stride& stride) {
+    const float range = leg.reach / 2;
+    float buried = 0;
+    for (const float along : {leg.heel_back, -leg.toe_ahead}) {
+        const vec3 point = ankle_ * vec3(0, -leg.ankle_height, along);
+        if (const auto ground = stride.probe(point + up * range, range)) {
+            buried = std::max(buried, ground->height - point.y);
+        }
+    }
+    // Up quickly but not at once, since a step's edge comes without warning, and down in time to land.
+    const float sinking = decay(aim_half_life * stride.profile.unit_time * (1.05f - swung()), stride.dt);
+    raised_ = std::clamp(buried, raised_ * sinking, raised_ + fastest_raise * stride.profile.unit_speed * stride.dt);
+    ankle_.position.y += raised_;
 }
 
 }  // namespace anim

@@ -20,6 +20,7 @@ struct Stride {
     vec3 smooth_velocity{0};  ///< Where the feet are aimed by, so that a swerve does not snap them.
     float facing = 0;         ///< Of the hips.
     quat turned = unturned;   ///< The same, as a rotation.
+    vec3 heading{0};          ///< The way of travel. It shrinks to nothing near a standstill, so that it never flips.
     float forwardness = 1;    ///< 0..1. Rocking from heel to toe only makes sense going forward.
     bool calm = false;        ///< Standing, so that a foot which is home need not step.
 };
@@ -35,7 +36,7 @@ public:
     bool walk(const Leg& leg, const Stride& stride, vec3 hip);
     void fly(const Leg& leg, const Stride& stride);
     /// Starts down from a flight, with `cycle` of a stride already gone.
-    void come_down(float cycle);
+    void come_down(const Stride& stride, float cycle);
 
     void set_cycle(float cycle) { cycle_ = cycle - std::floor(cycle); }
     void shift(vec3 offset);
@@ -43,11 +44,10 @@ public:
     Mode mode() const { return mode_; }
     const Transform& ankle() const { return ankle_; }
     const Foothold& foothold() const { return foothold_; }
-    float rocked() const { return rocked_; }
     /// Of the toes against the foot, which keeps them flat on the ground as the heel lifts.
-    float toe_bend() const;
+    float toe_bend() const { return toe_bend_; }
     /// How far the pelvis must drop for this leg's sake. It eases in before touchdown and out after lift-off.
-    float drop_needed(const Leg& leg, vec3 hip) const;
+    float drop_needed(const Leg& leg, const Stride& stride, vec3 hip) const;
     /// How far the foot stands from home, where 1 is the most that is left uncorrected.
     float strayed(const Leg& leg, const Stride& stride) const;
 
@@ -56,9 +56,10 @@ private:
     void advance_cycle(const Leg& leg, const Stride& stride);
     void stand(const Leg& leg, const Stride& stride, vec3 hip);
     bool overstretched(const Leg& leg, const Stride& stride, vec3 hip) const;
-    void lift(float cycle, vec3 from_base);
+    void lift(const Stride& stride, float cycle, vec3 from_base);
     void aim(const Leg& leg, const Stride& stride);
-    void swing(const Stride& stride);
+    void swing(const Leg& leg, const Stride& stride);
+    void clear_ground(const Leg& leg, const Stride& stride);
 
     Mode mode_ = Mode::planted;
     float cycle_ = 0;    // This foot's share of a stride since it was due to land.
@@ -66,16 +67,20 @@ private:
     Transform ankle_;
     vec3 from_base_{0};  // The ankle, from under the body.
     float rocked_ = 0;
+    float toe_bend_ = 0;
+    bool fresh_ = false;  // It has just landed, and has not merely stood through a cycle, so it is on its heel.
     quat sole_rotation_ = unturned;
 
     float lifted_at_ = 0;
-    vec3 start_{0};  // From under the body, as is `end_`.
+    vec3 start_{0};  // This and its rotation turn with the hips, so that a pivot does not wind the legs up.
     float start_rocked_ = 0;
+    float start_toe_bend_ = 0;
     quat start_rotation_ = unturned;
     float start_height_ = 0;
     std::optional<vec3> aimed_at_;
-    vec3 end_{0};
-    vec3 slack_{0};  // What is left of past changes of aim.
+    vec3 end_{0};       // From under the body.
+    vec3 slack_{0};     // What is left of past changes of aim.
+    float raised_ = 0;  // To get over whatever lies between the footholds.
 };
 
 }  // namespace anim

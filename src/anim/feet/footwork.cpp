@@ -49,7 +49,7 @@ void Footwork::step(const Stride& stride, bool grounded, std::span<const vec3> h
         } else if (foot.walk(legs[leg], stride, hips[leg])) {
             footfalls_.push_back({leg, foot.foothold().sole.position, glm::length(stride.velocity)});
         }
-        needed = std::max(needed, foot.drop_needed(legs[leg], hips[leg]));
+        needed = std::max(needed, foot.drop_needed(legs[leg], stride, hips[leg]));
     }
     drop_ = grounded ? needed : drop_ * decay(rise_half_life * stride.profile.unit_time, stride.dt);
 }
@@ -95,7 +95,7 @@ void Footwork::come_down(const Stride& stride, GaitEngine& engine) {
     const float nearly_down = 1 - std::min(landing_time * stride.profile.unit_time * engine.cadence(), 0.1f);
     engine.set_phase(nearly_down);
     for (int leg = 0; leg < legs.size(); ++leg) {
-        feet_[leg].come_down(nearly_down - (engine.vigour() < 1 ? 0 : engine.gait().footfalls[legs[leg].slot]));
+        feet_[leg].come_down(stride, nearly_down - (engine.vigour() < 1 ? 0 : engine.gait().footfalls[legs[leg].slot]));
     }
 }
 

@@ -35,10 +35,10 @@ vec2 Swing::detour_at(float share) const {
     return {ahead, above};
 }
 
-float Swing::pitch_at(float share, float from, float to) const {
+float Swing::flick_at(float share) const {
     const float done = share;
     const float left = 1 - share;
-    return core::mix(from, to, core::smoothstep(share)) + 3 * done * left * (pitch.x * left + pitch.y * done);
+    return 3 * done * left * (pitch.x * left + pitch.y * done);
 }
 
 Gait gait_at(std::span<const Gait> gaits, float speed) {

@@ -31,7 +31,8 @@ struct Swing {
 
     /// How far the foot is ahead of the straight way between its ends, and how far above it.
     vec2 detour_at(float share) const;
-    float pitch_at(float share, float from, float to) const;
+    /// How far the foot is pitched beyond the even turn between its ends.
+    float flick_at(float share) const;
 };
 
 /// Each vec2 is a wave: its height as the left hind foot passes mid-stance, and its height a quarter of a wave later.
