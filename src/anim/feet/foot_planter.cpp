@@ -196,8 +196,7 @@ void FootPlanter::aim(const Leg& leg, const Stride& stride) {
 
     const bool first = !aimed_at_;
     const bool committed = swung() > commit_at;
-    const float radius =
-        height * (committed ? commit_radius * (1 + 3 * core::ramp(swung(), commit_at, 1.0f)) : aim_radius);
+    const float radius = height * (committed ? commit_radius : aim_radius);
     const bool turned_away = twist_of(foothold_, stride) > (committed ? leash_twist / 2 : aim_radius);
     if (first || turned_away || glm::length(level(spot - *aimed_at_)) > radius) {
         aimed_at_ = spot;

@@ -44,6 +44,7 @@ void Momentum::follow(const BodyState& body, const LocomotionProfile& profile, b
     crouch = core::mix(body.crouch, crouch, slowly);
     twist = core::mix(twists ? twist_toward(body, profile) : 0, twist, slowly);
     airborne = core::mix(body.grounded ? 0.0f : 1.0f, airborne, quickly);
+    soaring = core::mix(body.grounded ? 0 : std::clamp(velocity.y / profile.unit_speed, -1.0f, 1.0f), soaring, quickly);
     last_ = body;
 }
 

@@ -16,6 +16,7 @@ struct Momentum {
     float crouch = 0;
     float twist = 0;      ///< Of the hips toward the way of travel, which keeps legs from crossing in a strafe.
     float airborne = 0;   ///< Eases between 0 and 1.
+    float soaring = 0;    ///< Eases toward 1 while rising fast through the air, and -1 while falling fast.
     float squash = 0;     ///< From landing: how far the hips are pressed down, in hip heights.
     bool landed = false;  ///< In the last update.
 

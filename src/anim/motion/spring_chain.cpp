@@ -10,6 +10,9 @@ void ChainLink::follow(const ChainForces& forces, Transform& bone) {
     if (anchor_) {
         const vec3 anchor_velocity = (anchor - *anchor_) / forces.dt;
         velocity_ -= spec.inertia * (anchor_velocity - anchor_velocity_.value_or(anchor_velocity));
+        // No jolt may throw the tip much past its limit, or it would whip back through the middle in a single frame.
+        const float fastest = 1.5f * spec.limit * length * turn * spec.frequency;
+        velocity_ *= fastest / std::max({glm::length(velocity_), fastest, 1e-6f});
         anchor_velocity_ = anchor_velocity;
     } else {
         anchor_velocity_.reset();

@@ -60,8 +60,7 @@ void add_momentum(const Bearing& bearing, Posture& posture) {
     posture.offset.y -= hunch;
     if (bearing.rig.four_legged) {
         posture.hips += lean * vec3(0.2f, 0, 0.6f);
-        posture.hips.x +=
-            0.2f * momentum.airborne * std::clamp(momentum.velocity.y / bearing.profile.unit_speed, -1.0f, 1.0f);
+        posture.hips.x += 0.2f * momentum.soaring;
         return;
     }
     // The seat goes back as the chest comes forward, which keeps the weight over the feet.
@@ -72,8 +71,7 @@ void add_momentum(const Bearing& bearing, Posture& posture) {
     posture.arm_swing += 1.6f * hunch + 0.5f * momentum.airborne;
     posture.elbow += hunch * std::max(2 - 1.5f * posture.elbow, 0.0f);
     // Arms fly out as the body falls.
-    const float falling = core::ramp(-momentum.velocity.y / bearing.profile.unit_speed, -1.0f, 1.0f);
-    posture.arm_spread += momentum.airborne * (0.25f + 0.7f * falling);
+    posture.arm_spread += 0.6f * momentum.airborne - 0.35f * momentum.soaring;
 }
 
 /// `age` is in the profile's unit of time, so a small creature breathes faster.
