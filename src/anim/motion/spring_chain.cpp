@@ -1,5 +1,7 @@
 #include "anim/motion/spring_chain.hpp"
 
+#include <algorithm>
+
 namespace anim {
 
 void ChainLink::follow(const ChainForces& forces, Transform& bone) {
