@@ -1,9 +1,16 @@
 // Lights and fogs a mesh at its vertices: a key light, a sky-to-ground ambient and a rim. Doing it here leaves a
 // software driver nothing to do for each pixel but interpolate. The uniforms mirror gfx::Atmosphere and gfx::Finish.
+// With SKINNED defined, each vertex first follows three bones, as gfx::skinned() does.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 color;
 layout(location = 3) in float emission;
+
+#ifdef SKINNED
+layout(location = 4) in ivec3 bone;
+layout(location = 5) in vec3 weight;
+uniform mat4 bones[48];
+#endif
 
 uniform mat4 model;
 uniform vec4 tint;
@@ -21,9 +28,14 @@ uniform vec3 fog_color;
 out vec4 shade;
 
 void main() {
-    vec3 world = (model * vec4(position, 1.0)).xyz;
+#ifdef SKINNED
+    mat4 place = model * (bones[bone.x] * weight.x + bones[bone.y] * weight.y + bones[bone.z] * weight.z);
+#else
+    mat4 place = model;
+#endif
+    vec3 world = (place * vec4(position, 1.0)).xyz;
     // The cofactor matrix keeps normals upright under squash and stretch.
-    mat3 m = mat3(model);
+    mat3 m = mat3(place);
     vec3 facing = normalize(mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal);
     float grazing = 1.0 - abs(dot(facing, normalize(eye - world)));
 

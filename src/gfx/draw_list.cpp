@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <stdexcept>
 
 namespace gfx {
 
@@ -13,6 +14,14 @@ glm::mat4 Camera::view_projection(float aspect) const {
     const float half_height = std::tan(glm::radians(fov) / 2) * std::max(1.0f, narrowest / aspect);
     return glm::perspective(2 * std::atan(half_height), aspect, nearest, farthest) *
            glm::lookAt(position, target, {0, 1, 0});
+}
+
+void DrawList::add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place,
+                           const Finish& finish) {
+    if (bones.size() > most_bones) {
+        throw std::invalid_argument("a skinned mesh has more bones than the shader holds");
+    }
+    meshes.push_back({mesh, place, finish, std::move(bones)});
 }
 
 void DrawList::label(std::string_view text, const Lettering& style, const Transform& plane) {

@@ -40,6 +40,8 @@ struct MeshDraw {
     Mesh mesh;
     Transform place;
     Finish finish;
+    /// For a skinned mesh: each bone's movement from its rest pose, which comes before `place`. With none, it rests.
+    std::vector<glm::mat4> bones;
 };
 
 struct DrawList {
@@ -48,6 +50,9 @@ struct DrawList {
     void add(const Mesh& mesh, const Transform& place = {}, const Finish& finish = {}) {
         meshes.push_back({mesh, place, finish});
     }
+
+    /// Throws std::invalid_argument past `most_bones`.
+    void add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place, const Finish& finish = {});
 
     /// Text in the world, hidden by whatever stands in front of it.
     void label(std::string_view text, const Lettering& style, const Transform& plane);

@@ -51,6 +51,22 @@ TEST_F(Rendering, ATranslucentMeshShowsWhatIsBehindIt) {
     EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(204, 0, 51));
 }
 
+TEST_F(Rendering, ASkinnedMeshGoesWhereItsBonesTakeItByTheirWeights) {
+    // So soft a seam shares the whole square evenly between the first bone and the last.
+    const Binding halves{0, {{.bone = most_bones - 1, .softness = 1000}}};
+    const Mesh square = MeshBuilder().bind(halves).add(plate(rectangle({0.5, 0.5})), glowing(Color(1))).build();
+    std::vector bones(most_bones, glm::mat4(1));
+    bones.back() = at({0, 2, 0}).matrix;
+    list.add_skinned(square, bones, {}, {.clarity = 8});
+    const Image image = Renderer({}).capture(list, size);
+    // One metre up, seen from three away, is 24 / (3 tan 30°) = 14 pixels.
+    EXPECT_EQ(pixel(image, 32, 24 - 14), glm::ivec3(255));
+    EXPECT_EQ(pixel(image, 32, 24), glm::ivec3(0));
+
+    bones.emplace_back(1);
+    EXPECT_THROW(list.add_skinned(square, bones, {}), std::invalid_argument);
+}
+
 TEST_F(Rendering, CountsTrianglesAndDrawCalls) {
     add_square(Color(1), {});
     add_square(Color(1), {});

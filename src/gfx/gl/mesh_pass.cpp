@@ -21,6 +21,18 @@ void fill_buffer(GLenum target, const GlObject& buffer, const std::vector<Item>&
     glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
 }
 
+void set_light(Program& program, const DrawList& list) {
+    const Atmosphere& air = list.atmosphere;
+    program.set("eye", list.camera.position);
+    program.set("key_direction", glm::normalize(air.key_direction));
+    program.set("key_light", vec3(air.key));
+    program.set("sky_light", vec3(air.sky));
+    program.set("ground_light", vec3(air.ground));
+    program.set("rim_light", vec3(air.rim));
+    program.set("fog_color", vec3(air.fog));
+    program.set("fog_range", vec2(air.fog_start, air.fog_end));
+}
+
 }  // namespace
 
 MeshPass::Uploaded::Uploaded(const MeshData& mesh) {
@@ -31,13 +43,21 @@ MeshPass::Uploaded::Uploaded(const MeshData& mesh) {
     describe_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
     describe_attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
     describe_attribute(3, 1, sizeof(Vertex), offsetof(Vertex, emission));
+    if (!mesh.skin.empty()) {
+        fill_buffer(GL_ARRAY_BUFFER, skin, mesh.skin);
+        glEnableVertexAttribArray(4);
+        glVertexAttribIPointer(4, 3, GL_INT, sizeof(Influence), nullptr);
+        describe_attribute(5, 3, sizeof(Influence), offsetof(Influence, weights));
+    }
 }
 
 void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost) {
     std::erase_if(uploaded_, [](const auto& entry) { return entry.first.expired(); });
-    program_.use();
-    program_.set("view_projection", view_projection);
-    light(list);
+    for (Program* program : {&rigid_, &skinned_}) {
+        program->use();
+        program->set("view_projection", view_projection);
+        set_light(*program, list);
+    }
 
     glEnable(GL_CULL_FACE);
     glDisable(GL_BLEND);
@@ -50,24 +70,17 @@ void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, Fram
     }
 }
 
-void MeshPass::light(const DrawList& list) {
-    const Atmosphere& air = list.atmosphere;
-    program_.set("eye", list.camera.position);
-    program_.set("key_direction", glm::normalize(air.key_direction));
-    program_.set("key_light", vec3(air.key));
-    program_.set("sky_light", vec3(air.sky));
-    program_.set("ground_light", vec3(air.ground));
-    program_.set("rim_light", vec3(air.rim));
-    program_.set("fog_color", vec3(air.fog));
-    program_.set("fog_range", vec2(air.fog_start, air.fog_end));
-}
-
 void MeshPass::draw_one(const MeshDraw& draw, FrameCost& cost) {
-    program_.set("model", draw.place.matrix);
-    program_.set("tint", draw.finish.tint);
-    program_.set("flash", draw.finish.flash);
-    program_.set("clarity", draw.finish.clarity);
-    program_.set("shine", draw.finish.shine ? 1.0f : 0.0f);
+    Program& program = draw.bones.empty() ? rigid_ : skinned_;
+    program.use();
+    if (!draw.bones.empty()) {
+        program.set("bones", draw.bones);
+    }
+    program.set("model", draw.place.matrix);
+    program.set("tint", draw.finish.tint);
+    program.set("flash", draw.finish.flash);
+    program.set("clarity", draw.finish.clarity);
+    program.set("shine", draw.finish.shine ? 1.0f : 0.0f);
 
     const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
     glBindVertexArray(uploaded_.try_emplace(draw.mesh, *draw.mesh).first->second.layout.name());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <string>
 
 #include "gfx/gl/program.hpp"
 #include "gfx/renderer.hpp"
@@ -18,13 +19,14 @@ private:
 
         GlObject layout = make_vertex_array();
         GlObject vertices = make_buffer();
+        GlObject skin = make_buffer();
         GlObject indices = make_buffer();
     };
 
-    void light(const DrawList& list);
     void draw_one(const MeshDraw& draw, FrameCost& cost);
 
-    Program program_{mesh_vert(), mesh_frag()};
+    Program rigid_{mesh_vert(), mesh_frag()};
+    Program skinned_{"#define SKINNED\n" + std::string(mesh_vert()), mesh_frag()};
     std::map<std::weak_ptr<const MeshData>, Uploaded, std::owner_less<>> uploaded_;
 };
 

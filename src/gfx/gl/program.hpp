@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string_view>
+#include <vector>
 
 #include "gfx/gl/objects.hpp"
 #include "gfx/space.hpp"
@@ -29,6 +30,9 @@ public:
     void set(const char* name, vec3 value) { glUniform3fv(location(name), 1, &value.x); }
     void set(const char* name, vec4 value) { glUniform4fv(location(name), 1, &value.x); }
     void set(const char* name, const glm::mat4& value) { glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x); }
+    void set(const char* name, const std::vector<glm::mat4>& values) {
+        glUniformMatrix4fv(location(name), static_cast<GLsizei>(values.size()), GL_FALSE, &values[0][0].x);
+    }
 
 private:
     GLint location(const char* name);

@@ -24,6 +24,17 @@ MeshBuilder& MeshBuilder::add(const Mesh& part, const Transform& place) {
     return *this;
 }
 
+MeshBuilder& MeshBuilder::bind(Binding binding) {
+    data_.skin.resize(data_.vertices.size());
+    binding_ = std::move(binding);
+    return *this;
+}
+
+MeshBuilder& MeshBuilder::touch_up(const std::function<void(Vertex&)>& painter) {
+    std::ranges::for_each(std::span(data_.vertices).subspan(last_shape_), painter);
+    return *this;
+}
+
 MeshBuilder& MeshBuilder::repaint(const std::function<void(Vertex&)>& painter) {
     std::ranges::for_each(data_.vertices, painter);
     return *this;
@@ -33,10 +44,14 @@ void MeshBuilder::append(const MeshData& part, const Transform& place) {
     const glm::mat3 linear(place.matrix);
     const glm::mat3 for_normals = glm::transpose(glm::inverse(linear));
     const auto first = static_cast<std::uint32_t>(data_.vertices.size());
+    last_shape_ = first;
     for (Vertex vertex : part.vertices) {
         vertex.position = place * vertex.position;
         vertex.normal = glm::normalize(for_normals * vertex.normal);
         data_.vertices.push_back(vertex);
+        if (binding_) {
+            data_.skin.push_back(binding_->influence_at(vertex.position));
+        }
     }
     // A mirror turns triangles inside out; listing their corners backwards turns them back.
     const bool mirrored = glm::determinant(linear) < 0;

@@ -4,8 +4,10 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "gfx/model/shapes.hpp"
+#include "gfx/model/skin.hpp"
 
 namespace gfx {
 
@@ -28,6 +30,7 @@ struct Vertex {
 struct MeshData {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    std::vector<Influence> skin;  ///< One for each vertex, or none if the mesh is rigid.
 };
 
 using Mesh = std::shared_ptr<const MeshData>;
@@ -40,6 +43,11 @@ public:
     MeshBuilder& add_pair(const Shape& shape, Paint paint, const Transform& place = {});
     MeshBuilder& add(const Mesh& part, const Transform& place = {});
 
+    /// What is added from now on follows these bones. What came before the first call follows bone 0.
+    MeshBuilder& bind(Binding binding);
+
+    /// Visits the vertices of the shape that was added last, to paint markings on it or press it into form.
+    MeshBuilder& touch_up(const std::function<void(Vertex&)>& painter);
     /// Visits every vertex so far, to bake light or a gradient into it.
     MeshBuilder& repaint(const std::function<void(Vertex&)>& painter);
 
@@ -49,6 +57,8 @@ private:
     void append(const MeshData& part, const Transform& place);
 
     MeshData data_;
+    std::optional<Binding> binding_;
+    std::size_t last_shape_ = 0;  ///< The index of its first vertex.
 };
 
 }  // namespace gfx

@@ -24,6 +24,21 @@ void add_arc(std::vector<vec2>& profile, vec2 centre, float radius, vec2 angles,
     }
 }
 
+/// Gives each point the normal of the triangles around it, the larger counting for more.
+void smooth_normals(Shape& shape) {
+    for (std::size_t first = 0; first < shape.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t index) { return &shape.points[shape.indices[first + index]]; };
+        const vec3 area =
+            glm::cross(corner(1)->position - corner(0)->position, corner(2)->position - corner(0)->position);
+        for (Shape::Point* point : {corner(0), corner(1), corner(2)}) {
+            point->normal += area;
+        }
+    }
+    for (Shape::Point& point : shape.points) {
+        point.normal = glm::normalize(point.normal);
+    }
+}
+
 }  // namespace
 
 Shape lathe(const std::vector<vec2>& profile, int sides) {
@@ -95,6 +110,41 @@ Shape tube(const std::vector<Joint>& path, int sides) {
         }
     }
     stitch_rings(shape, sides);
+    return shape;
+}
+
+Shape loft(const std::vector<Section>& sections, int sides, float squareness) {
+    Shape shape;
+    std::vector<std::uint32_t> last_ring;
+    for (std::size_t row = 0; row < sections.size(); ++row) {
+        const Section& section = sections[row];
+        const vec3 ahead = sections[std::min(row + 1, sections.size() - 1)].centre;
+        const vec3 along = glm::normalize(ahead - sections[row == 0 ? 0 : row - 1].centre);
+        const vec3 deep = glm::normalize(glm::cross(vec3(1, 0, 0), along));
+        const vec3 wide = glm::cross(along, deep);
+
+        std::vector<std::uint32_t> ring;
+        for (int side = 0; side < sides; ++side) {
+            // Starting half a side from straight behind makes any number of sides symmetric about X = 0.
+            vec2 out = around(pi / 2 + turn * share(2 * side + 1, 2 * sides));
+            out *= section.radii / glm::mix(1.0f, std::max(std::abs(out.x), std::abs(out.y)), squareness);
+            if (side == 0 || section.radii != vec2(0)) {
+                shape.points.push_back({section.centre + wide * out.x + deep * out.y, vec3(0)});
+            }
+            ring.push_back(static_cast<std::uint32_t>(shape.points.size() - 1));
+        }
+        for (std::size_t here = 0; here < last_ring.size(); ++here) {
+            const std::size_t next = (here + 1) % ring.size();
+            if (last_ring[here] != last_ring[next]) {
+                shape.indices.insert(shape.indices.end(), {last_ring[here], ring[here], last_ring[next]});
+            }
+            if (ring[here] != ring[next]) {
+                shape.indices.insert(shape.indices.end(), {last_ring[next], ring[here], ring[next]});
+            }
+        }
+        last_ring = ring;
+    }
+    smooth_normals(shape);
     return shape;
 }
 

@@ -28,6 +28,12 @@ struct Joint {
     float radius;
 };
 
+/// An oval slice across a loft.
+struct Section {
+    vec3 centre;
+    vec2 radii;  ///< Along X, and across it. Zero closes the loft to a point.
+};
+
 /// Three indices into `outline` for each triangle that fills it.
 std::vector<std::uint32_t> triangulate(const Outline& outline);
 
@@ -56,6 +62,10 @@ Shape cone(float radius, float height, int sides = 8);
 Shape torus(float radius, float thickness, int sides = 16);
 /// An open-ended pipe through two or more joints.
 Shape tube(const std::vector<Joint>& path, int sides = 6);
+
+/// A smooth hide over two or more sections, whose path must not run along X. `squareness` is 0 for ovals, and
+/// towards 1 pushes their corners out.
+Shape loft(const std::vector<Section>& sections, int sides, float squareness = 0);
 
 /// The same surface with every triangle lit flat, like a cut gem.
 Shape faceted(const Shape& shape);
