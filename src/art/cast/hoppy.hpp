@@ -1,27 +1,24 @@
-// Hoppy, in rigid pieces. Metres, facing -Z; each piece's origin is the joint that it turns about.
+// Hoppy: a cream rabbit with big feet, dipped ears and a scarf. Made for hoppy_rig().
 #pragma once
 
-#include "art/palette.hpp"
+#include "anim/space.hpp"
+#include "art/cast/costume.hpp"
 
 namespace art {
 
-struct HoppyPieces {
-    Mesh body;  ///< From the hips.
-    Mesh head;  ///< From the neck.
-    Mesh eyes;  ///< From their own height, so that squashing them blinks.
-    Mesh ear;
-    Mesh arm;
-    Mesh leg;    ///< From the hip.
-    Mesh scarf;  ///< One link of its loose end, trailing along +Z.
-    Mesh ball;   ///< The whole rabbit curled up, about its centre.
+inline constexpr Color scarf_orange = gfx::rgb(0xff7420);
+
+Costume hoppy_costume(Color scarf = scarf_orange);
+
+/// Where a bone goes when Hoppy curls up, about the ball's centre, and how what rides on it is scaled.
+struct Tuck {
+    anim::Transform place;
+    vec3 size{1};
 };
 
-inline constexpr float hoppy_hip_height = 0.36f;
-inline constexpr vec3 hoppy_neck{0, 0.56, -0.03};
-inline constexpr vec3 hoppy_eye_line{0, 0.27, 0};
-inline constexpr float hoppy_scarf_link = 0.2f;
-inline constexpr float hoppy_ball_radius = 0.42f;
+inline constexpr float hoppy_ball_radius = 0.43f;
 
-HoppyPieces hoppy_pieces();
+/// In the skeleton's order.
+std::vector<Tuck> hoppy_ball();
 
 }  // namespace art

@@ -7,22 +7,24 @@ namespace {
 anim::Skeleton hoppy_skeleton() {
     anim::Skeleton bones;
     bones.add("Hips", "", {0, 0.54, 0});
-    bones.add("Spine", "Hips", {0, 0.66, 0});
-    bones.add("Chest", "Spine", {0, 0.8, 0});
-    bones.add("Neck", "Chest", {0, 0.93, -0.02});
-    bones.add("Head", "Neck", {0, 1.0, -0.03});
-    bones.add_pair("Ear", "Head", {0.11, 1.33, 0});
-    bones.add_pair("EarMid", "Ear", {0.14, 1.56, 0});
-    bones.add_pair("EarTip", "EarMid", {0.16, 1.8, 0});
-    bones.add("Tail", "Hips", {0, 0.55, 0.22});
-    bones.add("TailTip", "Tail", {0, 0.6, 0.4});
-    bones.add("Scarf", "Chest", {0.06, 0.93, 0.17});
-    bones.add("ScarfMid", "Scarf", {0.06, 0.87, 0.34});
-    bones.add("ScarfEnd", "ScarfMid", {0.06, 0.81, 0.51});
-    bones.add("ScarfTip", "ScarfEnd", {0.06, 0.75, 0.68});
-    bones.add_pair("UpperArm", "Chest", {0.21, 0.86, 0});
-    bones.add_pair("Forearm", "UpperArm", {0.26, 0.71, 0});
-    bones.add_pair("Hand", "Forearm", {0.29, 0.57, 0});
+    bones.add("Spine", "Hips", {0, 0.65, 0});
+    bones.add("Chest", "Spine", {0, 0.77, 0});
+    bones.add("Neck", "Chest", {0, 0.89, -0.01});
+    bones.add("Head", "Neck", {0, 0.95, -0.01});
+    bones.add_pair("Ear", "Head", {0.105, 1.28, 0});
+    bones.add_pair("EarLow", "Ear", {0.135, 1.45, 0});
+    bones.add_pair("EarMid", "EarLow", {0.175, 1.625, 0});
+    bones.add_pair("EarTip", "EarMid", {0.225, 1.8, 0});
+    bones.add("Tail", "Hips", {0, 0.54, 0.2});
+    bones.add("TailTip", "Tail", {0, 0.56, 0.4});
+    // The ends fan out, so that from behind they frame the tail and do not cover it.
+    bones.add_pair("Scarf", "Chest", {0.03, 0.9, 0.21});
+    bones.add_pair("ScarfMid", "Scarf", {0.14, 0.88, 0.31});
+    bones.add_pair("ScarfEnd", "ScarfMid", {0.26, 0.86, 0.4});
+    bones.add_pair("ScarfTip", "ScarfEnd", {0.38, 0.84, 0.49});
+    bones.add_pair("UpperArm", "Chest", {0.19, 0.8, -0.02});
+    bones.add_pair("Forearm", "UpperArm", {0.235, 0.65, -0.02});
+    bones.add_pair("Hand", "Forearm", {0.26, 0.53, -0.02});
     bones.add_pair("Thigh", "Hips", {0.14, 0.52, 0});
     bones.add_pair("Shin", "Thigh", {0.14, 0.31, -0.11});
     bones.add_pair("Foot", "Shin", {0.14, 0.09, 0.03});
@@ -31,23 +33,38 @@ anim::Skeleton hoppy_skeleton() {
     return bones;
 }
 
+anim::ChainSpec ear(std::string root, float frequency) {
+    return {.root = std::move(root),
+            .frequency = frequency,
+            .damping = 0.35f,
+            .limit = 0.5f,
+            .inertia = 0.3f,
+            .wind = 0.33f};
+}
+
+anim::ChainSpec scarf_end(std::string root, float frequency, float flutter) {
+    return {.root = std::move(root),
+            .frequency = frequency,
+            .damping = 0.5f,
+            .limit = 0.9f,
+            .inertia = 0.3f,
+            .wind = 0.3f,
+            .droop = 0.7f,
+            .flutter = flutter};
+}
+
 }  // namespace
 
 const anim::Rig& hoppy_rig() {
     static const anim::Rig rig{
         .skeleton = hoppy_skeleton(),
         .gaits = anim::bounding_gaits(),
-        .chains = {{.root = "EarL", .frequency = 3.2f, .damping = 0.35f, .limit = 0.6f, .inertia = 0.35f, .wind = 0.4f},
-                   {.root = "EarR", .frequency = 2.9f, .damping = 0.35f, .limit = 0.6f, .inertia = 0.35f, .wind = 0.4f},
-                   {.root = "Tail", .frequency = 5, .limit = 0.5f, .wind = 0},
-                   {.root = "Scarf",
-                    .frequency = 2.5f,
-                    .damping = 0.5f,
-                    .limit = 0.9f,
-                    .inertia = 0.3f,
-                    .wind = 2,
-                    .droop = 0.9f,
-                    .flutter = 0.4f}},
+        // No two ring alike, so the pairs drift in and out of step.
+        .chains = {ear("EarL", 3.2f),
+                   ear("EarR", 2.8f),
+                   scarf_end("ScarfL", 2.6f, 0.5f),
+                   scarf_end("ScarfR", 2.1f, 0.35f),
+                   {.root = "Tail", .frequency = 5, .limit = 0.5f, .wind = 0}},
     };
     return rig;
 }

@@ -11,7 +11,7 @@ anim::Skeleton kern_skeleton() {
     bones.add("Chest", "Spine", {0, 1.27, 0});
     bones.add("Neck", "Chest", {0, 1.48, 0});
     bones.add("Head", "Neck", {0, 1.56, -0.01});
-    bones.add("Satchel", "Hips", {-0.2, 1.0, 0.05});
+    bones.add("Satchel", "Hips", {0.1, 0.95, 0.165});
     bones.add_pair("UpperArm", "Chest", {0.2, 1.43, 0});
     bones.add_pair("Forearm", "UpperArm", {0.22, 1.14, 0});
     bones.add_pair("Hand", "Forearm", {0.23, 0.89, 0});

@@ -1,6 +1,11 @@
 #include "scenes/runner/menus/backdrop.hpp"
 
 namespace scenes {
+namespace {
+
+constexpr gfx::vec3 greeting_eye{-0.9, 1.1, 3.5};
+
+}  // namespace
 
 void shade_left_side(const ui::Canvas& canvas) {
     const ui::Rect screen = canvas.bounds();
@@ -19,31 +24,48 @@ void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::stri
 Backdrop::Backdrop(Pose pose)
     : pose_(pose),
       speed_(pose == Pose::fleeing ? 8 : 0),
-      corridor_(2, pose == Pose::fleeing ? art::ember : art::passing) {}
+      corridor_(2, pose == Pose::fleeing ? art::ember : art::passing) {
+    update(0);
+}
 
 void Backdrop::update(float seconds) {
-    constexpr double greeting_period = 6;
     time_ += seconds;
     corridor_.update(time_ * speed_, seconds);
-    const bool greeting = pose_ == Pose::greeting;
-    hoppy_.update({.feet = gfx::Transform{}.yawed(greeting ? gfx::pi - 0.5f : 0),
-                   .distance = time_ * speed_,
-                   .speed = speed_,
-                   .cheering = greeting && std::fmod(time_, greeting_period) < greeting_period / 2},
-                  seconds);
+    if (pose_ == Pose::greeting) {
+        greet(seconds);
+    } else {
+        flee(seconds);
+    }
+}
+
+/// Hoppy waves, and then passes the time.
+void Backdrop::greet(float seconds) {
+    constexpr float turn_seconds = 6;
+    constexpr float dance_seconds = 4;
+    constexpr std::array repertoire{"wave", "groove", "stretch", "disco", "think", "twist", "bow", "hula"};
+    if (time_ >= turn_seconds * static_cast<float>(emotes_shown_)) {
+        hoppy_.emotes().play(anim::emote_named(repertoire[emotes_shown_++ % repertoire.size()]));
+    } else if (std::fmod(time_, turn_seconds) > dance_seconds) {
+        hoppy_.emotes().stop();
+    }
+    hoppy_.update({.footing = {.yaw = gfx::pi - 0.4f}, .look_at = greeting_eye}, seconds);
+}
+
+void Backdrop::flee(float seconds) {
+    const double scrolled = time_ * speed_;
+    const gfx::vec3 hound{-0.5 + 0.25 * std::sin(time_), 0, 4.8 + 0.4 * std::sin(0.7 * time_)};
+    hoppy_.update({.footing = {.scrolled = scrolled, .speed = speed_}}, seconds);
+    deadline_.update({.footing = {.position = hound, .scrolled = scrolled, .speed = speed_}}, seconds);
 }
 
 void Backdrop::draw(gfx::DrawList& list) const {
     const auto time = static_cast<float>(time_);
     const gfx::vec3 drift{0.12f * std::sin(0.4f * time), 0.05f * std::sin(0.55f * time), 0};
     if (pose_ == Pose::greeting) {
-        list.camera = {gfx::vec3(-0.9, 1.1, 3.5) + drift, {-1.25, 1.1, 0}, 46};
+        list.camera = {greeting_eye + drift, {-1.25, 1.1, 0}, 46};
     } else {
         list.camera = {gfx::vec3(1, 1, -3.7) + drift, {1.15, 1.15, 0}, 48};
-        deadline_.draw(list, {.position = {-0.2f + 0.25f * std::sin(time), 0, 6.5},
-                              .distance = time_ * speed_,
-                              .speed = speed_,
-                              .time = time});
+        deadline_.draw(list);
     }
     corridor_.draw(list);
     hoppy_.draw(list);

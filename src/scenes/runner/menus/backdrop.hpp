@@ -1,9 +1,9 @@
 // What the hub and the runner's menu share: Hoppy in the corridor on the right, and a title on the left.
 #pragma once
 
+#include "scenes/runner/cast/deadline_view.hpp"
+#include "scenes/runner/cast/hoppy_view.hpp"
 #include "scenes/runner/world/corridor_view.hpp"
-#include "scenes/runner/world/deadline_view.hpp"
-#include "scenes/runner/world/hoppy_view.hpp"
 #include "ui/canvas.hpp"
 
 namespace scenes {
@@ -25,9 +25,13 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
+    void greet(float seconds);
+    void flee(float seconds);
+
     Pose pose_;
     float speed_;
     double time_ = 0;
+    int emotes_shown_ = 0;
     CorridorView corridor_;
     HoppyView hoppy_;
     DeadlineView deadline_;

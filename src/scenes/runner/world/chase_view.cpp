@@ -1,12 +1,17 @@
 #include "scenes/runner/world/chase_view.hpp"
 
+#include <utility>
+
 #include "ui/ease.hpp"
 
 namespace scenes {
 namespace {
 
-constexpr float hurt_seconds = 0.45f;
-constexpr float pounce_z = 3.9f;
+// Seconds into a catch.
+constexpr float trips_at = 0.2f;
+constexpr float sits_at = 0.75f;
+constexpr float pounce_z = 3.6f;
+constexpr float pounce_height = 0.6f;
 
 gfx::Color aura_color(runner::PowerUp kind) {
     return art::emblem_of(runner::name_of(kind))->color;
@@ -25,50 +30,123 @@ float aura_strength(const runner::EffectStatus& status) {
 }  // namespace
 
 ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox)
-    : playhead_(&playhead), graybox_(graybox), hound_(hound_target()), listeners_(bus) {
-    listeners_.on<runner::DamageTaken>([this](const auto&) { since_hit_ = 0; });
-    listeners_.on<runner::RunIntroBeat>([this](const auto& beat) { under_title_ = beat.label == "title"; });
+    : playhead_(&playhead), bus_(&bus), graybox_(graybox), dust_(bus), hound_(hound_target()), listeners_(bus) {
+    const auto celebrate = [this](std::string_view emote) {
+        hoppy_.emotes().play(anim::emote_named(emote), anim::upper_body);
+    };
+    listeners_.on<runner::DamageTaken>([this](const auto&) {
+        since_hit_ = 0;
+        hoppy_.stumble();
+    });
+    listeners_.on<runner::RunIntroBeat>([celebrate](const auto& beat) {
+        if (beat.label == "title") {
+            celebrate("victory");
+        }
+    });
+    listeners_.on<runner::BossDefeated>([celebrate](const auto&) { celebrate("victory"); });
+    listeners_.on<runner::StageCleared>([celebrate](const auto&) { celebrate("cheer"); });
+    animate(0);
 }
 
 void ChaseView::update(float seconds) {
-    constexpr float hound_rate = 5;
+    const runner::Run& run = playhead_->run;
+    const double now = std::max((run.tick() - playhead_->lag) * core::tick_seconds, shown_);
+    const auto played = static_cast<float>(now - std::exchange(shown_, now));
     time_ += seconds;
+    dust_.update(seconds, static_cast<float>(run.pace().speed()));
+    animate(run.state() == runner::State::finished ? seconds : played);
+}
+
+void ChaseView::animate(float seconds) {
+    constexpr float hound_rate = 5;
     since_hit_ += seconds;
     hoppy_.update(hoppy_motion(), seconds);
+    if (hoppy_.on_foot()) {
+        announce_steps(Footstep::Of::hoppy, hoppy_.animator());
+    }
     hound_ = ui::chase(hound_, hound_target(), hound_rate, seconds);
+    if (hound_in_sight()) {
+        deadline_.update(hound_motion(), seconds);
+        announce_steps(Footstep::Of::deadline, deadline_.animator());
+    } else {
+        deadline_.reset();
+    }
+}
+
+void ChaseView::announce_steps(Footstep::Of creature, const anim::Animator& animator) const {
+    for (const anim::Footfall& footfall : animator.footfalls()) {
+        bus_->publish(Footstep{creature, footfall.position, footfall.speed});
+    }
 }
 
 HoppyMotion ChaseView::hoppy_motion() const {
     const runner::Run& run = playhead_->run;
     const runner::Player& player = run.player();
-    const bool caught = run.summary().caught;
-    const bool triumphant = run.phase() == runner::Phase::stage_clear;
-    // A catch trips Hoppy into a tumble, which ends sitting on the floor.
+    const gfx::vec3 feet = playhead_->hero();
+    HoppyMotion motion{.footing = {.position = feet,
+                                   .scrolled = playhead_->scrolled(),
+                                   .speed = static_cast<float>(run.pace().speed()),
+                                   .airborne = feet.y > 0},
+                       .rise = static_cast<float>(player.vy()),
+                       .lean = static_cast<float>(player.lean(run.tuning())),
+                       .rolling = player.rolling() || player.diving()};
+    if (run.summary().caught) {
+        // The stumble becomes a tumble, which ends sitting on the floor.
+        const float since_caught = playhead_->seconds_since_caught();
+        motion.rolling = since_caught > trips_at && since_caught < sits_at;
+        motion.floored = since_caught >= sits_at;
+    } else if (run.encounter()) {
+        motion.look_at = {0, 3, run.tuning().boss_z};
+    }
+    return motion;
+}
+
+DeadlineMotion ChaseView::hound_motion() const {
+    const runner::Run& run = playhead_->run;
     const float since_caught = playhead_->seconds_since_caught();
-    const bool tumbling = caught && since_caught > 0.12f && since_caught < 0.6f;
-    return {.feet = gfx::at(playhead_->hero()),
-            .distance = playhead_->scrolled(),
-            .speed = static_cast<float>(run.pace().speed()),
-            .rise = static_cast<float>(player.vy()),
-            .lean = caught ? 0 : static_cast<float>(player.lean(run.tuning())),
-            .airborne = player.airborne(),
-            .rolling = caught ? tumbling : player.rolling() || player.diving(),
-            .cheering = (under_title_ && run.intro().playing()) || triumphant,
-            .hurt = 1 - core::smoothstep(since_hit_ / hurt_seconds),
-            .fallen = core::ramp(since_caught, 0.4f, 0.8f)};
+    const float leap = core::ramp(since_caught, trips_at, sits_at);
+    const float height = pounce_height * 4 * leap * (1 - leap);
+    return {.footing = {.position = hound_ + gfx::vec3(0, height, 0),
+                        .scrolled = playhead_->scrolled(),
+                        .speed = static_cast<float>(run.pace().speed()),
+                        .airborne = height > 0,
+                        .crouch = run.health().pursued() ? 0.3f : 0},
+            .prey = {playhead_->hero().x, 0, 0},
+            .lunge = lunge(),
+            .trap = core::ramp(since_caught, 0.9f, 1.3f),
+            .howl = core::smoothstep(core::ramp(since_caught, 1.4f, 1.9f))};
+}
+
+/// It comes in with its jaws wide after a hit, and tries again at intervals for as long as it hunts.
+float ChaseView::lunge() const {
+    constexpr float interval = 3.5f;
+    const runner::Run& run = playhead_->run;
+    if (run.summary().caught) {
+        return ui::presence(since_hit_, 0, 1.1f, 0.2f);
+    }
+    const float time = std::fmod(since_hit_, interval);
+    return run.health().pursued()
+               ? core::smoothstep(core::ramp(time, 0.8f, 1.3f)) - core::smoothstep(core::ramp(time, 1.6f, 1.75f))
+               : 0;
 }
 
 gfx::vec3 ChaseView::hound_target() const {
+    constexpr float lunge_reach = 0.5f;
     const runner::Run& run = playhead_->run;
     const float prey_x = playhead_->hero().x;
     if (run.summary().caught) {
         return {prey_x, 0, pounce_z};
     }
     const runner::Tuning& tuning = run.tuning();
-    // Squared, because the camera sees only the last metres of its approach and it must loom from the start.
-    const double distant = 1 - run.health().threat();
+    // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
+    const double distant = std::pow(1 - run.health().threat(), 3);
     return {0.75f * prey_x + 0.5f * std::sin(time_ * 1.1f), 0,
-            core::mix(tuning.retreat_z, tuning.approach_z, 1 - distant * distant)};
+            core::mix(tuning.approach_z, tuning.retreat_z, distant) - lunge_reach * lunge()};
+}
+
+bool ChaseView::hound_in_sight() const {
+    constexpr float out_of_sight_z = 10;
+    return hound_.z < out_of_sight_z || playhead_->run.intro().playing();
 }
 
 void ChaseView::draw(gfx::DrawList& list) const {
@@ -81,25 +159,19 @@ void ChaseView::draw(gfx::DrawList& list) const {
         hoppy_.draw(list);
     }
     draw_hound(list);
+    dust_.draw(list);
     draw_auras(list);
 }
 
 void ChaseView::draw_hound(gfx::DrawList& list) const {
-    constexpr float out_of_sight_z = 10;
-    const runner::Run& run = playhead_->run;
-    if (hound_.z > out_of_sight_z && !run.intro().playing()) {
+    if (!hound_in_sight()) {
         return;
     }
     if (graybox_) {
-        boxes_.draw(list, hound_ + gfx::vec3(0, 0.75, -1.3), {1.4, 1.5, 2.6}, art::failing, "The Deadline");
-        return;
+        boxes_.draw(list, hound_ + gfx::vec3(0, 0.75, -0.6), {1.4, 1.5, 2.6}, art::failing, "The Deadline");
+    } else {
+        deadline_.draw(list);
     }
-    deadline_.draw(list, {.position = hound_,
-                          .distance = playhead_->scrolled(),
-                          .speed = static_cast<float>(run.pace().speed()),
-                          .time = time_,
-                          .trap = core::ramp(playhead_->seconds_since_caught(), 0.9f, 1.3f),
-                          .prey = {playhead_->hero().x, 0, 0}});
 }
 
 void ChaseView::draw_auras(gfx::DrawList& list) const {

@@ -1,12 +1,13 @@
 // Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds the shield and auras.
-// Hears damage_taken and run_intro_beat.
+// Hears damage_taken, run_intro_beat and boss_defeated, and sends Footstep.
 #pragma once
 
+#include "scenes/runner/cast/deadline_view.hpp"
+#include "scenes/runner/cast/dust.hpp"
+#include "scenes/runner/cast/hoppy_view.hpp"
 #include "scenes/runner/drive/listeners.hpp"
 #include "scenes/runner/drive/playhead.hpp"
-#include "scenes/runner/world/deadline_view.hpp"
 #include "scenes/runner/world/graybox.hpp"
-#include "scenes/runner/world/hoppy_view.hpp"
 
 namespace scenes {
 
@@ -14,26 +15,35 @@ class ChaseView {
 public:
     ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox);
 
+    /// The two keep to the playhead's clock, which a hit-stop holds. `seconds` times the rest, and them once the run is
+    /// over.
     void update(float seconds);
     void draw(gfx::DrawList& list) const;
 
 private:
     HoppyMotion hoppy_motion() const;
+    DeadlineMotion hound_motion() const;
     gfx::vec3 hound_target() const;
+    float lunge() const;
+    bool hound_in_sight() const;
+    void animate(float seconds);
+    void announce_steps(Footstep::Of creature, const anim::Animator& animator) const;
     void draw_hound(gfx::DrawList& list) const;
     void draw_auras(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
+    core::EventBus* bus_;
     bool graybox_;
     Graybox boxes_;
     HoppyView hoppy_;
     DeadlineView deadline_;
+    Dust dust_;
     gfx::Mesh bubble_ = art::plain_ball();
     gfx::Mesh ring_ = art::plain_ring();
-    gfx::vec3 hound_;
     float time_ = 0;
     float since_hit_ = long_ago;
-    bool under_title_ = false;
+    gfx::vec3 hound_;
+    double shown_ = 0;  ///< The playhead's clock at the last update.
     Listeners listeners_;
 };
 

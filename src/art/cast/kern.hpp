@@ -1,0 +1,10 @@
+// Kern, the Meadow's keeper, in a green tunic, boots and a satchel. Made for kern_rig().
+#pragma once
+
+#include "art/cast/costume.hpp"
+
+namespace art {
+
+Costume kern_costume();
+
+}  // namespace art

@@ -1,0 +1,38 @@
+#include "scenes/runner/cast/dust.hpp"
+
+#include "ui/ease.hpp"
+
+namespace scenes {
+namespace {
+
+constexpr float puff_seconds = 0.4f;
+
+}  // namespace
+
+Dust::Dust(core::EventBus& bus) : listeners_(bus) {
+    listeners_.on<Footstep>([this](const Footstep& step) { puffs_.push_back({step}); });
+}
+
+void Dust::update(float seconds, float wind) {
+    // A puff is dragged along in the runner's wake, or it would be out of the picture before it was seen.
+    constexpr float left_behind = 0.35f;
+    for (Puff& puff : puffs_) {
+        puff.age += seconds;
+        puff.step.position.z += left_behind * wind * seconds;
+    }
+    std::erase_if(puffs_, [](const Puff& puff) { return puff.age >= puff_seconds; });
+}
+
+void Dust::draw(gfx::DrawList& list) const {
+    for (const Puff& puff : puffs_) {
+        const float spent = puff.age / puff_seconds;
+        const float radius = (0.16f + 0.24f * core::ramp(puff.step.speed, 0.0f, 12.0f)) * (0.3f + ui::ease_out(spent));
+        const gfx::Color color = gfx::rgb(puff.step.creature == Footstep::Of::hoppy ? 0xc4c8ff : 0xff7060);
+        for (const float side : {-0.6f, 0.6f}) {
+            list.sprites.blob(puff.step.position + radius * gfx::vec3(side, 0.6, 0), radius * list.camera.right(),
+                              0.8f * radius * list.camera.up(), gfx::covering(gfx::faded(color, 0.5f * (1 - spent))));
+        }
+    }
+}
+
+}  // namespace scenes
