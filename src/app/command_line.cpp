@@ -64,7 +64,7 @@ void refuse_to_overwrite(const OptionalPath& trace, const OptionalPath& input) {
 
 Command setup_play(CLI::App& parser) {
     const auto options = std::make_shared<PlayOptions>();
-    add_choice<StartScene>(parser, "--scene", runner::words("hub", "runner"), options->scene,
+    add_choice<StartScene>(parser, "--scene", runner::words("hub", "runner", "lab"), options->scene,
                            "Where to start; runner begins a run at once");
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--data-dir", "DIR", options->data_dir, parse_path,
@@ -135,6 +135,9 @@ Command setup_lab(CLI::App& program) {
                                   "Measure one stride of Kern on the flat instead, at 0.2 to 15 m/s")
                             ->excludes(json);
     add_value(parser, "--csv", "FILE", options->csv, parse_path, "Write that stride's joint angles")->needs(gait);
+    add_value(parser, "--filmstrips", "DIR", options->filmstrips, parse_path,
+              "Draw a stride of every gait as PNGs instead; needs no display")
+        ->excludes(json, gait);
     return {&parser, [options] { return run_lab(*options); }};
 }
 

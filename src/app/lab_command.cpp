@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "app/exit_status.hpp"
+#include "app/play/filmstrips.hpp"
 #include "core/input_error.hpp"
 #include "lab/experiments.hpp"
 #include "lab/report.hpp"
@@ -52,6 +53,10 @@ int record_stride(double speed, const OptionalPath& csv) {
 }  // namespace
 
 int run_lab(const LabOptions& options) {
+    if (options.filmstrips) {
+        write_filmstrips(*options.filmstrips);
+        return exit_done;
+    }
     return options.gait_speed ? record_stride(*options.gait_speed, options.csv) : run_course(options.json);
 }
 

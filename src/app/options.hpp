@@ -21,7 +21,7 @@ struct RuleOptions {
     bool modified() const { return config || content; }
 };
 
-enum class StartScene : std::uint8_t { hub, runner };
+enum class StartScene : std::uint8_t { hub, runner, lab };
 enum class QualityChoice : std::uint8_t { automatic, low, medium, high };
 
 struct WindowSize {

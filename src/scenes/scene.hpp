@@ -12,7 +12,7 @@
 
 namespace scenes {
 
-enum class Place : std::uint8_t { hub, runner_menu, runner_game, quit };
+enum class Place : std::uint8_t { hub, runner_menu, runner_game, lab, quit };
 
 struct Route {
     Place place = Place::hub;

@@ -4,6 +4,7 @@
 #include "app/play/play.hpp"
 #include "app/play/studio.hpp"
 #include "scenes/hub/hub_scene.hpp"
+#include "scenes/lab/lab_scene.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
@@ -136,6 +137,22 @@ void photograph_menus(Studio& studio) {
     studio.photograph_interface(menu, "leaderboard");
 }
 
+void photograph_lab(Studio& studio) {
+    struct Moment {
+        std::string_view segment;
+        double seconds;
+    };
+    scenes::LabScene scene(studio.unattended());
+    const lab::Rehearsal& rehearsal = scene.rehearsal();
+    // One for each creature, in the order that they come up.
+    for (const Moment& moment : {Moment{"stairs up, walk", 3.6}, {"bumps, walk", 6}, {"ramp up, run", 1.1}}) {
+        Studio::play_until(scene, [&] { return rehearsal.segment_name() == moment.segment; });
+        Studio::play_for(scene, moment.seconds);
+        studio.photograph(scene, "lab-" + rehearsal.subject().name);
+        tap(scene, platform::Action::next);
+    }
+}
+
 }  // namespace
 
 int write_gallery(const PlayOptions& options) {
@@ -149,6 +166,7 @@ int write_gallery(const PlayOptions& options) {
     photograph_ending(studio, {.seed = seed});
     photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
     photograph_menus(studio);
+    photograph_lab(studio);
     return exit_done;
 }
 

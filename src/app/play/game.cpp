@@ -6,10 +6,23 @@
 
 #include "app/load_rules.hpp"
 #include "scenes/hub/hub_scene.hpp"
+#include "scenes/lab/lab_scene.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
 namespace app {
+namespace {
+
+scenes::Place place_of(StartScene scene) {
+    switch (scene) {
+        case StartScene::runner: return scenes::Place::runner_game;
+        case StartScene::lab: return scenes::Place::lab;
+        case StartScene::hub: break;
+    }
+    return scenes::Place::hub;
+}
+
+}  // namespace
 
 Game::Game(const PlayOptions& options, storage::GameState state)
     : rules_(load_rules(options.rules)),
@@ -37,7 +50,7 @@ scenes::Services Game::setup_services(const PlayOptions& options) {
 }
 
 Router Game::setup_router(const PlayOptions& options) {
-    const scenes::Place first = options.scene == StartScene::runner ? scenes::Place::runner_game : scenes::Place::hub;
+    const scenes::Place first = place_of(options.scene);
     return {[this](const scenes::Route& route) { return make_scene(route); }, {first}};
 }
 
@@ -50,6 +63,9 @@ std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) cons
     }
     if (route.place == scenes::Place::runner_menu) {
         return std::make_unique<scenes::RunnerMenu>(services_);
+    }
+    if (route.place == scenes::Place::lab) {
+        return std::make_unique<scenes::LabScene>(services_);
     }
     return std::make_unique<scenes::HubScene>(services_);
 }

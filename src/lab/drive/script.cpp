@@ -166,7 +166,7 @@ Script corridor_script() {
     const std::vector<Move> weave{tap(0.45, {left}), tap(0.55, {right}), tap(0.4, {right}), tap(0.15, {left}),
                                   tap(0.5, {left}),  tap(0.2, {jump}),   tap(1, {right})};
     Script script;
-    for (const float speed : {12.0f, 24.0f, 38.0f}) {
+    for (const float speed : corridor_speeds) {
         // Half the way is before the origin, where positions are most precise.
         script.push_back({.start = {0, 0, 2.5f * speed},
                           .segments = {{fmt::format("corridor {} m/s", speed), {tap(2, {})}},

@@ -9,6 +9,8 @@
 
 namespace lab {
 
+inline constexpr std::array corridor_speeds{12.0f, 24.0f, 38.0f};
+
 /// Controls that are held for a while. Their presses happen on the first tick alone.
 struct Move {
     core::Ticks ticks = 0;

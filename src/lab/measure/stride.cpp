@@ -37,12 +37,18 @@ std::size_t next_strike(std::span<const Observation> film, std::size_t after) {
 
 }  // namespace
 
-std::optional<Stride> find_stride(std::span<const Observation> film, double interval) {
+std::optional<FrameSpan> first_stride(std::span<const Observation> film) {
     const std::size_t first = next_strike(film, 0);
     const std::size_t last = next_strike(film, first);
-    if (last >= film.size()) {
+    return last < film.size() ? std::optional(FrameSpan{first, last}) : std::nullopt;
+}
+
+std::optional<Stride> find_stride(std::span<const Observation> film, double interval) {
+    const std::optional<FrameSpan> span = first_stride(film);
+    if (!span) {
         return std::nullopt;
     }
+    const auto [first, last] = *span;
     int frames_down = 0;
     int steps = 0;
     for (std::size_t frame = first; frame < last; ++frame) {

@@ -26,7 +26,16 @@ struct Stride {
     std::array<LegAngles, 100 / stride_percent_step + 1> angles{};
 };
 
-/// The first whole stride of the first leg in `film`, whose observations are `interval` seconds apart.
+/// Indices into a film.
+struct FrameSpan {
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+/// From the first leg's first strike to its second.
+std::optional<FrameSpan> first_stride(std::span<const Observation> film);
+
+/// That stride, measured. The film's observations are `interval` seconds apart.
 std::optional<Stride> find_stride(std::span<const Observation> film, double interval);
 
 }  // namespace lab

@@ -8,6 +8,7 @@ namespace scenes {
 HubScene::HubScene(const Services& services)
     : services_(&services),
       menu_(ui::lined_up({{"The Corridor", [&services] { services.go({Place::runner_menu}); }},
+                          {"The Lab", [&services] { services.go({Place::lab}); }},
                           {"Quit Game", [&services] { services.go({Place::quit}); }}},
                          {title_x, 400, 400, 58}, {0, 70})) {}
 

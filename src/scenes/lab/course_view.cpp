@@ -15,10 +15,10 @@ using gfx::vec3;
 constexpr gfx::Color dark_tile = gfx::rgb(0x4a5590);
 constexpr gfx::Color light_tile = gfx::rgb(0x56629f);
 constexpr gfx::Color rule_color = gfx::rgb(0x8d9be0);
-constexpr gfx::Color ramp_color = gfx::rgb(0xe0a04a);
-constexpr gfx::Color stair_color = gfx::rgb(0x54b4cc);
-constexpr gfx::Color hollow_color = gfx::rgb(0x2f7a6a);
-constexpr gfx::Color crest_color = gfx::rgb(0x9be08a);
+constexpr gfx::Color ramp_color = gfx::rgb(0xa8685a);
+constexpr gfx::Color stair_color = gfx::rgb(0x7d6fb8);
+constexpr gfx::Color hollow_color = gfx::rgb(0x245c58);
+constexpr gfx::Color crest_color = gfx::rgb(0x6fb878);
 
 constexpr gfx::Atmosphere lab_air{.key_direction = {0.55f, 0.78f, 0.3f},
                                   .key = {0.62f, 0.58f, 0.5f, 1},
@@ -155,29 +155,27 @@ vec3 floor_origin(vec3 focus) {
     return glm::round(vec3(focus.x, 0, focus.z) / float{floor_repeat}) * float{floor_repeat};
 }
 
-void draw_sign(gfx::DrawList& list, std::string_view text, float x, gfx::Color color) {
+void draw_sign(gfx::DrawList& list, std::string_view text, float x) {
     const gfx::Transform on_floor = gfx::at({x, paint_lift, 1}).pitched(-gfx::pi / 2);
-    list.label(text, ui::display(0.5f, color, ui::Align::centre), on_floor);
+    list.label(text, ui::display(0.5f, art::paper, ui::Align::centre), on_floor);
 }
 
 }  // namespace
 
 CourseView::CourseView() : floor_(make_floor()), obstacles_(make_obstacles()), lanes_(make_lanes()) {}
 
-void CourseView::draw_floor(gfx::DrawList& list, vec3 focus) const {
+void CourseView::draw(gfx::DrawList& list, bool corridor) const {
+    const vec3 origin = floor_origin(list.camera.target);
     list.atmosphere = lab_air;
-    list.add(floor_, gfx::at(floor_origin(focus)));
-}
-
-void CourseView::draw_obstacles(gfx::DrawList& list) const {
+    list.add(floor_, gfx::at(origin));
+    if (corridor) {
+        list.add(lanes_, gfx::at({0, 0, origin.z}));
+        return;
+    }
     list.add(obstacles_);
-    draw_sign(list, "RAMPS 15° 18°", lab::ramps.x, ramp_color);
-    draw_sign(list, "STAIRS", lab::stairs.x, stair_color);
-    draw_sign(list, "BUMPS", lab::bumps_x, crest_color);
-}
-
-void CourseView::draw_lanes(gfx::DrawList& list, vec3 focus) const {
-    list.add(lanes_, gfx::at({0, 0, floor_origin(focus).z}));
+    draw_sign(list, "RAMPS 15° 18°", lab::ramps.x);
+    draw_sign(list, "STAIRS", lab::stairs.x);
+    draw_sign(list, "BUMPS", lab::bumps_x);
 }
 
 }  // namespace scenes

@@ -10,11 +10,8 @@ class CourseView {
 public:
     CourseView();
 
-    /// The light, the fog and the floor around `focus`.
-    void draw_floor(gfx::DrawList& list, gfx::vec3 focus) const;
-    void draw_obstacles(gfx::DrawList& list) const;
-    /// The Corridor's lanes, around `focus`.
-    void draw_lanes(gfx::DrawList& list, gfx::vec3 focus) const;
+    /// The light, and the floor around the camera's target, with either the obstacles or the Corridor's lanes.
+    void draw(gfx::DrawList& list, bool corridor) const;
 
 private:
     gfx::Mesh floor_;

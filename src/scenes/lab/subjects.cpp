@@ -41,4 +41,12 @@ std::array<lab::Subject, 3> lab_subjects() {
     return {kern_subject(), hoppy_subject(), hound_subject()};
 }
 
+float size_of(const lab::Subject& subject) {
+    float size = subject.physique.height;
+    for (const anim::Bone& bone : subject.rig->skeleton.bones()) {
+        size = std::max({size, bone.rest.y, 2 * std::abs(bone.rest.z)});
+    }
+    return size;
+}
+
 }  // namespace scenes

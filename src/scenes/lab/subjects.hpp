@@ -13,4 +13,7 @@ lab::Subject hound_subject();
 
 std::array<lab::Subject, 3> lab_subjects();
 
+/// The greater of its height and its length, in metres, for framing it.
+float size_of(const lab::Subject& subject);
+
 }  // namespace scenes

@@ -1,0 +1,26 @@
+// A subject of the lab in its costume, with its shadow and a light on each point that bears its weight.
+#pragma once
+
+#include "lab/drive/subject.hpp"
+#include "lab/measure/observation.hpp"
+#include "scenes/figure.hpp"
+
+namespace scenes {
+
+/// Left legs are cyan and right legs amber; forelegs are paler.
+gfx::Color leg_color(std::size_t leg);
+
+class CreatureView {
+public:
+    explicit CreatureView(const lab::Subject& subject);
+
+    /// The camera must be set already.
+    void draw(gfx::DrawList& list, const anim::Animator& animator, const lab::Observation& seen,
+              const physics::World& world, float seconds_alive) const;
+
+private:
+    Figure figure_;
+    float shadow_radius_;
+};
+
+}  // namespace scenes

@@ -1,0 +1,88 @@
+#include "scenes/lab/lab_scene.hpp"
+
+#include "scenes/lab/readout.hpp"
+
+namespace scenes {
+
+void LabScene::handle(const platform::InputEvent& event) {
+    using enum platform::Action;
+    const auto* press = std::get_if<platform::Press>(&event);
+    if (press == nullptr || press->repeat) {
+        return;
+    }
+    if (press->is(pause)) {
+        services_->go({Place::hub});
+    } else if (press->is(next)) {
+        next_creature();
+    } else if (press->is(demonstrate)) {
+        rehearsal_.next_trial();
+    } else if (press->is(emote)) {
+        next_emote();
+    } else if (press->is(jump) && !press->is(up)) {
+        // The keys that mean both jump in the Corridor, and here walk forward.
+        rehearsal_.take_over();
+        controls_.pressed = {jump};
+    }
+}
+
+void LabScene::hold(const platform::Held& held) {
+    controls_.held = held;
+    const bool moving = held.move.right != 0 || held.move.forward != 0;
+    if (moving || held.crouch) {
+        rehearsal_.take_over();
+    }
+    if (moving && emotes_.playing() != nullptr && emotes_.playing()->loops) {
+        emotes_.stop();
+    }
+}
+
+void LabScene::update(double seconds) {
+    const auto dt = static_cast<float>(std::min(seconds, core::to_seconds(StepClock::most_ticks_per_frame)));
+    age_ += dt;
+    camera_.swing(controls_.held.look, dt);
+    controls_.view_yaw = camera_.yaw();
+    for (int due = clock_.advance(seconds); due > 0; --due) {
+        rehearsal_.step(controls_);
+        controls_.pressed = {};
+    }
+    emotes_.update(dt);
+    rehearsal_.show(dt, static_cast<float>(1 - clock_.lag()), {.overlays = emotes_.overlays()});
+
+    if (std::exchange(take_shown_, rehearsal_.takes()) != rehearsal_.takes()) {
+        footprints_ = {};
+        camera_.cut();
+    }
+    footprints_.add(rehearsal_.seen(), rehearsal_.world());
+    camera_.follow(rehearsal_.seen().body.position, size_of(rehearsal_.subject()), dt);
+}
+
+void LabScene::draw_world(gfx::DrawList& list) const {
+    list.camera = camera_.view(rehearsal_.world());
+    course_.draw(list, rehearsal_.in_corridor());
+    footprints_.draw(list);
+    creature_.draw(list, rehearsal_.animator(), rehearsal_.seen(), rehearsal_.world(), age_);
+}
+
+void LabScene::draw_interface(const ui::Canvas& canvas) const {
+    draw_readout(canvas, rehearsal_, emotes_.playing() != nullptr ? emotes_.playing()->name : "");
+}
+
+void LabScene::next_creature() {
+    const auto subjects = lab_subjects();
+    const bool steered = !rehearsal_.scripted();
+    subject_ = (subject_ + 1) % subjects.size();
+    rehearsal_ = lab::Rehearsal(subjects[subject_], grounds_);
+    if (steered) {
+        rehearsal_.take_over();
+    }
+    creature_ = CreatureView(rehearsal_.subject());
+    take_shown_ = 0;
+}
+
+void LabScene::next_emote() {
+    rehearsal_.take_over();
+    emotes_.play(anim::emotes()[next_emote_]);
+    next_emote_ = (next_emote_ + 1) % anim::emotes().size();
+}
+
+}  // namespace scenes

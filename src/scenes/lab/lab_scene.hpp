@@ -1,0 +1,50 @@
+// The lab on screen. A creature goes round its script until the player touches the controls, and is then theirs.
+#pragma once
+
+#include "anim/emotes/emote_player.hpp"
+#include "lab/rehearsal.hpp"
+#include "scenes/lab/course_view.hpp"
+#include "scenes/lab/creature_view.hpp"
+#include "scenes/lab/footprints.hpp"
+#include "scenes/lab/orbit_camera.hpp"
+#include "scenes/lab/subjects.hpp"
+#include "scenes/runner/drive/step_clock.hpp"
+#include "scenes/scene.hpp"
+
+namespace scenes {
+
+class LabScene final : public Scene {
+public:
+    explicit LabScene(const Services& services) : services_(&services) {}
+
+    void handle(const platform::InputEvent& event) override;
+    void hold(const platform::Held& held) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override;
+    void draw_interface(const ui::Canvas& canvas) const override;
+    bool wants_pointer() const override { return false; }
+
+    const lab::Rehearsal& rehearsal() const { return rehearsal_; }
+
+private:
+    void next_creature();
+    void next_emote();
+
+    const Services* services_;
+    lab::Grounds grounds_;
+    std::size_t subject_ = 0;
+    lab::Rehearsal rehearsal_{lab_subjects()[subject_], grounds_};
+    lab::Controls controls_;  ///< Its presses wait here for the next tick.
+    StepClock clock_;
+    anim::EmotePlayer emotes_;
+    std::size_t next_emote_ = 0;
+
+    CourseView course_;
+    CreatureView creature_{rehearsal_.subject()};
+    Footprints footprints_;
+    OrbitCamera camera_;
+    int take_shown_ = 0;
+    float age_ = 0;  ///< Seconds.
+};
+
+}  // namespace scenes
