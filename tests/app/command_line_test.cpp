@@ -6,7 +6,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST_F(Corridor, HasHelpForEveryCommand) {
-    for (const std::string command : {"", "sim ", "content ", "content check ", "tuning "}) {
+    for (const std::string command : {"", "sim ", "prove ", "content ", "content check ", "tuning "}) {
         const Finished finished = run(command + "--help");
         EXPECT_EQ(finished.status, 0) << command;
         EXPECT_THAT(finished.out, HasSubstr("Usage: corridor " + command));
