@@ -22,7 +22,8 @@ void ChainLink::follow(const ChainForces& forces, Transform& bone) {
     anchor_ = anchor;
     forces.spring.apply(offset_, velocity_);
 
-    vec3 bend = offset_ / std::max(length, 1e-6f) + forces.wind * spec.wind - up * spec.droop;
+    const float sag = spec.droop * (1 - glm::dot(forces.wind, forces.wind));  // The wind holds it up.
+    vec3 bend = offset_ / std::max(length, 1e-6f) + forces.wind * spec.wind - up * sag;
     if (spec.flutter > 0) {
         // A wave that runs down the chain.
         const float flap = std::sin(forces.flutter_phase - 1.3f * static_cast<float>(depth_));
