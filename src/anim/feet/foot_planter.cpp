@@ -76,13 +76,11 @@ bool FootPlanter::walk(const Leg& leg, const Stride& stride, vec3 hip) {
 void FootPlanter::fly(const Leg& leg, const Stride& stride) {
     mode_ = Mode::airborne;
     const LocomotionProfile& profile = stride.profile;
-    const auto& footfalls = stride.engine.gait().footfalls;
 
     // Legs trail as they push off, tuck at the top and reach for the ground. Those that alternate are also split.
     const float rising = stride.velocity.y / (1.5f * profile.unit_speed);
     const float tuck = 1 / (1 + rising * rising * 2);
-    const float alternation = 2 * std::abs(wrap(footfalls[1] - footfalls[0], 1));
-    const float split = (leg.slot % 2 == 0 ? 0.2f : -0.2f) * alternation;
+    const float split = (leg.slot % 2 == 0 ? 0.35f : -0.35f) * stride.engine.gait().alternation();
     const float ahead = stride.engine.vigour() * (split - 0.2f * std::clamp(rising, -1.0f, 1.0f));
     const vec3 offset = stride.turned * forward * ahead + up * (0.33f * tuck);
     const vec3 wanted = home_of(leg, stride) + up * leg.ankle_height + offset * profile.hip_height;

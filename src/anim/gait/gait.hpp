@@ -61,6 +61,9 @@ struct Gait {
     Rocker rocker;
     Swing swing;
     Carriage carriage;
+
+    /// 1 where the hind legs take turns, and 0 where they move together.
+    float alternation() const { return 2 * std::abs(wrap(footfalls[1] - footfalls[0], 1)); }
 };
 
 /// Between the two gaits around `speed`. Past the last, the stride grows and the stride rate stays.

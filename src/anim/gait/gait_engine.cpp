@@ -10,12 +10,13 @@ namespace {
 constexpr float slow_walk = 0.25f;
 constexpr float shuffle_period = 2.4f;
 constexpr float gait_lag = 0.25f;
+constexpr float braking_lag = 0.12f;  // A long stride kept through a stop would hang in the air.
 
 }  // namespace
 
 void GaitEngine::choose_gait(const Rig& rig, const LocomotionProfile& profile, float speed, float stride_scale,
                              float dt) {
-    gait_speed_ = damp(gait_speed_, speed, gait_lag * profile.unit_time, dt);
+    gait_speed_ = damp(gait_speed_, speed, (speed > gait_speed_ ? gait_lag : braking_lag) * profile.unit_time, dt);
     gait_ = gait_at(rig.gaits, gait_speed_ / profile.unit_speed);
     stride_ = gait_.stride * stride_scale * profile.hip_height;
 

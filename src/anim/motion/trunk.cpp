@@ -7,7 +7,8 @@ namespace anim {
 namespace {
 
 constexpr float crouch_depth = 0.3f;  // In hip heights.
-constexpr float most_lean = 0.32f;
+constexpr float brace_depth = 0.08f;
+constexpr float most_lean = 0.42f;
 constexpr vec2 widest_gaze{0.6f, 1.2f};
 
 /// The trunk's pose while it is being summed, as rotation vectors, which are small enough here to add.
@@ -57,7 +58,9 @@ void add_momentum(const Bearing& bearing, Posture& posture) {
     const vec3 push = glm::conjugate(bearing.facing) * momentum.acceleration / gravity;
     const vec3 lean = most_lean * vec3(push.z, 0, -push.x) / std::sqrt(1 + glm::dot(push, push));
     const float hunch = momentum.crouch * crouch_depth + momentum.squash;
-    posture.offset.y -= hunch;
+    // The knees give to take a start or a stop.
+    const float brace = brace_depth * glm::length(lean) / most_lean * (1 - momentum.airborne);
+    posture.offset.y -= hunch + brace;
     if (bearing.rig.four_legged) {
         posture.hips += lean * vec3(0.2f, 0, 0.6f);
         posture.hips.x += 0.2f * momentum.soaring;
@@ -68,7 +71,10 @@ void add_momentum(const Bearing& bearing, Posture& posture) {
     posture.hips += lean * 0.6f + vec3(-1.1f * hunch, momentum.twist, 0);
     posture.back += lean * 0.4f + vec3(-0.7f * hunch, -0.8f * momentum.twist, 0);
     posture.head.z += lean.z * 0.4f;
-    posture.arm_swing += 1.6f * hunch + 0.5f * momentum.airborne;
+    // In a running leap the arms are split against the legs. Otherwise they are flung up with the take-off.
+    const float split = bearing.engine.vigour() * bearing.engine.gait().alternation();
+    const float fling = (0.3f + 0.6f * momentum.soaring) * (1 - 0.7f * split);
+    posture.arm_swing += 1.6f * hunch + momentum.airborne * (fling + split * vec2(-0.75f, 0.75f));
     posture.elbow += hunch * std::max(2 - 1.5f * posture.elbow, 0.0f);
     // Arms fly out as the body falls.
     posture.arm_spread += 0.6f * momentum.airborne - 0.35f * momentum.soaring;
