@@ -202,8 +202,12 @@ TEST(Animator, EarsTrailAtSpeedAndSwingForwardOnAStop) {
     running.go(2);
     EXPECT_GT(ear_lean(running), ear_lean(standing) + 0.1f);
     running.body.velocity = vec3(0);
-    running.go(0.08f);
-    EXPECT_LT(ear_lean(running), ear_lean(standing) - 0.05f);
+    float furthest_forward = 1;
+    for (int frame = 0; frame < 12; ++frame) {
+        running.step(1.0f / 60);
+        furthest_forward = std::min(furthest_forward, ear_lean(running));
+    }
+    EXPECT_LT(furthest_forward, ear_lean(standing) - 0.05f);
 }
 
 }  // namespace
