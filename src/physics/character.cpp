@@ -21,6 +21,8 @@ constexpr core::Ticks jump_forgiveness = core::to_ticks(0.1);
 constexpr float turn_ease = 0.06f;
 /// m/s down a slope that is too steep to stand on.
 constexpr float slither_speed = 4;
+/// m/s off an edge, so that nobody stands on the air beside it. A walk back onto it is faster.
+constexpr float teeter_speed = 0.9f;
 
 /// Points of the unit disc in a sunflower's spiral, so that an edge at any angle crosses them one at a time. Each has
 /// its opposite, which makes their mean height on a plane that of the centre.
@@ -106,10 +108,13 @@ void Character::turn(const Intent& intent) {
 
 void Character::accelerate(vec2 wanted) {
     vec2 velocity = level(momentum_);
-    if (state_.grounded && ground_normal_.y < std::cos(physique_.steepest_slope)) {
-        const vec2 downhill = glm::normalize(level(ground_normal_));
+    if (state_.grounded && ground_.normal.y < std::cos(physique_.steepest_slope)) {
+        const vec2 downhill = glm::normalize(level(ground_.normal));
         velocity = deflected(velocity, downhill);
         wanted = deflected(wanted, downhill) + downhill * slither_speed;
+    }
+    if (state_.grounded) {
+        wanted += ground_.brink * teeter_speed;
     }
     const vec2 change = wanted - velocity;
     const float rate = glm::dot(change, velocity) < 0 ? physique_.braking : physique_.acceleration;
@@ -119,7 +124,7 @@ void Character::accelerate(vec2 wanted) {
 }
 
 void Character::try_jump(bool pressed) {
-    const bool footing = state_.grounded && ground_normal_.y >= std::cos(physique_.steepest_slope);
+    const bool footing = state_.grounded && ground_.normal.y >= std::cos(physique_.steepest_slope);
     jump_wait_ = pressed ? jump_forgiveness : std::max(jump_wait_ - 1, 0);
     edge_grace_ = footing ? jump_forgiveness : std::max(edge_grace_ - 1, 0);
     if (jump_wait_ > 0 && edge_grace_ > 0) {
@@ -158,7 +163,7 @@ void Character::settle(float height_before) {
     state_.grounded = touching && momentum_.y <= 0;
     if (touching) {
         state_.position.y = ground->height;
-        ground_normal_ = ground->normal;
+        ground_ = *ground;
         momentum_.y = std::max(momentum_.y, 0.0f);
     }
 }
@@ -167,21 +172,30 @@ std::optional<Character::Ground> Character::find_ground(float from_height, float
     const float highest = from_height + physique_.step_height;
     // The rays start inside the capsule, where there is sure to be no wall.
     const float start = highest + physique_.radius;
-    Ground sum;
-    float count = 0;
+    float heights = 0;
+    vec3 normals{};
+    vec2 toward_drop{};
+    std::size_t count = 0;
+    std::size_t over_drop = 0;
     for (const vec2 sample : ground_samples()) {
         const vec2 place = level(state_.position) + sample * physique_.radius;
         const std::optional<Hit> hit = world_->cast_ray({place.x, start, place.y}, {place.x, lowest, place.y});
-        if (hit && hit->point.y <= highest) {
-            sum.height += hit->point.y;
-            sum.normal += hit->normal;
+        if (!hit) {
+            toward_drop += sample;
+            ++over_drop;
+        } else if (hit->point.y <= highest) {
+            heights += hit->point.y;
+            normals += hit->normal;
             ++count;
         }
     }
     if (count == 0) {
         return std::nullopt;
     }
-    return Ground{sum.height / count, glm::normalize(sum.normal)};
+    // A narrow beam has a drop on both sides, which cancel.
+    const bool teetering = 2 * over_drop > ground_samples().size() && glm::length(toward_drop) > 0.5f;
+    return Ground{heights / static_cast<float>(count), glm::normalize(normals),
+                  teetering ? glm::normalize(toward_drop) : vec2(0)};
 }
 
 Capsule Character::capsule(float crouch) const {

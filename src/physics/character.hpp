@@ -54,7 +54,8 @@ public:
 private:
     struct Ground {
         float height = 0;
-        vec3 normal{};
+        vec3 normal{0, 1, 0};
+        vec2 brink{};  ///< The unit way over an edge, when most of the disc is already past it.
     };
 
     void leave_overlaps();
@@ -70,8 +71,8 @@ private:
     const World* world_;
     Physique physique_;
     CharacterState state_;
-    vec3 momentum_{};  ///< m/s. Its y is zero on the ground, whatever the slope.
-    vec3 ground_normal_{0, 1, 0};
+    vec3 momentum_{};             ///< m/s. Its y is zero on the ground, whatever the slope.
+    Ground ground_;               ///< The last that was touched.
     core::Ticks jump_wait_ = 0;   ///< For how many more steps a press stays buffered.
     core::Ticks edge_grace_ = 0;  ///< For how many more steps a jump is allowed after walking off an edge.
 };

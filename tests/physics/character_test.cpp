@@ -160,6 +160,19 @@ TEST(Character, FallsOffALedgeAndLands) {
     EXPECT_NEAR(state.position.y, 0, 1e-5);
 }
 
+TEST(Character, StandsAtTheVeryEdgeOfALedgeButNotBeyondIt) {
+    const Geometry ledge = ground_with_block(0, 2);
+    EXPECT_NEAR(Walker(ledge, {0, 2, -2.05f}).hold({}, 90).position.y, 2, 1e-5);
+    EXPECT_NEAR(Walker(ledge, {0, 2, -1.9f}).hold({}, 90).position.y, 0, 1e-5);
+}
+
+TEST(Character, JumpsOntoALedge) {
+    Walker walker(ground_with_block(0, 0.8f));
+    walker.hold(ahead(2), 90);
+    walker.hold({.velocity = {0, -2}, .jump = true}, 1);
+    EXPECT_NEAR(walker.hold(ahead(2), 90).position.y, 0.8, 1e-5);
+}
+
 TEST(Character, CrouchesUnderABeamAndCannotStandUpThere) {
     Walker walker(ground_with_block(1.3f, 2));
     EXPECT_GT(walker.hold(ahead(2), 120).position.z, -2);
