@@ -5,7 +5,7 @@
 namespace lab {
 namespace {
 
-constexpr vec3 open_floor{26, 0, 24};
+constexpr vec3 open_floor{-18, 0, 24};
 /// Near the edge, where the steps are seen in profile.
 constexpr vec3 stair_foot{stairs.x + terrain_width / 2 - 0.7f, 0, 2};
 

@@ -5,6 +5,7 @@
 #include "app/play/game.hpp"
 #include "platform/devices.hpp"
 #include "platform/window.hpp"
+#include "scenes/lab/lab_scene.hpp"
 #include "scenes/runner/runner_scene.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -67,6 +68,20 @@ protected:
     int pad_index = -1;
     SDL_Joystick* pad = nullptr;
 };
+
+TEST_F(VirtualPad, SteersInTheLabAsFastAsTheStickIsTilted) {
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_A);
+    play(45);
+    const lab::Rehearsal& rehearsal = dynamic_cast<const scenes::LabScene&>(game.router().scene()).rehearsal();
+    // Halfway from the edge of its rest, at 0.2, to its stop: half of a 5.2 m/s run.
+    tilt(0.6f);
+    play(20);
+    EXPECT_NEAR(glm::length(rehearsal.seen().body.velocity), 2.6, 0.01);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
+    play(20);
+    EXPECT_NEAR(glm::length(rehearsal.seen().body.velocity), 4.5, 0.01);
+}
 
 TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
     start_run();

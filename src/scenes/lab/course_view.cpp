@@ -4,6 +4,7 @@
 #include "lab/course.hpp"
 #include "runner/geometry.hpp"
 #include "runner/rulebook/tuning.hpp"
+#include "scenes/lab/skyline.hpp"
 #include "ui/theme.hpp"
 
 namespace scenes {
@@ -25,9 +26,14 @@ constexpr gfx::Atmosphere lab_air{.key_direction = {0.55f, 0.78f, 0.3f},
                                   .sky = {0.56f, 0.58f, 0.68f, 1},
                                   .ground = {0.36f, 0.35f, 0.46f, 1},
                                   .rim = {0.25f, 0.27f, 0.35f, 1},
-                                  .fog = gfx::rgb(0x272c5e),
+                                  .fog = gfx::rgb(0x5a56a0),
                                   .fog_start = 10,
                                   .fog_end = 34};
+
+/// A clarity that holds the fog off until its very end.
+constexpr float unfogged = 500;
+/// Where the floor has all but faded into the fog.
+constexpr float skyline_radius = 0.97f * lab_air.fog_end;
 
 /// The floor is a patch that follows the camera, a whole repeat of its pattern at a time, and ends in the fog.
 constexpr int floor_repeat = 4;
@@ -162,12 +168,18 @@ void draw_sign(gfx::DrawList& list, std::string_view text, float x) {
 
 }  // namespace
 
-CourseView::CourseView() : floor_(make_floor()), obstacles_(make_obstacles()), lanes_(make_lanes()) {}
+CourseView::CourseView()
+    : floor_(make_floor()),
+      obstacles_(make_obstacles()),
+      lanes_(make_lanes()),
+      skyline_(make_skyline(skyline_radius, lab_air.fog)) {}
 
 void CourseView::draw(gfx::DrawList& list, bool corridor) const {
     const vec3 origin = floor_origin(list.camera.target);
     list.atmosphere = lab_air;
     list.add(floor_, gfx::at(origin));
+    const vec3 under_camera(list.camera.position.x, 0, list.camera.position.z);
+    list.add(skyline_, gfx::at(under_camera), {.clarity = unfogged});
     if (corridor) {
         list.add(lanes_, gfx::at({0, 0, origin.z}));
         return;

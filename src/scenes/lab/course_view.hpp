@@ -17,6 +17,7 @@ private:
     gfx::Mesh floor_;
     gfx::Mesh obstacles_;
     gfx::Mesh lanes_;
+    gfx::Mesh skyline_;
 };
 
 }  // namespace scenes

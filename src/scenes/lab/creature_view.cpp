@@ -1,6 +1,5 @@
 #include "scenes/lab/creature_view.hpp"
 
-#include "art/cast/deadline.hpp"
 #include "art/cast/hoppy.hpp"
 #include "art/cast/kern.hpp"
 #include "art/rigs/rigs.hpp"
@@ -29,6 +28,13 @@ void draw_shadow(gfx::DrawList& list, const physics::World& world, gfx::vec3 poi
                      gfx::covering(gfx::faded(art::ink, strength)));
 }
 
+void draw_clock_hand(gfx::DrawList& list, const art::Clockwork& clockwork, const anim::Animator& animator,
+                     float seconds) {
+    const int chest = animator.rig().skeleton.find(anim::Joint::chest);
+    const gfx::Transform dial{skinning_of(animator)[chest] * clockwork.dial.matrix};
+    list.add(clockwork.hand, dial.yawed(-seconds));
+}
+
 }  // namespace
 
 gfx::Color leg_color(std::size_t leg) {
@@ -36,11 +42,18 @@ gfx::Color leg_color(std::size_t leg) {
 }
 
 CreatureView::CreatureView(const lab::Subject& subject)
-    : figure_(costume_for(subject.rig)), shadow_radius_(2 * subject.physique.radius) {}
+    : figure_(costume_for(subject.rig)), shadow_radius_(2 * subject.physique.radius) {
+    if (subject.rig == &art::hound_rig()) {
+        clockwork_ = art::hound_clockwork();
+    }
+}
 
 void CreatureView::draw(gfx::DrawList& list, const anim::Animator& animator, const lab::Observation& seen,
                         const physics::World& world, float seconds_alive) const {
     figure_.draw(list, animator, seconds_alive);
+    if (clockwork_) {
+        draw_clock_hand(list, *clockwork_, animator, seconds_alive);
+    }
     draw_shadow(list, world, seen.body.position, shadow_radius_);
     for (std::size_t index = 0; index < seen.legs.size(); ++index) {
         const lab::SeenLeg& leg = seen.legs[index];

@@ -1,6 +1,7 @@
 // A subject of the lab in its costume, with its shadow and a light on each point that bears its weight.
 #pragma once
 
+#include "art/cast/deadline.hpp"
 #include "lab/drive/subject.hpp"
 #include "lab/measure/observation.hpp"
 #include "scenes/figure.hpp"
@@ -21,6 +22,7 @@ public:
 private:
     Figure figure_;
     float shadow_radius_;
+    std::optional<art::Clockwork> clockwork_;  ///< The hound's.
 };
 
 }  // namespace scenes

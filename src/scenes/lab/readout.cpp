@@ -70,7 +70,10 @@ void draw_figures(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal) {
 }
 
 void draw_controls(const ui::Canvas& canvas, bool scripted) {
-    const ui::vec2 foot = canvas.bounds().at(0.5f, 1);
+    constexpr float band = 150;
+    const ui::Rect bounds = canvas.bounds();
+    canvas.fade_down({bounds.x, bounds.bottom() - band, bounds.width, band}, gfx::faded(ui::night, 0), ui::panel_fill);
+    const ui::vec2 foot = bounds.at(0.5f, 1);
     ui::draw_prompts(canvas, foot - ui::vec2(0, 72),
                      {{"WASD", "L stick", "Steer"},
                       {"Z", "", "Walk"},
