@@ -79,6 +79,7 @@ Command setup_play(CLI::App& parser) {
     CLI::Option* screenshot = add_value(parser, "--screenshot", "DIR", options->screenshot_dir, parse_path,
                                         "Write the gallery as PNGs and exit; needs no display");
     parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
+    screenshot->excludes("--scene", "--autopilot", "--trace");
 
     const auto run = [options]() -> int {
         refuse_to_overwrite(options->trace, options->rules.config);

@@ -18,6 +18,23 @@ vec2 mitre(const gfx::Outline& path, std::size_t corner) {
     return between / std::max(glm::dot(between, between), sharpest);
 }
 
+/// Empty for a rectangle too thin to see.
+gfx::Outline rounded(Rect rect, float radius) {
+    constexpr int arc_steps = 4;
+    constexpr float shortest_side = 0.1f;
+    const float rounding = std::min(radius, std::min(rect.width, rect.height) / 2 - shortest_side);
+    const Rect core = rect.grown(-rounding);
+    const std::array centres{core.at(1, 1), core.at(0, 1), core.at(0, 0), core.at(1, 0)};
+    gfx::Outline path;
+    for (int corner = 0; corner < 4 && rounding > 0; ++corner) {
+        for (int step = 0; step <= arc_steps; ++step) {
+            const float angle = gfx::turn * gfx::share(corner * arc_steps + step, 4 * arc_steps);
+            path.push_back(centres[corner] + rounding * gfx::around(angle));
+        }
+    }
+    return path;
+}
+
 }  // namespace
 
 Canvas Canvas::layer(float opacity, vec2 offset) const {
@@ -25,6 +42,19 @@ Canvas Canvas::layer(float opacity, vec2 offset) const {
     result.opacity_ *= core::saturate(opacity);
     result.offset_ += offset;
     return result;
+}
+
+Canvas Canvas::noting(std::vector<Placement>& notes) const {
+    Canvas result = *this;
+    result.notes_ = &notes;
+    return result;
+}
+
+void Canvas::note(Rect place, float opacity, std::string_view line, const gfx::Lettering& style) const {
+    if (notes_ != nullptr) {
+        notes_->push_back({centred(place.centre() + offset_, place.width, place.height), opacity_ * opacity,
+                           std::string(line), style});
+    }
 }
 
 gfx::FlatVertex Canvas::vertex(vec2 point, Color color) const {
@@ -50,7 +80,7 @@ void Canvas::fade_down(Rect rect, Color top, Color bottom) const {
 }
 
 void Canvas::fill_path(const gfx::Outline& path, Color color) const {
-    if (opacity_ * color.a <= 0) {
+    if (opacity_ * color.a <= 0 || path.empty()) {
         return;
     }
     // A fringe one pixel wide, fading outward, smooths the edge without multisampling.
@@ -73,22 +103,25 @@ void Canvas::fill_path(const gfx::Outline& path, Color color) const {
 }
 
 void Canvas::panel(Rect rect, Color color, float radius) const {
-    constexpr int arc_steps = 4;
-    constexpr float shortest_side = 0.1f;
-    const float rounding = std::min(radius, std::min(rect.width, rect.height) / 2 - shortest_side);
-    if (rounding <= 0) {
-        return;
-    }
-    const Rect core = rect.grown(-rounding);
-    const std::array centres{core.at(1, 1), core.at(0, 1), core.at(0, 0), core.at(1, 0)};
-    gfx::Outline path;
-    for (int corner = 0; corner < 4; ++corner) {
-        for (int step = 0; step <= arc_steps; ++step) {
-            const float angle = gfx::turn * gfx::share(corner * arc_steps + step, 4 * arc_steps);
-            path.push_back(centres[corner] + rounding * gfx::around(angle));
+    note(rect, color.a);
+    fill_path(rounded(rect, radius), color);
+}
+
+void Canvas::card(Rect rect, Color rim, Color color, float radius) const {
+    panel(rect, color, radius);
+    const gfx::Outline path = rounded(rect, radius);
+    const float reach = std::max(1.3f, 1.2f / grid_.pixels_per_unit());
+    const auto across = [&](std::size_t corner, float side) {
+        const float height = (rect.bottom() - path[corner].y) / rect.height;
+        const float strength = side == 0 ? core::mix(0.22f, 0.7f, height * height) : 0;
+        return vertex(path[corner] + mitre(path, corner) * (side * reach), gfx::faded(rim, strength));
+    };
+    for (std::size_t from = 0; from < path.size() && opacity_ > 0; ++from) {
+        const std::size_t to = (from + 1) % path.size();
+        for (const float side : {-1.0f, 1.0f}) {
+            list_->overlay.quad({across(from, 0), across(from, side), across(to, side), across(to, 0)});
         }
     }
-    fill_path(path, color);
 }
 
 void Canvas::meter(Rect rect, float share, Color color) const {
@@ -111,8 +144,14 @@ void Canvas::disc(vec2 centre, float radius, Color color) const {
 }
 
 void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) const {
-    if (opacity_ <= 0) {
+    if (opacity_ <= 0 || line.empty()) {
         return;
+    }
+    if (notes_ != nullptr) {
+        const float wide = width(line, style);
+        const float tall = 0.75f * style.size;
+        note({anchor.x - wide * static_cast<float>(style.align) / 2, anchor.y - tall / 2, wide, tall}, style.color.a,
+             line, style);
     }
     style.color.a *= opacity_;
     style.outline.a *= opacity_ * opacity_;
@@ -122,8 +161,14 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
 }
 
 void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const {
-    style.size *= room / std::max(width(line, style), room);
-    text(anchor, line, style);
+    style.size = std::max(style.size * room / std::max(width(line, style), room), small_text);
+    std::u32string kept = utf8::utf8to32(utf8::replace_invalid(line));
+    std::string shown(line);
+    while (width(shown, style) > room + 0.5f && !kept.empty()) {
+        kept.pop_back();
+        shown = utf8::utf32to8(kept + U'…');
+    }
+    text(anchor, shown, style);
 }
 
 float Canvas::width(std::string_view line, const gfx::Lettering& style) const {

@@ -10,21 +10,36 @@
 
 namespace ui {
 
+/// Where a canvas put its panels and its text, in the order drawn, so that a layout can be checked without a picture.
+struct Placement {
+    Rect place;
+    float opacity = 1;
+    std::string text;  ///< Empty for a panel.
+    gfx::Lettering style;
+};
+
 class Canvas {
 public:
     /// `device` is the one that prompts should name.
     Canvas(gfx::DrawList& list, Grid grid, platform::Device device) : list_(&list), grid_(grid), device_(device) {}
 
     Rect bounds() const { return grid_.bounds(); }
+    /// Where things that keep to the edges go. On a very wide screen the real corners are out of the player's sight.
+    Rect edges() const { return grid_.edges(); }
     platform::Device device() const { return device_; }
 
     /// A canvas on which everything is fainter and shifted, for easing things in and out.
     Canvas layer(float opacity, vec2 offset = {0, 0}) const;
 
+    /// A canvas that also notes what it draws.
+    Canvas noting(std::vector<Placement>& notes) const;
+
     void fill(Rect rect, Color color) const;
     void fade_across(Rect rect, Color left, Color right) const;
     void fade_down(Rect rect, Color top, Color bottom) const;
     void panel(Rect rect, Color color = panel_fill, float radius = 12) const;
+    /// A panel with a thin rim that is lit from above.
+    void card(Rect rect, Color rim = muted, Color color = panel_fill, float radius = 12) const;
     /// A bar filled from the left by `share`, 0..1.
     void meter(Rect rect, float share, Color color) const;
     /// `outline` is drawn with its +Y up, scaled by `size` about `centre`.
@@ -33,7 +48,7 @@ public:
 
     /// `anchor` is halfway up a capital letter.
     void text(vec2 anchor, std::string_view line, gfx::Lettering style) const;
-    /// Shrinks the line if it would be wider than `room`.
+    /// Shrinks a line that would be wider than `room`, and cuts it short sooner than go below `small_text`.
     void fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const;
     float width(std::string_view line, const gfx::Lettering& style) const;
     /// Breaks at spaces, and inside any word that is itself too long.
@@ -41,9 +56,11 @@ public:
 
 private:
     gfx::FlatVertex vertex(vec2 point, Color color) const;
+    void note(Rect place, float opacity, std::string_view line = {}, const gfx::Lettering& style = {}) const;
     void fill_path(const gfx::Outline& path, Color color) const;
 
     gfx::DrawList* list_;
+    std::vector<Placement>* notes_ = nullptr;
     Grid grid_;
     platform::Device device_;
     float opacity_ = 1;

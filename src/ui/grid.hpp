@@ -40,6 +40,8 @@ public:
     float pixels_per_unit() const { return scale_; }
     /// The whole picture, which always contains the stage.
     Rect bounds() const { return centred(stage.centre(), pixels_.x / scale_, pixels_.y / scale_); }
+    /// The same, but never more than twice as wide as it is high.
+    Rect edges() const { return centred(stage.centre(), std::min(bounds().width, 2 * stage.height), bounds().height); }
     vec2 to_pixels(vec2 point) const { return (point - stage.centre()) * scale_ + pixels_ / 2.0f; }
     vec2 from_pixels(vec2 pixel) const { return (pixel - pixels_ / 2.0f) / scale_ + stage.centre(); }
 

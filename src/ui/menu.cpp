@@ -68,7 +68,8 @@ void Menu::draw(const Canvas& canvas, bool active) const {
 void Menu::draw_button(const Canvas& canvas, int index, float highlight) const {
     const Button& button = buttons_[index];
     const Color ink = glm::mix(white, night, highlight);
-    canvas.panel(button.place.grown(3 * highlight), glm::mix(well, accent, highlight));
+    canvas.card(button.place.grown(3 * highlight), glm::mix(muted, white, highlight),
+                glm::mix(well, accent, highlight));
 
     vec2 pen = button.place.at(0, 0.5f) + vec2(22, 0);
     if (numbered_) {

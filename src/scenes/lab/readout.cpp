@@ -57,7 +57,7 @@ void draw_figures(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal) {
     constexpr float width = 340;
     const ui::Rect bounds = canvas.bounds();
     const ui::Rect panel{bounds.right() - ui::margin - width, bounds.y + ui::margin, width, 6 * readout_row + 22};
-    canvas.panel(panel);
+    canvas.card(panel);
 
     const lab::Figures figures = rehearsal.meter().figures();
     ReadoutPen pen{canvas, panel};

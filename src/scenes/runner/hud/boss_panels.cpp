@@ -55,7 +55,7 @@ void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
     if (playhead.cinematic_mode() == runner::CinematicMode::intro_full) {
         const ui::Canvas hint = canvas.layer(ui::presence(progress, hold.until + 0.04f, 0.99f, 0.04f));
         constexpr ui::Rect card{310, 68, 660, 92};
-        hint.panel(card);
+        hint.card(card, accent);
         hint.text({640, card.y + 27}, "Grab tools to fight back. The floor shows where shots land.",
                   ui::body(20, ui::white, ui::Align::centre));
         draw_tools(hint, playhead.run, {card.x + 10, card.y + 48, card.width - 20, 32});
@@ -79,7 +79,7 @@ void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trail
     const ui::Color accent = stage_accent(fight.boss().kind);
     const ui::Rect panel{330, canvas.bounds().y + ui::margin, 620, 98};
     const ui::Rect bar{panel.x + 18, panel.y + 42, panel.width - 36, 14};
-    canvas.panel(panel);
+    canvas.card(panel, accent);
     canvas.meter(bar, trailing_health, ui::white);
     canvas.panel({bar.x, bar.y, bar.width * gfx::share(fight.hp(), fight.max_hp()), bar.height}, accent);
     for (const double threshold : run.tuning().boss_phase_thresholds) {

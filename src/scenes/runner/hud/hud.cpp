@@ -65,7 +65,7 @@ void Hud::update(float seconds) {
 void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
     constexpr float controls_seconds = 5;
     const runner::Run& run = playhead_->run;
-    const ui::Rect screen = canvas.bounds();
+    const ui::Rect screen = canvas.edges();
     if (panels_shown_ > 0) {
         const ui::Canvas panels = canvas.layer(panels_shown_);
         pursuit_.draw(panels);

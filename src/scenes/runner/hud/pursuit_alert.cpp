@@ -40,9 +40,9 @@ void PursuitPanel::draw(const ui::Canvas& canvas) const {
     canvas.fade_across({screen.right() - edge, screen.y, edge, screen.height}, ui::Color(0), blush);
 
     const ui::Canvas sheet = canvas.layer(entry, {60 * (1 - entry), 0});
-    const ui::Rect panel{screen.right() - ui::margin - 350, screen.y + 124, 350, 116};
+    const ui::Rect panel{canvas.edges().right() - ui::margin - 350, screen.y + 124, 350, 116};
     const float text_x = panel.x + 104;
-    sheet.panel(panel, gfx::faded(gfx::rgb(0x2c0a1e), 0.93f));
+    sheet.card(panel, ui::danger, gfx::faded(gfx::rgb(0x2c0a1e), 0.93f));
     draw_radar(sheet, {panel.x + 52, panel.centre().y});
     sheet.meter({text_x, panel.y + 94, 230, 8}, static_cast<float>(1 - remaining_ / total_), ui::good);
     sheet.text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger));

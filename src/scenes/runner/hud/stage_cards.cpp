@@ -63,9 +63,9 @@ void StageCards::draw_banner(const ui::Canvas& canvas) const {
     wings(130, 3, accent);
     wings(260, 3, accent);
     sheet.text({640 - 70 * (1 - shown), 180}, fmt::format("STAGE {}", run.stage().index),
-               ui::display(70, ui::white, ui::Align::centre));
-    sheet.fitted_text({640 + 70 * (1 - shown), 234}, run.stage_boss().name, ui::mono(24, accent, ui::Align::centre),
-                      600);
+               ui::outlined(ui::display(70, ui::white, ui::Align::centre)));
+    sheet.fitted_text({640 + 70 * (1 - shown), 234}, run.stage_boss().name,
+                      ui::outlined(ui::mono(24, accent, ui::Align::centre)), 600);
 }
 
 void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
@@ -74,7 +74,7 @@ void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
     const float shown = ui::presence(age, 0, static_cast<float>(run.tuning().stage_clear_seconds.seconds), 0.3f);
     const ui::Canvas sheet = canvas.layer(shown, {0, 24 * (1 - shown)});
     constexpr ui::Rect card{410, 96, 460, 256};
-    sheet.panel(card, ui::panel_fill, 16);
+    sheet.card(card, ui::good, ui::panel_fill, 16);
     sheet.fitted_text({640, card.y + 46}, fmt::format("STAGE {} CLEAR", run.stage().index),
                       ui::display(46, ui::good, ui::Align::centre), 410);
 

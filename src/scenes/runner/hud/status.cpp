@@ -32,7 +32,7 @@ void draw_effects(const ui::Canvas& canvas, const runner::Run& run, ui::Rect chi
         }
         const std::string_view kind = runner::name_of(power_up.kind);
         const bool timed = status.total > 0;
-        canvas.panel(chip, ui::panel_fill, 10);
+        canvas.card(chip, art::emblem_of(kind)->color, ui::panel_fill, 10);
         draw_emblem(canvas, kind, chip.at(0, 0.5f) + ui::vec2(24, 0), 13);
         if (timed) {
             const bool ending = status.remaining <= core::ticks_per_second;
@@ -50,9 +50,8 @@ void draw_effects(const ui::Canvas& canvas, const runner::Run& run, ui::Rect chi
 }  // namespace
 
 void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse) {
-    const ui::Rect panel{canvas.bounds().x + ui::margin, canvas.bounds().y + ui::margin, corner_panel.x,
-                         corner_panel.y};
-    canvas.panel(panel);
+    const ui::Rect panel{canvas.edges().x + ui::margin, canvas.edges().y + ui::margin, corner_panel.x, corner_panel.y};
+    canvas.card(panel, ui::accent);
     draw_hearts(canvas, run, {panel.x + 30, panel.y + 66});
     if (const double multiplier = run.score().multiplier(); multiplier != 1) {
         const ui::Rect badge{panel.right() - 84, panel.y + 53, 70, 26};
@@ -66,7 +65,7 @@ void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse) {
 }
 
 void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
-    const ui::Rect screen = canvas.bounds();
+    const ui::Rect screen = canvas.edges();
     const ui::Rect panel{screen.right() - ui::margin - corner_panel.x, screen.y + ui::margin, corner_panel.x,
                          corner_panel.y};
     const ui::Rect inner = panel.grown(-16);
@@ -76,7 +75,7 @@ void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
     const double progress =
         run.encounter() || run.phase() == runner::Phase::stage_clear ? 1 : stage.distance / std::max(stage.target, 1.0);
 
-    canvas.panel(panel);
+    canvas.card(panel, accent);
     canvas.meter({inner.x, panel.y + 42, inner.width - 18, 7}, static_cast<float>(progress), accent);
     canvas.polygon(gfx::circle(1, 4), {inner.right() - 6, panel.y + 45.5f}, 8, running ? ui::muted : accent);
     canvas.fitted_text({inner.x, panel.y + 23}, fmt::format("STAGE {}", stage.index), ui::display(22), 130);
@@ -89,7 +88,7 @@ void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
 }
 
 void draw_controls(const ui::Canvas& canvas) {
-    ui::draw_prompts(canvas, {ui::stage.centre().x, canvas.bounds().bottom() - 44},
+    ui::draw_prompts(canvas, {ui::stage.centre().x, canvas.edges().bottom() - 44},
                      {{"← →", "← →", "Change lane"}, {"↑", "A", "Jump"}, {"↓", "B", "Roll"}, {"Esc", "Start", "Pause"}},
                      ui::Align::centre);
 }

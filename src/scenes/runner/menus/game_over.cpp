@@ -83,7 +83,7 @@ std::vector<std::string> GameOver::notices() const {
 void GameOver::draw(const ui::Canvas& canvas) const {
     const float entry = ui::ease_out(age_ / 0.35f);
     const ui::Canvas sheet = canvas.layer(entry, {0, 30 * (1 - entry)});
-    sheet.panel(whole_sheet, ui::sheet_fill, 20);
+    sheet.card(whole_sheet, ui::danger, ui::sheet_fill, 20);
     draw_figures(sheet);
     draw_standing(sheet);
     draw_leaderboard(sheet, board_panel, services_->state->leaderboard(), recorder_->result()->placement.rank);

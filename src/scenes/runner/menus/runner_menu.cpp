@@ -48,7 +48,7 @@ void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
     const float shown = ui::ease_out(board_shown_);
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
     constexpr ui::Rect board{690, 112, 500, 496};
-    sheet.panel(board, ui::sheet_fill, 16);
+    sheet.card(board, ui::muted, ui::sheet_fill, 16);
     draw_leaderboard(sheet, board, services_->state->leaderboard());
     ui::draw_prompts(canvas, {title_x, 664}, {ui::choose_prompt, ui::select_prompt, ui::back_prompt});
     draw_notices(canvas, services_->state->notices());

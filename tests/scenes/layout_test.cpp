@@ -1,0 +1,142 @@
+// Plays through every screen and panel, and holds all the text that each really draws to the interface's rules.
+#include <set>
+
+#include "scenes/hub/hub_scene.hpp"
+#include "scenes/lab/lab_scene.hpp"
+#include "scenes/runner/menus/runner_menu.hpp"
+#include "scenes/staging.hpp"
+
+namespace scenes {
+namespace {
+
+bool encloses(ui::Rect outer, ui::Rect inner) {
+    return outer.grown(0.5f).contains(inner.at(0, 0)) && outer.grown(0.5f).contains(inner.at(1, 1));
+}
+
+bool overlaps(ui::Rect first, ui::Rect second) {
+    return first.x < second.right() && second.x < first.right() && first.y < second.bottom() &&
+           second.y < first.bottom();
+}
+
+/// What is wrong with `notes[index]`, a line of text, or nothing.
+std::string layout_fault(const std::vector<ui::Placement>& notes, std::size_t index, ui::Rect screen) {
+    const ui::Placement& line = notes[index];
+    if (line.style.size < 18) {
+        return "is too small";
+    }
+    if (!encloses(screen, line.place)) {
+        return "leaves the screen";
+    }
+    bool on_panel = false;
+    for (const ui::Placement& earlier : std::span(notes).first(index)) {
+        if (earlier.opacity < 0.5f || !overlaps(earlier.place, line.place)) {
+            continue;
+        }
+        if (!earlier.text.empty() && earlier.text != line.text) {
+            return "runs into " + earlier.text;
+        }
+        if (earlier.text.empty() && !encloses(earlier.place, line.place)) {
+            return "crosses the edge of a panel";
+        }
+        on_panel = on_panel || earlier.text.empty();
+    }
+    return on_panel || line.style.outline.a > 0 ? "" : "has neither a panel nor an outline";
+}
+
+class Layouts : public Staged {
+protected:
+    void inspect(const Scene& scene) {
+        for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {5120, 1440}}) {
+            gfx::DrawList list(glyphs);
+            std::vector<ui::Placement> notes;
+            const platform::Device device = pixels.x == 1280 ? platform::Device::pad : platform::Device::keyboard;
+            const ui::Canvas canvas = ui::Canvas(list, ui::Grid(pixels), device).noting(notes);
+            scene.draw_interface(canvas);
+            for (std::size_t index = 0; index < notes.size(); ++index) {
+                // Text that is still easing in or out is on the move.
+                if (!notes[index].text.empty() && notes[index].opacity > 0.99f) {
+                    seen.insert(notes[index].text);
+                    if (const std::string fault = layout_fault(notes, index, canvas.bounds()); !fault.empty()) {
+                        faults.insert(notes[index].text + " " + fault);
+                    }
+                }
+            }
+        }
+    }
+
+    void inspect_until(Scene& scene, const std::function<bool()>& reached) {
+        int ticks = 0;
+        play_until(scene, [&] {
+            if (++ticks % 40 == 0) {
+                inspect(scene);
+            }
+            return reached();
+        });
+    }
+
+    void settle_and_inspect(Scene& scene) {
+        int ticks = 0;
+        play_until(scene, [&] { return ++ticks > 90; });
+        inspect(scene);
+    }
+
+    void expect_clean(std::initializer_list<std::string> must_have_seen) const {
+        EXPECT_THAT(faults, testing::IsEmpty());
+        EXPECT_THAT(seen, testing::IsSupersetOf(must_have_seen));
+    }
+
+    gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
+    std::set<std::string> seen;
+    std::set<std::string> faults;
+};
+
+TEST_F(Layouts, HoldThroughAWholeStageAndItsBoss) {
+    services.autopilot = referee::Skill::perfect;
+    RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full, .stage_index = 2});
+    inspect_until(scene, [&] { return scene.run().stage().index == 3; });
+    expect_clean({"STAGE 2", "Merge Conflict Hydra", "RESOLVED", "STAGE 2 CLEAR", "Unit Test"});
+}
+
+TEST_F(Layouts, HoldThroughPausePursuitAndGameOverWithHugeFigures) {
+    runner::Checkpoint veteran{.seed = 1, .stage_index = 120, .tallies = {.elapsed = 2'000'000, .distance = 999'999}};
+    veteran.score.award(98'765'432);
+    RunnerScene scene(services, {.checkpoint = veteran});
+    inspect_until(scene, [&] { return scene.run().health().threat() > 0.3; });
+    tap(scene, {platform::Action::pause});
+    settle_and_inspect(scene);
+    tap(scene, {platform::Action::pause});
+    inspect_until(scene, [&] { return scene.game_over().has_value(); });
+    settle_and_inspect(scene);
+    expect_clean({"PAUSED", "Another hit ends the run", "Retry Boss", "LEADERBOARD"});
+}
+
+TEST_F(Layouts, HoldInTheMenusWithTheWidestNames) {
+    for (int rank = 0; rank < 10; ++rank) {
+        state.submit(
+            {.run_id = std::to_string(rank), .name = std::string(16, 'W'), .score = 123'456'789, .duration = 40'000});
+    }
+    HubScene hub(services);
+    settle_and_inspect(hub);
+    RunnerMenu menu(services);
+    tap(menu, {platform::Action::down});
+    tap(menu, {platform::Action::accept});
+    settle_and_inspect(menu);
+    LabScene lab(services);
+    settle_and_inspect(lab);
+    expect_clean({"The Corridor", "Return to Main Menu", "LEADERBOARD"});
+}
+
+TEST_F(Layouts, TheInspectionNoticesEachKindOfFault) {
+    const ui::Placement panel{{0, 0, 100, 40}};
+    const auto fault_of = [&](ui::Rect place, float size) {
+        return layout_fault({panel, {place, 1, "text", ui::body(size)}}, 1, ui::stage);
+    };
+    EXPECT_EQ(fault_of({10, 10, 50, 14}, 18), "");
+    EXPECT_EQ(fault_of({10, 10, 50, 14}, 17), "is too small");
+    EXPECT_EQ(fault_of({60, 10, 50, 14}, 18), "crosses the edge of a panel");
+    EXPECT_EQ(fault_of({200, 10, 50, 14}, 18), "has neither a panel nor an outline");
+    EXPECT_EQ(fault_of({1250, 10, 50, 14}, 18), "leaves the screen");
+}
+
+}  // namespace
+}  // namespace scenes
