@@ -12,6 +12,14 @@ layout(location = 5) in vec3 weight;
 uniform mat4 bones[48];
 #endif
 
+#ifdef TEXTURED
+layout(location = 6) in vec2 uv;
+uniform vec2 scroll;
+out vec2 spot;
+out vec3 lit_gain;
+out vec3 glow_gain;
+#endif
+
 uniform mat4 model;
 uniform vec4 tint;
 uniform vec4 flash;
@@ -49,5 +57,12 @@ void main() {
     // Light that is not its own shows only at the silhouette, which makes a sphere a bubble.
     float strength = color.a * tint.a * mix(grazing * grazing, 1.0, emission) * (1.0 - fog);
     shade = mix(vec4(mix(surface, fog_color, fog), 1.0) * tint.a, vec4(paint * strength, 0.0), shine);
+#ifdef TEXTURED
+    float showing = (1.0 - flash.a) * (1.0 - fog) * tint.a;
+    spot = uv + scroll;
+    lit_gain = mix(mix(lit, paint, emission) * showing, paint * strength, shine);
+    glow_gain = paint * mix(showing, color.a * tint.a * (1.0 - fog), shine);
+    shade.rgb -= lit_gain;
+#endif
     gl_Position = view_projection * vec4(world, 1.0);
 }

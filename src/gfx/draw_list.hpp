@@ -32,6 +32,7 @@ struct Finish {
     Color flash{0};      ///< Covers the lit colour by its alpha.
     float clarity = 1;   ///< Above 1 the fog holds off for longer, for what must be read from afar.
     bool shine = false;  ///< Adds its light to the scene, and hides nothing.
+    vec2 scroll{0};      ///< Added to every place in the texture.
 
     bool solid() const { return !shine && tint.w >= 1; }
 };

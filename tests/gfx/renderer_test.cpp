@@ -67,6 +67,20 @@ TEST_F(Rendering, ASkinnedMeshGoesWhereItsBonesTakeItByTheirWeights) {
     EXPECT_THROW(list.add_skinned(square, bones, {}), std::invalid_argument);
 }
 
+TEST_F(Rendering, ATextureIsUprightGlowsOnlyWherePaintedSoAndScrolls) {
+    // There is no light, so the blue ground shows black.
+    const Texture flag =
+        TexturePainter({16, 16}, {rgb(0x0000ff)}).rectangle({0, 0}, {8, 8}, glowing(rgb(0xff0000))).build();
+    list.add(MeshBuilder().wear(flag).add_panel({2, 2}, {Color(1)}).build(), {}, {.clarity = 8});
+    const Image still = Renderer({}).capture(list, size);
+    EXPECT_EQ(pixel(still, 25, 17), glm::ivec3(255, 0, 0));
+    EXPECT_EQ(pixel(still, 39, 17), glm::ivec3(0));
+    EXPECT_EQ(pixel(still, 25, 31), glm::ivec3(0));
+
+    list.meshes[0].finish.scroll = {0, 0.5};
+    EXPECT_EQ(pixel(Renderer({}).capture(list, size), 25, 31), glm::ivec3(255, 0, 0));
+}
+
 TEST_F(Rendering, CountsTrianglesAndDrawCalls) {
     add_square(Color(1), {});
     add_square(Color(1), {});

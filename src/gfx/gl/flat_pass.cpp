@@ -44,6 +44,7 @@ void FlatPass::begin(const glm::mat4& view_projection, vec3 eye, vec2 fog_range)
     glEnable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
+    glBindTexture(GL_TEXTURE_2D, atlas_.name());
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     for (Program* program : {&shapes_, &glyphs_}) {

@@ -43,6 +43,7 @@ MeshPass::Uploaded::Uploaded(const MeshData& mesh) {
     describe_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
     describe_attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
     describe_attribute(3, 1, sizeof(Vertex), offsetof(Vertex, emission));
+    describe_attribute(6, 2, sizeof(Vertex), offsetof(Vertex, uv));
     if (!mesh.skin.empty()) {
         fill_buffer(GL_ARRAY_BUFFER, skin, mesh.skin);
         glEnableVertexAttribArray(4);
@@ -53,7 +54,8 @@ MeshPass::Uploaded::Uploaded(const MeshData& mesh) {
 
 void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost) {
     std::erase_if(uploaded_, [](const auto& entry) { return entry.first.expired(); });
-    for (Program* program : {&rigid_, &skinned_}) {
+    std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
+    for (Program* program : {&rigid_, &skinned_, &textured_}) {
         program->use();
         program->set("view_projection", view_projection);
         set_light(*program, list);
@@ -70,9 +72,26 @@ void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, Fram
     }
 }
 
+void MeshPass::bind(const Texture& texture) {
+    if (const auto found = textures_.find(texture); found != textures_.end()) {
+        glBindTexture(GL_TEXTURE_2D, found->second.name());
+        return;
+    }
+    glBindTexture(GL_TEXTURE_2D, textures_.emplace(texture, make_texture()).first->second.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->size.x, texture->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 texture->texels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+}
+
 void MeshPass::draw_one(const MeshDraw& draw, FrameCost& cost) {
-    Program& program = draw.bones.empty() ? rigid_ : skinned_;
+    Program& unskinned = draw.mesh->texture ? textured_ : rigid_;
+    Program& program = draw.bones.empty() ? unskinned : skinned_;
     program.use();
+    if (&program == &textured_) {
+        bind(draw.mesh->texture);
+        program.set("scroll", glm::fract(draw.finish.scroll));
+    }
     if (!draw.bones.empty()) {
         program.set("bones", draw.bones);
     }

@@ -23,10 +23,13 @@ private:
         GlObject indices = make_buffer();
     };
 
+    void bind(const Texture& texture);
     void draw_one(const MeshDraw& draw, FrameCost& cost);
 
     Program rigid_{mesh_vert(), mesh_frag()};
     Program skinned_{"#define SKINNED\n" + std::string(mesh_vert()), mesh_frag()};
+    Program textured_{"#define TEXTURED\n" + std::string(mesh_vert()), "#define TEXTURED\n" + std::string(mesh_frag())};
+    std::map<std::weak_ptr<const TextureData>, GlObject, std::owner_less<>> textures_;
     std::map<std::weak_ptr<const MeshData>, Uploaded, std::owner_less<>> uploaded_;
 };
 

@@ -24,6 +24,28 @@ MeshBuilder& MeshBuilder::add(const Mesh& part, const Transform& place) {
     return *this;
 }
 
+MeshBuilder& MeshBuilder::wear(Texture texture) {
+    data_.texture = std::move(texture);
+    return *this;
+}
+
+MeshBuilder& MeshBuilder::add_panel(vec2 size, Paint paint, const Transform& place, vec2 uv_from, vec2 uv_to) {
+    MeshData part{.indices = {0, 1, 2, 0, 2, 3}};
+    for (const vec2 corner : {vec2(0, 0), vec2(0, 1), vec2(1, 1), vec2(1, 0)}) {
+        const vec3 position{(corner.x - 0.5f) * size.x, (0.5f - corner.y) * size.y, 0};
+        part.vertices.push_back({position, {0, 0, 1}, paint.color, paint.emission, glm::mix(uv_from, uv_to, corner)});
+    }
+    append(part, place);
+    return *this;
+}
+
+MeshBuilder& MeshBuilder::project(vec3 corner, vec3 across, vec3 down) {
+    return touch_up([&](Vertex& vertex) {
+        const auto along = [&](vec3 edge) { return glm::dot(vertex.position - corner, edge) / glm::dot(edge, edge); };
+        vertex.uv = {along(across), along(down)};
+    });
+}
+
 MeshBuilder& MeshBuilder::bind(Binding binding) {
     data_.skin.resize(data_.vertices.size());
     binding_ = std::move(binding);

@@ -8,29 +8,24 @@
 
 #include "gfx/model/shapes.hpp"
 #include "gfx/model/skin.hpp"
+#include "gfx/model/texture.hpp"
 
 namespace gfx {
-
-struct Paint {
-    Color color;
-    float emission = 0;  ///< 0 is lit by the scene; 1 shows its own colour whatever the light.
-};
-
-constexpr Paint glowing(Color color, float emission = 1) {
-    return {color, emission};
-}
 
 struct Vertex {
     vec3 position;
     vec3 normal;
     Color color;
     float emission;
+    vec2 uv{0};  ///< Its place in the mesh's texture: 0 to 1 across and down, repeating beyond.
 };
 
 struct MeshData {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<Influence> skin;  ///< One for each vertex, or none if the mesh is rigid.
+    /// Multiplies the vertices' colours, and glows where either it or they do. A skinned mesh cannot wear one.
+    Texture texture;
 };
 
 using Mesh = std::shared_ptr<const MeshData>;
@@ -42,6 +37,15 @@ public:
     /// Adds the shape and its reflection across the mesh's x = 0.
     MeshBuilder& add_pair(const Shape& shape, Paint paint, const Transform& place = {});
     MeshBuilder& add(const Mesh& part, const Transform& place = {});
+
+    /// The whole mesh wears this one texture, so plain parts are cheaper in a mesh of their own.
+    MeshBuilder& wear(Texture texture);
+    /// Adds an upright rectangle that faces +Z and shows the texture from `uv_from`, at its top left, to `uv_to`.
+    MeshBuilder& add_panel(vec2 size, Paint paint, const Transform& place = {}, vec2 uv_from = vec2(0),
+                           vec2 uv_to = vec2(1));
+    /// Projects the texture onto the shape that was added last. In the mesh's space, its top left corner is at
+    /// `corner` and its edges, which must be square to each other, are `across` and `down`.
+    MeshBuilder& project(vec3 corner, vec3 across, vec3 down);
 
     /// What is added from now on follows these bones. What came before the first call follows bone 0.
     MeshBuilder& bind(Binding binding);
