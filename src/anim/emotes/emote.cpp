@@ -19,9 +19,9 @@ Pose wave(float time) {
     const float swing = sine(time, 2.2f);
     return Poser()
         .arm(right, {.ahead = -0.2f,
-                     .out = 1.65f + 0.14f * swing,
+                     .out = 1.72f + 0.12f * swing,
                      .inward = -1.3f,
-                     .elbow = 0.85f + 0.45f * sine(time - 0.05f, 2.2f),
+                     .elbow = 0.85f + 0.4f * sine(time - 0.05f, 2.2f),
                      .wrist = 0.35f * sine(time - 0.11f, 2.2f)})
         .head({0.06f, 0, 0.24f + 0.03f * swing})
         .ears(0, 0.12f + 0.08f * swing);
@@ -64,7 +64,7 @@ Pose shrug(float time) {
 Pose point(float time) {
     const float thrust = eased(time, 0.25f, 0.45f);
     const ArmPose drawn_back{.ahead = 0.9f, .out = 0.3f, .elbow = 2};
-    const ArmPose outstretched{.ahead = 1.7f, .out = 0.35f, .elbow = 0.03f};
+    const ArmPose outstretched{.ahead = 1.7f, .out = 0.55f, .elbow = 0.03f};
     return Poser()
         .arm(right, mix(drawn_back, outstretched, thrust))
         .arm(left, hand_on_hip)

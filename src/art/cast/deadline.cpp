@@ -27,7 +27,7 @@ gfx::Shape spike(float radius, float height) {
 
 /// The clock leans back, to face whoever follows the chase.
 Transform dial_of(const Tailor& tailor) {
-    return at(tailor.rest("Chest") + vec3(0, 0.58, 0)).pitched(0.6f);
+    return at(tailor.rest("Chest") + vec3(0, 0.55, 0.1)).pitched(0.5f).scaled(0.82f);
 }
 
 void add_clock(Tailor& tailor) {
@@ -35,7 +35,7 @@ void add_clock(Tailor& tailor) {
     const Transform dial = dial_of(tailor);
     const vec2 lip{dial_radius + 0.07f, 0.04};
     const vec2 base{dial_radius + 0.07f, -0.2};
-    tailor.on("Chest").add(gfx::lathe({{0, -0.34}, base, base, lip, lip, {dial_radius, 0.05}}, 14), red_plate, dial);
+    tailor.on("Chest").add(gfx::lathe({{0, -0.5}, base, base, lip, lip, {dial_radius, 0.05}}, 14), red_plate, dial);
     tailor.add(gfx::lathe({{dial_radius, 0.05}, {dial_radius - 0.03f, 0}}, 14), red_light, dial);
     tailor.add(gfx::plate(gfx::circle(dial_radius, 14)), {paper, 0.75f}, dial.pitched(-gfx::pi / 2));
     for (int hour = 0; hour < hours; ++hour) {
@@ -51,7 +51,7 @@ void add_chassis(Tailor& tailor) {
     const vec3 hips = tailor.rest("Hips");
     const vec3 chest = tailor.rest("Chest") + vec3(0, 0, -0.3);
     const Limb spine{"Hips", "Spine", "Chest"};
-    tailor.on("Chest").add(hull({{{0, 0.05, 0.55}, {0, 0}},
+    tailor.on("Chest").add(hull({{{0, 0.05, 0.58}, {0, 0}},
                                  {{0, 0.05, 0.55}, {0.34, 0.32}},
                                  {{0, -0.04, 0.1}, {0.52, 0.52}},
                                  {{0, 0, -0.3}, {0.5, 0.48}},
@@ -113,8 +113,8 @@ void add_hound_head(Tailor& tailor) {
     for (const Flank flank : flanks) {
         const Transform ear =
             at(tailor.rest(flank("Ear"))).pitched(0.2f).rolled(-0.35f * flank.sign).scaled({1, 1, 0.6});
-        tailor.on(flank("Ear")).add(spike(0.17f, 0.5f), gunmetal, ear);
-        tailor.add(spike(0.1f, 0.36f), red_light, ear.moved({0, 0.04, -0.09}));
+        tailor.on(flank("Ear")).add(spike(0.18f, 0.5f), red_plate, ear);
+        tailor.add(spike(0.1f, 0.36f), chassis, ear.moved({0, 0.04, -0.09}));
     }
     tailor.on("Head");
     for (const float z : {-0.58f, -0.7f, -0.82f, -0.93f}) {
@@ -168,15 +168,14 @@ void add_jaw(Tailor& tailor) {
 
 Mesh hound_cage() {
     constexpr int bars = 9;
-    constexpr float radius = 0.9f;
     constexpr float gauge = 0.02f;
     const std::vector<gfx::Joint> bar{
-        {{radius, 0, 0}, gauge}, {{radius, 1.2, 0}, gauge}, {{0.62, 1.72, 0}, gauge}, {{0, 1.95, 0}, gauge}};
+        {{cage_radius, 0, 0}, gauge}, {{cage_radius, 1.2, 0}, gauge}, {{0.62, 1.72, 0}, gauge}, {{0, 1.95, 0}, gauge}};
     MeshBuilder mesh;
     for (int index = 0; index < bars; ++index) {
         mesh.add(gfx::tube(bar, 4), red_light, Transform{}.yawed(gfx::turn * gfx::share(index, bars)));
     }
-    mesh.add(gfx::torus(radius, 0.14f), gunmetal, at({0, 0.06, 0}));
+    mesh.add(gfx::torus(cage_radius, 0.14f), gunmetal, at({0, 0.06, 0}));
     mesh.add(gfx::cylinder(0.22f, 0.14f), gunmetal, at({0, 1.95, 0}));
     return mesh.build();
 }

@@ -13,6 +13,8 @@ struct Clockwork {
     Mesh cage;       ///< The trap that it springs, standing on the origin.
 };
 
+inline constexpr float cage_radius = 0.9f;
+
 Costume hound_costume();
 Clockwork hound_clockwork();
 

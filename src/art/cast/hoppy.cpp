@@ -67,7 +67,7 @@ void add_bunny_face(Tailor& tailor, const Transform& head) {
     tailor.add_pair(gfx::plate(gfx::circle(0.038f, 8)), {gfx::rgb(0xffb3b0), 0.6f},
                     head.moved({0.2, 0.092, -0.184}).yawed(gfx::pi - 0.68f).scaled({1.15, 0.7, 1}));
     const std::vector<gfx::Joint> brow{
-        {{0.08, 0.283, -0.197}, 0.004f}, {{0.115, 0.292, -0.177}, 0.009f}, {{0.15, 0.29, -0.158}, 0.004f}};
+        {{0.085, 0.286, -0.193}, 0.004f}, {{0.118, 0.292, -0.176}, 0.008f}, {{0.152, 0.279, -0.165}, 0.004f}};
     tailor.add_pair(gfx::tube(brow, 4), caramel, head);
 }
 
@@ -139,24 +139,25 @@ void add_scarf(Tailor& tailor, Color color) {
     const Paint wool{color, 0.4f};
     const Transform collar = at(tailor.rest("Neck")).moved({0, -0.005, 0.01}).pitched(-0.12f);
     tailor.on("Neck").add(gfx::torus(0.165f, 0.125f, 12), wool, collar);
-    tailor.add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(color, 0.88f), wool.emission},
-               collar.moved({0, 0, 0.215}));
+    tailor.on("Chest").add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(color, 0.88f), wool.emission},
+                           collar.moved({0, 0, 0.215}));
     for (const Flank flank : flanks) {
         const Limb end{flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")};
         const auto add_cloth = [&](const std::vector<Girth>& girths, Paint paint) {
             tailor.add(tailor.sleeve(end, girths, 4, 1), paint);
         };
-        constexpr float thin = 0.012f;
+        // The cloth stands on edge, or at speed the camera behind would see only a line.
+        constexpr double thin = 0.016;
         tailor.along(end, 0.07f);
-        add_cloth({{-0.1, 0.03, thin},
-                   {0.5, 0.048, thin},
-                   {1, 0.056, thin},
-                   {1.5, 0.062, thin},
-                   {2, 0.066, thin},
-                   {2.4, 0.068, thin}},
+        add_cloth({{-0.1, thin, 0.03},
+                   {0.5, thin, 0.042},
+                   {1, thin, 0.05},
+                   {1.5, thin, 0.056},
+                   {2, thin, 0.06},
+                   {2.4, thin, 0.063}},
                   wool);
-        add_cloth({{2.4, 0.068, thin}, {2.65, 0.07, thin}}, fluff);
-        add_cloth({{2.65, 0.07, thin}, {3, 0.072, thin}, {3.05, 0}}, wool);
+        add_cloth({{2.4, thin, 0.063}, {2.65, thin, 0.065}}, fluff);
+        add_cloth({{2.65, thin, 0.065}, {3, thin, 0.068}, {3.05, 0}}, wool);
     }
 }
 

@@ -7,6 +7,8 @@
 namespace art {
 namespace {
 
+using anim::pitch;
+
 vec3 on_ball(float bearing, float radius, float x = 0) {
     return {x, radius * std::cos(bearing), radius * std::sin(bearing)};
 }
@@ -14,9 +16,9 @@ vec3 on_ball(float bearing, float radius, float x = 0) {
 class Curler {
 public:
     /// Whatever hangs from the bone comes along, until it is given a place of its own.
-    void put(const std::string& name, vec3 position, float pitch, vec3 size = vec3(1)) {
+    void put(const std::string& name, vec3 position, anim::quat rotation, vec3 size = vec3(1)) {
         const int root = skeleton_->find(name);
-        tucks_[root] = {{anim::pitch(pitch), position}, size};
+        tucks_[root] = {{rotation, position}, size};
         std::vector<bool> moved(tucks_.size());
         moved[root] = true;
         for (int bone = root + 1; bone < skeleton_->size(); ++bone) {
@@ -29,12 +31,13 @@ public:
         }
     }
 
-    /// Lays a chain that rests pointing along `rest_bearing` over the ball, from `bearing` on.
-    void wrap(const Limb& chain, float rest_bearing, float bearing, float x) {
+    /// Lays a chain over the ball, from `bearing` on.
+    void wrap(const Limb& chain, float bearing, float x) {
         constexpr float radius = 0.385f;
         constexpr float step = 0.44f;
+        const anim::quat upright = anim::arc(glm::normalize((*skeleton_)[skeleton_->find(chain[1])].offset), anim::up);
         for (const std::string& bone : chain) {
-            put(bone, on_ball(bearing, radius, x), bearing + step / 2 + gfx::pi / 2 - rest_bearing);
+            put(bone, on_ball(bearing, radius, x), pitch(bearing + step / 2 + gfx::pi / 2) * upright);
             bearing += step;
         }
     }
@@ -50,18 +53,19 @@ private:
 
 std::vector<Tuck> hoppy_ball() {
     Curler curler;
-    curler.put("Hips", on_ball(2.4f, 0.09f), -0.75f, {1.6, 1.5, 1.5});
-    curler.put("Neck", on_ball(-0.9f, 0.1f), -0.9f, {2, 1.2, 1.75});
-    curler.put("Head", on_ball(-0.9f, 0.03f), -1.1f);
-    curler.put("Tail", on_ball(2.5f, 0.24f), 2.5f - gfx::pi / 2, vec3(0.9f));
+    curler.put("Hips", on_ball(2.4f, 0.09f), pitch(-0.75f), {1.6, 1.5, 1.5});
+    curler.put("Chest", on_ball(-0.9f, 0.12f), pitch(-0.75f), {1.5, 1, 1.3});
+    curler.put("Neck", on_ball(-0.9f, 0.1f), pitch(-0.9f), {1.85, 1.2, 1.7});
+    curler.put("Head", vec3(0), pitch(-1.1f), vec3(1, 0.9, 1));
+    curler.put("Tail", on_ball(2.5f, 0.22f), pitch(2.5f - gfx::pi / 2), vec3(0.85f));
     for (const Flank flank : flanks) {
         const float x = flank.sign;
-        curler.wrap({flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")}, 0, -0.7f, 0.1f * x);
-        curler.wrap({flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")}, 1.9f, 0.75f, 0.07f * x);
-        curler.put(flank("UpperArm"), {0.27f * x, 0.05, -0.08}, 0.5f);
-        curler.put(flank("Thigh"), {0.23f * x, -0.08, 0.12}, 0.7f);
-        curler.put(flank("Shin"), {0.2f * x, -0.1, -0.08}, 0, vec3(0.8f));
-        curler.put(flank("Foot"), on_ball(3.45f, 0.32f, 0.13f * x), 0.55f, vec3(0.85f));
+        curler.wrap({flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")}, -0.7f, 0.1f * x);
+        curler.wrap({flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")}, 0.75f, 0.07f * x);
+        curler.put(flank("UpperArm"), {0.27f * x, 0.05, -0.08}, pitch(0.5f));
+        curler.put(flank("Thigh"), {0.23f * x, -0.08, 0.12}, pitch(0.7f));
+        curler.put(flank("Shin"), {0.2f * x, -0.1, -0.08}, pitch(0), vec3(0.8f));
+        curler.put(flank("Foot"), on_ball(3.45f, 0.32f, 0.13f * x), pitch(0.6f), vec3(0.8f));
     }
     return curler.tucks();
 }

@@ -25,17 +25,16 @@ void add_tunic(Tailor& tailor) {
     const auto slice = [&](double y, double width, double depth) {
         return gfx::Section{hips + vec3(0, y, 0), {width, depth}};
     };
-    const std::vector body{slice(-0.1, 0, 0),
-                           slice(-0.13, 0.195, 0.145),
-                           slice(-0.04, 0.18, 0.13),
+    const std::vector body{slice(-0.13, 0, 0),
+                           slice(-0.08, 0.15, 0.095),
+                           slice(-0.01, 0.16, 0.11),
                            slice(0.07, 0.145, 0.105),
                            slice(0.4f * shoulders, 0.155, 0.115),
                            slice(0.7f * shoulders, 0.172, 0.125),
-                           slice(shoulders, 0.185, 0.1),
-                           slice(shoulders + 0.045f, 0.14, 0.075),
+                           slice(shoulders, 0.2, 0.1),
+                           slice(shoulders + 0.042f, 0.155, 0.075),
                            slice(shoulders + 0.075f, 0, 0)};
     tailor.along(spine, 0.08f).add(gfx::loft(body, 12, 0.2f), tunic);
-    tailor.add(gfx::loft({slice(-0.135, 0.2, 0.15), slice(-0.105, 0.196, 0.146)}, 12, 0.2f), kerchief);
     tailor.add(gfx::loft({slice(0.04, 0.162, 0.12), slice(0.095, 0.156, 0.116)}, 12, 0.2f), leather);
     tailor.add(gfx::box({0.06, 0.06, 0.02}), brass, at(hips + vec3(0, 0.067, -0.12)));
 
@@ -133,10 +132,20 @@ void add_keeper_arm(Tailor& tailor, Flank flank) {
                wrist.moved({-0.01f * flank.sign, -0.045, -0.045}).pitched(0.6f));
 }
 
+/// The tunic is split below the belt, and each half swings with its thigh.
+void add_skirt(Tailor& tailor, Flank flank) {
+    const Limb thigh{flank("Thigh"), flank("Shin")};
+    const vec3 in{-0.045f * flank.sign, 0, 0};
+    const Girth waist{-0.22, 0.1, 0.105, in};
+    const Girth hem{0.28, 0.155, 0.135, in};
+    tailor.hanging("Hips", flank("Thigh"), 0.09f);
+    tailor.add(tailor.sleeve(thigh, {waist, {0, 0.138, 0.128, in}, hem}, 10, 0.3f), tunic);
+    tailor.add(tailor.sleeve(thigh, {hem, {0.34, 0.158, 0.137, in}, {0.345, 0.08, 0.08, in}}, 10, 0.3f), kerchief);
+}
+
 void add_keeper_leg(Tailor& tailor, Flank flank) {
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
-    const std::vector<Girth> trouser{{-0.15, 0}, {-0.05, 0.08}, {0.25, 0.094}, {0.8, 0.076},
-                                     {1, 0.072}, {1.2, 0.072},  {1.4, 0.056}};
+    const std::vector<Girth> trouser{{0.25, 0.094}, {0.8, 0.076}, {1, 0.072}, {1.2, 0.072}, {1.4, 0.056}};
     tailor.along(leg, 0.06f).add(tailor.sleeve(leg, trouser), trousers);
     tailor.add(tailor.sleeve(leg, {{1.3, 0.055}, {1.32, 0.08}, {1.48, 0.074}, {1.49, 0.06}}), tan_leather);
     tailor.add(tailor.sleeve(leg, {{1.45, 0.066}, {1.8, 0.055}, {2.05, 0.056}}), leather);
@@ -164,6 +173,7 @@ Costume kern_costume() {
     add_hair(tailor, head);
     for (const Flank flank : flanks) {
         add_keeper_arm(tailor, flank);
+        add_skirt(tailor, flank);
         add_keeper_leg(tailor, flank);
     }
     return tailor.finish(keeper_eyes(head), (head * vec3(0, kern_eye_line, 0)).y);

@@ -38,6 +38,10 @@ MeshBuilder& Tailor::along(const Limb& limb, float softness) {
     return bind(binding);
 }
 
+MeshBuilder& Tailor::hanging(std::string_view upper, std::string_view lower, float softness) {
+    return bind({number_of(upper), {{number_of(lower), rest(lower), -anim::up, softness}}});
+}
+
 MeshBuilder& Tailor::on_foot(Flank flank) {
     constexpr float crease = 0.02f;
     return bind({number_of(flank("Foot")), {{number_of(flank("Toe")), rest(flank("Toe")), anim::forward, crease}}});

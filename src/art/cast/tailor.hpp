@@ -45,6 +45,8 @@ public:
     MeshBuilder& on(std::string_view bone);
     /// What is added next bends with a limb, over `softness` on each side of each joint.
     MeshBuilder& along(const Limb& limb, float softness);
+    /// What is added next follows `upper` above the joint of `lower`, and `lower` below it.
+    MeshBuilder& hanging(std::string_view upper, std::string_view lower, float softness);
     /// What is added next follows a foot, and creases at its ball.
     MeshBuilder& on_foot(Flank flank);
 

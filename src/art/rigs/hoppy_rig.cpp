@@ -19,12 +19,12 @@ anim::Skeleton hoppy_skeleton() {
     bones.add("TailTip", "Tail", {0, 0.56, 0.4});
     // The ends fan out, so that from behind they frame the tail and do not cover it.
     bones.add_pair("Scarf", "Chest", {0.03, 0.9, 0.21});
-    bones.add_pair("ScarfMid", "Scarf", {0.14, 0.88, 0.31});
-    bones.add_pair("ScarfEnd", "ScarfMid", {0.26, 0.86, 0.4});
-    bones.add_pair("ScarfTip", "ScarfEnd", {0.38, 0.84, 0.49});
+    bones.add_pair("ScarfMid", "Scarf", {0.15, 0.895, 0.3});
+    bones.add_pair("ScarfEnd", "ScarfMid", {0.28, 0.89, 0.39});
+    bones.add_pair("ScarfTip", "ScarfEnd", {0.41, 0.88, 0.48});
     bones.add_pair("UpperArm", "Chest", {0.19, 0.8, -0.02});
-    bones.add_pair("Forearm", "UpperArm", {0.235, 0.65, -0.02});
-    bones.add_pair("Hand", "Forearm", {0.26, 0.53, -0.02});
+    bones.add_pair("Forearm", "UpperArm", {0.25, 0.655, -0.02});
+    bones.add_pair("Hand", "Forearm", {0.29, 0.535, -0.02});
     bones.add_pair("Thigh", "Hips", {0.14, 0.52, 0});
     bones.add_pair("Shin", "Thigh", {0.14, 0.31, -0.11});
     bones.add_pair("Foot", "Shin", {0.14, 0.09, 0.03});
@@ -48,8 +48,8 @@ anim::ChainSpec scarf_end(std::string root, float frequency, float flutter) {
             .damping = 0.5f,
             .limit = 0.9f,
             .inertia = 0.3f,
-            .wind = 0.3f,
-            .droop = 0.7f,
+            .wind = 0.2f,
+            .droop = 0.9f,
             .flutter = flutter};
 }
 

@@ -14,11 +14,11 @@ anim::Overlay snapping(float time) {
     constexpr float bite_seconds = 0.7f;
     const float share = std::fmod(time / bite_seconds, 1.0f);
     const float open = anim::eased(share, 0.15f, 0.8f) - anim::eased(share, 0.88f, 1);
-    return {anim::Poser().jaw(0.08f + 0.5f * open).ears(0.35f * open, 0.1f), jaw_and_ears, 1};
+    return {anim::Poser().jaw(0.08f + 0.5f * open).ears(0.3f * open, 0.05f), jaw_and_ears, 1};
 }
 
 anim::Overlay lunging(float weight) {
-    return {anim::Poser().head({0.2f, 0, 0}).jaw(0.85f).ears(0.7f, 0.2f), anim::head_and_neck, weight};
+    return {anim::Poser().jaw(0.85f).ears(0.5f, 0.2f), jaw_and_ears, weight};
 }
 
 anim::Overlay howling(float time, float weight) {
@@ -46,7 +46,7 @@ void DeadlineView::update(const DeadlineMotion& motion, float seconds) {
     motion_ = motion;
     time_ += seconds;
     const std::array overlays{snapping(time_), lunging(motion.lunge), howling(time_, motion.howl)};
-    treadmill_.update(motion.footing, {motion.prey + gfx::vec3(0, 0.8, 0), overlays}, seconds);
+    treadmill_.update(motion.footing, {motion.prey + gfx::vec3(0, motion.trap > 0 ? 0.8 : 1.7, 0), overlays}, seconds);
 }
 
 void DeadlineView::draw(gfx::DrawList& list) const {
@@ -61,11 +61,11 @@ void DeadlineView::draw(gfx::DrawList& list) const {
 
     const gfx::Transform head{skinning[skeleton.find(anim::Joint::head)]};
     for (const float side : {-1.0f, 1.0f}) {
-        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.36, 0.26}, art::failing);
+        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.32, 0.22}, gfx::rgb(0xff1808));
     }
     const gfx::vec3 position = motion_.footing.position;
     list.pool(position + gfx::vec3(0, 0, -0.4), {1.4, 2.4}, gfx::covering({0, 0, 0, 0.7}));
-    list.pool(position + gfx::vec3(0, 0, -3), {1.7, 2}, gfx::shining(gfx::faded(art::failing, 0.35f)));
+    list.pool(position + gfx::vec3(0, 0, -3), {1.7, 2}, gfx::shining(gfx::faded(gfx::rgb(0xff2010), 0.35f)));
 
     if (motion_.trap > 0) {
         constexpr float drop = 5;

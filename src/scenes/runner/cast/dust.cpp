@@ -26,11 +26,12 @@ void Dust::update(float seconds, float wind) {
 void Dust::draw(gfx::DrawList& list) const {
     for (const Puff& puff : puffs_) {
         const float spent = puff.age / puff_seconds;
-        const float radius = (0.16f + 0.24f * core::ramp(puff.step.speed, 0.0f, 12.0f)) * (0.3f + ui::ease_out(spent));
-        const gfx::Color color = gfx::rgb(puff.step.creature == Footstep::Of::hoppy ? 0xc4c8ff : 0xff7060);
-        for (const float side : {-0.6f, 0.6f}) {
-            list.sprites.blob(puff.step.position + radius * gfx::vec3(side, 0.6, 0), radius * list.camera.right(),
-                              0.8f * radius * list.camera.up(), gfx::covering(gfx::faded(color, 0.5f * (1 - spent))));
+        const float reach = (0.14f + 0.16f * core::ramp(puff.step.speed, 0.0f, 12.0f)) * (0.3f + ui::ease_out(spent));
+        const gfx::Color color = gfx::rgb(puff.step.creature == Footstep::Of::hoppy ? 0xb4bcff : 0xff7060);
+        for (const gfx::vec3 lobe : {gfx::vec3(-0.9, 0.6, 0), gfx::vec3(0.9, 0.5, 0.5), gfx::vec3(0, 0.9, 1.6)}) {
+            const float radius = lobe.y * reach;
+            list.sprites.blob(puff.step.position + reach * lobe, radius * list.camera.right(),
+                              radius * list.camera.up(), gfx::covering(gfx::faded(color, 0.75f * (1 - spent))));
         }
     }
 }

@@ -97,7 +97,7 @@ Skinning HoppyView::skinning() const {
     const float height = 1 + stretch_.offset * (1 - curled_);
     const float girth = 1 / std::sqrt(height);
     const gfx::Transform trunk =
-        gfx::at(hips).rolled(-0.3f * bank_.offset * (1 - curled_)).scaled({girth, height, girth}).moved(-hips);
+        gfx::at(hips).rolled(-0.24f * bank_.offset * (1 - curled_)).scaled({girth, height, girth}).moved(-hips);
     const gfx::Transform tumble = gfx::at(centre).yawed(-0.4f * bank_.offset * curled_).pitched(-spin_).moved(-centre);
 
     Skinning skinning(skeleton.size());

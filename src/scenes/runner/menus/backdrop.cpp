@@ -55,7 +55,7 @@ void Backdrop::greet(float seconds) {
 
 void Backdrop::flee(float seconds) {
     const double scrolled = time_ * speed_;
-    const gfx::vec3 hound{-0.5 + 0.25 * std::sin(time_), 0, 4.8 + 0.4 * std::sin(0.7 * time_)};
+    const gfx::vec3 hound{0.55 + 0.2 * std::sin(time_), 0, 4.3 + 0.4 * std::sin(0.7 * time_)};
     hoppy_.update({.footing = {.scrolled = scrolled, .speed = speed_}}, seconds);
     deadline_.update({.footing = {.position = hound, .scrolled = scrolled, .speed = speed_}}, seconds);
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "anim/emotes/poser.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
@@ -10,7 +11,7 @@ namespace {
 // Seconds into a catch.
 constexpr float trips_at = 0.2f;
 constexpr float sits_at = 0.75f;
-constexpr float pounce_z = 3.6f;
+constexpr float pounce_z = 3.7f;
 constexpr float pounce_height = 0.6f;
 
 gfx::Color aura_color(runner::PowerUp kind) {
@@ -58,11 +59,14 @@ void ChaseView::update(float seconds) {
 }
 
 void ChaseView::animate(float seconds) {
-    constexpr float hound_rate = 5;
+    constexpr float hound_rate = 6;
     since_hit_ += seconds;
     hoppy_.update(hoppy_motion(), seconds);
     if (hoppy_.on_foot()) {
         announce_steps(Footstep::Of::hoppy, hoppy_.animator());
+    }
+    if (const float prey_x = playhead_->hero().x; std::abs(prey_x) > 1) {
+        shoulder_ = prey_x > 0 ? -1 : 1;
     }
     hound_ = ui::chase(hound_, hound_target(), hound_rate, seconds);
     if (hound_in_sight()) {
@@ -110,11 +114,11 @@ DeadlineMotion ChaseView::hound_motion() const {
                         .scrolled = playhead_->scrolled(),
                         .speed = static_cast<float>(run.pace().speed()),
                         .airborne = height > 0,
-                        .crouch = run.health().pursued() ? 0.3f : 0},
+                        .crouch = run.health().pursued() ? 0.15f : 0},
             .prey = {playhead_->hero().x, 0, 0},
             .lunge = lunge(),
             .trap = core::ramp(since_caught, 0.9f, 1.3f),
-            .howl = core::smoothstep(core::ramp(since_caught, 1.4f, 1.9f))};
+            .howl = anim::eased(since_caught, 1.3f, 1.7f) - anim::eased(since_caught, 2.4f, 2.8f)};
 }
 
 /// It comes in with its jaws wide after a hit, and tries again at intervals for as long as it hunts.
@@ -125,23 +129,23 @@ float ChaseView::lunge() const {
         return ui::presence(since_hit_, 0, 1.1f, 0.2f);
     }
     const float time = std::fmod(since_hit_, interval);
-    return run.health().pursued()
-               ? core::smoothstep(core::ramp(time, 0.8f, 1.3f)) - core::smoothstep(core::ramp(time, 1.6f, 1.75f))
-               : 0;
+    return run.health().pursued() ? anim::eased(time, 0.8f, 1.3f) - anim::eased(time, 1.6f, 1.75f) : 0;
 }
 
 gfx::vec3 ChaseView::hound_target() const {
-    constexpr float lunge_reach = 0.5f;
     const runner::Run& run = playhead_->run;
     const float prey_x = playhead_->hero().x;
     if (run.summary().caught) {
-        return {prey_x, 0, pounce_z};
+        // Toward the side that the camera swings to, where the cage will not hide it.
+        return {prey_x + (prey_x > 0 ? -0.7f : 0.7f), 0, pounce_z};
     }
-    const runner::Tuning& tuning = run.tuning();
+    // It keeps to one side of the camera's line to Hoppy.
+    const float x = 0.75f * prey_x + shoulder_ * (1.15f + 0.15f * std::sin(time_ * 1.1f));
     // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
     const double distant = std::pow(1 - run.health().threat(), 3);
-    return {0.75f * prey_x + 0.5f * std::sin(time_ * 1.1f), 0,
-            core::mix(tuning.approach_z, tuning.retreat_z, distant) - lunge_reach * lunge()};
+    const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
+    constexpr float lunge_reach = 0.25f;
+    return {x, 0, z - lunge_reach * lunge()};
 }
 
 bool ChaseView::hound_in_sight() const {

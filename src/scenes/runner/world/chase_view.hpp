@@ -1,5 +1,5 @@
 // Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds the shield and auras.
-// Hears damage_taken, run_intro_beat and boss_defeated, and sends Footstep.
+// Hears damage_taken, run_intro_beat, boss_defeated and stage_cleared, and sends Footstep.
 #pragma once
 
 #include "scenes/runner/cast/deadline_view.hpp"
@@ -42,6 +42,7 @@ private:
     gfx::Mesh ring_ = art::plain_ring();
     float time_ = 0;
     float since_hit_ = long_ago;
+    float shoulder_ = 1;  ///< Which of Hoppy's the hound runs at: the one with more room, as a sign of X.
     gfx::vec3 hound_;
     double shown_ = 0;  ///< The playhead's clock at the last update.
     Listeners listeners_;

@@ -1,0 +1,173 @@
+// Hoppy and the Deadline are judged here by the draw list alone, which is what reaches the screen.
+#include "art/rigs/rigs.hpp"
+#include "scenes/staging.hpp"
+
+namespace scenes {
+namespace {
+
+class RunnerCast : public Staged {
+protected:
+    gfx::DrawList picture_of(const RunnerScene& scene) {
+        gfx::DrawList list(glyphs);
+        scene.draw_world(list);
+        return list;
+    }
+
+    static gfx::MeshDraw figure_in(const gfx::DrawList& list, const anim::Rig& rig) {
+        const auto found = std::ranges::find(list.meshes, rig.skeleton.size(),
+                                             [](const gfx::MeshDraw& draw) { return std::ssize(draw.bones); });
+        return list.meshes.at(found - list.meshes.begin());
+    }
+
+    static std::vector<gfx::vec3> vertices_of(const gfx::MeshDraw& draw) {
+        std::vector<gfx::vec3> points(draw.mesh->vertices.size());
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            points[index] =
+                draw.place * gfx::skinned(draw.mesh->vertices[index].position, draw.mesh->skin[index], draw.bones);
+        }
+        return points;
+    }
+
+    static gfx::vec3 bone_in(const gfx::DrawList& list, const anim::Rig& rig, std::string_view name) {
+        const gfx::MeshDraw draw = figure_in(list, rig);
+        const int bone = rig.skeleton.find(name);
+        return draw.place * (gfx::Transform{draw.bones[bone]} * rig.skeleton[bone].rest);
+    }
+
+    static float top_of(const std::vector<gfx::vec3>& points) {
+        return std::ranges::max(points, {}, [](gfx::vec3 point) { return point.y; }).y;
+    }
+
+    /// So that a run with nobody at the controls is hunted for a long time before it is caught.
+    void toughen_hoppy() { rules.tuning.max_hp = 9; }
+
+    gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
+};
+
+TEST_F(RunnerCast, HoppysPlantedToeHoldsStillAgainstTheDrawnFloor) {
+    constexpr double frame = 1.0 / 410;  // Several frames in the shortest stance, and none on a tick.
+    constexpr float touching = 2e-5f;
+    services.autopilot = referee::Skill::perfect;
+    for (const runner::RunSetup& setup :
+         {runner::RunSetup{.seed = 1, .intro = runner::IntroMode::brief}, {.seed = 2, .stage_index = 9}}) {
+        RunnerScene scene(services, setup);
+        gfx::DrawList last = picture_of(scene);
+        float slipped = 0;
+        float travelled = 0;
+        for (int count = 0; count < 12 / frame; ++count) {
+            scene.update(frame);
+            gfx::DrawList next = picture_of(scene);
+            // The first mesh is always a section of the corridor.
+            const float scroll =
+                anim::wrap(next.meshes[0].place.origin().z - last.meshes[0].place.origin().z, art::corridor_length);
+            for (const char* toe : {"ToeL", "ToeR"}) {
+                const gfx::vec3 from = bone_in(last, art::hoppy_rig(), toe);
+                const gfx::vec3 to = bone_in(next, art::hoppy_rig(), toe);
+                if (std::abs(from.y) < touching && std::abs(to.y) < touching) {
+                    slipped += glm::distance(from + gfx::vec3(0, 0, scroll), to);
+                    travelled += scroll;
+                }
+            }
+            last = std::move(next);
+        }
+        EXPECT_GT(travelled, 10);
+        EXPECT_LE(slipped / travelled, 0.002);
+    }
+}
+
+TEST_F(RunnerCast, ARollKeepsEveryVertexBetweenTheFloorAndNinetyCentimetres) {
+    RunnerScene scene(services, {.seed = 1});
+    play_until(scene, [&] { return scene.run().tick() > 30; });
+    tap(scene, {platform::Action::roll});
+    play_until(scene, [&] { return scene.run().tick() > 34; });
+    tap(scene, {platform::Action::left});
+    int frames = 0;
+    for (; scene.run().player().rolling(); ++frames) {
+        const auto points = vertices_of(figure_in(picture_of(scene), art::hoppy_rig()));
+        EXPECT_THAT(top_of(points), testing::AllOf(testing::Gt(0.7), testing::Le(0.9)));
+        EXPECT_GT(std::ranges::min(points, {}, [](gfx::vec3 point) { return point.y; }).y, -0.03);
+        scene.update(core::tick_seconds);
+    }
+    EXPECT_GT(frames, 30);
+}
+
+TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThirdAndWithinItsSize) {
+    toughen_hoppy();
+    RunnerScene scene(services, {.seed = 1});
+    play_until(scene, [&] { return scene.run().health().threat() >= 0.7; });
+    int frames = 0;
+    for (; scene.run().health().pursued() && frames < 900; ++frames) {
+        scene.update(core::tick_seconds);
+        if (frames % 7 != 0 || scene.run().health().threat() < 0.7 || scene.run().summary().caught) {
+            continue;
+        }
+        const gfx::DrawList list = picture_of(scene);
+        const glm::mat4 lens = list.camera.view_projection(16.0f / 9);
+        const auto points = vertices_of(figure_in(list, art::hound_rig()));
+        float highest = -1;
+        for (const gfx::vec3 point : points) {
+            const gfx::vec4 seen = lens * gfx::vec4(point, 1);
+            highest = std::max(highest, seen.y / seen.w);
+        }
+        // The frame runs from -1 to 1.
+        ASSERT_THAT(highest, testing::AllOf(testing::Gt(-0.75), testing::Lt(-1.0 / 3))) << frames;
+        ASSERT_LE(top_of(points), 2.6);
+        const auto [left, right] = std::ranges::minmax(points, {}, [](gfx::vec3 point) { return point.x; });
+        ASSERT_LE(right.x - left.x, 6);
+    }
+    EXPECT_GT(frames, 200);
+}
+
+TEST_F(RunnerCast, APauseFreezesBoth) {
+    RunnerScene scene(services, {.seed = 1});
+    play_until(scene, [&] { return scene.run().health().threat() > 0.6; });
+    scene.interrupt();
+    const gfx::DrawList before = picture_of(scene);
+    scene.update(0.1);
+    for (const anim::Rig* rig : {&art::hoppy_rig(), &art::hound_rig()}) {
+        EXPECT_EQ(figure_in(picture_of(scene), *rig).bones, figure_in(before, *rig).bones);
+    }
+}
+
+TEST_F(RunnerCast, FootstepsAreAnnouncedOnTheFloorButNotFromARoll) {
+    std::vector<Footstep> steps;
+    listeners.on<Footstep>([&](const Footstep& step) { steps.push_back(step); });
+    RunnerScene scene(services, {.seed = 1});
+    play_until(scene, [&] { return steps.size() >= 4; });
+    for (const Footstep& step : steps) {
+        EXPECT_EQ(step.creature, Footstep::Of::hoppy);
+        EXPECT_EQ(step.position.y, 0);
+        EXPECT_NEAR(step.speed, scene.run().pace().speed(), 1);
+    }
+    tap(scene, {platform::Action::roll});
+    play_until(scene, [&] { return scene.run().player().rolling(); });
+    steps.clear();
+    play_until(scene, [&] { return !scene.run().player().rolling(); });
+    EXPECT_TRUE(steps.empty());
+}
+
+TEST_F(RunnerCast, HoppyRaisesAFistUnderTheTitle) {
+    RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
+    const auto fist_is_up = [&](core::Ticks tick) {
+        play_until(scene, [&] { return scene.run().tick() >= tick; });
+        const gfx::DrawList list = picture_of(scene);
+        return bone_in(list, art::hoppy_rig(), "HandR").y > bone_in(list, art::hoppy_rig(), "Neck").y;
+    };
+    EXPECT_FALSE(fist_is_up(50));
+    EXPECT_TRUE(fist_is_up(98));
+    EXPECT_FALSE(fist_is_up(300));
+}
+
+TEST_F(RunnerCast, HoppyEndsARunSittingInsideTheCage) {
+    RunnerScene scene(services, {.seed = 1});
+    play_to_game_over(scene);
+    const gfx::DrawList list = picture_of(scene);
+    EXPECT_LT(bone_in(list, art::hoppy_rig(), "Hips").y, 0.25);
+    const gfx::vec2 centre{scene.run().player().x(), 0};
+    for (const gfx::vec3 point : vertices_of(figure_in(list, art::hoppy_rig()))) {
+        ASSERT_LT(glm::distance(gfx::vec2(point.x, point.z), centre), art::cage_radius);
+    }
+}
+
+}  // namespace
+}  // namespace scenes
