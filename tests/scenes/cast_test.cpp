@@ -91,7 +91,7 @@ TEST_F(RunnerCast, ARollKeepsEveryVertexBetweenTheFloorAndNinetyCentimetres) {
     EXPECT_GT(frames, 30);
 }
 
-TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThirdAndWithinItsSize) {
+TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
     toughen_hoppy();
     RunnerScene scene(services, {.seed = 1});
     play_until(scene, [&] { return scene.run().health().threat() >= 0.7; });
@@ -111,11 +111,56 @@ TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThirdAndWithinItsSize) {
         }
         // The frame runs from -1 to 1.
         ASSERT_THAT(highest, testing::AllOf(testing::Gt(-0.75), testing::Lt(-1.0 / 3))) << frames;
-        ASSERT_LE(top_of(points), 2.6);
-        const auto [left, right] = std::ranges::minmax(points, {}, [](gfx::vec3 point) { return point.x; });
-        ASSERT_LE(right.x - left.x, 6);
     }
     EXPECT_GT(frames, 200);
+}
+
+TEST_F(RunnerCast, TheDeadlineKeepsItsSizeAndClearsTheCameraThroughIntroPursuitAndCatch) {
+    RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
+    while (!scene.game_over()) {
+        ASSERT_LT(scene.run().tick(), core::to_ticks(60));
+        scene.update(2 * core::tick_seconds);
+        if (!scene.run().intro().playing() && scene.run().health().threat() < 0.5) {
+            continue;
+        }
+        const gfx::DrawList list = picture_of(scene);
+        const auto points = vertices_of(figure_in(list, art::hound_rig()));
+        const auto [left, right] = std::ranges::minmax(points, {}, [](gfx::vec3 point) { return point.x; });
+        const auto from_camera = [&](gfx::vec3 point) { return glm::distance(point, list.camera.position); };
+        ASSERT_LE(right.x - left.x, 6);
+        ASSERT_LE(top_of(points), 2.6) << scene.run().ticks_since_caught();
+        // Anything nearer would be cut open by the near plane.
+        ASSERT_GT(from_camera(std::ranges::min(points, {}, from_camera)), 0.7) << scene.run().ticks_since_caught();
+    }
+}
+
+TEST_F(RunnerCast, AnAuraIsDrawnCloseAboutHoppyOnlyWhileAPowerUpIsHeld) {
+    services.autopilot = referee::Skill::perfect;
+    RunDriver driver(services, {.seed = 1});
+    AuraView auras(driver.playhead());
+    const auto holds_any = [&] {
+        using enum runner::PowerUp;
+        return driver.run().player().super_flight() ||
+               std::ranges::any_of(std::array{approve_shield, lgtm, nitro, super_jump, code_review},
+                                   [&](runner::PowerUp kind) { return driver.run().effect(kind).active; });
+    };
+    int shown = 0;
+    for (int second = 0; second < 120; ++second) {
+        for (int tick = 0; tick < core::ticks_per_second; ++tick) {
+            driver.advance(core::tick_seconds);
+        }
+        auras.update(1);
+        gfx::DrawList list(glyphs);
+        auras.draw(list);
+        ASSERT_EQ(list.meshes.empty(), !holds_any());
+        for (const gfx::MeshDraw& draw : list.meshes) {
+            ++shown;
+            for (const gfx::Vertex& vertex : draw.mesh->vertices) {
+                ASSERT_LT(std::abs((draw.place * vertex.position).x - driver.playhead().hero().x), 1.01);
+            }
+        }
+    }
+    EXPECT_GT(shown, 0);
 }
 
 TEST_F(RunnerCast, APauseFreezesBoth) {

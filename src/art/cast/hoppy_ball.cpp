@@ -34,8 +34,9 @@ public:
     /// Lays a chain over the ball, from `bearing` on.
     void wrap(const Limb& chain, float bearing, float x) {
         constexpr float radius = 0.385f;
-        constexpr float step = 0.44f;
-        const anim::quat upright = anim::arc(glm::normalize((*skeleton_)[skeleton_->find(chain[1])].offset), anim::up);
+        const vec3 link = (*skeleton_)[skeleton_->find(chain[1])].offset;
+        const float step = glm::length(link) / radius;
+        const anim::quat upright = anim::arc(glm::normalize(link), anim::up);
         for (const std::string& bone : chain) {
             put(bone, on_ball(bearing, radius, x), pitch(bearing + step / 2 + gfx::pi / 2) * upright);
             bearing += step;

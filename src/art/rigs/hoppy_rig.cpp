@@ -4,6 +4,16 @@
 namespace art {
 namespace {
 
+void add_scarf_end(anim::Skeleton& bones, const std::string& side, anim::vec3 link) {
+    std::string parent = "Chest";
+    anim::vec3 position{0, 0.9, 0.21};
+    for (const char* name : {"Scarf", "ScarfMid", "ScarfEnd", "ScarfTip"}) {
+        bones.add(name + side, parent, position);
+        parent = name + side;
+        position += link;
+    }
+}
+
 anim::Skeleton hoppy_skeleton() {
     anim::Skeleton bones;
     bones.add("Hips", "", {0, 0.54, 0});
@@ -17,11 +27,9 @@ anim::Skeleton hoppy_skeleton() {
     bones.add_pair("EarTip", "EarMid", {0.225, 1.8, 0});
     bones.add("Tail", "Hips", {0, 0.54, 0.2});
     bones.add("TailTip", "Tail", {0, 0.56, 0.4});
-    // The ends fan out, so that from behind they frame the tail and do not cover it.
-    bones.add_pair("Scarf", "Chest", {0.03, 0.9, 0.21});
-    bones.add_pair("ScarfMid", "Scarf", {0.15, 0.895, 0.3});
-    bones.add_pair("ScarfEnd", "ScarfMid", {0.28, 0.89, 0.39});
-    bones.add_pair("ScarfTip", "ScarfEnd", {0.41, 0.88, 0.48});
+    // The ends fan out, so that from behind they frame the tail. Were they equal they would read as a bow tie.
+    add_scarf_end(bones, "L", {-0.075, -0.035, 0.09});
+    add_scarf_end(bones, "R", {0.17, 0.02, 0.09});
     bones.add_pair("UpperArm", "Chest", {0.19, 0.8, -0.02});
     bones.add_pair("Forearm", "UpperArm", {0.25, 0.655, -0.02});
     bones.add_pair("Hand", "Forearm", {0.29, 0.535, -0.02});

@@ -24,7 +24,7 @@ anim::Overlay lunging(float weight) {
 anim::Overlay howling(float time, float weight) {
     const anim::Pose pose = anim::Poser()
                                 .hips({0.16f, 0, 0}, {0, -0.22, 0.05})
-                                .head({0.75f, 0, 0.04f * anim::sine(time, 2.5f)})
+                                .head({0.6f, 0, 0.04f * anim::sine(time, 2.5f)})
                                 .jaw(0.65f)
                                 .ears(0.3f, 0.2f)
                                 .tail({0, 0.6f * anim::sine(time, 2.5f), 0});

@@ -115,7 +115,10 @@ Skinning HoppyView::skinning() const {
 void HoppyView::draw(gfx::DrawList& list) const {
     constexpr float flash_seconds = 0.3f;
     const gfx::vec3 hips = animator().bones().front().position;
-    list.pool(hips, gfx::vec2(0.85, 1.05) / (1 + 0.15f * hips.y), gfx::covering({0, 0, 0.04, 0.85}));
+    // The shadow lies lower than other pools, which would darken the soles.
+    const float spread = 1 / (1 + 0.15f * hips.y);
+    list.decals.blob({hips.x, 0.008, hips.z}, {0.85f * spread, 0, 0}, {0, 0, 1.05f * spread},
+                     gfx::covering({0, 0, 0.04, 0.85}));
 
     const float flash = 0.7f * (1 - core::smoothstep(since_hit_ / flash_seconds));
     const float eyes_open = blink_at(time_) * (1 - std::max(hurt(), curled_)) * (1 - 0.35f * floored_);

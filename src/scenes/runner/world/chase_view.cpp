@@ -12,26 +12,18 @@ namespace {
 constexpr float trips_at = 0.2f;
 constexpr float sits_at = 0.75f;
 constexpr float pounce_z = 3.7f;
-constexpr float pounce_height = 0.6f;
-
-gfx::Color aura_color(runner::PowerUp kind) {
-    return art::emblem_of(runner::name_of(kind))->color;
-}
-
-/// 1 for most of an effect, then pulsing through its last second as a warning.
-float aura_strength(const runner::EffectStatus& status) {
-    constexpr float pulses_per_second = 3;
-    if (status.total == 0 || status.remaining > core::ticks_per_second) {
-        return 1;
-    }
-    const auto left = static_cast<float>(core::to_seconds(status.remaining));
-    return 0.5f - 0.5f * std::cos(gfx::turn * pulses_per_second * left);
-}
+constexpr float pounce_height = 0.35f;
 
 }  // namespace
 
 ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox)
-    : playhead_(&playhead), bus_(&bus), graybox_(graybox), dust_(bus), hound_(hound_target()), listeners_(bus) {
+    : playhead_(&playhead),
+      bus_(&bus),
+      graybox_(graybox),
+      dust_(bus),
+      auras_(playhead),
+      hound_(hound_target()),
+      listeners_(bus) {
     const auto celebrate = [this](std::string_view emote) {
         hoppy_.emotes().play(anim::emote_named(emote), anim::upper_body);
     };
@@ -54,6 +46,7 @@ void ChaseView::update(float seconds) {
     const double now = std::max((run.tick() - playhead_->lag) * core::tick_seconds, shown_);
     const auto played = static_cast<float>(now - std::exchange(shown_, now));
     time_ += seconds;
+    auras_.update(seconds);
     dust_.update(seconds, static_cast<float>(run.pace().speed()));
     animate(run.state() == runner::State::finished ? seconds : played);
 }
@@ -164,7 +157,7 @@ void ChaseView::draw(gfx::DrawList& list) const {
     }
     draw_hound(list);
     dust_.draw(list);
-    draw_auras(list);
+    auras_.draw(list);
 }
 
 void ChaseView::draw_hound(gfx::DrawList& list) const {
@@ -175,31 +168,6 @@ void ChaseView::draw_hound(gfx::DrawList& list) const {
         boxes_.draw(list, hound_ + gfx::vec3(0, 0.75, -0.6), {1.4, 1.5, 2.6}, art::failing, "The Deadline");
     } else {
         deadline_.draw(list);
-    }
-}
-
-void ChaseView::draw_auras(gfx::DrawList& list) const {
-    using enum runner::PowerUp;
-    const runner::Run& run = playhead_->run;
-    const float height = run.player().rolling() ? 0.5f : 0.9f;
-    const gfx::vec3 chest = playhead_->hero() + gfx::vec3(0, height, 0);
-    const auto shine = [&](runner::PowerUp kind) {
-        return gfx::Finish{.tint = gfx::faded(aura_color(kind), aura_strength(run.effect(kind))), .shine = true};
-    };
-    if (run.effect(approve_shield).active) {
-        list.add(bubble_, gfx::at(chest).scaled({1.7, 2.5f * height, 1.7}), shine(approve_shield));
-    }
-    if (run.effect(code_review).active) {
-        list.add(ring_, gfx::at(chest).yawed(3 * time_).rolled(0.3f).scaled(1.4f), shine(code_review));
-    }
-    if (run.effect(super_jump).active || run.player().super_flight()) {
-        list.add(ring_, gfx::at(playhead_->hero()).moved({0, 0.12, 0}).scaled(1.2f + 0.15f * std::sin(6 * time_)),
-                 shine(super_jump));
-    }
-    for (const runner::PowerUp kind : {lgtm, nitro}) {
-        if (run.effect(kind).active) {
-            list.glow(chest + gfx::vec3(0, 0, -0.6), {1.5, 1.9}, gfx::faded(shine(kind).tint, 0.75f));
-        }
     }
 }
 

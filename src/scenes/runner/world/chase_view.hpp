@@ -1,7 +1,8 @@
-// Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds the shield and auras.
+// Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds dust and auras.
 // Hears damage_taken, run_intro_beat, boss_defeated and stage_cleared, and sends Footstep.
 #pragma once
 
+#include "scenes/runner/cast/aura_view.hpp"
 #include "scenes/runner/cast/deadline_view.hpp"
 #include "scenes/runner/cast/dust.hpp"
 #include "scenes/runner/cast/hoppy_view.hpp"
@@ -15,8 +16,7 @@ class ChaseView {
 public:
     ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox);
 
-    /// The two keep to the playhead's clock, which a hit-stop holds. `seconds` times the rest, and them once the run is
-    /// over.
+    /// The creatures keep to the playhead's clock, which a hit-stop holds, until the run is over.
     void update(float seconds);
     void draw(gfx::DrawList& list) const;
 
@@ -29,7 +29,6 @@ private:
     void animate(float seconds);
     void announce_steps(Footstep::Of creature, const anim::Animator& animator) const;
     void draw_hound(gfx::DrawList& list) const;
-    void draw_auras(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     core::EventBus* bus_;
@@ -38,8 +37,7 @@ private:
     HoppyView hoppy_;
     DeadlineView deadline_;
     Dust dust_;
-    gfx::Mesh bubble_ = art::plain_ball();
-    gfx::Mesh ring_ = art::plain_ring();
+    AuraView auras_;
     float time_ = 0;
     float since_hit_ = long_ago;
     float shoulder_ = 1;  ///< Which of Hoppy's the hound runs at: the one with more room, as a sign of X.
