@@ -89,7 +89,7 @@ TEST(Foothold, PutsHeelAndToeOnOneTreadWhereverItIsAimedOnStairs) {
     for (int centimetres = 0; centimetres < 84; ++centimetres) {
         for (const float facing : {0.0f, pi}) {
             const Foothold hold =
-                find_foothold(leg, {0, 0, -0.01f * static_cast<float>(centimetres)}, facing, 1, stairs);
+                find_foothold(leg, {0, 0, -0.01f * static_cast<float>(centimetres)}, vec3(0), facing, 1, stairs);
             for (const vec3 contact : {hold.sole * (-forward * leg.heel_back), hold.sole * (forward * leg.toe_ahead)}) {
                 ASSERT_NEAR(contact.y, tread(contact.z), 1e-5) << centimetres;
                 ASSERT_NEAR(contact.y, hold.sole.position.y, 1e-5) << centimetres;
@@ -98,9 +98,25 @@ TEST(Foothold, PutsHeelAndToeOnOneTreadWhereverItIsAimedOnStairs) {
     }
 }
 
+TEST(Foothold, KeepsOffTheAirBesideADropAndOffTheTopOfAWall) {
+    const Leg leg = LocomotionProfile(art::kern_rig()).legs[0];
+    for (const float beyond : {-5.0f, -0.9f, 0.9f}) {
+        const GroundProbe ledge = [beyond](vec3 from, float depth) {
+            return flat_ground(from.x > 0.1f ? beyond : 0)(from, depth);
+        };
+        for (int eighth = 0; eighth < 8; ++eighth) {
+            const Foothold hold =
+                find_foothold(leg, {0.3f, 0, 0}, vec3(0), turn * static_cast<float>(eighth) / 8, 1, ledge);
+            EXPECT_LE((hold.sole * (-forward * leg.heel_back)).x, 0.1f);
+            EXPECT_LE((hold.sole * (forward * leg.toe_ahead)).x, 0.1f);
+            EXPECT_EQ(hold.sole.position.y, 0);
+        }
+    }
+}
+
 TEST(Foothold, RocksWithoutMovingThePointThatItRocksOn) {
     const Leg leg = LocomotionProfile(art::kern_rig()).legs[0];
-    const Foothold hold = find_foothold(leg, {1, 0, 2}, 0.7f, 1, flat_ground());
+    const Foothold hold = find_foothold(leg, {1, 0, 2}, vec3(0), 0.7f, 1, flat_ground());
     const vec3 heel{0, -leg.ankle_height, leg.heel_back};
     const vec3 toe{0, -leg.ankle_height, -leg.toe_ahead};
     EXPECT_LT(glm::distance(hold.ankle(leg, 0.4f) * heel, hold.ankle(leg, 0) * heel), 1e-6f);

@@ -42,7 +42,7 @@ float drop_to_reach(const Leg& leg, vec3 hip, vec3 ankle) {
 void FootPlanter::place(const Leg& leg, const Stride& stride) {
     *this = {};
     const float range = probe_range * stride.profile.hip_height;
-    foothold_ = find_foothold(leg, stride.base + home_of(leg, stride), stride.facing, range, stride.probe);
+    foothold_ = find_foothold(leg, stride.base + home_of(leg, stride), stride.base, stride.facing, range, stride.probe);
     sole_rotation_ = foothold_.sole.rotation;
     ankle_ = foothold_.ankle(leg, 0);
     from_base_ = ankle_.position - stride.base;
@@ -198,7 +198,7 @@ void FootPlanter::aim(const Leg& leg, const Stride& stride) {
     const bool turned_away = twist_of(foothold_, stride) > (committed ? leash_twist / 2 : aim_radius);
     if (first || turned_away || glm::length(level(spot - *aimed_at_)) > radius) {
         aimed_at_ = spot;
-        foothold_ = find_foothold(leg, spot, stride.facing, probe_range * height, stride.probe);
+        foothold_ = find_foothold(leg, spot, base_then, stride.facing, probe_range * height, stride.probe);
     }
     const vec3 end = foothold_.ankle(leg, stride.forwardness * gait.rocker.strike).position - base_then;
     // A change of aim is worked off over what is left of the swing, so the foot neither jumps nor arrives late.

@@ -15,7 +15,8 @@ struct Foothold {
 };
 
 /// A foothold as near to `spot` as may be, looking `range` above and below it. One that would straddle a step's edge
-/// moves onto the nearer tread. Where there is no ground, it is level at `spot`.
-Foothold find_foothold(const Leg& leg, vec3 spot, float facing, float range, const GroundProbe& probe);
+/// moves onto the nearer tread. One that would be over a drop or up a wall is drawn in toward `refuge`, where the body
+/// will be standing. With no ground at all, it is level at `spot`.
+Foothold find_foothold(const Leg& leg, vec3 spot, vec3 refuge, float facing, float range, const GroundProbe& probe);
 
 }  // namespace anim
