@@ -16,36 +16,42 @@ std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step)
 Menu::Menu(std::vector<Button> buttons, bool numbered)
     : buttons_(std::move(buttons)), highlights_(buttons_.size()), numbered_(numbered) {}
 
-void Menu::handle(const platform::InputEvent& event) {
+Response Menu::handle(const platform::InputEvent& event) {
+    const int before = focus_;
+    bool chosen = false;
     if (const auto* pressed = std::get_if<platform::Press>(&event)) {
-        press(*pressed);
+        chosen = press(*pressed);
     } else if (const auto* pointer = std::get_if<platform::Pointer>(&event)) {
-        point(*pointer);
+        chosen = point(*pointer);
     }
+    if (chosen) {
+        focused().action();
+        return Response::chosen;
+    }
+    return focus_ == before ? Response::none : Response::moved;
 }
 
-void Menu::press(const platform::Press& press) {
+bool Menu::press(const platform::Press& press) {
     using enum platform::Action;
     const int count = static_cast<int>(buttons_.size());
     if (press.is(up) || press.is(left)) {
         focus_ = (focus_ + count - 1) % count;
     } else if (press.is(down) || press.is(right) || press.is(next)) {
         focus_ = (focus_ + 1) % count;
-    } else if (press.is(accept) && !press.repeat) {
-        focused().action();
+    } else {
+        return press.is(accept) && !press.repeat;
     }
+    return false;
 }
 
-void Menu::point(const platform::Pointer& pointer) {
+bool Menu::point(const platform::Pointer& pointer) {
     const auto under = [&](const Button& button) { return button.place.contains({pointer.x, pointer.y}); };
     const auto button = std::ranges::find_if(buttons_, under);
     if (button == buttons_.end()) {
-        return;
+        return false;
     }
     focus_ = static_cast<int>(button - buttons_.begin());
-    if (pointer.clicked) {
-        button->action();
-    }
+    return pointer.clicked;
 }
 
 void Menu::update(float seconds) {

@@ -18,12 +18,15 @@ struct Button {
 /// Gives the buttons places like `first`, each `step` on from the last.
 std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step);
 
+/// What an event did to a menu. Screens publish it, so that it can be heard.
+enum class Response : std::uint8_t { none, moved, chosen };
+
 class Menu {
 public:
     /// The first button has the focus. A numbered menu counts its buttons from 01.
     explicit Menu(std::vector<Button> buttons, bool numbered = false);
 
-    void handle(const platform::InputEvent& event);
+    Response handle(const platform::InputEvent& event);
     void update(float seconds);
     /// An inactive menu shows no focus, for when a text field has it.
     void draw(const Canvas& canvas, bool active = true) const;
@@ -32,8 +35,9 @@ public:
     const Button& focused() const { return buttons_[focus_]; }
 
 private:
-    void press(const platform::Press& press);
-    void point(const platform::Pointer& pointer);
+    /// These return whether a button was chosen.
+    bool press(const platform::Press& press);
+    bool point(const platform::Pointer& pointer);
     void draw_button(const Canvas& canvas, int index, float highlight) const;
 
     std::vector<Button> buttons_;

@@ -11,7 +11,7 @@ class HubScene final : public Scene {
 public:
     explicit HubScene(const Services& services);
 
-    void handle(const platform::InputEvent& event) override { menu_.handle(event); }
+    void handle(const platform::InputEvent& event) override { services_->bus->publish(menu_.handle(event)); }
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override { backdrop_.draw(list); }
     void draw_interface(const ui::Canvas& canvas) const override;

@@ -20,7 +20,7 @@ void RunnerScene::handle(const platform::InputEvent& event) {
     if (game_over_) {
         game_over_->handle(event);
     } else if (pause_menu_ && (press == nullptr || !press->is(platform::Action::pause))) {
-        pause_menu_->handle(event);
+        services_->bus->publish(pause_menu_->handle(event));
     } else if (press != nullptr) {
         driver_.press(*press);
     }

@@ -59,7 +59,7 @@ void GameOver::handle(const platform::InputEvent& event) {
     if (press != nullptr && press->is(platform::Action::back) && !press->repeat) {
         leave({Place::runner_menu});
     } else if (!name_ || std::holds_alternative<platform::Pointer>(event)) {
-        menu_.handle(event);
+        services_->bus->publish(menu_.handle(event));
     } else if (name_->handle(event)) {
         save_name();
     }

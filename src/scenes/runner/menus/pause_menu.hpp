@@ -10,7 +10,7 @@ class PauseMenu {
 public:
     PauseMenu(const Services& services, std::function<void()> resume);
 
-    void handle(const platform::InputEvent& event) { menu_.handle(event); }
+    ui::Response handle(const platform::InputEvent& event) { return menu_.handle(event); }
     void update(float seconds);
     void draw(const ui::Canvas& canvas) const;
 

@@ -26,7 +26,7 @@ void RunnerMenu::toggle_board() {
 void RunnerMenu::handle(const platform::InputEvent& event) {
     const auto* press = std::get_if<platform::Press>(&event);
     if (press == nullptr || !press->is(platform::Action::back) || press->repeat) {
-        menu_.handle(event);
+        services_->bus->publish(menu_.handle(event));
     } else if (board_open_) {
         toggle_board();
     } else {
