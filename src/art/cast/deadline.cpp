@@ -17,7 +17,7 @@ constexpr vec3 hound_eye{0.23, 0.17, -0.47};  ///< From the head's joint.
 constexpr float dial_radius = 0.4f;
 
 /// Plating: a loft with its corners cut and every face flat.
-gfx::Shape hull(const std::vector<gfx::Section>& sections) {
+gfx::Shape armour_shell(const std::vector<gfx::Section>& sections) {
     return gfx::faceted(gfx::loft(sections, 8, 0.3f));
 }
 
@@ -51,19 +51,19 @@ void add_chassis(Tailor& tailor) {
     const vec3 hips = tailor.rest("Hips");
     const vec3 chest = tailor.rest("Chest") + vec3(0, 0, -0.3);
     const Limb spine{"Hips", "Spine", "Chest"};
-    tailor.on("Chest").add(hull({{{0, 0.05, 0.58}, {0, 0}},
-                                 {{0, 0.05, 0.55}, {0.34, 0.32}},
-                                 {{0, -0.04, 0.1}, {0.52, 0.52}},
-                                 {{0, 0, -0.3}, {0.5, 0.48}},
-                                 {{0, 0.05, -0.52}, {0.3, 0.3}},
-                                 {{0, 0.05, -0.56}, {0, 0}}}),
+    tailor.on("Chest").add(armour_shell({{{0, 0.05, 0.58}, {0, 0}},
+                                         {{0, 0.05, 0.55}, {0.34, 0.32}},
+                                         {{0, -0.04, 0.1}, {0.52, 0.52}},
+                                         {{0, 0, -0.3}, {0.5, 0.48}},
+                                         {{0, 0.05, -0.52}, {0.3, 0.3}},
+                                         {{0, 0.05, -0.56}, {0, 0}}}),
                            gunmetal, at(chest));
     tailor.add(spike(0.17f, 0.16f), red_light, at(chest).moved({0, -0.24, -0.45}).pitched(-2.2f));
-    tailor.on("Hips").add(hull({{{0, 0, 0.36}, {0, 0}},
-                                {{0, 0, 0.32}, {0.22, 0.2}},
-                                {{0, 0, 0.05}, {0.38, 0.32}},
-                                {{0, 0.03, -0.3}, {0.3, 0.25}},
-                                {{0, 0.03, -0.32}, {0, 0}}}),
+    tailor.on("Hips").add(armour_shell({{{0, 0, 0.36}, {0, 0}},
+                                        {{0, 0, 0.32}, {0.22, 0.2}},
+                                        {{0, 0, 0.05}, {0.38, 0.32}},
+                                        {{0, 0.03, -0.3}, {0.3, 0.25}},
+                                        {{0, 0.03, -0.32}, {0, 0}}}),
                           gunmetal, at(hips));
 
     // The furnace shows between the ribs, and bends with them.
@@ -98,13 +98,13 @@ void add_hound_head(Tailor& tailor) {
     }
 
     const Transform head = at(tailor.rest("Head"));
-    tailor.on("Head").add(hull({{{0, 0.05, 0.14}, {0, 0}},
-                                {{0, 0.05, 0.1}, {0.27, 0.24}},
-                                {{0, 0.05, -0.16}, {0.38, 0.32}},
-                                {{0, 0.06, -0.42}, {0.32, 0.25}},
-                                {{0, 0, -0.56}, {0.21, 0.14}},
-                                {{0, -0.01, -0.98}, {0.17, 0.115}},
-                                {{0, -0.01, -1.01}, {0, 0}}}),
+    tailor.on("Head").add(armour_shell({{{0, 0.05, 0.14}, {0, 0}},
+                                        {{0, 0.05, 0.1}, {0.27, 0.24}},
+                                        {{0, 0.05, -0.16}, {0.38, 0.32}},
+                                        {{0, 0.06, -0.42}, {0.32, 0.25}},
+                                        {{0, 0, -0.56}, {0.21, 0.14}},
+                                        {{0, -0.01, -0.98}, {0.17, 0.115}},
+                                        {{0, -0.01, -1.01}, {0, 0}}}),
                           armour, head);
     tailor.add(gfx::box({0.2, 0.13, 0.14}, 0.035f), chassis, head.moved({0, 0.07, -0.98}));
     tailor.add_pair(gfx::box({0.3, 0.07, 0.26}), chassis,
@@ -155,10 +155,10 @@ void add_piston_leg(Tailor& tailor, const Limb& limb, const std::string& heel, f
 
 void add_jaw(Tailor& tailor) {
     const Transform hinge = at(tailor.rest("Jaw"));
-    tailor.on("Jaw").add(hull({{{0, 0, 0.05}, {0, 0}},
-                               {{0, -0.03, 0}, {0.25, 0.1}},
-                               {{0, -0.04, -0.72}, {0.14, 0.06}},
-                               {{0, -0.03, -0.75}, {0, 0}}}),
+    tailor.on("Jaw").add(armour_shell({{{0, 0, 0.05}, {0, 0}},
+                                       {{0, -0.03, 0}, {0.25, 0.1}},
+                                       {{0, -0.04, -0.72}, {0.14, 0.06}},
+                                       {{0, -0.03, -0.75}, {0, 0}}}),
                          gunmetal, hinge);
     tailor.add(gfx::box({0.17, 0.04, 0.56}), red_light, hinge.moved({0, 0.035, -0.33}));
     for (const float z : {-0.42f, -0.54f, -0.66f}) {
