@@ -17,9 +17,10 @@ set(floor_of_scenes 5)
 set(floor_of_app 6)
 
 # Outside headers that stay inside one folder, so that a port replaces that folder alone.
-set(confined_folders platform physics gfx)
+set(confined_folders platform physics gfx audio)
 set(confined_to_platform "<SDL")
 set(confined_to_physics "<(bt|Bullet|LinearMath)")
+set(confined_to_audio "<AL/")
 set(confined_to_gfx "<epoxy")
 
 # What would let the rules see a file, a clock, or anything that differs between standard libraries.

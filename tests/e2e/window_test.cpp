@@ -43,8 +43,8 @@ protected:
     }
 
     Process start(std::vector<std::string> command) const {
-        command.insert(command.begin(),
-                       {"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "DISPLAY=:" + display_number()});
+        command.insert(command.begin(), {"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "ALSOFT_DRIVERS=null",
+                                         "DISPLAY=:" + display_number()});
         return {command, folder.path() / "output.log"};
     }
 

@@ -24,10 +24,11 @@ scenes::Place place_of(StartScene scene) {
 
 }  // namespace
 
-Game::Game(const PlayOptions& options, storage::GameState state)
+Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr<audio::Device> speakers)
     : rules_(load_rules(options.rules)),
       state_(std::move(state)),
       trace_(setup_trace(options)),
+      speakers_(std::move(speakers)),
       services_(setup_services(options)),
       router_(setup_router(options)) {}
 
@@ -36,6 +37,10 @@ std::optional<storage::Trace> Game::setup_trace(const PlayOptions& options) {
         return std::nullopt;
     }
     return std::make_optional<storage::Trace>(*options.trace, bus_, rules_.tuning);
+}
+
+std::unique_ptr<scenes::Soundtrack> Game::setup_soundtrack() {
+    return speakers_ ? std::make_unique<scenes::Soundtrack>(bus_, rules_.tuning) : nullptr;
 }
 
 scenes::Services Game::setup_services(const PlayOptions& options) {
@@ -54,7 +59,8 @@ Router Game::setup_router(const PlayOptions& options) {
     return {[this](const scenes::Route& route) { return make_scene(route); }, {first}};
 }
 
-std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) const {
+std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) {
+    bus_.publish(route);
     if (route.place == scenes::Place::runner_game) {
         const runner::RunSetup setup{.seed = route.checkpoint ? route.checkpoint->seed : services_.next_seed(),
                                      .intro = route.intro,
@@ -83,6 +89,9 @@ void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size)
     if (input.quit || router_.place() == scenes::Place::quit) {
         router_.scene().close();
         closed_ = true;
+    }
+    if (soundtrack_) {
+        soundtrack_->update(static_cast<float>(seconds));
     }
     if (trace_) {
         trace_->flush();

@@ -4,7 +4,9 @@
 
 #include "app/options.hpp"
 #include "app/play/router.hpp"
+#include "audio/output/device.hpp"
 #include "gfx/renderer.hpp"
+#include "scenes/sound/soundtrack.hpp"
 #include "storage/journal/trace.hpp"
 
 namespace app {
@@ -17,8 +19,8 @@ struct FrameReport {
 
 class Game {
 public:
-    /// Throws core::InputError for bad content, tuning or paths.
-    Game(const PlayOptions& options, storage::GameState state);
+    /// Throws core::InputError for bad content, tuning or paths. It is silent without `speakers`.
+    Game(const PlayOptions& options, storage::GameState state, std::unique_ptr<audio::Device> speakers = nullptr);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
@@ -31,9 +33,10 @@ public:
 
 private:
     std::optional<storage::Trace> setup_trace(const PlayOptions& options);
+    std::unique_ptr<scenes::Soundtrack> setup_soundtrack();
     scenes::Services setup_services(const PlayOptions& options);
     Router setup_router(const PlayOptions& options);
-    std::unique_ptr<scenes::Scene> make_scene(const scenes::Route& route) const;
+    std::unique_ptr<scenes::Scene> make_scene(const scenes::Route& route);
     void handle(platform::InputEvent event, const ui::Grid& grid);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;
 
@@ -41,6 +44,8 @@ private:
     storage::GameState state_;
     core::EventBus bus_;
     std::optional<storage::Trace> trace_;
+    std::unique_ptr<audio::Device> speakers_;
+    std::unique_ptr<scenes::Soundtrack> soundtrack_ = setup_soundtrack();
     scenes::Services services_;
     Router router_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();

@@ -1,5 +1,7 @@
 #include "app/play/play.hpp"
 
+#include <fmt/core.h>
+
 #include "app/exit_status.hpp"
 #include "app/play/demo.hpp"
 #include "app/play/display.hpp"
@@ -15,6 +17,14 @@ storage::GameState setup_state(const PlayOptions& options) {
     return storage::GameState(options.data_dir ? *options.data_dir : storage::default_data_folder());
 }
 
+std::unique_ptr<audio::Device> setup_sound() {
+    std::unique_ptr<audio::Device> speakers = audio::Device::speakers();
+    if (!speakers) {
+        fmt::print(stderr, "There is no sound device, so the game is silent.\n");
+    }
+    return speakers;
+}
+
 bool asks_for_fullscreen(const platform::InputEvent& event) {
     const auto* press = std::get_if<platform::Press>(&event);
     return press != nullptr && press->is(platform::Action::toggle_fullscreen) && !press->repeat;
@@ -24,7 +34,7 @@ bool asks_for_fullscreen(const platform::InputEvent& event) {
 class MainLoop {
 public:
     MainLoop(const PlayOptions& options, Display& display)
-        : display_(&display), devices_(display.window), game_(options, setup_state(options)) {}
+        : display_(&display), devices_(display.window), game_(options, setup_state(options), setup_sound()) {}
 
     /// `seconds` have passed since the last call. Returns false once the player has quit.
     bool frame(double seconds) {

@@ -1,0 +1,15 @@
+#include "art/sound/effects.hpp"
+
+#include "art/sound/effects/families.hpp"
+
+namespace art::sound {
+
+Effects all_effects() {
+    Effects all;
+    for (const auto family : {moves, danger, power_ups, ceremony, interface, attacks, tools, bosses}) {
+        std::ranges::move(family(), std::back_inserter(all));
+    }
+    return all;
+}
+
+}  // namespace art::sound

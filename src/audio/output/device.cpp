@@ -1,0 +1,79 @@
+#include "audio/output/device.hpp"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alc.h>
+#include <AL/alext.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <stdexcept>
+
+namespace audio {
+
+struct Device::Handles {
+    std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device{nullptr, alcCloseDevice};
+    std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> context{nullptr, alcDestroyContext};
+};
+
+namespace {
+
+/// OpenAL and the drivers under it each complain at length of every output that they try and cannot have.
+class MutedErrors {
+public:
+    MutedErrors() : saved_(dup(STDERR_FILENO)) {
+        const int nowhere = open("/dev/null", O_WRONLY);
+        dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    ~MutedErrors() {
+        dup2(saved_, STDERR_FILENO);
+        close(saved_);
+    }
+    MutedErrors(const MutedErrors&) = delete;
+    MutedErrors& operator=(const MutedErrors&) = delete;
+
+private:
+    int saved_;
+};
+
+std::unique_ptr<Device> take_up(ALCdevice* device, std::initializer_list<ALCint> attributes) {
+    if (device == nullptr) {
+        return nullptr;
+    }
+    auto handles = std::make_unique<Device::Handles>();
+    handles->device.reset(device);
+    handles->context.reset(alcCreateContext(device, std::data(attributes)));
+    return handles->context ? std::make_unique<Device>(std::move(handles)) : nullptr;
+}
+
+}  // namespace
+
+std::unique_ptr<Device> Device::speakers() {
+    const MutedErrors muted;
+    return take_up(alcOpenDevice(nullptr), {ALC_HRTF_SOFT, ALC_FALSE, ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
+}
+
+std::unique_ptr<Device> Device::loopback() {
+    const MutedErrors muted;
+    auto device = take_up(alcLoopbackOpenDeviceSOFT(nullptr),
+                          {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+                           ALC_FREQUENCY, sample_rate, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, 0});
+    if (!device) {
+        throw std::runtime_error("OpenAL has no loopback device");
+    }
+    return device;
+}
+
+Device::Device(std::unique_ptr<Handles> handles) : handles_(std::move(handles)) {
+    alcMakeContextCurrent(handles_->context.get());
+}
+
+Device::~Device() {
+    alcMakeContextCurrent(nullptr);
+}
+
+void Device::render(std::span<Frame> frames) {
+    alcRenderSamplesSOFT(handles_->device.get(), frames.data(), static_cast<ALCsizei>(frames.size()));
+}
+
+}  // namespace audio

@@ -1,0 +1,74 @@
+// The SFX bus: recordings of every effect, and the ten voices that play them. A voice is never cut. When few are free
+// the least important fades out, and a sound that finds none waits a moment for that one. Times are in seconds.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "audio/output/source.hpp"
+#include "audio/score/effect.hpp"
+#include "core/random.hpp"
+
+namespace audio {
+
+class EffectsBus {
+public:
+    static constexpr int voice_count = 10;
+
+    struct Recording {
+        Role role;
+        float seconds = 0;
+        Buffer buffer;
+    };
+
+    explicit EffectsBus(const std::vector<Effect>& effects);
+
+    /// Null if there is no such effect.
+    const Recording* find(std::string_view name) const;
+    /// It starts at the next update. Asked for twice in one frame, it plays once, between the two pans.
+    void play(const Recording& recording, float pan = 0);
+
+    /// Fades out what is playing and keeps its place. Later sounds play as usual.
+    void hold();
+    void resume();
+    /// Fades out, for good, what is held and whatever is longer than `seconds`.
+    void dismiss(float seconds);
+
+    /// The player's setting, 0..1.
+    void set_volume(float volume) { volume_ = volume; }
+    void update(float seconds);
+
+    /// As OpenAL counts them.
+    int voices_playing() const;
+
+private:
+    enum class State { free, sounding, held, leaving };
+
+    struct Channel {
+        Source source;
+        State state = State::free;
+        const Recording* recording = nullptr;
+        float age = 0;
+        float fade = 1;
+        float silent_for = 0;
+    };
+
+    struct Request {
+        const Recording* recording;
+        float pan;
+        std::optional<float> waited;  ///< Set once room has been made for it.
+    };
+
+    void advance(Channel& channel, float seconds) const;
+    bool make_room(Priority priority);
+    /// Returns false if it has to wait.
+    bool settle(Request& request, float seconds);
+
+    std::map<std::string, Recording, std::less<>> recordings_;
+    std::array<Channel, voice_count> channels_;
+    std::vector<Request> requests_;
+    core::Random random_;
+    float volume_ = 1;
+};
+
+}  // namespace audio

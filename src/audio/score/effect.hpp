@@ -1,0 +1,44 @@
+// A sound effect as its designer writes it: a few phrases laid over one another. Times are in seconds.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "audio/synth/tone.hpp"
+
+namespace audio {
+
+/// When voices run short, a sound takes the place of one that matters no more than it does.
+enum class Priority { texture, action, warning, story };
+
+struct Phrase {
+    Instrument instrument;
+    std::string_view notes;  ///< One bar of notation.
+    float seconds = 0.1f;    ///< Of that bar.
+    float level = 1;         ///< Beside the other phrases.
+    float start = 0;
+};
+
+/// How a kind of effect sits among the others.
+struct Role {
+    Priority priority = Priority::action;
+    float decibels = -20;     ///< The mean power of its loudest twentieth of a second.
+    float variation = 0.15f;  ///< The most that one playing is sharp or flat, in semitones.
+    float reverb = 0;
+    float duck = 0;  ///< How many decibels the music gives way to it.
+};
+
+struct Effect {
+    std::string name;
+    Role role;
+    std::vector<Phrase> phrases;
+};
+
+/// No sample of an effect passes this, even if that leaves it short of its loudness.
+inline constexpr float effect_ceiling = 0.6f;
+
+/// Mono samples that start and end in silence.
+std::vector<float> record(const Effect& effect);
+
+}  // namespace audio

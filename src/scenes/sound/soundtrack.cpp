@@ -1,0 +1,92 @@
+#include "scenes/sound/soundtrack.hpp"
+
+#include "art/sound/effects.hpp"
+#include "art/sound/songs.hpp"
+#include "scenes/runner/cast/dust.hpp"
+#include "storage/run_recorder.hpp"
+#include "ui/menu.hpp"
+
+namespace scenes {
+namespace {
+
+/// An effect longer than this is faded out when its scene or cinematic is left.
+constexpr float lingering_seconds = 1;
+
+Cue cue_for(const storage::RunResult& result) {
+    if (!result.qualifies()) {
+        return {"game_over"};
+    }
+    return {"leaderboard", result.placement.rank == 1 ? "first" : ""};
+}
+
+}  // namespace
+
+Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning)
+    : scores_{arrange(art::sound::hub_song()), arrange(art::sound::run_song()), arrange(art::sound::boss_song()),
+              arrange(art::sound::meadow_song())},
+      effects_(art::sound::all_effects()),
+      conductor_(bus, tuning),
+      listeners_(bus) {
+    hear_run();
+    hear_screens();
+}
+
+void Soundtrack::hear_run() {
+    listeners_.on<runner::Event>([this](const runner::Event& event) {
+        for (const Cue& cue : sheet_.read(event)) {
+            play(cue);
+        }
+    });
+    listeners_.on<Footstep>([this](const Footstep& step) {
+        play({"step", step.creature == Footstep::Of::hoppy ? "hoppy" : "deadline", sheet_.hero_pan()});
+    });
+    listeners_.on<runner::PausedChanged>([this](const auto& now) { now.paused ? effects_.hold() : effects_.resume(); });
+    listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { effects_.dismiss(lingering_seconds); });
+}
+
+void Soundtrack::hear_screens() {
+    listeners_.on<ui::Response>([this](ui::Response response) {
+        if (response != ui::Response::none) {
+            play({"menu", response == ui::Response::moved ? "hover" : "confirm"});
+        }
+    });
+    listeners_.on<Route>([this](const Route&) {
+        result_heard_ = false;
+        effects_.dismiss(lingering_seconds);
+        play({"menu", "route"});
+    });
+    listeners_.on<storage::RunResult>([this](const storage::RunResult& result) {
+        result_heard_ = true;
+        play(cue_for(result));
+    });
+    // The board is saved once just before the result, and again when the player has given a name.
+    listeners_.on<storage::LeaderboardSaved>([this](const auto&) {
+        if (result_heard_) {
+            play({"menu", "saved"});
+        }
+    });
+}
+
+void Soundtrack::play(const Cue& cue) {
+    const audio::EffectsBus::Recording* recording = effects_.find(cue.name());
+    if (recording == nullptr) {
+        recording = effects_.find(cue.family);
+    }
+    if (recording != nullptr) {
+        effects_.play(*recording, cue.pan);
+        // The last part of a recording is its tail, which the music may cover.
+        music_.duck(recording->role.duck, recording->seconds / 2);
+    }
+}
+
+void Soundtrack::update(float seconds) {
+    conductor_.update(seconds);
+    music_.play(scores_[static_cast<std::size_t>(conductor_.track())]);
+    music_.set_level(conductor_.decibels());
+    music_.set_pitch(conductor_.pitch());
+    music_.set_tension(conductor_.tension());
+    music_.update(seconds);
+    effects_.update(seconds);
+}
+
+}  // namespace scenes

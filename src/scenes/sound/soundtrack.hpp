@@ -1,0 +1,36 @@
+// All that the game sounds like. It outlives the scenes and only listens to them: to the rules' events, footfalls,
+// menus, routes and results. It needs an audio::Device. Times are in seconds.
+#pragma once
+
+#include "audio/output/effects_bus.hpp"
+#include "audio/output/music_bus.hpp"
+#include "scenes/sound/conductor.hpp"
+#include "scenes/sound/cues.hpp"
+
+namespace scenes {
+
+class Soundtrack {
+public:
+    Soundtrack(core::EventBus& bus, const runner::Tuning& tuning);
+
+    /// Once a frame, after the scene's update.
+    void update(float seconds);
+
+    audio::MusicBus& music() { return music_; }
+    audio::EffectsBus& effects() { return effects_; }
+
+private:
+    void hear_run();
+    void hear_screens();
+    void play(const Cue& cue);
+
+    std::array<audio::Score, 4> scores_;  ///< In the order of Track.
+    audio::MusicBus music_;
+    audio::EffectsBus effects_;
+    Conductor conductor_;
+    CueSheet sheet_;
+    bool result_heard_ = false;
+    Listeners listeners_;
+};
+
+}  // namespace scenes
