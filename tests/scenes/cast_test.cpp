@@ -91,6 +91,19 @@ TEST_F(RunnerCast, ARollKeepsEveryVertexBetweenTheFloorAndNinetyCentimetres) {
     EXPECT_GT(frames, 30);
 }
 
+TEST_F(RunnerCast, ARollIsUnderNinetyCentimetresFromItsFirstFrameAtAnyPointOfABound) {
+    for (core::Ticks start = 30; start < 58; start += 2) {
+        RunnerScene scene(services, {.seed = 1});
+        play_until(scene, [&] { return scene.run().tick() > start; });
+        tap(scene, {platform::Action::roll});
+        for (int frame = 0; frame < 5; ++frame) {
+            scene.update(core::tick_seconds);
+            EXPECT_LE(top_of(vertices_of(figure_in(picture_of(scene), art::hoppy_rig()))), 0.9)
+                << start << " " << frame;
+        }
+    }
+}
+
 TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
     toughen_hoppy();
     RunnerScene scene(services, {.seed = 1});

@@ -145,7 +145,8 @@ void FootPlanter::stand(const Leg& leg, const Stride& stride, vec3 hip) {
 
     const float overdue = cycle_ - gait.duty;
     const bool on_time = overdue <= 1.5f * stride.step;
-    if (overdue >= 0 && (on_time || cycle_ < last_lift) && !(stride.calm && strayed(leg, stride) < 1)) {
+    const bool due = overdue >= 0 && (on_time || cycle_ < last_lift);
+    if (due && (!stride.calm || strayed(leg, stride) >= 1)) {
         // The lift-off too is solved at its own moment.
         const float since = on_time ? overdue : 0;
         lift(stride, cycle_ - since,

@@ -8,6 +8,8 @@ namespace {
 constexpr gfx::vec3 rest_position{0, 4, 8};
 constexpr gfx::vec3 rest_target{0, 1, -8};
 constexpr float rest_fov = 60;
+constexpr float fight_fov = 52;  // Nothing comes from far off in a fight, and the boss should loom.
+constexpr float fight_rate = 2.5f;
 constexpr float nitro_fov = 7;
 constexpr float nitro_rate = 6;
 /// How much of Hoppy's sideways and upward movement the camera shares.
@@ -77,6 +79,7 @@ void CameraRig::update(float seconds) {
     followed_ = ui::chase(followed_, gfx::vec2(playhead_->hero()) * follow_share, follow_rate, seconds);
     const runner::Run& run = playhead_->run;
     nitro_ = ui::chase(nitro_, static_cast<float>(run.pace().nitro_share(run.tuning())), nitro_rate, seconds);
+    fighting_ = ui::chase(fighting_, run.encounter() ? 1.0f : 0.0f, fight_rate, seconds);
     shake_.age += seconds;
     punch_.age += seconds;
     since_glide_ += seconds;
@@ -89,7 +92,7 @@ void CameraRig::update(float seconds) {
 
 gfx::Camera CameraRig::follow() const {
     const gfx::vec3 offset(followed_, 0);
-    return {rest_position + offset, rest_target + offset, rest_fov};
+    return {rest_position + offset, rest_target + offset, core::mix(rest_fov, fight_fov, fighting_)};
 }
 
 gfx::Camera CameraRig::directed() const {

@@ -33,7 +33,8 @@ private:
 
     const Playhead* playhead_;
     gfx::vec2 followed_{0};
-    float nitro_ = 0;  ///< Its eased share of Nitro's wider view.
+    float nitro_ = 0;     ///< Its eased share of Nitro's wider view.
+    float fighting_ = 0;  ///< The same for a fight's narrower one.
     Impulse shake_;
     Impulse punch_;
     gfx::Camera steady_;  ///< As last shown, without shake or punch.

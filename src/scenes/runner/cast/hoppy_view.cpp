@@ -11,7 +11,7 @@ namespace scenes {
 namespace {
 
 constexpr float stumble_seconds = 0.7f;
-constexpr float curl_seconds = 0.05f;  // Short, because the hurtbox shrinks at once.
+constexpr float curl_seconds = 0.05f;
 constexpr float uncurl_seconds = 0.12f;
 constexpr float fastest_spin = 24;  // Radians a second. Any faster would strobe.
 
@@ -99,6 +99,10 @@ Skinning HoppyView::skinning() const {
     const gfx::Transform trunk =
         gfx::at(hips).rolled(-0.24f * bank_.offset * (1 - curled_)).scaled({girth, height, girth}).moved(-hips);
     const gfx::Transform tumble = gfx::at(centre).yawed(-0.4f * bank_.offset * curled_).pitched(-spin_).moved(-centre);
+    // The hurtbox shrinks at once, so Hoppy is pressed flat beneath it for the moment that curling takes.
+    constexpr float tallest = 2.7f;  // In balls, at the top of a bound.
+    const float pressed = motion_.rolling ? 1 / core::mix(tallest, 1.0f, curled_ * curled_) : 1;
+    const glm::mat4 whole = gfx::Transform{}.scaled({1, pressed, 1}).matrix * tumble.matrix;
 
     Skinning skinning(skeleton.size());
     for (int bone = 0; bone < skeleton.size(); ++bone) {
@@ -107,7 +111,7 @@ Skinning HoppyView::skinning() const {
         const anim::Transform posed{anim::blend(free.rotation, tuck.place.rotation, curled_),
                                     glm::mix(free.position, centre + tuck.place.position, curled_)};
         const glm::mat4 skin = skinning_of(skeleton[bone], posed, glm::mix(gfx::vec3(1), tuck.size, curled_));
-        skinning[bone] = tumble.matrix * (in_leg[bone] ? skin : trunk.matrix * skin);
+        skinning[bone] = whole * (in_leg[bone] ? skin : trunk.matrix * skin);
     }
     return skinning;
 }
