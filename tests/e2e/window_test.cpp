@@ -107,5 +107,15 @@ TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
     EXPECT_EQ(second.stop(), 0);
 }
 
+TEST_F(RealWindow, SaysOneLineAndPlaysOnWhenThereIsNoSoundCard) {
+    // With an empty configuration ALSA knows of no card, whatever the machine has.
+    const std::string no_cards = "ALSA_CONFIG_PATH=" + folder.write("alsa.conf", "").string();
+    Process game = start({"ALSOFT_DRIVERS=alsa", no_cards, CORRIDOR_PROGRAM, "--scene", "runner", "--size", "320x180",
+                          "--data-dir", folder.path() / "data", "--trace", folder.write("trace.jsonl", "")});
+    ASSERT_TRUE(traced("chunk_spawned"));
+    EXPECT_EQ(game.stop(), 0);
+    EXPECT_EQ(folder.read("output.log"), "There is no sound device, so the game is silent.\n");
+}
+
 }  // namespace
 }  // namespace e2e

@@ -47,7 +47,7 @@ scenes::Services Game::setup_services(const PlayOptions& options) {
     return {.rules = &rules_,
             .state = &state_,
             .bus = &bus_,
-            .go = [this](const scenes::Route& route) { router_.go(route); },
+            .go = [this](const scenes::Route& route) { go(route); },
             .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
             .autopilot = options.autopilot,
             .rules_modified = options.rules.modified(),
@@ -57,6 +57,14 @@ scenes::Services Game::setup_services(const PlayOptions& options) {
 Router Game::setup_router(const PlayOptions& options) {
     const scenes::Place first = place_of(options.scene);
     return {[this](const scenes::Route& route) { return make_scene(route); }, {first}};
+}
+
+/// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
+void Game::go(const scenes::Route& route) {
+    router_.go(route);
+    if (route.place == scenes::Place::quit) {
+        bus_.publish(route);
+    }
 }
 
 std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) {

@@ -30,12 +30,15 @@ public:
     bool running() const { return !closed_; }
     const Router& router() const { return router_; }
     const storage::GameState& state() const { return state_; }
+    /// Null when the game is silent.
+    scenes::Soundtrack* soundtrack() { return soundtrack_.get(); }
 
 private:
     std::optional<storage::Trace> setup_trace(const PlayOptions& options);
     std::unique_ptr<scenes::Soundtrack> setup_soundtrack();
     scenes::Services setup_services(const PlayOptions& options);
     Router setup_router(const PlayOptions& options);
+    void go(const scenes::Route& route);
     std::unique_ptr<scenes::Scene> make_scene(const scenes::Route& route);
     void handle(platform::InputEvent event, const ui::Grid& grid);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;

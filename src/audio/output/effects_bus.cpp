@@ -53,7 +53,7 @@ void EffectsBus::resume() {
     for (Channel& channel : channels_) {
         if (channel.state == State::held) {
             channel.state = State::sounding;
-            if (!channel.source.playing()) {
+            if (!channel.source.playing() && !channel.source.finished()) {
                 channel.source.play();
             }
         }

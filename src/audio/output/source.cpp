@@ -24,7 +24,10 @@ void Buffer::fill(std::span<const Frame> stereo) const {
 }
 
 Source::Source() {
+    // OpenAL Soft lists its resamplers from the worst. The default, linear, dulls whatever is played off pitch.
+    constexpr ALint cubic = 2;
     alGenSources(1, &id_);
+    alSourcei(id_, AL_SOURCE_RESAMPLER_SOFT, cubic);
     alSourcei(id_, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 

@@ -8,7 +8,7 @@ namespace audio {
 
 enum class Wave { sine, triangle, saw, square, pulse, noise };
 
-/// A value that starts `from` away and comes home, to a third of the way each `seconds`.
+/// A value that starts `from` away and comes home. `seconds` is its time constant.
 struct Sweep {
     float from = 0;
     float seconds = 1;

@@ -101,10 +101,15 @@ Grain Voice::oscillate(float step) {
     }
     modulation_before_ = modulation_.value();
     modulation_.next();
-    add_wave(samples, phase_, step * spread_);
     if (tone_->detune > 0) {
+        // An equal twin would cancel the note altogether once in every beat between them.
+        constexpr float twin_level = 0.6f;
         add_wave(samples, twin_phase_, step / spread_);
+        for (float& sample : samples) {
+            sample *= twin_level;
+        }
     }
+    add_wave(samples, phase_, step * spread_);
     const float cycles = step * grain_size;
     phase_ = wrapped(phase_ + cycles * spread_);
     twin_phase_ = wrapped(twin_phase_ + cycles / spread_);

@@ -22,7 +22,10 @@ Track track_of(Place place) {
 }  // namespace
 
 Conductor::Conductor(core::EventBus& bus, const runner::Tuning& tuning) : tuning_(&tuning), listeners_(bus) {
-    listeners_.on<Route>([this](const Route& route) { mood_ = {.track = track_of(route.place)}; });
+    listeners_.on<Route>([this](const Route& route) {
+        const bool quitting = route.place == Place::quit;
+        mood_ = {.track = quitting ? mood_.track : track_of(route.place), .quitting = quitting};
+    });
     listeners_.on<runner::BossIntro>([this](const auto&) { mood_.track = Track::boss; });
     listeners_.on<runner::StageCleared>([this](const auto&) { mood_.track = Track::run; });
     listeners_.on<runner::BossDefeated>([this](const auto&) { mood_.since_defeat = 0; });
@@ -48,6 +51,9 @@ void Conductor::update(float seconds) {
 }
 
 float Conductor::decibels() const {
+    if (mood_.quitting) {
+        return -60;
+    }
     if (mood_.since_catch) {
         return -24 * core::ramp(*mood_.since_catch, run_down_seconds / 2, run_down_seconds * 1.5f);
     }
@@ -63,7 +69,7 @@ float Conductor::pitch() const {
         return core::mix(1.0f, slowest, core::saturate(*mood_.since_catch / run_down_seconds));
     }
     const auto time_factor = static_cast<float>(runner::defeat_time_factor(*tuning_, mood_.since_defeat));
-    // A whole tone, because the effects' five notes still belong to the key that it leads to.
+    // A whole tone leads to a key that keeps four of the effects' five notes.
     return core::mix(slowest, 1.0f, time_factor) * audio::pitch_ratio(mood_.nitro ? 2 : 0);
 }
 

@@ -1,5 +1,5 @@
-// Decides what the music should be doing: which track, how loud, how fast and how tense. It hears each Route that is
-// arrived at, the rules' events and the run's result, and knows nothing of devices. Times are in seconds.
+// Decides what the music should be doing: which track, how loud, how fast and how tense. It hears each Route,
+// the rules' events and the run's result, and knows nothing of devices. Times are in seconds.
 #pragma once
 
 #include <optional>
@@ -30,6 +30,7 @@ private:
         bool pursued = false;
         bool nitro = false;
         bool over = false;
+        bool quitting = false;
         std::optional<float> since_catch;
         float since_defeat = long_ago;
     };

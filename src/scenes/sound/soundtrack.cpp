@@ -21,12 +21,15 @@ Cue cue_for(const storage::RunResult& result) {
 
 }  // namespace
 
-Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning)
-    : scores_{arrange(art::sound::hub_song()), arrange(art::sound::run_song()), arrange(art::sound::boss_song()),
-              arrange(art::sound::meadow_song())},
-      effects_(art::sound::all_effects()),
-      conductor_(bus, tuning),
-      listeners_(bus) {
+Repertoire game_repertoire() {
+    namespace sound = art::sound;
+    return {{arrange(sound::hub_song()), arrange(sound::run_song()), arrange(sound::boss_song()),
+             arrange(sound::meadow_song())},
+            sound::all_effects()};
+}
+
+Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire)
+    : scores_(std::move(repertoire.scores)), effects_(repertoire.effects), conductor_(bus, tuning), listeners_(bus) {
     hear_run();
     hear_screens();
 }
@@ -50,10 +53,12 @@ void Soundtrack::hear_screens() {
             play({"menu", response == ui::Response::moved ? "hover" : "confirm"});
         }
     });
-    listeners_.on<Route>([this](const Route&) {
+    listeners_.on<Route>([this](const Route& route) {
         result_heard_ = false;
         effects_.dismiss(lingering_seconds);
-        play({"menu", "route"});
+        if (route.place != Place::quit) {
+            play({"menu", "route"});
+        }
     });
     listeners_.on<storage::RunResult>([this](const storage::RunResult& result) {
         result_heard_ = true;

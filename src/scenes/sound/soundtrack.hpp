@@ -9,9 +9,16 @@
 
 namespace scenes {
 
+struct Repertoire {
+    std::array<audio::Score, 4> scores;  ///< In the order of Track.
+    std::vector<audio::Effect> effects;
+};
+
+Repertoire game_repertoire();
+
 class Soundtrack {
 public:
-    Soundtrack(core::EventBus& bus, const runner::Tuning& tuning);
+    Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire = game_repertoire());
 
     /// Once a frame, after the scene's update.
     void update(float seconds);
@@ -24,7 +31,7 @@ private:
     void hear_screens();
     void play(const Cue& cue);
 
-    std::array<audio::Score, 4> scores_;  ///< In the order of Track.
+    std::array<audio::Score, 4> scores_;
     audio::MusicBus music_;
     audio::EffectsBus effects_;
     Conductor conductor_;

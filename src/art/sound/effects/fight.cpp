@@ -50,7 +50,7 @@ Effects lines_of(const Speaker& boss) {
     return {
         {"boss_intro" + boss.suffix,
          roar,
-         {{thud(0.9f), "d2", 0.5f, 2}, {boss.body, "d3", 0.3f}, {voice(-9, 1.3f), "d3", 1.1f, 1, 0.35f}}},
+         {{thud(0.9f), "d2", 0.5f}, {boss.body, "d3", 0.3f}, {voice(-9, 1.3f), "d3", 1.1f, 1, 0.35f}}},
         {"boss_hit" + boss.suffix, cry, {{boss.body, "a3"}, {voice(7, 0.25f), "f3", 0.2f, 0.7f}}},
         {"boss_resist" + boss.suffix, cry, {{clang(0.2f), "eb5"}, {voice(2, 0.14f), "d3 . c3 .", 0.4f, 0.6f, 0.1f}}},
         {"boss_phase" + boss.suffix, roar, {{thud(0.5f), "d2"}, {voice(-7, 0.5f), "d3 a3 -", 0.75f, 1, 0.1f}}},
@@ -66,7 +66,7 @@ Effects lines_of(const Speaker& boss) {
 }  // namespace
 
 Effects attacks() {
-    constexpr Role warning{Priority::warning, -19, 0.15f};
+    constexpr Role warning{Priority::warning, -17, 0.15f};
     constexpr Role shot{Priority::action, -18, 0.8f};
     constexpr Role heavy_shot{Priority::action, -15, 0.6f};
     return {

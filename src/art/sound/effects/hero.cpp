@@ -26,17 +26,22 @@ Effects moves() {
 
 Effects danger() {
     constexpr Role blow{Priority::story, -11, 0.5f, 0.15f, 7};
-    constexpr Role alarm{Priority::warning, -18, 0.1f, 0.2f};
+    constexpr Role alarm{Priority::warning, -16, 0.1f, 0.2f};
     constexpr Role glance{Priority::action, -17, 0.4f, 0.1f};
     constexpr Role relief{Priority::warning, -17, 0.1f, 0.3f, 3};
     return {
-        {"hit", blow, {{thud(0.4f), "d2"}, {burst(0.45f), "c5"}, {zap(14, 0.3f), "a2", 0.2f, 0.6f}}},
+        {"hit",
+         blow,
+         {{thud(0.4f), "a2", 0.1f, 0.5f},
+          {burst(0.45f), "c6", 0.1f, 0.6f},
+          {zap(14, 0.3f), "a3", 0.25f},
+          {beep(), "eb5 a4", 0.16f, 0.6f}}},
         {"caught",
          blow,
-         {{growl(7, 26, 0.8f), "d2", 0.7f, 0.7f},
-          {thud(0.8f), "a1", 0.5f},
-          {clang(0.9f), "a2", 0.6f, 0.7f},
-          {brass(), "e4 eb4 d4 c#4 - -", 1.5f, 0.3f, 0.8f}}},
+         {{growl(7, 26, 0.8f), "d3", 0.7f},
+          {thud(0.8f), "a1", 0.5f, 0.7f},
+          {clang(0.9f), "a3", 0.6f, 0.7f},
+          {brass(), "e4 eb4 d4 c#4 - -", 1.5f, 0.6f, 0.8f}}},
         {"alert/warn",
          alarm,
          {{growl(-7, 30, 0.3f), "g2 . g2 -", 0.5f, 1, 0.15f}, {beep(), "a5 e5 a5 e5", 0.6f, 0.5f, 0.3f}}},
@@ -61,7 +66,7 @@ Effects power_ups() {
         {"power_up/lgtm", prize, {{beep(), "c5 e5 g5 c6 - -", 0.42f, 0.5f}, {bell(), "e6 g6", 0.14f, 0.6f, 0.21f}}},
         {"power_up/nitro",
          prize,
-         {{zap(-24, 0.8f), "a3", 0.7f}, {whoosh(-30, 0.9f), "e7", 0.7f, 0.5f}, {thud(0.3f), "a1"}}},
+         {{zap(-24, 0.8f), "a3", 0.7f}, {whoosh(-30, 0.9f), "e7", 0.7f, 0.5f}, {thud(0.3f), "a1", 0.1f, 0.3f}}},
         {"power_up/super_jump", prize, {{chirp(-9, 0.14f), "d5 g5 d6", 0.27f}}},
         {"power_up/code_review", prize, {{marimba(), "e5 g5 e5 a5", 0.24f}, {bell(), "e6", 0.1f, 0.6f, 0.24f}}},
         {"blast",

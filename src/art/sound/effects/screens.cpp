@@ -8,7 +8,7 @@ Effects ceremony() {
     constexpr Role fanfare{Priority::story, -14, 0.05f, 0.3f, 8};
     constexpr Role herald{Priority::story, -17, 0.05f, 0.3f, 3};
     return {
-        {"beat/title", herald, {{thud(0.8f), "a1", 0.5f}, {brass(), "a3", 0.5f, 0.4f}, {brass(), "e4", 0.5f, 0.4f}}},
+        {"beat/title", herald, {{thud(0.8f), "a1", 0.5f}, {brass(), "a3", 0.5f}, {brass(), "e4", 0.5f}}},
         {"beat", count, {{beep(), "a4", 0.14f}}},
         {"beat/GO!", herald, {{beep(), "a5", 0.4f}, {beep(), "e5", 0.4f, 0.5f}, {whoosh(-20, 0.5f), "c7", 0.4f, 0.5f}}},
         {"skip", {Priority::action, -22, 0.5f}, {{whoosh(-24, 0.2f), "c7", 0.15f}}},

@@ -9,20 +9,20 @@ namespace {
 std::map<std::string_view, audio::Part> boss_band() {
     return {
         {"kick", {.instrument = kick(), .decibels = -9}},
-        {"snare", {.instrument = snare(), .decibels = -10, .reverb = 0.25f}},
+        {"snare", {.instrument = snare(), .decibels = -12, .reverb = 0.25f}},
         {"hat", {.instrument = hi_hat(0.12f), .decibels = -15, .pan = -0.3f}},
         {"crash", {.instrument = crash(), .decibels = -18, .width = 0.5f, .reverb = 0.2f}},
         {"toms", {.instrument = tom(), .decibels = -14, .width = 0.35f, .reverb = 0.3f}},
         {"riser", {.instrument = riser(1.5f), .decibels = -19, .reverb = 0.4f}},
-        {"bass", {.instrument = growling_bass(), .decibels = -14, .pump = 0.3f}},
+        {"bass", {.instrument = growling_bass(), .decibels = -13, .pump = 0.3f}},
         {"pad", {.instrument = pad(1500), .decibels = -28, .width = 0.7f, .reverb = 0.45f}},
-        {"pluck", {.instrument = pluck(), .decibels = -23, .width = 0.6f, .echo = 0.25f}},
-        {"brass", {.instrument = brass(), .decibels = -19, .pan = -0.1f, .reverb = 0.3f}},
+        {"pluck", {.instrument = pluck(), .decibels = -25, .width = 0.6f, .echo = 0.25f}},
+        {"brass", {.instrument = brass(), .decibels = -17, .pan = -0.1f, .reverb = 0.3f}},
         {"lead", {.instrument = bright_lead(), .decibels = -21, .pan = 0.1f, .reverb = 0.3f, .echo = 0.2f}},
         {"bell", {.instrument = bell(), .decibels = -16, .width = 0.3f, .reverb = 0.6f, .echo = 0.4f}},
         {"chase toms", {.instrument = tom(), .decibels = -16, .width = 0.5f, .tension = true}},
         {"chase stabs", {.instrument = brass(), .decibels = -23, .width = 0.5f, .tension = true}},
-        {"chase siren", {.instrument = siren(), .decibels = -27, .width = 0.6f, .reverb = 0.4f, .tension = true}},
+        {"chase siren", {.instrument = siren(), .decibels = -25, .width = 0.6f, .reverb = 0.4f, .tension = true}},
     };
 }
 
@@ -93,7 +93,7 @@ audio::Song boss_song() {
                        {"Gm", "g1 bb3 d4 g4"}},
             .sections = boss_sections(),
             .throughout = {{"chase toms", "d3! . d3 d3 a2 . d3 . d3! . d3 d3 f3 f3 a2 a2"},
-                           {"chase stabs", ". . *! . . . * * . . *! . . . * *"},
+                           {"chase stabs", ". . *! . . . * * . . *! . . . * *", 12},
                            {"chase siren", "3' - 3' -", 12}}};
 }
 

@@ -9,15 +9,15 @@ namespace {
 std::map<std::string_view, audio::Part> hub_band() {
     return {
         {"kick", {.instrument = kick(), .decibels = -10}},
-        {"rim", {.instrument = rim(), .decibels = -14, .pan = -0.1f, .reverb = 0.35f}},
-        {"hat", {.instrument = hi_hat(0.1f), .decibels = -18, .pan = 0.35f}},
-        {"shaker", {.instrument = shaker(), .decibels = -22, .pan = -0.4f}},
-        {"bass", {.instrument = round_bass(), .decibels = -16}},
-        {"piano", {.instrument = electric_piano(), .decibels = -24, .width = 0.45f, .reverb = 0.3f}},
-        {"pad", {.instrument = pad(1300), .decibels = -34, .width = 0.8f, .reverb = 0.6f, .pump = 0.25f}},
-        {"pluck", {.instrument = pluck(), .decibels = -28, .width = 0.7f, .reverb = 0.3f, .echo = 0.5f}},
-        {"lead", {.instrument = soft_lead(), .decibels = -17, .reverb = 0.35f, .echo = 0.22f}},
-        {"bell", {.instrument = bell(), .decibels = -22, .width = 0.3f, .reverb = 0.6f, .echo = 0.45f}},
+        {"rim", {.instrument = rim(), .decibels = -13, .pan = -0.1f, .reverb = 0.35f}},
+        {"hat", {.instrument = hi_hat(0.1f), .decibels = -15, .pan = 0.35f}},
+        {"shaker", {.instrument = shaker(), .decibels = -20, .pan = -0.4f}},
+        {"bass", {.instrument = round_bass(), .decibels = -14}},
+        {"piano", {.instrument = electric_piano(), .decibels = -22, .width = 0.45f, .reverb = 0.3f}},
+        {"pad", {.instrument = pad(1300), .decibels = -33, .width = 0.8f, .reverb = 0.6f, .pump = 0.25f}},
+        {"pluck", {.instrument = pluck(), .decibels = -24, .width = 0.7f, .reverb = 0.3f, .echo = 0.5f}},
+        {"lead", {.instrument = soft_lead(), .decibels = -18, .reverb = 0.35f, .echo = 0.22f}},
+        {"bell", {.instrument = bell(), .decibels = -20, .width = 0.3f, .reverb = 0.6f, .echo = 0.45f}},
     };
 }
 

@@ -8,12 +8,12 @@ namespace {
 
 std::map<std::string_view, audio::Part> meadow_band() {
     return {
-        {"drum", {.instrument = tom(), .decibels = -17, .reverb = 0.2f}},
-        {"rim", {.instrument = rim(), .decibels = -21, .pan = 0.3f, .reverb = 0.4f}},
-        {"shaker", {.instrument = shaker(), .decibels = -21, .pan = -0.4f, .reverb = 0.15f}},
-        {"bass", {.instrument = round_bass(), .decibels = -17}},
-        {"harp", {.instrument = harp(), .decibels = -16, .width = 0.45f, .reverb = 0.4f}},
-        {"strings", {.instrument = pad(1200), .decibels = -32, .width = 0.8f, .reverb = 0.6f}},
+        {"drum", {.instrument = tom(), .decibels = -15, .reverb = 0.2f}},
+        {"rim", {.instrument = rim(), .decibels = -19, .pan = 0.3f, .reverb = 0.4f}},
+        {"shaker", {.instrument = shaker(), .decibels = -19, .pan = -0.4f, .reverb = 0.15f}},
+        {"bass", {.instrument = round_bass(), .decibels = -15}},
+        {"harp", {.instrument = harp(), .decibels = -17, .width = 0.45f, .reverb = 0.4f}},
+        {"strings", {.instrument = pad(1200), .decibels = -31, .width = 0.8f, .reverb = 0.6f}},
         {"flute", {.instrument = flute(), .decibels = -16, .pan = 0.1f, .reverb = 0.4f}},
         {"marimba", {.instrument = marimba(), .decibels = -12, .pan = -0.25f, .reverb = 0.4f}},
         {"bell", {.instrument = bell(), .decibels = -25, .pan = -0.3f, .reverb = 0.6f}},

@@ -9,20 +9,20 @@ namespace {
 std::map<std::string_view, audio::Part> run_band() {
     return {
         {"kick", {.instrument = kick(), .decibels = -8}},
-        {"snare", {.instrument = snare(), .decibels = -11, .reverb = 0.2f}},
-        {"hat", {.instrument = hi_hat(0.1f), .decibels = -15, .pan = 0.3f}},
+        {"snare", {.instrument = snare(), .decibels = -13, .reverb = 0.2f}},
+        {"hat", {.instrument = hi_hat(0.1f), .decibels = -14, .pan = 0.3f}},
         {"open hat", {.instrument = hi_hat(0.4f), .decibels = -18, .pan = -0.25f}},
         {"crash", {.instrument = crash(), .decibels = -18, .width = 0.4f, .reverb = 0.2f}},
         {"riser", {.instrument = riser(1.7f), .decibels = -19, .reverb = 0.4f}},
-        {"bass", {.instrument = driving_bass(), .decibels = -14, .pump = 0.5f}},
-        {"pad", {.instrument = pad(1900), .decibels = -28, .width = 0.7f, .reverb = 0.35f, .pump = 0.6f}},
-        {"pluck", {.instrument = pluck(), .decibels = -23, .width = 0.6f, .reverb = 0.15f, .echo = 0.3f}},
+        {"bass", {.instrument = driving_bass(), .decibels = -13, .pump = 0.5f}},
+        {"pad", {.instrument = pad(1900), .decibels = -27, .width = 0.7f, .reverb = 0.35f, .pump = 0.6f}},
+        {"pluck", {.instrument = pluck(), .decibels = -24, .width = 0.6f, .reverb = 0.15f, .echo = 0.3f}},
         {"lead", {.instrument = bright_lead(), .decibels = -20, .reverb = 0.25f, .echo = 0.25f}},
-        {"brass", {.instrument = brass(), .decibels = -25, .pan = -0.3f, .reverb = 0.3f}},
+        {"brass", {.instrument = brass(), .decibels = -23, .pan = -0.3f, .reverb = 0.3f}},
         {"bell", {.instrument = bell(), .decibels = -16, .width = 0.2f, .reverb = 0.5f, .echo = 0.45f}},
         {"chase toms", {.instrument = tom(), .decibels = -15, .width = 0.4f, .reverb = 0.2f, .tension = true}},
         {"chase stabs", {.instrument = brass(), .decibels = -22, .width = 0.5f, .tension = true}},
-        {"chase siren", {.instrument = siren(), .decibels = -27, .width = 0.6f, .reverb = 0.4f, .tension = true}},
+        {"chase siren", {.instrument = siren(), .decibels = -25, .width = 0.6f, .reverb = 0.4f, .tension = true}},
     };
 }
 
@@ -93,7 +93,7 @@ audio::Song run_song() {
                        {"G", "g1 g3 b3 d4"}},
             .sections = run_sections(),
             .throughout = {{"chase toms", "a2! . . a2 . . d3 . . a2 a2 . e3 d3 c3 a2"},
-                           {"chase stabs", "*! . . * . . * . *! . . * . . * ."},
+                           {"chase stabs", "*! . . * . . * . *! . . * . . * .", 12},
                            {"chase siren", "3' - 3' -", 12}}};
 }
 
