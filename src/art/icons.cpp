@@ -92,6 +92,27 @@ gfx::Outline stroke(vec2 from, vec2 to, float thickness) {
     return {from - left, to - left, to + left, from + left};
 }
 
+gfx::Outline chamfered(vec2 size, float corner) {
+    const vec2 out = size / 2.0f;
+    const vec2 in = out - corner;
+    return {{-in.x, -out.y}, {in.x, -out.y}, {out.x, -in.y}, {out.x, in.y},
+            {in.x, out.y},   {-in.x, out.y}, {-out.x, in.y}, {-out.x, -in.y}};
+}
+
+gfx::Outline star(int points, float waist) {
+    gfx::Outline outline = gfx::circle(1, 2 * points);
+    for (std::size_t index = 1; index < outline.size(); index += 2) {
+        outline[index] *= waist;
+    }
+    return outline;
+}
+
+void add_line(MeshBuilder& mesh, const std::vector<vec2>& path, float thickness, Paint paint, const Transform& place) {
+    for (std::size_t joint = 1; joint < path.size(); ++joint) {
+        mesh.add(gfx::plate(stroke(path[joint - 1], path[joint], thickness)), paint, place);
+    }
+}
+
 gfx::Outline chevron() {
     return {{-1, -0.7}, {0, 0}, {1, -0.7}, {1, 0}, {0, 0.7}, {-1, 0}};
 }

@@ -2,14 +2,14 @@
 
 namespace art {
 
-Mesh token(const Emblem& emblem) {
-    constexpr int sides = 12;
-    const Transform upright = Transform{}.pitched(gfx::pi / 2);
+Mesh token(const Emblem& emblem, int sides) {
+    // Whatever its shape, the same circle fits inside it.
+    const float radius = 0.92f / std::cos(gfx::pi / static_cast<float>(sides));
     MeshBuilder mesh;
-    mesh.add(gfx::cylinder(0.95f, 0.16f, sides), glowing(glm::mix(ink, emblem.color, 0.16f)), upright);
-    mesh.add(gfx::torus(0.95f, 0.2f, sides), glowing(emblem.color, 0.8f), upright);
+    mesh.add(gfx::extrusion(gfx::circle(0.88f * radius, sides), 0.3f), glowing(glm::mix(ink, emblem.color, 0.16f)));
+    mesh.add(gfx::extrusion(gfx::circle(1.12f * radius, sides), 0.22f), glowing(emblem.color, 0.85f));
     for (const gfx::Outline& outline : emblem.icon) {
-        mesh.add(gfx::extrusion(outline, 0.5f), glowing(emblem.color, 0.9f), Transform{}.scaled(0.64f));
+        mesh.add(gfx::extrusion(outline, 0.5f), glowing(emblem.color, 0.9f), Transform{}.scaled({0.64, 0.64, 0.8}));
     }
     return mesh.build();
 }
@@ -22,12 +22,16 @@ Mesh answer_sign() {
     return mesh.build();
 }
 
-Mesh plain_cube() {
-    return MeshBuilder().add(gfx::box(vec3(1)), {Color(1), 0.35f}).build();
+Mesh flock(const Mesh& member, int count) {
+    MeshBuilder mesh;
+    for (int bone = 0; bone < count; ++bone) {
+        mesh.bind({.root = bone}).add(member);
+    }
+    return mesh.build();
 }
 
-Mesh plain_ball() {
-    return MeshBuilder().add(gfx::ellipsoid(vec3(0.5f), 18), {Color(1), 0.1f}).build();
+Mesh plain_cube() {
+    return MeshBuilder().add(gfx::box(vec3(1)), {Color(1), 0.35f}).build();
 }
 
 Mesh plain_ring() {

@@ -5,15 +5,17 @@
 
 namespace art {
 
-/// A pickup: the emblem on both faces of a coin of radius 1.
-Mesh token(const Emblem& emblem);
+/// A pickup: the emblem on both faces of a coin of radius about 1.
+Mesh token(const Emblem& emblem, int sides);
 
 /// A white chevron with a dark edge, pointing up, 2 wide.
 Mesh answer_sign();
 
+/// `count` copies of `member`, each following the bone of its number, so that a crowd is one draw call.
+Mesh flock(const Mesh& member, int count);
+
 // These are white, to be tinted, and 1 across.
 Mesh plain_cube();
-Mesh plain_ball();
 /// Lies flat.
 Mesh plain_ring();
 

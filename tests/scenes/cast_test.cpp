@@ -59,7 +59,7 @@ TEST_F(RunnerCast, HoppysPlantedToeHoldsStillAgainstTheDrawnFloor) {
             gfx::DrawList next = picture_of(scene);
             // The first mesh is always a section of the corridor.
             const float scroll =
-                anim::wrap(next.meshes[0].place.origin().z - last.meshes[0].place.origin().z, art::corridor_length);
+                anim::wrap(next.meshes[0].place.origin().z - last.meshes[0].place.origin().z, art::bay_length);
             for (const char* toe : {"ToeL", "ToeR"}) {
                 const gfx::vec3 from = bone_in(last, art::hoppy_rig(), toe);
                 const gfx::vec3 to = bone_in(next, art::hoppy_rig(), toe);

@@ -70,25 +70,6 @@ TEST_F(Views, AFlakyTelegraphKeepsItsSecretAndFlashesAtMostThreeTimesASecond) {
     EXPECT_THAT(warnings_for({goes_right}), testing::ElementsAre(testing::Field(&LaneWarning::lane, 2)));
 }
 
-TEST_F(Views, EveryShippedHazardHasAModelWithinATenthOfItsHitbox) {
-    for (const runner::HazardDef& def : rules.catalog.hazards) {
-        const gfx::vec4 size(def.width, def.bottom, def.top, def.depth);
-        const art::Hitbox box{size.x, size.y, size.z, size.w};
-        const auto model = art::hazard_model(def.kind, def.variant, box, art::amber);
-        ASSERT_TRUE(model) << def.name;
-        gfx::vec3 low(100);
-        gfx::vec3 high(-100);
-        for (const gfx::Vertex& vertex : model->body->vertices) {
-            low = glm::min(low, vertex.position);
-            high = glm::max(high, vertex.position);
-        }
-        const gfx::vec3 fill = (high - low) / gfx::vec3(box.width, box.height(), box.depth);
-        EXPECT_LE(std::max({fill.x, fill.y, fill.z}), 1.1) << def.name;
-        EXPECT_GE(fill.x, 0.9) << def.name;
-        EXPECT_NEAR(high.y, box.top, 0.1 * box.height()) << def.name;
-    }
-}
-
 TEST_F(Views, AKindWithNoViewIsDrawnAsItsHitbox) {
     for (runner::HazardDef& def : rules.catalog.hazards) {
         def.kind = "from_a_pack";

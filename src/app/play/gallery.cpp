@@ -61,7 +61,7 @@ void photograph_cinematic(Studio& studio, const scenes::RunnerScene& scene, Name
     const runner::Cinematic& cinematic = fight.cinematic();
     const bool defeat = cinematic.is_defeat();
     const std::string close_up = "boss-" + fight.boss().kind + (defeat ? "-defeat" : "-entrance");
-    if (cinematic.progress() > (defeat ? 0.3 : 0.5) && first_of(taken, close_up)) {
+    if (cinematic.progress() > (defeat ? 0.5 : 0.5) && first_of(taken, close_up)) {
         studio.photograph(scene, close_up);
     }
     const std::string card = defeat ? "boss-resolved" : "boss-hint";
@@ -97,6 +97,20 @@ void photograph_stage(Studio& studio, const runner::RunSetup& setup, Names& take
     if (run.phase() == runner::Phase::stage_clear && first_of(taken, "stage-clear")) {
         Studio::play_for(scene, 1.2);
         studio.photograph_interface(scene, "stage-clear");
+    }
+}
+
+/// The autopilot always wins, so this boss is given no patience.
+void photograph_retreat(Studio& studio, std::uint64_t seed) {
+    runner::Rulebook rules = *studio.piloted().rules;
+    rules.tuning.boss_timeout_seconds = core::Duration(1);
+    scenes::Services services = studio.piloted();
+    services.rules = &rules;
+    scenes::RunnerScene scene(services, {.checkpoint = runner::Checkpoint{.seed = seed, .stage_index = 2}});
+    const auto& fight = scene.run().encounter();
+    if (Studio::play_until(scene, [&] { return fight && fight->act() == runner::Encounter::Act::retreat; })) {
+        Studio::play_for(scene, 0.35 * rules.tuning.boss_outro_seconds.seconds);
+        studio.photograph(scene, "boss-retreat");
     }
 }
 
@@ -163,6 +177,7 @@ int write_gallery(const PlayOptions& options) {
     for (int stage = 1; stage <= std::ssize(studio.piloted().rules->catalog.bosses); ++stage) {
         photograph_stage(studio, {.seed = seed, .stage_index = stage}, taken);
     }
+    photograph_retreat(studio, seed);
     photograph_ending(studio, {.seed = seed});
     photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
     photograph_menus(studio);

@@ -5,14 +5,14 @@
 
 namespace art {
 
-/// All but the trunk are pale, to be tinted with their branch's colour.
-struct HydraPieces {
-    Mesh trunk;  ///< The merge commit that every neck grows from; centred, radius about 1.
-    Mesh link;   ///< One commit and the line to the next, which is 1 away along +Y.
-    Mesh skull;  ///< From the hinge of the jaw.
-    Mesh jaw;
-};
+inline constexpr int hydra_links = 6;
 
-HydraPieces hydra_pieces();
+/// A neck and its head. Its bones are, for each link, the line (1 long, up +Y) and the commit at its start; and then
+/// the skull and the jaw, both from their hinge.
+Mesh hydra_branch(Color color);
+/// The merge commit that every neck grows from: radius 0.8.
+Mesh hydra_trunk();
+/// One `>` of a conflict marker, 1 high. Rows of them are its wings.
+Mesh hydra_marker();
 
 }  // namespace art

@@ -24,7 +24,7 @@ void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z) {
     const std::vector<float> middles = columns(box, blocks);
     for (int block = 0; block < blocks; ++block) {
         const vec3 size{box.width / static_cast<float>(blocks), box.top, 0.26};
-        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : gfx::dimmed(color, 0.35f), 0.85f),
+        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, paper, 0.7f)),
                  at({middles[block], box.top / 2, z}));
     }
 }
@@ -34,12 +34,13 @@ void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z) {
 HazardModel bug_swarm(const Hitbox& box, Color color) {
     const Mesh bug = beetle(color);
     const Transform fit = at({0, box.bottom, 0}).scaled({box.width / 1.6f, box.height() / 0.9f, box.depth / 1.2f});
-    MeshBuilder mesh;
-    mesh.add(bug, fit.moved({-0.4, 0, 0.14}).yawed(-0.3f).scaled(0.74f));
-    mesh.add(bug, fit.moved({0.4, 0, 0.14}).yawed(0.35f).scaled(0.74f));
-    mesh.add(bug, fit.moved({0, 0.27, -0.14}).scaled(0.84f));
-    const SignPlace sign{{0, box.bottom + box.height() * 0.3f, box.front() + 0.02f}, box.height() * 0.3f};
-    return {.body = mesh.build(), .signs = {sign}, .restlessness = 1};
+    const auto scuttling = [&](vec3 place, float size, float phase) {
+        const Motion scuttle{.slide = {0.05, 0, 0.06}, .swing = {0, 0.3, 0}, .rate = 13 + phase, .phase = phase};
+        return MovingPart{bug, fit.moved(place).scaled(size), scuttle};
+    };
+    return {.parts = {scuttling({-0.38, 0, 0.09}, 0.72f, 0), scuttling({0.38, 0, 0.09}, 0.72f, 2),
+                      scuttling({0, 0.27, -0.09}, 0.84f, 4)},
+            .signs = {{{0, box.bottom + box.height() * 0.28f, box.front() + 0.02f}, box.height() * 0.28f}}};
 }
 
 HazardModel deprecated_pit(const Hitbox& box, Color color) {
@@ -53,14 +54,17 @@ HazardModel deprecated_pit(const Hitbox& box, Color color) {
     add_kerb(mesh, box, color, 0.13f - box.front());
     mesh.add_pair(gfx::box({0.12, box.top / 2, box.depth}), glowing(color),
                   at({box.width / 2 - 0.06f, box.top / 4, 0}));
-    for (const float x : columns(box, static_cast<int>(box.width))) {
+    MeshBuilder loose;
+    for (const float x : columns(box, 2 * static_cast<int>(box.width))) {
         const float tilt = std::sin(x * 7);
-        mesh.add(gfx::box({0.6, 0.07, 0.5}), {steel}, at({x, 0.06, 0.5f - box.front()}).yawed(tilt).pitched(0.3f));
+        loose.add(gfx::extrusion(gfx::circle(0.3f, 3), 0.04f), {steel, 0.3f},
+                  at({0.9f * x, 0, 0.15f * tilt}).yawed(3 * tilt).pitched(1.4f));
     }
+    const MovingPart crumbling{loose.build(), at({0, 0.09, 0.6f - box.front()}), {.swing = {0.15, 0, 0}, .rate = 9}};
     const Caption caption{"@deprecated", flat.moved({0, -0.1, 0.02}).scaled({1, 3, 1}), 0.46f, color};
-    HazardModel model{.body = mesh.build(), .captions = {caption}};
+    HazardModel model{.body = mesh.build(), .parts = {crumbling}, .captions = {caption}};
     for (const float x : lane_columns(box)) {
-        model.signs.push_back({{x, box.top * 0.6f, box.front() + 0.02f}, 0.16f});
+        model.signs.push_back({{x, box.top * 0.35f, box.front() + 0.02f}, 0.16f});
     }
     return model;
 }
@@ -78,28 +82,31 @@ HazardModel laser_grid(const Hitbox& box, Color color) {
         body.add(gfx::box({span, 0.07, 0.07}), glowing(glm::mix(color, paper, 0.55f)), beam);
         light.add(gfx::box({span, box.height() * 0.45f, 0.2}), glowing(gfx::faded(color, 0.6f)), beam);
     }
-    return {.body = body.build(), .light = light.build(), .signs = lane_signs(box)};
+    const MovingPart scanner{single(gfx::box({0.22, box.height() * 0.9f, box.depth * 0.9f}), glowing(paper)),
+                             at(box.centre()),
+                             {.slide = {span / 2 - 0.3f, 0, 0}, .rate = 4}};
+    return {.body = body.build(), .parts = {scanner}, .light = light.build(), .signs = lane_signs(box)};
 }
 
 HazardModel build_shockwave(const Hitbox& box, Color color) {
-    MeshBuilder mesh;
+    std::array<MeshBuilder, 2> flames;
     int index = 0;
-    for (const float x : columns(box, 2 * static_cast<int>(box.width) + 1)) {
+    for (const float x : columns(box, 3 * static_cast<int>(box.width))) {
         const float bow = 1 - 4 * x * x / (box.width * box.width);
-        const Paint flame = glowing(glm::mix(color, index++ % 2 == 0 ? paper : ember, 0.4f), 0.75f);
-        mesh.add(gfx::faceted(gfx::cone(0.34f, box.height(), 4)), flame, at({x, box.bottom, 0.3f * bow - 0.28f}));
+        const int rank = index++ % 2;
+        flames[rank].add(gfx::faceted(gfx::cone(0.3f, box.height(), 4)),
+                         glowing(glm::mix(color, rank == 0 ? paper : failing, 0.55f), 0.85f),
+                         at({x, 0, 0.3f * bow - 0.3f}));
     }
     const vec3 wave{box.width, box.height() * 0.72f, 0.3};
-    const Transform front = at({0, box.bottom + wave.y / 2, box.front() - wave.z / 2});
-    mesh.add(gfx::box(wave, 0.05f), glowing(color, 0.85f), front);
-
-    const Transform face = front.moved({0, 0, wave.z / 2 + 0.02f});
-    const float between_lanes = box.width / 6;
-    return {.body = mesh.build(),
-            .captions = {{"BUILD", face.moved({-between_lanes, 0, 0}), 0.3f},
-                         {"FAILED", face.moved({between_lanes, 0, 0}), 0.3f}},
-            .signs = lane_signs(box),
-            .restlessness = 0.6f};
+    MeshBuilder front;
+    front.add(gfx::box(wave, 0.05f), glowing(color, 0.85f), at({0, box.bottom + wave.y / 2, box.front() - wave.z / 2}));
+    const Transform floor = at({0, box.bottom, 0});
+    return {.body = front.build(),
+            .parts = {{flames[0].build(), floor, {.squash = {0, 0.4, 0}, .rate = 14}},
+                      {flames[1].build(), floor, {.squash = {0, 0.4, 0}, .rate = 14, .phase = gfx::pi}}},
+            .captions = captions_between_lanes(box, "BUILD", "FAILED"),
+            .signs = lane_signs(box)};
 }
 
 }  // namespace art

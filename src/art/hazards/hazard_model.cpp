@@ -7,6 +7,26 @@
 
 namespace art {
 
+Transform MovingPart::place_at(float seconds) const {
+    const float wave = std::sin(motion.rate * seconds + motion.phase);
+    const vec3 turned = motion.swing * wave + motion.spin * seconds;
+    return rest.moved(motion.slide * wave)
+        .yawed(turned.y)
+        .pitched(turned.x)
+        .rolled(turned.z)
+        .scaled(1.0f - motion.squash * (wave + 1) / 2.0f);
+}
+
+Mesh single(const gfx::Shape& shape, Paint paint) {
+    return MeshBuilder().add(shape, paint).build();
+}
+
+std::vector<Caption> captions_between_lanes(const Hitbox& box, const char* left, const char* right) {
+    const float size = std::min(0.31f, box.height() * 0.75f);
+    const Transform middle = at({0, box.bottom + box.height() * 0.38f, box.front() + 0.02f});
+    return {{left, middle.moved({-box.width / 6, 0, 0}), size}, {right, middle.moved({box.width / 6, 0, 0}), size}};
+}
+
 std::vector<float> columns(const Hitbox& box, int count) {
     std::vector<float> middles(count);
     for (int index = 0; index < count; ++index) {

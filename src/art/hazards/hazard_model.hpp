@@ -34,12 +34,31 @@ struct SignPlace {
     float size = 0;  ///< Half its width.
 };
 
+/// A movement that goes to and fro, and a steady spin. All but `rate` and `phase` are along or about X, Y and Z.
+struct Motion {
+    vec3 slide{0};   ///< Each way from rest.
+    vec3 swing{0};   ///< Radians each way.
+    vec3 squash{0};  ///< The share of its size that it loses.
+    vec3 spin{0};    ///< Radians a second.
+    float rate = 6;  ///< Of the going to and fro, in radians a second.
+    float phase = 0;
+};
+
+struct MovingPart {
+    Mesh mesh;
+    Transform rest;
+    Motion motion;
+    std::vector<Caption> captions;  ///< In the part's own space.
+
+    Transform place_at(float seconds) const;
+};
+
 struct HazardModel {
-    Mesh body;
+    Mesh body;  ///< What holds still. May be null.
+    std::vector<MovingPart> parts;
     Mesh light;  ///< Shines rather than hides. May be null.
     std::vector<Caption> captions;
     std::vector<SignPlace> signs;
-    float restlessness = 0;  ///< How much it shivers, 0..1.
 };
 
 /// `color` is that of the answer that it wants. Nothing for a kind or projectile that has no look of its own.

@@ -5,6 +5,10 @@
 
 namespace art {
 
+Mesh single(const gfx::Shape& shape, Paint paint);
+/// Two words low on the front of something three lanes wide, clear of its signs.
+std::vector<Caption> captions_between_lanes(const Hitbox& box, const char* left, const char* right);
+
 /// The middles of `count` equal columns across the hitbox.
 std::vector<float> columns(const Hitbox& box, int count);
 /// One column for each lane that the hitbox covers.

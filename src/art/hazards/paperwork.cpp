@@ -29,64 +29,77 @@ HazardModel stacked_pull_requests(const Hitbox& box, Color color) {
     const std::vector<float> stacks = lane_columns(box);
     const vec3 card{box.width / static_cast<float>(stacks.size()) - 0.14f, box.height() / cards - 0.02f,
                     box.depth - 0.14f};
+    const Transform lid = at({0, card.y / 2 + 0.012f, 0}).pitched(-gfx::pi / 2);
+    MeshBuilder top_card;
+    top_card.add(gfx::box(card, 0.035f), glowing(color, card_glow));
+    top_card.add(gfx::plate(gfx::rectangle({card.x - 0.24f, card.z - 0.24f})), glowing(paper, card_glow), lid);
+
     HazardModel model{.signs = lane_signs(box)};
     MeshBuilder mesh;
     for (std::size_t stack = 0; stack < stacks.size(); ++stack) {
-        Transform place;
-        for (int level = 0; level < cards; ++level) {
+        const auto level_y = [&](int level) {
+            return box.bottom + box.height() * gfx::share(2 * level + 1, 2 * cards);
+        };
+        for (int level = 0; level + 1 < cards; ++level) {
             const float untidy = std::sin(static_cast<float>(level * 5 + static_cast<int>(stack) * 3));
-            const float y = box.bottom + box.height() * gfx::share(2 * level + 1, 2 * cards);
-            place = at({stacks[stack] + 0.06f * untidy, y, 0}).yawed(0.07f * untidy);
-            mesh.add(gfx::box(card, 0.035f), glowing(glm::mix(color, paper, level % 2 == 0 ? 0.0f : 0.45f), card_glow),
-                     place);
+            mesh.add(gfx::box(card), glowing(level % 2 == 0 ? color : glm::mix(color, paper, 0.6f), card_glow),
+                     at({stacks[stack] + 0.06f * untidy, level_y(level), 0}).yawed(0.07f * untidy));
         }
-        const Transform lid = place.moved({0, card.y / 2 + 0.012f, 0}).pitched(-gfx::pi / 2);
-        mesh.add(gfx::plate(gfx::rectangle({card.x - 0.24f, card.z - 0.24f})), glowing(paper, card_glow), lid);
-        model.captions.push_back({request_number(stack), lid.moved({0, 0, 0.02}).scaled({1, 1.8, 1}), 0.32f});
+        const Motion teeter{.slide = {0.08, 0, 0}, .swing = {0, 0.08, 0.025}, .rate = 5, .phase = stacks[stack]};
+        const Caption number{request_number(stack), lid.moved({0, 0, 0.02}).scaled({1, 2.2, 1}), 0.32f};
+        model.parts.push_back({top_card.build(), at({stacks[stack], level_y(cards - 1), 0}), teeter, {number}});
     }
     model.body = mesh.build();
     return model;
 }
 
 HazardModel hanging_pull_requests(const Hitbox& box, Color color) {
+    constexpr float rail = 0.18f;
     const std::array<const char*, 3> states{"stale", "draft", "+9,412"};
     const std::vector<float> cards = lane_columns(box);
-    const vec3 card{box.width / static_cast<float>(cards.size()) - 0.1f, box.height() - 0.3f, 0.2};
+    const vec3 card{box.width / static_cast<float>(cards.size()) - 0.16f, box.height() - 0.3f, 0.2};
+    // A card hangs from the origin.
+    const Transform face = at({0, -card.y / 2, card.z / 2 + 0.015f});
+    MeshBuilder hanging;
+    hanging.add(gfx::box(card, 0.06f), glowing(color, 0.7f), at({0, -card.y / 2, 0}));
+    hanging.add(gfx::plate(gfx::rectangle({card.x - 0.2f, 0.62})), glowing(paper, 0.8f), face.moved({0, 0.36, 0}));
+
     HazardModel model;
-    // Parts go in from back to front, so that it looks the same when it starts to turn to glass.
-    MeshBuilder mesh;
-    mesh.add(gfx::box({box.width, 0.12, box.depth}), glowing(glm::mix(color, paper, 0.7f)),
-             at({0, box.bottom + 0.06f, 0}));
     for (std::size_t index = 0; index < cards.size(); ++index) {
-        const Transform place = at({cards[index], box.middle(), box.front() - card.z / 2});
-        const Transform face = place.moved({0, 0, card.z / 2 + 0.015f});
-        mesh.add(gfx::box(card, 0.06f), glowing(color, 0.7f), place);
-        mesh.add(gfx::plate(gfx::rectangle({card.x - 0.2f, 0.62})), glowing(paper, 0.8f), face.moved({0, 0.36, 0}));
-
-        model.captions.push_back({request_number(index), face.moved({0, 0.49, 0.02}), 0.3f});
-        model.captions.push_back({states[index % states.size()], face.moved({0, 0.2, 0.02}), 0.22f, steel});
-        model.signs.push_back({face * vec3(0, -0.36, 0.01), 0.38f});
+        model.parts.push_back({hanging.build(),
+                               at({cards[index], box.top - rail, box.front() - 0.28f}),
+                               {.swing = {0.1, 0, 0.05}, .rate = 4, .phase = cards[index]},
+                               {{request_number(index), face.moved({0, 0.49, 0.02}), 0.3f},
+                                {states[index % states.size()], face.moved({0, 0.2, 0.02}), 0.22f, steel}}});
+        model.signs.push_back({{cards[index], box.middle() - 0.36f, box.front() + 0.02f}, 0.38f});
     }
-    mesh.add(gfx::box({box.width, 0.18, box.depth}, 0.06f), {steel}, at({0, box.top - 0.09f, 0}));
-
-    model.body = mesh.build();
+    MeshBuilder rails;
+    rails.add(gfx::box({box.width, 0.12, box.depth}), glowing(glm::mix(color, paper, 0.7f)),
+              at({0, box.bottom + 0.06f, 0}));
+    rails.add(gfx::box({box.width, rail, box.depth}, 0.06f), {steel}, at({0, box.top - rail / 2, 0}));
+    model.body = rails.build();
     return model;
 }
 
 HazardModel merge_conflict(const Hitbox& box, Color color) {
+    constexpr float grind = 0.07f;
     const gfx::Shape branch = gfx::extrusion(branch_outline(box), box.depth);
-    MeshBuilder mesh;
-    mesh.add(branch, glowing(glm::mix(color, ember, 0.45f), card_glow), at(box.centre()));
-    mesh.add(branch, glowing(color, card_glow), at(box.centre()).rolled(gfx::pi));
-    mesh.add(gfx::box({0.6, box.height() - 0.04f, box.depth - 0.04f}), glowing(paper), at(box.centre()));
-
-    HazardModel model{.body = mesh.build(), .restlessness = 0.3f};
     const float quarter = box.width / 4 + 0.06f;
-    const float caption_y = box.top - 0.2f;
-    model.captions = {{"<<<<<<< HEAD", at({-quarter, caption_y, box.front() + 0.02f}).scaled({1, 1.3, 1}), 0.2f},
-                      {">>>>>>> main", at({quarter, caption_y, box.front() + 0.02f}).scaled({1, 1.3, 1}), 0.2f}};
-    for (const float x : {-quarter, quarter}) {
-        model.signs.push_back({{x, box.bottom + box.height() * 0.35f, box.front() + 0.02f}, box.height() * 0.33f});
+    MeshBuilder seam;
+    seam.add(gfx::box({0.8, box.height() - 0.04f, box.depth - 0.04f}), glowing(paper), at(box.centre()));
+    HazardModel model{.body = seam.build()};
+    for (const float side : {-1.0f, 1.0f}) {
+        const bool ours = side < 0;
+        MeshBuilder half;
+        half.add(branch, glowing(ours ? color : glm::mix(color, ember, 0.45f), card_glow),
+                 Transform{}.rolled(ours ? gfx::pi : 0));
+        const Transform header = at({side * quarter, box.height() / 2 - 0.2f, box.front() + 0.02f});
+        model.parts.push_back({half.build(),
+                               at(box.centre() + vec3(side * grind / 2, 0, 0)),
+                               {.slide = {side * grind, 0, 0}, .rate = 11},
+                               {{ours ? "<<<<<<< HEAD" : ">>>>>>> main", header.scaled({1, 1.3, 1}), 0.2f}}});
+        model.signs.push_back(
+            {{side * quarter, box.bottom + box.height() * 0.35f, box.front() + 0.02f}, box.height() * 0.33f});
     }
     return model;
 }
@@ -98,22 +111,23 @@ HazardModel comment_flood(const Hitbox& box, Color color) {
     const vec3 bubble{box.width - 0.24f, box.height() / rows - 0.05f, box.depth};
     const gfx::Outline tail{{-0.18, 0}, {-0.24, -0.26}, {0.18, 0}};
     HazardModel model;
-    MeshBuilder mesh;
     for (int row = 0; row < rows; ++row) {
         const float side = row % 2 == 0 ? -1.0f : 1.0f;
-        const Transform place = at({0.12f * side, box.bottom + box.height() * gfx::share(2 * row + 1, 2 * rows), 0});
-        const Paint paint = glowing(glm::mix(color, paper, row % 2 == 0 ? 0.42f : 0.0f), 0.65f);
-        mesh.add(gfx::box(bubble, 0.15f), paint, place);
+        const Paint paint = glowing(glm::mix(color, paper, row % 2 == 0 ? 0.62f : 0.2f), 0.8f);
+        MeshBuilder mesh;
+        mesh.add(gfx::box(bubble, 0.15f), paint);
         if (row > 0) {
             const vec3 corner{side * bubble.x * 0.38f, 0.12f - bubble.y / 2, box.front()};
-            mesh.add(gfx::extrusion(tail, 0.04f), paint, place.moved(corner).scaled({-side, 1, 1}));
+            mesh.add(gfx::extrusion(tail, 0.04f), paint, at(corner).scaled({-side, 1, 1}));
         }
-        model.captions.push_back({nitpicks[row], place.moved({0, 0, box.front() + 0.03f}), 0.33f});
+        model.parts.push_back({mesh.build(),
+                               at({0, box.bottom + box.height() * gfx::share(2 * row + 1, 2 * rows), 0}),
+                               {.slide = {0.16, 0, 0}, .rate = 3.5f, .phase = 2.4f * static_cast<float>(row)},
+                               {{nitpicks[row], at({0, 0, box.front() + 0.03f}), 0.33f}}});
     }
     for (const float x : {-0.75f, 0.0f, 0.75f}) {
         model.signs.push_back({{x, box.bottom + box.height() * gfx::share(3, 2 * rows), box.front() + 0.03f}, 0.38f});
     }
-    model.body = mesh.build();
     return model;
 }
 

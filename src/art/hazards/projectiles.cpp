@@ -1,6 +1,7 @@
 // What bosses throw. Each is modelled in a cube from -1 to 1 and then stretched over its hitbox, or over one lane of
 // it.
 #include "art/hazards/makers.hpp"
+#include "art/icons.hpp"
 
 namespace art {
 namespace {
@@ -13,23 +14,49 @@ Paint warm(Color color) {
     return glowing(color, 0.6f);
 }
 
-/// Sets `count` copies of a unit mesh side by side across the hitbox.
-HazardModel fitted(const MeshBuilder& unit, const Hitbox& box, int count = 1) {
-    const vec3 half_size = vec3(box.width / static_cast<float>(count), box.height(), box.depth) / 2.0f;
-    MeshBuilder mesh;
-    for (const float x : columns(box, count)) {
-        mesh.add(unit.build(), at({x, box.middle(), 0}).scaled(half_size));
+/// What a shot is made of besides its answer's colour, so that it stands out from its own mark on the floor.
+constexpr Paint scorched{gfx::rgb(0x3a2438), 0.3f};
+
+/// Sets `count` copies of a unit mesh side by side, to fill the same cube.
+Mesh in_a_row(const MeshBuilder& unit, int count) {
+    MeshBuilder row;
+    for (const float x : columns({.width = 2}, count)) {
+        row.add(unit.build(), at({x, 0, 0}).scaled({gfx::share(1, count), 1, 1}));
     }
-    return {.body = mesh.build(), .signs = lane_signs(box), .restlessness = 0.5f};
+    return row.build();
 }
 
-/// A star in the XY plane whose points reach 1.
-gfx::Outline star(int points, float waist) {
-    gfx::Outline outline = gfx::circle(1, 2 * points);
-    for (std::size_t index = 1; index < outline.size(); index += 2) {
-        outline[index] *= waist;
+/// Stretches pieces, and their movement, over the hitbox.
+HazardModel fitted(const Hitbox& box, std::initializer_list<std::pair<Mesh, Motion>> pieces) {
+    const Transform fit = at(box.centre()).scaled(vec3(box.width, box.height(), box.depth) / 2.0f);
+    HazardModel model{.signs = lane_signs(box)};
+    for (const auto& [mesh, motion] : pieces) {
+        model.parts.push_back({mesh, fit, motion});
     }
-    return outline;
+    return model;
+}
+
+/// For a shot so small that a full-sized sign would hide its shape.
+HazardModel with_small_sign(HazardModel model) {
+    for (SignPlace& sign : model.signs) {
+        sign.size *= 0.72f;
+        sign.centre.y -= 0.4f * sign.size;
+    }
+    return model;
+}
+
+/// Makes room for a word between two signs.
+HazardModel with_signs_apart(HazardModel model) {
+    for (SignPlace& sign : model.signs) {
+        sign.centre.x *= 1.5f;
+        sign.size *= 0.85f;
+    }
+    return model;
+}
+
+/// A plain strip across the foot of the front, to carry words.
+Mesh nameplate(Color color) {
+    return MeshBuilder().add(gfx::box({2, 1.2, 0.2}), glowing(color), at({0, -0.3, 0.9})).build();
 }
 
 gfx::Shape crystal() {
@@ -40,93 +67,110 @@ gfx::Shape crystal() {
 
 HazardModel spiked_orb(const Hitbox& box, Color color) {
     MeshBuilder unit;
-    unit.add(gfx::faceted(gfx::ellipsoid({0.62, 0.9, 0.9}, 8)), warm(color));
-    unit.add(gfx::extrusion(star(8, 0.66f), 0.3f), hot(color));
-    return fitted(unit, box);
+    unit.add(gfx::faceted(gfx::ellipsoid({0.62, 0.62, 0.9}, 8)), scorched);
+    unit.add(gfx::extrusion(star(8, 0.66f), 0.5f), warm(color));
+    unit.add(gfx::extrusion(star(8, 0.6f), 0.2f), hot(color), at({0, 0, -0.5}).rolled(gfx::pi / 8));
+    return with_small_sign(fitted(box, {{unit.build(), {.spin = {0, 0, 9}}}}));
 }
 
 HazardModel shard_cluster(const Hitbox& box, Color color) {
-    MeshBuilder unit;
-    unit.add(crystal(), warm(color), Transform{}.scaled({0.5, 1, 0.9}));
-    unit.add_pair(crystal(), hot(color), at({0.7, -0.1, 0}).rolled(-0.3f).scaled({0.34, 0.85, 0.6}));
-    return fitted(unit, box);
+    MeshBuilder heart;
+    heart.add(crystal(), warm(color), Transform{}.scaled({0.5, 1, 0.5}));
+    MeshBuilder splinters;
+    for (int index = 0; index < 4; ++index) {
+        splinters.add(
+            crystal(), index % 2 == 0 ? hot(color) : warm(glm::mix(color, ember, 0.6f)),
+            Transform{}.yawed(gfx::turn * gfx::share(index, 4)).moved({0.74, 0, 0}).scaled({0.28, 0.9, 0.28}));
+    }
+    return with_small_sign(fitted(box, {{heart.build(), {}}, {splinters.build(), {.spin = {0, 7, 0}}}}));
 }
 
 HazardModel saw_disc(const Hitbox& box, Color color) {
+    const Transform level = Transform{}.pitched(gfx::pi / 2);
     MeshBuilder unit;
-    unit.add(gfx::ellipsoid({0.62, 1, 0.62}, 10), warm(color));
-    unit.add(gfx::extrusion(star(10, 0.72f), 0.6f), hot(color), Transform{}.pitched(gfx::pi / 2));
-    return fitted(unit, box);
+    unit.add(gfx::ellipsoid({0.36, 1, 0.36}, 8), hot(color));
+    unit.add(gfx::extrusion(star(5, 0.6f), 1.3f), scorched, level.scaled({0.62, 0.62, 1}));
+    unit.add(gfx::extrusion(star(10, 0.72f), 1), warm(color), level);
+    return with_small_sign(fitted(box, {{unit.build(), {.spin = {0, 12, 0}}}}));
 }
 
 HazardModel spiked_roller(const Hitbox& box, Color color) {
-    constexpr int drums = 6;
     const Transform axle = Transform{}.yawed(gfx::pi / 2);
-    MeshBuilder unit;
-    unit.add(gfx::extrusion(gfx::circle(0.8f, 8), 2), warm(color), axle);
-    unit.add(gfx::extrusion(star(6, 0.7f), 0.5f), hot(color), axle);
-    return fitted(unit, box, drums);
-}
-
-HazardModel flying_blade(const Hitbox& box, Color color) {
-    const gfx::Outline wing{{-1, -1}, {1, -1}, {1, 0.2}, {0, 1}, {-1, 0.2}};
-    MeshBuilder unit;
-    unit.add(gfx::extrusion(wing, 2), warm(color), Transform{}.pitched(gfx::pi / 2).scaled({0.98, 0.9, 1}));
-    unit.add(gfx::extrusion(wing, 0.6f), hot(color), Transform{}.pitched(gfx::pi / 2));
-    return fitted(unit, box, 3);
-}
-
-HazardModel plough(const Hitbox& box, Color color) {
-    MeshBuilder unit;
-    unit.add(gfx::box({1.96, 2, 1.9}, 0.3f), warm(color));
-    unit.add(gfx::box({2, 0.3, 2}), hot(color), at({0, -0.8, 0}));
-    unit.add(gfx::box({1.3, 0.2, 1.2}), hot(color), at({0, 0.95, 0}));
-    return fitted(unit, box, 2);
-}
-
-HazardModel force_push(const Hitbox& box, Color color) {
-    MeshBuilder unit;
-    unit.add(gfx::box({1.9, 1.9, 0.9}, 0.08f), warm(color), at({0, 0, 0.55}));
-    unit.add(gfx::box({2, 2, 0.25}), hot(color), at({0, 0, -0.2}));
-    unit.add(gfx::box({1.7, 1.5, 0.25}), warm(color), at({0, 0, -0.8}));
-    HazardModel model = fitted(unit, box);
-    model.captions = {{"--force", at({0, box.middle(), box.front() + 0.02f}), 0.42f}};
-    for (SignPlace& sign : model.signs) {
-        sign.centre.x *= 1.5f;
-        sign.size *= 0.85f;
-    }
+    MeshBuilder drum;
+    drum.add(gfx::extrusion(gfx::circle(0.68f, 6), 2), scorched, axle);
+    drum.add(gfx::extrusion(star(5, 0.72f), 1.2f), warm(color), axle);
+    HazardModel model = fitted(box, {{in_a_row(drum, 7), {.spin = {9, 0, 0}}}, {nameplate(color), {}}});
+    model.captions = captions_between_lanes(box, "TIME", "OUT");
     return model;
 }
 
-HazardModel legacy_slab(const Hitbox& box, Color color) {
+HazardModel flying_blade(const Hitbox& box, Color color) {
+    const gfx::Outline wing{{-1, -1}, {0, -0.4}, {1, -1}, {1, 0.1}, {0, 0.7}, {-1, 0.1}};
     MeshBuilder unit;
-    unit.add(gfx::box({2, 2, 1.9}, 0.12f), warm(color));
-    for (const float y : {-0.75f, -0.55f}) {
-        unit.add(gfx::box({1.5, 0.08, 2}), glowing(ink, 0.5f), at({0, y, 0}));
+    unit.add(gfx::extrusion(wing, 2), hot(color), Transform{}.pitched(gfx::pi / 2).scaled({0.9, 0.85, 1}));
+    HazardModel model = fitted(box, {{in_a_row(unit, 6), {.slide = {0, 0, 0.15}, .rate = 16}}, {nameplate(color), {}}});
+    model.captions = captions_between_lanes(box, "DEAD", "LOCK");
+    return model;
+}
+
+HazardModel plough(const Hitbox& box, Color color) {
+    MeshBuilder blade;
+    blade.add(gfx::box({2, 2, 0.5}, 0.05f), warm(glm::mix(color, paper, 0.2f)), at({0, 0, 0.75}));
+    MeshBuilder wheel;
+    wheel.add(gfx::extrusion(star(6, 0.7f), 1.2f), hot(color), Transform{}.yawed(gfx::pi / 2));
+    wheel.add(gfx::box({2, 0.8, 0.8}), scorched);
+    HazardModel model = fitted(box, {{blade.build(), {}}, {in_a_row(wheel, 4), {.spin = {8, 0, 0}}}});
+    model.captions = {{"SEGFAULT", at({0, box.middle(), box.front() + 0.02f}).scaled({1, 1.3, 1}), 0.36f}};
+    return with_signs_apart(model);
+}
+
+HazardModel force_push(const Hitbox& box, Color color) {
+    MeshBuilder ram;
+    ram.add(gfx::box({1.94, 1.8, 0.7}, 0.08f), warm(glm::mix(color, paper, 0.2f)), at({0, 0, 0.65}));
+    ram.add_pair(gfx::box({0.2, 0.8, 1.4}), scorched, at({0.5, 0, -0.2}));
+    MeshBuilder piston;
+    piston.add(gfx::box({2, 2, 0.25}), hot(color), at({0, 0, -0.35}));
+    HazardModel model = fitted(box, {{ram.build(), {}}, {piston.build(), {.slide = {0, 0, 0.5}, .rate = 15}}});
+    model.captions = {{"--force", at({0, box.middle(), box.front() + 0.02f}), 0.42f}};
+    return with_signs_apart(model);
+}
+
+HazardModel legacy_slab(const Hitbox& box, Color color) {
+    MeshBuilder cabinet;
+    cabinet.add(gfx::box({2, 2, 1.9}, 0.12f), warm(glm::mix(color, paper, 0.15f)));
+    cabinet.add(gfx::box({1.6, 0.42, 1.96}), scorched, at({0, -0.62, 0}));
+    cabinet.add(gfx::box({1.7, 0.36, 1.96}), hot(color), at({0, 0.64, 0}));
+    for (const float z : {-0.5f, 0.0f, 0.5f}) {
+        cabinet.add(gfx::box({1.4, 0.04, 0.22}), scorched, at({0, 1, z}));
     }
-    unit.add(gfx::box({1.7, 0.36, 1.96}), hot(color), at({0, 0.64, 0}));
-    HazardModel model = fitted(unit, box);
+    MeshBuilder lamp;
+    lamp.add(gfx::box({0.36, 0.24, 0.04}), hot(color), at({0, -0.62, 1}));
+    HazardModel model = fitted(box, {{cabinet.build(), {}}, {lamp.build(), {.slide = {0.55, 0, 0}}}});
     model.captions = {{"LEGACY", at({0, box.middle() + 0.32f * box.height(), box.front() + 0.02f}), 0.36f}};
-    model.restlessness = 0;
     return model;
 }
 
 HazardModel quake_ridge(const Hitbox& box, Color color) {
-    constexpr int heaves = 7;
     const gfx::Outline heave{{-1, -1}, {1, -1}, {1, -0.1}, {0.3, 1}, {-0.2, 0.2}, {-0.6, 0.6}, {-1, -0.1}};
-    MeshBuilder unit;
-    unit.add(gfx::extrusion(heave, 1.2f), warm(color), at({0, 0, -0.3}));
-    unit.add(gfx::box({2, 0.7, 0.6}), hot(color), at({0, -0.65, 0.65}));
-    return fitted(unit, box, heaves);
+    MeshBuilder crest;
+    crest.add(gfx::extrusion(heave, 0.6f), hot(color), at({0, 0, 0.3}));
+    MeshBuilder wake;
+    wake.add(gfx::extrusion(heave, 0.8f), warm(glm::mix(color, ember, 0.7f)), at({0, 0, -0.55}));
+    HazardModel model = fitted(box, {{in_a_row(crest, 7), {.squash = {0, 0.3, 0}, .rate = 15}},
+                                     {in_a_row(wake, 5), {.squash = {0, 0.3, 0}, .rate = 15, .phase = gfx::pi}},
+                                     {nameplate(color), {}}});
+    model.captions = captions_between_lanes(box, "TECH", "DEBT");
+    return model;
 }
 
 HazardModel rubble(const Hitbox& box, Color color) {
     MeshBuilder unit;
     unit.add(gfx::box({1.15, 1.7, 1.5}, 0.2f), warm(color), at({-0.3, 0, 0}).yawed(0.2f).rolled(0.14f));
-    unit.add(gfx::box({0.75, 1.2, 1.2}, 0.15f), warm(glm::mix(color, ember, 0.5f)),
-             at({0.55, -0.3, 0.1}).rolled(-0.2f));
-    unit.add(gfx::box({1.5, 0.5, 1.1}), hot(color), at({0, -0.5, 0}));
-    return fitted(unit, box);
+    unit.add(gfx::box({0.75, 1.2, 1.2}, 0.15f), hot(color), at({0.55, -0.3, 0.1}).rolled(-0.2f));
+    for (const float y : {0.3f, 0.6f}) {
+        unit.add(gfx::box({0.8, 0.14, 1.56}), scorched, at({-0.3, 0, 0}).yawed(0.2f).rolled(0.14f).moved({0, y, 0}));
+    }
+    return with_small_sign(fitted(box, {{unit.build(), {.swing = {0.08, 0.08, 0.04}, .rate = 12}}}));
 }
 
 }  // namespace art

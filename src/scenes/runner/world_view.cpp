@@ -7,12 +7,17 @@ namespace scenes {
 WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     : playhead_(&playhead),
       camera_(playhead, bus),
-      corridor_(static_cast<float>(playhead.run.tuning().lane_width), stage_accent(playhead.run.stage_boss().kind)),
+      corridor_(static_cast<float>(playhead.run.tuning().lane_width), stage_theme(playhead.run.stage_boss().kind)),
       hazards_(playhead.run.rules(), graybox),
       pickups_(playhead.run.rules().catalog, graybox),
       chase_(playhead, bus, graybox),
       boss_(playhead, bus, graybox),
-      effects_(playhead, bus) {}
+      strikes_(playhead, bus),
+      effects_(playhead, bus) {
+    for (const runner::BossDef& boss : playhead.run.rules().catalog.bosses) {
+        corridor_.prepare(stage_theme(boss.kind));
+    }
+}
 
 void WorldView::update(float seconds) {
     // The clock wraps before a float loses fine detail, on a whole number of turns so that no sine jumps.
@@ -20,10 +25,13 @@ void WorldView::update(float seconds) {
     const float ambient = seconds * playhead_->time_factor();
     time_ = std::fmod(time_ + ambient, ambient_loop);
     camera_.update(seconds);
-    corridor_.set_accent(stage_accent(playhead_->run.stage_boss().kind));
+    const runner::Run& run = playhead_->run;
+    corridor_.set_theme(stage_theme(run.stage_boss().kind));
+    corridor_.set_arena(run.encounter() || run.phase() == runner::Phase::stage_clear);
     corridor_.update(playhead_->scrolled(), seconds);
     chase_.update(ambient);
     boss_.update(ambient);
+    strikes_.update(ambient);
     effects_.update(ambient);
 }
 
@@ -38,6 +46,7 @@ void WorldView::draw(gfx::DrawList& list) const {
     pickups_.draw(list, *playhead_, time_);
     chase_.draw(list);
     boss_.draw(list);
+    strikes_.draw(list);
     effects_.draw(list);
 }
 

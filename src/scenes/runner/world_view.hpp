@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenes/runner/boss/boss_view.hpp"
+#include "scenes/runner/boss/strike_view.hpp"
 #include "scenes/runner/camera/camera_rig.hpp"
 #include "scenes/runner/world/chase_view.hpp"
 #include "scenes/runner/world/corridor_view.hpp"
@@ -28,6 +29,7 @@ private:
     PickupView pickups_;
     ChaseView chase_;
     BossView boss_;
+    StrikeView strikes_;
     EffectsView effects_;
 };
 

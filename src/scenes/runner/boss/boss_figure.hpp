@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/blend.hpp"
 #include "gfx/draw_list.hpp"
 
 namespace scenes {
@@ -17,9 +18,23 @@ struct BossPose {
     float health = 1;
     float formed = 1;  ///< 0..1 through its entrance.
     float windup = 0;  ///< 0..1 toward its next shot.
-    float recoil = 0;  ///< 1 on firing, fading to 0.
+    float commit = 0;  ///< Swells to 1 and fades as it settles on a lane, as do the next three at their moments.
+    float recoil = 0;  ///< It fires.
+    float sting = 0;   ///< A tool hurts it.
+    float guard = 0;   ///< It shrugs a tool off.
+    float aim = 0;     ///< -1..1, left to right: where the shot that it has committed to will land.
+    float flight = 0;  ///< 0..1 through its retreat.
+    float roar = 0;    ///< 0..1: it shows off, on arriving and at each new phase.
     float ruin = 0;    ///< 0..1 through its death.
 };
+
+/// Eases from 0 to 1 as `share` goes from `from` to `to`: one beat of a longer move.
+constexpr float beat_of(float share, float from, float to) {
+    return core::smoothstep(core::ramp(share, from, to));
+}
+
+/// A scale for something that has gone. Exactly 0 would leave it with no normals.
+inline constexpr float vanishing = 0.001f;
 
 class BossFigure {
 public:

@@ -1,14 +1,19 @@
-// The boss of the fight in progress: works out its pose from the encounter, and shows tools striking it.
-// Hears boss_spawned, boss_phase_changed, boss_projectile_fired and tool_collected. Metres and seconds.
+// The boss of the fight in progress: works out its pose from the encounter. Through a cinematic that pose depends on
+// progress alone. Hears boss_spawned, boss_phase_changed, boss_attack_committed, boss_projectile_fired and
+// tool_collected. Metres and seconds.
 #pragma once
 
 #include "scenes/runner/boss/boss_figure.hpp"
 #include "scenes/runner/drive/listeners.hpp"
 #include "scenes/runner/drive/playhead.hpp"
 #include "scenes/runner/world/graybox.hpp"
-#include "scenes/runner/world/particles.hpp"
 
 namespace scenes {
+
+/// The middle of the space that a boss may fill.
+gfx::vec3 boss_home(const runner::Tuning& tuning);
+/// 0..1 through the death of the boss, which must be in the playhead's run; 0 while it lives.
+float ruin_of(const Playhead& playhead);
 
 class BossView {
 public:
@@ -19,30 +24,29 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
+    /// What has lately happened in the fight. It stands still outside the fight itself.
+    struct Memory {
+        float time = 0;
+        float sway = 0;
+        float windup = 0;
+        float aim = 0;
+        float health = 1;
+        float since_phase = long_ago;
+        float since_committed = long_ago;
+        float since_fired = long_ago;
+        float since_hurt = long_ago;
+        float since_resisted = long_ago;
+    };
+
     void spawn(std::string_view kind);
-    void strike(const runner::ToolCollected& tool);
-    gfx::vec3 centre() const;
-    float formed() const;
-    float ruin() const;
+    BossPose fighting_pose() const;
     BossPose pose() const;
-    void draw_strike(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     bool graybox_;
     std::unique_ptr<BossFigure> figure_;  ///< Null for a kind that has none.
     Graybox boxes_;
-    Particles particles_;
-    float time_ = 0;
-    float sway_ = 0;
-    float windup_ = 0;
-    float health_ = 1;
-    float next_spark_ = 0;
-    float since_phase_ = long_ago;
-    float since_fired_ = long_ago;
-    float since_struck_ = long_ago;
-    int last_damage_ = 0;
-    gfx::vec3 struck_from_{0};
-    gfx::Color strike_color_{1};
+    Memory memory_;
     Listeners listeners_;
 };
 

@@ -1,61 +1,101 @@
-// The Legacy Monolith: a mainframe that hoists its slabs to strike, sheds them as it cracks, and dies like an old
+// The Legacy Monolith: a mainframe that hoists its fists to strike, sheds slabs as it cracks, and dies like an old
 // screen switching off.
 #include "art/bosses/monolith.hpp"
-#include "core/blend.hpp"
 #include "scenes/runner/boss/boss_figure.hpp"
+#include "ui/theme.hpp"
 
 namespace scenes {
 namespace {
 
+/// Where the right-hand slabs sit, the last to be shed first.
+constexpr std::array<gfx::vec2, 4> slab_seats{{{1.9, 1.3}, {1.85, 0.4}, {2.65, 1.05}, {1.75, -1.45}}};
+
 class MonolithFigure final : public BossFigure {
 public:
-    float half_width() const override { return 2.6f; }
+    float half_width() const override { return 3.35f; }
 
-    void draw(gfx::DrawList& list, const BossPose& pose) const override {
-        const float height = 1 - 0.98f * core::smoothstep(core::ramp(pose.ruin, 0.55f, 0.75f));
-        const float width = 1 - core::smoothstep(core::ramp(pose.ruin, 0.78f, 0.98f));
+    void draw(gfx::DrawList& list, const BossPose& living) const override {
+        BossPose pose = living;
+        pose.finish.flash.a = std::max(pose.finish.flash.a, beat_of(pose.ruin, 0.68f, 0.78f));
+        const float height = 1 - 0.98f * beat_of(pose.ruin, 0.66f, 0.78f);
+        const float width = (1 + 0.5f * beat_of(pose.ruin, 0.7f, 0.8f)) * (1 - beat_of(pose.ruin, 0.84f, 0.98f));
         if (width <= 0) {
             return;
         }
-        const float heave = 0.2f * pose.windup - 0.2f * pose.recoil;
-        const float shudder = 0.03f * (pose.windup + 2 * pose.ruin) * std::sin(45 * pose.time);
-        const gfx::Transform body =
-            pose.root.moved({shudder, heave, 0}).rolled(0.03f * std::sin(pose.time)).scaled({width, height, 1});
+        const float heave = 0.12f * pose.windup - 0.16f * pose.recoil;
+        const float shudder = 0.03f * (pose.windup + 3 * pose.ruin + 2 * pose.sting) * std::sin(45 * pose.time);
+        const gfx::Transform body = pose.root.moved({shudder, heave, -0.2})
+                                        .rolled(0.025f * std::sin(pose.time) * height)
+                                        .yawed(0.08f * pose.aim + 0.5f * beat_of(pose.flight, 0, 0.6f))
+                                        .pitched(0.08f * (pose.recoil - pose.sting))
+                                        .scaled({width, height, 1});
         list.add(pieces_.cabinet, body, pose.finish);
-        if (pose.phase > 1) {
-            list.add(pieces_.cracks, body, pose.finish);
+        const auto cracks = static_cast<int>(pieces_.cracks.size());
+        for (int crack = 0; crack < cracks; ++crack) {
+            if (pose.health <= 1 - gfx::share(crack, cracks)) {
+                list.add(pieces_.cracks[crack], body, pose.finish);
+            }
         }
-        if (pose.phase > 2) {
-            list.add(pieces_.cracks, body.rolled(gfx::pi), pose.finish);
-        }
+        draw_face(list, pose, body);
         for (const float side : {-1.0f, 1.0f}) {
-            const gfx::vec3 hub = art::monolith_reel * gfx::vec3(side, 1, 1);
-            list.add(pieces_.reel, body.moved(hub).rolled(side * (2.5f * pose.time + 6 * pose.windup)), pose.finish);
+            draw_fist(list, pose, body, side);
         }
-        list.glow(body * gfx::vec3(0, -0.25, 1.1), {1.8f * width, 0.9f * height},
-                  gfx::faded(art::ember, 0.25f + 0.6f * pose.windup));
-        for (int slab = 0; slab < slab_count; ++slab) {
+        for (int slab = 0; slab < 2 * std::ssize(slab_seats); ++slab) {
             draw_slab(list, pose, body, slab);
         }
     }
 
 private:
-    static constexpr int slab_count = 6;
+    void draw_face(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
+        const float dismay = std::max({pose.sting, beat_of(pose.ruin, 0, 0.15f), beat_of(pose.flight, 0, 0.2f)});
+        const float scowl = core::mix(0.26f + 0.16f * std::max(pose.windup, pose.commit), -0.25f, dismay);
+        gfx::Finish lamps = pose.finish;
+        lamps.tint = gfx::dimmed(gfx::Color(1), core::mix(0.15f, 1.0f, beat_of(pose.formed, 0.6f, 0.85f)));
+        for (const float side : {-1.0f, 1.0f}) {
+            const gfx::Transform hub = body.moved(art::monolith_reel * gfx::vec3(side, 1, 1));
+            list.add(pieces_.reel, hub.rolled(side * (2.5f * pose.time + 6 * pose.windup + 30 * pose.ruin)), lamps);
+            list.add(pieces_.brow, hub.moved({0, 0.5f + 0.12f * dismay, 0.14}).rolled(side * scowl), pose.finish);
+        }
+        const float gape = std::max({pose.windup, pose.roar, pose.recoil, dismay, 0.25f}) * (1 - pose.guard);
+        list.add(pieces_.jaw, body.moved({0, -0.45f * gape, 0}), pose.finish);
+        const char* plate = pose.ruin > 0 ? "END OF LIFE" : pose.phase > 1 ? "WONTFIX" : "SINCE 1974";
+        list.label(plate, ui::mono(0.29f, art::paper, ui::Align::centre), body.moved(art::monolith_plate));
+    }
+
+    void draw_fist(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, float side) const {
+        const float dropped = beat_of(pose.ruin, 0.25f, 0.62f);
+        if (dropped >= 1) {
+            return;
+        }
+        const float raised = std::max(core::smoothstep(pose.windup), pose.roar) * (1 - pose.recoil);
+        gfx::vec3 place{2.55, -0.6f + 0.12f * std::sin(2 * pose.time + side), 0.6};
+        place = glm::mix(place, gfx::vec3(2.5, 1.25, 0.85), raised);
+        place = glm::mix(place, gfx::vec3(2.3, -1.3, 0.9), std::max(pose.recoil, dropped));
+        place = glm::mix(place, gfx::vec3(0.62, 0.6, 1.15), pose.guard);
+        place.z -= 14 * (1 - pose.formed);
+        list.add(pieces_.fist,
+                 body.moved(place * gfx::vec3(side, 1, 1))
+                     .rolled(side * (0.12f + 2.8f * raised + 2 * dropped))
+                     .scaled(1 - dropped * dropped),
+                 pose.finish);
+    }
 
     void draw_slab(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, int slab) const {
-        const float size = core::saturate(pose.health * slab_count + 1.5f - static_cast<float>(slab)) *
-                           (1 - core::ramp(pose.ruin, 0.1f, 0.5f));
-        if (size <= 0) {
+        // A slab works loose as health falls through its share, and the first pair holds until the end.
+        const float loosened = core::saturate(static_cast<float>(slab - 1) - pose.health * 2 * slab_seats.size());
+        const float shed = std::max(loosened * loosened, beat_of(pose.ruin, 0.05f, 0.45f));
+        if (shed >= 1) {
             return;
         }
         const float side = slab % 2 == 0 ? -1.0f : 1.0f;
-        const int row = slab / 2;
-        const float level = 1 - static_cast<float>(row);
-        const float out = 1.8f + 0.06f * std::sin(2 * pose.time + level) + 0.2f * pose.windup;
+        const gfx::vec2 seat = slab_seats[slab / 2];
+        const float breath = 0.04f * std::sin(2 * pose.time + seat.y) + 0.12f * pose.roar;
+        const gfx::vec2 place = glm::mix(seat + gfx::vec2(breath, 0), gfx::vec2(2.8, -1.6), shed * shed);
         const float straggle = (1 - pose.formed) * 5 * static_cast<float>(slab + 1);
-        list.add(pieces_.slab,
-                 body.moved({side * out, 1.25f * level, -straggle}).rolled(side * 0.25f * pose.windup).scaled(size),
-                 pose.finish);
+        list.add(
+            pieces_.slab,
+            body.moved({side * place.x, place.y, -0.1f - straggle}).rolled(-side * 2 * shed).scaled(1 - shed * shed),
+            pose.finish);
     }
 
     art::MonolithPieces pieces_ = art::monolith_pieces();

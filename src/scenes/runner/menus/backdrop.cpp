@@ -26,7 +26,7 @@ void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::stri
 Backdrop::Backdrop(Pose pose)
     : pose_(pose),
       speed_(pose == Pose::fleeing ? 8 : 0),
-      corridor_(2, pose == Pose::fleeing ? art::ember : art::passing) {
+      corridor_(2, pose == Pose::fleeing ? art::Theme::archive : art::Theme::test_lab) {
     update(0);
 }
 

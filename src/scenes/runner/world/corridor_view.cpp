@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "art/corridor/deck.hpp"
 #include "core/blend.hpp"
 
 namespace scenes {
@@ -9,48 +10,77 @@ namespace {
 
 constexpr float entry_bulkhead_z = 24;
 constexpr float far_bulkhead_z = -98;
-constexpr float repaint_seconds = 1.2f;
+constexpr float change_seconds = 1.6f;
+constexpr float opening_seconds = 1.6f;
+/// Beyond this a sign cannot be read.
+constexpr float farthest_sign_z = -60;
+
+using enum art::Dressing;
+
+/// Left and right. The count is prime, so that the signs, at every third rib, fall in new places each time round.
+constexpr std::array<std::array<art::Dressing, 2>, 23> floor_plan{{
+    {diff, window},   {alcove, trade},    {racks, diff},      {trade, alcove},    {window, window}, {diff, racks},
+    {alcove, alcove}, {gallery, gallery}, {gallery, gallery}, {gallery, gallery}, {racks, trade},   {diff, diff},
+    {alcove, window}, {trade, window},    {racks, racks},     {racks, racks},     {window, alcove}, {window, diff},
+    {trade, gallery}, {diff, gallery},    {alcove, gallery},  {racks, trade},     {trade, alcove},
+}};
+
+std::size_t wrapped(std::int64_t number, std::int64_t count) {
+    return static_cast<std::size_t>((number % count + count) % count);
+}
+
+float fraction(double value) {
+    return static_cast<float>(value - std::floor(value));
+}
 
 }  // namespace
 
-gfx::Color stage_accent(std::string_view boss_kind) {
+art::Theme stage_theme(std::string_view boss_kind) {
     if (boss_kind == "merge_conflict_hydra") {
-        return art::lilac;
+        return art::Theme::plumbing;
     }
-    return boss_kind == "legacy_monolith" ? art::ember : art::passing;
+    return boss_kind == "legacy_monolith" ? art::Theme::archive : art::Theme::test_lab;
 }
 
-CorridorView::CorridorView(float lane_width, gfx::Color accent)
-    : lane_width_(lane_width), look_(build_look(accent)), last_look_(look_) {}
-
-CorridorView::Look CorridorView::build_look(gfx::Color accent) const {
-    using enum art::Dressing;
-    constexpr std::array<std::pair<art::Dressing, art::Dressing>, 5> walls{
-        {{racks, diff}, {window, window}, {diff, racks}, {racks, window}, {window, diff}}};
-    Look look{.accent = accent, .bulkhead = art::bulkhead(accent)};
-    for (const auto& [left, right] : walls) {
-        const auto seed = static_cast<unsigned>(look.sections.size());
-        look.sections.push_back(art::corridor_section(left, right, accent, lane_width_, seed));
-    }
-    return look;
+gfx::Color stage_accent(std::string_view boss_kind) {
+    return art::colors_of(stage_theme(boss_kind)).accent;
 }
 
-void CorridorView::set_accent(gfx::Color accent) {
-    if (accent != look_.accent) {
-        last_look_ = std::exchange(look_, build_look(accent));
-        since_change_ = 0;
+CorridorView::CorridorView(float lane_width, art::Theme theme)
+    : plating_(art::deck_plating(lane_width, entry_bulkhead_z, far_bulkhead_z)),
+      lane_lines_(art::lane_lines(lane_width, entry_bulkhead_z, far_bulkhead_z)),
+      theme_(theme),
+      last_theme_(theme) {
+    prepare(theme);
+}
+
+void CorridorView::prepare(art::Theme theme) {
+    if (!looks_.contains(theme)) {
+        looks_.emplace(theme, Look{art::build_hull(theme), art::build_sky(theme)});
+    }
+}
+
+void CorridorView::set_theme(art::Theme theme) {
+    if (theme != theme_) {
+        prepare(theme);
+        last_theme_ = std::exchange(theme_, theme);
+        changed_ = 0;
     }
 }
 
 void CorridorView::update(double scrolled, float seconds) {
     scrolled_ = scrolled;
-    since_change_ += seconds;
+    time_ += seconds;
+    changed_ = core::approach(changed_, 1.0f, seconds / change_seconds);
+    opened_ = core::approach(opened_, arena_ ? 1.0f : 0.0f, seconds / opening_seconds);
 }
 
 void CorridorView::draw(gfx::DrawList& list) const {
-    const float repainted = core::smoothstep(since_change_ / repaint_seconds);
-    const gfx::Color accent = glm::mix(last_look_.accent, look_.accent, repainted);
-    list.atmosphere = art::corridor_atmosphere(accent);
+    const auto blended = [&](gfx::Color art::ThemeColors::* part) {
+        return glm::mix(art::colors_of(last_theme_).*part, art::colors_of(theme_).*part, core::smoothstep(changed_));
+    };
+    const gfx::Color accent = blended(&art::ThemeColors::accent);
+    list.atmosphere = art::corridor_atmosphere(blended(&art::ThemeColors::fog));
 
     const gfx::vec3 gaze = glm::normalize(list.camera.target - list.camera.position);
     // The key light stays over the camera's shoulder, so that faces are lit in reverse shots too.
@@ -59,22 +89,80 @@ void CorridorView::draw(gfx::DrawList& list) const {
 
     // What lies well behind the camera is left out.
     const float nearest = gaze.z < -0.9f ? list.camera.position.z : entry_bulkhead_z;
-    const float farthest = gaze.z > 0.5f ? list.camera.position.z - art::corridor_length : far_bulkhead_z;
+    const float farthest = gaze.z > 0.5f ? list.camera.position.z - art::bay_length : far_bulkhead_z;
 
-    // Sections are numbered along the whole run, and only their small offsets from Hoppy become floats.
-    auto number = static_cast<std::int64_t>(std::floor((scrolled_ - nearest) / art::corridor_length));
-    const auto kinds = std::ssize(look_.sections);
-    for (;; ++number) {
-        const auto z = static_cast<float>(scrolled_ - static_cast<double>(number) * art::corridor_length);
+    // Lengths are numbered along the whole run, and only their small offsets from Hoppy become floats.
+    for (auto number = static_cast<std::int64_t>(std::floor((scrolled_ - nearest) / art::bay_length));; ++number) {
+        const auto z = static_cast<float>(scrolled_ - static_cast<double>(number) * art::bay_length);
         if (z < farthest) {
             break;
         }
-        const bool fresh = z < core::mix(far_bulkhead_z, entry_bulkhead_z + art::corridor_length, repainted);
-        list.add((fresh ? look_ : last_look_).sections[(number % kinds + kinds) % kinds], gfx::at({0, 0, z}));
+        draw_length(list, number, z);
     }
-    list.add(look_.bulkhead, gfx::at({0, 0, far_bulkhead_z}));
-    list.add(look_.bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi));
-    list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xa8b0ff), 0.7f), 0.9f));
+    list.add(plating_, {},
+             {.tint = gfx::dimmed(blended(&art::ThemeColors::deck), 1.25f),
+              .scroll = {0, fraction(-scrolled_ / art::bay_length)}});
+    list.add(lane_lines_, {}, {.tint = glm::mix(accent, gfx::rgb(0x90a0ff), 0.65f), .shine = true});
+    const gfx::Mesh& bulkhead = looks_.at(theme_).hull.bulkhead;
+    list.add(bulkhead, gfx::at({0, 0, far_bulkhead_z}));
+    list.add(bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi));
+    list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xc8d0ff), 0.55f), 0.8f * (1 - opened_)));
+    draw_sky(list);
+    draw_motes(list, accent);
+}
+
+/// `z` is its near end. The hull opens in a wave from the far end, each side falling outward from the floor's edge.
+void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z) const {
+    const art::Hull& hull = looks_.at(theme_).hull;
+    const float open = core::saturate(2 * opened_ - core::ramp(z, far_bulkhead_z, entry_bulkhead_z));
+    if (open > 0) {
+        list.add(hull.pylons, gfx::at({0, -7 * (1 - core::smoothstep(open)), z}));
+    }
+    if (open >= 1) {
+        return;
+    }
+    const float fall = open * open;
+    for (const int side : {0, 1}) {
+        const float outward = side == 0 ? -1 : 1;
+        const gfx::vec3 hinge{outward * art::corridor_half_width, 0, 0};
+        const gfx::Transform place = gfx::at(hinge * (1 + 3 * fall) + gfx::vec3(0, -50 * fall * fall, z))
+                                         .rolled(-outward * 2 * fall)
+                                         .moved(-hinge - gfx::vec3(0, 0, art::bay_length / 2));
+        const art::Dressing dressing = floor_plan[wrapped(number, floor_plan.size())][side];
+        const art::Bay& bay = hull.bays[side][static_cast<std::size_t>(dressing)];
+        list.add(bay.frame, place);
+        if (bay.picture) {
+            const double start = bay.scroll > 0 ? 0.37 * static_cast<double>(number + side) : 0;
+            list.add(bay.picture, place, {.scroll = {0, fraction(start + bay.scroll * time_)}});
+        }
+    }
+    if (open == 0 && wrapped(number, 3) == 1 && z > farthest_sign_z) {
+        list.add(hull.signs[wrapped(number / 3, std::ssize(hull.signs))], gfx::at({0, 0, z}));
+    }
+}
+
+/// One sky gives way to the next by fading through the fog's colour.
+void CorridorView::draw_sky(gfx::DrawList& list) const {
+    const art::Sky& sky = looks_.at(changed_ < 0.5f ? last_theme_ : theme_).sky;
+    const float veil = core::smoothstep(1 - std::abs(2 * changed_ - 1));
+    const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .clarity = 1000};
+    list.add(sky.worlds, gfx::at(list.camera.position), finish);
+    list.add(sky.dome, gfx::at(list.camera.position), finish);
+}
+
+/// Bubbles, sparks or embers, which rise beside the track and never over it.
+void CorridorView::draw_motes(gfx::DrawList& list, gfx::Color accent) const {
+    constexpr int motes = 40;
+    constexpr float loop = 48;
+    const bool embers = theme_ == art::Theme::archive;
+    for (int mote = 0; mote < (embers ? motes : motes / 2); ++mote) {
+        const float risen = fraction(0.377 * mote + time_ * (embers ? 0.3 : 0.08));
+        const float out = 3.7f + 0.7f * fraction(0.73 * mote) + 0.15f * std::sin(12 * risen);
+        const gfx::vec3 place{mote % 2 == 0 ? -out : out, 5.5f * risen,
+                              loop * (fraction(0.618 * mote + scrolled_ / loop) - 1) + 6};
+        list.sprites.blob(place, list.camera.right() * 0.07f, list.camera.up() * 0.09f,
+                          gfx::shining(gfx::faded(accent, (embers ? 2 : 1) * std::sin(gfx::pi * risen))));
+    }
 }
 
 }  // namespace scenes

@@ -1,21 +1,27 @@
-// The corridor as it scrolls past, closed by a bulkhead at each end, with its light and fog. Metres.
+// The corridor as it scrolls past, closed by a bulkhead at each end, with its light, its fog and the space outside.
+// For a boss its hull peels away and leaves an arena. Metres and seconds.
 #pragma once
 
 #include <map>
 
-#include "art/corridor.hpp"
+#include "art/corridor/hull.hpp"
+#include "art/corridor/sky.hpp"
 
 namespace scenes {
 
-/// The colour of the stage that leads to a boss of this kind.
+/// The part of the ship that leads to a boss of this kind, and its colour.
+art::Theme stage_theme(std::string_view boss_kind);
 gfx::Color stage_accent(std::string_view boss_kind);
 
 class CorridorView {
 public:
-    CorridorView(float lane_width, gfx::Color accent);
+    CorridorView(float lane_width, art::Theme theme);
 
-    /// The new colour comes up the corridor from the far end.
-    void set_accent(gfx::Color accent);
+    /// Builds a theme ahead of need, so that changing to it drops no frame.
+    void prepare(art::Theme theme);
+    /// The hull changes at once, so do this while it is open. The light and the sky follow gradually.
+    void set_theme(art::Theme theme);
+    void set_arena(bool open) { arena_ = open; }
     /// `scrolled` is the distance covered so far.
     void update(double scrolled, float seconds);
     /// The list's camera must be set.
@@ -23,18 +29,24 @@ public:
 
 private:
     struct Look {
-        gfx::Color accent;
-        std::vector<gfx::Mesh> sections;
-        gfx::Mesh bulkhead;
+        art::Hull hull;
+        art::Sky sky;
     };
 
-    Look build_look(gfx::Color accent) const;
+    void draw_length(gfx::DrawList& list, std::int64_t number, float z) const;
+    void draw_sky(gfx::DrawList& list) const;
+    void draw_motes(gfx::DrawList& list, gfx::Color accent) const;
 
-    float lane_width_;
-    Look look_;
-    Look last_look_;
-    float since_change_ = 100;
+    std::map<art::Theme, Look> looks_;
+    gfx::Mesh plating_;
+    gfx::Mesh lane_lines_;
+    art::Theme theme_;
+    art::Theme last_theme_;
+    float changed_ = 1;  ///< 0..1 from the last theme to this one.
+    bool arena_ = false;
+    float opened_ = 0;  ///< 0..1 from corridor to arena.
     double scrolled_ = 0;
+    double time_ = 0;
 };
 
 }  // namespace scenes

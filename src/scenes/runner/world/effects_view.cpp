@@ -1,12 +1,15 @@
 #include "scenes/runner/world/effects_view.hpp"
 
-#include "core/blend.hpp"
 #include "runner/streams.hpp"
+#include "scenes/runner/world/answer.hpp"
+#include "ui/ease.hpp"
+#include "ui/theme.hpp"
 
 namespace scenes {
 namespace {
 
-constexpr gfx::Color dust = gfx::rgb(0x5a62a8);
+constexpr gfx::Color dust = gfx::rgb(0x8a92d8);
+constexpr float fix_seconds = 0.7f;
 
 }  // namespace
 
@@ -20,10 +23,15 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { answer_pickup(tool.kind); });
     listeners_.on<runner::HazardCleared>([this](const auto& cleared) { dissolve(cleared.hazard); });
     listeners_.on<runner::HazardsBlasted>([this](const auto&) { particles_.ripple(chest(), art::paper, 60); });
-    listeners_.on<runner::DamageTaken>([this](const auto&) { particles_.burst({chest(), art::failing, 26, 6}); });
+    listeners_.on<runner::DamageTaken>([this](const auto&) {
+        particles_.burst({chest(), art::failing, 18, 6});
+        particles_.halo(chest(), art::failing, 3.5f);
+        break_struck_hazard();
+    });
     listeners_.on<runner::DamageBlocked>([this](const auto&) {
         particles_.burst({chest(), art::paper, 18, 6});
-        particles_.ripple(chest(), art::paper, 4);
+        particles_.halo(chest(), art::paper, 4);
+        break_struck_hazard();
     });
 }
 
@@ -48,8 +56,17 @@ void EffectsView::answer_action(runner::Action action) {
 void EffectsView::answer_pickup(std::string_view kind) {
     const art::Emblem* emblem = art::emblem_of(kind);
     const gfx::Color color = emblem != nullptr ? emblem->color : art::paper;
-    particles_.burst({chest(), color, 20, 4.5f});
-    particles_.ripple(chest(), color, 3.5f);
+    particles_.burst({chest(), color, 14, 4.5f});
+    particles_.halo(chest(), color, 3);
+}
+
+void EffectsView::break_struck_hazard() {
+    for (const runner::Hazard& hazard : playhead_->run.track().hazards) {
+        if (hazard.spent && !hazard.passed) {
+            const gfx::vec3 contact{chest().x, (hazard.shape->bottom + hazard.shape->top) / 2, -0.5};
+            particles_.shatter({contact, color_of(answer_to(*hazard.shape, 0, 0)), 18, 5, gfx::vec3(0.4f), 0.11f});
+        }
+    }
 }
 
 void EffectsView::dissolve(int hazard_id) {
@@ -58,34 +75,27 @@ void EffectsView::dissolve(int hazard_id) {
     if (hazard != hazards.end()) {
         const runner::Box box = runner::box_of(*hazard->shape, hazard->foot);
         const gfx::vec3 half = (to_vec(box.max) - to_vec(box.min)) / 2.0f;
-        particles_.burst({to_vec(box.min) + half, art::passing, 28, 3, half, 0.3f});
+        const gfx::vec3 middle = to_vec(box.min) + half;
+        particles_.shatter({middle, art::passing, 22, 3, half, 0.16f});
+        fixes_.push_back({middle});
     }
 }
 
 void EffectsView::update(float seconds) {
     particles_.update(seconds, static_cast<float>(playhead_->run.pace().speed()));
+    for (Fix& fix : fixes_) {
+        fix.age += seconds;
+    }
+    std::erase_if(fixes_, [](const Fix& fix) { return fix.age >= fix_seconds; });
 }
 
 void EffectsView::draw(gfx::DrawList& list) const {
     particles_.draw(list);
-    draw_streaks(list);
-}
-
-void EffectsView::draw_streaks(gfx::DrawList& list) const {
-    constexpr int streaks = 18;
-    constexpr double loop = 60;
-    constexpr float golden = 0.618034f;
-    const runner::Run& run = playhead_->run;
-    const auto nitro = static_cast<float>(run.pace().nitro_share(run.tuning()));
-    const float strength = 0.25f * core::ramp(static_cast<float>(run.pace().speed()), 16.0f, 28.0f) + 0.6f * nitro;
-    const gfx::Color color = gfx::faded(glm::mix(dust, art::emblem_of("nitro")->color, nitro), strength);
-    for (int index = 0; index < streaks && strength > 0; ++index) {
-        // They keep to an arch over the track, clear of the lanes.
-        const gfx::vec2 out = gfx::around(gfx::pi * (1.2f * gfx::share(index, streaks - 1) - 0.1f));
-        const double head_start = loop * std::fmod(static_cast<float>(index) * golden, 1.0f);
-        const double z = std::fmod(1.6 * playhead_->scrolled() + head_start, loop) - loop + 8;
-        list.sprites.blob({4 * out.x, 2.6f + 3.6f * out.y, z}, 0.05f * gfx::vec3(-out.y, out.x, 0), {0, 0, 3},
-                          gfx::shining(color));
+    for (const Fix& fix : fixes_) {
+        const float spent = fix.age / fix_seconds;
+        const float size = 0.9f * ui::ease_out_back(4 * spent) * ui::ease_out(5 * (1 - spent));
+        list.label("FIXED", ui::outlined(ui::display(size, art::passing, ui::Align::centre)),
+                   list.facing_camera(fix.place + gfx::vec3(0, 0.5f + 2 * ui::ease_out(spent), 0)));
     }
 }
 

@@ -1,4 +1,4 @@
-// Answers each thing that Hoppy does or suffers with particles, and streaks the walls at speed. It only listens.
+// Answers each thing that Hoppy does or suffers with particles. It only listens.
 #pragma once
 
 #include "scenes/runner/drive/listeners.hpp"
@@ -15,14 +15,21 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
+    /// Where Auto-Fix has just removed a hazard.
+    struct Fix {
+        gfx::vec3 place;
+        float age = 0;
+    };
+
     gfx::vec3 chest() const;
     void answer_action(runner::Action action);
     void answer_pickup(std::string_view kind);
+    void break_struck_hazard();
     void dissolve(int hazard_id);
-    void draw_streaks(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     Particles particles_;
+    std::vector<Fix> fixes_;
     Listeners listeners_;
 };
 

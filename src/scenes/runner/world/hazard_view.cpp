@@ -8,6 +8,7 @@ namespace scenes {
 namespace {
 
 constexpr float hazard_clarity = 6;
+constexpr float idle_charge = 0.2f;
 constexpr float farthest_hazard_z = -96;
 constexpr float farthest_caption_z = -45;
 
@@ -56,6 +57,14 @@ Answer answer_for(const runner::Hazard& hazard, const runner::Run& run) {
     return answer_to(*hazard.shape, blocked, std::clamp(lane, 0, runner::lane_count - 1));
 }
 
+void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captions, const gfx::Transform& place,
+                    float opacity) {
+    for (const art::Caption& caption : captions) {
+        list.label(caption.text, ui::mono(caption.size, gfx::faded(caption.color, opacity), ui::Align::centre),
+                   {place.matrix * caption.plane.matrix});
+    }
+}
+
 }  // namespace
 
 HazardView::HazardView(const runner::Rulebook& rules, bool graybox) {
@@ -79,21 +88,27 @@ HazardView::HazardView(const runner::Rulebook& rules, bool graybox) {
 
 void HazardView::draw(gfx::DrawList& list, const Playhead& playhead, float time) const {
     for (const runner::Hazard& hazard : playhead.run.track().hazards) {
-        const gfx::vec3 foot = playhead.place_of(hazard);
-        const Sighting sighting{.shape = hazard.shape,
-                                .answer = answer_for(hazard, playhead.run),
-                                .foot = foot,
-                                .size = remaining_size(hazard, foot, playhead),
-                                .opacity = opacity_of(hazard, foot, playhead.run),
-                                .shiver = std::sin(time * 17 + static_cast<float>(hazard.id % 16))};
-        if (sighting.size < 0.02f || foot.z < farthest_hazard_z || hidden_twin(hazard)) {
-            continue;
-        }
-        if (hazard.shape->cycle.empty()) {
-            draw_one(list, sighting);
-        } else {
-            draw_timed(list, sighting, playhead.run);
-        }
+        draw_hazard(list, playhead, hazard, time);
+    }
+}
+
+void HazardView::draw_hazard(gfx::DrawList& list, const Playhead& playhead, const runner::Hazard& hazard,
+                             float time) const {
+    const gfx::vec3 foot = playhead.place_of(hazard);
+    const Sighting sighting{.shape = hazard.shape,
+                            .answer = answer_for(hazard, playhead.run),
+                            .foot = foot,
+                            .size = remaining_size(hazard, foot, playhead),
+                            .opacity = opacity_of(hazard, foot, playhead.run),
+                            .time = time + static_cast<float>(hazard.id % 16),
+                            .spent = hazard.spent};
+    if (sighting.size < 0.02f || foot.z < farthest_hazard_z || hidden_twin(hazard)) {
+        return;
+    }
+    if (hazard.shape->cycle.empty()) {
+        draw_one(list, sighting);
+    } else {
+        draw_timed(list, sighting, playhead.run);
     }
 }
 
@@ -103,11 +118,11 @@ void HazardView::draw_timed(gfx::DrawList& list, Sighting sighting, const runner
         if (!beam.on) {
             continue;
         }
-        // A beam that is off stays as a ghost, which brightens just before it fires.
+        // A beam that is off stays as a ghost, which brightens and grows its chevrons just before it fires.
         const float warning = &beam == phase.next ? static_cast<float>(phase.telegraph()) : 0;
         sighting.beam = &beam;
         sighting.answer = answer_to(beam, run.tuning());
-        sighting.charge = &beam == phase.state ? 1 : core::mix(0.12f, 0.8f, warning);
+        sighting.charge = &beam == phase.state ? 1 : core::mix(idle_charge, 0.9f, warning);
         draw_one(list, sighting);
     }
 }
@@ -116,8 +131,10 @@ void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
     const art::Hitbox box = hitbox_of(*sighting.shape, sighting.beam);
     const gfx::Color color = color_of(sighting.answer);
     const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 2.6f};
+    // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
+    const float brightness = sighting.answer == Answer::roll ? 0.8f : 0.4f;
     list.pool(sighting.foot, spill,
-              gfx::shining(gfx::faded(color, 0.5f * sighting.size * sighting.charge * sighting.charge)));
+              gfx::shining(gfx::faded(color, brightness * sighting.size * sighting.charge * sighting.charge)));
 
     if (const auto model = models_.find({sighting.shape, sighting.beam}); model != models_.end()) {
         draw_model(list, sighting, model->second);
@@ -130,31 +147,38 @@ void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
 }
 
 void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const {
-    const float shiver = 0.04f * model.restlessness * sighting.shiver;
     // Something that hangs folds away upward; everything else sinks into the floor.
     const float anchor = sighting.answer == Answer::roll ? hitbox_of(*sighting.shape, sighting.beam).top : 0;
     const float narrowing = sighting.answer == Answer::roll ? sighting.size : 1;
-    const gfx::Transform place = gfx::at(sighting.foot + gfx::vec3(shiver, anchor, 0))
-                                     .scaled({1, sighting.size * (1 + shiver), narrowing})
-                                     .moved({0, -anchor, 0});
+    const gfx::Transform place =
+        gfx::at(sighting.foot + gfx::vec3(0, anchor, 0)).scaled({1, sighting.size, narrowing}).moved({0, -anchor, 0});
     if (model.light) {
         list.add(model.light, place, {.tint = {1, 1, 1, sighting.charge}, .clarity = hazard_clarity, .shine = true});
+    }
+    for (const art::SignPlace& sign : model.signs) {
+        if (const float size = sign.size * core::ramp(sighting.charge, idle_charge, 0.6f); size > 0) {
+            list.add(sign_, place.moved(sign.centre).rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
+                     {.clarity = hazard_clarity});
+        }
     }
     if (sighting.charge < 1) {
         return;
     }
-    list.add(model.body, place, {.tint = {1, 1, 1, sighting.opacity}, .clarity = hazard_clarity});
-    for (const art::SignPlace& sign : model.signs) {
-        list.add(sign_,
-                 place.moved(sign.centre).rolled(chevron_turn(sighting.answer)).scaled({sign.size, sign.size, 1}),
-                 {.clarity = hazard_clarity});
-    }
-    if (sighting.foot.z > farthest_caption_z) {
-        for (const art::Caption& caption : model.captions) {
-            list.label(caption.text,
-                       ui::mono(caption.size, gfx::faded(caption.color, sighting.opacity), ui::Align::centre),
-                       {place.matrix * caption.plane.matrix});
+    const auto draw_piece = [&](const gfx::Mesh& mesh, const std::vector<art::Caption>& captions,
+                                const gfx::Transform& piece) {
+        if (mesh) {
+            list.add(mesh, piece,
+                     {.tint = {1, 1, 1, sighting.opacity},
+                      .flash = gfx::faded(art::failing, sighting.spent ? 0.55f : 0),
+                      .clarity = hazard_clarity});
         }
+        if (sighting.foot.z > farthest_caption_z) {
+            write_captions(list, captions, piece, sighting.opacity);
+        }
+    };
+    draw_piece(model.body, model.captions, place);
+    for (const art::MovingPart& part : model.parts) {
+        draw_piece(part.mesh, part.captions, {place.matrix * part.place_at(sighting.time).matrix});
     }
 }
 

@@ -16,6 +16,7 @@ public:
 
     /// `time` is in seconds, for ambient motion.
     void draw(gfx::DrawList& list, const Playhead& playhead, float time) const;
+    void draw_hazard(gfx::DrawList& list, const Playhead& playhead, const runner::Hazard& hazard, float time) const;
 
 private:
     /// One hazard, or one state of a timed one, as it is to be drawn.
@@ -27,7 +28,8 @@ private:
         float size = 1;     ///< Falls to 0 as it clears out of the camera's way.
         float opacity = 1;  ///< Below 1 where it would hide the next row.
         float charge = 1;   ///< Below 1 for a beam that is off, or about to be on.
-        float shiver = 0;   ///< -1..1
+        float time = 0;     ///< Of its own movement, in seconds.
+        bool spent = false;
     };
 
     void draw_timed(gfx::DrawList& list, Sighting sighting, const runner::Run& run) const;

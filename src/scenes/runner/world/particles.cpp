@@ -3,35 +3,70 @@
 #include "ui/ease.hpp"
 
 namespace scenes {
+namespace {
+
+constexpr float ring_seconds = 0.4f;
+
+/// A band of light in the XY plane of `place`, sharp outside and soft within, that thins as it widens.
+void draw_shock_ring(gfx::DrawList& list, const gfx::Transform& place, gfx::Color color, float spent) {
+    constexpr int sides = 24;
+    const float outer = core::mix(0.1f, 0.5f, ui::ease_out(spent));
+    const float inner = outer * core::mix(0.75f, 0.95f, spent);
+    const gfx::Ink bright = gfx::shining(gfx::faded(color, 1 - spent));
+    const auto point = [&](int side, float radius) {
+        return place * gfx::vec3(radius * gfx::around(gfx::turn * gfx::share(side, sides)), 0);
+    };
+    for (int side = 0; side < sides; ++side) {
+        list.sprites.quad({{{point(side, inner), {}},
+                            {point(side, outer), bright},
+                            {point(side + 1, outer), bright},
+                            {point(side + 1, inner), {}}}});
+    }
+}
+
+}  // namespace
 
 gfx::vec3 Particles::random_offset() {
     const gfx::vec3 unit{random_.unit(), random_.unit(), random_.unit()};
     return unit * 2.0f - 1.0f;
 }
 
-void Particles::burst(const Burst& burst) {
+void Particles::scatter(const Burst& burst, float shortest_life, std::vector<Mote>& motes) {
     for (int index = 0; index < burst.count; ++index) {
         // A head start keeps a new burst from piling up into one white blot.
         const gfx::vec3 velocity = (random_offset() + gfx::vec3(0, 0.4, 0)) * burst.speed;
         const gfx::vec3 start = burst.centre + random_offset() * burst.scatter + velocity * 0.09f;
-        const float life = 0.35f + 0.35f * static_cast<float>(random_.unit());
-        sparks_.push_back({start, velocity, burst.color, burst.size, life});
+        const float life = shortest_life + 0.35f * static_cast<float>(random_.unit());
+        motes.push_back({start, velocity, burst.color, burst.size, life});
     }
 }
 
+void Particles::burst(const Burst& burst) {
+    scatter(burst, 0.35f, sparks_);
+}
+
+void Particles::shatter(const Burst& burst) {
+    scatter(burst, 0.5f, shards_);
+}
+
 void Particles::ripple(gfx::vec3 centre, gfx::Color color, float diameter) {
-    constexpr float life = 0.4f;
-    ripples_.push_back({centre, gfx::vec3(0), color, diameter, life});
+    ripples_.push_back({centre, gfx::vec3(0), color, diameter, ring_seconds});
+}
+
+void Particles::halo(gfx::vec3 centre, gfx::Color color, float diameter) {
+    halos_.push_back({centre, gfx::vec3(0), color, diameter, ring_seconds});
 }
 
 void Particles::update(float seconds, float wind) {
     constexpr float gravity = 9;
     constexpr float wind_share = 0.3f;
-    for (Mote& spark : sparks_) {
-        spark.velocity.y -= gravity * seconds;
-        spark.position += (spark.velocity + gfx::vec3(0, 0, wind * wind_share)) * seconds;
+    for (std::vector<Mote>* motes : {&sparks_, &shards_}) {
+        for (Mote& mote : *motes) {
+            mote.velocity.y -= gravity * seconds;
+            mote.position += (mote.velocity + gfx::vec3(0, 0, wind * wind_share)) * seconds;
+        }
     }
-    for (std::vector<Mote>* motes : {&sparks_, &ripples_}) {
+    for (std::vector<Mote>* motes : {&sparks_, &shards_, &ripples_, &halos_}) {
         for (Mote& mote : *motes) {
             mote.age += seconds;
         }
@@ -41,8 +76,17 @@ void Particles::update(float seconds, float wind) {
 
 void Particles::draw(gfx::DrawList& list) const {
     constexpr float exposure = 0.035f;
+    for (const Mote& shard : shards_) {
+        // Its lifetime, being random, serves as its own angle and rate of spin.
+        const float spin = 40 * shard.life + 14 * shard.age;
+        const gfx::Transform place = gfx::at(shard.position).rolled(spin).pitched(0.7f * spin);
+        const float size = shard.size * ui::ease_out(1 - shard.spent());
+        const gfx::Color lit = gfx::dimmed(shard.color, 0.8f + 0.3f * std::cos(1.4f * spin));
+        list.sprites.patch(shard.position, gfx::vec3(place.matrix[0]) * size, gfx::vec3(place.matrix[1]) * size * 0.7f,
+                           gfx::covering(lit));
+    }
     for (const Mote& spark : sparks_) {
-        const float left = 1 - spark.age / spark.life;
+        const float left = 1 - spark.spent();
         // Each is drawn out along its flight, as a camera would blur it.
         const gfx::vec3 along = glm::normalize(spark.velocity);
         const gfx::vec3 across = glm::cross(along, glm::normalize(spark.position - list.camera.position));
@@ -51,10 +95,10 @@ void Particles::draw(gfx::DrawList& list) const {
                           gfx::shining(gfx::faded(spark.color, 1.5f * left)));
     }
     for (const Mote& ring : ripples_) {
-        const float spent = ring.age / ring.life;
-        const float diameter = ring.size * core::mix(0.2f, 1.0f, ui::ease_out(spent));
-        list.add(ring_, gfx::at(ring.position).scaled({diameter, 1, diameter}),
-                 {.tint = gfx::faded(ring.color, 1 - spent), .shine = true});
+        draw_shock_ring(list, gfx::at(ring.position).pitched(-gfx::pi / 2).scaled(ring.size), ring.color, ring.spent());
+    }
+    for (const Mote& ring : halos_) {
+        draw_shock_ring(list, list.facing_camera(ring.position).scaled(ring.size), ring.color, ring.spent());
     }
 }
 

@@ -1,4 +1,4 @@
-// Short-lived sparks and rings of light. They draw from their own random stream, so the rules never feel them.
+// Short-lived sparks, shards and rings of light. They draw from their own random stream, so the rules never feel them.
 // Metres and seconds.
 #pragma once
 
@@ -22,8 +22,12 @@ public:
     explicit Particles(core::Random random) : random_(random) {}
 
     void burst(const Burst& burst);
+    /// Solid pieces that tumble, where `burst` throws light.
+    void shatter(const Burst& burst);
     /// A flat ring that widens to `diameter` as it fades.
     void ripple(gfx::vec3 centre, gfx::Color color, float diameter);
+    /// The same, facing the camera.
+    void halo(gfx::vec3 centre, gfx::Color color, float diameter);
 
     /// `wind` is how fast the corridor carries things toward +Z.
     void update(float seconds, float wind);
@@ -37,14 +41,18 @@ private:
         float size;
         float life;
         float age = 0;
+
+        float spent() const { return age / life; }
     };
 
     gfx::vec3 random_offset();
+    void scatter(const Burst& burst, float shortest_life, std::vector<Mote>& motes);
 
     core::Random random_;
     std::vector<Mote> sparks_;
+    std::vector<Mote> shards_;
     std::vector<Mote> ripples_;
-    gfx::Mesh ring_ = art::plain_ring();
+    std::vector<Mote> halos_;
 };
 
 }  // namespace scenes

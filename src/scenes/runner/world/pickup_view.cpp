@@ -10,16 +10,17 @@ std::string_view display_name(const runner::Catalog& catalog, runner::PowerUp ki
 }
 
 PickupView::PickupView(const runner::Catalog& catalog, bool graybox) {
-    const auto build = [&](std::string_view kind) {
+    const auto build = [&](std::string_view kind, int sides) {
         if (const art::Emblem* emblem = art::emblem_of(kind); emblem != nullptr && !graybox) {
-            tokens_[kind] = art::token(*emblem);
+            tokens_[kind] = art::token(*emblem, sides);
         }
     };
+    // Power-ups are round, and tools are diamonds.
     for (const runner::PowerUpDef& power_up : catalog.power_ups) {
-        build(runner::name_of(power_up.kind));
+        build(runner::name_of(power_up.kind), 12);
     }
     for (const runner::ToolDef& tool : catalog.tools) {
-        build(tool.kind);
+        build(tool.kind, 4);
     }
 }
 
@@ -60,7 +61,7 @@ void PickupView::draw_one(gfx::DrawList& list, const Playhead& playhead, const r
     if (!useful) {
         return;
     }
-    list.add(ring_, place.yawed(3 * time).rolled(1.1f).scaled(2.8f), {.tint = color, .clarity = 6, .shine = true});
+    list.add(ring_, place.rolled(2 * time).pitched(1).scaled(3.2f), {.tint = color, .clarity = 6, .shine = true});
     list.glow(centre - gfx::vec3(0, 0, 0.5), gfx::vec2(1.5f * size), gfx::faded(color, 0.55f));
     // The boss hides a distant tool, so its light runs well ahead of it along the lane.
     const float reach = pickup.is_tool() ? 9 : 2;

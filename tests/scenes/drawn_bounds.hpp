@@ -1,0 +1,35 @@
+// Measures what a view has really put in a draw list. Metres.
+#pragma once
+
+#include <limits>
+
+#include "gfx/draw_list.hpp"
+
+namespace scenes {
+
+struct DrawnBounds {
+    gfx::vec3 low{std::numeric_limits<float>::max()};
+    gfx::vec3 high{std::numeric_limits<float>::lowest()};
+
+    /// Grows to hold every mesh in the list, with its bones posed.
+    void include(const gfx::DrawList& list) {
+        for (const gfx::MeshDraw& draw : list.meshes) {
+            for (std::size_t index = 0; index < draw.mesh->vertices.size(); ++index) {
+                const gfx::vec3 rest = draw.mesh->vertices[index].position;
+                const gfx::vec3 point =
+                    draw.place * (draw.bones.empty() ? rest : gfx::skinned(rest, draw.mesh->skin[index], draw.bones));
+                low = glm::min(low, point);
+                high = glm::max(high, point);
+            }
+        }
+    }
+
+    gfx::vec3 size() const { return high - low; }
+};
+
+inline std::size_t draw_calls_in(const gfx::DrawList& list) {
+    return list.meshes.size() + list.decals.strokes().size() + list.labels.strokes().size() +
+           list.sprites.strokes().size();
+}
+
+}  // namespace scenes
