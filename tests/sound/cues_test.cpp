@@ -37,7 +37,9 @@ std::vector<runner::Event> one_of_each(const std::variant<Events...>&) {
 
 TEST_F(CueSheets, EveryKindOfEventHasASoundOrIsListedAsSilent) {
     std::vector<runner::Event> events = one_of_each(runner::Event());
-    events.insert(events.end(), {runner::DamageTaken{.hp = 1}, runner::HazardsBlasted{1}, runner::StageStarted{2}});
+    // These are heard, but not with their default values.
+    events.insert(events.end(), {runner::DamageTaken{.hp = 1}, runner::HazardsBlasted{1}, runner::StageStarted{2},
+                                 runner::PowerUpExpired{runner::PowerUp::nitro}});
     std::map<std::string_view, bool> heard;
     for (const runner::Event& event : events) {
         bool& is_heard = heard[std::visit([](const auto& held) { return held.names[0]; }, event)];
@@ -55,9 +57,7 @@ TEST_F(CueSheets, EveryKindOfEventHasASoundOrIsListedAsSilent) {
                             "run_intro", "run_intro_ended", "boss_cinematic_ended", "boss_attack_planned",
                             // Heard through an event of the same step.
                             "bonus_awarded", "health_changed", "shield_changed", "pursuit_started", "hazard_cleared",
-                            "boss_cinematic", "boss_spawned", "boss_health_changed", "run_finished",
-                            // Its default, the shield, never runs out. The next test has those that do.
-                            "power_up_expired"));
+                            "boss_cinematic", "boss_spawned", "boss_health_changed", "run_finished"));
 }
 
 TEST_F(CueSheets, EveryMovePowerUpAndBlockHasItsOwnSound) {

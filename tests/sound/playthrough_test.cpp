@@ -85,6 +85,31 @@ TEST_F(Playthrough, APursuitAndACatchAreUnclipped) {
     EXPECT_THAT(tape.peak(), testing::AllOf(testing::Gt(0.3), testing::Lt(1)));
 }
 
+TEST_F(Playthrough, AShotOfAKindWithNoSoundOfItsOwnIsStillHeard) {
+    scenes::Soundtrack soundtrack(bus, services.rules->tuning);
+    bus.publish(runner::Event(runner::BossProjectileFired{.kind = "from_a_pack"}));
+    soundtrack.update(frame_seconds);
+    EXPECT_EQ(soundtrack.effects().voices_playing(), 1);
+}
+
+TEST(Menus, MovingTheFocusIsHeardAndAnIdleKeyIsNot) {
+    std::unique_ptr<audio::Device> speakers = loopback();
+    audio::Device& device = *speakers;
+    app::Game game({.seed = 1}, storage::GameState(), std::move(speakers));
+    game.soundtrack()->music().set_volume(0);
+    const auto peak_after = [&](platform::Actions meanings) {
+        platform::Input input;
+        input.events.emplace_back(platform::Press{meanings});
+        game.advance(input, 1, {1280, 720});
+        Tape tape;
+        tape.record(device, 1);
+        return tape.peak();
+    };
+    peak_after({});  // The hub's own arrival.
+    EXPECT_EQ(peak_after({}), 0);
+    EXPECT_GT(peak_after({platform::Action::down}), 0.02);
+}
+
 /// The music alone, from the hub, accepting the first button once a second `presses` times.
 Tape music_after(int presses, scenes::Place expected) {
     std::unique_ptr<audio::Device> speakers = loopback();

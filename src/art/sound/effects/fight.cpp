@@ -66,7 +66,7 @@ Effects lines_of(const Speaker& boss) {
 }  // namespace
 
 Effects attacks() {
-    constexpr Role warning{Priority::warning, -17, 0.15f};
+    constexpr Role warning{Priority::warning, -16, 0.15f, 0, 2};
     constexpr Role shot{Priority::action, -18, 0.8f};
     constexpr Role heavy_shot{Priority::action, -15, 0.6f};
     return {

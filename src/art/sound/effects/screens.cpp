@@ -4,9 +4,9 @@
 namespace art::sound {
 
 Effects ceremony() {
-    constexpr Role count{Priority::story, -18, 0, 0.15f};
+    constexpr Role count{Priority::story, -14, 0, 0.15f, 6};
     constexpr Role fanfare{Priority::story, -14, 0.05f, 0.3f, 8};
-    constexpr Role herald{Priority::story, -17, 0.05f, 0.3f, 3};
+    constexpr Role herald{Priority::story, -15, 0.05f, 0.3f, 5};
     return {
         {"beat/title", herald, {{thud(0.8f), "a1", 0.5f}, {brass(), "a3", 0.5f}, {brass(), "e4", 0.5f}}},
         {"beat", count, {{beep(), "a4", 0.14f}}},

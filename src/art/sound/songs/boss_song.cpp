@@ -1,5 +1,5 @@
-// "Blocker": D minor, leaning on the E flat above it. Low brass states a theme that snags on the tritone, the lead
-// takes it up an octave, and a long-breathed anthem answers for Hoppy before the boss stalks back in at half time.
+// "Blocker": D minor, leaning on the E flat above it. Low brass states a theme that snags on the tritone, and a
+// long-breathed anthem answers for Hoppy. The theme returns an octave up, then stalks back to the start at half time.
 #include "art/sound/instruments.hpp"
 #include "art/sound/songs.hpp"
 
@@ -21,7 +21,7 @@ std::map<std::string_view, audio::Part> boss_band() {
         {"lead", {.instrument = bright_lead(), .decibels = -21, .pan = 0.1f, .reverb = 0.3f, .echo = 0.2f}},
         {"bell", {.instrument = bell(), .decibels = -16, .width = 0.3f, .reverb = 0.6f, .echo = 0.4f}},
         {"chase toms", {.instrument = tom(), .decibels = -16, .width = 0.5f, .tension = true}},
-        {"chase stabs", {.instrument = brass(), .decibels = -23, .width = 0.5f, .tension = true}},
+        {"chase stabs", {.instrument = brass(), .decibels = -24, .width = 0.5f, .tension = true}},
         {"chase siren", {.instrument = siren(), .decibels = -25, .width = 0.6f, .reverb = 0.4f, .tension = true}},
     };
 }
@@ -53,8 +53,6 @@ std::vector<audio::Section> boss_sections() {
         {"Dm | Dm | Dm | Eb",
          {kicks, hats, splash, riff, chords, {"toms", "d3! . . d3 . . a2 . | . | d3! . . d3 . . a2 . |" + tumble}}},
         {"Dm | Dm | Eb | Dm | Dm | Bb | Gm | A", {kicks, snares, hats, splash, fill, riff, chords, {"brass", rising}}},
-        {"Dm | Dm | Eb | Dm | Dm | Bb | Gm | A",
-         {kicks, snares, busy_hats, splash, fill, riff, chords, spiral, {"brass", falling}, {"lead", falling, 12}}},
         {"Bb | C | Dm | F | Gm | Eb | A | A",
          {{"kick", "x x x x"},
           snares,
@@ -66,6 +64,8 @@ std::vector<audio::Section> boss_sections() {
           spiral,
           {"lead", anthem},
           {"brass", anthem, -12}}},
+        {"Dm | Dm | Eb | Dm | Dm | Bb | Gm | A",
+         {kicks, snares, busy_hats, splash, fill, riff, chords, spiral, {"brass", falling}, {"lead", falling, 12}}},
         {"Dm | Dm | Eb | Eb | Bb | Gm | A | A",
          {{"kick", "x . . x . . . ."},
           {"snare", ". . x! ."},

@@ -21,7 +21,7 @@ std::map<std::string_view, audio::Part> run_band() {
         {"brass", {.instrument = brass(), .decibels = -23, .pan = -0.3f, .reverb = 0.3f}},
         {"bell", {.instrument = bell(), .decibels = -16, .width = 0.2f, .reverb = 0.5f, .echo = 0.45f}},
         {"chase toms", {.instrument = tom(), .decibels = -15, .width = 0.4f, .reverb = 0.2f, .tension = true}},
-        {"chase stabs", {.instrument = brass(), .decibels = -22, .width = 0.5f, .tension = true}},
+        {"chase stabs", {.instrument = brass(), .decibels = -23, .width = 0.5f, .tension = true}},
         {"chase siren", {.instrument = siren(), .decibels = -25, .width = 0.6f, .reverb = 0.4f, .tension = true}},
     };
 }
