@@ -8,7 +8,8 @@ namespace {
 constexpr gfx::vec3 rest_position{0, 4, 8};
 constexpr gfx::vec3 rest_target{0, 1, -8};
 constexpr float rest_fov = 60;
-constexpr float fight_fov = 52;  // Nothing comes from far off in a fight, and the boss should loom.
+constexpr float fight_fov = 52;             // Nothing comes from far off in a fight, and the boss should loom.
+constexpr gfx::vec3 fight_lift{0, 0.6, 0};  // Of the aim, to bring the boss out from under its health bar.
 constexpr float fight_rate = 2.5f;
 constexpr float nitro_fov = 7;
 constexpr float nitro_rate = 6;
@@ -92,7 +93,8 @@ void CameraRig::update(float seconds) {
 
 gfx::Camera CameraRig::follow() const {
     const gfx::vec3 offset(followed_, 0);
-    return {rest_position + offset, rest_target + offset, core::mix(rest_fov, fight_fov, fighting_)};
+    return {rest_position + offset, rest_target + offset + fight_lift * fighting_,
+            core::mix(rest_fov, fight_fov, fighting_)};
 }
 
 gfx::Camera CameraRig::directed() const {

@@ -74,8 +74,10 @@ void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
         if (run.encounter()) {
             draw_boss_bar(panels, run, trailing_health_);
         }
+        // In a fight the top of the picture is the boss's.
+        const float toast_y = run.encounter() ? screen.bottom() - 56 : screen.y + 160;
         panels.layer(ui::presence(toast_.age, 0, 1.6f, 0.2f), {0, -10 * ui::ease_out(toast_.age)})
-            .text({640, screen.y + 160}, toast_.text, ui::outlined(ui::display(32, toast_.color, ui::Align::centre)));
+            .text({640, toast_y}, toast_.text, ui::outlined(ui::display(32, toast_.color, ui::Align::centre)));
         draw_controls(panels.layer(autopilot ? 0 : controls_seconds - playhead_->seconds(run.elapsed())));
     }
     draw_letterbox(canvas);

@@ -60,8 +60,10 @@ void GameOver::handle(const platform::InputEvent& event) {
         leave({Place::runner_menu});
     } else if (!name_ || std::holds_alternative<platform::Pointer>(event)) {
         services_->bus->publish(menu_.handle(event));
-    } else if (name_->handle(event)) {
+    } else if (const std::string before = name_->name(); name_->handle(event)) {
         save_name();
+    } else if (name_->name() != before) {
+        services_->bus->publish(ui::Response::moved);
     }
 }
 
