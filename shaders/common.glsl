@@ -1,9 +1,12 @@
-// Put in front of every shader, after the version line. Positions are in metres and colours in sRGB.
-precision highp float;
-
+// The camera and the fog, for every shader that places something. Positions are in metres and colours in sRGB.
 uniform mat4 view_projection;
 uniform vec3 eye;
 uniform vec2 fog_range;  // Distances from the eye at which fog starts and is complete.
+
+// The light that the vignette leaves, from film.glsl's vignette_place() and gl_FragCoord.w.
+float vignetted(vec2 place, float nearness) {
+    return 1.0 - dot(place, place) * nearness * nearness;
+}
 
 // 0 in clear air, 1 when lost. A clarity above 1 holds the fog off without moving where it is complete.
 float fog_at(vec3 position, float clarity) {

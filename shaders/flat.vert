@@ -12,7 +12,7 @@ out float edge;
 const float clarity = 3.0;
 
 void main() {
-    shade = ink * (1.0 - fog_at(position, clarity));
+    shade = graded(ink) * (1.0 - fog_at(position, clarity));
     place = uv;
     edge = 0.5 - weight;
     gl_Position = view_projection * vec4(position, 1.0);

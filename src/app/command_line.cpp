@@ -54,6 +54,12 @@ CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>&
                                       "Let a bot play; human has a person's reflexes");
 }
 
+void add_picture_flags(CLI::App& parser, PlayOptions& options) {
+    add_value(parser, "--size", "WxH", options.size, parse_size, "Of the window or the pictures (default 1280x720)");
+    add_choice<QualityChoice>(parser, "--quality", runner::words("auto", "low", "medium", "high"), options.quality,
+                              "How much drawing may cost (default auto)");
+}
+
 void refuse_to_overwrite(const OptionalPath& trace, const OptionalPath& input) {
     std::error_code missing;
     if (trace && input && std::filesystem::is_regular_file(*trace, missing) &&
@@ -69,9 +75,7 @@ Command setup_play(CLI::App& parser) {
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--data-dir", "DIR", options->data_dir, parse_path,
               "Where scores are saved (default $XDG_DATA_HOME/corridor)");
-    add_value(parser, "--size", "WxH", options->size, parse_size, "Of the window or the pictures (default 1280x720)");
-    add_choice<QualityChoice>(parser, "--quality", runner::words("auto", "low", "medium", "high"), options->quality,
-                              "How much drawing may cost (default auto)");
+    add_picture_flags(parser, *options);
     parser.add_flag("--graybox", options->graybox, "Draw everything as its labelled hitbox");
     add_autopilot_flag(parser, options->autopilot);
     add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
@@ -142,6 +146,13 @@ Command setup_lab(CLI::App& program) {
     return {&parser, [options] { return run_lab(*options); }};
 }
 
+Command setup_bench(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("bench", "Time uncapped frames of the busiest scenes, and print JSON");
+    const auto options = std::make_shared<PlayOptions>();
+    add_picture_flags(parser, *options);
+    return {&parser, [options] { return bench(*options); }};
+}
+
 Command setup_content(CLI::App& program) {
     CLI::App& group = *program.add_subcommand("content", "Work with content records")->require_subcommand(1);
     CLI::App& parser = *group.add_subcommand("check", "Report every fault in the shipped content, or in a pack");
@@ -178,8 +189,8 @@ int run_command_line(int argc, const char* const* argv) {
     program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
     const Command playing = setup_play(program);
-    const std::array commands{setup_sim(program), setup_prove(program), setup_lab(program), setup_content(program),
-                              setup_tuning(program)};
+    const std::array commands{setup_sim(program),   setup_prove(program),   setup_lab(program),
+                              setup_bench(program), setup_content(program), setup_tuning(program)};
 
     try {
         program.parse(argc, argv);

@@ -9,7 +9,10 @@ find_file(CORRIDOR_mono_font JetBrainsMono-Bold.ttf REQUIRED
   PATH_SUFFIXES truetype/jetbrains-mono jetbrains-mono-fonts TTF)
 corridor_embed(gfx gfx::mono_font ${CORRIDOR_mono_font})
 
-foreach(shader common.glsl mesh.vert mesh.frag flat.vert shape.frag glyph.frag)
-  string(REPLACE "." "_" name ${shader})
-  corridor_embed(gfx gfx::${name} ${PROJECT_SOURCE_DIR}/shaders/${shader})
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.vert
+     ${PROJECT_SOURCE_DIR}/shaders/*.frag)
+foreach(shader IN LISTS shaders)
+  cmake_path(GET shader FILENAME file)
+  string(REPLACE "." "_" name ${file})
+  corridor_embed(gfx gfx::${name} ${shader})
 endforeach()

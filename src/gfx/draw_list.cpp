@@ -30,6 +30,9 @@ void DrawList::label(std::string_view text, const Lettering& style, const Transf
 
 void DrawList::glow(vec3 centre, vec2 radii, Color color) {
     sprites.blob(centre, camera.right() * radii.x, camera.up() * radii.y, shining(color));
+    constexpr float reach_in_radii = 3.5f;
+    constexpr float strength = 2;
+    lamps.push_back({centre, reach_in_radii * std::sqrt(std::abs(radii.x * radii.y)), faded(color, strength)});
 }
 
 void DrawList::pool(vec3 centre, vec2 radii, Ink ink) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/flat/text.hpp"
+#include "gfx/lens.hpp"
 #include "gfx/model/mesh.hpp"
 
 namespace gfx {
@@ -25,16 +26,26 @@ struct Atmosphere {
     Color fog{0};
     float fog_start = 0;  ///< Metres from the camera.
     float fog_end = 100;
+    float polish = 0;  ///< How much a floor at y = 0 mirrors, from 0 to 1, where quality allows.
 };
 
 struct Finish {
-    Color tint{1};       ///< An alpha below 1 lets what is behind show through.
-    Color flash{0};      ///< Covers the lit colour by its alpha.
-    float clarity = 1;   ///< Above 1 the fog holds off for longer, for what must be read from afar.
-    bool shine = false;  ///< Adds its light to the scene, and hides nothing.
-    vec2 scroll{0};      ///< Added to every place in the texture.
+    Color tint{1};             ///< An alpha below 1 lets what is behind show through.
+    Color flash{0};            ///< Covers the lit colour by its alpha.
+    float clarity = 1;         ///< Above 1 the fog holds off for longer, for what must be read from afar.
+    bool shine = false;        ///< Adds its light to the scene, and hides nothing.
+    vec2 scroll{0};            ///< Added to every place in the texture.
+    bool casts_shadow = true;  ///< From the key light, where quality allows. A roof would darken all beneath it.
+    bool sky = false;  ///< Beyond the fog, casting no shadow, and drawn after the other solids where they leave a gap.
 
     bool solid() const { return !shine && tint.w >= 1; }
+};
+
+/// A point of light, where quality allows.
+struct Lamp {
+    vec3 position{0};
+    float reach = 0;  ///< Metres to where its light ends.
+    Color color{1};   ///< Alpha is its strength, and may pass 1.
 };
 
 struct MeshDraw {
@@ -57,7 +68,7 @@ struct DrawList {
 
     /// Text in the world, hidden by whatever stands in front of it.
     void label(std::string_view text, const Lettering& style, const Transform& plane);
-    /// A soft light that faces the camera, which must be set already.
+    /// A soft light that faces the camera, which must be set already. It is a lamp too.
     void glow(vec3 centre, vec2 radii, Color color);
     /// A soft patch on the floor: a shadow, or spilt light.
     void pool(vec3 centre, vec2 radii, Ink ink);
@@ -67,10 +78,13 @@ struct DrawList {
     GlyphAtlas* glyphs;
     Camera camera;
     Atmosphere atmosphere;
+    Lens lens;
+    std::vector<Lamp> lamps;
     std::vector<MeshDraw> meshes;
     FlatList decals;   ///< On surfaces; drawn first.
     FlatList labels;   ///< Apart from the other two so that all the world's text is one draw call.
     FlatList sprites;  ///< In the air; drawn last.
+    FlatList veil;     ///< Between the world and the overlay, from -1 to 1 across and up the picture.
     FlatList overlay;  ///< In pixels from the top left, always at full resolution.
 };
 

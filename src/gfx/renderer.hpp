@@ -1,5 +1,5 @@
-// Draws a DrawList with OpenGL 3.3 core, keeping to what OpenGL ES 3.0 shares with it. Needs a current context for
-// as long as it lives. The world may be drawn at another resolution than the overlay; a post pass belongs between them.
+// Draws a DrawList with OpenGL 3.3 core, keeping to what OpenGL ES 3.0 shares with it: the world, then the lens's
+// effects, the veil and the overlay. Needs a current context for as long as it lives. Sizes are in pixels.
 #pragma once
 
 #include <memory>
@@ -7,43 +7,47 @@
 
 #include "gfx/draw_list.hpp"
 #include "gfx/image.hpp"
+#include "gfx/quality/quality.hpp"
+#include "gfx/shaders.hpp"
 
 namespace gfx {
-
-struct Quality {
-    float scale = 1;       ///< The world's resolution against the picture's.
-    int most_rows = 4320;  ///< A limit on that resolution's height.
-    int samples = 0;       ///< For multisampling; lowered to what the driver offers.
-};
 
 struct FrameCost {
     int triangles = 0;
     int draw_calls = 0;
+
+    void count_call(int its_triangles) {
+        triangles += its_triangles;
+        ++draw_calls;
+    }
 };
 
 /// What the driver calls itself.
 std::string renderer_name();
-/// Whether the processor is doing the drawing.
-bool renders_in_software();
+/// Returns once the driver has drawn all that it has been asked to.
+void finish_drawing();
 
 class Renderer {
 public:
-    explicit Renderer(Quality quality);
+    /// An effect whose shader fails is dropped with a warning. Any other failure throws std::runtime_error.
+    /// The text of `shaders` must outlive the renderer.
+    explicit Renderer(const Quality& quality, const Shaders& shaders = shipped_shaders());
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Draws to the window, whose size in pixels is `size`.
+    void set_quality(const Quality& quality);
+    /// Those that have come up since the last call.
+    std::vector<std::string> take_warnings();
+
+    /// Draws to the window.
     FrameCost draw(const DrawList& list, glm::ivec2 size);
     /// Draws to memory.
     Image capture(const DrawList& list, glm::ivec2 size);
 
 private:
-    struct Passes;
+    class Passes;
 
-    FrameCost draw_to(unsigned framebuffer, const DrawList& list, glm::ivec2 size);
-
-    Quality quality_;
     std::unique_ptr<Passes> passes_;
 };
 

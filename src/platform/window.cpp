@@ -98,6 +98,11 @@ void Window::show_pointer(bool shown) {
     }
 }
 
+void Window::disable_vertical_sync() {
+    SDL_GL_MakeCurrent(window_.get(), context_.get());
+    SDL_GL_SetSwapInterval(0);
+}
+
 void Window::present() {
     SDL_GL_SwapWindow(window_.get());
 }

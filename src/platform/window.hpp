@@ -36,6 +36,8 @@ public:
 
     void toggle_fullscreen();
     void show_pointer(bool shown);
+    /// Lets `present` return without waiting for the display.
+    void disable_vertical_sync();
     void present();
 
 private:

@@ -1,7 +1,9 @@
 #include "gfx/renderer.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include <map>
+#include <ranges>
 #include <set>
 
 #include "platform/window.hpp"
@@ -94,7 +96,104 @@ TEST_F(Rendering, HigherQualitySmoothsEdges) {
     add_square(Color(1), Transform{}.rolled(0.3f));
     EXPECT_EQ(shades_at({}), 2);
     EXPECT_GT(shades_at({.samples = 4}), 2);
-    EXPECT_GT(shades_at({.scale = 2}), 2);
+    EXPECT_GT(shades_at({.smoothing = true}), 2);
+}
+
+TEST_F(Rendering, TheLensGradesTheWorldAndLeavesTheOverlayAlone) {
+    add_square(rgb(0xff0000), {});
+    list.overlay.patch({4, 4, 0}, {4, 0, 0}, {0, 4, 0}, covering(rgb(0xff0000)));
+    list.lens = {.gain = {0.4f, 1, 1}, .lift = {0, 0, 0.2f}};
+    for (const Level level : {Level::low, Level::high}) {
+        Quality quality = quality_of(level);
+        quality.bloom = false;
+        const Image image = Renderer(quality).capture(list, size);
+        EXPECT_EQ(pixel(image, 32, 24), glm::ivec3(102, 0, 51));
+        EXPECT_EQ(pixel(image, 4, 4), glm::ivec3(255, 0, 0));
+    }
+}
+
+TEST_F(Rendering, TheVignetteDarkensCornersAndNotTheMiddle) {
+    add_square(Color(1), Transform{}.scaled(10));
+    list.lens.vignette = 0.5f;
+    const Image image = Renderer({}).capture(list, size);
+    EXPECT_EQ(pixel(image, 32, 24).r, 255);
+    EXPECT_NEAR(pixel(image, 0, 0).r, 128, 6);
+}
+
+TEST_F(Rendering, AberrationPartsColoursAtTheSidesAndNotInTheMiddle) {
+    constexpr glm::ivec2 wide{640, 360};
+    for (int bar = -3; bar <= 3; ++bar) {
+        add_square(Color(1), at({0.8f * static_cast<float>(bar), 0, 0}).scaled({0.4f, 1, 1}));
+    }
+    list.lens.aberration = 1;
+    const Image image = Renderer({}).capture(list, wide);
+    const auto fringes = [&](int from, int to) {
+        return std::ranges::count_if(std::views::iota(from, to),
+                                     [&](int x) { return pixel(image, x, 180).r != pixel(image, x, 180).b; });
+    };
+    EXPECT_GT(fringes(0, 160), 0);
+    EXPECT_EQ(fringes(160, 480), 0);
+    EXPECT_GT(fringes(480, 640), 0);
+}
+
+TEST_F(Rendering, BloomSpreadsFromWhatGlows) {
+    add_square(rgb(0x00ff00), {});
+    EXPECT_EQ(pixel(Renderer({.pixel_light = true}).capture(list, size), 42, 24).g, 0);
+    EXPECT_GT(pixel(Renderer({.pixel_light = true, .bloom = true}).capture(list, size), 42, 24).g, 10);
+}
+
+TEST_F(Rendering, ALampLightsWhatIsInReachInItsOwnColour) {
+    list.add(MeshBuilder().add_panel({9, 9}, {Color(1)}).build(), {}, {.clarity = 8});
+    list.lamps.push_back({{0, 0, 0.2}, 1, rgb(0xff0000)});
+    const Image image = Renderer({.pixel_light = true, .lamps = 1}).capture(list, size);
+    EXPECT_GT(pixel(image, 32, 24).r, 128);
+    EXPECT_EQ(pixel(image, 32, 24).g, 0);
+    EXPECT_EQ(pixel(image, 4, 24), glm::ivec3(0));
+}
+
+TEST_F(Rendering, AMeshShadowsWhatIsBehindItUnlessToldNotTo) {
+    constexpr Quality shadowed{.pixel_light = true, .shadow_side = 1024};
+    list.atmosphere.key_direction = {1, 0, 1};
+    list.add(MeshBuilder().add_panel({9, 9}, {Color(1)}).build(), {}, {.clarity = 8});
+    add_square(Color(1), at({1, 0, 1}));
+    EXPECT_EQ(pixel(Renderer(shadowed).capture(list, size), 32, 24).r, 0);
+    list.meshes.back().finish.casts_shadow = false;
+    EXPECT_GE(pixel(Renderer(shadowed).capture(list, size), 32, 24).r, 180);  // 255 cos 45°.
+}
+
+TEST_F(Rendering, TheSkyIsBeyondTheFog) {
+    add_square(rgb(0x00ff00), at({0, 0, -150}).scaled(100));
+    EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(0));
+    list.meshes[0].finish.sky = true;
+    EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(0, 255, 0));
+}
+
+TEST_F(Rendering, AnEffectWhoseShaderIsBrokenIsDroppedWithOneWarning) {
+    const std::map<std::string, std::string_view Shaders::*> effects{
+        {"grade", &Shaders::film_glsl},          {"per-pixel light", &Shaders::pixel_light_frag},
+        {"shadows", &Shaders::shadow_frag},      {"bloom", &Shaders::bloom_frag},
+        {"smoothing", &Shaders::smoothing_frag}, {"aberration", &Shaders::aberration_frag}};
+    Quality everything = quality_of(Level::high);
+    everything.smoothing = true;
+    everything.shadow_side = 256;
+    EXPECT_THAT(Renderer(everything).take_warnings(), testing::IsEmpty());
+
+    add_square(rgb(0x00ff00), {});
+    list.lens.aberration = 1;
+    for (const auto& [name, source] : effects) {
+        Shaders shaders = shipped_shaders();
+        shaders.*source = "void main() { this is not GLSL }";
+        Renderer renderer(everything, shaders);
+        renderer.set_quality(everything);
+        EXPECT_EQ(pixel(renderer.capture(list, size), 32, 24), glm::ivec3(0, 255, 0)) << name;
+        EXPECT_THAT(renderer.take_warnings(), testing::ElementsAre(testing::HasSubstr(name)));
+    }
+}
+
+TEST_F(Rendering, ABrokenShaderThatNothingCanBeDrawnWithoutIsAnError) {
+    Shaders shaders = shipped_shaders();
+    shaders.mesh_vert = "void main() { this is not GLSL }";
+    EXPECT_THROW(Renderer({}, shaders), std::runtime_error);
 }
 
 TEST_F(Rendering, ACurvedLetterHasInkOnItsRingAndNoneInItsHole) {
@@ -103,6 +202,16 @@ TEST_F(Rendering, ACurvedLetterHasInkOnItsRingAndNoneInItsHole) {
     const Image image = Renderer({}).capture(list, size);
     EXPECT_EQ(pixel(image, 32, 24), glm::ivec3(0));
     EXPECT_EQ(pixel(image, 32, 6), glm::ivec3(255));
+}
+
+TEST(Glyphs, BakingAsciiLeavesNoneOfItToBakeAndRoomForMore) {
+    GlyphAtlas atlas = ui::make_glyph_atlas();
+    atlas.bake_ascii();
+    const int revision = atlas.revision();
+    text_width(atlas, "Az09 ~!", ui::mono(1));
+    EXPECT_EQ(atlas.revision(), revision);
+    text_width(atlas, "Ж", ui::body(1));
+    EXPECT_EQ(atlas.revision(), revision + 1);
 }
 
 TEST(Glyphs, OtherScriptsHaveTheirOwnAndMissingOnesShareAPlaceholder) {

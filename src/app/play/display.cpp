@@ -1,26 +1,67 @@
 #include "app/play/display.hpp"
 
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "gfx/quality/warm_up.hpp"
+
 namespace app {
 namespace {
 
 /// Needs the window's context, to ask what is doing the drawing.
-gfx::Quality quality_for(QualityChoice choice) {
-    constexpr gfx::Quality low{.most_rows = 720};
-    constexpr gfx::Quality medium{.most_rows = 1440, .samples = 4};
-    constexpr gfx::Quality high{.scale = 2, .most_rows = 2160, .samples = 4};
+gfx::LevelRange levels_allowed(QualityChoice choice) {
+    using enum gfx::Level;
     switch (choice) {
-        case QualityChoice::low: return low;
-        case QualityChoice::medium: return medium;
-        case QualityChoice::high: return high;
+        case QualityChoice::low: return {low, low};
+        case QualityChoice::medium: return {medium, medium};
+        case QualityChoice::high: return {high, high};
         case QualityChoice::automatic: break;
     }
-    return gfx::renders_in_software() ? low : medium;
+    return gfx::levels_for(gfx::renderer_name());
+}
+
+/// In seconds. A faster display does not cost the picture its looks.
+double frame_budget(const platform::Window& window) {
+    constexpr int smooth_enough = 60;
+    return 1.0 / std::min(window.refresh_rate(), smooth_enough);
 }
 
 }  // namespace
 
 Display::Display(const PlayOptions& options, platform::Showing showing)
-    : window("Codebase Corridor", {options.size.width, options.size.height}, showing),
-      renderer(quality_for(options.quality)) {}
+    : window_("Codebase Corridor", {options.size.width, options.size.height}, showing),
+      automatic_(options.quality == QualityChoice::automatic),
+      governor_(levels_allowed(options.quality), frame_budget(window_)),
+      renderer_(gfx::quality_of(governor_.level())) {
+    report_warnings();
+}
+
+gfx::FrameCost Display::show(const gfx::DrawList& list, glm::ivec2 size) {
+    const gfx::FrameCost cost = renderer_.draw(list, size);
+    window_.present();
+    if (!std::exchange(warm_, true)) {
+        gfx::warm_up(renderer_, *list.glyphs, size);
+    }
+    return cost;
+}
+
+void Display::pace(double seconds) {
+    if (!automatic_) {
+        return;
+    }
+    const gfx::Level before = governor_.level();
+    governor_.note_frame(seconds);
+    if (governor_.level() != before) {
+        renderer_.set_quality(gfx::quality_of(governor_.level()));
+        report_warnings();
+    }
+}
+
+void Display::report_warnings() {
+    for (const std::string& warning : renderer_.take_warnings()) {
+        fmt::print(stderr, "corridor: warning: {}\n", warning);
+    }
+}
 
 }  // namespace app

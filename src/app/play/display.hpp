@@ -1,17 +1,34 @@
-// A window with a renderer for it, on screen or off.
+// A window with a renderer for it, on screen or off, at the quality that was asked for. Left to choose, it follows the
+// frame rate.
 #pragma once
 
 #include "app/options.hpp"
+#include "gfx/quality/governor.hpp"
 #include "gfx/renderer.hpp"
 #include "platform/window.hpp"
 
 namespace app {
 
-struct Display {
+class Display {
+public:
     Display(const PlayOptions& options, platform::Showing showing);
 
-    platform::Window window;
-    gfx::Renderer renderer;
+    /// Puts a frame in the window, whose size in pixels is `size`. Once the first is up, it also warms the renderer.
+    gfx::FrameCost show(const gfx::DrawList& list, glm::ivec2 size);
+    /// Tells automatic quality how many seconds the last frame took.
+    void pace(double seconds);
+
+    platform::Window& window() { return window_; }
+    gfx::Renderer& renderer() { return renderer_; }
+
+private:
+    void report_warnings();
+
+    platform::Window window_;
+    bool automatic_;
+    gfx::Governor governor_;
+    gfx::Renderer renderer_;
+    bool warm_ = false;
 };
 
 }  // namespace app

@@ -34,11 +34,11 @@ bool asks_for_fullscreen(const platform::InputEvent& event) {
 class MainLoop {
 public:
     MainLoop(const PlayOptions& options, Display& display)
-        : display_(&display), devices_(display.window), game_(options, setup_state(options), setup_sound()) {}
+        : display_(&display), devices_(display.window()), game_(options, setup_state(options), setup_sound()) {}
 
     /// `seconds` have passed since the last call. Returns false once the player has quit.
     bool frame(double seconds) {
-        platform::Window& window = display_->window;
+        platform::Window& window = display_->window();
         const platform::Input input = devices_.poll();
         if (std::ranges::any_of(input.events, asks_for_fullscreen)) {
             window.toggle_fullscreen();
@@ -48,9 +48,9 @@ public:
 
         constexpr double smoothing = 0.05;
         report_.seconds = core::mix(report_.seconds, seconds, smoothing);
-        report_.cost = display_->renderer.draw(game_.draw(size, report_), size);
+        display_->pace(seconds);
+        report_.cost = display_->show(game_.draw(size, report_), size);
         window.show_pointer(game_.router().scene().wants_pointer());
-        window.present();
         return game_.running();
     }
 
@@ -65,14 +65,14 @@ private:
 
 int play(const PlayOptions& options) {
     Display display(options, platform::Showing::on_screen);
-    if (!display.window.visible()) {
-        return run_demo(options, display.renderer);
+    if (!display.window().visible()) {
+        return run_demo(options, display.renderer());
     }
     MainLoop loop(options, display);
     platform::FrameLimiter limiter;
     double seconds = 0;
     while (loop.frame(seconds)) {
-        seconds = limiter.next_frame(display.window.refresh_rate());
+        seconds = limiter.next_frame(display.window().refresh_rate());
     }
     return exit_done;
 }

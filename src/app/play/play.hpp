@@ -1,4 +1,4 @@
-// The two commands that draw. Each returns the program's exit status.
+// The commands that draw. Each returns the program's exit status.
 #pragma once
 
 #include "app/options.hpp"
@@ -10,5 +10,8 @@ int play(const PlayOptions& options);
 
 /// Writes the standard pictures into `options.screenshot_dir`. Needs no display and changes no saved data.
 int write_gallery(const PlayOptions& options);
+
+/// Prints as JSON how long the busiest frames take. Uses a display if there is one, and changes no saved data.
+int bench(const PlayOptions& options);
 
 }  // namespace app

@@ -60,7 +60,7 @@ void Studio::photograph_interface(const scenes::Scene& scene, const std::string&
 }
 
 void Studio::write(const gfx::DrawList& list, const std::string& file_name) {
-    gfx::write_png(display_.renderer.capture(list, size_), folder_ / file_name);
+    gfx::write_png(display_.renderer().capture(list, size_), folder_ / file_name);
     fmt::print("{}\n", (folder_ / file_name).string());
 }
 

@@ -33,6 +33,8 @@ public:
     /// A hollow box stands in for a character that the face lacks, or that a full atlas has no room for.
     const Glyph& glyph(int face, char32_t character);
     float kerning(int face, char32_t left, char32_t right);
+    /// Adds the printable ASCII of every face now, so that no frame has to.
+    void bake_ascii();
 
     std::span<const std::uint8_t> pixels() const { return pixels_; }
     /// Changes whenever the pixels do.

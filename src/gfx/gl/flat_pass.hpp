@@ -1,30 +1,37 @@
-// Draws flat lists, in the world and over it. Private to gfx.
+// Draws flat lists, in the world or over it. Private to gfx.
 #pragma once
 
-#include "gfx/gl/program.hpp"
+#include "gfx/gl/viewpoint.hpp"
 #include "gfx/renderer.hpp"
 
 namespace gfx {
 
-class FlatPass {
+/// The glyph atlas on the graphics card.
+class GlyphTexture {
 public:
-    FlatPass();
+    GlyphTexture();
 
-    void update_glyphs(const GlyphAtlas& atlas);
-    void draw_world(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost);
-    void draw_overlay(const FlatList& list, glm::ivec2 size, FrameCost& cost);
+    /// Brings it up to date first.
+    void bind(const GlyphAtlas& atlas);
 
 private:
-    void begin(const glm::mat4& view_projection, vec3 eye, vec2 fog_range);
-    void draw(const FlatList& list, FrameCost& cost);
+    GlObject texture_ = make_texture();
+    int revision_ = 0;
+};
 
+class FlatPass {
+public:
+    explicit FlatPass(const Shaders& shaders);
+
+    /// The glyph texture must be bound.
+    void draw(const FlatList& list, const Viewpoint& view, FrameCost& cost);
+
+private:
     // Shapes have a shader of their own because sampling a texture is most of what a pixel costs in software.
-    Program shapes_{flat_vert(), shape_frag()};
-    Program glyphs_{flat_vert(), glyph_frag()};
+    Program shapes_;
+    Program glyphs_;
     GlObject layout_ = make_vertex_array();
     GlObject vertices_ = make_buffer();
-    GlObject atlas_ = make_texture();
-    int atlas_revision_ = 0;
 };
 
 }  // namespace gfx

@@ -5,107 +5,111 @@
 namespace gfx {
 namespace {
 
-/// Solid meshes from near to far, so that hidden pixels fail the depth test unshaded; then the rest.
-std::vector<const MeshDraw*> drawing_order(const DrawList& list) {
-    std::vector<const MeshDraw*> order(list.meshes.size());
-    std::ranges::transform(list.meshes, order.begin(), [](const MeshDraw& draw) { return &draw; });
-    std::ranges::stable_sort(order, {}, [&](const MeshDraw* draw) {
-        return std::pair(!draw->finish.solid(), glm::distance(draw->place.origin(), list.camera.position));
+enum Variant : std::uint8_t { plain_variant, skinned_variant, textured_variant };
+
+Variant variant_of(const MeshDraw& draw) {
+    if (!draw.bones.empty()) {
+        return skinned_variant;
+    }
+    return draw.mesh->texture ? textured_variant : plain_variant;
+}
+
+std::array<Program, 3> compile_variants(const Shaders& shaders, std::string_view vertex, std::string_view fragment) {
+    const auto with = [&](std::string_view define) {
+        return Program(joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl,
+                               shaders.placement_glsl, vertex}),
+                       joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl, fragment}));
+    };
+    return {with(""), with("#define SKINNED"), with("#define TEXTURED")};
+}
+
+struct Sighted {
+    const MeshDraw* draw;
+    float distance;
+};
+
+/// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
+/// then the sky; then the rest from far to near, so that they blend in order.
+std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
+    std::vector<Sighted> order;
+    for (const MeshDraw& draw : frame.list->meshes) {
+        const StoredMesh& stored = frame.store->find(draw.mesh);
+        const glm::mat4& place = draw.place.matrix;
+        const vec3 centre = draw.place * stored.centre;
+        // The length of the whole matrix bounds its stretch even when it shears.
+        const float stretch = glm::length(vec3(glm::length(place[0]), glm::length(place[1]), glm::length(place[2])));
+        const bool posed = !draw.bones.empty();
+        if (posed || view.sees(centre, stored.radius * stretch)) {
+            order.push_back({&draw, glm::distance(draw.place.origin(), view.eye)});
+        }
+    }
+    std::ranges::stable_sort(order, {}, [](const Sighted& mesh) {
+        const Finish& finish = mesh.draw->finish;
+        return std::tuple(!finish.solid(), finish.solid() == finish.sky,
+                          finish.solid() ? mesh.distance : -mesh.distance);
     });
     return order;
 }
 
-template <class Item>
-void fill_buffer(GLenum target, const GlObject& buffer, const std::vector<Item>& items) {
-    glBindBuffer(target, buffer.name());
-    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
-}
-
-void set_light(Program& program, const DrawList& list) {
-    const Atmosphere& air = list.atmosphere;
-    program.set("eye", list.camera.position);
-    program.set("key_direction", glm::normalize(air.key_direction));
-    program.set("key_light", vec3(air.key));
-    program.set("sky_light", vec3(air.sky));
-    program.set("ground_light", vec3(air.ground));
-    program.set("rim_light", vec3(air.rim));
-    program.set("fog_color", vec3(air.fog));
-    program.set("fog_range", vec2(air.fog_start, air.fog_end));
-}
-
 }  // namespace
 
-MeshPass::Uploaded::Uploaded(const MeshData& mesh) {
-    glBindVertexArray(layout.name());
-    fill_buffer(GL_ARRAY_BUFFER, vertices, mesh.vertices);
-    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
-    describe_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
-    describe_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
-    describe_attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
-    describe_attribute(3, 1, sizeof(Vertex), offsetof(Vertex, emission));
-    describe_attribute(6, 2, sizeof(Vertex), offsetof(Vertex, uv));
-    if (!mesh.skin.empty()) {
-        fill_buffer(GL_ARRAY_BUFFER, skin, mesh.skin);
-        glEnableVertexAttribArray(4);
-        glVertexAttribIPointer(4, 3, GL_INT, sizeof(Influence), nullptr);
-        describe_attribute(5, 3, sizeof(Influence), offsetof(Influence, weights));
-    }
-}
+MeshPass::MeshPass(const Shaders& shaders, std::string_view vertex_source, std::string_view fragment_source)
+    : programs_(compile_variants(shaders, vertex_source, fragment_source)) {}
 
-void MeshPass::draw(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost) {
-    std::erase_if(uploaded_, [](const auto& entry) { return entry.first.expired(); });
-    std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
-    for (Program* program : {&rigid_, &skinned_, &textured_}) {
-        program->use();
-        program->set("view_projection", view_projection);
-        set_light(*program, list);
-    }
-
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
-    for (const MeshDraw* draw : drawing_order(list)) {
-        if (!draw->finish.solid()) {
+void MeshPass::draw(Frame& frame, const Viewpoint& view) {
+    begin(view);
+    for (const Sighted& mesh : drawing_order(frame, view)) {
+        if (!mesh.draw->finish.solid()) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
         }
-        draw_one(*draw, cost);
+        draw_one(frame, *mesh.draw);
     }
 }
 
-void MeshPass::bind(const Texture& texture) {
-    if (const auto found = textures_.find(texture); found != textures_.end()) {
-        glBindTexture(GL_TEXTURE_2D, found->second.name());
-        return;
+void MeshPass::draw_shadow_casters(Frame& frame, const Viewpoint& view) {
+    begin(view);
+    for (const Sighted& mesh : drawing_order(frame, view)) {
+        const Finish& finish = mesh.draw->finish;
+        if (finish.solid() && finish.casts_shadow && !finish.sky) {
+            draw_one(frame, *mesh.draw);
+        }
     }
-    glBindTexture(GL_TEXTURE_2D, textures_.emplace(texture, make_texture()).first->second.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->size.x, texture->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 texture->texels.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
 }
 
-void MeshPass::draw_one(const MeshDraw& draw, FrameCost& cost) {
-    Program& unskinned = draw.mesh->texture ? textured_ : rigid_;
-    Program& program = draw.bones.empty() ? unskinned : skinned_;
+void MeshPass::begin(const Viewpoint& view) {
+    for (Program& program : programs_) {
+        view.apply_to(program);
+    }
+    glDepthMask(GL_TRUE);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+}
+
+void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
+    const Variant variant = variant_of(draw);
+    Program& program = programs_[variant];
     program.use();
-    if (&program == &textured_) {
-        bind(draw.mesh->texture);
-        program.set("scroll", glm::fract(draw.finish.scroll));
-    }
-    if (!draw.bones.empty()) {
+    if (variant == skinned_variant) {
         program.set("bones", draw.bones);
+    }
+    if (variant == textured_variant) {
+        frame.store->bind(draw.mesh->texture);
+        program.set("scroll", glm::fract(draw.finish.scroll));
     }
     program.set("model", draw.place.matrix);
     program.set("tint", draw.finish.tint);
     program.set("flash", draw.finish.flash);
     program.set("clarity", draw.finish.clarity);
+    program.set("fog_share", draw.finish.sky ? 0.0f : 1.0f);
     program.set("shine", draw.finish.shine ? 1.0f : 0.0f);
 
     const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
-    glBindVertexArray(uploaded_.try_emplace(draw.mesh, *draw.mesh).first->second.layout.name());
+    glBindVertexArray(frame.store->find(draw.mesh).layout.name());
     glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
-    cost.triangles += count / 3;
-    ++cost.draw_calls;
+    frame.cost.count_call(count / 3);
 }
 
 }  // namespace gfx

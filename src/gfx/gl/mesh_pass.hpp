@@ -1,36 +1,38 @@
-// Draws a frame's meshes, and keeps each on the graphics card for as long as anyone holds it. Private to gfx.
+// Draws a frame's meshes with one pair of shaders, compiled once for each kind of mesh. Private to gfx.
 #pragma once
 
-#include <map>
-#include <string>
+#include <array>
 
-#include "gfx/gl/program.hpp"
+#include "gfx/gl/mesh_store.hpp"
+#include "gfx/gl/viewpoint.hpp"
 #include "gfx/renderer.hpp"
 
 namespace gfx {
 
+/// The frame being drawn, as each pass needs it.
+struct Frame {
+    const DrawList* list = nullptr;
+    MeshStore* store = nullptr;
+    FrameCost cost;
+};
+
 class MeshPass {
 public:
-    void draw(const DrawList& list, const glm::mat4& view_projection, FrameCost& cost);
+    /// Both shaders follow common.glsl, light.glsl and film.glsl, and the first follows placement.glsl too.
+    MeshPass(const Shaders& shaders, std::string_view vertex_source, std::string_view fragment_source);
+
+    /// For uniforms beyond the viewpoint's.
+    std::span<Program> programs() { return programs_; }
+
+    /// Each of these first clears the surface that is bound.
+    void draw(Frame& frame, const Viewpoint& view);
+    void draw_shadow_casters(Frame& frame, const Viewpoint& view);
 
 private:
-    struct Uploaded {
-        explicit Uploaded(const MeshData& mesh);
+    void begin(const Viewpoint& view);
+    void draw_one(Frame& frame, const MeshDraw& draw);
 
-        GlObject layout = make_vertex_array();
-        GlObject vertices = make_buffer();
-        GlObject skin = make_buffer();
-        GlObject indices = make_buffer();
-    };
-
-    void bind(const Texture& texture);
-    void draw_one(const MeshDraw& draw, FrameCost& cost);
-
-    Program rigid_{mesh_vert(), mesh_frag()};
-    Program skinned_{"#define SKINNED\n" + std::string(mesh_vert()), mesh_frag()};
-    Program textured_{"#define TEXTURED\n" + std::string(mesh_vert()), "#define TEXTURED\n" + std::string(mesh_frag())};
-    std::map<std::weak_ptr<const TextureData>, GlObject, std::owner_less<>> textures_;
-    std::map<std::weak_ptr<const MeshData>, Uploaded, std::owner_less<>> uploaded_;
+    std::array<Program, 3> programs_;  ///< Plain, skinned and textured.
 };
 
 }  // namespace gfx

@@ -33,6 +33,12 @@ GlObject make_framebuffer() {
     return {generated(glGenFramebuffers), [](GLuint name) { glDeleteFramebuffers(1, &name); }};
 }
 
+void filter_smoothly() {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 void describe_attribute(GLuint location, int floats, int stride, std::size_t offset) {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride, std::bit_cast<const void*>(offset));

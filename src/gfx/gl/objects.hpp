@@ -31,6 +31,9 @@ GlObject make_texture();
 GlObject make_renderbuffer();
 GlObject make_framebuffer();
 
+/// Has the bound texture blend between texels, with no mipmaps and no repeating.
+void filter_smoothly();
+
 /// Describes `floats` floats at `offset` bytes into each vertex of the bound buffer.
 void describe_attribute(GLuint location, int floats, int stride, std::size_t offset);
 

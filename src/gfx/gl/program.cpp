@@ -1,8 +1,6 @@
 #include "gfx/gl/program.hpp"
 
 #include <array>
-#include <stdexcept>
-#include <string>
 
 namespace gfx {
 namespace {
@@ -11,7 +9,7 @@ using DriverLog = std::array<char, 4096>;
 
 GlObject compile(GLenum stage, std::string_view source) {
     GlObject shader(glCreateShader(stage), [](GLuint name) { glDeleteShader(name); });
-    const std::string text = "#version 330 core\n" + std::string(common_glsl()) + "#line 1\n" + std::string(source);
+    const std::string text = "#version 330 core\nprecision highp float;\n" + std::string(source);
     const char* start = text.c_str();
     glShaderSource(shader.name(), 1, &start, nullptr);
     glCompileShader(shader.name());
@@ -21,12 +19,21 @@ GlObject compile(GLenum stage, std::string_view source) {
     if (compiled == 0) {
         DriverLog log{};
         glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
-        throw std::runtime_error(std::string("a shader does not compile: ") + log.data());
+        throw ShaderError(std::string("a shader does not compile: ") + log.data());
     }
     return shader;
 }
 
 }  // namespace
+
+std::string joined(std::initializer_list<std::string_view> parts) {
+    std::string text;
+    for (int number = 0; const std::string_view part : parts) {
+        text += "\n#line 1 " + std::to_string(number++) + "\n";
+        text += part;
+    }
+    return text;
+}
 
 Program::Program(std::string_view vertex_source, std::string_view fragment_source)
     : program_(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); }) {
@@ -41,7 +48,19 @@ Program::Program(std::string_view vertex_source, std::string_view fragment_sourc
     if (linked == 0) {
         DriverLog log{};
         glGetProgramInfoLog(program_.name(), log.size(), nullptr, log.data());
-        throw std::runtime_error(std::string("a shader does not link: ") + log.data());
+        throw ShaderError(std::string("a shader does not link: ") + log.data());
+    }
+}
+
+void Program::set(const char* name, std::span<const vec4> values) {
+    if (!values.empty()) {
+        glUniform4fv(location(name), static_cast<GLsizei>(values.size()), &values[0].x);
+    }
+}
+
+void Program::set(const char* name, std::span<const glm::mat4> values) {
+    if (!values.empty()) {
+        glUniformMatrix4fv(location(name), static_cast<GLsizei>(values.size()), GL_FALSE, &values[0][0].x);
     }
 }
 

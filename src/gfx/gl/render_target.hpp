@@ -1,5 +1,7 @@
-// Colour and depth to draw into away from the window. Private to gfx.
+// A picture to draw into away from the window. Sizes are in pixels. Private to gfx.
 #pragma once
+
+#include <optional>
 
 #include "gfx/gl/objects.hpp"
 #include "gfx/image.hpp"
@@ -7,22 +9,43 @@
 
 namespace gfx {
 
+/// Somewhere to draw: a render target, or the window as framebuffer 0.
+struct Surface {
+    GLuint framebuffer = 0;
+    glm::ivec2 size{0};
+
+    /// Sends what is drawn next to the whole of it.
+    void bind() const;
+    /// Stretches it over `other`, or resolves its samples there.
+    void copy_to(const Surface& other) const;
+};
+
+struct TargetFormat {
+    glm::ivec2 size{0};
+    bool depth = true;
+    int samples = 0;  ///< A multisampled target has no texture, and must be copied to be read.
+
+    bool operator==(const TargetFormat&) const = default;
+};
+
 class RenderTarget {
 public:
-    /// `size` is in pixels; `samples` is 0 for no multisampling.
-    RenderTarget(glm::ivec2 size, int samples);
+    explicit RenderTarget(const TargetFormat& format);
 
-    GLuint framebuffer() const { return framebuffer_.name(); }
-    glm::ivec2 size() const { return size_; }
-
-    /// Not for a multisampled target.
+    const TargetFormat& format() const { return format_; }
+    Surface surface() const { return {framebuffer_.name(), format_.size}; }
+    GLuint texture() const { return texture_.name(); }
     Image read() const;
 
 private:
-    glm::ivec2 size_;
-    GlObject color_ = make_renderbuffer();
+    TargetFormat format_;
+    GlObject texture_ = make_texture();
+    GlObject samples_ = make_renderbuffer();
     GlObject depth_ = make_renderbuffer();
     GlObject framebuffer_ = make_framebuffer();
 };
+
+/// The target in `slot`, made anew if it is missing or of another format.
+const RenderTarget& fitted(std::optional<RenderTarget>& slot, const TargetFormat& format);
 
 }  // namespace gfx

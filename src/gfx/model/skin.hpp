@@ -9,7 +9,7 @@
 
 namespace gfx {
 
-/// The size of the array in mesh.vert, which leaves room within OpenGL ES 3.0's 256 uniform vectors.
+/// The size of the array in placement.glsl, which leaves room within OpenGL ES 3.0's 256 uniform vectors.
 inline constexpr int most_bones = 48;
 
 /// The bones that move one vertex. The weights sum to 1.
@@ -35,7 +35,7 @@ struct Binding {
     Influence influence_at(vec3 position) const;
 };
 
-/// Where mesh.vert puts a vertex, given each bone's movement from its rest pose.
+/// Where placement.glsl puts a vertex, given each bone's movement from its rest pose.
 vec3 skinned(vec3 position, const Influence& influence, std::span<const glm::mat4> bones);
 
 }  // namespace gfx

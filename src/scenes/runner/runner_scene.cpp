@@ -8,6 +8,7 @@ RunnerScene::RunnerScene(const Services& services, const runner::RunSetup& setup
     : services_(&services),
       driver_(services, setup),
       world_(driver_.playhead(), *services.bus, services.graybox),
+      post_(driver_.playhead(), *services.bus),
       hud_(driver_.playhead(), *services.bus) {
     if (unranked) {
         driver_.recorder().mark_unranked();
@@ -37,6 +38,7 @@ void RunnerScene::update(double seconds) {
         return;
     }
     world_.update(shown);
+    post_.update(shown);
     hud_.update(shown);
     if (game_over_) {
         game_over_->update(shown);
@@ -53,6 +55,11 @@ void RunnerScene::follow_run() {
     if (driver_.recorder().result() && !game_over_) {
         game_over_.emplace(*services_, driver_.recorder(), run().checkpoint());
     }
+}
+
+void RunnerScene::draw_world(gfx::DrawList& list) const {
+    world_.draw(list);
+    post_.draw(list);
 }
 
 void RunnerScene::draw_interface(const ui::Canvas& canvas) const {

@@ -6,6 +6,7 @@
 #include "scenes/runner/hud/hud.hpp"
 #include "scenes/runner/menus/game_over.hpp"
 #include "scenes/runner/menus/pause_menu.hpp"
+#include "scenes/runner/post_view.hpp"
 #include "scenes/runner/world_view.hpp"
 
 namespace scenes {
@@ -16,7 +17,7 @@ public:
 
     void handle(const platform::InputEvent& event) override;
     void update(double seconds) override;
-    void draw_world(gfx::DrawList& list) const override { world_.draw(list); }
+    void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
     void interrupt() override;
     void close() override;
@@ -32,6 +33,7 @@ private:
     const Services* services_;
     RunDriver driver_;
     WorldView world_;
+    PostView post_;
     Hud hud_;
     std::optional<PauseMenu> pause_menu_;
     std::optional<GameOver> game_over_;

@@ -1,2 +1,0 @@
-add_executable(frame_bench frame_bench.cpp)
-target_link_libraries(frame_bench PRIVATE app test_support bench_baseline)

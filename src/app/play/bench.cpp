@@ -1,0 +1,126 @@
+// Times whole frames of real play with no limiter: rules, views, interface, drawing and the swap. Each frame advances
+// the game one tick, so every machine draws the same pictures.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <nlohmann/json.hpp>
+
+#include "app/exit_status.hpp"
+#include "app/load_rules.hpp"
+#include "app/play/display.hpp"
+#include "app/play/play.hpp"
+#include "app/play/studio.hpp"
+#include "scenes/runner/runner_scene.hpp"
+
+namespace app {
+namespace {
+
+constexpr std::uint64_t bench_seed = 1;
+
+struct Timings {
+    std::vector<double> milliseconds;
+    gfx::FrameCost most;
+};
+
+class Stopwatch {
+public:
+    explicit Stopwatch(const PlayOptions& options) : display_(options, platform::Showing::on_screen) {
+        display_.window().disable_vertical_sync();
+        const platform::Size pixels = display_.window().pixel_size();
+        size_ = {pixels.width, pixels.height};
+        // The game is warmed behind the hub in the same way.
+        display_.show(gfx::DrawList(glyphs_), size_);
+    }
+
+    /// Plays `seconds` of the scene, or what fits in three times as long, so that slow settings still finish.
+    void time(scenes::Scene& scene, double seconds, Timings& timings) {
+        using Clock = std::chrono::steady_clock;
+        const auto cut_off = Clock::now() + std::chrono::duration<double>(3 * seconds);
+        for (core::Ticks left = core::to_ticks(seconds); left > 0 && Clock::now() < cut_off; --left) {
+            const Clock::time_point start = Clock::now();
+            scene.update(core::tick_seconds);
+            const gfx::FrameCost cost = show(scene);
+            timings.milliseconds.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+            timings.most = {std::max(timings.most.triangles, cost.triangles),
+                            std::max(timings.most.draw_calls, cost.draw_calls)};
+        }
+    }
+
+    gfx::FrameCost show(const scenes::Scene& scene) {
+        gfx::DrawList list(glyphs_);
+        scene.draw_world(list);
+        scene.draw_interface({list, ui::Grid(size_), platform::Device::keyboard});
+        const gfx::FrameCost cost = display_.show(list, size_);
+        // A swap may return before the drawing is done, and offscreen always does.
+        gfx::finish_drawing();
+        return cost;
+    }
+
+private:
+    Display display_;
+    gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
+    glm::ivec2 size_{1};
+};
+
+/// A late stage, from a hit onward, so that the Deadline and its panel are in the picture.
+Timings time_run(Stopwatch& stopwatch, const scenes::Services& services) {
+    constexpr int late_stage = 7;
+    constexpr double seconds = 12;
+    scenes::RunnerScene scene(services, {.seed = bench_seed, .stage_index = late_stage});
+    stopwatch.show(scene);
+    Studio::play_until(scene, [&] { return scene.run().health().pursued(); });
+    scene.handle(platform::Press{{platform::Action::toggle_autopilot}});
+    Timings timings;
+    stopwatch.time(scene, seconds, timings);
+    return timings;
+}
+
+/// Each boss as it first appears, in the thick of its second phase, and as it falls.
+Timings time_bosses(Stopwatch& stopwatch, scenes::Services services) {
+    services.autopilot = referee::Skill::perfect;
+    Timings timings;
+    for (int stage = 1; stage <= std::ssize(services.rules->catalog.bosses); ++stage) {
+        scenes::RunnerScene scene(services, {.seed = bench_seed, .stage_index = stage});
+        stopwatch.show(scene);
+        const auto& fight = scene.run().encounter();
+        const auto time_from = [&](const std::function<bool()>& moment, double seconds) {
+            Studio::play_until(scene, [&] { return fight && moment(); });
+            stopwatch.time(scene, seconds, timings);
+        };
+        time_from([] { return true; }, 2);
+        time_from([&] { return fight->phase() >= 2; }, 3);
+        time_from([&] { return fight->cinematic().is_defeat(); }, 1.5);
+    }
+    return timings;
+}
+
+nlohmann::ordered_json scene_report(std::string_view name, Timings timings) {
+    std::ranges::sort(timings.milliseconds);
+    const auto percentile = [&](std::size_t percent) {
+        return std::round(100 * timings.milliseconds[timings.milliseconds.size() * percent / 100]) / 100;
+    };
+    return {{"name", name},
+            {"frame_ms_median", percentile(50)},
+            {"frame_ms_p99", percentile(99)},
+            {"triangles", timings.most.triangles},
+            {"draw_calls", timings.most.draw_calls}};
+}
+
+}  // namespace
+
+int bench(const PlayOptions& options) {
+    const runner::Rulebook rules = load_rules(options.rules);
+    storage::GameState state;
+    core::EventBus bus;
+    const scenes::Services services{.rules = &rules, .state = &state, .bus = &bus};
+    Stopwatch stopwatch(options);
+
+    nlohmann::ordered_json report{{"renderer", gfx::renderer_name()}};
+    report["scenes"].push_back(scene_report("run", time_run(stopwatch, services)));
+    report["scenes"].push_back(scene_report("boss", time_bosses(stopwatch, services)));
+    fmt::print("{}\n", report.dump(2));
+    return exit_done;
+}
+
+}  // namespace app

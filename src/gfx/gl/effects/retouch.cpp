@@ -1,0 +1,42 @@
+#include "gfx/gl/effects/retouch.hpp"
+
+namespace gfx {
+
+void Retouch::redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cost) {
+    // The shaders read a little beyond what they write.
+    constexpr int margin = 6;
+    const RenderTarget& copy = fitted(copy_, {.size = surface.size, .depth = false});
+    const glm::ivec2 first(low * vec2(surface.size));
+    const glm::ivec2 end(high * vec2(surface.size));
+    const glm::ivec2 from = glm::max(first - margin, 0);
+    const glm::ivec2 to = glm::min(end + margin, surface.size);
+    glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
+    glBindTexture(GL_TEXTURE_2D, copy.texture());
+    glCopyTexSubImage2D(GL_TEXTURE_2D, 0, from.x, from.y, from.x, from.y, to.x - from.x, to.y - from.y);
+
+    glViewport(first.x, first.y, end.x - first.x, end.y - first.y);
+    glDisable(GL_BLEND);
+    program.draw(copy.texture(), cost);
+}
+
+void Smoothing::apply(const Surface& surface, FrameCost& cost) {
+    constexpr float width_in_heights = 0.5f;
+    constexpr float bottom = 0.26f;
+    constexpr float top = 0.8f;
+    const float half_width = std::min(width_in_heights * share(surface.size.y, surface.size.x), 1.0f) / 2;
+    retouch_.program.use();
+    retouch_.redraw(surface, {0.5f - half_width, bottom}, {0.5f + half_width, top}, cost);
+}
+
+void Aberration::apply(const Surface& surface, float strength, FrameCost& cost) {
+    constexpr float widest_spread = 0.014f;
+    constexpr float side = 0.25f;
+    retouch_.program.use();
+    retouch_.program.set("given_settings", vec2(widest_spread * glm::clamp(strength, 0.0f, 1.0f), 1 - 2 * side));
+    glColorMask(GL_TRUE, GL_FALSE, GL_TRUE, GL_FALSE);
+    retouch_.redraw(surface, {0, 0}, {side, 1}, cost);
+    retouch_.redraw(surface, {1 - side, 0}, {1, 1}, cost);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+}  // namespace gfx

@@ -1,0 +1,47 @@
+// Effects that copy part of the finished world and draw it back changed. A software driver pays by the pixel, so each
+// keeps to the part of the picture where it shows. Private to gfx.
+#pragma once
+
+#include "gfx/gl/effects/screen_program.hpp"
+#include "gfx/gl/render_target.hpp"
+
+namespace gfx {
+
+class Retouch {
+public:
+    Retouch(const Shaders& shaders, std::string_view fragment_source) : program(shaders, fragment_source) {}
+
+    /// Redraws the rectangle from `low` to `high`, in shares of `surface` from its bottom left.
+    void redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cost);
+
+    ScreenProgram program;
+
+private:
+    std::optional<RenderTarget> copy_;
+};
+
+/// Softens edges around the middle, where the player looks.
+class Smoothing {
+public:
+    static constexpr std::string_view name = "edge smoothing";
+
+    explicit Smoothing(const Shaders& shaders) : retouch_(shaders, shaders.smoothing_frag) {}
+    void apply(const Surface& surface, FrameCost& cost);
+
+private:
+    Retouch retouch_;
+};
+
+/// Parts the colours at the sides, and leaves the middle clear.
+class Aberration {
+public:
+    static constexpr std::string_view name = "chromatic aberration";
+
+    explicit Aberration(const Shaders& shaders) : retouch_(shaders, shaders.aberration_frag) {}
+    void apply(const Surface& surface, float strength, FrameCost& cost);
+
+private:
+    Retouch retouch_;
+};
+
+}  // namespace gfx

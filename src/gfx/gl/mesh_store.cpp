@@ -1,0 +1,73 @@
+#include "gfx/gl/mesh_store.hpp"
+
+namespace gfx {
+namespace {
+
+template <class Item>
+void fill_buffer(GLenum target, const GlObject& buffer, const std::vector<Item>& items) {
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
+}
+
+}  // namespace
+
+StoredMesh::StoredMesh(const MeshData& mesh) {
+    glBindVertexArray(layout.name());
+    fill_buffer(GL_ARRAY_BUFFER, vertices, mesh.vertices);
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
+    describe_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    describe_attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+    describe_attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
+    describe_attribute(3, 1, sizeof(Vertex), offsetof(Vertex, emission));
+    describe_attribute(6, 2, sizeof(Vertex), offsetof(Vertex, uv));
+    if (!mesh.skin.empty()) {
+        fill_buffer(GL_ARRAY_BUFFER, skin, mesh.skin);
+        glEnableVertexAttribArray(4);
+        glVertexAttribIPointer(4, 3, GL_INT, sizeof(Influence), nullptr);
+        describe_attribute(5, 3, sizeof(Influence), offsetof(Influence, weights));
+    }
+
+    vec3 low = mesh.vertices.empty() ? vec3(0) : mesh.vertices.front().position;
+    vec3 high = low;
+    for (const Vertex& vertex : mesh.vertices) {
+        low = glm::min(low, vertex.position);
+        high = glm::max(high, vertex.position);
+    }
+    centre = (low + high) / 2.0f;
+    radius = glm::distance(centre, high);
+}
+
+const StoredMesh& MeshStore::find(const Mesh& mesh) {
+    return meshes_.try_emplace(mesh, *mesh).first->second;
+}
+
+void MeshStore::bind(const Texture& texture) {
+    if (const auto found = textures_.find(texture); found != textures_.end()) {
+        glBindTexture(GL_TEXTURE_2D, found->second.name());
+        return;
+    }
+    glBindTexture(GL_TEXTURE_2D, textures_.emplace(texture, make_texture()).first->second.name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->size.x, texture->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 texture->texels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    fine_filtering_ ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (fine_filtering_ && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        constexpr float most_slant = 8;
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, most_slant);
+    }
+}
+
+void MeshStore::set_fine_filtering(bool fine) {
+    if (std::exchange(fine_filtering_, fine) != fine) {
+        textures_.clear();
+    }
+}
+
+void MeshStore::forget_unused() {
+    const auto unused = [](const auto& entry) { return entry.first.expired(); };
+    std::erase_if(meshes_, unused);
+    std::erase_if(textures_, unused);
+}
+
+}  // namespace gfx

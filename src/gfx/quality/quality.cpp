@@ -1,0 +1,39 @@
+#include "gfx/quality/quality.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace gfx {
+
+Quality quality_of(Level level) {
+    constexpr Quality medium{
+        .most_rows = 1440, .samples = 4, .pixel_light = true, .lamps = 6, .shadow_side = 2048, .bloom = true};
+    constexpr Quality high{.most_rows = 2880,
+                           .samples = 8,
+                           .pixel_light = true,
+                           .lamps = 16,
+                           .shadow_side = 4096,
+                           .bloom = true,
+                           .reflections = true};
+    switch (level) {
+        case Level::low: return {.smoothing = true};
+        case Level::medium: return medium;
+        case Level::high: return high;
+        case Level::bare: break;
+    }
+    return {};
+}
+
+LevelRange levels_for(std::string_view renderer_name) {
+    const auto mentions = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(words,
+                                   [&](auto word) { return renderer_name.find(word) != std::string_view::npos; });
+    };
+    if (mentions({"llvmpipe", "softpipe", "SwiftShader", "Software"})) {
+        return {Level::low, Level::low};
+    }
+    const bool powerful = mentions({"NVIDIA", "GeForce", "Radeon RX", "Radeon Pro", "Apple M"});
+    return {powerful ? Level::high : Level::medium, Level::high};
+}
+
+}  // namespace gfx

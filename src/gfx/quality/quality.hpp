@@ -1,0 +1,35 @@
+// How much a frame may cost: the renderer's switches, the levels that set them, and the level to start a driver on.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gfx {
+
+/// The defaults are the cheapest picture.
+struct Quality {
+    int most_rows = 720;     ///< A taller picture has its world drawn at this height and stretched.
+    bool smoothing = false;  ///< Softens edges in the middle of the picture, for far less than multisampling costs.
+    int samples = 0;         ///< For multisampling; lowered to what the driver offers.
+    bool pixel_light = false;
+    // The rest need `pixel_light`.
+    int lamps = 0;
+    int shadow_side = 0;  ///< Of the shadow map, in texels; 0 for none.
+    bool bloom = false;
+    bool reflections = false;
+};
+
+/// From cheapest to richest. Only the governor chooses `bare`.
+enum class Level : std::uint8_t { bare, low, medium, high };
+
+Quality quality_of(Level level);
+
+struct LevelRange {
+    Level first;
+    Level highest;
+};
+
+/// What is worth trying on the driver that has this name.
+LevelRange levels_for(std::string_view renderer_name);
+
+}  // namespace gfx

@@ -1,0 +1,73 @@
+#include "gfx/quality/governor.hpp"
+
+#include <gtest/gtest.h>
+
+namespace gfx {
+namespace {
+
+constexpr double budget = 1.0 / 60;
+
+/// Plays on a machine with vertical sync that keeps up at `best` and halves its rate above it.
+/// Returns how often the level changed.
+int play(Governor& governor, Level best, double seconds) {
+    int changes = 0;
+    while (seconds > 0) {
+        const Level before = governor.level();
+        const double frame = before <= best ? budget : 2 * budget;
+        governor.note_frame(frame);
+        seconds -= frame;
+        changes += governor.level() != before ? 1 : 0;
+    }
+    return changes;
+}
+
+TEST(Governor, ComesDownALevelForEachSlowSpell) {
+    Governor governor({Level::high, Level::high}, budget);
+    play(governor, Level::low, 2.1 * Governor::spell_seconds);
+    EXPECT_EQ(governor.level(), Level::low);
+}
+
+TEST(Governor, GoesUpOnlyAfterALongCalmAndNeverPastItsRange) {
+    Governor governor({Level::low, Level::medium}, budget);
+    EXPECT_EQ(play(governor, Level::high, Governor::first_try_seconds - 1), 0);
+    EXPECT_EQ(play(governor, Level::high, 600), 1);
+    EXPECT_EQ(governor.level(), Level::medium);
+}
+
+TEST(Governor, GivesUpOnALevelThatFailsTwice) {
+    Governor governor({Level::medium, Level::high}, budget);
+    EXPECT_EQ(play(governor, Level::medium, 3600), 4);
+    EXPECT_EQ(governor.level(), Level::medium);
+}
+
+TEST(Governor, RecoversFromOneBusyMoment) {
+    Governor governor({Level::high, Level::high}, budget);
+    EXPECT_EQ(play(governor, Level::medium, 5), 1);
+    EXPECT_EQ(play(governor, Level::high, Governor::second_try_seconds), 1);
+    EXPECT_EQ(governor.level(), Level::high);
+}
+
+TEST(Governor, IgnoresASingleStall) {
+    Governor governor({Level::high, Level::high}, budget);
+    governor.note_frame(30);
+    play(governor, Level::high, 5);
+    EXPECT_EQ(governor.level(), Level::high);
+}
+
+TEST(Governor, StopsAtTheBottom) {
+    Governor governor({Level::low, Level::low}, budget);
+    for (int frame = 0; frame < 1000; ++frame) {
+        governor.note_frame(0.1);
+    }
+    EXPECT_EQ(governor.level(), Level::bare);
+}
+
+TEST(Levels, FollowTheKindOfDriver) {
+    EXPECT_EQ(levels_for("llvmpipe (LLVM 15.0.6, 256 bits)").highest, Level::low);
+    EXPECT_EQ(levels_for("Mesa Intel(R) UHD Graphics 620").first, Level::medium);
+    EXPECT_EQ(levels_for("Mesa Intel(R) UHD Graphics 620").highest, Level::high);
+    EXPECT_EQ(levels_for("NVIDIA GeForce RTX 3060/PCIe/SSE2").first, Level::high);
+}
+
+}  // namespace
+}  // namespace gfx
