@@ -61,7 +61,7 @@ void photograph_cinematic(Studio& studio, const scenes::RunnerScene& scene, Name
     const runner::Cinematic& cinematic = fight.cinematic();
     const bool defeat = cinematic.is_defeat();
     const std::string close_up = "boss-" + fight.boss().kind + (defeat ? "-defeat" : "-entrance");
-    if (cinematic.progress() > (defeat ? 0.5 : 0.5) && first_of(taken, close_up)) {
+    if (cinematic.progress() > 0.55 && first_of(taken, close_up)) {
         studio.photograph(scene, close_up);
     }
     const std::string card = defeat ? "boss-resolved" : "boss-hint";
@@ -88,6 +88,9 @@ void photograph_stage(Studio& studio, const runner::RunSetup& setup, Names& take
     const runner::Run& run = scene.run();
     Studio::play_until(scene, [&] {
         photograph_novelties(studio, scene, taken);
+        if (run.tick() == core::to_ticks(7)) {
+            studio.photograph(scene, "stage-" + std::to_string(setup.stage_index));
+        }
         if (run.encounter()) {
             photograph_cinematic(studio, scene, taken);
             photograph_attacks(studio, scene, taken);

@@ -46,7 +46,7 @@ Mesh swarm_pupil() {
 Mesh swarm_lid() {
     const std::vector<vec2> dome{{0.9, 0}, {1.16, 0}, {1.16, 0}, {1.08, 0.42}, {0.82, 0.82}, {0.44, 1.07}, {0, 1.16}};
     MeshBuilder mesh;
-    mesh.add(gfx::faceted(gfx::lathe(dome, 12)), {gfx::rgb(0x1d7a5c), 0.15f});
+    mesh.add(gfx::faceted(gfx::lathe(dome, 12)), {gfx::rgb(0x0f4a3c), 0.15f});
     mesh.add(gfx::lathe({{1.1, -0.03}, {1.22, 0.02}, {1.16, 0.12}}, 12), glowing(passing));
     for (const float fan : {0.2f, 0.6f, 1.0f}) {
         mesh.add_pair(gfx::faceted(gfx::cone(0.17f, 0.42f, 4)), {gfx::rgb(0xbfffd8), 0.4f},

@@ -9,8 +9,8 @@ namespace {
 
 constexpr float bay_end = bay_length / 2;
 constexpr float rib_depth = 0.7f;
-constexpr vec2 opening{6.6, 3.9};
-constexpr float opening_y = (sill_y + lintel_y) / 2;
+constexpr vec2 aperture{6.6, 3.9};
+constexpr float aperture_y = (sill_y + lintel_y) / 2;
 
 // The right half of the cross-section, from the floor's edge up to the ceiling's.
 constexpr vec2 floor_edge{corridor_half_width, 0};
@@ -35,7 +35,14 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
     const Transform rib = at({0, 0, bay_end});
     const Transform front = rib.moved({0, 0, rib_depth / 2 + 0.02f});
     const Paint lamp = glowing(gfx::dimmed(colors.accent, 0.8f));
-    mesh.add(gfx::box({0.1, 2.6, 0.2}), lamp, rib.moved({4.54, 3.3, 0}));
+    // A tube light, whose ends fade.
+    for (const float end : {-1.0f, 1.0f}) {
+        mesh.add(gfx::plate(gfx::rectangle({0.13, 1.4})), lamp, front.moved({4.76, 3.3f + 0.7f * end, 0.02}));
+        mesh.touch_up([&](gfx::Vertex& vertex) {
+            const bool middle = std::abs(vertex.position.y - 3.3f) < 0.1f;
+            vertex.color = middle ? glm::mix(colors.accent, paper, 0.2f) : gfx::dimmed(colors.accent, 0.45f);
+        });
+    }
     add_line(mesh, {{4.02, 0.4}, {4.76, 1.4}}, 0.09f, lamp, front);
     add_line(mesh, {{4.76, 1.6}, {4.76, 5.2}, {2.85, 7.3}, {0, 7.3}}, 0.13f, {gfx::dimmed(colors.hull, 0.6f)}, front);
     add_line(mesh, {{4.3, 5.7}, {3.4, 6.7}}, 0.08f, lamp, front.moved({0, 0, 0.02}));
@@ -46,8 +53,11 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
 void add_surround(MeshBuilder& mesh, Color hull) {
     const Paint trim{gfx::dimmed(hull, 1.3f)};
     for (const float end : {-1.0f, 1.0f}) {
-        mesh.add(gfx::box({0.4, 0.22, bay_length}), trim, at({wall_x, opening_y + end * (opening.y / 2 + 0.1f), 0}));
-        mesh.add(gfx::box({0.3, opening.y, 0.5}), {hull}, at({wall_x, opening_y, end * (opening.x / 2 + 0.22f)}));
+        const float edge = aperture_y + end * aperture.y / 2;
+        const vec2 lip{wall_x - 0.18f, edge + end * 0.06f};
+        add_band(mesh, {wall_x, edge + std::min(end, 0.0f) * 0.3f}, lip, trim);
+        add_band(mesh, lip, {wall_x, edge + std::max(end, 0.0f) * 0.3f}, trim);
+        mesh.add(gfx::box({0.3, aperture.y, 0.5}), {hull}, at({wall_x, aperture_y, end * (aperture.x / 2 + 0.22f)}));
     }
 }
 
@@ -60,7 +70,7 @@ void add_alcove(MeshBuilder& mesh, Theme theme) {
     add_band(mesh, wall_head + back, wall_head, {hull});
     for (const float z : {-bay_end, bay_end}) {
         mesh.add(gfx::box({alcove_depth, lintel_y - sill_y, 0.2}), {gfx::dimmed(hull, 0.6f)},
-                 at({wall_x + alcove_depth / 2, opening_y, z}));
+                 at({wall_x + alcove_depth / 2, aperture_y, z}));
     }
 }
 
@@ -70,7 +80,7 @@ Mesh right_hand_frame(Theme theme, Dressing dressing) {
     const Paint strut{gfx::dimmed(colors.hull, 1.3f)};
     MeshBuilder mesh;
     add_rib(mesh, colors);
-    mesh.add(gfx::tube({{{4.5, 0.68, bay_end}, 0.15f}, {{4.5, 0.68, -bay_end}, 0.15f}}, 5), strut);
+    mesh.add(gfx::tube({{{4.5, 0.68, bay_end}, 0.15f}, {{4.5, 0.68, -bay_end}, 0.15f}}, 4), strut);
     add_band(mesh, floor_edge, wall_foot, {gfx::dimmed(colors.hull, 0.7f)});
     if (dressing == Dressing::gallery) {
         mesh.add(gfx::box({0.1, 0.1, bay_length}), strut, at({wall_x - 0.1f, 2, 0}));
@@ -82,16 +92,26 @@ Mesh right_hand_frame(Theme theme, Dressing dressing) {
     if (dressing == Dressing::alcove) {
         add_alcove(mesh, theme);
     } else if (dressing == Dressing::window) {
-        mesh.add(gfx::box({0.14, opening.y, 0.14}), strut, at({wall_x, opening_y, 0}));
+        mesh.add(gfx::box({0.14, aperture.y, 0.14}), strut, at({wall_x, aperture_y, 0}));
     }
     add_band(mesh, wall_head, ceiling_edge, {colors.hull});
     add_band(mesh, ceiling_edge, {0, corridor_height}, {gfx::dimmed(colors.hull, 0.8f)});
     return mesh.build();
 }
 
+Mesh bare_frame(const ThemeColors& colors) {
+    MeshBuilder mesh;
+    add_rib(mesh, colors);
+    add_band(mesh, floor_edge, wall_foot, {colors.hull});
+    add_band(mesh, wall_foot, wall_head, {gfx::dimmed(colors.hull, 0.6f)});
+    add_band(mesh, wall_head, ceiling_edge, {colors.hull});
+    add_band(mesh, ceiling_edge, {0, corridor_height}, {gfx::dimmed(colors.hull, 0.8f)});
+    return mesh.build();
+}
+
 Mesh wall_picture(const gfx::Texture& texture, float side) {
-    const Transform wall = at({side * wall_x, opening_y, 0}).yawed(-side * gfx::pi / 2);
-    return texture ? MeshBuilder().wear(texture).add_panel(opening, {Color(1)}, wall).build() : nullptr;
+    const Transform wall = at({side * wall_x, aperture_y, 0}).yawed(-side * gfx::pi / 2);
+    return texture ? MeshBuilder().wear(texture).add_panel(aperture, {Color(1)}, wall).build() : nullptr;
 }
 
 Mesh hanging_sign(const gfx::Texture& slogans, int row) {
@@ -143,7 +163,8 @@ Hull build_hull(Theme theme) {
     const std::array<float, dressing_count> scrolls{0, 0.12f, theme == Theme::archive ? 0 : 0.2f};
     Hull hull{.pylons = arena_pylons(colors_of(theme)), .bulkhead = bulkhead(colors_of(theme))};
     for (int dressing = 0; dressing < dressing_count; ++dressing) {
-        const Mesh right = right_hand_frame(theme, static_cast<Dressing>(dressing));
+        const auto kind = static_cast<Dressing>(dressing);
+        const Mesh right = kind == Dressing::bare ? bare_frame(colors_of(theme)) : right_hand_frame(theme, kind);
         const Mesh left = MeshBuilder().add(right, Transform{}.scaled({-1, 1, 1})).build();
         hull.bays[0][dressing] = {left, wall_picture(pictures[dressing], -1), scrolls[dressing]};
         hull.bays[1][dressing] = {right, wall_picture(pictures[dressing], 1), scrolls[dressing]};

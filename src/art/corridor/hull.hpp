@@ -16,8 +16,9 @@ inline constexpr float wall_x = 5;
 inline constexpr float sill_y = 1.1f;
 inline constexpr float lintel_y = 5.4f;
 
-enum class Dressing : std::uint8_t { racks, diff, trade, alcove, window, gallery };
-inline constexpr int dressing_count = 6;
+/// `bare` stands in for any of the others at a distance, where the ribs hide the walls.
+enum class Dressing : std::uint8_t { racks, diff, trade, alcove, window, gallery, bare };
+inline constexpr int dressing_count = 7;
 
 struct Bay {
     Mesh frame;

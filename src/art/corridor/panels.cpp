@@ -9,9 +9,9 @@ namespace {
 
 using gfx::TexturePainter;
 
-constexpr int side = 512;
+constexpr int picture_side = 512;
 constexpr int screen_lines = 12;
-constexpr float line_height = float{side} / screen_lines;
+constexpr float line_height = float{picture_side} / screen_lines;
 constexpr float letter_size = 29;
 // Quieter than the colours that hazards and pickups use.
 constexpr Color added = gfx::rgb(0x48b884);
@@ -45,11 +45,12 @@ float line_middle(int line) {
 }
 
 TexturePainter blank_screen(Theme theme) {
-    return {{side, side}, glowing(gfx::dimmed(colors_of(theme).deck, 0.42f))};
+    return {{picture_side, picture_side}, glowing(gfx::dimmed(colors_of(theme).deck, 0.42f))};
 }
 
 void light_row(TexturePainter& screen, int line, Color color) {
-    screen.rectangle({0, line_middle(line) - line_height / 2}, {side, line_height}, glowing(gfx::faded(color, 0.16f)));
+    screen.rectangle({0, line_middle(line) - line_height / 2}, {picture_side, line_height},
+                     glowing(gfx::faded(color, 0.16f)));
 }
 
 gfx::Texture test_run_picture() {
@@ -103,7 +104,7 @@ void paint_reel(TexturePainter& picture, vec2 hub, float wound) {
 
 gfx::Texture tape_drives_picture() {
     constexpr Paint dark{gfx::rgb(0x1c1220)};
-    TexturePainter picture({side, side}, dark);
+    TexturePainter picture({picture_side, picture_side}, dark);
     for (const float left : {8.0f, 264.0f}) {
         picture.gradient({left, 8}, {240, 500}, {gfx::rgb(0xc0a090)}, {gfx::rgb(0x985438)})
             .rectangle({left + 8, 70}, {224, 210}, dark, 12)
@@ -128,8 +129,10 @@ gfx::Texture diff_picture(Theme theme) {
     TexturePainter screen = blank_screen(theme);
     for (int line = 0; line < screen_lines; ++line) {
         const std::string_view text = patches[static_cast<std::size_t>(theme)][line];
-        const Color color = text.starts_with('+') ? added : text.starts_with('-') ? removed : unchanged;
-        if (color != unchanged) {
+        const bool changed = text.starts_with('+') || text.starts_with('-');
+        const Color change = text.starts_with('+') ? added : removed;
+        const Color color = changed ? change : unchanged;
+        if (changed) {
             light_row(screen, line, color);
         }
         screen.text({10, line_middle(line)}, std::to_string(41 + line), 22, glowing(gfx::faded(unchanged, 0.5f)))
@@ -150,7 +153,7 @@ gfx::Texture racks_picture(Theme theme) {
     const ThemeColors& colors = colors_of(theme);
     const Paint recess{gfx::dimmed(colors.hull, 0.3f)};
     core::Random random(1);
-    TexturePainter picture({side, side}, {gfx::dimmed(colors.hull, 1.25f)});
+    TexturePainter picture({picture_side, picture_side}, {gfx::dimmed(colors.hull, 1.25f)});
     for (const float left : {10.0f, 180.0f, 350.0f}) {
         picture.rectangle({left, 10}, {152, 492}, recess, 6);
         for (int unit = 0; unit < units; ++unit) {
@@ -171,14 +174,15 @@ gfx::Texture racks_picture(Theme theme) {
 
 gfx::Texture slogans_picture(Theme theme) {
     constexpr float size = 33;
-    constexpr float height = float{side} / slogan_count;
+    constexpr float height = float{picture_side} / slogan_count;
     const ThemeColors& colors = colors_of(theme);
-    TexturePainter picture({side, side}, {gfx::dimmed(colors.hull, 1.4f)});
+    TexturePainter picture({picture_side, picture_side}, {gfx::dimmed(colors.hull, 1.4f)});
     float top = 0;
     for (const std::string_view slogan : slogans[static_cast<std::size_t>(theme)]) {
         const float width = size * TexturePainter::letter_width * static_cast<float>(slogan.size());
-        picture.rectangle({5, top + 5}, {side - 10, height - 10}, glowing(gfx::dimmed(colors.deck, 0.4f)), 8)
-            .text({(side - width) / 2, top + height / 2}, slogan, size, glowing(gfx::dimmed(colors.accent, 0.9f)));
+        picture.rectangle({5, top + 5}, {picture_side - 10, height - 10}, glowing(gfx::dimmed(colors.deck, 0.4f)), 8)
+            .text({(picture_side - width) / 2, top + height / 2}, slogan, size,
+                  glowing(gfx::dimmed(colors.accent, 0.9f)));
         top += height;
     }
     return picture.build();

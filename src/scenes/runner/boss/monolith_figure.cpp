@@ -58,7 +58,8 @@ private:
         }
         const float gape = std::max({pose.windup, pose.roar, pose.recoil, dismay, 0.25f}) * (1 - pose.guard);
         list.add(pieces_.jaw, body.moved({0, -0.45f * gape, 0}), pose.finish);
-        const char* plate = pose.ruin > 0 ? "END OF LIFE" : pose.phase > 1 ? "WONTFIX" : "SINCE 1974";
+        const char* boast = pose.phase > 1 ? "WONTFIX" : "SINCE 1974";
+        const char* plate = pose.ruin > 0 ? "END OF LIFE" : boast;
         list.label(plate, ui::mono(0.29f, art::paper, ui::Align::centre), body.moved(art::monolith_plate));
     }
 

@@ -13,9 +13,9 @@ gfx::vec2 in_wings(int tile, float time) {
     const float side = tile % 2 == 0 ? -1.0f : 1.0f;
     const float row = 2 * glm::fract(golden * static_cast<float>(feather)) - 1;
     const float out = std::pow(1 - gfx::share(feather, art::swarm_tiles / 2), 0.7f);
-    const float flap = 0.2f * std::sin(3.2f * time - 2 * out);
-    const float spread = row * 0.6f + flap + 0.15f * out;
-    return (gfx::vec2(1, 0.45f * row - 0.1f) + gfx::around(spread) * (0.45f + 1.45f * out)) * gfx::vec2(side, 1);
+    const float flap = 0.17f * std::sin(3.2f * time - 2 * out);
+    const float spread = row * 0.66f + flap + 0.15f * out;
+    return (gfx::vec2(1, 0.5f * row - 0.15f) + gfx::around(spread) * (0.35f + 1.6f * out)) * gfx::vec2(side, 1);
 }
 
 /// Two rings that turn against each other.
@@ -126,7 +126,7 @@ private:
         return gfx::at({spot, depth})
             .rolled(0.3f * std::sin(number + 2 * pose.time) * (1 - passed))
             .yawed(gfx::pi * flip)
-            .scaled(std::max(0.6f * size, vanishing));
+            .scaled(std::max(core::mix(0.5f, 0.6f, passed) * size, vanishing));
     }
 
     art::SwarmPieces pieces_ = art::swarm_pieces();

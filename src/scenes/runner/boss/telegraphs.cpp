@@ -41,7 +41,7 @@ void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_wi
         list.decals.patch({middle_x, 0.03, (from + to) / 2}, {half, 0, 0}, {0, 0, (to - from) / 2},
                           gfx::covering(gfx::faded(color, opacity * strength)));
     };
-    strip(x, half_width, far, near, 0.2f);
+    strip(x, half_width, far, near, 0.28f);
     // The fill runs toward Hoppy and gets there with the shot.
     strip(x, half_width, far, core::mix(far, 0.0f, warning.urgency), 0.4f);
     strip(x - half_width, 0.045f, far, near, 1);

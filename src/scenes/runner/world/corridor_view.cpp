@@ -12,8 +12,11 @@ constexpr float entry_bulkhead_z = 24;
 constexpr float far_bulkhead_z = -98;
 constexpr float change_seconds = 1.6f;
 constexpr float opening_seconds = 1.6f;
-/// Beyond this a sign cannot be read.
-constexpr float farthest_sign_z = -60;
+/// Beyond this the ribs hide the walls, and a sign cannot be read.
+constexpr float farthest_detail_z = -42;
+
+/// The hull would otherwise put the whole track in shade.
+constexpr gfx::Finish shadowless{.casts_shadow = false};
 
 using enum art::Dressing;
 
@@ -101,12 +104,13 @@ void CorridorView::draw(gfx::DrawList& list) const {
     }
     list.add(plating_, {},
              {.tint = gfx::dimmed(blended(&art::ThemeColors::deck), 1.25f),
-              .scroll = {0, fraction(-scrolled_ / art::bay_length)}});
-    list.add(lane_lines_, {}, {.tint = glm::mix(accent, gfx::rgb(0x90a0ff), 0.65f), .shine = true});
+              .scroll = {0, fraction(-scrolled_ / art::bay_length)},
+              .casts_shadow = false});
+    list.add(lane_lines_, {}, {.tint = glm::mix(accent, gfx::rgb(0x8098e0), 0.55f), .shine = true});
     const gfx::Mesh& bulkhead = looks_.at(theme_).hull.bulkhead;
-    list.add(bulkhead, gfx::at({0, 0, far_bulkhead_z}));
-    list.add(bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi));
-    list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xc8d0ff), 0.55f), 0.8f * (1 - opened_)));
+    list.add(bulkhead, gfx::at({0, 0, far_bulkhead_z}), shadowless);
+    list.add(bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi), shadowless);
+    list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xc8d8e0), 0.4f), 0.62f * (1 - opened_)));
     draw_sky(list);
     draw_motes(list, accent);
 }
@@ -128,16 +132,17 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
         const gfx::Transform place = gfx::at(hinge * (1 + 3 * fall) + gfx::vec3(0, -50 * fall * fall, z))
                                          .rolled(-outward * 2 * fall)
                                          .moved(-hinge - gfx::vec3(0, 0, art::bay_length / 2));
-        const art::Dressing dressing = floor_plan[wrapped(number, floor_plan.size())][side];
+        const art::Dressing dressing =
+            z < farthest_detail_z ? bare : floor_plan[wrapped(number, floor_plan.size())][side];
         const art::Bay& bay = hull.bays[side][static_cast<std::size_t>(dressing)];
-        list.add(bay.frame, place);
+        list.add(bay.frame, place, shadowless);
         if (bay.picture) {
             const double start = bay.scroll > 0 ? 0.37 * static_cast<double>(number + side) : 0;
-            list.add(bay.picture, place, {.scroll = {0, fraction(start + bay.scroll * time_)}});
+            list.add(bay.picture, place, {.scroll = {0, fraction(start + bay.scroll * time_)}, .casts_shadow = false});
         }
     }
-    if (open == 0 && wrapped(number, 3) == 1 && z > farthest_sign_z) {
-        list.add(hull.signs[wrapped(number / 3, std::ssize(hull.signs))], gfx::at({0, 0, z}));
+    if (open == 0 && wrapped(number, 3) == 1 && z > farthest_detail_z) {
+        list.add(hull.signs[wrapped(number / 3, std::ssize(hull.signs))], gfx::at({0, 0, z}), shadowless);
     }
 }
 
@@ -145,7 +150,7 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
 void CorridorView::draw_sky(gfx::DrawList& list) const {
     const art::Sky& sky = looks_.at(changed_ < 0.5f ? last_theme_ : theme_).sky;
     const float veil = core::smoothstep(1 - std::abs(2 * changed_ - 1));
-    const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .clarity = 1000};
+    const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true};
     list.add(sky.worlds, gfx::at(list.camera.position), finish);
     list.add(sky.dome, gfx::at(list.camera.position), finish);
 }
