@@ -37,9 +37,9 @@ void add_stars(MeshBuilder& mesh) {
         // Most are ahead, where the camera usually looks.
         const float right = (2 * unit() - 1) * (index % 3 == 0 ? gfx::pi : 1);
         const float up = 1.3f * unit() - 0.65f;
-        const float size = 0.0014f + 0.0026f * std::pow(unit(), 4.0f);
-        mesh.add(gfx::plate(gfx::circle(size, 4)), glowing(gfx::dimmed(gfx::rgb(0xe4eaff), 0.55f + 0.45f * unit())),
-                 bearing(right, up, dome_radius - 3));
+        const float size = 0.0017f + 0.0024f * std::pow(unit(), 4.0f);
+        mesh.add(gfx::plate(gfx::circle(size, size > 0.0026f ? 4 : 3)),
+                 glowing(gfx::dimmed(gfx::rgb(0xe4eaff), 0.55f + 0.45f * unit())), bearing(right, up, dome_radius - 3));
     }
 }
 

@@ -165,10 +165,10 @@ HazardModel quake_ridge(const Hitbox& box, Color color) {
 
 HazardModel rubble(const Hitbox& box, Color color) {
     MeshBuilder unit;
-    unit.add(gfx::box({1.15, 1.7, 1.5}, 0.2f), warm(color), at({-0.3, 0, 0}).yawed(0.2f).rolled(0.14f));
+    unit.add(gfx::box({1.15, 1.7, 1.5}, 0.2f), warm(color), at({-0.24, 0, 0}).yawed(0.2f).rolled(0.14f));
     unit.add(gfx::box({0.75, 1.2, 1.2}, 0.15f), hot(color), at({0.5, -0.3, 0.1}).rolled(-0.2f));
     for (const float y : {0.3f, 0.6f}) {
-        unit.add(gfx::box({0.8, 0.14, 1.56}), scorched, at({-0.3, 0, 0}).yawed(0.2f).rolled(0.14f).moved({0, y, 0}));
+        unit.add(gfx::box({0.8, 0.14, 1.56}), scorched, at({-0.24, 0, 0}).yawed(0.2f).rolled(0.14f).moved({0, y, 0}));
     }
     return with_small_sign(fitted(box, {{unit.build(), {.swing = {0.08, 0.08, 0.04}, .rate = 12}}}));
 }

@@ -10,6 +10,8 @@ namespace {
 
 constexpr float entry_bulkhead_z = 24;
 constexpr float far_bulkhead_z = -98;
+/// Enough to reach from behind one bulkhead to behind the other.
+constexpr int deck_bays = 17;
 constexpr float change_seconds = 1.6f;
 constexpr float opening_seconds = 1.6f;
 /// Beyond this the ribs hide the walls, and a sign cannot be read.
@@ -50,8 +52,8 @@ gfx::Color stage_accent(std::string_view boss_kind) {
 }
 
 CorridorView::CorridorView(float lane_width, art::Theme theme)
-    : plating_(art::deck_plating(lane_width, entry_bulkhead_z, far_bulkhead_z)),
-      lane_lines_(art::lane_lines(lane_width, entry_bulkhead_z, far_bulkhead_z)),
+    : plating_(art::deck_plating(lane_width, deck_bays)),
+      lane_lines_(art::lane_lines(lane_width, deck_bays)),
       theme_(theme),
       last_theme_(theme) {
     prepare(theme);
@@ -102,11 +104,10 @@ void CorridorView::draw(gfx::DrawList& list) const {
         }
         draw_length(list, number, z);
     }
-    list.add(plating_, {},
-             {.tint = gfx::dimmed(blended(&art::ThemeColors::deck), 1.25f),
-              .scroll = {0, fraction(-scrolled_ / art::bay_length)},
-              .casts_shadow = false});
-    list.add(lane_lines_, {}, {.tint = glm::mix(accent, gfx::rgb(0x8098e0), 0.55f), .shine = true});
+    const gfx::Transform deck =
+        gfx::at({0, 0, entry_bulkhead_z + art::bay_length * fraction(scrolled_ / art::bay_length)});
+    list.add(plating_, deck, {.tint = gfx::dimmed(blended(&art::ThemeColors::deck), 1.25f), .casts_shadow = false});
+    list.add(lane_lines_, deck, {.tint = glm::mix(accent, gfx::rgb(0x8098e0), 0.55f), .shine = true});
     const gfx::Mesh& bulkhead = looks_.at(theme_).hull.bulkhead;
     list.add(bulkhead, gfx::at({0, 0, far_bulkhead_z}), shadowless);
     list.add(bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi), shadowless);
