@@ -23,12 +23,12 @@ int play(Governor& governor, Level best, double seconds) {
 
 TEST(Governor, ComesDownALevelForEachSlowSpell) {
     Governor governor({Level::high, Level::high}, budget);
-    play(governor, Level::low, 2.1 * Governor::spell_seconds);
-    EXPECT_EQ(governor.level(), Level::low);
+    play(governor, Level::smooth, 2.1 * Governor::spell_seconds);
+    EXPECT_EQ(governor.level(), Level::smooth);
 }
 
 TEST(Governor, GoesUpOnlyAfterALongCalmAndNeverPastItsRange) {
-    Governor governor({Level::low, Level::medium}, budget);
+    Governor governor({Level::smooth, Level::medium}, budget);
     EXPECT_EQ(play(governor, Level::high, Governor::first_try_seconds - 1), 0);
     EXPECT_EQ(play(governor, Level::high, 600), 1);
     EXPECT_EQ(governor.level(), Level::medium);
@@ -55,15 +55,15 @@ TEST(Governor, IgnoresASingleStall) {
 }
 
 TEST(Governor, StopsAtTheBottom) {
-    Governor governor({Level::low, Level::low}, budget);
+    Governor governor({Level::smooth, Level::smooth}, budget);
     for (int frame = 0; frame < 1000; ++frame) {
         governor.note_frame(0.1);
     }
-    EXPECT_EQ(governor.level(), Level::bare);
+    EXPECT_EQ(governor.level(), Level::low);
 }
 
 TEST(Levels, FollowTheKindOfDriver) {
-    EXPECT_EQ(levels_for("llvmpipe (LLVM 15.0.6, 256 bits)").highest, Level::low);
+    EXPECT_EQ(levels_for("llvmpipe (LLVM 15.0.6, 256 bits)").highest, Level::smooth);
     EXPECT_EQ(levels_for("Mesa Intel(R) UHD Graphics 620").first, Level::medium);
     EXPECT_EQ(levels_for("Mesa Intel(R) UHD Graphics 620").highest, Level::high);
     EXPECT_EQ(levels_for("NVIDIA GeForce RTX 3060/PCIe/SSE2").first, Level::high);

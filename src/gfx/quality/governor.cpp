@@ -30,7 +30,7 @@ void Governor::note_frame(double seconds) {
 }
 
 void Governor::step_down() {
-    if (level_ != Level::bare) {
+    if (level_ != Level::low) {
         const int index = static_cast<int>(level_);
         ++failures_[index];
         level_ = static_cast<Level>(index - 1);

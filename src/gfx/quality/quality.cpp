@@ -16,10 +16,10 @@ Quality quality_of(Level level) {
                            .bloom = true,
                            .reflections = true};
     switch (level) {
-        case Level::low: return {.smoothing = true};
+        case Level::smooth: return {.smoothing = true};
         case Level::medium: return medium;
         case Level::high: return high;
-        case Level::bare: break;
+        case Level::low: break;
     }
     return {};
 }
@@ -30,7 +30,7 @@ LevelRange levels_for(std::string_view renderer_name) {
                                    [&](auto word) { return renderer_name.find(word) != std::string_view::npos; });
     };
     if (mentions({"llvmpipe", "softpipe", "SwiftShader", "Software"})) {
-        return {Level::low, Level::low};
+        return {Level::smooth, Level::smooth};
     }
     const bool powerful = mentions({"NVIDIA", "GeForce", "Radeon RX", "Radeon Pro", "Apple M"});
     return {powerful ? Level::high : Level::medium, Level::high};

@@ -9,7 +9,7 @@ namespace gfx {
 /// The defaults are the cheapest picture.
 struct Quality {
     int most_rows = 720;     ///< A taller picture has its world drawn at this height and stretched.
-    bool smoothing = false;  ///< Softens edges in the middle of the picture, for far less than multisampling costs.
+    bool smoothing = false;  ///< Softens edges around the hero, for far less than multisampling costs.
     int samples = 0;         ///< For multisampling; lowered to what the driver offers.
     bool pixel_light = false;
     // The rest need `pixel_light`.
@@ -19,8 +19,8 @@ struct Quality {
     bool reflections = false;
 };
 
-/// From cheapest to richest. Only the governor chooses `bare`.
-enum class Level : std::uint8_t { bare, low, medium, high };
+/// From cheapest to richest. `smooth` is `low` with smoothing, and only the governor chooses it.
+enum class Level : std::uint8_t { low, smooth, medium, high };
 
 Quality quality_of(Level level);
 

@@ -21,8 +21,8 @@ void Retouch::redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cos
 
 void Smoothing::apply(const Surface& surface, FrameCost& cost) {
     constexpr float width_in_heights = 0.5f;
-    constexpr float bottom = 0.26f;
-    constexpr float top = 0.8f;
+    constexpr float bottom = 0.2f;
+    constexpr float top = 0.52f;
     const float half_width = std::min(width_in_heights * share(surface.size.y, surface.size.x), 1.0f) / 2;
     retouch_.program.use();
     retouch_.redraw(surface, {0.5f - half_width, bottom}, {0.5f + half_width, top}, cost);

@@ -20,7 +20,7 @@ private:
     std::optional<RenderTarget> copy_;
 };
 
-/// Softens edges around the middle, where the player looks.
+/// Softens edges just below the middle, where the hero stands. What is far off is too small to survive it.
 class Smoothing {
 public:
     static constexpr std::string_view name = "edge smoothing";
