@@ -48,16 +48,19 @@ float shadow_at(vec3 facing) {
     return (1.0 - open / 9.0) * within_map * smoothstep(0.0, 0.35, dot(facing, key_direction));
 }
 
-void add_lamps(vec3 facing, vec3 to_eye, inout vec3 light, inout vec3 sheen) {
+void add_lamps(vec3 facing, vec3 to_eye, float paleness, inout vec3 light, inout vec3 sheen) {
+    vec3 total = vec3(0.0);
     for (int index = 0; index < lamp_count; ++index) {
         vec3 offset = lamp_places[index].xyz - world;
         float nearness = max(1.0 - length(offset) / lamp_places[index].w, 0.0);
         vec3 arriving = lamp_colors[index].rgb * nearness * nearness;
         vec3 to_lamp = offset * inversesqrt(dot(offset, offset) + 0.01);
         vec3 caught = arriving * max(dot(facing, to_lamp) * 0.8 + 0.2, 0.0);
-        light += caught;
+        total += caught;
         sheen += caught * lamp_on_black + arriving * highlight(facing, to_eye, to_lamp);
     }
+    // Pale paint is near white already, and would lose its form under the full sum.
+    light += total / (1.0 + total * 2.0 * paleness);
 }
 
 // Smeared down the picture, as by brushed metal.
@@ -94,7 +97,7 @@ void main() {
 
     vec3 light = light_on(facing, rim, 1.0 - shadow) * (1.0 - shadow_on_ambient * shadow);
     vec3 sheen = key_light * highlight(facing, to_eye, key_direction) * (1.0 - shadow) + reflected(facing, rim);
-    add_lamps(facing, to_eye, light, sheen);
+    add_lamps(facing, to_eye, paint.r + paint.g, light, sheen);
 
     vec4 color = haze_of(fog);
     color.rgb += paint * gain_of(light, rim, emission, surface_color.a, fog);

@@ -11,7 +11,7 @@ void Bloom::apply(const RenderTarget& world, const Surface& output, FrameCost& c
     // The first rung has the same height in any large picture, so that halos are as wide in all of them.
     constexpr int first_rows = 360;
     constexpr float wider_share = 0.62f;  // Of each rung's light, what comes from the wider ones.
-    constexpr float strength = 1.6f;
+    constexpr float strength = 1.2f;
     const auto step = [&](ScreenProgram& program, const RenderTarget& from, const Surface& to, float gain) {
         to.bind();
         program.use();
