@@ -113,7 +113,9 @@ private:
     /// Never both effects, so that a hit does not slow the frames in which the player must recover from it.
     void retouch(const Lens& lens, const Surface& surface, FrameCost& cost) {
         if (Aberration* aberration = aberration_.when(lens.aberration > 0)) {
-            aberration->apply(surface, lens.aberration, cost);
+            constexpr float broad = 0.25f;
+            constexpr float narrow = 0.13f;
+            aberration->apply(surface, lens.aberration, quality_.pixel_light ? broad : narrow, cost);
         } else if (Smoothing* smoothing = smoothing_.when(quality_.smoothing)) {
             smoothing->apply(surface, cost);
         }

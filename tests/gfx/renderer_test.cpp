@@ -123,7 +123,7 @@ TEST_F(Rendering, TheVignetteDarkensCornersAndNotTheMiddle) {
 TEST_F(Rendering, AberrationPartsColoursAtTheSidesAndNotInTheMiddle) {
     constexpr glm::ivec2 wide{640, 360};
     for (int bar = -3; bar <= 3; ++bar) {
-        add_square(Color(1), at({0.8f * static_cast<float>(bar), 0, 0}).scaled({0.4f, 1, 1}));
+        add_square(Color(1), at({0.85f * static_cast<float>(bar), 0, 0}).scaled({0.4f, 1, 1}));
     }
     list.lens.aberration = 1;
     const Image image = Renderer({}).capture(list, wide);

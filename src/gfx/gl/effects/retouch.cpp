@@ -4,7 +4,7 @@ namespace gfx {
 
 void Retouch::redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cost) {
     // The shaders read a little beyond what they write.
-    constexpr int margin = 6;
+    constexpr int margin = 8;
     const RenderTarget& copy = fitted(copy_, {.size = surface.size, .depth = false});
     const glm::ivec2 first(low * vec2(surface.size));
     const glm::ivec2 end(high * vec2(surface.size));
@@ -28,12 +28,12 @@ void Smoothing::apply(const Surface& surface, FrameCost& cost) {
     retouch_.redraw(surface, {0.5f - half_width, bottom}, {0.5f + half_width, top}, cost);
 }
 
-void Aberration::apply(const Surface& surface, float strength, FrameCost& cost) {
-    constexpr float widest_spread = 0.014f;
-    constexpr float side = 0.25f;
+void Aberration::apply(const Surface& surface, float strength, float side, FrameCost& cost) {
+    constexpr float widest_spread = 0.03f;
+    const float spread = widest_spread * glm::clamp(strength, 0.0f, 1.0f) * std::sqrt(4 * side);
     retouch_.program.use();
-    retouch_.program.set("given_settings", vec2(widest_spread * glm::clamp(strength, 0.0f, 1.0f), 1 - 2 * side));
-    glColorMask(GL_TRUE, GL_FALSE, GL_TRUE, GL_FALSE);
+    retouch_.program.set("given_settings", vec4(1.0f / vec2(surface.size), spread, side));
+    glColorMask(GL_TRUE, GL_FALSE, GL_FALSE, GL_FALSE);
     retouch_.redraw(surface, {0, 0}, {side, 1}, cost);
     retouch_.redraw(surface, {1 - side, 0}, {1, 1}, cost);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

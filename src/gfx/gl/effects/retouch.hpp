@@ -38,7 +38,8 @@ public:
     static constexpr std::string_view name = "chromatic aberration";
 
     explicit Aberration(const Shaders& shaders) : retouch_(shaders, shaders.aberration_frag) {}
-    void apply(const Surface& surface, float strength, FrameCost& cost);
+    /// `side` is the share of the width that it covers at each side.
+    void apply(const Surface& surface, float strength, float side, FrameCost& cost);
 
 private:
     Retouch retouch_;
