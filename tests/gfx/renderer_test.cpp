@@ -146,7 +146,9 @@ TEST_F(Rendering, ALampLightsWhatIsInReachInItsOwnColour) {
     list.add(MeshBuilder().add_panel({9, 9}, {Color(1)}).build(), {}, {.clarity = 8});
     list.lamps.push_back({{0, 0, 0.2}, 1, rgb(0xff0000)});
     const Image image = Renderer({.pixel_light = true, .lamps = 1}).capture(list, size);
-    EXPECT_GT(pixel(image, 32, 24).r, 128);
+    // 0.8² of the lamp arrives. White paint takes 0.64 / (1 + 4 × 0.64) of it and the sheen 0.16 × 0.64: over a
+    // quarter.
+    EXPECT_GT(pixel(image, 32, 24).r, 64);
     EXPECT_EQ(pixel(image, 32, 24).g, 0);
     EXPECT_EQ(pixel(image, 4, 24), glm::ivec3(0));
 }
