@@ -6,13 +6,13 @@
 #include <functional>
 #include <iostream>
 
-#include "app/content_command.hpp"
+#include "app/commands/content_command.hpp"
+#include "app/commands/lab_command.hpp"
+#include "app/commands/prove_command.hpp"
+#include "app/commands/sim_command.hpp"
 #include "app/exit_status.hpp"
 #include "app/flag_values.hpp"
-#include "app/lab_command.hpp"
 #include "app/play/play.hpp"
-#include "app/prove_command.hpp"
-#include "app/sim_command.hpp"
 #include "content/tuning_file.hpp"
 #include "core/input_error.hpp"
 

@@ -76,6 +76,13 @@ TEST_P(BossOnScreen, StaysInItsEnvelopeFromShortEntranceToRetreat) {
                 testing::ElementsAre(BossAct::entrance, BossAct::fight, BossAct::retreat));
 }
 
+TEST_P(BossOnScreen, StaysInItsEnvelopeThroughAShortDefeat) {
+    rules.tuning.boss_hp_scale = 0.1;
+    runner::Checkpoint rematch{.seed = 2, .stage_index = GetParam()};
+    rematch.bosses = {~std::uint64_t{0}, ~std::uint64_t{0}};
+    EXPECT_THAT(expect_inside_envelope({.checkpoint = rematch}), testing::Contains(BossAct::defeat));
+}
+
 TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
     rules.tuning.boss_timeout_seconds = core::Duration(0.1);
     const auto film = [&](float ambient_rate) {

@@ -1,4 +1,5 @@
 #include "scenes/runner/boss/telegraphs.hpp"
+#include "scenes/runner/world/pickup_view.hpp"
 #include "scenes/staging.hpp"
 
 namespace scenes {
@@ -84,6 +85,30 @@ TEST_F(Views, AKindWithNoViewIsDrawnAsItsHitbox) {
     const runner::Box box = *driver.playhead().before.track().hazards[0].hitbox(0);
     EXPECT_LT(glm::distance(list.meshes.at(0).place * gfx::vec3(-0.5f), to_vec(box.min)), 1e-3);
     EXPECT_LT(glm::distance(list.meshes.at(0).place * gfx::vec3(0.5f), to_vec(box.max)), 1e-3);
+    EXPECT_FALSE(list.labels.vertices().empty());
+}
+
+TEST_F(Views, AToolWithNoViewIsALabelledBoxAndItsFightIsDrawnToTheEnd) {
+    for (runner::ToolDef& tool : rules.catalog.tools) {
+        tool.kind = "from_a_pack";
+    }
+    rules.tuning.boss_hp_scale = 0.2;
+    services.autopilot = referee::Skill::perfect;
+    RunnerScene scene(services, {.checkpoint = runner::Checkpoint{}});
+    play_until(scene, [&] {
+        gfx::DrawList list(glyphs);
+        scene.draw_world(list);
+        scene.draw_interface({list, ui::Grid({1280, 720}), platform::Device::keyboard});
+        return scene.run().tallies().bosses_defeated == 1;
+    });
+
+    RunDriver driver(services, {.checkpoint = runner::Checkpoint{}});
+    while (driver.run().track().pickups.empty() || driver.run().track().pickups[0].centre.z < -20) {
+        driver.advance(core::tick_seconds);
+    }
+    gfx::DrawList list(glyphs);
+    PickupView(rules.catalog, false).draw(list, driver.playhead(), 0);
+    EXPECT_EQ(list.meshes.size(), driver.run().track().pickups.size());
     EXPECT_FALSE(list.labels.vertices().empty());
 }
 

@@ -9,8 +9,8 @@
 #include "app/exit_status.hpp"
 #include "app/load_rules.hpp"
 #include "app/play/display.hpp"
+#include "app/play/offscreen/studio.hpp"
 #include "app/play/play.hpp"
-#include "app/play/studio.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
 namespace app {

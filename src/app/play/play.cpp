@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "app/exit_status.hpp"
-#include "app/play/demo.hpp"
 #include "app/play/display.hpp"
 #include "app/play/game.hpp"
+#include "app/play/offscreen/demo.hpp"
 #include "core/blend.hpp"
 #include "platform/devices.hpp"
 #include "platform/frame_limiter.hpp"

@@ -1,8 +1,8 @@
 // The standard pictures: which moments of which runs are worth looking at. Each is found by playing until it happens,
 // so the gallery follows the content, packs included.
 #include "app/exit_status.hpp"
+#include "app/play/offscreen/studio.hpp"
 #include "app/play/play.hpp"
-#include "app/play/studio.hpp"
 #include "scenes/hub/hub_scene.hpp"
 #include "scenes/lab/lab_scene.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"

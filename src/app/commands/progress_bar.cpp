@@ -1,4 +1,4 @@
-#include "app/progress_bar.hpp"
+#include "app/commands/progress_bar.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

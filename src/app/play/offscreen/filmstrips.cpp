@@ -1,4 +1,4 @@
-#include "app/play/filmstrips.hpp"
+#include "app/play/offscreen/filmstrips.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/lab_command.hpp"
+#include "app/commands/lab_command.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include <iostream>
 
 #include "app/exit_status.hpp"
-#include "app/play/filmstrips.hpp"
+#include "app/play/offscreen/filmstrips.hpp"
 #include "core/input_error.hpp"
 #include "lab/experiments.hpp"
 #include "lab/report.hpp"

@@ -1,4 +1,4 @@
-#include "app/prove_command.hpp"
+#include "app/commands/prove_command.hpp"
 
 #include <fmt/format.h>
 
@@ -6,9 +6,9 @@
 #include <iostream>
 #include <thread>
 
+#include "app/commands/progress_bar.hpp"
 #include "app/exit_status.hpp"
 #include "app/load_rules.hpp"
-#include "app/progress_bar.hpp"
 #include "core/input_error.hpp"
 #include "referee/proof/boss_proof.hpp"
 #include "referee/proof/chunk_proof.hpp"

@@ -1,4 +1,4 @@
-#include "app/content_command.hpp"
+#include "app/commands/content_command.hpp"
 
 #include <fmt/core.h>
 

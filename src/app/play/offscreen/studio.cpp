@@ -1,4 +1,4 @@
-#include "app/play/studio.hpp"
+#include "app/play/offscreen/studio.hpp"
 
 #include <fmt/core.h>
 

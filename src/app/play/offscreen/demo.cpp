@@ -1,4 +1,4 @@
-#include "app/play/demo.hpp"
+#include "app/play/offscreen/demo.hpp"
 
 #include <fmt/core.h>
 

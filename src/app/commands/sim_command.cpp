@@ -1,4 +1,4 @@
-#include "app/sim_command.hpp"
+#include "app/commands/sim_command.hpp"
 
 #include <iostream>
 
