@@ -4,10 +4,9 @@ corridor_library(ui USES gfx platform PRIVATE utf8cpp)
 function(embed_font function file)
   find_file(CORRIDOR_${function} ${file} REQUIRED
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
-    PATH_SUFFIXES opentype/inter truetype/jetbrains-mono inter rsms-inter-fonts jetbrains-mono-fonts OTF TTF)
+    PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF TTF)
   corridor_embed(ui ui::${function} ${CORRIDOR_${function}})
 endfunction()
 
 embed_font(display_font InterDisplay-BlackItalic.otf)
 embed_font(body_font Inter-SemiBold.otf)
-embed_font(mono_font JetBrainsMono-Bold.ttf)

@@ -50,11 +50,8 @@ void Hud::announce_phase(int phase) {
 void Hud::update(float seconds) {
     constexpr float swap_seconds = 0.25f;
     const runner::Run& run = playhead_->run;
-    const bool ending = run.summary().caught;
     panels_shown_ = core::approach(panels_shown_, run.intro().playing() || cinematic_has_screen(run) ? 0.0f : 1.0f,
                                    seconds / swap_seconds);
-    const bool returning = playhead_->cinematic_progress() > 0.92f;
-    letterbox_ = core::approach(letterbox_, ending || (run.held() && !returning) ? 1.0f : 0.0f, seconds / swap_seconds);
     pursuit_.update(seconds);
     toast_.age += seconds;
     since_bonus_ += seconds;
@@ -80,7 +77,6 @@ void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
             .text({640, toast_y}, toast_.text, ui::outlined(ui::display(32, toast_.color, ui::Align::centre)));
         draw_controls(panels.layer(autopilot ? 0 : controls_seconds - playhead_->seconds(run.elapsed())));
     }
-    draw_letterbox(canvas);
     stage_cards_.draw(canvas);
     intro_.draw(canvas);
     draw_boss_cards(canvas, *playhead_, defeat_bonus_);
@@ -91,15 +87,6 @@ void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
     }
     if (run.can_skip()) {
         ui::draw_prompts(canvas, {screen.right() - ui::margin, footer_y}, {ui::skip_prompt}, ui::Align::right);
-    }
-}
-
-void Hud::draw_letterbox(const ui::Canvas& canvas) const {
-    const ui::Rect screen = canvas.bounds();
-    const float height = 56 * core::smoothstep(letterbox_);
-    if (height > 0) {
-        canvas.fill({screen.x, screen.y, screen.width, height}, {0, 0, 0, 1});
-        canvas.fill({screen.x, screen.bottom() - height, screen.width, height}, {0, 0, 0, 1});
     }
 }
 

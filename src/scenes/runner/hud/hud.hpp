@@ -24,7 +24,6 @@ private:
 
     void announce(std::string text, ui::Color color);
     void announce_phase(int phase);
-    void draw_letterbox(const ui::Canvas& canvas) const;
 
     const Playhead* playhead_;
     IntroCard intro_;
@@ -32,7 +31,6 @@ private:
     PursuitPanel pursuit_;
     Toast toast_;
     float panels_shown_;  ///< 0 while a cinematic has the screen.
-    float letterbox_ = 0;
     float since_bonus_ = long_ago;
     float trailing_health_ = 1;
     int defeat_bonus_ = 0;

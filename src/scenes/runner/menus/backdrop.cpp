@@ -1,5 +1,6 @@
 #include "scenes/runner/menus/backdrop.hpp"
 
+#include "scenes/runner/post_view.hpp"
 namespace scenes {
 namespace {
 
@@ -69,6 +70,7 @@ void Backdrop::draw(gfx::DrawList& list) const {
         list.camera = {gfx::vec3(1, 1, -3.7) + drift, {1.15, 1.15, 0}, 48};
         deadline_.draw(list);
     }
+    list.lens = corridor_lens(time);
     corridor_.draw(list);
     hoppy_.draw(list);
 }
