@@ -19,7 +19,6 @@ public:
 
     int hp() const { return hp_; }
     bool pursued() const { return pursuit_.running(); }
-    Ticks pursuit_left() const { return pursuit_.left(); }
     bool critical() const { return critical_; }
     Ticks iframes_left() const { return iframes_.left(); }
     /// How close the Deadline is, from 0 (retreated) to 1 (catching).

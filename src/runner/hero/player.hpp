@@ -42,7 +42,6 @@ public:
     bool airborne() const { return airborne_; }
     bool diving() const { return airborne_ && roll_owed_; }
     bool rolling() const { return roll_left_ > 0; }
-    Ticks roll_left() const { return roll_left_; }
     /// Until a roll could start on the ground, if the present one is left to finish.
     Ticks until_roll_ready(const Tuning& tuning) const;
     bool super_charged() const { return super_charged_; }
