@@ -216,6 +216,19 @@ TEST_F(RunnerCast, HoppyRaisesAFistUnderTheTitle) {
     EXPECT_FALSE(fist_is_up(300));
 }
 
+TEST_F(RunnerCast, HoppyWeepsInTheCageAndNotBefore) {
+    RunnerScene scene(services, {.seed = 1});
+    // Tears are all that is blue on Hoppy.
+    const auto weeps = [&] {
+        return std::ranges::any_of(figure_in(picture_of(scene), art::hoppy_rig()).mesh->vertices,
+                                   [](const gfx::Vertex& vertex) { return vertex.color.b > 2 * vertex.color.r; });
+    };
+    scene.update(core::tick_seconds);
+    EXPECT_FALSE(weeps());
+    play_to_game_over(scene);
+    EXPECT_TRUE(weeps());
+}
+
 TEST_F(RunnerCast, HoppyEndsARunSittingInsideTheCage) {
     RunnerScene scene(services, {.seed = 1});
     play_to_game_over(scene);

@@ -10,6 +10,7 @@ constexpr Paint fur{gfx::rgb(0xffe8c0), 0.34f};
 constexpr Paint fluff{gfx::rgb(0xffffff), 0.45f};
 constexpr Paint pink{gfx::rgb(0xff8fa3), 0.4f};
 constexpr Paint caramel{gfx::rgb(0xdb9455), 0.34f};
+constexpr Paint mouth = glowing(gfx::rgb(0x7a2438));
 constexpr Color fawn = gfx::rgb(0xf8d3a0);
 constexpr float hoppy_eye_line = 0.185f;  ///< Above the head's joint.
 
@@ -58,17 +59,35 @@ void add_bunny_head(Tailor& tailor, const Transform& head) {
 }
 
 void add_bunny_face(Tailor& tailor, const Transform& head) {
-    constexpr Paint mouth = glowing(gfx::rgb(0x7a2438));
     tailor.on("Head").add_pair(gfx::ellipsoid({0.066, 0.046, 0.05}, 8), glowing(fluff.color, 0.6f),
                                head.moved({0.048, 0.082, -0.228}).rolled(0.3f));
     tailor.add(gfx::ellipsoid({0.034, 0.023, 0.024}, 6), pink, head.moved({0, 0.122, -0.266}));
-    tailor.add(gfx::ellipsoid({0.058, 0.048, 0.03}, 8), mouth, head.moved({0, 0.03, -0.2}).pitched(-0.5f));
-    tailor.add(gfx::box({0.046, 0.042, 0.012}), glowing(fluff.color), head.moved({0, 0.036, -0.243}));
     tailor.add_pair(gfx::plate(gfx::circle(0.038f, 8)), {gfx::rgb(0xffb3b0), 0.6f},
                     head.moved({0.2, 0.092, -0.184}).yawed(gfx::pi - 0.68f).scaled({1.15, 0.7, 1}));
+}
+
+void add_grin(Tailor& tailor, const Transform& head) {
+    tailor.on("Head").add(gfx::ellipsoid({0.058, 0.048, 0.03}, 8), mouth, head.moved({0, 0.03, -0.2}).pitched(-0.5f));
+    tailor.add(gfx::box({0.046, 0.042, 0.012}), glowing(fluff.color), head.moved({0, 0.036, -0.243}));
     const std::vector<gfx::Joint> brow{
         {{0.085, 0.286, -0.193}, 0.004f}, {{0.118, 0.292, -0.176}, 0.008f}, {{0.152, 0.279, -0.165}, 0.004f}};
     tailor.add_pair(gfx::tube(brow, 4), caramel, head);
+}
+
+/// A mouth turned down, brows that rise in the middle, and a tear under each eye.
+void add_pout(Tailor& tailor, const Transform& head) {
+    const std::vector<gfx::Joint> lip{
+        {{0, 0.058, -0.272}, 0.012f}, {{0.042, 0.046, -0.266}, 0.012f}, {{0.08, 0.004, -0.2}, 0.011f}};
+    tailor.on("Head").add_pair(gfx::tube(lip, 5), mouth, head);
+    const std::vector<gfx::Joint> brow{
+        {{0.05, 0.305, -0.196}, 0.013f}, {{0.11, 0.268, -0.2}, 0.014f}, {{0.182, 0.245, -0.164}, 0.007f}};
+    tailor.add_pair(gfx::tube(brow, 4), {gfx::dimmed(caramel.color, 0.6f), caramel.emission}, head);
+    const gfx::Shape tear = gfx::loft({{{0, -0.03, 0}, {0, 0}},
+                                       {{0, -0.012, 0}, {0.024, 0.018}},
+                                       {{0, 0.01, 0}, {0.018, 0.014}},
+                                       {{0, 0.05, 0}, {0, 0}}},
+                                      6);
+    tailor.add_pair(tear, glowing(gfx::rgb(0x6cc8ff)), head.moved({0.158, 0.105, -0.218}));
 }
 
 Mesh bunny_eyes(const Transform& head) {
@@ -163,12 +182,17 @@ void add_scarf(Tailor& tailor, Color color) {
 
 }  // namespace
 
-Costume hoppy_costume(Color scarf) {
+Costume hoppy_costume(Color scarf, Mood mood) {
     Tailor tailor(hoppy_rig().skeleton);
     const Transform head = at(tailor.rest("Head")).moved({0, 0, -0.02});
     add_pear(tailor);
     add_bunny_head(tailor, head);
     add_bunny_face(tailor, head);
+    if (mood == Mood::cheerful) {
+        add_grin(tailor, head);
+    } else {
+        add_pout(tailor, head);
+    }
     add_scarf(tailor, scarf);
     for (const Flank flank : flanks) {
         add_long_ear(tailor, flank);

@@ -8,7 +8,9 @@ namespace art {
 
 inline constexpr Color scarf_orange = gfx::rgb(0xff7420);
 
-Costume hoppy_costume(Color scarf = scarf_orange);
+enum class Mood : std::uint8_t { cheerful, dismayed };
+
+Costume hoppy_costume(Color scarf = scarf_orange, Mood mood = Mood::cheerful);
 
 /// Where a bone goes when Hoppy curls up, about the ball's centre, and how what rides on it is scaled.
 struct Tuck {

@@ -29,7 +29,10 @@ std::vector<bool> leg_bones(const anim::Animator& animator) {
 
 }  // namespace
 
-HoppyView::HoppyView(gfx::Color scarf) : figure_(art::hoppy_costume(scarf)), treadmill_(art::hoppy_rig()) {}
+HoppyView::HoppyView(gfx::Color scarf)
+    : cheerful_(art::hoppy_costume(scarf)),
+      dismayed_(art::hoppy_costume(scarf, art::Mood::dismayed)),
+      treadmill_(art::hoppy_rig()) {}
 
 void HoppyView::update(const HoppyMotion& motion, float seconds) {
     constexpr float full_rise = 9;
@@ -126,7 +129,8 @@ void HoppyView::draw(gfx::DrawList& list) const {
 
     const float flash = 0.7f * (1 - core::smoothstep(since_hit_ / flash_seconds));
     const float eyes_open = blink_at(time_) * (1 - std::max(hurt(), curled_)) * (1 - 0.35f * floored_);
-    figure_.draw(list, skinning(), eyes_open, {.flash = gfx::faded(art::failing, flash)});
+    const Figure& figure = motion_.floored ? dismayed_ : cheerful_;
+    figure.draw(list, skinning(), eyes_open, {.flash = gfx::faded(art::failing, flash)});
 }
 
 }  // namespace scenes

@@ -46,7 +46,8 @@ private:
     float hurt() const;
     Skinning skinning() const;
 
-    Figure figure_;
+    Figure cheerful_;
+    Figure dismayed_;
     std::vector<art::Tuck> ball_ = art::hoppy_ball();
     Treadmill treadmill_;
     anim::EmotePlayer emotes_;
