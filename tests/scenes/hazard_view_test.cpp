@@ -7,17 +7,30 @@ namespace {
 
 class HazardArt : public Staged {
 protected:
-    /// `shape` standing 30 m ahead, where it is neither glass nor folding away.
-    gfx::DrawList picture_of(const runner::HazardDef& shape, float time) {
+    /// `shape` standing 30 m ahead, where it is neither glass nor folding away, unless `z` says otherwise.
+    gfx::DrawList picture_of(const runner::HazardDef& shape, float time, float z = ahead) {
         gfx::DrawList list(glyphs);
-        view.draw_hazard(list, driver.playhead(), {.shape = &shape, .foot = {0, 0, ahead}}, time);
+        view.draw_hazard(list, {.shape = &shape, .foot = {0, 0, z}}, time);
         return list;
+    }
+
+    /// Where the chevrons are. Each is 2 wide, and points along its own +Y.
+    static std::vector<gfx::Transform> signs_in(const gfx::DrawList& list) {
+        const gfx::Mesh sign = art::answer_sign();
+        std::vector<gfx::Transform> places;
+        for (const gfx::MeshDraw& draw : list.meshes) {
+            if (std::ranges::equal(draw.mesh->vertices, sign->vertices, {}, &gfx::Vertex::position,
+                                   &gfx::Vertex::position)) {
+                places.push_back(draw.place);
+            }
+        }
+        return places;
     }
 
     static constexpr float ahead = -30;
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     RunDriver driver{services, {.seed = 1}};
-    HazardView view{rules, false};
+    HazardView view{driver.playhead(), bus, false};
 };
 
 TEST_F(HazardArt, FillsItsHitboxAndStaysWithinATenthOfItThroughItsAnimation) {
@@ -54,6 +67,53 @@ TEST_F(HazardArt, EveryKindMovesAndTakesAtMostFourteenDrawCalls) {
         EXPECT_LE(draw_calls_in(picture_of(shape, 0)), 14);
         EXPECT_TRUE(places(picture_of(shape, 0)) != places(picture_of(shape, 0.1f)));
     }
+}
+
+TEST_F(HazardArt, EachShowsAChevronFifteenPixelsWideAtSixtyMetres) {
+    // The lens is 8 m behind Hoppy, and fits 60 degrees into 720 pixels.
+    const float pixels_per_metre = 360 / (68 * std::tan(gfx::pi / 6));
+    for (const runner::HazardDef& shape : rules.catalog.hazards) {
+        if (shape.kind != "projectile") {
+            SCOPED_TRACE(shape.kind + "/" + shape.variant);
+            float widest = 0;
+            for (const gfx::Transform& sign : signs_in(picture_of(shape, 0, -60))) {
+                widest = std::max(widest, 2 * glm::length(sign.matrix[0]));
+            }
+            EXPECT_GE(widest * pixels_per_metre, 15);
+        }
+    }
+}
+
+TEST_F(HazardArt, ATimedLasersChevronsAnswerTheBeamThatHoppyWillMeet) {
+    const auto timed = std::ranges::find(rules.catalog.hazards, "timed", &runner::HazardDef::variant);
+    const auto pointing_up = [&](double seconds_away) {
+        const auto z = static_cast<float>(-seconds_away * driver.playhead().run.pace().speed());
+        return signs_in(picture_of(*timed, 0, z)).at(0).matrix[1].y > 0;
+    };
+    // It is low until 1.2 s, and high from 1.5 s to 2.7 s.
+    EXPECT_TRUE(pointing_up(0.6));
+    EXPECT_FALSE(pointing_up(2.1));
+    EXPECT_TRUE(pointing_up(3.6));
+}
+
+TEST_F(HazardArt, OneThatIsFixedTurnsGreenAndThenIsGone) {
+    driver.begin();
+    for (int tick = 0; tick < core::to_ticks(10) && driver.playhead().before.track().hazards.empty(); ++tick) {
+        driver.advance(core::tick_seconds);
+    }
+    ASSERT_FALSE(driver.playhead().before.track().hazards.empty());
+    const auto shows_green = [&] {
+        gfx::DrawList list(glyphs);
+        view.draw(list, 0);
+        return std::ranges::any_of(list.meshes, [](const gfx::MeshDraw& draw) {
+            return draw.finish.flash.a > 0 && draw.finish.flash.g > draw.finish.flash.r;
+        });
+    };
+    EXPECT_FALSE(shows_green());
+    bus.publish(runner::HazardCleared{driver.playhead().before.track().hazards[0].id});
+    EXPECT_TRUE(shows_green());
+    view.update(0.5f);
+    EXPECT_FALSE(shows_green());
 }
 
 }  // namespace

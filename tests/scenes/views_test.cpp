@@ -80,7 +80,7 @@ TEST_F(Views, AKindWithNoViewIsDrawnAsItsHitbox) {
         driver.advance(core::tick_seconds);
     }
     gfx::DrawList list(glyphs);
-    HazardView(rules, false).draw(list, driver.playhead(), 0);
+    HazardView(driver.playhead(), bus, false).draw(list, 0);
 
     const runner::Box box = *driver.playhead().before.track().hazards[0].hitbox(0);
     EXPECT_LT(glm::distance(list.meshes.at(0).place * gfx::vec3(-0.5f), to_vec(box.min)), 1e-3);

@@ -125,7 +125,7 @@ HazardModel comment_flood(const Hitbox& box, Color color) {
                                {.slide = {0.16, 0, 0}, .rate = 3.5f, .phase = 2.4f * static_cast<float>(row)},
                                {{nitpicks[row], at({0, 0, box.front() + 0.03f}), 0.33f}}});
     }
-    for (const float x : {-0.75f, 0.0f, 0.75f}) {
+    for (const float x : lane_columns(box)) {
         model.signs.push_back({{x, box.bottom + box.height() * gfx::share(3, 2 * rows), box.front() + 0.03f}, 0.38f});
     }
     return model;

@@ -8,7 +8,7 @@ WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox
     : playhead_(&playhead),
       camera_(playhead, bus),
       corridor_(static_cast<float>(playhead.run.tuning().lane_width), stage_theme(playhead.run.stage_boss().kind)),
-      hazards_(playhead.run.rules(), graybox),
+      hazards_(playhead, bus, graybox),
       pickups_(playhead.run.rules().catalog, graybox),
       chase_(playhead, bus, graybox),
       boss_(playhead, bus, graybox),
@@ -29,6 +29,7 @@ void WorldView::update(float seconds) {
     corridor_.set_theme(stage_theme(run.stage_boss().kind));
     corridor_.set_arena(run.encounter() || run.phase() == runner::Phase::stage_clear);
     corridor_.update(playhead_->scrolled(), seconds);
+    hazards_.update(ambient);
     chase_.update(ambient);
     boss_.update(ambient);
     strikes_.update(ambient);
@@ -42,7 +43,7 @@ void WorldView::draw(gfx::DrawList& list) const {
     if (run.encounter() && run.state() == runner::State::running) {
         draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width));
     }
-    hazards_.draw(list, *playhead_, time_);
+    hazards_.draw(list, time_);
     pickups_.draw(list, *playhead_, time_);
     chase_.draw(list);
     boss_.draw(list);

@@ -24,8 +24,9 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
     listeners_.on<runner::HazardCleared>([this](const auto& cleared) { dissolve(cleared.hazard); });
     listeners_.on<runner::HazardsBlasted>([this](const auto&) { particles_.ripple(chest(), art::paper, 60); });
     listeners_.on<runner::DamageTaken>([this](const auto&) {
-        particles_.burst({chest(), art::failing, 18, 6});
-        particles_.halo(chest(), art::failing, 3.5f);
+        // A ring about Hoppy would pass for a shield, so this one runs along the floor.
+        particles_.burst({chest(), art::failing, 24, 7});
+        particles_.ripple(playhead_->hero() + gfx::vec3(0, 0.1, 0), art::failing, 5);
         break_struck_hazard();
     });
     listeners_.on<runner::DamageBlocked>([this](const auto&) {

@@ -8,7 +8,8 @@ namespace scenes {
 namespace {
 
 constexpr float hazard_clarity = 6;
-constexpr float idle_charge = 0.2f;
+constexpr float idle_charge = 0.3f;
+constexpr float folding_seconds = 0.3f;
 constexpr float farthest_hazard_z = -96;
 constexpr float farthest_caption_z = -45;
 
@@ -16,6 +17,16 @@ art::Hitbox hitbox_of(const runner::HazardDef& shape, const runner::BeamState* b
     const gfx::vec4 box(shape.width, beam != nullptr ? beam->bottom : shape.bottom,
                         beam != nullptr ? beam->top : shape.top, shape.depth);
     return {box.x, box.y, box.z, box.w};
+}
+
+double running_speed(const runner::Run& run) {
+    return std::max(run.pace().speed(), 1.0);
+}
+
+/// The beam of a timed hazard that is lit at `tick`, or else the one that lights next.
+const runner::BeamState* beam_from(const runner::HazardDef& shape, core::Ticks tick) {
+    const runner::BeamPhase phase = runner::beam_phase(shape, tick);
+    return phase.state->on ? phase.state : phase.next;
 }
 
 /// Once it is behind Hoppy a hazard would only hide the way ahead, and after a catch it would hide the scene.
@@ -32,7 +43,7 @@ float opacity_of(const runner::Hazard& hazard, gfx::vec3 foot, const runner::Run
     if (hazard.shot || hazard.spent || !referee::screens_the_view(*hazard.shape)) {
         return 1;
     }
-    const float seconds_away = -foot.z / static_cast<float>(std::max(run.pace().speed(), 1.0));
+    const float seconds_away = -foot.z / static_cast<float>(running_speed(run));
     constexpr auto glass_by = static_cast<float>(referee::see_through_seconds);
     return core::mix(0.3f, 1.0f, core::ramp(seconds_away, glass_by, 2 * glass_by));
 }
@@ -67,7 +78,12 @@ void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captio
 
 }  // namespace
 
-HazardView::HazardView(const runner::Rulebook& rules, bool graybox) {
+HazardView::HazardView(const Playhead& playhead, core::EventBus& bus, bool graybox)
+    : playhead_(&playhead), listeners_(bus) {
+    listeners_.on<runner::DamageTaken>([this](const auto&) { blocked_ = false; });
+    listeners_.on<runner::DamageBlocked>([this](const auto&) { blocked_ = true; });
+    listeners_.on<runner::HazardCleared>([this](const auto& cleared) { keep_fixed(cleared.hazard); });
+    const runner::Rulebook& rules = playhead.run.rules();
     const auto build = [&](const runner::HazardDef& shape, const runner::BeamState* beam, Answer answer) {
         auto model = art::hazard_model(shape.kind, shape.variant, hitbox_of(shape, beam), color_of(answer));
         if (model && !graybox) {
@@ -86,44 +102,81 @@ HazardView::HazardView(const runner::Rulebook& rules, bool graybox) {
     }
 }
 
-void HazardView::draw(gfx::DrawList& list, const Playhead& playhead, float time) const {
-    for (const runner::Hazard& hazard : playhead.run.track().hazards) {
-        draw_hazard(list, playhead, hazard, time);
+void HazardView::keep_fixed(int hazard_id) {
+    const auto& hazards = playhead_->before.track().hazards;
+    if (const auto* hazard = std::ranges::find(hazards, hazard_id, &runner::Hazard::id); hazard != hazards.end()) {
+        fixed_.push_back({*hazard});
     }
 }
 
-void HazardView::draw_hazard(gfx::DrawList& list, const Playhead& playhead, const runner::Hazard& hazard,
-                             float time) const {
-    const gfx::vec3 foot = playhead.place_of(hazard);
-    const Sighting sighting{.shape = hazard.shape,
-                            .answer = answer_for(hazard, playhead.run),
-                            .foot = foot,
-                            .size = remaining_size(hazard, foot, playhead),
-                            .opacity = opacity_of(hazard, foot, playhead.run),
-                            .time = time + static_cast<float>(hazard.id % 16),
-                            .spent = hazard.spent};
-    if (sighting.size < 0.02f || foot.z < farthest_hazard_z || hidden_twin(hazard)) {
+void HazardView::update(float seconds) {
+    for (Fixed& fixed : fixed_) {
+        fixed.age += seconds;
+        fixed.hazard.foot.z += playhead_->run.pace().speed() * seconds;
+    }
+    std::erase_if(fixed_, [](const Fixed& fixed) { return fixed.age >= folding_seconds; });
+}
+
+void HazardView::draw(gfx::DrawList& list, float time) const {
+    for (const runner::Hazard& hazard : playhead_->run.track().hazards) {
+        draw_hazard(list, hazard, time);
+    }
+    for (const Fixed& fixed : fixed_) {
+        Sighting sighting = sight(fixed.hazard, to_vec(fixed.hazard.foot), time);
+        const float folded = fixed.age / folding_seconds;
+        sighting.size *= 1 - folded * folded;
+        sighting.flash = gfx::faded(art::passing, 0.85f);
+        sighting.shows_answer = false;
+        draw_sighting(list, sighting);
+    }
+}
+
+void HazardView::draw_hazard(gfx::DrawList& list, const runner::Hazard& hazard, float time) const {
+    if (!hidden_twin(hazard)) {
+        draw_sighting(list, sight(hazard, playhead_->place_of(hazard), time));
+    }
+}
+
+HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const {
+    return {.shape = hazard.shape,
+            .answer = answer_for(hazard, playhead_->run),
+            .foot = foot,
+            .size = remaining_size(hazard, foot, *playhead_),
+            .opacity = opacity_of(hazard, foot, playhead_->run),
+            .time = time + static_cast<float>(hazard.id % 16),
+            .flash = gfx::faded(blocked_ ? art::steel : art::failing, hazard.spent ? 0.6f : 0)};
+}
+
+void HazardView::draw_sighting(gfx::DrawList& list, const Sighting& sighting) const {
+    if (sighting.size < 0.02f || sighting.foot.z < farthest_hazard_z) {
         return;
     }
-    if (hazard.shape->cycle.empty()) {
+    if (sighting.shape->cycle.empty()) {
         draw_one(list, sighting);
     } else {
-        draw_timed(list, sighting, playhead.run);
+        draw_timed(list, sighting);
     }
 }
 
-void HazardView::draw_timed(gfx::DrawList& list, Sighting sighting, const runner::Run& run) const {
-    const runner::BeamPhase phase = runner::beam_phase(*sighting.shape, run.elapsed());
-    for (const runner::BeamState& beam : sighting.shape->cycle) {
-        if (!beam.on) {
-            continue;
+/// A beam that is off stays as a ghost, which brightens before it fires. The chevrons are on the beam that Hoppy will
+/// meet, which from afar is often not the one that is lit.
+void HazardView::draw_timed(gfx::DrawList& list, Sighting sighting) const {
+    const runner::Run& run = playhead_->run;
+    const runner::HazardDef& shape = *sighting.shape;
+    const runner::BeamPhase phase = runner::beam_phase(shape, run.elapsed());
+    const double gap = std::max(-sighting.foot.z - shape.depth / 2, 0.0);
+    const runner::BeamState* met = beam_from(shape, run.elapsed() + core::to_ticks(gap / running_speed(run)));
+    const runner::BeamState* coming = beam_from(shape, run.elapsed() + phase.left);
+    const float warning = phase.state->on ? 0.5f * static_cast<float>(phase.telegraph()) : 1;
+    const bool answers = sighting.shows_answer;
+    for (const runner::BeamState& beam : shape.cycle) {
+        if (beam.on) {
+            sighting.beam = &beam;
+            sighting.answer = answer_to(beam, run.tuning());
+            sighting.charge = &beam == phase.state ? 1 : core::mix(idle_charge, 0.9f, &beam == coming ? warning : 0);
+            sighting.shows_answer = answers && &beam == met;
+            draw_one(list, sighting);
         }
-        // A beam that is off stays as a ghost, which brightens and grows its chevrons just before it fires.
-        const float warning = &beam == phase.next ? static_cast<float>(phase.telegraph()) : 0;
-        sighting.beam = &beam;
-        sighting.answer = answer_to(beam, run.tuning());
-        sighting.charge = &beam == phase.state ? 1 : core::mix(idle_charge, 0.9f, warning);
-        draw_one(list, sighting);
     }
 }
 
@@ -146,6 +199,25 @@ void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
     }
 }
 
+/// A chevron that fits on a thin beam is a speck from afar, so the middle ones swell with distance; a whole row would
+/// merge into a zigzag that points neither way. They grow upward, to leave the gap beneath clear, and are back within
+/// the hitbox long before it matters what touches what.
+void HazardView::draw_signs(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model,
+                            const gfx::Transform& place) const {
+    constexpr float swelling_from = 30;
+    constexpr float swollen_by = 58;
+    constexpr float swollen_size = 0.9f;
+    constexpr float middle_reach = 1.2f;
+    const float farness = core::ramp(-sighting.foot.z, swelling_from, swollen_by);
+    for (const art::SignPlace& sign : model.signs) {
+        const float swelling = std::abs(sign.centre.x) < middle_reach ? farness : 0;
+        const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
+        const gfx::vec3 centre = sign.centre + gfx::vec3(0, size - sign.size, 0.3f * swelling);
+        list.add(sign_, place.moved(centre).rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
+                 {.clarity = hazard_clarity});
+    }
+}
+
 void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const {
     // Something that hangs folds away upward; everything else sinks into the floor.
     const float anchor = sighting.answer == Answer::roll ? hitbox_of(*sighting.shape, sighting.beam).top : 0;
@@ -155,11 +227,8 @@ void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const
     if (model.light) {
         list.add(model.light, place, {.tint = {1, 1, 1, sighting.charge}, .clarity = hazard_clarity, .shine = true});
     }
-    for (const art::SignPlace& sign : model.signs) {
-        if (const float size = sign.size * core::ramp(sighting.charge, idle_charge, 0.6f); size > 0) {
-            list.add(sign_, place.moved(sign.centre).rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
-                     {.clarity = hazard_clarity});
-        }
+    if (sighting.shows_answer) {
+        draw_signs(list, sighting, model, place);
     }
     if (sighting.charge < 1) {
         return;
@@ -168,9 +237,7 @@ void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const
                                 const gfx::Transform& piece) {
         if (mesh) {
             list.add(mesh, piece,
-                     {.tint = {1, 1, 1, sighting.opacity},
-                      .flash = gfx::faded(art::failing, sighting.spent ? 0.55f : 0),
-                      .clarity = hazard_clarity});
+                     {.tint = {1, 1, 1, sighting.opacity}, .flash = sighting.flash, .clarity = hazard_clarity});
         }
         if (sighting.foot.z > farthest_caption_z) {
             write_captions(list, captions, piece, sighting.opacity);

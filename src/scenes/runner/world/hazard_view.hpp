@@ -1,9 +1,11 @@
-// Draws the hazards and projectiles on the track, each with the chevron of its answer.
+// Draws the hazards and projectiles on the track, each with the chevron of its answer, and how each takes being
+// run into or fixed.
 #pragma once
 
 #include <map>
 
 #include "art/hazards/hazard_model.hpp"
+#include "scenes/runner/drive/listeners.hpp"
 #include "scenes/runner/drive/playhead.hpp"
 #include "scenes/runner/world/answer.hpp"
 #include "scenes/runner/world/graybox.hpp"
@@ -12,11 +14,12 @@ namespace scenes {
 
 class HazardView {
 public:
-    HazardView(const runner::Rulebook& rules, bool graybox);
+    HazardView(const Playhead& playhead, core::EventBus& bus, bool graybox);
 
+    void update(float seconds);
     /// `time` is in seconds, for ambient motion.
-    void draw(gfx::DrawList& list, const Playhead& playhead, float time) const;
-    void draw_hazard(gfx::DrawList& list, const Playhead& playhead, const runner::Hazard& hazard, float time) const;
+    void draw(gfx::DrawList& list, float time) const;
+    void draw_hazard(gfx::DrawList& list, const runner::Hazard& hazard, float time) const;
 
 private:
     /// One hazard, or one state of a timed one, as it is to be drawn.
@@ -29,16 +32,32 @@ private:
         float opacity = 1;  ///< Below 1 where it would hide the next row.
         float charge = 1;   ///< Below 1 for a beam that is off, or about to be on.
         float time = 0;     ///< Of its own movement, in seconds.
-        bool spent = false;
+        gfx::Color flash{0};
+        bool shows_answer = true;
     };
 
-    void draw_timed(gfx::DrawList& list, Sighting sighting, const runner::Run& run) const;
+    /// A hazard that Auto-Fix has taken off the track, which stays in the picture for long enough to fold away.
+    struct Fixed {
+        runner::Hazard hazard;
+        float age = 0;
+    };
+
+    void keep_fixed(int hazard_id);
+    Sighting sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const;
+    void draw_sighting(gfx::DrawList& list, const Sighting& sighting) const;
+    void draw_timed(gfx::DrawList& list, Sighting sighting) const;
     void draw_one(gfx::DrawList& list, const Sighting& sighting) const;
+    void draw_signs(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model,
+                    const gfx::Transform& place) const;
     void draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const;
 
+    const Playhead* playhead_;
     std::map<std::pair<const runner::HazardDef*, const runner::BeamState*>, art::HazardModel> models_;
     gfx::Mesh sign_ = art::answer_sign();
     Graybox boxes_;
+    std::vector<Fixed> fixed_;
+    bool blocked_ = false;  ///< Whether the latest contact did no harm.
+    Listeners listeners_;
 };
 
 }  // namespace scenes
