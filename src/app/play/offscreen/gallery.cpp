@@ -46,6 +46,22 @@ void photograph_novelties(Studio& studio, const scenes::RunnerScene& scene, Name
     }
 }
 
+/// Photographs each timed power-up once its look has come up, and the first hazards that Auto-Fix clears.
+void photograph_effects(Studio& studio, scenes::RunnerScene& scene, Names& taken) {
+    const runner::Run& run = scene.run();
+    for (const runner::PowerUpDef& power_up : run.rules().catalog.power_ups) {
+        const runner::EffectStatus status = run.effect(power_up.kind);
+        const std::string name = "effect-" + std::string(runner::name_of(power_up.kind));
+        if (status.active && status.total - status.remaining >= core::to_ticks(0.8) && first_of(taken, name)) {
+            studio.photograph(scene, name);
+        }
+    }
+    if (run.tallies().hazards_blasted > 0 && first_of(taken, "fixed")) {
+        Studio::play_for(scene, 0.12);
+        studio.photograph(scene, "fixed");
+    }
+}
+
 void photograph_opening(Studio& studio, std::uint64_t seed) {
     scenes::RunnerScene scene(studio.piloted(), {.seed = seed, .intro = runner::IntroMode::full});
     Studio::play_for(scene, 2.2);
@@ -88,6 +104,7 @@ void photograph_stage(Studio& studio, const runner::RunSetup& setup, Names& take
     const runner::Run& run = scene.run();
     Studio::play_until(scene, [&] {
         photograph_novelties(studio, scene, taken);
+        photograph_effects(studio, scene, taken);
         if (run.tick() == core::to_ticks(7)) {
             studio.photograph(scene, "stage-" + std::to_string(setup.stage_index));
         }
@@ -121,6 +138,10 @@ void photograph_retreat(Studio& studio, std::uint64_t seed) {
 void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
     scenes::RunnerScene scene(studio.unattended(), setup);
     const runner::Run& run = scene.run();
+    if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().hp() < run.tuning().max_hp; })) {
+        Studio::play_for(scene, 0.1);
+        studio.photograph(scene, "hit");
+    }
     if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
         studio.photograph(scene, "pursuit");
         if (run.state() == runner::State::running) {
