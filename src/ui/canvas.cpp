@@ -44,6 +44,12 @@ Canvas Canvas::layer(float opacity, vec2 offset) const {
     return result;
 }
 
+Canvas Canvas::symmetric() const {
+    Canvas result = *this;
+    result.grid_ = grid_.symmetric();
+    return result;
+}
+
 Canvas Canvas::noting(std::vector<Placement>& notes) const {
     Canvas result = *this;
     result.notes_ = &notes;
@@ -53,7 +59,7 @@ Canvas Canvas::noting(std::vector<Placement>& notes) const {
 void Canvas::note(Rect place, float opacity, std::string_view line, const gfx::Lettering& style) const {
     if (notes_ != nullptr) {
         notes_->push_back({centred(place.centre() + offset_, place.width, place.height), opacity_ * opacity,
-                           std::string(line), style});
+                           std::string(line), style, bounds()});
     }
 }
 

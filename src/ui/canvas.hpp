@@ -16,6 +16,7 @@ struct Placement {
     float opacity = 1;
     std::string text;  ///< Empty for a panel.
     gfx::Lettering style;
+    Rect screen = stage;  ///< The bounds of the canvas that drew it.
 };
 
 class Canvas {
@@ -30,6 +31,9 @@ public:
 
     /// A canvas on which everything is fainter and shifted, for easing things in and out.
     Canvas layer(float opacity, vec2 offset = {0, 0}) const;
+
+    /// A canvas for what lines up with the middle of the world behind it, and takes no clicks.
+    Canvas symmetric() const;
 
     /// A canvas that also notes what it draws.
     Canvas noting(std::vector<Placement>& notes) const;

@@ -19,12 +19,12 @@ bool overlaps(ui::Rect first, ui::Rect second) {
 }
 
 /// What is wrong with `notes[index]`, a line of text, or nothing.
-std::string layout_fault(const std::vector<ui::Placement>& notes, std::size_t index, ui::Rect screen) {
+std::string layout_fault(const std::vector<ui::Placement>& notes, std::size_t index) {
     const ui::Placement& line = notes[index];
     if (line.style.size < 18) {
         return "is too small";
     }
-    if (!encloses(screen, line.place)) {
+    if (!encloses(line.screen, line.place)) {
         return "leaves the screen";
     }
     bool on_panel = false;
@@ -46,7 +46,7 @@ std::string layout_fault(const std::vector<ui::Placement>& notes, std::size_t in
 class Layouts : public Staged {
 protected:
     void inspect(const Scene& scene) {
-        for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {5120, 1440}}) {
+        for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {1440, 1000}, {5120, 1440}}) {
             gfx::DrawList list(glyphs);
             std::vector<ui::Placement> notes;
             const platform::Device device = pixels.x == 1280 ? platform::Device::pad : platform::Device::keyboard;
@@ -56,7 +56,7 @@ protected:
                 // Text that is still easing in or out is on the move.
                 if (!notes[index].text.empty() && notes[index].opacity > 0.99f) {
                     seen.insert(notes[index].text);
-                    if (const std::string fault = layout_fault(notes, index, canvas.bounds()); !fault.empty()) {
+                    if (const std::string fault = layout_fault(notes, index); !fault.empty()) {
                         faults.insert(notes[index].text + " " + fault);
                     }
                 }
@@ -129,7 +129,7 @@ TEST_F(Layouts, HoldInTheMenusWithTheWidestNames) {
 TEST_F(Layouts, TheInspectionNoticesEachKindOfFault) {
     const ui::Placement panel{{0, 0, 100, 40}};
     const auto fault_of = [&](ui::Rect place, float size) {
-        return layout_fault({panel, {place, 1, "text", ui::body(size)}}, 1, ui::stage);
+        return layout_fault({panel, {place, 1, "text", ui::body(size)}}, 1);
     };
     EXPECT_EQ(fault_of({10, 10, 50, 14}, 18), "");
     EXPECT_EQ(fault_of({10, 10, 50, 14}, 17), "is too small");

@@ -47,13 +47,13 @@ TEST_F(ThreeButtons, TheMouseFocusesByHoverAndChoosesOnlyOnAButton) {
     EXPECT_EQ(chosen, "b");
 }
 
-TEST(Grid, KeepsTheStageCentredAndWholeAtAnyShape) {
+TEST(Grid, CentresTheStageInAWidePictureAndFitsItsNarrowestPartToATallOne) {
     const Grid wide({3440, 1440});
     EXPECT_EQ(wide.to_pixels({640, 0}), vec2(1720, 0));
     EXPECT_FLOAT_EQ(wide.bounds().width, 1720);
     const Grid tall({640, 1000});
-    EXPECT_EQ(tall.to_pixels({0, 360}), vec2(0, 500));
-    EXPECT_EQ(tall.from_pixels({640, 680}), vec2(1280, 720));
+    EXPECT_LT(glm::distance(tall.to_pixels({70, 360}), vec2(0, 500)), 1e-3);
+    EXPECT_LT(glm::distance(tall.from_pixels({640, 740}), vec2(1030, 720)), 1e-3);
 }
 
 TEST(NameEntry, TypingReplacesTheSuggestionButALateJumpDoesNot) {
@@ -86,6 +86,26 @@ TEST(NameEntry, APadSpellsALetterAtATime) {
         entry.handle(Press{{action}, Device::pad});
     }
     EXPECT_EQ(entry.name(), "CB");
+}
+
+TEST(Grid, SetsSmallTextFifteenPixelsHighAt800By600) {
+    const Grid grid({800, 600});
+    EXPECT_FLOAT_EQ(small_text * grid.pixels_per_unit(), 15);
+    EXPECT_NEAR(grid.to_pixels(narrowest.at(0, 0)).x, 0, 1e-3);
+    EXPECT_NEAR(grid.to_pixels(narrowest.at(1, 1)).x, 800, 1e-3);
+    EXPECT_FLOAT_EQ(grid.symmetric().to_pixels(stage.centre()).x, 400);
+}
+
+TEST(Grid, OnADenseDisplayScalesTextAndFindsTheSamePlaceUnderThePointer) {
+    constexpr vec2 pointer{200, 330};
+    for (const vec2 window : {vec2(800, 600), vec2(1280, 720), vec2(2560, 720)}) {
+        for (const float density : {1.5f, 2.0f}) {
+            const Grid plain(window);
+            const Grid dense(window * density);
+            EXPECT_FLOAT_EQ(dense.pixels_per_unit(), density * plain.pixels_per_unit());
+            EXPECT_LT(glm::distance(dense.from_pixels(pointer * density), plain.from_pixels(pointer)), 1e-3);
+        }
+    }
 }
 
 TEST(Canvas, WrapsAtSpacesAndInsideWordsThatAreTooLong) {

@@ -131,14 +131,16 @@ gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
 }
 
 void Game::draw_debug(const ui::Canvas& canvas, const FrameReport& report) const {
-    constexpr gfx::Lettering style = ui::mono(ui::small_text, ui::good);
+    constexpr gfx::Lettering style = ui::mono(ui::small_text, ui::good, ui::Align::right);
     constexpr float line_height = 24;
     std::vector<std::string> lines = router_.scene().debug_lines();
     lines.insert(lines.begin(), fmt::format("{:.1f} ms  {} triangles  {} draw calls", 1000 * report.seconds,
                                             report.cost.triangles, report.cost.draw_calls));
-    ui::vec2 pen{canvas.bounds().x + ui::margin, canvas.bounds().y + 380};
+    // Menus keep to the left.
+    ui::vec2 pen{canvas.bounds().right() - ui::margin, canvas.bounds().y + 380};
     for (const std::string& line : lines) {
-        canvas.fill({pen.x - 6, pen.y - line_height / 2, canvas.width(line, style) + 12, line_height}, ui::panel_fill);
+        const float width = canvas.width(line, style);
+        canvas.fill({pen.x - width - 6, pen.y - line_height / 2, width + 12, line_height}, ui::panel_fill);
         canvas.text(pen, line, style);
         pen.y += line_height;
     }

@@ -18,6 +18,7 @@ void HubScene::update(double seconds) {
 }
 
 void HubScene::draw_interface(const ui::Canvas& canvas) const {
+    shade_left_side(canvas);
     draw_menu_title(canvas, "CODEBASE", "CORRIDOR", "Outrun the Deadline.");
     menu_.draw(canvas);
     ui::draw_prompts(canvas, {title_x, 664}, {ui::choose_prompt, ui::select_prompt, {"F11", "", "Fullscreen"}});

@@ -68,7 +68,7 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     } else if (pause_menu_) {
         pause_menu_->draw(canvas);
     } else {
-        hud_.draw(canvas, driver_.autopilot_on());
+        hud_.draw(canvas.symmetric(), driver_.autopilot_on());
     }
 }
 

@@ -5,11 +5,18 @@
 #include "art/icons.hpp"
 #include "scenes/runner/camera/shots.hpp"
 #include "scenes/runner/hud/figures.hpp"
+#include "scenes/runner/hud/status.hpp"
 #include "scenes/runner/world/corridor_view.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
 namespace {
+
+constexpr ui::vec2 bar_panel{620, 98};
+
+float title_room(const ui::Canvas& canvas) {
+    return canvas.edges().width - 4 * ui::margin;
+}
 
 /// Every tool in a row across `place`, with those that the boss resists dimmed and struck through.
 void draw_tools(const ui::Canvas& canvas, const runner::Run& run, ui::Rect place) {
@@ -49,8 +56,9 @@ void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
     const ui::Canvas title = canvas.layer(ui::presence(progress, hold.from, hold.until + 0.04f, 0.03f));
     const float slam = core::mix(1.5f, 1.0f, ui::ease_out_back((progress - hold.from) / 0.05f));
     title.fitted_text({640, 556}, boss.name, ui::outlined(ui::display(76 * slam, accent, ui::Align::centre)),
-                      1150 * slam);
-    title.fitted_text({640, 620}, boss.taunt, ui::outlined(ui::mono(24, ui::white, ui::Align::centre)), 1150);
+                      title_room(canvas) * slam);
+    title.fitted_text({640, 620}, boss.taunt, ui::outlined(ui::mono(24, ui::white, ui::Align::centre)),
+                      title_room(canvas));
 
     if (playhead.cinematic_mode() == runner::CinematicMode::intro_full) {
         const ui::Canvas hint = canvas.layer(ui::presence(progress, hold.until + 0.04f, 0.99f, 0.04f));
@@ -67,17 +75,23 @@ void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus) 
     const float progress = playhead.cinematic_progress();
     const ui::Canvas banner = canvas.layer(ui::presence(progress, from, 0.98f, 0.06f));
     const float slam = core::mix(1.5f, 1.0f, ui::ease_out_back((progress - from) / 0.08f));
-    banner.text({640, 170}, "RESOLVED", ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)));
-    banner.fitted_text({640, 236}, playhead.run.encounter()->boss().name + "  +" + grouped(bonus),
-                       ui::outlined(ui::mono(26, ui::white, ui::Align::centre)), 1150);
+    banner.text({640, 118}, "RESOLVED", ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)));
+    draw_subtitle(banner, playhead.run.encounter()->boss().name + "  +" + grouped(bonus));
 }
 
 }  // namespace
 
+bool boss_bar_needs_corner(const ui::Canvas& canvas) {
+    return canvas.edges().width < bar_panel.x + 2 * corner_panel.x + 3 * ui::margin;
+}
+
 void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health) {
     const runner::Encounter& fight = *run.encounter();
     const ui::Color accent = stage_accent(fight.boss().kind);
-    const ui::Rect panel{330, canvas.bounds().y + ui::margin, 620, 98};
+    const ui::Rect screen = canvas.edges();
+    const float left =
+        boss_bar_needs_corner(canvas) ? screen.right() - ui::margin - bar_panel.x : screen.centre().x - bar_panel.x / 2;
+    const ui::Rect panel{left, screen.y + ui::margin, bar_panel.x, bar_panel.y};
     const ui::Rect bar{panel.x + 18, panel.y + 42, panel.width - 36, 14};
     canvas.card(panel, accent);
     canvas.meter(bar, trailing_health, ui::white);

@@ -6,6 +6,9 @@
 
 namespace scenes {
 
+/// Whether the picture is too narrow for the bar to go between the corner panels. It then takes the right one's place.
+bool boss_bar_needs_corner(const ui::Canvas& canvas);
+
 /// Top middle: name, health, phase, time left, and which tools hurt. `trailing_health` (0..1) lags the real share, to
 /// show the size of a blow. The run must have an encounter.
 void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health);

@@ -29,4 +29,10 @@ void draw_emblem(const ui::Canvas& canvas, std::string_view kind, ui::vec2 centr
     }
 }
 
+void draw_subtitle(const ui::Canvas& canvas, std::string_view line) {
+    constexpr float room_between_prompts = 440;
+    canvas.fitted_text(canvas.edges().at(0.5f, 1) - ui::vec2(0, 28), line,
+                       ui::outlined(ui::body(26, ui::white, ui::Align::centre)), room_between_prompts);
+}
+
 }  // namespace scenes

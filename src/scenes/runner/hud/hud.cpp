@@ -12,7 +12,7 @@ namespace scenes {
 namespace {
 
 bool cinematic_has_screen(const runner::Run& run) {
-    return run.held() || run.summary().caught;
+    return run.held() || run.phase() == runner::Phase::stage_clear || run.summary().caught;
 }
 
 }  // namespace
@@ -59,6 +59,20 @@ void Hud::update(float seconds) {
     trailing_health_ = fight ? ui::chase(trailing_health_, gfx::share(fight->hp(), fight->max_hp()), 3, seconds) : 1;
 }
 
+/// It keeps off the lanes: at the top, or at the bottom in a fight, when the top is the boss's.
+void Hud::draw_toast(const ui::Canvas& canvas) const {
+    const float shown = ui::presence(toast_.age, 0, 1.6f, 0.2f);
+    if (shown <= 0 || toast_.text.empty()) {
+        return;
+    }
+    const ui::Rect screen = canvas.edges();
+    const ui::vec2 centre{screen.centre().x, playhead_->run.encounter() ? screen.bottom() - 38 : screen.y + 52};
+    const gfx::Lettering style = ui::display(24, toast_.color, ui::Align::centre);
+    const ui::Canvas sheet = canvas.layer(shown, {0, 10 * (1 - ui::ease_out(toast_.age / 0.3f))});
+    sheet.card(ui::centred(centre, canvas.width(toast_.text, style) + 36, 44), toast_.color);
+    sheet.text(centre, toast_.text, style);
+}
+
 void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
     constexpr float controls_seconds = 5;
     const runner::Run& run = playhead_->run;
@@ -67,14 +81,13 @@ void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
         const ui::Canvas panels = canvas.layer(panels_shown_);
         pursuit_.draw(panels);
         draw_score(panels, run, 1 - ui::ease_out(since_bonus_ / 0.5f));
-        draw_stage(panels, run);
+        if (!run.encounter() || !boss_bar_needs_corner(canvas)) {
+            draw_stage(panels, run);
+        }
         if (run.encounter()) {
             draw_boss_bar(panels, run, trailing_health_);
         }
-        // In a fight the top of the picture is the boss's.
-        const float toast_y = run.encounter() ? screen.bottom() - 56 : screen.y + 160;
-        panels.layer(ui::presence(toast_.age, 0, 1.6f, 0.2f), {0, -10 * ui::ease_out(toast_.age)})
-            .text({640, toast_y}, toast_.text, ui::outlined(ui::display(32, toast_.color, ui::Align::centre)));
+        draw_toast(panels);
         draw_controls(panels.layer(autopilot ? 0 : controls_seconds - playhead_->seconds(run.elapsed())));
     }
     stage_cards_.draw(canvas);

@@ -24,6 +24,7 @@ private:
 
     void announce(std::string text, ui::Color color);
     void announce_phase(int phase);
+    void draw_toast(const ui::Canvas& canvas) const;
 
     const Playhead* playhead_;
     IntroCard intro_;

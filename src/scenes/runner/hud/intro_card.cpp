@@ -1,5 +1,6 @@
 #include "scenes/runner/hud/intro_card.hpp"
 
+#include "scenes/runner/hud/figures.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
@@ -21,8 +22,7 @@ void IntroCard::draw(const ui::Canvas& canvas) const {
         const float shown = ui::presence(age, 0, 2, 0.25f);
         const ui::Canvas sheet = canvas.layer(shown, {-80 * (1 - ui::ease_out(age / 0.4f)), 0});
         sheet.text({640, 124}, "THE CORRIDOR", ui::outlined(ui::display(92, ui::accent, ui::Align::centre)));
-        sheet.text({640, 620}, "The Deadline is right behind you.",
-                   ui::outlined(ui::body(26, ui::white, ui::Align::centre)));
+        draw_subtitle(canvas.layer(shown), "The Deadline is right behind you.");
         return;
     }
     const bool go = !intro.holds_player();

@@ -11,8 +11,6 @@
 namespace scenes {
 namespace {
 
-constexpr ui::vec2 corner_panel{250, 88};
-
 void draw_hearts(const ui::Canvas& canvas, const runner::Run& run, ui::vec2 first) {
     const int total = run.tuning().max_hp;
     const float pitch = std::min(32.0f, 130.0f / static_cast<float>(total));
@@ -88,7 +86,7 @@ void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
 }
 
 void draw_controls(const ui::Canvas& canvas) {
-    ui::draw_prompts(canvas, {ui::stage.centre().x, canvas.edges().bottom() - 44},
+    ui::draw_prompts(canvas, {canvas.edges().centre().x, canvas.edges().bottom() - 44},
                      {{"← →", "← →", "Change lane"}, {"↑", "A", "Jump"}, {"↓", "B", "Roll"}, {"Esc", "Start", "Pause"}},
                      ui::Align::centre);
 }

@@ -6,6 +6,8 @@
 
 namespace scenes {
 
+inline constexpr ui::vec2 corner_panel{250, 88};
+
 /// Top left: score, multiplier and health, with the active power-ups beneath. `pulse` (0..1) swells the score.
 void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse);
 /// Top right: the stage, the way to its boss, time and speed.

@@ -17,7 +17,6 @@ void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::stri
                      std::string_view tagline) {
     gfx::Lettering face = ui::display(100, ui::accent);
     face.outline = gfx::rgb(0x8a2f3c);
-    shade_left_side(canvas);
     canvas.text({title_x, 142}, above, ui::outlined(ui::display(54)));
     canvas.text({title_x + 2, 225}, title, ui::outlined(ui::display(100, gfx::rgb(0x8a2f3c))));
     canvas.text({title_x - 2, 220}, title, face);

@@ -11,9 +11,7 @@
 namespace scenes {
 namespace {
 
-constexpr ui::Rect whole_sheet{90, 72, 1100, 582};
 constexpr ui::Rect result_panel{90, 72, 580, 496};
-constexpr ui::Rect board_panel{674, 78, 500, 482};
 constexpr float result_x = result_panel.x + 32;
 
 }  // namespace
@@ -85,6 +83,10 @@ std::vector<std::string> GameOver::notices() const {
 void GameOver::draw(const ui::Canvas& canvas) const {
     const float entry = ui::ease_out(age_ / 0.35f);
     const ui::Canvas sheet = canvas.layer(entry, {0, 30 * (1 - entry)});
+    // On a narrow picture the leaderboard gives up the room.
+    const float right = std::min(1190.0f, canvas.bounds().right() - ui::margin);
+    const ui::Rect whole_sheet{result_panel.x, result_panel.y, right - result_panel.x, 582};
+    const ui::Rect board_panel{654, 78, right - 670, 482};
     sheet.card(whole_sheet, ui::danger, ui::sheet_fill, 20);
     draw_figures(sheet);
     draw_standing(sheet);

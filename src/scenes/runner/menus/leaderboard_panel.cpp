@@ -10,10 +10,18 @@ namespace {
 void draw_entry(const ui::Canvas& canvas, ui::Rect row, const storage::LeaderboardEntry& entry, bool own) {
     const ui::Color ink = own ? ui::night : ui::white;
     const float y = row.centre().y;
-    canvas.fitted_text({row.x + 54, y}, entry.name, ui::body(21, ink), row.width - 270);
-    canvas.fitted_text({row.right() - 96, y}, grouped(entry.score), ui::mono(21, ink, ui::Align::right), 110);
-    canvas.fitted_text({row.right() - 12, y}, clock_time(entry.duration),
-                       ui::mono(ui::small_text, own ? ui::night : ui::muted, ui::Align::right), 72);
+    const bool room_for_time = row.width > 420;
+    const float score_right = row.right() - (room_for_time ? 96.0f : 12.0f);
+    const std::string score = grouped(entry.score);
+    const gfx::Lettering score_style = ui::mono(21, ink, ui::Align::right);
+    const float score_width = std::min(canvas.width(score, score_style), 120.0f);
+    const float name_x = row.x + 46;
+    canvas.fitted_text({name_x, y}, entry.name, ui::body(21, ink), score_right - score_width - 10 - name_x);
+    canvas.fitted_text({score_right, y}, score, score_style, score_width);
+    if (room_for_time) {
+        canvas.fitted_text({row.right() - 12, y}, clock_time(entry.duration),
+                           ui::mono(ui::small_text, own ? ui::night : ui::muted, ui::Align::right), 72);
+    }
 }
 
 }  // namespace
@@ -39,7 +47,7 @@ void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::L
         if (rank <= std::ssize(board.entries())) {
             draw_entry(canvas, row, board.entries()[rank - 1], rank == own_rank);
         } else {
-            canvas.text(row.at(0, 0.5f) + ui::vec2(54, 0), "---", ui::mono(21, gfx::faded(ui::muted, 0.6f)));
+            canvas.text(row.at(0, 0.5f) + ui::vec2(46, 0), "---", ui::mono(21, gfx::faded(ui::muted, 0.6f)));
         }
     }
 }

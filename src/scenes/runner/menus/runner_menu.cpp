@@ -43,11 +43,15 @@ void RunnerMenu::update(double seconds) {
 }
 
 void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
-    draw_menu_title(canvas, "THE", "CORRIDOR", "One hit starts the chase. Two end it.");
-    menu_.draw(canvas);
+    constexpr float title_right = 680;
+    constexpr float board_width = 500;
+    const ui::Rect board{std::min(690.0f, canvas.bounds().right() - ui::margin - board_width), 112, board_width, 496};
     const float shown = ui::ease_out(board_shown_);
+    shade_left_side(canvas);
+    draw_menu_title(canvas.layer(board.x < title_right ? 1 - shown : 1), "THE", "CORRIDOR",
+                    "One hit starts the chase. Two end it.");
+    menu_.draw(canvas);
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
-    constexpr ui::Rect board{690, 112, 500, 496};
     sheet.card(board, ui::muted, ui::sheet_fill, 16);
     draw_leaderboard(sheet, board, services_->state->leaderboard());
     ui::draw_prompts(canvas, {title_x, 664}, {ui::choose_prompt, ui::select_prompt, ui::back_prompt});
