@@ -37,6 +37,8 @@ struct Finish {
     vec2 scroll{0};            ///< Added to every place in the texture.
     bool casts_shadow = true;  ///< From the key light, where quality allows. A roof would darken all beneath it.
     bool sky = false;  ///< Beyond the fog, casting no shadow, and drawn after the other solids where they leave a gap.
+    /// Promises that it shows nowhere but through this box. A software driver pays even for pixels that are hidden.
+    std::optional<Bounds> seen_through;
 
     bool solid() const { return !shine && tint.w >= 1; }
 };

@@ -55,6 +55,15 @@ struct Transform {
 
 Transform at(vec3 position);
 
+/// A box along the axes.
+struct Bounds {
+    vec3 low;
+    vec3 high;
+
+    Bounds moved(vec3 offset) const { return {low + offset, high + offset}; }
+    Bounds joined(const Bounds& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
+};
+
 /// The point of the unit circle at `angle` from +X.
 inline vec2 around(float angle) {
     return {std::cos(angle), std::sin(angle)};

@@ -46,6 +46,17 @@ TEST_F(Rendering, NearerMeshesHideFartherOnesAndUpIsUp) {
     EXPECT_EQ(pixel(image, 32, 40), glm::ivec3(0));
 }
 
+TEST_F(Rendering, AMeshSeenThroughABoxIsDrawnOnlyWhereTheBoxIs) {
+    add_square(rgb(0xff0000), at({0, 0, -1}).scaled(20));
+    // A side wall's window, which runs from ahead of the camera to behind it.
+    list.meshes[0].finish.seen_through = {{1, -0.5, 0}, {1, 0.5, 9}};
+    const Image image = Renderer({}).capture(list, size);
+    // Its far edge is 1 m to the right and 3 m ahead: 32 + 24 / tan(30°) / 3 = 45.9 pixels.
+    EXPECT_EQ(pixel(image, 44, 24), glm::ivec3(0));
+    EXPECT_EQ(pixel(image, 46, 24), glm::ivec3(255, 0, 0));
+    EXPECT_EQ(pixel(image, 63, 24), glm::ivec3(255, 0, 0));
+}
+
 TEST_F(Rendering, ATranslucentMeshShowsWhatIsBehindIt) {
     add_square(rgb(0x0000ff), {});
     list.meshes[0].finish.tint.a = 0.2f;

@@ -29,9 +29,12 @@ void add_band(MeshBuilder& mesh, vec2 from, vec2 to, Paint paint) {
     }
 }
 
+gfx::Outline half_arch() {
+    return {{3.75, 0}, {4.3, 0},    {5.4, 1},     {5.4, 5.6},  {3.2, 8},    {0, 8},
+            {0, 7.1},  {2.75, 7.1}, {4.55, 5.15}, {4.55, 1.5}, {3.75, 0.45}};
+}
+
 void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
-    const gfx::Outline half_arch{{3.75, 0}, {4.3, 0},    {5.4, 1},     {5.4, 5.6},  {3.2, 8},    {0, 8},
-                                 {0, 7.1},  {2.75, 7.1}, {4.55, 5.15}, {4.55, 1.5}, {3.75, 0.45}};
     const Transform rib = at({0, 0, bay_end});
     const Transform front = rib.moved({0, 0, rib_depth / 2 + 0.02f});
     const Paint lamp = glowing(gfx::dimmed(colors.accent, 0.8f));
@@ -46,7 +49,7 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
     add_line(mesh, {{4.02, 0.4}, {4.76, 1.4}}, 0.09f, lamp, front);
     add_line(mesh, {{4.76, 1.6}, {4.76, 5.2}, {2.85, 7.3}, {0, 7.3}}, 0.13f, {gfx::dimmed(colors.hull, 0.6f)}, front);
     add_line(mesh, {{4.3, 5.7}, {3.4, 6.7}}, 0.08f, lamp, front.moved({0, 0, 0.02}));
-    mesh.add(gfx::extrusion(half_arch, rib_depth), {gfx::dimmed(colors.hull, 1.2f)}, rib);
+    mesh.add(gfx::extrusion(half_arch(), rib_depth), {gfx::dimmed(colors.hull, 1.2f)}, rib);
 }
 
 /// The wall around an opening, with a reveal that gives it thickness.
@@ -99,14 +102,37 @@ Mesh right_hand_frame(Theme theme, Dressing dressing) {
     return mesh.build();
 }
 
-Mesh bare_frame(const ThemeColors& colors) {
+Mesh far_frame(const ThemeColors& colors, Dressing dressing) {
     MeshBuilder mesh;
-    add_rib(mesh, colors);
-    add_band(mesh, floor_edge, wall_foot, {colors.hull});
-    add_band(mesh, wall_foot, wall_head, {gfx::dimmed(colors.hull, 0.6f)});
-    add_band(mesh, wall_head, ceiling_edge, {colors.hull});
-    add_band(mesh, ceiling_edge, {0, corridor_height}, {gfx::dimmed(colors.hull, 0.8f)});
+    if (dressing == Dressing::bare) {
+        add_rib(mesh, colors);
+    } else {
+        const Transform front = at({0, 0, bay_end + rib_depth / 2});
+        mesh.add(gfx::plate(gfx::rectangle({0.13, 2.4})), glowing(gfx::dimmed(colors.accent, 0.7f)),
+                 front.moved({4.76, 3.3, 0.06}));
+        mesh.add(gfx::plate(half_arch()), {gfx::dimmed(colors.hull, 1.15f)}, front);
+    }
+    const std::array<vec2, 5> section{floor_edge, wall_foot, wall_head, ceiling_edge, {0, corridor_height}};
+    for (std::size_t corner = 1; corner < section.size(); ++corner) {
+        const vec2 from = section[corner - 1];
+        const vec2 to = section[corner];
+        mesh.add(gfx::face({{from, bay_end}, {to, bay_end}, {to, -bay_end}, {from, -bay_end}}),
+                 {gfx::dimmed(colors.hull, from == wall_foot ? 0.5f : 0.75f)});
+    }
     return mesh.build();
+}
+
+gfx::Bounds along_bay(vec2 corner, vec2 opposite) {
+    return {{glm::min(corner, opposite), -bay_end}, {glm::max(corner, opposite), bay_end}};
+}
+
+std::optional<gfx::Bounds> gap_in(Dressing dressing, float side) {
+    const vec2 mirror{side, 1};
+    switch (dressing) {
+        case Dressing::window: return along_bay(mirror * wall_foot, mirror * wall_head);
+        case Dressing::gallery: return along_bay(mirror * wall_foot, {0, corridor_height});
+        default: return std::nullopt;
+    }
 }
 
 Mesh wall_picture(const gfx::Texture& texture, float side) {
@@ -157,6 +183,10 @@ Mesh bulkhead(const ThemeColors& colors) {
 
 }  // namespace
 
+gfx::Bounds whole_bay(float side) {
+    return along_bay({side * wall_x, 0}, {0, corridor_height});
+}
+
 Hull build_hull(Theme theme) {
     const std::array<gfx::Texture, dressing_count> pictures{racks_picture(theme), diff_picture(theme),
                                                             trade_picture(theme)};
@@ -164,10 +194,10 @@ Hull build_hull(Theme theme) {
     Hull hull{.pylons = arena_pylons(colors_of(theme)), .bulkhead = bulkhead(colors_of(theme))};
     for (int dressing = 0; dressing < dressing_count; ++dressing) {
         const auto kind = static_cast<Dressing>(dressing);
-        const Mesh right = kind == Dressing::bare ? bare_frame(colors_of(theme)) : right_hand_frame(theme, kind);
+        const Mesh right = kind >= Dressing::bare ? far_frame(colors_of(theme), kind) : right_hand_frame(theme, kind);
         const Mesh left = MeshBuilder().add(right, Transform{}.scaled({-1, 1, 1})).build();
-        hull.bays[0][dressing] = {left, wall_picture(pictures[dressing], -1), scrolls[dressing]};
-        hull.bays[1][dressing] = {right, wall_picture(pictures[dressing], 1), scrolls[dressing]};
+        hull.bays[0][dressing] = {left, wall_picture(pictures[dressing], -1), scrolls[dressing], gap_in(kind, -1)};
+        hull.bays[1][dressing] = {right, wall_picture(pictures[dressing], 1), scrolls[dressing], gap_in(kind, 1)};
     }
     const gfx::Texture slogans = slogans_picture(theme);
     for (int row = 0; row < slogan_count; ++row) {

@@ -16,14 +16,16 @@ inline constexpr float wall_x = 5;
 inline constexpr float sill_y = 1.1f;
 inline constexpr float lintel_y = 5.4f;
 
-/// `bare` stands in for any of the others at a distance, where the ribs hide the walls.
-enum class Dressing : std::uint8_t { racks, diff, trade, alcove, window, gallery, bare };
-inline constexpr int dressing_count = 7;
+/// `bare` stands in for any of the others at a distance, where the ribs hide the walls, and `distant` for that once
+/// the rib's trim is thinner than a pixel.
+enum class Dressing : std::uint8_t { racks, diff, trade, alcove, window, gallery, bare, distant };
+inline constexpr int dressing_count = 8;
 
 struct Bay {
     Mesh frame;
-    Mesh picture;      ///< Null if it has none.
-    float scroll = 0;  ///< Heights of the picture a second.
+    Mesh picture;                    ///< Null if it has none.
+    float scroll = 0;                ///< Heights of the picture a second.
+    std::optional<gfx::Bounds> gap;  ///< Where space shows through it.
 };
 
 struct Hull {
@@ -34,5 +36,7 @@ struct Hull {
 };
 
 Hull build_hull(Theme theme);
+/// The gap that a bay leaves when it falls away. `side` is -1 for the left and 1 for the right.
+gfx::Bounds whole_bay(float side);
 
 }  // namespace art

@@ -63,7 +63,13 @@ void MeshPass::draw(Frame& frame, const Viewpoint& view) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
         }
+        if (const std::optional<Bounds>& opening = mesh.draw->finish.seen_through) {
+            const glm::ivec4 pixels = view.pixels_of(*opening);
+            glEnable(GL_SCISSOR_TEST);
+            glScissor(pixels.x, pixels.y, pixels.z, pixels.w);
+        }
         draw_one(frame, *mesh.draw);
+        glDisable(GL_SCISSOR_TEST);
     }
 }
 

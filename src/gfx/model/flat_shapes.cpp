@@ -52,16 +52,17 @@ std::vector<std::uint32_t> triangulate(const Outline& outline) {
     std::vector<std::uint32_t> left(outline.size());
     std::iota(left.begin(), left.end(), 0U);
     std::vector<std::uint32_t> triangles;
-    // Clips ears off the front of the list, turning it by one whenever its front is not an ear.
+    // Clips ears off the front of the list, turning it by one each time. Going round and round keeps edges short,
+    // where a fan from one corner would cross the shape again and again, and a software driver pays for every edge.
     for (std::size_t misses = 0; left.size() >= 3 && misses < left.size();) {
         if (is_ear(outline, outline[left[0]], outline[left[1]], outline[left[2]])) {
             triangles.insert(triangles.end(), left.begin(), left.begin() + 3);
             left.erase(left.begin() + 1);
             misses = 0;
         } else {
-            std::ranges::rotate(left, left.begin() + 1);
             ++misses;
         }
+        std::ranges::rotate(left, left.begin() + 1);
     }
     return triangles;
 }

@@ -76,8 +76,13 @@ float ruin_of(const Playhead& playhead) {
 }
 
 BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
-    : playhead_(&playhead), graybox_(graybox), listeners_(bus) {
-    listeners_.on<runner::BossSpawned>([this](const auto& boss) { spawn(boss.kind); });
+    : playhead_(&playhead), listeners_(bus) {
+    if (!graybox) {
+        figures_.emplace("flaky_test_swarm", make_swarm_figure());
+        figures_.emplace("merge_conflict_hydra", make_hydra_figure());
+        figures_.emplace("legacy_monolith", make_monolith_figure());
+    }
+    listeners_.on<runner::BossSpawned>([this](const auto&) { memory_ = {}; });
     listeners_.on<runner::BossPhaseChanged>([this](const auto&) { memory_.since_phase = 0; });
     listeners_.on<runner::BossAttackCommitted>([this](const auto&) { memory_.since_committed = 0; });
     listeners_.on<runner::BossProjectileFired>([this](const auto&) { memory_.since_fired = 0; });
@@ -85,14 +90,9 @@ BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
         [this](const auto& tool) { (tool.damage > 0 ? memory_.since_hurt : memory_.since_resisted) = 0; });
 }
 
-void BossView::spawn(std::string_view kind) {
-    static const std::map<std::string_view, std::unique_ptr<BossFigure> (*)()> makers{
-        {"flaky_test_swarm", make_swarm_figure},
-        {"merge_conflict_hydra", make_hydra_figure},
-        {"legacy_monolith", make_monolith_figure}};
-    const auto maker = makers.find(kind);
-    figure_ = graybox_ || maker == makers.end() ? nullptr : maker->second();
-    memory_ = {};
+const BossFigure* BossView::figure() const {
+    const auto found = figures_.find(playhead_->run.encounter()->boss().kind);
+    return found == figures_.end() ? nullptr : found->second.get();
 }
 
 void BossView::update(float seconds) {
@@ -105,7 +105,7 @@ void BossView::update(float seconds) {
         *clock += seconds;
     }
     const runner::Tuning& tuning = playhead_->run.tuning();
-    const float room = envelope_half_width - (figure_ ? figure_->half_width() : 2);
+    const float room = envelope_half_width - (figure() ? figure()->half_width() : 2);
     const float swing = std::sin(gfx::turn * memory_.time / static_cast<float>(tuning.boss_sway_period.seconds));
     memory_.sway = std::min(static_cast<float>(tuning.boss_sway_amplitude), room) * swing;
     memory_.windup = ui::chase(memory_.windup, windup_of(*fight), 14, seconds);
@@ -155,8 +155,8 @@ void BossView::draw(gfx::DrawList& list) const {
     }
     const BossPose now = pose();
     const gfx::Color accent = stage_accent(fight->boss().kind);
-    if (figure_) {
-        figure_->draw(list, now);
+    if (figure()) {
+        figure()->draw(list, now);
     } else {
         boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.ruin),
                     glm::mix(accent, gfx::Color(1), now.finish.flash.a), fight->boss().name);

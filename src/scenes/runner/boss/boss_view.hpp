@@ -3,6 +3,8 @@
 // tool_collected. Metres and seconds.
 #pragma once
 
+#include <map>
+
 #include "scenes/runner/boss/boss_figure.hpp"
 #include "scenes/runner/drive/listeners.hpp"
 #include "scenes/runner/drive/playhead.hpp"
@@ -38,13 +40,14 @@ private:
         float since_resisted = long_ago;
     };
 
-    void spawn(std::string_view kind);
+    /// Null for a kind that has none.
+    const BossFigure* figure() const;
     BossPose fighting_pose() const;
     BossPose pose() const;
 
     const Playhead* playhead_;
-    bool graybox_;
-    std::unique_ptr<BossFigure> figure_;  ///< Null for a kind that has none.
+    /// By kind. All are built with the view, so that no frame of play pays for one.
+    std::map<std::string_view, std::unique_ptr<BossFigure>> figures_;
     Graybox boxes_;
     Memory memory_;
     Listeners listeners_;

@@ -14,8 +14,11 @@ constexpr float far_bulkhead_z = -98;
 constexpr int deck_bays = 17;
 constexpr float change_seconds = 1.6f;
 constexpr float opening_seconds = 1.6f;
+/// The share of the opening by which the hull beside the camera has begun to fall.
+constexpr float wave_reaches_camera = 0.4f;
 /// Beyond this the ribs hide the walls, and a sign cannot be read.
 constexpr float farthest_detail_z = -42;
+constexpr float farthest_rib_detail_z = -50;
 
 /// The hull would otherwise put the whole track in shade.
 constexpr gfx::Finish shadowless{.casts_shadow = false};
@@ -32,6 +35,13 @@ constexpr std::array<std::array<art::Dressing, 2>, 23> floor_plan{{
 
 std::size_t wrapped(std::int64_t number, std::int64_t count) {
     return static_cast<std::size_t>((number % count + count) % count);
+}
+
+art::Dressing dressing_at(std::int64_t number, float z, int side) {
+    if (z < farthest_detail_z) {
+        return z < farthest_rib_detail_z ? distant : bare;
+    }
+    return floor_plan[wrapped(number, floor_plan.size())][side];
 }
 
 float fraction(double value) {
@@ -96,13 +106,14 @@ void CorridorView::draw(gfx::DrawList& list) const {
     const float nearest = gaze.z < -0.9f ? list.camera.position.z : entry_bulkhead_z;
     const float farthest = gaze.z > 0.5f ? list.camera.position.z - art::bay_length : far_bulkhead_z;
 
+    Gaps gaps;
     // Lengths are numbered along the whole run, and only their small offsets from Hoppy become floats.
     for (auto number = static_cast<std::int64_t>(std::floor((scrolled_ - nearest) / art::bay_length));; ++number) {
         const auto z = static_cast<float>(scrolled_ - static_cast<double>(number) * art::bay_length);
         if (z < farthest) {
             break;
         }
-        draw_length(list, number, z);
+        draw_length(list, number, z, gaps);
     }
     const gfx::Transform deck =
         gfx::at({0, 0, entry_bulkhead_z + art::bay_length * fraction(scrolled_ / art::bay_length)});
@@ -112,12 +123,12 @@ void CorridorView::draw(gfx::DrawList& list) const {
     list.add(bulkhead, gfx::at({0, 0, far_bulkhead_z}), shadowless);
     list.add(bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi), shadowless);
     list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xc8d8e0), 0.4f), 0.62f * (1 - opened_)));
-    draw_sky(list);
+    draw_sky(list, gaps);
     draw_motes(list, accent);
 }
 
 /// `z` is its near end. The hull opens in a wave from the far end, each side falling outward from the floor's edge.
-void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z) const {
+void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z, Gaps& gaps) const {
     const art::Hull& hull = looks_.at(theme_).hull;
     const float open = core::saturate(2 * opened_ - core::ramp(z, far_bulkhead_z, entry_bulkhead_z));
     if (open > 0) {
@@ -133,10 +144,13 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
         const gfx::Transform place = gfx::at(hinge * (1 + 3 * fall) + gfx::vec3(0, -50 * fall * fall, z))
                                          .rolled(-outward * 2 * fall)
                                          .moved(-hinge - gfx::vec3(0, 0, art::bay_length / 2));
-        const art::Dressing dressing =
-            z < farthest_detail_z ? bare : floor_plan[wrapped(number, floor_plan.size())][side];
+        const art::Dressing dressing = dressing_at(number, z, side);
         const art::Bay& bay = hull.bays[side][static_cast<std::size_t>(dressing)];
         list.add(bay.frame, place, shadowless);
+        if (const std::optional<gfx::Bounds> gap = open > 0 ? art::whole_bay(outward) : bay.gap) {
+            const gfx::Bounds placed = gap->moved({0, 0, z - art::bay_length / 2});
+            gaps[side] = placed.joined(gaps[side].value_or(placed));
+        }
         if (bay.picture) {
             const double start = bay.scroll > 0 ? 0.37 * static_cast<double>(number + side) : 0;
             list.add(bay.picture, place, {.scroll = {0, fraction(start + bay.scroll * time_)}, .casts_shadow = false});
@@ -148,12 +162,23 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
 }
 
 /// One sky gives way to the next by fading through the fog's colour.
-void CorridorView::draw_sky(gfx::DrawList& list) const {
+void CorridorView::draw_sky(gfx::DrawList& list, const Gaps& gaps) const {
     const art::Sky& sky = looks_.at(changed_ < 0.5f ? last_theme_ : theme_).sky;
     const float veil = core::smoothstep(1 - std::abs(2 * changed_ - 1));
-    const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true};
-    list.add(sky.worlds, gfx::at(list.camera.position), finish);
-    list.add(sky.dome, gfx::at(list.camera.position), finish);
+    const auto draw_through = [&](const std::optional<gfx::Bounds>& gap) {
+        const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true, .seen_through = gap};
+        list.add(sky.worlds, gfx::at(list.camera.position), finish);
+        list.add(sky.dome, gfx::at(list.camera.position), finish);
+    };
+    if (opened_ >= wave_reaches_camera) {
+        draw_through(std::nullopt);
+        return;
+    }
+    for (const std::optional<gfx::Bounds>& gap : gaps) {
+        if (gap) {
+            draw_through(gap);
+        }
+    }
 }
 
 /// Bubbles, sparks or embers, which rise beside the track and never over it.

@@ -33,8 +33,11 @@ private:
         art::Sky sky;
     };
 
-    void draw_length(gfx::DrawList& list, std::int64_t number, float z) const;
-    void draw_sky(gfx::DrawList& list) const;
+    /// What holds every gap in the hull, on the left and on the right.
+    using Gaps = std::array<std::optional<gfx::Bounds>, 2>;
+
+    void draw_length(gfx::DrawList& list, std::int64_t number, float z, Gaps& gaps) const;
+    void draw_sky(gfx::DrawList& list, const Gaps& gaps) const;
     void draw_motes(gfx::DrawList& list, gfx::Color accent) const;
 
     std::map<art::Theme, Look> looks_;
