@@ -114,7 +114,7 @@ private:
     void retouch(const Lens& lens, const Surface& surface, FrameCost& cost) {
         if (Aberration* aberration = aberration_.when(lens.aberration > 0)) {
             constexpr float broad = 0.25f;
-            constexpr float narrow = 0.13f;
+            constexpr float narrow = 0.1f;
             aberration->apply(surface, lens.aberration, quality_.pixel_light ? broad : narrow, cost);
         } else if (Smoothing* smoothing = smoothing_.when(quality_.smoothing)) {
             smoothing->apply(surface, cost);

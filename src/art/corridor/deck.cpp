@@ -5,7 +5,7 @@
 namespace art {
 namespace {
 
-/// Markings stop after this many bays, beyond which they would be thinner than a pixel.
+/// Seams and markings stop after this many bays, beyond which they would be thinner than a pixel.
 constexpr int marked_bays = 8;
 
 Paint grey(float brightness) {
@@ -29,6 +29,10 @@ void add_plates(MeshBuilder& mesh, vec2 across, float start, float brightness) {
             vertex.color = gfx::dimmed(vertex.color, stops[vertex.position.z == -along.x ? stop - 1 : stop].y);
         });
     }
+}
+
+void add_seamless(MeshBuilder& mesh, vec2 across, float start, float brightness) {
+    mesh.add(floor_patch(across, {start, start + bay_length}), grey(brightness));
 }
 
 /// A vent in each lane, and grating on each shoulder.
@@ -58,9 +62,10 @@ Mesh deck_plating(float lane_width, int bays) {
         if (bay < marked_bays) {
             add_markings(mesh, lane_width, start);
         }
-        add_plates(mesh, {-verge, -lane_width / 2}, start, 0.7f);
-        add_plates(mesh, {-lane_width / 2, lane_width / 2}, start, 0.82f);
-        add_plates(mesh, {lane_width / 2, verge}, start, 0.7f);
+        const auto lay = bay < marked_bays ? add_plates : add_seamless;
+        lay(mesh, {-verge, -lane_width / 2}, start, 0.7f);
+        lay(mesh, {-lane_width / 2, lane_width / 2}, start, 0.82f);
+        lay(mesh, {lane_width / 2, verge}, start, 0.7f);
         mesh.add_pair(floor_patch({verge - 0.001f, corridor_half_width}, {start, start + bay_length}), grey(0.4f));
     }
     return mesh.build();

@@ -94,7 +94,7 @@ gfx::Lens PostView::lens() const {
 
 /// They fly outward from the vanishing point, in an arch that leaves the track open below and the middle clear.
 void PostView::draw_streaks(gfx::FlatList& veil) const {
-    constexpr int streaks = 36;
+    constexpr int streaks = 26;
     constexpr gfx::vec2 origin{0, 0.3f};
     constexpr float dip = 0.55f;  // Radians below the level at which the arch ends.
     constexpr float flights_a_second = 2.5f;

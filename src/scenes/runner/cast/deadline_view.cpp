@@ -64,8 +64,8 @@ void DeadlineView::draw(gfx::DrawList& list) const {
         list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.32, 0.22}, gfx::rgb(0xff1808));
     }
     const gfx::vec3 position = motion_.footing.position;
-    list.pool(position + gfx::vec3(0, 0, -0.4), {1.4, 2.4}, gfx::covering({0, 0, 0, 0.7}));
-    list.pool(position + gfx::vec3(0, 0, -3), {1.7, 2}, gfx::shining(gfx::faded(gfx::rgb(0xff2010), 0.35f)));
+    list.pool(position + gfx::vec3(0, 0, -0.4), {1.1, 2}, gfx::covering({0, 0, 0, 0.7}));
+    list.pool(position + gfx::vec3(0, 0, -3), {1.3, 1.6}, gfx::shining(gfx::faded(gfx::rgb(0xff2010), 0.35f)));
 
     if (motion_.trap > 0) {
         constexpr float drop = 5;

@@ -132,7 +132,9 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
     const art::Hull& hull = looks_.at(theme_).hull;
     const float open = core::saturate(2 * opened_ - core::ramp(z, far_bulkhead_z, entry_bulkhead_z));
     if (open > 0) {
-        list.add(hull.pylons, gfx::at({0, -7 * (1 - core::smoothstep(open)), z}));
+        // They sink away in the colours of the arena that they belonged to.
+        list.add(looks_.at(changed_ < 1 ? last_theme_ : theme_).hull.pylons,
+                 gfx::at({0, -7 * (1 - core::smoothstep(open)), z}));
     }
     if (open >= 1) {
         return;
