@@ -6,6 +6,7 @@ set(floor_of_files 1)
 set(floor_of_gfx 1)
 set(floor_of_physics 1)
 set(floor_of_platform 1)
+set(floor_of_region 2)
 set(floor_of_runner 2)
 set(floor_of_content 3)
 set(floor_of_lab 3)
@@ -25,3 +26,4 @@ set(confined_to_gfx "<epoxy")
 
 # What would let the rules see a file, a clock, or anything that differs between standard libraries.
 set(banned_in_runner "<(chrono|ctime|cstdio|filesystem|fstream|iostream|random|thread|unordered_|nlohmann)")
+set(banned_in_region ${banned_in_runner})

@@ -1,1 +1,1 @@
-corridor_library(referee USES runner PRIVATE fmt::fmt Threads::Threads)
+corridor_library(referee USES region runner PRIVATE fmt::fmt Threads::Threads)

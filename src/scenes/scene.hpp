@@ -6,19 +6,21 @@
 
 #include "core/event_bus.hpp"
 #include "referee/skill.hpp"
+#include "region/story/story.hpp"
 #include "runner/run.hpp"
 #include "storage/game_state.hpp"
 #include "ui/canvas.hpp"
 
 namespace scenes {
 
-enum class Place : std::uint8_t { hub, runner_menu, runner_game, lab, quit };
+enum class Place : std::uint8_t { hub, runner_menu, runner_game, region, lab, quit };
 
 struct Route {
     Place place = Place::hub;
     runner::IntroMode intro = runner::IntroMode::none;
     std::optional<runner::Checkpoint> checkpoint;
     bool unranked = false;  ///< The checkpoint was reached with help.
+    region::Id region;
 };
 
 /// All of it outlives every scene.
@@ -26,6 +28,7 @@ struct Services {
     const runner::Rulebook* rules = nullptr;
     storage::GameState* state = nullptr;
     core::EventBus* bus = nullptr;
+    region::Story* story = nullptr;  ///< Null where the Corridor is played alone.
     std::function<void(const Route&)> go;
     std::function<std::uint64_t()> next_seed;
     std::optional<referee::Skill> autopilot;  ///< Plays every run from its start.

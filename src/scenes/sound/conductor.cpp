@@ -14,6 +14,7 @@ Track track_of(Place place) {
     switch (place) {
         case Place::runner_menu:
         case Place::runner_game: return Track::run;
+        case Place::region:
         case Place::lab: return Track::meadow;
         default: return Track::hub;
     }

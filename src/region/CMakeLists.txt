@@ -1,0 +1,1 @@
+corridor_library(region USES core physics)

@@ -1,0 +1,27 @@
+// Walks through a villager's dialogue. Sends ConversationStarted, LineSpoken, ConversationEnded, QuestAccepted,
+// Reported, Handed, Nourished and Progressed.
+#pragma once
+
+#include "core/event_bus.hpp"
+#include "region/almanac/almanac.hpp"
+#include "region/progress.hpp"
+
+namespace region {
+
+class Conversation {
+public:
+    Conversation(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+
+    void start(const VillagerDef& villager);
+    /// Takes one of `choices()`, or goes on if there are none.
+    void answer(int choice);
+    void leave();
+
+    /// Both are null between conversations.
+    const VillagerDef* villager() const;
+    const Line* line() const;
+    /// Those of the line whose conditions hold.
+    std::vector<const Choice*> choices() const;
+};
+
+}  // namespace region

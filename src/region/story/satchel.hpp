@@ -1,0 +1,26 @@
+// Hoppy's items and bits. It lives as long as the program, so that a reward can be earned in the Corridor. Hears
+// Handed; sends SatchelChanged, Nourished and Progressed.
+#pragma once
+
+#include "core/event_bus.hpp"
+#include "region/almanac/almanac.hpp"
+#include "region/progress.hpp"
+
+namespace region {
+
+class Satchel {
+public:
+    enum class Sale : std::uint8_t { possible, too_dear, owned };
+
+    Satchel(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+
+    Sale sale_of(const ItemDef& item) const;
+    /// Does nothing unless the sale is possible.
+    void buy(const ItemDef& item);
+    /// Eats food if there are `wounds` to heal, or puts a scarf on or takes it off.
+    void use(const ItemDef& item, int wounds);
+    /// The food carried that best suits the wounds. Null if there is none.
+    const ItemDef* food_for(int wounds) const;
+};
+
+}  // namespace region

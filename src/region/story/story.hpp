@@ -1,0 +1,20 @@
+// The systems that outlast a visit, with the records and the progress that they work on. `app` makes one.
+#pragma once
+
+#include "region/story/quest_log.hpp"
+#include "region/story/satchel.hpp"
+
+namespace region {
+
+struct Story {
+    /// All three must outlive this.
+    Story(const Almanac& records, Progress& kept, core::EventBus& bus)
+        : almanac(&records), progress(&kept), satchel(records, kept, bus), quests(records, kept, bus) {}
+
+    const Almanac* almanac;
+    Progress* progress;
+    Satchel satchel;
+    QuestLog quests;
+};
+
+}  // namespace region
