@@ -16,6 +16,7 @@ from pathlib import Path
 
 BUILD = Path(__file__).resolve().parent.parent / "build" / "release"
 PEER = "Extreme Tux Racer"
+STILL = "run, held on one frame"
 PEER_OPTIONS = "[fullscreen] 1\n[res_type] 0\n[framerate] 0\n[sound_volume] 0\n[music_volume] 0\n"
 # Each key with the seconds to wait before it: choose a player, then Practice, the first course, and skip its intro.
 KEYS_TO_A_RACE = [(2.5, "Return"), (0.5, "Down"), (0.5, "Return"), (0.5, "Return"), (2.0, "Return")]
@@ -28,8 +29,9 @@ class Timing:
     p99: float
 
 
-def time_ours() -> dict[str, Timing]:
-    printed = subprocess.run([BUILD / "corridor", "bench", "--quality", "low"], stdout=subprocess.PIPE, check=True)
+def time_ours(*flags: str) -> dict[str, Timing]:
+    command = [str(BUILD / "corridor"), "bench", "--quality", "low", *flags]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, check=True)
     scenes = json.loads(printed.stdout)["scenes"]
     return {scene["name"]: Timing(scene["frame_ms_median"], scene["frame_ms_p99"]) for scene in scenes}
 
@@ -73,13 +75,14 @@ def main(round_count: int) -> None:
     with tempfile.TemporaryDirectory() as home:
         for number in range(round_count):
             print(f"peer: round {number + 1} of {round_count}", file=sys.stderr)
-            rounds.append({**time_ours(), PEER: time_peer(Path(home))})
+            still = time_ours("--still")["run"]
+            rounds.append({**time_ours(), PEER: time_peer(Path(home)), STILL: still})
     print("| Scene | Median, ms | 99th percentile ÷ median | Frame rate ÷ the peer's |\n|---|---|---|---|")
     for name in rounds[0]:
         medians = spread([timed[name].median for timed in rounds], 1)
         tails = spread([timed[name].p99 / timed[name].median for timed in rounds], 2)
         leads = spread([timed[PEER].median / timed[name].median for timed in rounds], 2)
-        print(f"| {name} | {medians} | {tails} | {'' if name == PEER else leads} |")
+        print(f"| {name} | {medians} | {tails} | {'' if name in (PEER, STILL) else leads} |")
 
 
 if __name__ == "__main__":

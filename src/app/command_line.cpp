@@ -150,6 +150,7 @@ Command setup_bench(CLI::App& program) {
     CLI::App& parser = *program.add_subcommand("bench", "Time uncapped frames of the busiest scenes, and print JSON");
     const auto options = std::make_shared<PlayOptions>();
     add_picture_flags(parser, *options);
+    parser.add_flag("--still", options->still, "Hold each scene on one frame, to show the machine's own jitter");
     return {&parser, [options] { return bench(*options); }};
 }
 

@@ -48,6 +48,7 @@ struct PlayOptions {
     RuleOptions rules;
     OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
     bool hud = false;             ///< Whether the gallery adds every screen and panel.
+    bool still = false;           ///< Whether the benchmark draws one frame over and over.
 };
 
 struct SimOptions {

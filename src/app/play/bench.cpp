@@ -25,7 +25,8 @@ struct Timings {
 
 class Stopwatch {
 public:
-    explicit Stopwatch(const PlayOptions& options) : display_(options, platform::Showing::on_screen) {
+    explicit Stopwatch(const PlayOptions& options)
+        : display_(options, platform::Showing::on_screen), still_(options.still) {
         display_.window().disable_vertical_sync();
         const platform::Size pixels = display_.window().pixel_size();
         size_ = {pixels.width, pixels.height};
@@ -39,7 +40,7 @@ public:
         const auto cut_off = Clock::now() + std::chrono::duration<double>(3 * seconds);
         for (core::Ticks left = core::to_ticks(seconds); left > 0 && Clock::now() < cut_off; --left) {
             const Clock::time_point start = Clock::now();
-            scene.update(core::tick_seconds);
+            scene.update(still_ ? 0 : core::tick_seconds);
             const gfx::FrameCost cost = show(scene);
             timings.milliseconds.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
             timings.most = {std::max(timings.most.triangles, cost.triangles),
@@ -59,6 +60,7 @@ public:
 
 private:
     Display display_;
+    bool still_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
     glm::ivec2 size_{1};
 };
