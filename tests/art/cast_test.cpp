@@ -67,7 +67,9 @@ TEST(Cast, HoppyStandsOnePointEightMetresToTheEarTips) {
 
 TEST(Cast, HoppysScarfTakesAnyColour) {
     const Color teal = gfx::rgb(0x00a0a0);
-    const Mesh skin = hoppy_costume(teal).skin;
+    const Color gold = gfx::rgb(0xffd000);
+    const Mesh skin = hoppy_costume({teal, gold}).skin;
+    EXPECT_GT(std::ranges::count(skin->vertices, gold, &gfx::Vertex::color), 0);
     EXPECT_GT(std::ranges::count(skin->vertices, teal, &gfx::Vertex::color), 0);
     EXPECT_EQ(std::ranges::count(skin->vertices, scarf_orange, &gfx::Vertex::color), 0);
 }

@@ -154,11 +154,13 @@ void add_big_foot(Tailor& tailor, Flank flank) {
     }
 }
 
-void add_scarf(Tailor& tailor, Color color) {
-    const Paint wool{color, 0.4f};
+void add_scarf(Tailor& tailor, const Scarf& scarf) {
+    const Paint wool{scarf.color, 0.4f};
     const Transform collar = at(tailor.rest("Neck")).moved({0, -0.005, 0.01}).pitched(-0.12f);
     tailor.on("Neck").add(gfx::torus(0.165f, 0.125f, 12), wool, collar);
-    tailor.on("Chest").add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(color, 0.88f), wool.emission},
+    // A band of the trim round the collar, where it still shows when Hoppy is a ball or seen from the front.
+    tailor.add(gfx::lathe({{0.222, -0.022}, {0.231, 0}, {0.222, 0.022}}, 12), {scarf.trim, fluff.emission}, collar);
+    tailor.on("Chest").add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(scarf.color, 0.88f), wool.emission},
                            collar.moved({0, 0, 0.215}));
     for (const Flank flank : flanks) {
         const Limb end{flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")};
@@ -175,14 +177,14 @@ void add_scarf(Tailor& tailor, Color color) {
                    {2, thin, 0.06},
                    {2.4, thin, 0.063}},
                   wool);
-        add_cloth({{2.4, thin, 0.063}, {2.65, thin, 0.065}}, fluff);
+        add_cloth({{2.4, thin, 0.063}, {2.65, thin, 0.065}}, {scarf.trim, fluff.emission});
         add_cloth({{2.65, thin, 0.065}, {3, thin, 0.068}, {3.05, 0}}, wool);
     }
 }
 
 }  // namespace
 
-Costume hoppy_costume(Color scarf, Mood mood) {
+Costume hoppy_costume(const Scarf& scarf, Mood mood) {
     Tailor tailor(hoppy_rig().skeleton);
     const Transform head = at(tailor.rest("Head")).moved({0, 0, -0.02});
     add_pear(tailor);

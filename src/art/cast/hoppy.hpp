@@ -8,9 +8,17 @@ namespace art {
 
 inline constexpr Color scarf_orange = gfx::rgb(0xff7420);
 
+/// The wool, and the stripe near each end.
+struct Scarf {
+    Color color = scarf_orange;
+    Color trim{1};
+
+    bool operator==(const Scarf&) const = default;
+};
+
 enum class Mood : std::uint8_t { cheerful, dismayed };
 
-Costume hoppy_costume(Color scarf = scarf_orange, Mood mood = Mood::cheerful);
+Costume hoppy_costume(const Scarf& scarf = {}, Mood mood = Mood::cheerful);
 
 /// Where a bone goes when Hoppy curls up, about the ball's centre, and how what rides on it is scaled.
 struct Tuck {

@@ -3,6 +3,7 @@
 
 #include "scenes/runner/menus/backdrop.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/worn_scarf.hpp"
 #include "ui/menu.hpp"
 
 namespace scenes {
@@ -18,7 +19,7 @@ public:
 
 private:
     const Services* services_;
-    Backdrop backdrop_{Backdrop::Pose::greeting};
+    Backdrop backdrop_{Backdrop::Pose::greeting, worn_scarf(services_->story)};
     ui::Menu menu_;
 };
 

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "scenes/worn_scarf.hpp"
+
 namespace scenes {
 
 RunnerScene::RunnerScene(const Services& services, const runner::RunSetup& setup, bool unranked)
     : services_(&services),
       driver_(services, setup),
-      world_(driver_.playhead(), *services.bus, services.graybox),
+      world_(driver_.playhead(), *services.bus, services.graybox, worn_scarf(services.story)),
       post_(driver_.playhead(), *services.bus),
       hud_(driver_.playhead(), *services.bus) {
     if (unranked) {

@@ -4,13 +4,13 @@
 
 namespace scenes {
 
-WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox)
+WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
       camera_(playhead, bus),
       corridor_(static_cast<float>(playhead.run.tuning().lane_width), stage_theme(playhead.run.stage_boss().kind)),
       hazards_(playhead, bus, graybox),
       pickups_(playhead.run.rules().catalog, graybox),
-      chase_(playhead, bus, graybox),
+      chase_(playhead, bus, graybox, scarf),
       boss_(playhead, bus, graybox),
       strikes_(playhead, bus),
       effects_(playhead, bus) {

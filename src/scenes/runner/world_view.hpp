@@ -15,7 +15,7 @@ namespace scenes {
 class WorldView {
 public:
     /// With `graybox`, every kind is drawn as its labelled hitbox.
-    WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox);
+    WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf);
 
     void update(float seconds);
     void draw(gfx::DrawList& list) const;

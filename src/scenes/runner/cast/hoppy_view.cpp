@@ -29,7 +29,7 @@ std::vector<bool> leg_bones(const anim::Animator& animator) {
 
 }  // namespace
 
-HoppyView::HoppyView(gfx::Color scarf)
+HoppyView::HoppyView(const art::Scarf& scarf)
     : cheerful_(art::hoppy_costume(scarf)),
       dismayed_(art::hoppy_costume(scarf, art::Mood::dismayed)),
       treadmill_(art::hoppy_rig()) {}

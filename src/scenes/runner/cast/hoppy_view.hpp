@@ -21,7 +21,7 @@ struct HoppyMotion {
 
 class HoppyView {
 public:
-    explicit HoppyView(gfx::Color scarf = art::scarf_orange);
+    explicit HoppyView(const art::Scarf& scarf = {});
 
     void update(const HoppyMotion& motion, float seconds);
     /// Needs an update first.

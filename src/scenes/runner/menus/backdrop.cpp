@@ -23,10 +23,11 @@ void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::stri
     canvas.text({title_x, 298}, tagline, ui::outlined(ui::body(22)));
 }
 
-Backdrop::Backdrop(Pose pose)
+Backdrop::Backdrop(Pose pose, const art::Scarf& scarf)
     : pose_(pose),
       speed_(pose == Pose::fleeing ? 8 : 0),
-      corridor_(2, pose == Pose::fleeing ? art::Theme::archive : art::Theme::test_lab) {
+      corridor_(2, pose == Pose::fleeing ? art::Theme::archive : art::Theme::test_lab),
+      hoppy_(scarf) {
     update(0);
 }
 

@@ -19,7 +19,7 @@ class Backdrop {
 public:
     enum class Pose : std::uint8_t { greeting, fleeing };
 
-    explicit Backdrop(Pose pose);
+    Backdrop(Pose pose, const art::Scarf& scarf);
 
     void update(float seconds);
     void draw(gfx::DrawList& list) const;

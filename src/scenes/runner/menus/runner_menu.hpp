@@ -3,6 +3,7 @@
 
 #include "scenes/runner/menus/backdrop.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/worn_scarf.hpp"
 #include "ui/menu.hpp"
 
 namespace scenes {
@@ -25,7 +26,7 @@ private:
     void toggle_board();
 
     const Services* services_;
-    Backdrop backdrop_{Backdrop::Pose::fleeing};
+    Backdrop backdrop_{Backdrop::Pose::fleeing, worn_scarf(services_->story)};
     ui::Menu menu_;
     bool board_open_ = false;
     float board_shown_ = 0;

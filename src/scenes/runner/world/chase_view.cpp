@@ -16,10 +16,11 @@ constexpr float pounce_height = 0.35f;
 
 }  // namespace
 
-ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox)
+ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
       bus_(&bus),
       graybox_(graybox),
+      hoppy_(scarf),
       dust_(bus),
       auras_(playhead),
       hound_(hound_target()),

@@ -14,7 +14,7 @@ namespace scenes {
 
 class ChaseView {
 public:
-    ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox);
+    ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf);
 
     /// The creatures keep to the playhead's clock, which a hit-stop holds, until the run is over.
     void update(float seconds);
