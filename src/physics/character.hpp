@@ -49,6 +49,11 @@ public:
 
     void step(const Intent& intent);
 
+    /// Sets the velocity over the ground at a stroke, for a roll or a knock.
+    void launch(vec2 velocity) { momentum_ = {velocity.x, momentum_.y, velocity.y}; }
+    /// For a facing that is not the way of travel. The next intent must strafe to keep it.
+    void turn_by(float angle) { state_.yaw += angle; }
+
     const CharacterState& state() const { return state_; }
 
 private:

@@ -135,9 +135,28 @@ struct MonsterWoundUp {
     vec3 position{0};
 };
 
+/// A missile has been thrown, or a charge has set off.
+struct MonsterLoosed {
+    int monster = 0;
+    vec3 position{0};
+};
+
 struct MonsterStruck {
     int monster = 0;
     Blow blow;
+    bool thrown = false;  ///< A missile has come down at the blow's origin, flying along its yaw.
+};
+
+/// A charge has ended against something solid.
+struct MonsterCrashed {
+    int monster = 0;
+    vec3 position{0};
+};
+
+/// A guardian has begun its second phase.
+struct MonsterEnraged {
+    int monster = 0;
+    vec3 position{0};
 };
 
 struct MonsterHurt {

@@ -13,7 +13,8 @@ struct Foe {
     int id = 0;
     vec3 position{0};
     float radius = 0;
-    bool hostile = false;  ///< It is after Hoppy.
+    bool hostile = false;    ///< It is after Hoppy.
+    bool attacking = false;  ///< A blow of its own is on the way.
 };
 
 struct Sightings {

@@ -5,7 +5,9 @@
 
 #include "core/event_bus.hpp"
 #include "region/almanac/almanac.hpp"
+#include "region/combat/tuning.hpp"
 #include "region/controls.hpp"
+#include "region/events.hpp"
 #include "region/land/land.hpp"
 #include "region/progress.hpp"
 #include "region/sightings.hpp"
@@ -16,19 +18,72 @@ class Hero {
 public:
     enum class Act : std::uint8_t { free, attacking, dodging, blocking, reeling, fallen };
 
-    /// Gear is read from `progress`, which must outlive this.
+    /// Gear is read from `progress`, which must outlive this. A visit that ended in a defeat begins at the start.
     Hero(const Almanac& almanac, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit);
+    Hero(const Hero&) = delete;
+    Hero& operator=(const Hero&) = delete;
 
     void step(const Controls& controls, const Sightings& seen);
 
-    const physics::CharacterState& body() const;
-    Act act() const;
-    /// 0..1 through the act.
+    const physics::CharacterState& body() const { return character_.state(); }
+    Act act() const { return act_; }
+    core::Ticks act_ticks() const { return act_ticks_; }
+    /// 0..1 through the act. For a block, through the time in which it might parry.
     float act_share() const;
-    int health() const;
-    int max_health() const;
+    /// Which of `fight::swings` is being made, or was last.
+    int combo() const { return combo_; }
+    int health() const { return max_health() - wounds_; }
+    int max_health() const { return fight::hero_health + from_gear(&ItemDef::extra_health); }
     /// The monster that attacks and blocks turn toward.
-    std::optional<int> target() const;
+    std::optional<int> target() const { return target_; }
+    /// Lately hit, and safe from another for now.
+    bool spared() const { return mercy_ > 0; }
+    /// Whether a roll or a block could begin on the next tick.
+    bool can_defend() const;
+    bool can_roll() const { return can_defend() && roll_rest_ <= 1 && body().grounded; }
+    /// Whether raising the lid now would parry.
+    bool can_parry() const { return parry_rest_ == 0; }
+
+private:
+    int from_gear(int ItemDef::* bonus) const;
+    core::Ticks act_length() const;
+    void begin(Act act);
+    void count_down(const Controls& controls);
+    void choose_act(const Controls& controls, const Foe* target);
+    void end_act(const Controls& controls);
+    void begin_swing(vec2 move, const Foe* target);
+    void begin_roll(vec2 move, const Foe* target);
+    void begin_block();
+    void land_swing();
+    float yaw_to(const Foe& foe) const;
+    vec2 lunge(const Foe* target) const;
+    vec2 wanted_velocity(const Controls& controls, const Foe* target) const;
+    vec2 clear_of_others(vec2 velocity, const Sightings& seen) const;
+    void move(const Controls& controls, const Sightings& seen, const Foe* target);
+    Defence defence_against(vec2 way_of_blow) const;
+    void suffer(const MonsterStruck& struck);
+    void heal(int health);
+    void stand_at_start();
+
+    const Almanac* almanac_;
+    const Progress* progress_;
+    const Land* land_;
+    core::EventBus* bus_;
+    physics::Character character_;
+    int wounds_;
+    Act act_ = Act::free;
+    core::Ticks act_ticks_ = 0;
+    int combo_ = 0;
+    float aim_ = 0;  ///< The yaw of the swing, the roll or the block.
+    bool parrying_ = false;
+    std::optional<int> target_;
+    // Each runs down to zero.
+    core::Ticks attack_press_ = 0;
+    core::Ticks dodge_press_ = 0;
+    core::Ticks roll_rest_ = 0;
+    core::Ticks parry_rest_ = 0;
+    core::Ticks mercy_ = 0;
+    std::array<core::Subscription, 2> subscriptions_;
 };
 
 }  // namespace region

@@ -1,42 +1,59 @@
-// The monsters of a region, their dens and what they throw. Hears HeroSwung, CompanionBit, HeroStruck and HeroFell;
-// sends MonsterAlerted, MonsterWoundUp, MonsterStruck, MonsterHurt and MonsterDefeated. Metres and ticks.
+// The monsters of a region, their dens and what they throw. Hears HeroSwung, CompanionBit, HeroStruck, HeroFell and
+// HeroWoke; sends MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterHurt,
+// MonsterEnraged and MonsterDefeated. Metres and ticks.
 #pragma once
 
 #include "core/event_bus.hpp"
-#include "region/almanac/almanac.hpp"
-#include "region/land/land.hpp"
-#include "region/progress.hpp"
-#include "region/sightings.hpp"
+#include "region/combat/monsters/beast.hpp"
+#include "region/combat/monsters/dens.hpp"
+#include "region/combat/monsters/lob.hpp"
 
 namespace region {
 
-struct Monster {
-    enum class Act : std::uint8_t { idle, chasing, winding_up, striking, recovering, staggered, returning, dying };
-
-    int id = 0;  ///< Never used again.
-    const CreatureDef* record = nullptr;
-    physics::CharacterState body;
-    int health = 0;
-    Act act = Act::idle;
-    float act_share = 0;            ///< 0..1 through an act that has a length.
-    Tactic attack = Tactic::melee;  ///< The one being made, which for a guardian varies.
-};
-
-struct Missile {
-    int id = 0;
-    vec3 position{0};
-    vec3 velocity{0};
-};
-
 class Wilds {
 public:
+    /// All four must outlive this.
     Wilds(const Almanac& almanac, const Progress& progress, const Land& land, core::EventBus& bus);
+    Wilds(const Wilds&) = delete;
+    Wilds& operator=(const Wilds&) = delete;
 
     void step(const Sightings& seen);
 
-    std::span<const Monster> monsters() const;
-    std::span<const Missile> missiles() const;
+    std::span<const Monster> monsters() const { return monsters_; }
+    std::span<const Missile> missiles() const { return missiles_; }
+    /// Null once it is gone.
+    const Monster* find(int id) const;
     std::vector<Foe> foes() const;
+    /// Every blow that is on its way. No other can land.
+    std::vector<Warning> warnings() const;
+
+private:
+    Beast* beast_of(int id);
+    void stock_dens(vec2 hero);
+    void rouse(const Beast& first);
+    void give_turn(const physics::CharacterState& hero);
+    void carry_out(Beast& beast, const Beast::Doings& doings);
+    void fly(Lob& lob, vec3 hero);
+    bool parried(const MonsterStruck& struck);
+    void receive(const Blow& blow, bool by_hero, bool heavy);
+    void wound(Beast& beast, int damage, vec2 push, bool by_hero);
+    void show();
+
+    const Almanac* almanac_;
+    const Progress* progress_;
+    const Land* land_;
+    core::EventBus* bus_;
+    std::vector<Lair> lairs_;
+    std::vector<Beast> beasts_;
+    std::vector<Lob> lobs_;
+    std::vector<Monster> monsters_;  ///< Copies, for views.
+    std::vector<Missile> missiles_;  ///< Likewise.
+    int last_id_ = 0;
+    core::Ticks ticks_ = 0;
+    core::Ticks next_turn_ = 0;
+    bool hero_down_ = false;
+    Defence answer_ = Defence::none;  ///< To the blow that is being published.
+    std::array<core::Subscription, 5> subscriptions_;
 };
 
 }  // namespace region

@@ -1,0 +1,57 @@
+#include "region/combat/monsters/dens.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "region/combat/tuning.hpp"
+#include "region/ground_plan.hpp"
+#include "region/story/conditions.hpp"
+
+namespace region {
+namespace {
+
+/// Whether a quest is waiting on its defeat, or on something that it drops.
+bool quest_needs(const CreatureDef& creature, const Almanac& almanac, const Progress& progress) {
+    return std::ranges::any_of(almanac.quests, [&](const auto& entry) {
+        const Step* step = current_step(entry.second, progress);
+        if (step == nullptr) {
+            return false;
+        }
+        const bool dropped = std::ranges::find(creature.drops, step->target, &Drop::item) != creature.drops.end();
+        return (step->kind == StepKind::defeat && step->target == creature.id) ||
+               (step->kind == StepKind::collect && dropped);
+    });
+}
+
+}  // namespace
+
+Lair::Lair(const CreatureDef& creature, const Den& den, const Land& land, vec2 middle)
+    : creature_(&creature), den_(&den), middle_(middle) {
+    const float spread = den.count > 1 ? fight::den_spread : 0;
+    for (int index = 0; index < den.count; ++index) {
+        const float bearing = 2 * std::numbers::pi_v<float> * static_cast<float>(index) / static_cast<float>(den.count);
+        homes_.push_back(land.nearest_open(middle + heading(bearing) * spread));
+    }
+}
+
+bool Lair::restocks(const Almanac& almanac, const Progress& progress, vec2 hero, int living, core::Ticks passed) {
+    const bool was_open = std::exchange(open_, hold(den_->when, almanac, progress));
+    const bool short_handed = open_ && living < den_->count;
+    away_ = short_handed && glm::distance(hero, middle_) > fight::away_range ? away_ + passed : 0;
+    wanted_ = short_handed && living == 0 && quest_needs(*creature_, almanac, progress) ? wanted_ + passed : 0;
+    return short_handed && (!was_open || away_ >= fight::respawn || wanted_ >= fight::wanted_respawn);
+}
+
+std::vector<Lair> lairs_of(const Almanac& almanac, const Land& land) {
+    std::vector<Lair> lairs;
+    for (const auto& [id, creature] : almanac.creatures) {
+        for (const Den& den : creature.dens) {
+            if (const std::optional<vec2> middle = land.locate(den.site)) {
+                lairs.emplace_back(creature, den, land, *middle);
+            }
+        }
+    }
+    return lairs;
+}
+
+}  // namespace region
