@@ -200,7 +200,8 @@ std::optional<Character::Ground> Character::find_ground(float from_height, float
 
 Capsule Character::capsule(float crouch) const {
     const float top = core::mix(physique_.height, physique_.crouched_height, crouch);
-    return {state_.position + vec3(0, physique_.step_height, 0), top - physique_.step_height, physique_.radius};
+    return {state_.position + vec3(0, physique_.step_height, 0), top - physique_.step_height, physique_.radius,
+            /*barred=*/true};
 }
 
 }  // namespace physics

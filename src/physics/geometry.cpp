@@ -4,6 +4,13 @@
 #include <glm/geometric.hpp>
 
 namespace physics {
+namespace {
+
+vec3 at_height(vec2 place, float height) {
+    return {place.x, height, place.y};
+}
+
+}  // namespace
 
 void Geometry::add_mesh(std::span<const Triangle> triangles) {
     for (const Triangle& triangle : triangles) {
@@ -33,6 +40,25 @@ void Geometry::add_heightfield(Area area, float cell, const std::function<float(
             add_quad(corner(column, row), corner(column, row + 1), corner(column + 1, row + 1),
                      corner(column + 1, row));
         }
+    }
+}
+
+void Geometry::add_column(std::span<const vec2> outline, float base, float top) {
+    for (std::size_t side = 0; side < outline.size(); ++side) {
+        const vec2 from = outline[side];
+        const vec2 to = outline[(side + 1) % outline.size()];
+        add_quad(at_height(from, top), at_height(from, base), at_height(to, base), at_height(to, top));
+        if (side > 0 && side + 1 < outline.size()) {
+            add_mesh(std::array<Triangle, 1>{
+                Triangle{at_height(outline[0], top), at_height(from, top), at_height(to, top)}});
+        }
+    }
+}
+
+void Geometry::add_barrier(vec2 from, vec2 to, float base, float top) {
+    if (from != to) {
+        barriers_.push_back({at_height(from, top), at_height(from, base), at_height(to, base)});
+        barriers_.push_back({at_height(from, top), at_height(to, base), at_height(to, top)});
     }
 }
 

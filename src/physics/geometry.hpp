@@ -31,14 +31,20 @@ public:
     void add_ramp(Area area, float height_at_low_z, float height_at_high_z);
     /// Samples `height` at (x, z) on a grid whose cells are no wider than `cell`.
     void add_heightfield(Area area, float cell, const std::function<float(vec2)>& height);
+    /// An upright solid over a convex outline of (x, z), which runs anticlockwise seen from above.
+    void add_column(std::span<const vec2> outline, float base, float top);
+    /// An unseen wall between two places. It stops characters, and lets rays and cameras through.
+    void add_barrier(vec2 from, vec2 to, float base, float top);
 
     std::span<const Triangle> triangles() const { return triangles_; }
+    std::span<const Triangle> barriers() const { return barriers_; }
 
 private:
     void add_prism(Area area, float base, float top_at_low_z, float top_at_high_z);
     void add_quad(vec3 a, vec3 b, vec3 c, vec3 d);
 
     std::vector<Triangle> triangles_;
+    std::vector<Triangle> barriers_;
 };
 
 }  // namespace physics

@@ -24,6 +24,13 @@ btTransform placement_of(const Capsule& capsule, vec3 offset = {}) {
     return btTransform(btQuaternion::getIdentity(), to_bullet(centre + offset));
 }
 
+constexpr int scenery_group = 1;
+constexpr int barrier_group = 2;
+
+int groups_that_stop(const Capsule& capsule) {
+    return capsule.barred ? scenery_group | barrier_group : scenery_group;
+}
+
 class DeepestContact final : public btCollisionWorld::ContactResultCallback {
 public:
     explicit DeepestContact(const btCollisionObject& mover) : mover_(&mover) {}
@@ -51,9 +58,29 @@ private:
 
 /// The world comes last, so that it lets go of the rest before they are destroyed.
 struct World::Bullet {
-    btTriangleMesh mesh;
-    std::unique_ptr<btBvhTriangleMeshShape> shape;
-    btCollisionObject scenery;
+    /// Triangles that a world can collide with.
+    class Layer {
+    public:
+        void enter(btCollisionWorld& world, std::span<const Triangle> triangles, int group) {
+            if (triangles.empty()) {
+                return;
+            }
+            for (const Triangle& triangle : triangles) {
+                mesh_.addTriangle(to_bullet(triangle[0]), to_bullet(triangle[1]), to_bullet(triangle[2]));
+            }
+            shape_ = std::make_unique<btBvhTriangleMeshShape>(&mesh_, /*useQuantizedAabbCompression=*/true);
+            object_.setCollisionShape(shape_.get());
+            world.addCollisionObject(&object_, group);
+        }
+
+    private:
+        btTriangleMesh mesh_;
+        std::unique_ptr<btBvhTriangleMeshShape> shape_;
+        btCollisionObject object_;
+    };
+
+    Layer scenery;
+    Layer barriers;
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
@@ -61,15 +88,8 @@ struct World::Bullet {
 };
 
 World::World(const Geometry& geometry) : bullet_(std::make_unique<Bullet>()) {
-    if (geometry.triangles().empty()) {
-        return;
-    }
-    for (const Triangle& triangle : geometry.triangles()) {
-        bullet_->mesh.addTriangle(to_bullet(triangle[0]), to_bullet(triangle[1]), to_bullet(triangle[2]));
-    }
-    bullet_->shape = std::make_unique<btBvhTriangleMeshShape>(&bullet_->mesh, /*useQuantizedAabbCompression=*/true);
-    bullet_->scenery.setCollisionShape(bullet_->shape.get());
-    bullet_->world.addCollisionObject(&bullet_->scenery);
+    bullet_->scenery.enter(bullet_->world, geometry.triangles(), scenery_group);
+    bullet_->barriers.enter(bullet_->world, geometry.barriers(), barrier_group);
 }
 
 World::~World() = default;
@@ -79,6 +99,7 @@ std::optional<Hit> World::cast_ray(vec3 from, vec3 to) const {
         return std::nullopt;
     }
     btCollisionWorld::ClosestRayResultCallback nearest(to_bullet(from), to_bullet(to));
+    nearest.m_collisionFilterMask = scenery_group;
     bullet_->world.rayTest(to_bullet(from), to_bullet(to), nearest);
     if (!nearest.hasHit()) {
         return std::nullopt;
@@ -95,6 +116,7 @@ std::optional<Hit> World::sweep(const Capsule& capsule, vec3 motion) const {
     const btTransform from = placement_of(capsule);
     const btTransform to = placement_of(capsule, motion);
     btCollisionWorld::ClosestConvexResultCallback nearest(from.getOrigin(), to.getOrigin());
+    nearest.m_collisionFilterMask = groups_that_stop(capsule);
     bullet_->world.convexSweepTest(&shape, from, to, nearest);
     if (!nearest.hasHit()) {
         return std::nullopt;
@@ -109,6 +131,7 @@ std::optional<vec3> World::way_out(const Capsule& capsule) const {
     mover.setCollisionShape(&shape);
     mover.setWorldTransform(placement_of(capsule));
     DeepestContact deepest(mover);
+    deepest.m_collisionFilterMask = groups_that_stop(capsule);
     bullet_->world.contactTest(&mover, deepest);
     return deepest.way_out();
 }

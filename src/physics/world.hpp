@@ -20,6 +20,7 @@ struct Capsule {
     vec3 bottom{};
     float height = 0;
     float radius = 0;
+    bool barred = false;  ///< Barriers stop it too.
 };
 
 class World {

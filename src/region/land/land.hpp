@@ -7,54 +7,55 @@
 
 #include "physics/world.hpp"
 #include "region/almanac/land_records.hpp"
+#include "region/land/ground/terrain.hpp"
+#include "region/land/solids.hpp"
+#include "region/land/ways/navigation.hpp"
 
 namespace region {
 
-/// The side of the terrain's squares. Each is split from its corner of low x and low z to the opposite one.
-inline constexpr float terrain_cell = 2.5f;
-
-/// An upright box, or a cylinder of radius `half.x`, in a prop's own frame before it is scaled and turned.
-struct Solid {
-    vec2 at{0};
-    vec2 half{0};
-    float height = 0;
-    bool round = false;
-};
-
-/// What of a prop is collided with. Its art must agree.
-std::span<const Solid> solids_of(PropKind kind);
-
 class Land {
 public:
-    /// The record must outlive this.
+    /// The record must outlive this, and its start must be one of its spots.
     explicit Land(const RegionDef& record);
 
-    const RegionDef& record() const;
-    const physics::World& world() const;
-    /// Those of the record, then those scattered.
-    std::span<const Prop> props() const;
+    const RegionDef& record() const { return *record_; }
+    const physics::World& world() const { return world_; }
+    /// Those of the record, then those scattered. Each stands at `on_ground(prop.at)`.
+    std::span<const Prop> props() const { return props_; }
 
     /// Exactly that of the triangles that are collided with. It is defined beyond the edge too, for views.
-    float height_at(vec2 place) const;
-    vec3 on_ground(vec2 place) const;
+    float height_at(vec2 place) const { return terrain_.height_at(place); }
+    vec3 on_ground(vec2 place) const { return {place.x, height_at(place), place.y}; }
     /// 1 on a path, easing to 0 at its verge.
-    float path_at(vec2 place) const;
-    float water_level(const Pond& pond) const;
+    float path_at(vec2 place) const { return trails_.cover_at(place); }
+    /// The water meets the ground at about the pond's ellipse.
+    float water_level(const Pond& pond) const { return terrain_.water_level(pond); }
     /// Zero on dry land.
-    float water_depth_at(vec2 place) const;
+    float water_depth_at(vec2 place) const { return std::max(terrain_.below_water(place), 0.0f); }
 
     /// Null if the spot is in another region.
     const Spot* find_spot(std::string_view id) const;
     /// The nearest place to the site at which one can stand and walk to the start. Empty if it is in another region.
     std::optional<vec2> locate(const Site& site) const;
 
+    const Clearance& clearance() const { return clearance_; }
     /// Dry, not too steep, clear of solids, and joined to the start.
-    bool open_at(vec2 place) const;
-    vec2 nearest_open(vec2 place) const;
+    bool open_at(vec2 place) const { return navigation_.open_at(place); }
+    vec2 nearest_open(vec2 place) const { return navigation_.nearest_open(place); }
     /// Corners to walk through, round solids and water and by paths where they serve, ending as near `to` as is open.
-    std::vector<vec2> route(vec2 from, vec2 to) const;
+    /// There is at least one, and `from` is not among them. A long one takes milliseconds, so keep it.
+    std::vector<vec2> route(vec2 from, vec2 to) const { return navigation_.route(from, to); }
     /// Whether the straight way is open all along.
-    bool open_between(vec2 from, vec2 to) const;
+    bool open_between(vec2 from, vec2 to) const { return open_at(from) && clearance_.between(from, to); }
+
+private:
+    const RegionDef* record_;
+    Trails trails_;
+    Terrain terrain_;
+    std::vector<Prop> props_;
+    physics::World world_;
+    Clearance clearance_;
+    Navigation navigation_;
 };
 
 }  // namespace region

@@ -1,0 +1,13 @@
+// The triangles that a land is collided with: its ground, its props' solids, and barriers round deep water.
+#pragma once
+
+#include <span>
+
+#include "physics/geometry.hpp"
+#include "region/land/ground/terrain.hpp"
+
+namespace region {
+
+physics::Geometry collision_of(const RegionDef& record, const Terrain& terrain, std::span<const Prop> props);
+
+}  // namespace region
