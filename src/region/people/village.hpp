@@ -4,7 +4,8 @@
 
 #include "core/event_bus.hpp"
 #include "region/almanac/almanac.hpp"
-#include "region/land/land.hpp"
+#include "region/events.hpp"
+#include "region/people/routine.hpp"
 #include "region/sightings.hpp"
 
 namespace region {
@@ -22,11 +23,35 @@ class Village {
 public:
     /// Each begins where the routine has them at `hour`.
     Village(const Almanac& almanac, const Land& land, core::EventBus& bus, float hour);
+    Village(const Village&) = delete;
+    Village& operator=(const Village&) = delete;
 
     void step(const Sightings& seen);
 
     /// Always the same people in the same order.
-    std::span<const Villager> villagers() const;
+    std::span<const Villager> villagers() const { return villagers_; }
+
+private:
+    /// What is not shown of a villager.
+    struct Mind {
+        Routine routine;
+        Id heard;                   ///< Hoppy's emote, while its answer is awaited.
+        core::Ticks beat = 0;       ///< Until that answer.
+        core::Ticks attention = 0;  ///< For which they stop and face Hoppy.
+    };
+
+    void live(Villager& villager, Mind& mind, float hour);
+    void hear(const Emoted& emoted);
+    void answer(Villager& villager, const Id& emote);
+    void set_talking(const Id& villager, bool talking);
+    void act_out(const LineSpoken& line);
+
+    core::EventBus* bus_;
+    std::vector<Villager> villagers_;
+    std::vector<Mind> minds_;  ///< In the same order.
+    std::optional<vec3> hero_;
+    std::vector<Neighbour> crowd_;  ///< Of whoever is being stepped.
+    std::vector<core::Subscription> subscriptions_;
 };
 
 }  // namespace region
