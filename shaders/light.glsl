@@ -6,9 +6,11 @@ uniform vec3 sky_light;
 uniform vec3 ground_light;
 uniform vec3 rim_light;
 uniform vec3 fog_color;
+uniform float lamplight;
 
 uniform vec4 tint;
 uniform vec4 flash;
+uniform vec3 earth;      // Of a survey.
 uniform float clarity;
 uniform float fog_share;  // 0 for the sky, otherwise 1.
 uniform float shine;      // 1 when the mesh adds light, 0 when it is solid.

@@ -1,4 +1,4 @@
-// Shows the premultiplied colour that mesh.vert worked out, and with TEXTURED adds the texture's part to it.
+// Shows the premultiplied colour that mesh.vert worked out, and with TEXTURED or GROUND adds the texture's part.
 in vec4 shade;
 in vec2 off_centre;
 out vec4 pixel;
@@ -13,11 +13,21 @@ in vec3 glow_gain;
 const float sharpening = -0.5;
 #endif
 
+#ifdef GROUND
+uniform sampler2D picture;
+in vec3 spot_and_lamplight;
+in vec3 lit_turf;
+in vec3 lit_earth;
+#endif
+
 void main() {
     vec4 color = shade;
 #ifdef TEXTURED
     vec4 texel = texture(picture, spot, sharpening);
     color.rgb += texel.rgb * mix(lit_gain, glow_gain, texel.a);
+#elif defined(GROUND)
+    vec4 survey = texture(picture, spot_and_lamplight.xy);
+    color = vec4(color.rgb + ground_paint(survey, lit_turf, lit_earth, spot_and_lamplight.z, gl_FragCoord.w), 1.0);
 #endif
     pixel = vec4(color.rgb * vignetted(off_centre, gl_FragCoord.w), color.a);
 }

@@ -8,6 +8,12 @@ out vec3 lit_gain;
 out vec3 glow_gain;
 #endif
 
+#ifdef GROUND
+out vec3 spot_and_lamplight;
+out vec3 lit_turf;
+out vec3 lit_earth;
+#endif
+
 void main() {
     vec3 world;
     vec3 facing;
@@ -25,6 +31,11 @@ void main() {
     shade = graded(haze_of(fog));
     lit_gain = graded(vec4(lit, 0.0)).rgb;
     glow_gain = graded(vec4(paint * gain_of(light, rim, 1.0, color.a, fog), 0.0)).rgb;
+#elif defined(GROUND)
+    spot_and_lamplight = vec3(uv, lamplight);
+    shade = graded(haze_of(fog));
+    lit_turf = graded(vec4(lit, 0.0)).rgb;
+    lit_earth = graded(vec4(earth * gain_of(light, rim, 0.0, 1.0, fog), 0.0)).rgb;
 #else
     shade = graded(haze_of(fog) + vec4(lit, 0.0));
 #endif

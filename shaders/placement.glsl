@@ -5,15 +5,26 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 color;
 layout(location = 3) in float emission;
 layout(location = 6) in vec2 uv;
+layout(location = 7) in float sway;
 
 uniform mat4 model;
 uniform vec2 scroll;
+uniform float wind_phase;
+uniform float sinking;  // One over the distance by which the mesh has sunk, or 0.
 
 #ifdef SKINNED
 layout(location = 4) in ivec3 bone;
 layout(location = 5) in vec3 weight;
 uniform mat4 bones[48];
 #endif
+
+// Gusts roll across the land, with a quicker flutter on top.
+vec3 blown_by_wind(vec3 point) {
+    const vec3 downwind = vec3(0.9, -0.15, 0.4);
+    float gust = sin(wind_phase - dot(point.xz, vec2(0.22, 0.13)));
+    float flutter = sin(3.0 * wind_phase + dot(point, vec3(1.3, 0.9, 1.7)));
+    return downwind * sway * (0.7 * gust + 0.3 * flutter);
+}
 
 void place_vertex(out vec3 point, out vec3 direction) {
 #ifdef SKINNED
@@ -22,6 +33,11 @@ void place_vertex(out vec3 point, out vec3 direction) {
     mat4 place = model;
 #endif
     point = (place * vec4(position, 1.0)).xyz;
+#if !defined(SKINNED) && !defined(TEXTURED) && !defined(GROUND)
+    const float sunken_depth = 0.6;
+    point += blown_by_wind(point);
+    point.y -= sunken_depth * smoothstep(0.6, 1.0, distance(point.xz, eye.xz) * sinking);
+#endif
     // The cofactor matrix keeps normals upright under squash and stretch.
     mat3 m = mat3(place);
     direction = normalize(mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal);

@@ -21,6 +21,7 @@ uniform float shadow_texel;  // Its width in metres, or 0 with no map.
 
 uniform sampler2D reflection;
 uniform float polish;
+uniform float sheen_share;
 
 const float gloss = 48.0;
 const float highlight_strength = 0.4;
@@ -88,6 +89,8 @@ void main() {
     vec4 texel = texture(picture, spot);
     paint *= texel.rgb;
     emission = mix(emission, 1.0, texel.a);
+#elif defined(GROUND)
+    paint = ground_paint(texture(picture, spot), paint, earth, lamplight, gl_FragCoord.w);
 #endif
     vec3 facing = normalize(surface_normal);
     vec3 to_eye = normalize(eye - world);
@@ -101,7 +104,7 @@ void main() {
 
     vec4 color = haze_of(fog);
     color.rgb += paint * gain_of(light, rim, emission, surface_color.a, fog);
-    color.rgb += sheen * (1.0 - emission) * (1.0 - fog) * color.a;
+    color.rgb += sheen * sheen_share * (1.0 - emission) * (1.0 - fog) * color.a;
     pixel = graded(color);
     pixel.rgb = pixel.rgb * vignetted(off_centre, gl_FragCoord.w) + speck_at(gl_FragCoord.xy) * color.a;
     if (color.a == 1.0) {

@@ -1,1 +1,1 @@
-corridor_library(art USES anim audio gfx)
+corridor_library(art USES anim audio gfx region)

@@ -9,8 +9,6 @@ namespace gfx {
 
 glm::mat4 Camera::view_projection(float aspect) const {
     constexpr float narrowest = 4.0f / 3;
-    constexpr float nearest = 0.5f;
-    constexpr float farthest = 220;
     const float half_height = std::tan(glm::radians(fov) / 2) * std::max(1.0f, narrowest / aspect);
     return glm::perspective(2 * std::atan(half_height), aspect, nearest, farthest) *
            glm::lookAt(position, target, {0, 1, 0});

@@ -10,7 +10,9 @@ namespace gfx {
 struct Camera {
     vec3 position{0, 0, 1};
     vec3 target{0};
-    float fov = 60;  ///< Vertical, in degrees. A picture narrower than 4:3 keeps that width and sees more height.
+    float fov = 60;        ///< Vertical, in degrees. A picture narrower than 4:3 keeps that width and sees more height.
+    float nearest = 0.5f;  ///< Nothing nearer or farther than these is drawn.
+    float farthest = 220;
 
     vec3 right() const { return glm::normalize(glm::cross(target - position, vec3(0, 1, 0))); }
     vec3 up() const { return glm::normalize(glm::cross(right(), target - position)); }
@@ -26,7 +28,11 @@ struct Atmosphere {
     Color fog{0};
     float fog_start = 0;  ///< Metres from the camera.
     float fog_end = 100;
-    float polish = 0;  ///< How much a floor at y = 0 mirrors, from 0 to 1, where quality allows.
+    float polish = 0;          ///< How much a floor at y = 0 mirrors, from 0 to 1, where quality allows.
+    float sheen = 1;           ///< The strength of highlights, where quality allows.
+    float shadow_radius = 28;  ///< Of the ground ahead of the camera that the key light's shadows cover.
+    float wind_phase = 0;      ///< Radians. Gusts repeat with each turn.
+    float lamplight = 0;       ///< How much of a survey's lamplight shows, from 0 to 1.
 };
 
 struct Finish {
@@ -37,6 +43,9 @@ struct Finish {
     vec2 scroll{0};            ///< Added to every place in the texture.
     bool casts_shadow = true;  ///< From the key light, where quality allows. A roof would darken all beneath it.
     bool sky = false;  ///< Beyond the fog, casting no shadow, and drawn after the other solids where they leave a gap.
+    bool two_sided = false;
+    /// If given, it sinks out of sight toward this distance from the camera, so that grass need not pop up.
+    std::optional<float> sunk_by;
     /// Promises that it shows nowhere but through this box. A software driver pays even for pixels that are hidden.
     std::optional<Bounds> seen_through;
 

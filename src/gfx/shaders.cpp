@@ -6,6 +6,7 @@ namespace gfx {
 std::string_view common_glsl();
 std::string_view placement_glsl();
 std::string_view light_glsl();
+std::string_view ground_glsl();
 std::string_view mesh_vert();
 std::string_view mesh_frag();
 std::string_view flat_vert();
@@ -25,6 +26,7 @@ Shaders shipped_shaders() {
         .common_glsl = common_glsl(),
         .placement_glsl = placement_glsl(),
         .light_glsl = light_glsl(),
+        .ground_glsl = ground_glsl(),
         .mesh_vert = mesh_vert(),
         .mesh_frag = mesh_frag(),
         .flat_vert = flat_vert(),

@@ -9,6 +9,7 @@ struct Shaders {
     std::string_view common_glsl;
     std::string_view placement_glsl;
     std::string_view light_glsl;
+    std::string_view ground_glsl;
     std::string_view mesh_vert;
     std::string_view mesh_frag;
     std::string_view flat_vert;

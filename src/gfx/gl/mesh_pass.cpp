@@ -5,22 +5,26 @@
 namespace gfx {
 namespace {
 
-enum Variant : std::uint8_t { plain_variant, skinned_variant, textured_variant };
+enum Variant : std::uint8_t { plain_variant, skinned_variant, textured_variant, ground_variant };
 
 Variant variant_of(const MeshDraw& draw) {
     if (!draw.bones.empty()) {
         return skinned_variant;
     }
-    return draw.mesh->texture ? textured_variant : plain_variant;
+    if (!draw.mesh->texture) {
+        return plain_variant;
+    }
+    return draw.mesh->texture->earth ? ground_variant : textured_variant;
 }
 
-std::array<Program, 3> compile_variants(const Shaders& shaders, std::string_view vertex, std::string_view fragment) {
+std::array<Program, 4> compile_variants(const Shaders& shaders, std::string_view vertex, std::string_view fragment) {
     const auto with = [&](std::string_view define) {
         return Program(joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl,
                                shaders.placement_glsl, vertex}),
-                       joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl, fragment}));
+                       joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl, shaders.ground_glsl,
+                               fragment}));
     };
-    return {with(""), with("#define SKINNED"), with("#define TEXTURED")};
+    return {with(""), with("#define SKINNED"), with("#define TEXTURED"), with("#define GROUND")};
 }
 
 struct Sighted {
@@ -33,13 +37,8 @@ struct Sighted {
 std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
     std::vector<Sighted> order;
     for (const MeshDraw& draw : frame.list->meshes) {
-        const StoredMesh& stored = frame.store->find(draw.mesh);
-        const glm::mat4& place = draw.place.matrix;
-        const vec3 centre = draw.place * stored.centre;
-        // The length of the whole matrix bounds its stretch even when it shears.
-        const float stretch = glm::length(vec3(glm::length(place[0]), glm::length(place[1]), glm::length(place[2])));
         const bool posed = !draw.bones.empty();
-        if (posed || view.sees(centre, stored.radius * stretch)) {
+        if (posed || view.sees(frame.store->find(draw.mesh).bounds, draw.place)) {
             order.push_back({&draw, glm::distance(draw.place.origin(), view.eye)});
         }
     }
@@ -105,6 +104,11 @@ void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
         frame.store->bind(draw.mesh->texture);
         program.set("scroll", glm::fract(draw.finish.scroll));
     }
+    if (variant == ground_variant) {
+        frame.store->bind(draw.mesh->texture);
+        program.set("earth", vec3(*draw.mesh->texture->earth));
+    }
+    program.set("sinking", draw.finish.sunk_by ? 1 / *draw.finish.sunk_by : 0.0f);
     program.set("model", draw.place.matrix);
     program.set("tint", draw.finish.tint);
     program.set("flash", draw.finish.flash);
@@ -114,7 +118,11 @@ void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
 
     const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
     glBindVertexArray(frame.store->find(draw.mesh).layout.name());
+    if (draw.finish.two_sided) {
+        glDisable(GL_CULL_FACE);
+    }
     glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
+    glEnable(GL_CULL_FACE);
     frame.cost.count_call(count / 3);
 }
 

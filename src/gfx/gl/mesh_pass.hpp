@@ -18,7 +18,8 @@ struct Frame {
 
 class MeshPass {
 public:
-    /// Both shaders follow common.glsl, light.glsl and film.glsl, and the first follows placement.glsl too.
+    /// Both shaders follow common.glsl, light.glsl and film.glsl, and the first follows placement.glsl too,
+    /// and the second ground.glsl.
     MeshPass(const Shaders& shaders, std::string_view vertex_source, std::string_view fragment_source);
 
     /// For uniforms beyond the viewpoint's.
@@ -32,7 +33,7 @@ private:
     void begin(const Viewpoint& view);
     void draw_one(Frame& frame, const MeshDraw& draw);
 
-    std::array<Program, 3> programs_;  ///< Plain, skinned and textured.
+    std::array<Program, 4> programs_;  ///< Plain, skinned, textured and ground.
 };
 
 }  // namespace gfx

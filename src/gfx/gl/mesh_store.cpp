@@ -20,6 +20,7 @@ StoredMesh::StoredMesh(const MeshData& mesh) {
     describe_attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
     describe_attribute(3, 1, sizeof(Vertex), offsetof(Vertex, emission));
     describe_attribute(6, 2, sizeof(Vertex), offsetof(Vertex, uv));
+    describe_attribute(7, 1, sizeof(Vertex), offsetof(Vertex, sway));
     if (!mesh.skin.empty()) {
         fill_buffer(GL_ARRAY_BUFFER, skin, mesh.skin);
         glEnableVertexAttribArray(4);
@@ -30,11 +31,10 @@ StoredMesh::StoredMesh(const MeshData& mesh) {
     vec3 low = mesh.vertices.empty() ? vec3(0) : mesh.vertices.front().position;
     vec3 high = low;
     for (const Vertex& vertex : mesh.vertices) {
-        low = glm::min(low, vertex.position);
-        high = glm::max(high, vertex.position);
+        low = glm::min(low, vertex.position - vertex.sway);
+        high = glm::max(high, vertex.position + vertex.sway);
     }
-    centre = (low + high) / 2.0f;
-    radius = glm::distance(centre, high);
+    bounds = {low, high};
 }
 
 const StoredMesh& MeshStore::find(const Mesh& mesh) {
@@ -49,6 +49,11 @@ void MeshStore::bind(const Texture& texture) {
     glBindTexture(GL_TEXTURE_2D, textures_.emplace(texture, make_texture()).first->second.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->size.x, texture->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  texture->texels.data());
+    if (texture->earth) {
+        // Ground is seen at such a slant that smaller copies would lose its paths.
+        filter_smoothly();
+        return;
+    }
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     fine_filtering_ ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);

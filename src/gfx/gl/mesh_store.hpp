@@ -15,9 +15,8 @@ struct StoredMesh {
     GlObject vertices = make_buffer();
     GlObject skin = make_buffer();
     GlObject indices = make_buffer();
-    /// A ball that holds the mesh at rest, in its own space.
-    vec3 centre{0};
-    float radius = 0;
+    /// Holds the mesh however it sways, in its own space.
+    Bounds bounds{};
 };
 
 class MeshStore {

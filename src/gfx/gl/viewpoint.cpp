@@ -16,6 +16,19 @@ bool Viewpoint::sees(vec3 centre, float radius) const {
     return true;
 }
 
+bool Viewpoint::sees(const Bounds& box, const Transform& place) const {
+    const glm::mat4 rows = glm::transpose(view_projection * place.matrix);
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const vec4 plane : {rows[3] + rows[axis], rows[3] - rows[axis]}) {
+            const vec3 innermost = glm::mix(box.low, box.high, glm::greaterThan(vec3(plane), vec3(0)));
+            if (glm::dot(plane, vec4(innermost, 1)) < 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 glm::ivec4 Viewpoint::pixels_of(const Bounds& box) const {
     constexpr unsigned corners = 8;
     constexpr float just_ahead = 0.01f;
@@ -54,6 +67,8 @@ void Viewpoint::apply_to(Program& program) const {
     program.set("ground_light", vec3(air.ground));
     program.set("rim_light", vec3(air.rim));
     program.set("fog_color", vec3(air.fog));
+    program.set("wind_phase", air.wind_phase);
+    program.set("lamplight", air.lamplight);
 
     program.set("grade", lens.grade());
     program.set("vignette", lens.vignette);

@@ -15,6 +15,8 @@ struct Viewpoint {
 
     /// Whether any of a ball might be in the picture.
     bool sees(vec3 centre, float radius) const;
+    /// Whether any of a box might be, once it is put in its place.
+    bool sees(const Bounds& box, const Transform& place) const;
     /// The pixels that hold all that can be seen of a box: x, y, width and height from the bottom left.
     glm::ivec4 pixels_of(const Bounds& box) const;
     /// Starts using `program`, and sets the uniforms of common.glsl, light.glsl and film.glsl that hold for the pass.

@@ -17,7 +17,8 @@ struct Vertex {
     vec3 normal;
     Color color;
     float emission;
-    vec2 uv{0};  ///< Its place in the mesh's texture: 0 to 1 across and down, repeating beyond.
+    vec2 uv{0};      ///< Its place in the mesh's texture: 0 to 1 across and down, repeating beyond.
+    float sway = 0;  ///< Metres by which the wind moves it, in a mesh with no skin or texture.
 };
 
 struct MeshData {

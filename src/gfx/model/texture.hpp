@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,9 @@ using Texel = glm::vec<4, std::uint8_t>;
 struct TextureData {
     glm::ivec2 size;
     std::vector<Texel> texels;  ///< Rows from the top.
+    /// Makes it a survey of the ground rather than a picture, and is the colour of bare earth. Its channels are then
+    /// bareness, dryness and shade, each with its edge about halfway, and lamplight.
+    std::optional<Color> earth;
 };
 
 using Texture = std::shared_ptr<const TextureData>;

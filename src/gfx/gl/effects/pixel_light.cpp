@@ -53,6 +53,7 @@ void PixelLight::draw(Frame& frame, const Viewpoint& view, const Lighting& light
         program.set("to_shadow_map", lighting.shadows.to_map);
         program.set("shadow_texel", lighting.shadows.texel);
         program.set("reflection", reflection_unit);
+        program.set("sheen_share", view.air.sheen);
         program.set("polish", lighting.reflection != 0 ? view.air.polish : 0.0f);
     }
     bind_to_unit(shadow_unit, lighting.shadows.texture);

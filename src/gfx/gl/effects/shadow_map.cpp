@@ -23,9 +23,9 @@ void ShadowMap::resize(int side) {
 
 Shadows ShadowMap::draw(Frame& frame, int side) {
     // Metres.
-    constexpr float radius = 28;
-    constexpr float lead = 17;
-    constexpr float half_depth = 70;
+    const float radius = frame.list->atmosphere.shadow_radius;
+    const float lead = radius * 17 / 28;
+    const float half_depth = radius * 2.5f;
     if (side != side_) {
         resize(side);
     }
@@ -41,7 +41,8 @@ Shadows ShadowMap::draw(Frame& frame, int side) {
     const glm::mat4 to_map = glm::translate(box, -middle) * turned;
 
     Surface{framebuffer_.name(), glm::ivec2(side)}.bind();
-    meshes_.draw_shadow_casters(frame, {.view_projection = to_map, .eye = centre + to_light * half_depth});
+    meshes_.draw_shadow_casters(
+        frame, {.view_projection = to_map, .eye = centre + to_light * half_depth, .air = frame.list->atmosphere});
     return {depth_.name(), to_map, texel};
 }
 

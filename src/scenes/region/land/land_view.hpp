@@ -1,6 +1,8 @@
 // A region's scenery: ground, water, props, plants and sky, and the light of the hour. Metres and seconds.
 #pragma once
 
+#include <memory>
+
 #include "gfx/draw_list.hpp"
 #include "region/land/land.hpp"
 
@@ -10,11 +12,17 @@ class LandView {
 public:
     /// The land must outlive this.
     explicit LandView(const region::Land& land);
+    ~LandView();
 
     /// `mended` closes the rift.
     void update(float seconds, float hour, bool mended);
     /// The list's camera must be set. Sets its atmosphere and lens.
     void draw(gfx::DrawList& list) const;
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> parts_;
 };
 
 /// A soft patch that lies on sloping ground: a shadow, or spilt light.

@@ -1,0 +1,60 @@
+#include "scenes/region/land/land_view.hpp"
+
+#include "scenes/region/land/sky_view.hpp"
+#include "scenes/region/land/terrain_view.hpp"
+
+namespace scenes {
+
+struct LandView::Parts {
+    explicit Parts(const region::Land& land)
+        : survey(land, tiled_side(land), {}), terrain(land, survey), sky(1.5f * survey.side()) {}
+
+    Survey survey;
+    TerrainView terrain;
+    SkyView sky;
+    art::Daylight light{};
+    float clock = 0;
+};
+
+LandView::LandView(const region::Land& land) : parts_(std::make_unique<Parts>(land)) {
+    constexpr float noon = 12;
+    update(0, noon, false);
+}
+
+LandView::~LandView() = default;
+
+void LandView::update(float seconds, float hour, bool /*mended*/) {
+    constexpr float gusts_a_second = 0.22f;
+    Parts& parts = *parts_;
+    parts.clock += seconds;
+    parts.light = art::daylight_at(hour);
+    parts.light.air.wind_phase = gfx::turn * glm::fract(parts.clock * gusts_a_second);
+    parts.sky.update(parts.clock, parts.light);
+}
+
+void LandView::draw(gfx::DrawList& list) const {
+    const Parts& parts = *parts_;
+    list.atmosphere = parts.light.air;
+    list.lens = {.vignette = 0.16f + 0.14f * parts.light.night};
+    parts.terrain.draw(list);
+    parts.sky.draw(list);
+}
+
+void draw_on_ground(gfx::DrawList& list, const region::Land& land, gfx::vec3 centre, float radius, gfx::Ink ink) {
+    constexpr float lift = 0.05f;
+    constexpr int most_squares = 6;
+    const int squares = std::clamp(static_cast<int>(std::ceil(1.5f * radius)), 1, most_squares);
+    const auto corner = [&](int column, int row) {
+        const gfx::vec2 spot = gfx::vec2(gfx::share(column, squares), gfx::share(row, squares)) * 2.0f - 1.0f;
+        const gfx::vec3 point = land.on_ground(gfx::vec2(centre.x, centre.z) + spot * radius);
+        return gfx::FlatVertex{point + gfx::vec3(0, lift, 0), ink, spot};
+    };
+    for (int row = 0; row < squares; ++row) {
+        for (int column = 0; column < squares; ++column) {
+            list.decals.quad(
+                {corner(column, row), corner(column, row + 1), corner(column + 1, row + 1), corner(column + 1, row)});
+        }
+    }
+}
+
+}  // namespace scenes
