@@ -70,11 +70,12 @@ void refuse_to_overwrite(const OptionalPath& trace, const OptionalPath& input) {
 
 Command setup_play(CLI::App& parser) {
     const auto options = std::make_shared<PlayOptions>();
-    add_choice<StartScene>(parser, "--scene", runner::words("hub", "runner", "lab"), options->scene,
+    add_choice<StartScene>(parser, "--scene", runner::words("hub", "runner", "lab", "region"), options->scene,
                            "Where to start; runner begins a run at once");
+    parser.add_option("--region", options->region, "Which region to visit (default meadow)")->type_name("ID");
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--data-dir", "DIR", options->data_dir, parse_path,
-              "Where scores are saved (default $XDG_DATA_HOME/corridor)");
+              "Where scores and progress are saved (default $XDG_DATA_HOME/corridor)");
     add_picture_flags(parser, *options);
     parser.add_flag("--graybox", options->graybox, "Draw everything as its labelled hitbox");
     add_autopilot_flag(parser, options->autopilot);

@@ -5,11 +5,14 @@
 
 namespace app {
 
+GameRules load_game_rules(const RuleOptions& options) {
+    const runner::Tuning tuning = options.config ? content::load_tuning(*options.config) : runner::Tuning{};
+    const content::ContentDB database(content::shipped_folder(), options.content);
+    return {.corridor = {.tuning = tuning, .catalog = database.catalog()}, .almanac = database.almanac()};
+}
+
 runner::Rulebook load_rules(const RuleOptions& options) {
-    return {
-        .tuning = options.config ? content::load_tuning(*options.config) : runner::Tuning{},
-        .catalog = content::ContentDB(content::shipped_folder(), options.content).catalog(),
-    };
+    return load_game_rules(options).corridor;
 }
 
 }  // namespace app

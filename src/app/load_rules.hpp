@@ -1,12 +1,21 @@
-// Puts together the rulebook that every command plays by.
+// Puts together what every command plays by.
 #pragma once
 
 #include "app/options.hpp"
+#include "region/almanac/almanac.hpp"
 #include "runner/rulebook/rulebook.hpp"
 
 namespace app {
 
+struct GameRules {
+    runner::Rulebook corridor;
+    region::Almanac almanac;
+};
+
 /// The shipped tuning and content with the options' files over them. Throws core::InputError if any is faulty.
+GameRules load_game_rules(const RuleOptions& options);
+
+/// The same, for a command that stays in the Corridor.
 runner::Rulebook load_rules(const RuleOptions& options);
 
 }  // namespace app

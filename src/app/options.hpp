@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include "referee/skill.hpp"
 #include "runner/run.hpp"
@@ -21,7 +22,7 @@ struct RuleOptions {
     bool modified() const { return config || content; }
 };
 
-enum class StartScene : std::uint8_t { hub, runner, lab };
+enum class StartScene : std::uint8_t { hub, runner, lab, region };
 enum class QualityChoice : std::uint8_t { automatic, low, medium, high };
 
 struct WindowSize {
@@ -38,6 +39,7 @@ struct SeedRange {
 /// For playing, and for the gallery.
 struct PlayOptions {
     StartScene scene = StartScene::hub;
+    std::string region = "meadow";      ///< The id of the one to visit, which the content may turn out not to have.
     std::optional<std::uint64_t> seed;  ///< Without one, each run draws its own.
     OptionalPath data_dir;              ///< Without one, `storage::default_data_folder()`.
     WindowSize size;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "content/almanac/readers.hpp"
 #include "content/records/boss_records.hpp"
 #include "content/records/record_files.hpp"
 #include "content/records/track_records.hpp"
@@ -31,6 +32,7 @@ ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<
     }
     read_track_records(shelf, catalog_);
     read_boss_records(shelf, catalog_);
+    almanac_ = read_almanac(shelf);
     if (sound()) {
         check_complete(pack.value_or(approved));
     }
@@ -65,11 +67,20 @@ std::string ContentDB::report() const {
     return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
-const runner::Catalog& ContentDB::catalog() const {
+void ContentDB::require_sound() const {
     if (!sound()) {
         throw core::InputError(report());
     }
+}
+
+const runner::Catalog& ContentDB::catalog() const {
+    require_sound();
     return catalog_;
+}
+
+const region::Almanac& ContentDB::almanac() const {
+    require_sound();
+    return almanac_;
 }
 
 }  // namespace content

@@ -1,5 +1,5 @@
-// The way from folders of JSON records to the catalog that the rules deal from. It serves a catalog only when every
-// record has passed its schema and its cross-references, and otherwise lists all that is wrong.
+// The way from folders of JSON records to the Corridor's catalog and the regions' almanac. It serves them only when
+// every record has passed its schema and its cross-references, and otherwise lists all that is wrong.
 #pragma once
 
 #include <filesystem>
@@ -10,6 +10,7 @@
 
 #include "content/problem.hpp"
 #include "content/records/record_type.hpp"
+#include "region/almanac/almanac.hpp"
 #include "runner/rulebook/definitions.hpp"
 
 namespace content {
@@ -31,17 +32,20 @@ public:
     /// Both lists, a line for each item.
     std::string report() const;
 
-    /// Throws core::InputError with the report unless the content is sound.
+    /// These throw core::InputError with the report unless the content is sound.
     const runner::Catalog& catalog() const;
+    const region::Almanac& almanac() const;
 
     /// Where a record of the catalog came from.
     const std::filesystem::path& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
     std::size_t record_count() const { return files_.size(); }
 
 private:
+    void require_sound() const;
     void check_complete(const std::filesystem::path& folder);
 
     runner::Catalog catalog_;
+    region::Almanac almanac_;
     std::map<std::pair<RecordType, std::string>, std::filesystem::path> files_;
     std::vector<std::string> unreadable_;
     std::vector<Problem> problems_;

@@ -77,6 +77,10 @@ void GameState::reload() {
     synchronise(profile_format, profile_);
 }
 
+SaveStatus GameState::save_progress() {
+    return synchronise<Profile>(profile_format, profile_, [&](Profile& profile) { profile.progress = progress_; });
+}
+
 Placement GameState::submit(const LeaderboardEntry& entry) {
     return edit_leaderboard([&](Leaderboard& board) { return board.add(entry); });
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "region/progress.hpp"
 #include "storage/leaderboard.hpp"
 #include "storage/profile.hpp"
 #include "storage/save_status.hpp"
@@ -32,6 +33,13 @@ public:
 
     const Leaderboard& leaderboard() const { return leaderboard_; }
     const std::string& player_name() const { return profile_.player_name; }
+
+    /// The regions' systems change this in place, and it stays at one address. Only `save_progress` writes it.
+    region::Progress& progress() { return progress_; }
+    const region::Progress& progress() const { return progress_; }
+
+    /// Writes what has changed since the last save. A failure is also added to the notices, and loses nothing.
+    SaveStatus save_progress();
 
     /// What the player should be told about their files: those kept aside, too new or unreadable. Each appears once.
     const std::vector<std::string>& notices() const { return notices_; }
@@ -62,6 +70,7 @@ private:
     std::filesystem::path folder_;  ///< Empty when in memory.
     Leaderboard leaderboard_;
     Profile profile_;
+    region::Progress progress_;
     std::vector<std::string> notices_;
 };
 

@@ -3,12 +3,14 @@
 
 #include <string>
 
+#include "region/progress.hpp"
 #include "storage/player_name.hpp"
 
 namespace storage {
 
 struct Profile {
     std::string player_name{default_name};  ///< The last name entered, which new scores carry until renamed.
+    region::Progress progress;
 };
 
 }  // namespace storage

@@ -75,7 +75,7 @@ TEST_F(TuningFile, RefusesADocumentPastItsLimits) {
     for (int item = 0; item < 6000; ++item) {
         long_list += "0,";
     }
-    EXPECT_THAT(refusal_of(long_list + "0]"), HasSubstr("limit of 5000"));
+    EXPECT_THAT(refusal_of(long_list + "0]"), HasSubstr("limit of 20000"));
 }
 
 TEST_F(TuningFile, TakesBackEveryDefaultAsTheReferencePrintsIt) {

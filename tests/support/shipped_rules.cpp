@@ -17,11 +17,20 @@ int index_in(const std::vector<Definition>& definitions, std::string_view id, Id
     return static_cast<int>(found - definitions.begin());
 }
 
+const content::ContentDB& shipped_content() {
+    static const content::ContentDB database(content::shipped_folder());
+    return database;
+}
+
 }  // namespace
 
 const runner::Rulebook& shipped_rules() {
-    static const runner::Rulebook rules{.catalog = content::ContentDB(content::shipped_folder()).catalog()};
+    static const runner::Rulebook rules{.catalog = shipped_content().catalog()};
     return rules;
+}
+
+const region::Almanac& shipped_almanac() {
+    return shipped_content().almanac();
 }
 
 int hazard_index(const runner::Catalog& catalog, std::string_view id) {

@@ -1,12 +1,14 @@
 // The game as it is shipped, for tests and benchmarks.
 #pragma once
 
+#include "region/almanac/almanac.hpp"
 #include "runner/rulebook/rulebook.hpp"
 
 namespace support {
 
 /// Default tuning and the approved content, read once. Copy it to change something.
 const runner::Rulebook& shipped_rules();
+const region::Almanac& shipped_almanac();
 
 /// Where a record is in the catalog, by its id ("laser_grid/timed"). These throw if there is none.
 int hazard_index(const runner::Catalog& catalog, std::string_view id);

@@ -17,6 +17,7 @@ scenes::Place place_of(StartScene scene) {
     switch (scene) {
         case StartScene::runner: return scenes::Place::runner_game;
         case StartScene::lab: return scenes::Place::lab;
+        case StartScene::region:
         case StartScene::hub: break;
     }
     return scenes::Place::hub;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t max_json_mebibytes = 1;
 constexpr int max_json_depth = 16;
-constexpr int max_json_parts = 5000;
+constexpr int max_json_parts = 20'000;
 
 std::string shortened(const std::string& text, std::size_t length) {
     return text.size() > length ? text.substr(0, length) + "..." : text;

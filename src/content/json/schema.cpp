@@ -20,6 +20,18 @@ std::string span_of(const Json& rule, const char* least, const char* most) {
     return fmt::format("{} to {}", rule.value(least, Json(0)).dump(), rule.at(most).dump());
 }
 
+/// Puts the definition that each `$ref` names in its place.
+void inline_definitions(Json& rule, const Json& schema) {
+    if (rule.contains("$ref")) {
+        rule = schema.at(Json::json_pointer(rule.at("$ref").get<std::string>().substr(1)));
+    }
+    if (rule.is_object()) {
+        for (Json& part : rule) {
+            inline_definitions(part, schema);
+        }
+    }
+}
+
 std::string allowed_by(const Json& rule) {
     if (rule.contains("enum")) {
         return fmt::format("one of {}", fmt::join(rule.at("enum").get<std::vector<std::string>>(), ", "));
@@ -86,6 +98,7 @@ std::set<Route> failing_routes(const valijson::Schema& schema, const Json& docum
 
 struct Schema::Parsed {
     explicit Parsed(std::string_view text) : rules(Json::parse(text)) {
+        inline_definitions(rules, Json::parse(text));
         valijson::SchemaParser().populateSchema(Adapter(rules), schema);
     }
 

@@ -1,6 +1,6 @@
 // Holds a document against a JSON Schema. Private to content.
 // The validator only says where a document fails, so the wording of what is allowed there comes from the schema.
-// It understands the keywords that content/schemas uses, and no `$ref` or combinators.
+// It understands the keywords that content/schemas uses, with `$ref` only within a file, and no combinators.
 #pragma once
 
 #include <memory>

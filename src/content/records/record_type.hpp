@@ -8,11 +8,25 @@
 
 namespace content {
 
-/// A record refers only to types before its own, or to its own.
-enum class RecordType : std::uint8_t { hazard, power_up, chunk, tool, attack, boss };
+/// The Corridor's, each of which refers only to types up to its own, and then the regions'.
+enum class RecordType : std::uint8_t {
+    hazard,
+    power_up,
+    chunk,
+    tool,
+    attack,
+    boss,
+    region,
+    item,
+    creature,
+    villager,
+    dialogue,
+    quest
+};
 
 constexpr auto spellings(RecordType /*type*/) {
-    return runner::words("hazard", "power_up", "chunk", "tool", "attack", "boss");
+    return runner::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "region", "item", "creature",
+                         "villager", "dialogue", "quest");
 }
 
 std::string_view hazard_schema();
@@ -21,5 +35,11 @@ std::string_view chunk_schema();
 std::string_view tool_schema();
 std::string_view attack_schema();
 std::string_view boss_schema();
+std::string_view region_schema();
+std::string_view item_schema();
+std::string_view creature_schema();
+std::string_view villager_schema();
+std::string_view dialogue_schema();
+std::string_view quest_schema();
 
 }  // namespace content

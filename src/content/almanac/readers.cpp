@@ -1,0 +1,28 @@
+#include "content/almanac/readers.hpp"
+
+namespace content {
+namespace {
+
+template <class Record>
+region::ById<Record> read_by_id(const Shelf& shelf, RecordType type, Record (*read)(const Field&)) {
+    region::ById<Record> records;
+    for (const Field& field : shelf.fields(type)) {
+        records.emplace(field["id"].text(), read(field));
+    }
+    return records;
+}
+
+}  // namespace
+
+region::Almanac read_almanac(const Shelf& shelf) {
+    return {
+        .regions = read_by_id(shelf, RecordType::region, read_region),
+        .items = read_by_id(shelf, RecordType::item, read_item),
+        .creatures = read_by_id(shelf, RecordType::creature, read_creature),
+        .villagers = read_by_id(shelf, RecordType::villager, read_villager),
+        .dialogues = read_by_id(shelf, RecordType::dialogue, read_dialogue),
+        .quests = read_by_id(shelf, RecordType::quest, read_quest),
+    };
+}
+
+}  // namespace content
