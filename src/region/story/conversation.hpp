@@ -15,6 +15,7 @@ public:
     void start(const VillagerDef& villager);
     /// Takes one of `choices()`, or goes on if there are none.
     void answer(int choice);
+    /// Ends it at this line. What has been said stands, but no shop opens.
     void leave();
 
     /// Both are null between conversations.
@@ -22,6 +23,19 @@ public:
     const Line* line() const;
     /// Those of the line whose conditions hold.
     std::vector<const Choice*> choices() const;
+
+private:
+    void speak(const Line* line);
+    void carry_out(const Outcome& outcome);
+    void end(bool shop);
+
+    const Almanac* almanac_;
+    Progress* progress_;
+    core::EventBus* bus_;
+    const VillagerDef* villager_ = nullptr;
+    const DialogueDef* dialogue_ = nullptr;
+    const Line* line_ = nullptr;
+    bool shop_ = false;
 };
 
 }  // namespace region

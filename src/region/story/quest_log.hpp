@@ -12,10 +12,32 @@ namespace region {
 class QuestLog {
 public:
     QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+    QuestLog(const QuestLog&) = delete;
+    QuestLog& operator=(const QuestLog&) = delete;
 
     /// Starts the quests that need no giver, and finishes any step that is already met.
     void catch_up();
+    /// Does nothing unless the quest is under way.
     void track(const Id& quest);
+
+private:
+    void accept(const Id& id);
+    void report(const Id& id, const Id& villager);
+    void count(StepKind kind, const Id& target, const Id& subject, int amount);
+    void notice(const Id& item, int change);
+
+    /// Makes one change that is due to the quest, and says whether there was one.
+    bool nudge(const QuestDef& quest);
+    void start(const QuestDef& quest);
+    void restart(const QuestDef& quest);
+    void finish_step(const QuestDef& quest);
+    void move_tracker_on();
+
+    const Almanac* almanac_;
+    Progress* progress_;
+    core::EventBus* bus_;
+    bool catching_up_ = false;  ///< A reward changes the satchel, which would otherwise start it over.
+    std::vector<core::Subscription> subscriptions_;
 };
 
 }  // namespace region

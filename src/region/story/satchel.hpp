@@ -13,14 +13,26 @@ public:
     enum class Sale : std::uint8_t { possible, too_dear, owned };
 
     Satchel(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+    Satchel(const Satchel&) = delete;
+    Satchel& operator=(const Satchel&) = delete;
 
     Sale sale_of(const ItemDef& item) const;
     /// Does nothing unless the sale is possible.
     void buy(const ItemDef& item);
     /// Eats food if there are `wounds` to heal, or puts a scarf on or takes it off.
     void use(const ItemDef& item, int wounds);
-    /// The food carried that best suits the wounds. Null if there is none.
+    /// The food carried that best suits the wounds, sparing what a quest needs if it can. Null if there is none.
     const ItemDef* food_for(int wounds) const;
+
+private:
+    void take_in(int bits, const std::vector<Stack>& items);
+    /// Whether a quest under way still needs every one that is carried.
+    bool promised(const ItemDef& item) const;
+
+    const Almanac* almanac_;
+    Progress* progress_;
+    core::EventBus* bus_;
+    core::Subscription handed_;
 };
 
 }  // namespace region

@@ -1,0 +1,101 @@
+#include "region/story/satchel.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "region/events.hpp"
+#include "region/story/conditions.hpp"
+
+namespace region {
+namespace {
+
+constexpr std::int64_t most_bits = 999'999;
+constexpr std::int64_t most_of_an_item = 999;
+
+/// Returns the change that there was room for.
+int add_within(int& held, int change, std::int64_t most) {
+    const int before = held;
+    held = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{held} + change, 0, most));
+    return held - before;
+}
+
+}  // namespace
+
+Satchel::Satchel(const Almanac& almanac, Progress& progress, core::EventBus& bus)
+    : almanac_(&almanac),
+      progress_(&progress),
+      bus_(&bus),
+      handed_(bus.subscribe<Handed>([this](const Handed& event) { take_in(event.bits, event.items); })) {}
+
+Satchel::Sale Satchel::sale_of(const ItemDef& item) const {
+    const bool one_is_enough = item.kind == ItemKind::gear || item.kind == ItemKind::scarf;
+    if (count_of(item.id, *progress_) >= (one_is_enough ? 1 : most_of_an_item)) {
+        return Sale::owned;
+    }
+    return item.price > progress_->bits ? Sale::too_dear : Sale::possible;
+}
+
+void Satchel::buy(const ItemDef& item) {
+    if (sale_of(item) == Sale::possible) {
+        take_in(-item.price, {{item.id, 1}});
+    }
+}
+
+void Satchel::use(const ItemDef& item, int wounds) {
+    if (count_of(item.id, *progress_) <= 0) {
+        return;
+    }
+    if (item.kind == ItemKind::scarf) {
+        progress_->scarf = progress_->scarf == item.id ? Id() : item.id;
+        bus_->publish(Progressed{});
+    } else if (item.kind == ItemKind::food && wounds > 0) {
+        take_in(0, {{item.id, -1}});
+        bus_->publish(Nourished{item.heals});
+    }
+}
+
+const ItemDef* Satchel::food_for(int wounds) const {
+    const auto drawbacks = [&](const ItemDef& food) {
+        return std::tuple(promised(food), std::abs(food.heals - wounds), food.heals);
+    };
+    const ItemDef* best = nullptr;
+    for (const auto& [id, item] : almanac_->items) {
+        const bool at_hand = item.kind == ItemKind::food && count_of(id, *progress_) > 0;
+        if (at_hand && (best == nullptr || drawbacks(item) < drawbacks(*best))) {
+            best = &item;
+        }
+    }
+    return best;
+}
+
+/// Everything changes hands before anyone is told.
+void Satchel::take_in(int bits, const std::vector<Stack>& items) {
+    std::vector<SatchelChanged> changes;
+    for (const Stack& stack : items) {
+        changes.push_back({stack.item, add_within(progress_->items[stack.item], stack.count, most_of_an_item)});
+        if (progress_->items[stack.item] == 0) {
+            progress_->items.erase(stack.item);
+            if (progress_->scarf == stack.item) {
+                progress_->scarf.clear();
+            }
+        }
+    }
+    changes.push_back({Id(), add_within(progress_->bits, bits, most_bits)});
+    std::erase_if(changes, [](const SatchelChanged& each) { return each.change == 0; });
+    for (const SatchelChanged& change : changes) {
+        bus_->publish(change);
+    }
+    if (!changes.empty()) {
+        bus_->publish(Progressed{});
+    }
+}
+
+bool Satchel::promised(const ItemDef& item) const {
+    return std::ranges::any_of(almanac_->quests, [&](const auto& entry) {
+        const Step* step = current_step(entry.second, *progress_);
+        return step != nullptr && item_of(*step) == item.id && count_of(item.id, *progress_) <= step->count;
+    });
+}
+
+}  // namespace region
