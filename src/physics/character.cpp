@@ -58,6 +58,10 @@ Vector deflected(Vector motion, Vector normal) {
 
 Character::Character(const World& world, const Physique& physique, vec3 position, float yaw)
     : world_(&world), physique_(physique), state_{.position = position, .yaw = yaw, .grounded = true} {
+    // Only being put there gets a character deep inside anything.
+    for (int solid = 0; solid < most_contacts; ++solid) {
+        state_.position += world.way_to_surface(capsule(0)).value_or(vec3(0));
+    }
     leave_overlaps();
     settle(state_.position.y);
 }
@@ -108,7 +112,7 @@ void Character::turn(const Intent& intent) {
 
 void Character::accelerate(vec2 wanted) {
     vec2 velocity = level(momentum_);
-    if (state_.grounded && ground_.normal.y < std::cos(physique_.steepest_slope)) {
+    if (touching_ && ground_.normal.y < std::cos(physique_.steepest_slope)) {
         const vec2 downhill = glm::normalize(level(ground_.normal));
         velocity = deflected(velocity, downhill);
         wanted = deflected(wanted, downhill) + downhill * slither_speed;
@@ -159,6 +163,7 @@ void Character::settle(float height_before) {
     const float feet = state_.position.y;
     const std::optional<Ground> ground = find_ground(std::max(feet, height_before), feet - physique_.step_height);
     const bool touching = ground && (state_.grounded || ground->height >= feet);
+    touching_ = touching;
     // A jump up a slope is lifted by it and still carries on.
     state_.grounded = touching && momentum_.y <= 0;
     if (touching) {

@@ -44,7 +44,7 @@ struct CharacterState {
 
 class Character {
 public:
-    /// Starts on the ground if that is within a step of `position`. The world must outlive this.
+    /// Starts out of any solid, and on the ground if that is within a step. The world must outlive this.
     Character(const World& world, const Physique& physique, vec3 position, float yaw = 0);
 
     void step(const Intent& intent);
@@ -76,8 +76,9 @@ private:
     const World* world_;
     Physique physique_;
     CharacterState state_;
-    vec3 momentum_{};             ///< m/s. Its y is zero on the ground, whatever the slope.
-    Ground ground_;               ///< The last that was touched.
+    vec3 momentum_{};        ///< m/s. Its y is zero on the ground, whatever the slope.
+    Ground ground_;          ///< The last that was touched.
+    bool touching_ = false;  ///< On the ground, or being lifted by it in a jump, which a cliff must not do for long.
     core::Ticks jump_wait_ = 0;   ///< For how many more steps a press stays buffered.
     core::Ticks edge_grace_ = 0;  ///< For how many more steps a jump is allowed after walking off an edge.
 };

@@ -1,8 +1,10 @@
 #include "physics/world.hpp"
 
+#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 #include <btBulletCollisionCommon.h>
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 
 namespace physics {
 namespace {
@@ -95,11 +97,17 @@ World::World(const Geometry& geometry) : bullet_(std::make_unique<Bullet>()) {
 World::~World() = default;
 
 std::optional<Hit> World::cast_ray(vec3 from, vec3 to) const {
+    return trace(from, to, /*outer_normal=*/false);
+}
+
+std::optional<Hit> World::trace(vec3 from, vec3 to, bool outer_normal) const {
     if (from == to) {
         return std::nullopt;
     }
     btCollisionWorld::ClosestRayResultCallback nearest(to_bullet(from), to_bullet(to));
     nearest.m_collisionFilterMask = scenery_group;
+    nearest.m_flags =
+        outer_normal ? btTriangleRaycastCallback::kF_KeepUnflippedNormal : btTriangleRaycastCallback::kF_None;
     bullet_->world.rayTest(to_bullet(from), to_bullet(to), nearest);
     if (!nearest.hasHit()) {
         return std::nullopt;
@@ -134,6 +142,28 @@ std::optional<vec3> World::way_out(const Capsule& capsule) const {
     deepest.m_collisionFilterMask = groups_that_stop(capsule);
     bullet_->world.contactTest(&mover, deepest);
     return deepest.way_out();
+}
+
+std::optional<vec3> World::way_to_surface(const Capsule& capsule) const {
+    constexpr float thickest = 100;
+    const vec3 middle = from_bullet(placement_of(capsule).getOrigin());
+    // A ray that meets the back of a triangle began inside.
+    const auto depth_along = [&](vec3 way) {
+        const std::optional<Hit> hit = trace(middle, middle + way * thickest, /*outer_normal=*/true);
+        return hit && glm::dot(hit->normal, way) > 0 ? std::optional(hit->share * thickest) : std::nullopt;
+    };
+    const std::optional<float> overhead = depth_along({0, 1, 0});
+    if (!overhead) {
+        return std::nullopt;
+    }
+    vec3 shortest(0, *overhead + middle.y - capsule.bottom.y, 0);
+    for (const vec3 way : {vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1), vec3(0, 0, -1)}) {
+        if (const std::optional<float> depth = depth_along(way);
+            depth && *depth + capsule.radius < glm::length(shortest)) {
+            shortest = way * (*depth + capsule.radius);
+        }
+    }
+    return shortest;
 }
 
 }  // namespace physics

@@ -35,8 +35,14 @@ public:
     std::optional<Hit> sweep(const Capsule& capsule, vec3 motion) const;
     /// The shortest move that undoes the capsule's deepest overlap, if it has one.
     std::optional<vec3> way_out(const Capsule& capsule) const;
+    /// A short move that takes a capsule whose middle is inside a solid, or under the ground, wholly out of it.
+    /// `way_out` cannot see this, since it meets only surfaces.
+    std::optional<vec3> way_to_surface(const Capsule& capsule) const;
 
 private:
+    /// A ray's first hit, whose normal is that of the triangle's outside if `outer_normal`.
+    std::optional<Hit> trace(vec3 from, vec3 to, bool outer_normal) const;
+
     struct Bullet;
 
     std::unique_ptr<Bullet> bullet_;

@@ -208,5 +208,39 @@ TEST(Character, ReportsWhatItMovedAndStaysInsideAWalledYardWhateverIsPressed) {
     }
 }
 
+TEST(Character, PutDeepInsideABlockComesOutByTheNearestSide) {
+    Walker walker(ground_with_block(-1, 8), {0, 0, -4});
+    const CharacterState& state = walker.hold({}, 10);
+    EXPECT_NEAR(state.position.z, -2 + 0.3, 0.02);
+    EXPECT_NEAR(state.position.y, 0, 1e-3);
+}
+
+TEST(Character, PutUnderTheGroundComesUpOntoIt) {
+    Geometry geometry;
+    geometry.add_heightfield({{-9, -9}, {9, 9}}, 3, [](vec2) { return 5.0f; });
+    EXPECT_NEAR(Walker(geometry, {1, 0, 2}).hold({}, 30).position.y, 5, 1e-3);
+}
+
+TEST(Character, IsStoppedByABarrierThatRaysAndBareCapsulesPass) {
+    Geometry geometry = open_ground();
+    geometry.add_barrier({-9, -2}, {9, -2}, -1, 9);
+    Walker walker(geometry);
+    EXPECT_NEAR(walker.hold(ahead(9), 60).position.z, -2 + 0.3, 0.02);
+    EXPECT_FALSE(walker.world.cast_ray({0, 1, 0}, {0, 1, -5}));
+    EXPECT_FALSE(walker.world.sweep({{0, 1, 0}, 1, 0.3f}, {0, 0, -5}));
+}
+
+TEST(Character, IsNotCarriedUpACliffByARunningJump) {
+    Geometry geometry = open_ground();
+    geometry.add_ramp({{-9, -13}, {9, -8}}, 7.5f, 0);
+    Walker walker(geometry);
+    while (walker.hold(ahead(9), 1).position.z > -7.7f) {
+    }
+    walker.hold({.velocity = {0, -9}, .jump = true}, 1);
+    walker.hold(ahead(9), 120);
+    // A jump alone is 0.9 m, and the whole run turned upward would add 9² / (2 × 20).
+    EXPECT_LT(walker.highest, 0.9 + 2.025);
+}
+
 }  // namespace
 }  // namespace physics

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 
 #include "region/ground_plan.hpp"
+#include "region/land/ground/relief.hpp"
 #include "region/land/solids.hpp"
 
 namespace region {
@@ -11,7 +12,9 @@ namespace {
 /// Metres that a solid goes into the ground, so that a slope leaves no gap under it.
 constexpr float footing_depth = 3;
 constexpr int sides_of_round_solid = 12;
-/// Metres above and below the water: more than any leap from a bank.
+/// Metres past the cliffs' foot. The face stops everyone first, unless a record leans a hill against it.
+constexpr float cliff_barrier = 4;
+/// Metres: more than any leap from a bank.
 constexpr float barrier_height = 20;
 
 /// Anticlockwise from above.
@@ -29,18 +32,21 @@ std::vector<vec2> outline_of(const PlacedSolid& solid) {
     return outline;
 }
 
-/// Bars the line along which a triangle of a pond's bed sinks below `floor`, if it does.
-void bar_contour(physics::Geometry& geometry, const physics::Triangle& triangle, float floor) {
-    std::vector<vec2> crossings;
-    for (std::size_t side = 0; side < triangle.size(); ++side) {
-        const vec3 from = triangle[side];
-        const vec3 to = triangle[(side + 1) % triangle.size()];
-        if ((from.y < floor) != (to.y < floor)) {
-            crossings.push_back(plan_of(glm::mix(from, to, (floor - from.y) / (to.y - from.y))));
+/// Bars the line across a triangle along which `excess`, a function of its corners, passes zero.
+template <class Excess>
+void bar_contour(physics::Geometry& geometry, const physics::Triangle& triangle, Excess excess) {
+    const std::array<float, 3> excesses{excess(triangle[0]), excess(triangle[1]), excess(triangle[2])};
+    std::vector<vec3> crossings;
+    for (std::size_t from = 0; from < triangle.size(); ++from) {
+        const std::size_t to = (from + 1) % triangle.size();
+        if ((excesses[from] < 0) != (excesses[to] < 0)) {
+            crossings.push_back(
+                glm::mix(triangle[from], triangle[to], excesses[from] / (excesses[from] - excesses[to])));
         }
     }
     if (!crossings.empty()) {
-        geometry.add_barrier(crossings[0], crossings[1], floor - 1, floor + barrier_height);
+        const auto [low, high] = std::minmax(crossings[0].y, crossings[1].y);
+        geometry.add_barrier(plan_of(crossings[0]), plan_of(crossings[1]), low - 1, high + barrier_height);
     }
 }
 
@@ -58,7 +64,7 @@ void bar_deep_water(physics::Geometry& geometry, const Terrain& terrain, const P
     heights.each_near(pond.at, std::max(pond.radii.x, pond.radii.y), [&](Point low) {
         if (heights.holds(low + 1) && beyond_shore(pond, heights.place_of(low) + terrain_cell / 2) < terrain_cell / 2) {
             for (const physics::Triangle& triangle : triangles_of_square(heights, low)) {
-                bar_contour(geometry, triangle, floor);
+                bar_contour(geometry, triangle, [&](vec3 corner) { return floor - corner.y; });
             }
         }
     });
@@ -70,8 +76,14 @@ physics::Geometry collision_of(const RegionDef& record, const Terrain& terrain, 
     physics::Geometry geometry;
     const Lattice<float>& heights = terrain.heights();
     heights.each([&](Point low) {
-        if (heights.holds(low + 1)) {
-            geometry.add_mesh(triangles_of_square(heights, low));
+        if (!heights.holds(low + 1)) {
+            return;
+        }
+        const std::array triangles = triangles_of_square(heights, low);
+        geometry.add_mesh(triangles);
+        for (const physics::Triangle& triangle : triangles) {
+            bar_contour(geometry, triangle,
+                        [&](vec3 corner) { return past_edge(record, plan_of(corner)) - cliff_barrier; });
         }
     });
     for (const Pond& pond : record.ponds) {

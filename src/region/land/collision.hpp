@@ -1,4 +1,5 @@
-// The triangles that a land is collided with: its ground, its props' solids, and barriers round deep water.
+// The triangles that a land is collided with: its ground, its props' solids, and barriers round deep water and
+// up the cliffs.
 #pragma once
 
 #include <span>
