@@ -1,0 +1,1 @@
+corridor_tests(region region test_support)
