@@ -6,6 +6,12 @@
 
 namespace lab {
 
+/// The world must outlive it.
+anim::GroundProbe probe_of(const physics::World& world);
+
+/// What can be seen of any posed animator.
+Observation observe(const anim::Animator& animator, const physics::CharacterState& body);
+
 class Puppet {
 public:
     /// The rig and the world must outlive this.
@@ -17,8 +23,6 @@ public:
     const anim::Animator& animator() const { return animator_; }
 
 private:
-    SeenLeg look_at_leg(int index) const;
-
     anim::Animator animator_;
     anim::GroundProbe probe_;
 };

@@ -39,7 +39,9 @@ void Figure::draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const
     const gfx::vec3 eye_line{0, costume_.eye_height, 0};
     const gfx::Transform lids =
         gfx::Transform{skinning[costume_.head]}.moved(eye_line).scaled({1, core::mix(shut, 1.0f, eyes_open), 1});
-    list.add(costume_.eyes, lids.moved(-eye_line));
+    if (costume_.eyes) {
+        list.add(costume_.eyes, lids.moved(-eye_line), finish.solid() ? gfx::Finish{} : finish);
+    }
 
     // Meshes are sorted by their place, so the root's travel goes there.
     const gfx::vec3 root = skinning.front()[3];

@@ -6,11 +6,13 @@ void apply(const Overlay& overlay, Pose& pose, JointMask only) {
     const JointMask mask = overlay.weight > 0 ? overlay.mask & only : 0;
     for (int index = 0; index < joint_count && mask != 0; ++index) {
         if (const auto joint = static_cast<Joint>(index); (mask & mask_of(joint)) != 0) {
-            pose[joint] = blend(pose[joint], overlay.pose[joint], overlay.weight);
+            const quat wanted = overlay.adds ? pose[joint] * overlay.pose[joint] : overlay.pose[joint];
+            pose[joint] = blend(pose[joint], wanted, overlay.weight);
         }
     }
     if ((mask & mask_of(Joint::hips)) != 0) {
-        pose.root_offset = glm::mix(pose.root_offset, overlay.pose.root_offset, overlay.weight);
+        const vec3 wanted = overlay.pose.root_offset + (overlay.adds ? pose.root_offset : vec3(0));
+        pose.root_offset = glm::mix(pose.root_offset, wanted, overlay.weight);
     }
 }
 

@@ -41,6 +41,10 @@ constexpr JointMask mask_of(Joint first, Joint last) {
 
 inline constexpr JointMask left_arm = mask_of(Joint::upper_arm_l, Joint::hand_l);
 inline constexpr JointMask right_arm = mask_of(Joint::upper_arm_r, Joint::hand_r);
+inline constexpr JointMask both_arms = left_arm | right_arm;
+inline constexpr JointMask left_leg = mask_of(Joint::thigh_l, Joint::foot_l);
+inline constexpr JointMask right_leg = mask_of(Joint::thigh_r, Joint::foot_r);
+inline constexpr JointMask all_limbs = both_arms | left_leg | right_leg;
 inline constexpr JointMask head_and_neck = mask_of(Joint::neck, Joint::ear_r);
 inline constexpr JointMask upper_body = mask_of(Joint::spine, Joint::hand_r);
 inline constexpr JointMask all_but_legs = mask_of(Joint::hips, Joint::hand_r);
@@ -67,6 +71,7 @@ struct Overlay {
     Pose pose;
     JointMask mask = 0;  ///< The root offset goes with the hips.
     float weight = 0;    ///< 0..1
+    bool adds = false;   ///< It turns the joints further, so the gait and the gaze still show through.
 };
 
 /// Blends `pose` toward the overlay, in those of its joints that are also in `only`.

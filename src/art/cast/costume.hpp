@@ -7,7 +7,7 @@ namespace art {
 
 struct Costume {
     Mesh skin;  ///< Its bones are numbered as the rig's skeleton numbers them.
-    /// These ride on the head. Blinking flattens them to `eye_height`.
+    /// These ride on the head. Blinking flattens them to `eye_height`. Null where they are part of the skin.
     Mesh eyes;
     float eye_height = 0;
     int head = 0;  ///< The number of that bone.

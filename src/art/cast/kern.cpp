@@ -179,4 +179,27 @@ Costume kern_costume() {
     return tailor.finish(keeper_eyes(head), (head * vec3(0, kern_eye_line, 0)).y);
 }
 
+Costume distant_kern_costume() {
+    Tailor tailor(kern_rig().skeleton);
+    const Limb spine{"Hips", "Spine", "Chest", "Neck"};
+    tailor.along(spine, 0.08f);
+    tailor.add(tailor.sleeve(spine, {{-2, 0.22, 0.16}, {0.6, 0.17, 0.13}, {2.8, 0.22, 0.12}}, 6), tunic);
+    tailor.add(tailor.sleeve(spine, {{2.8, 0.22, 0.12}, {3.4, 0}}, 6), kerchief);
+    const Transform head = at(tailor.rest("Head")).scaled(kern_head_size);
+    tailor.on("Head").add(gfx::ellipsoid({0.12, 0.13, 0.12}, 5), complexion, head.moved({0, 0.075, -0.01}));
+    tailor.add(gfx::ellipsoid({0.14, 0.125, 0.14}, 6), hair, head.moved({0, 0.13, 0.035}));
+    for (const Flank flank : flanks) {
+        const Limb arm{flank("UpperArm"), flank("Forearm"), flank("Hand")};
+        const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
+        tailor.along(arm, 0.05f).add(tailor.sleeve(arm, {{-0.15, 0}, {0.05, 0.09}, {0.45, 0.08}}, 3), tunic);
+        tailor.add(tailor.sleeve(arm, {{0.45, 0.075}, {1.3, 0.065}}, 3), linen);
+        tailor.add(tailor.sleeve(arm, {{1.3, 0.055}, {2.2, 0.05}, {2.5, 0}}, 3), complexion);
+        tailor.along(leg, 0.06f).add(tailor.sleeve(leg, {{0.1, 0.11}, {1, 0.09}, {1.35, 0.08}}, 4), trousers);
+        tailor.add(tailor.sleeve(leg, {{1.35, 0.09}, {2.05, 0.07}}, 4), leather);
+        const vec3 instep = (tailor.rest(flank("Heel")) + tailor.rest(flank("Toe"))) / 2.0f + vec3(0, 0.045, -0.02);
+        tailor.on(flank("Foot")).add(gfx::box({0.11, 0.09, 0.26}), leather, at(instep));
+    }
+    return tailor.finish(nullptr, 0);
+}
+
 }  // namespace art

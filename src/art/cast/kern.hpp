@@ -6,5 +6,7 @@
 namespace art {
 
 Costume kern_costume();
+/// An eighth of the triangles, for far away.
+Costume distant_kern_costume();
 
 }  // namespace art

@@ -42,6 +42,13 @@ MeshBuilder& Tailor::hanging(std::string_view upper, std::string_view lower, flo
     return bind({number_of(upper), {{number_of(lower), rest(lower), -anim::up, softness}}});
 }
 
+MeshBuilder& Tailor::over_thighs(float softness) {
+    const vec3 crotch{0, rest("ThighL").y - softness, 0};
+    const gfx::Seam downward{number_of("ThighL"), crotch, -anim::up, 1.5f * softness};
+    const gfx::Seam across{number_of("ThighR"), crotch, anim::rightward, softness};
+    return bind({number_of("Hips"), {downward, across}});
+}
+
 MeshBuilder& Tailor::on_foot(Flank flank) {
     constexpr float crease = 0.02f;
     return bind({number_of(flank("Foot")), {{number_of(flank("Toe")), rest(flank("Toe")), anim::forward, crease}}});

@@ -38,6 +38,7 @@ public:
     explicit Tailor(const anim::Skeleton& skeleton) : skeleton_(&skeleton) {}
 
     /// Every member throws std::invalid_argument for a bone that the skeleton lacks.
+    int number_of(std::string_view bone) const;
     vec3 rest(std::string_view bone) const;
     vec3 rest(const Limb& limb, float station) const;
 
@@ -47,6 +48,8 @@ public:
     MeshBuilder& along(const Limb& limb, float softness);
     /// What is added next follows `upper` above the joint of `lower`, and `lower` below it.
     MeshBuilder& hanging(std::string_view upper, std::string_view lower, float softness);
+    /// What is added next hangs from the hips, and each side of it swings with its thigh.
+    MeshBuilder& over_thighs(float softness);
     /// What is added next follows a foot, and creases at its ball.
     MeshBuilder& on_foot(Flank flank);
 
@@ -56,8 +59,6 @@ public:
     Costume finish(const Mesh& eyes, float eye_height) const { return {build(), eyes, eye_height, number_of("Head")}; }
 
 private:
-    int number_of(std::string_view bone) const;
-
     const anim::Skeleton* skeleton_;
 };
 
