@@ -28,7 +28,7 @@ public:
     vec3 on_ground(vec2 place) const { return {place.x, height_at(place), place.y}; }
     /// 1 on a path, easing to 0 at its verge.
     float path_at(vec2 place) const { return trails_.cover_at(place); }
-    /// The water meets the ground at about the pond's ellipse.
+    /// The water meets the ground at the pond's ellipse, or a little way inside it.
     float water_level(const Pond& pond) const { return terrain_.water_level(pond); }
     /// Zero on dry land.
     float water_depth_at(vec2 place) const { return std::max(terrain_.below_water(place), 0.0f); }

@@ -12,7 +12,7 @@ constexpr float beeline_range = 12;
 constexpr float beeline_room = elbow_room + 0.1f;
 /// Seconds ahead that corners and other people are allowed for.
 constexpr float foresight = 0.35f;
-/// Seconds over which a turn eases out.
+/// Seconds over which a turn eases in, and out.
 constexpr float facing_ease = 0.12f;
 /// m/s for each metre of overlap, at which it makes room for someone.
 constexpr float yielding_rate = 6;
@@ -32,13 +32,12 @@ void Walker::walk_to(vec2 goal, float pace, std::span<const Neighbour> crowd) {
     const float left = glm::distance(place(), goal);
     const float speed = std::min(pace, (corners_.size() > 1 ? std::max(left, 1.0f) : left) / arrival_ease);
     // It turns before it gathers speed, so that it never runs backward.
-    const float readiness = core::mix(0.3f, 1.0f, core::saturate(glm::dot(heading(body_.yaw), bearing_) + 0.2f));
+    const float readiness = core::mix(0.15f, 1.0f, core::saturate(glm::dot(heading(body_.yaw), bearing_) + 0.2f));
     const vec2 direct = bearing_ * speed * readiness;
     const vec2 wanted = along_walls(squeezing_ > 0 ? direct : round_crowd(direct, crowd));
     move(wanted);
-    if (glm::length(wanted) > 0.2f) {
-        turn_toward(glm::normalize(wanted) + bearing_ * 0.2f);
-    }
+    // The faster it goes, the more it faces its real motion and the less its wish.
+    turn_toward(left > 0.1f ? bearing_ + plan_of(body_.velocity) * 0.6f : vec2(0));
 
     const bool held_up = left > 0.5f && glm::dot(plan_of(body_.velocity), bearing_) < 0.1f * speed;
     stalled_ = held_up ? stalled_ + 1 : std::max(stalled_ - 1, 0);
@@ -52,9 +51,7 @@ void Walker::walk_to(vec2 goal, float pace, std::span<const Neighbour> crowd) {
 void Walker::stand(std::optional<vec2> facing, std::span<const Neighbour> crowd) {
     stalled_ = 0;
     move(along_walls(round_crowd(vec2(0), crowd)));
-    if (facing && *facing != place()) {
-        turn_toward(*facing - place());
-    }
+    turn_toward(facing.value_or(place()) - place());
 }
 
 bool Walker::sees(vec2 target) const {
@@ -136,8 +133,10 @@ void Walker::move(vec2 wanted) {
 }
 
 void Walker::turn_toward(vec2 way) {
-    const float rate = turn_between(body_.yaw, yaw_of(way)) / facing_ease;
-    body_.yaw += std::clamp(rate, -agility_.turn_rate, agility_.turn_rate) * walker_tick;
+    const float rate = way == vec2(0) ? 0 : turn_between(body_.yaw, yaw_of(way)) / facing_ease;
+    const float spin_up = agility_.turn_rate * walker_tick / facing_ease;
+    spin_ = core::approach(spin_, std::clamp(rate, -agility_.turn_rate, agility_.turn_rate), spin_up);
+    body_.yaw += spin_ * walker_tick;
 }
 
 }  // namespace region

@@ -49,6 +49,7 @@ private:
     Agility agility_;
     physics::CharacterState body_;
     vec2 bearing_{0};
+    float spin_ = 0;             ///< rad/s.
     std::vector<vec2> corners_;  ///< Those still to pass, with the next at the back.
     core::Ticks stalled_ = 0;
     core::Ticks squeezing_ = 0;  ///< After a stall, for how long it keeps strictly to a route and brushes past others.

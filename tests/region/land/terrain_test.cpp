@@ -43,11 +43,11 @@ TEST(Terrain, IsLevelUnderEveryShippedHouse) {
     }
 }
 
-TEST(Terrain, APondIsAsDeepAsItsRecordSaysAndEndsAtItsEllipse) {
+TEST(Terrain, APondIsAsDeepAsItsRecordSaysAndEndsInTheOuterFifthOfItsEllipse) {
     const Land& land = sample::paddock_land();
     EXPECT_NEAR(land.water_depth_at({25, 0}), 2, 1e-3);
     for (float yaw = 0; yaw < 6.3f; yaw += 0.1f) {
-        EXPECT_GT(land.water_depth_at(vec2(25, 0) + heading(yaw) * 9.5f), 0);
+        EXPECT_GT(land.water_depth_at(vec2(25, 0) + heading(yaw) * 7.5f), 0);
         EXPECT_EQ(land.water_depth_at(vec2(25, 0) + heading(yaw) * 10.5f), 0);
     }
 }
@@ -90,7 +90,7 @@ vec3 sprint_over(const Land& land, physics::Character& character, vec2 way, doub
 TEST(Collision, HoppyWadesIntoAPondNoDeeperThanTheKneesAndWalksOutAgain) {
     const Land& land = sample::paddock_land();
     physics::Character hoppy(land.world(), fight::hero_physique, land.on_ground({10, 0}));
-    EXPECT_GT(land.water_depth_at(plan_of(sprint_over(land, hoppy, {1, 0}, 1.2, true))), 0.2);
+    EXPECT_GT(land.water_depth_at(plan_of(sprint_over(land, hoppy, {1, 0}, 1.4, true))), 0.2);
     EXPECT_EQ(land.water_depth_at(plan_of(sprint_over(land, hoppy, {-1, 0}, 2, false))), 0);
 }
 

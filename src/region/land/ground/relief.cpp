@@ -8,8 +8,11 @@
 namespace region {
 namespace {
 
-/// The cliffs' foot wanders this far either side of a rounded square.
-constexpr float edge_wander = 4;
+/// As shares of the region's size, how far the cliffs' foot wanders out from a rounded square, and in.
+constexpr float deepest_bay = 0.03f;
+constexpr float longest_headland = 0.055f;
+/// From the back of a bay to the region's side.
+constexpr float least_rim = 5;
 /// A face of at least 9 m in 6 m is half as steep again as can be stood on.
 constexpr float cliff_run = 6;
 constexpr float cliff_height = 12;
@@ -25,6 +28,23 @@ float ripple_node(glm::ivec2 node, int seed) {
 float hill_at(const Hill& hill, vec2 place) {
     const float share = glm::distance(place, hill.at) / hill.radius;
     return hill.height * (1 - core::smoothstep(core::ramp(share, hill.plateau, 1.0f)));
+}
+
+/// How far the cliffs come in at a place on the rounded square. They stand back from spots.
+float headland_at(const RegionDef& record, vec2 edge) {
+    const float broad = ripple_at(edge + 900.0f, 38, record.seed);
+    const float narrow = ripple_at(edge + 700.0f, 13, record.seed);
+    const float share = std::clamp(0.95f * broad + 0.3f * narrow, -1.0f, 1.0f);
+    if (share < 0) {
+        return share * deepest_bay * record.size;
+    }
+    const float longest = longest_headland * record.size;
+    float allowed = 1;
+    for (const Spot& spot : record.spots) {
+        const float room = glm::distance(spot.at, edge) - spot.radius;
+        allowed = std::min(allowed, core::ramp(room, longest, 2.5f * longest));
+    }
+    return share * longest * allowed;
 }
 
 }  // namespace
@@ -51,13 +71,13 @@ float relief_at(const RegionDef& record, vec2 place) {
 }
 
 float past_edge(const RegionDef& record, vec2 place) {
-    const float half_side = record.size / 2 - std::max(0.065f * record.size, cliff_run);
+    const float half_side = record.size / 2 - std::max(0.065f * record.size, deepest_bay * record.size + least_rim);
     const float rounding = 0.3f * half_side;
     const vec2 beyond = glm::abs(place) - (half_side - rounding);
     const float past = glm::length(glm::max(beyond, 0.0f)) + std::min(std::max(beyond.x, beyond.y), 0.0f) - rounding;
-    const float bays = 0.75f * ripple_at(place + 900.0f, 31, record.seed);
-    const float buttresses = 0.25f * ripple_at(place + 700.0f, 9, record.seed);
-    return past + std::min(edge_wander, 0.05f * half_side) * (bays + buttresses);
+    // Read where the line from the middle meets the edge, so that a face is as steep in a bay as on a headland.
+    const vec2 along_edge = place * (half_side / std::max(half_side + past, 1.0f));
+    return past + headland_at(record, along_edge);
 }
 
 float rim_at(const RegionDef& record, vec2 place) {

@@ -16,6 +16,8 @@ constexpr float shore_slope = 0.13f;
 /// From the water's edge, the shore is kept gentle this far and has become the land around by the second.
 constexpr float beach_width = 2;
 constexpr float bank_width = 12;
+/// The share of a pond's shorter radius by which the shore may come in from its ellipse.
+constexpr float longest_spit = 0.2f;
 /// Water is looked for this far outside a pond's ellipse, since the triangles only come near its curve.
 constexpr float shore_slack = 2;
 
@@ -62,7 +64,7 @@ Terrain::Terrain(const RegionDef& record, const Trails& trails)
     pads.clear();
     for (const Prop& prop : record.props) {
         if (is_building(prop.kind)) {
-            pads.push_back({prop.at, girth_of(prop) + terrain_cell / 2, 7});
+            pads.push_back({prop.at, girth_of(prop) + terrain_cell / 2, 10});
         }
     }
     level(pads);
@@ -107,11 +109,15 @@ void Terrain::dig(const Pond& pond) {
     const float narrowest = std::min(pond.radii.x, pond.radii.y);
     heights_.each_near(pond.at, std::max(pond.radii.x, pond.radii.y) + bank_width, [&](Point corner) {
         const vec2 place = heights_.place_of(corner);
-        const float beyond = beyond_shore(pond, place);
-        const float basin = pond.depth * core::smoothstep(core::ramp(-beyond, 0.2f * narrowest, narrowest));
+        const float shoal = shoal_at(*record_, place);
+        const float spit =
+            longest_spit * narrowest * core::smoothstep(0.4f + ripple_at(place, narrowest, record_->seed));
+        const float beyond = beyond_shore(pond, place) + spit * (1 - shoal);
+        const float basin =
+            pond.depth * core::smoothstep(core::ramp(-beyond, 0.2f * narrowest, (1 - longest_spit) * narrowest));
         const float depth = std::min(basin - beyond * shore_slope, pond.depth);
-        const float bed = surface - core::mix(depth, std::min(depth, 0.7f * wading_depth), shoal_at(*record_, place));
-        heights_[corner] = core::mix(heights_[corner], bed, fading(beyond, beach_width, bank_width));
+        const float bed = surface - core::mix(depth, std::min(depth, 0.7f * wading_depth), shoal);
+        heights_[corner] = core::mix(heights_[corner], bed, fading(beyond - spit, beach_width, bank_width));
     });
 }
 
