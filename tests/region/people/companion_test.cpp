@@ -131,6 +131,28 @@ TEST(Companion, BringsAHoppyWhoOnlyFollowsItRoundThePondToTheGoal) {
     EXPECT_LT(glm::distance(plan_of(walk.seen.hero.position), vec2(42, 0)), 7);
 }
 
+TEST(Companion, LeadsFromEachSpotOfTheMeadowToTheNext) {
+    const Land& land = sample::meadow_land();
+    core::EventBus bus;
+    Sightings seen{.hero = {.position = land.on_ground(land.find_spot(land.record().start)->at)}};
+    Companion dog(land, bus, plan_of(seen.hero.position));
+    Walker hoppy(land, {.acceleration = 38, .turn_rate = 16}, plan_of(seen.hero.position), 0);
+    for (const Spot& spot : land.record().spots) {
+        seen.goal = spot.at;
+        dog.step(seen, true);
+        const auto guided = [&] {
+            return dog.mood() == Companion::Mood::leading || dog.mood() == Companion::Mood::waiting;
+        };
+        for (core::Ticks tick = 0; tick < core::to_ticks(90) && guided(); ++tick) {
+            hoppy.walk_to(plan_of(dog.body().position), 6, {});
+            seen.hero = hoppy.body();
+            dog.step(seen, false);
+        }
+        ASSERT_FALSE(guided()) << spot.id;
+        EXPECT_LT(glm::distance(hoppy.place(), spot.at), 8) << spot.id;
+    }
+}
+
 TEST(Companion, GivesUpLeadingAHoppyWhoGoesTheOtherWay) {
     Walkies walk;
     walk.seen.goal = vec2(0, -40);
