@@ -21,15 +21,27 @@ Actions key_actions(const SDL_Keysym& key) {
         case SDL_SCANCODE_DOWN: return {down, roll};
         case SDL_SCANCODE_SPACE: return {jump, accept};
         case SDL_SCANCODE_LCTRL:
-        case SDL_SCANCODE_RCTRL: return {roll};
+        case SDL_SCANCODE_RCTRL: return {roll, dodge};
         case SDL_SCANCODE_RETURN:
-        case SDL_SCANCODE_KP_ENTER: return (key.mod & KMOD_ALT) != 0 ? Actions{toggle_fullscreen} : Actions{accept};
+        case SDL_SCANCODE_KP_ENTER:
+            return (key.mod & KMOD_ALT) != 0 ? Actions{toggle_fullscreen} : Actions{accept, interact};
         case SDL_SCANCODE_ESCAPE: return {pause, back};
         case SDL_SCANCODE_P: return {pause};
-        case SDL_SCANCODE_TAB: return {next};
+        case SDL_SCANCODE_TAB: return {next, journal};
         case SDL_SCANCODE_BACKSPACE: return {erase};
         case SDL_SCANCODE_G: return {emote};
         case SDL_SCANCODE_R: return {demonstrate};
+        case SDL_SCANCODE_J: return {attack};
+        case SDL_SCANCODE_K: return {block};
+        case SDL_SCANCODE_C:
+        case SDL_SCANCODE_L: return {dodge};
+        case SDL_SCANCODE_E: return {interact, page_on};
+        case SDL_SCANCODE_Q: return {eat, page_back};
+        case SDL_SCANCODE_F: return {lead};
+        case SDL_SCANCODE_M: return {map};
+        case SDL_SCANCODE_I: return {satchel};
+        case SDL_SCANCODE_EQUALS: return {zoom_in};
+        case SDL_SCANCODE_MINUS: return {zoom_out};
         case SDL_SCANCODE_F3: return {toggle_debug};
         case SDL_SCANCODE_F7: return {toggle_autopilot};
         case SDL_SCANCODE_F11: return {toggle_fullscreen};
@@ -40,16 +52,29 @@ Actions key_actions(const SDL_Keysym& key) {
 Actions button_actions(int button) {
     using enum Action;
     switch (button) {
-        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return {left};
-        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return {right};
-        case SDL_CONTROLLER_BUTTON_DPAD_UP: return {up};
-        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return {down};
-        case SDL_CONTROLLER_BUTTON_A: return {jump, accept};
-        case SDL_CONTROLLER_BUTTON_B: return {roll, back};
-        case SDL_CONTROLLER_BUTTON_X: return {erase, demonstrate};
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return {left, journal};
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return {right, satchel};
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: return {up, lead};
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return {down, eat};
+        case SDL_CONTROLLER_BUTTON_A: return {jump, accept, interact};
+        case SDL_CONTROLLER_BUTTON_B: return {roll, back, dodge};
+        case SDL_CONTROLLER_BUTTON_X: return {erase, demonstrate, attack};
         case SDL_CONTROLLER_BUTTON_Y: return {emote};
-        case SDL_CONTROLLER_BUTTON_BACK: return {next};
+        case SDL_CONTROLLER_BUTTON_BACK: return {next, map};
+        case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return {block, page_back};
+        case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return {page_on};
         case SDL_CONTROLLER_BUTTON_START: return {pause};
+        default: return {};
+    }
+}
+
+/// While the mouse is captured.
+Actions click_actions(int button) {
+    using enum Action;
+    switch (button) {
+        case SDL_BUTTON_LEFT: return {attack};
+        case SDL_BUTTON_RIGHT: return {block};
+        case SDL_BUTTON_MIDDLE: return {dodge};
         default: return {};
     }
 }
@@ -73,9 +98,11 @@ Held held_keys() {
     }
     return {.move = move,
             .look = {.right = axis(down(SDL_SCANCODE_Q), down(SDL_SCANCODE_E))},
+            .orbit = {.right = axis(down(SDL_SCANCODE_COMMA), down(SDL_SCANCODE_PERIOD))},
             .sprint = down(SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT),
             .crouch = down(SDL_SCANCODE_C, SDL_SCANCODE_LCTRL, SDL_SCANCODE_RCTRL),
-            .strafe = down(SDL_SCANCODE_F)};
+            .strafe = down(SDL_SCANCODE_F),
+            .block = down(SDL_SCANCODE_K) || (SDL_GetMouseState(nullptr, nullptr) & SDL_BUTTON_RMASK) != 0};
 }
 
 void add_held(SDL_GameController* pad, Held& held) {
@@ -87,7 +114,10 @@ void add_held(SDL_GameController* pad, Held& held) {
         return std::hypot(a.right, a.forward) >= std::hypot(b.right, b.forward) ? a : b;
     };
     held.move = further(held.move, tilt_of(axis(SDL_CONTROLLER_AXIS_LEFTX), -axis(SDL_CONTROLLER_AXIS_LEFTY)));
-    held.look = further(held.look, tilt_of(axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)));
+    const Tilt right_stick = tilt_of(axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY));
+    held.look = further(held.look, right_stick);
+    held.orbit = further(held.orbit, right_stick);
+    held.block |= down(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
     held.sprint |= down(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     held.crouch |= down(SDL_CONTROLLER_BUTTON_B);
     held.strafe |= down(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
@@ -127,6 +157,13 @@ Held Devices::held() const {
     for (const auto& [id, pad] : pads_) {
         add_held(pad->controller.get(), held);
     }
+    int across = 0;
+    int down = 0;
+    SDL_GetRelativeMouseState(&across, &down);
+    if (window_->mouse_captured()) {
+        held.mouse_right = static_cast<float>(across);
+        held.mouse_forward = static_cast<float>(-down);
+    }
     return held;
 }
 
@@ -137,8 +174,11 @@ void Devices::read(const SDL_Event& event, Input& input) {
         case SDL_KEYDOWN: add_press(key_press(event.key), input); break;
         case SDL_TEXTINPUT: input.events.emplace_back(Typed{static_cast<const char*>(event.text.text)}); break;
         case SDL_MOUSEMOTION: add_pointer(event.motion.x, event.motion.y, false, input); break;
-        case SDL_MOUSEBUTTONDOWN:
-            add_pointer(event.button.x, event.button.y, event.button.button == SDL_BUTTON_LEFT, input);
+        case SDL_MOUSEBUTTONDOWN: read_click(event, input); break;
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y != 0) {
+                add_press({{event.wheel.y > 0 ? Action::zoom_in : Action::zoom_out}}, input);
+            }
             break;
         case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
         case SDL_CONTROLLERDEVICEREMOVED:
@@ -149,6 +189,13 @@ void Devices::read(const SDL_Event& event, Input& input) {
         case SDL_CONTROLLERAXISMOTION: read_stick(event, input); break;
         default: break;
     }
+}
+
+void Devices::read_click(const SDL_Event& event, Input& input) {
+    if (window_->mouse_captured()) {
+        add_press({click_actions(event.button.button)}, input);
+    }
+    add_pointer(event.button.x, event.button.y, event.button.button == SDL_BUTTON_LEFT, input);
 }
 
 void Devices::read_stick(const SDL_Event& event, Input& input) {
@@ -175,6 +222,9 @@ void Devices::add_press(const Press& press, Input& input) {
 }
 
 void Devices::add_pointer(int x, int y, bool clicked, Input& input) const {
+    if (window_->mouse_captured()) {
+        return;
+    }
     const float density = window_->pixel_density();
     input.events.emplace_back(Pointer{static_cast<float>(x) * density, static_cast<float>(y) * density, clicked});
 }

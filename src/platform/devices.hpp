@@ -28,6 +28,7 @@ private:
     struct Pad;
 
     void read(const SDL_Event& event, Input& input);
+    void read_click(const SDL_Event& event, Input& input);
     void read_stick(const SDL_Event& event, Input& input);
     void add_press(const Press& press, Input& input);
     void add_pointer(int x, int y, bool clicked, Input& input) const;

@@ -24,6 +24,19 @@ enum class Action : std::uint8_t {
     erase,
     emote,
     demonstrate,
+    attack,
+    dodge,
+    block,
+    interact,
+    eat,
+    lead,
+    journal,
+    map,
+    satchel,
+    page_back,
+    page_on,
+    zoom_in,
+    zoom_out,
     toggle_debug,
     toggle_autopilot,
     toggle_fullscreen,
@@ -64,7 +77,7 @@ struct Typed {
     std::string text;
 };
 
-/// The mouse moved or was clicked. Pixels from the top left of the picture.
+/// The free mouse moved or was clicked. Pixels from the top left of the picture.
 struct Pointer {
     float x = 0;
     float y = 0;
@@ -82,10 +95,14 @@ struct Tilt {
 /// What is down at the end of the frame, for walking about freely.
 struct Held {
     Tilt move;
-    Tilt look;
+    Tilt look;   ///< In the lab.
+    Tilt orbit;  ///< The same in a region, where the lab's keys have other work.
     bool sprint = false;
     bool crouch = false;
     bool strafe = false;
+    bool block = false;
+    float mouse_right = 0;  ///< How far a captured mouse has moved in this frame, in its own counts.
+    float mouse_forward = 0;
 };
 
 struct Input {

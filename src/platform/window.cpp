@@ -98,6 +98,13 @@ void Window::show_pointer(bool shown) {
     }
 }
 
+void Window::capture_mouse(bool captured) {
+    if (captured != mouse_captured_) {
+        mouse_captured_ = captured;
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    }
+}
+
 void Window::disable_vertical_sync() {
     SDL_GL_MakeCurrent(window_.get(), context_.get());
     SDL_GL_SetSwapInterval(0);

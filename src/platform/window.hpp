@@ -36,6 +36,9 @@ public:
 
     void toggle_fullscreen();
     void show_pointer(bool shown);
+    /// A captured mouse has no pointer and cannot leave the window: it reports only how far it moves.
+    void capture_mouse(bool captured);
+    bool mouse_captured() const { return mouse_captured_; }
     /// Lets `present` return without waiting for the display.
     void disable_vertical_sync();
     void present();
@@ -52,6 +55,7 @@ private:
     Video video_;
     bool visible_;
     bool pointer_shown_ = true;
+    bool mouse_captured_ = false;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
 };

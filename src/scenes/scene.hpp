@@ -53,6 +53,9 @@ public:
     /// The program is ending: the last chance to save.
     virtual void close() {}
     virtual bool wants_pointer() const { return true; }
+    virtual bool steers_by_mouse() const { return false; }
+    /// Whether its whole interface, and so its pointer, is on the symmetric grid.
+    virtual bool symmetric() const { return false; }
     /// For the F3 overlay.
     virtual std::vector<std::string> debug_lines() const { return {}; }
 };

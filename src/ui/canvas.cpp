@@ -145,8 +145,42 @@ void Canvas::polygon(const gfx::Outline& outline, vec2 centre, float size, Color
 }
 
 void Canvas::disc(vec2 centre, float radius, Color color) const {
-    constexpr int sides = 24;
-    polygon(gfx::circle(1, sides), centre, radius, color);
+    polygon(gfx::circle(1, radius > 30 ? 48 : 24), centre, radius, color);
+}
+
+void Canvas::ring(vec2 centre, float radius, float thickness, Color color) const {
+    constexpr int sides = 40;
+    const float half_pixel = 0.5f / grid_.pixels_per_unit();
+    const float half = thickness / 2;
+    const std::array offsets{-half - half_pixel, -half + half_pixel, half - half_pixel, half + half_pixel};
+    const auto corner = [&](int side, int band) {
+        const vec2 out = gfx::around(gfx::turn * gfx::share(side, sides));
+        return vertex(centre + out * (radius + offsets[band]), band == 1 || band == 2 ? color : Color(0));
+    };
+    for (int side = 0; side < sides; ++side) {
+        for (int band = 0; band < 3; ++band) {
+            list_->overlay.quad(
+                {corner(side, band), corner(side + 1, band), corner(side + 1, band + 1), corner(side, band + 1)});
+        }
+    }
+}
+
+void Canvas::line(vec2 from, vec2 to, float thickness, Color color) const {
+    if (from == to) {
+        return;
+    }
+    const vec2 along = glm::normalize(to - from);
+    const auto corner = [&](vec2 end, float side) {
+        gfx::FlatVertex result = vertex(end + vec2(-along.y, along.x) * (side * thickness), color);
+        result.uv.x = side;
+        return result;
+    };
+    list_->overlay.quad({corner(from, -1), corner(to, -1), corner(to, 1), corner(from, 1)});
+}
+
+void Canvas::triangle(const std::array<vec2, 3>& corners, const std::array<Color, 3>& colors) const {
+    list_->overlay.triangle(
+        {vertex(corners[0], colors[0]), vertex(corners[1], colors[1]), vertex(corners[2], colors[2])});
 }
 
 void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) const {
@@ -168,25 +202,37 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
 
 void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const {
     style.size = std::max(style.size * room / std::max(width(line, style), room), small_text);
+    text(anchor, shortened(line, style, room), style);
+}
+
+std::string Canvas::shortened(std::string_view line, const gfx::Lettering& style, float room) const {
     std::u32string kept = utf8::utf8to32(utf8::replace_invalid(line));
     std::string shown(line);
     while (width(shown, style) > room + 0.5f && !kept.empty()) {
         kept.pop_back();
         shown = utf8::utf32to8(kept + U'…');
     }
-    text(anchor, shown, style);
+    return shown;
 }
 
 float Canvas::width(std::string_view line, const gfx::Lettering& style) const {
     return gfx::text_width(*list_->glyphs, line, style);
 }
 
-std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Lettering& style, float room) const {
+std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Lettering& style, float room,
+                                         int most_lines) const {
+    if (width(passage, style) <= room) {
+        return {std::string(passage)};
+    }
     std::vector<std::string> lines(1);
     for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(passage))) {
         const std::size_t length_before = lines.back().size();
         utf8::append(character, lines.back());
         if (width(lines.back(), style) > room) {
+            if (std::ssize(lines) == most_lines) {
+                lines.back() = shortened(lines.back() + "…", style, room);
+                break;
+            }
             const std::size_t space = lines.back().rfind(' ');
             const std::size_t cut = space == std::string::npos ? length_before : space + 1;
             std::string rest = lines.back().substr(cut);

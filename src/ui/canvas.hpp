@@ -1,6 +1,7 @@
 // Draws smooth-edged shapes and text over a frame, in grid units (grid.hpp). It is a small handle: copy it freely.
 #pragma once
 
+#include <limits>
 #include <string>
 
 #include "gfx/draw_list.hpp"
@@ -32,7 +33,7 @@ public:
     /// A canvas on which everything is fainter and shifted, for easing things in and out.
     Canvas layer(float opacity, vec2 offset = {0, 0}) const;
 
-    /// A canvas for what lines up with the middle of the world behind it, and takes no clicks.
+    /// A canvas for what lines up with the middle of the world behind it.
     Canvas symmetric() const;
 
     /// A canvas that also notes what it draws.
@@ -49,18 +50,26 @@ public:
     /// `outline` is drawn with its +Y up, scaled by `size` about `centre`.
     void polygon(const gfx::Outline& outline, vec2 centre, float size, Color color) const;
     void disc(vec2 centre, float radius, Color color) const;
+    /// `radius` is to the middle of the band.
+    void ring(vec2 centre, float radius, float thickness, Color color) const;
+    /// Fades toward both sides, and costs two triangles.
+    void line(vec2 from, vec2 to, float thickness, Color color) const;
+    /// With hard edges, for tiling.
+    void triangle(const std::array<vec2, 3>& corners, const std::array<Color, 3>& colors) const;
 
     /// `anchor` is halfway up a capital letter.
     void text(vec2 anchor, std::string_view line, gfx::Lettering style) const;
     /// Shrinks a line that would be wider than `room`, and cuts it short sooner than go below `small_text`.
     void fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const;
     float width(std::string_view line, const gfx::Lettering& style) const;
-    /// Breaks at spaces, and inside any word that is itself too long.
-    std::vector<std::string> wrapped(std::string_view passage, const gfx::Lettering& style, float room) const;
+    /// Breaks at spaces, and inside any word that is itself too long. What passes `most_lines` gives way to "…".
+    std::vector<std::string> wrapped(std::string_view passage, const gfx::Lettering& style, float room,
+                                     int most_lines = std::numeric_limits<int>::max()) const;
 
 private:
     gfx::FlatVertex vertex(vec2 point, Color color) const;
     void note(Rect place, float opacity, std::string_view line = {}, const gfx::Lettering& style = {}) const;
+    std::string shortened(std::string_view line, const gfx::Lettering& style, float room) const;
     void fill_path(const gfx::Outline& path, Color color) const;
 
     gfx::DrawList* list_;

@@ -23,6 +23,9 @@ struct Rect {
     constexpr vec2 at(float across, float down) const { return {x + width * across, y + height * down}; }
     constexpr vec2 centre() const { return at(0.5f, 0.5f); }
     constexpr Rect grown(float by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+    constexpr bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
     constexpr bool contains(vec2 point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
@@ -51,7 +54,7 @@ public:
     vec2 to_pixels(vec2 point) const { return (point - centre_) * scale_ + pixels_ / 2.0f; }
     vec2 from_pixels(vec2 pixel) const { return (pixel - pixels_ / 2.0f) / scale_ + centre_; }
 
-    /// The same grid with the stage's middle at the picture's, however narrow. Pointers do not arrive in this one.
+    /// The same grid with the stage's middle at the picture's, however narrow. Pointers arrive in it only on request.
     Grid symmetric() const {
         Grid result = *this;
         result.centre_ = stage.centre();

@@ -13,8 +13,8 @@ std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step)
     return buttons;
 }
 
-Menu::Menu(std::vector<Button> buttons, bool numbered)
-    : buttons_(std::move(buttons)), highlights_(buttons_.size()), numbered_(numbered) {}
+Menu::Menu(std::vector<Button> buttons, bool numbered, Color fill)
+    : buttons_(std::move(buttons)), highlights_(buttons_.size()), numbered_(numbered), fill_(fill) {}
 
 Response Menu::handle(const platform::InputEvent& event) {
     const int before = focus_;
@@ -75,14 +75,14 @@ void Menu::draw_button(const Canvas& canvas, int index, float highlight) const {
     const Button& button = buttons_[index];
     const Color ink = glm::mix(white, night, highlight);
     canvas.card(button.place.grown(3 * highlight), glm::mix(muted, white, highlight),
-                glm::mix(well, accent, highlight));
+                glm::mix(fill_, accent, highlight));
 
     vec2 pen = button.place.at(0, 0.5f) + vec2(22, 0);
     if (numbered_) {
         canvas.text(pen, "0" + std::to_string(index + 1), mono(20, glm::mix(muted, night, highlight)));
         pen.x += 44;
     }
-    canvas.text(pen, button.label, body(25, ink));
+    canvas.fitted_text(pen, button.label, body(25, ink), button.place.right() - pen.x - 40);
     const gfx::Outline pointer{{-0.6f, -1}, {0.9f, 0}, {-0.6f, 1}};
     canvas.polygon(pointer, button.place.at(1, 0.5f) - vec2(34 - 10 * highlight, 0), 9, gfx::faded(ink, highlight));
 }

@@ -24,7 +24,7 @@ enum class Response : std::uint8_t { none, moved, chosen };
 class Menu {
 public:
     /// The first button has the focus. A numbered menu counts its buttons from 01.
-    explicit Menu(std::vector<Button> buttons, bool numbered = false);
+    explicit Menu(std::vector<Button> buttons, bool numbered = false, Color fill = well);
 
     Response handle(const platform::InputEvent& event);
     void update(float seconds);
@@ -43,6 +43,7 @@ private:
     std::vector<Button> buttons_;
     std::vector<float> highlights_;  ///< Each button's eased share of the focus.
     bool numbered_;
+    Color fill_;
     int focus_ = 0;
     float age_ = 0;
 };

@@ -4,9 +4,10 @@
 
 #include <random>
 
-#include "app/load_rules.hpp"
+#include "core/input_error.hpp"
 #include "scenes/hub/hub_scene.hpp"
 #include "scenes/lab/lab_scene.hpp"
+#include "scenes/region/region_scene.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
@@ -17,7 +18,7 @@ scenes::Place place_of(StartScene scene) {
     switch (scene) {
         case StartScene::runner: return scenes::Place::runner_game;
         case StartScene::lab: return scenes::Place::lab;
-        case StartScene::region:
+        case StartScene::region: return scenes::Place::region;
         case StartScene::hub: break;
     }
     return scenes::Place::hub;
@@ -26,7 +27,7 @@ scenes::Place place_of(StartScene scene) {
 }  // namespace
 
 Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr<audio::Device> speakers)
-    : rules_(load_rules(options.rules)),
+    : rules_(load_game_rules(options.rules)),
       state_(std::move(state)),
       trace_(setup_trace(options)),
       speakers_(std::move(speakers)),
@@ -37,17 +38,18 @@ std::optional<storage::Trace> Game::setup_trace(const PlayOptions& options) {
     if (!options.trace) {
         return std::nullopt;
     }
-    return std::make_optional<storage::Trace>(*options.trace, bus_, rules_.tuning);
+    return std::make_optional<storage::Trace>(*options.trace, bus_, rules_.corridor.tuning);
 }
 
 std::unique_ptr<scenes::Soundtrack> Game::setup_soundtrack() {
-    return speakers_ ? std::make_unique<scenes::Soundtrack>(bus_, rules_.tuning) : nullptr;
+    return speakers_ ? std::make_unique<scenes::Soundtrack>(bus_, rules_.corridor.tuning) : nullptr;
 }
 
 scenes::Services Game::setup_services(const PlayOptions& options) {
-    return {.rules = &rules_,
+    return {.rules = &rules_.corridor,
             .state = &state_,
             .bus = &bus_,
+            .story = &story_,
             .go = [this](const scenes::Route& route) { go(route); },
             .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
             .autopilot = options.autopilot,
@@ -56,8 +58,11 @@ scenes::Services Game::setup_services(const PlayOptions& options) {
 }
 
 Router Game::setup_router(const PlayOptions& options) {
-    const scenes::Place first = place_of(options.scene);
-    return {[this](const scenes::Route& route) { return make_scene(route); }, {first}};
+    const scenes::Route first{.place = place_of(options.scene), .region = options.region};
+    if (first.place == scenes::Place::region && !rules_.almanac.regions.contains(first.region)) {
+        throw core::InputError(fmt::format("--region: the content has no region \"{}\"", first.region));
+    }
+    return {[this](const scenes::Route& route) { return make_scene(route); }, first};
 }
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
@@ -79,6 +84,9 @@ std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) {
     if (route.place == scenes::Place::runner_menu) {
         return std::make_unique<scenes::RunnerMenu>(services_);
     }
+    if (route.place == scenes::Place::region) {
+        return std::make_unique<scenes::RegionScene>(services_, route.region);
+    }
     if (route.place == scenes::Place::lab) {
         return std::make_unique<scenes::LabScene>(services_);
     }
@@ -87,8 +95,9 @@ std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) {
 
 void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size) {
     device_ = input.device;
+    const ui::Grid grid(size);
     for (const platform::InputEvent& event : input.events) {
-        handle(event, ui::Grid(size));
+        handle(event, router_.scene().symmetric() ? grid.symmetric() : grid);
     }
     router_.scene().hold(input.held);
     if (input.interrupted) {
@@ -99,6 +108,7 @@ void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size)
         router_.scene().close();
         closed_ = true;
     }
+    autosave_.update(seconds, closed_);
     if (soundtrack_) {
         soundtrack_->update(static_cast<float>(seconds));
     }
@@ -125,6 +135,7 @@ gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
     router_.scene().draw_world(list);
     router_.scene().draw_interface(canvas);
     canvas.fill(canvas.bounds(), gfx::faded(ui::night, static_cast<float>(router_.darkness())));
+    autosave_.draw(canvas);
     if (debug_) {
         draw_debug(canvas, report);
     }

@@ -1,8 +1,9 @@
-// The whole game short of its window: it owns the rules, the saved data, the bus and the router, takes one frame's
-// input at a time, and describes the picture. Sizes are in pixels.
+// The whole game short of its window: it owns the rules, the saved data, the story, the bus and the router, takes one
+// frame's input at a time, and describes the picture. Sizes are in pixels.
 #pragma once
 
-#include "app/options.hpp"
+#include "app/load_rules.hpp"
+#include "app/play/autosave.hpp"
 #include "app/play/router.hpp"
 #include "audio/output/device.hpp"
 #include "gfx/renderer.hpp"
@@ -43,9 +44,11 @@ private:
     void handle(platform::InputEvent event, const ui::Grid& grid);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;
 
-    runner::Rulebook rules_;
+    GameRules rules_;
     storage::GameState state_;
     core::EventBus bus_;
+    region::Story story_{rules_.almanac, state_.progress(), bus_};
+    Autosave autosave_{state_, bus_};
     std::optional<storage::Trace> trace_;
     std::unique_ptr<audio::Device> speakers_;
     std::unique_ptr<scenes::Soundtrack> soundtrack_ = setup_soundtrack();

@@ -50,6 +50,7 @@ public:
         report_.seconds = core::mix(report_.seconds, seconds, smoothing);
         display_->pace(seconds);
         report_.cost = display_->show(game_.draw(size, report_), size);
+        window.capture_mouse(game_.router().scene().steers_by_mouse());
         window.show_pointer(game_.router().scene().wants_pointer());
         return game_.running();
     }

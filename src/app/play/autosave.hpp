@@ -1,0 +1,32 @@
+// Decides when the story's progress is written, and tells the player how that went. Hears Progressed and Route.
+// Seconds.
+#pragma once
+
+#include "scenes/runner/drive/listeners.hpp"
+#include "scenes/scene.hpp"
+
+namespace app {
+
+class Autosave {
+public:
+    /// In a region, where the hour and Hoppy's place change without a word.
+    static constexpr double interval = 30;
+
+    /// Both must outlive this.
+    Autosave(storage::GameState& state, core::EventBus& bus);
+
+    /// At the end of a frame, when no system is halfway through a change. `last` is for the program's final one.
+    void update(double seconds, bool last);
+    void draw(const ui::Canvas& canvas) const;
+
+private:
+    storage::GameState* state_;
+    bool in_region_ = false;
+    bool due_ = false;
+    double since_saved_ = scenes::long_ago;
+    double unsaved_ = 0;  ///< Time in a region since the last attempt.
+    storage::SaveStatus status_;
+    scenes::Listeners listeners_;
+};
+
+}  // namespace app

@@ -1,0 +1,27 @@
+#include "scenes/orbit.hpp"
+
+#include <algorithm>
+
+namespace scenes {
+
+void Orbit::turn(float right, float up) {
+    yaw -= right;
+    elevation = std::clamp(elevation - up, 0.02f, 1.3f);
+}
+
+void Orbit::swing(platform::Tilt look, float seconds) {
+    constexpr float swing_rate = 2.2f;
+    turn(look.right * swing_rate * seconds, look.forward * swing_rate / 2 * seconds);
+}
+
+gfx::vec3 Orbit::outward() const {
+    return {std::sin(yaw) * std::cos(elevation), std::sin(elevation), std::cos(yaw) * std::cos(elevation)};
+}
+
+float clear_share(const physics::World& world, gfx::vec3 centre, gfx::vec3 motion, float radius) {
+    constexpr float gap = 0.02f;
+    const auto obstacle = world.sweep({.bottom = centre - gfx::vec3(0, radius, 0), .radius = radius}, motion);
+    return obstacle ? std::max(obstacle->share - gap / glm::length(motion), 0.0f) : 1;
+}
+
+}  // namespace scenes

@@ -1,0 +1,36 @@
+#include "scenes/region/drive/control_latch.hpp"
+
+#include <utility>
+
+#include "region/ground_plan.hpp"
+
+namespace scenes {
+
+void ControlLatch::press(const platform::Press& press, bool to_talk_to) {
+    using enum platform::Action;
+    if (press.repeat) {
+        return;
+    }
+    if (press.is(interact) && to_talk_to) {
+        pressed_.interact = true;
+        return;
+    }
+    // The keys that mean both jump in the Corridor, and here walk forward.
+    pressed_.jump |= press.is(jump) && !press.is(up);
+    pressed_.attack |= press.is(attack);
+    pressed_.dodge |= press.is(dodge);
+    pressed_.block |= press.is(block);
+    pressed_.eat |= press.is(eat);
+    pressed_.lead |= press.is(lead);
+}
+
+region::Controls ControlLatch::take(float view_yaw) {
+    const region::vec2 ahead = region::heading(view_yaw);
+    region::Controls controls = std::exchange(pressed_, {});
+    controls.move = ahead * held_.move.forward + region::vec2(-ahead.y, ahead.x) * held_.move.right;
+    controls.sprint = held_.sprint;
+    controls.block |= held_.block;
+    return controls;
+}
+
+}  // namespace scenes

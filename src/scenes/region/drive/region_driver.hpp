@@ -1,0 +1,39 @@
+// Plays a region in real time: steps it at 60 Hz from the player's controls or a pilot's, and holds ticks back for a
+// moment when a blow lands. Hears MonsterHurt, MonsterDefeated and HeroStruck. Seconds and radians.
+#pragma once
+
+#include "scenes/region/drive/control_latch.hpp"
+#include "scenes/region/moment.hpp"
+#include "scenes/runner/drive/listeners.hpp"
+#include "scenes/runner/drive/step_clock.hpp"
+
+namespace scenes {
+
+/// Is asked once a tick, in the player's place.
+using RegionPilot = std::function<region::Controls(const region::Region&)>;
+
+class RegionDriver {
+public:
+    /// All three must outlive this.
+    RegionDriver(const region::RegionDef& record, region::Story& story, core::EventBus& bus);
+
+    /// Returns how much time has passed in the region, which is none during a hit-stop.
+    float advance(double seconds, float view_yaw);
+    /// An empty one gives the controls back.
+    void hand_to(RegionPilot pilot) { pilot_ = std::move(pilot); }
+
+    ControlLatch& latch() { return latch_; }
+    region::Region& region() { return region_; }
+    const Moment& moment() const { return moment_; }
+
+private:
+    region::Land land_;
+    region::Region region_;
+    Moment moment_{.region = &region_, .blend = 0};
+    StepClock clock_;
+    ControlLatch latch_;
+    RegionPilot pilot_;
+    Listeners listeners_;
+};
+
+}  // namespace scenes

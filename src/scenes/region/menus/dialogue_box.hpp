@@ -1,0 +1,38 @@
+// Shows the line being spoken, a letter at a time, and then its choices. A long line takes several pages. The region
+// goes on behind it. Hears LineSpoken. Seconds and grid units.
+#pragma once
+
+#include "region/region.hpp"
+#include "scenes/runner/drive/listeners.hpp"
+#include "ui/list.hpp"
+
+namespace scenes {
+
+class DialogueBox {
+public:
+    DialogueBox(region::Region& region, core::EventBus& bus);
+
+    bool open() const { return region_->conversation().line() != nullptr; }
+    /// These three are for while it is open. The first press finishes the typing, and the next goes on.
+    ui::Response handle(const platform::InputEvent& event);
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+private:
+    void follow_line();
+    bool typing() const { return typed_ < static_cast<float>(pages_[page_].size()); }
+    bool choosing() const;
+    void draw_text(const ui::Canvas& canvas) const;
+
+    region::Region* region_;
+    bool stale_ = true;  ///< A line has been spoken since the pages were made.
+    std::vector<std::string> pages_{""};
+    std::size_t page_ = 0;
+    float typed_ = 0;  ///< Bytes of the page.
+    ui::List choices_{{}, 1, 0};
+    float age_ = 0;
+    float waited_ = 0;  ///< Since the typing ended.
+    Listeners listeners_;
+};
+
+}  // namespace scenes

@@ -1,0 +1,44 @@
+#include "scenes/region/menus/sheet.hpp"
+
+#include "art/icons.hpp"
+#include "scenes/region/hud/tones.hpp"
+
+namespace scenes {
+
+void draw_sheet_frame(const ui::Canvas& canvas) {
+    canvas.card(sheet_frame, tones::straw, tones::bark, 18);
+    canvas.panel(sheet_close_button, tones::timber);
+    for (const gfx::Outline& stroke : art::cross_mark()) {
+        canvas.polygon(stroke, sheet_close_button.centre(), 10, tones::cream);
+    }
+}
+
+void draw_sheet_prompts(const ui::Canvas& canvas, const std::vector<ui::Prompt>& prompts) {
+    ui::draw_prompts(canvas, {ui::stage.centre().x, 688}, prompts, ui::Align::centre);
+}
+
+float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passage, const gfx::Lettering& style,
+                       int most_lines, float indent) {
+    for (const std::string& line : canvas.wrapped(passage, style, sheet_detail.width - indent, most_lines)) {
+        canvas.text({sheet_detail.x + indent, y}, line, style);
+        y += 1.32f * style.size;
+    }
+    return y;
+}
+
+bool is_press(const platform::InputEvent& event, platform::Action action) {
+    const auto* press = std::get_if<platform::Press>(&event);
+    return press != nullptr && press->is(action) && !press->repeat;
+}
+
+bool is_click(const platform::InputEvent& event, ui::Rect place) {
+    const auto* pointer = std::get_if<platform::Pointer>(&event);
+    return pointer != nullptr && pointer->clicked && place.contains({pointer->x, pointer->y});
+}
+
+bool asks_to_close(const platform::InputEvent& event) {
+    return is_press(event, platform::Action::back) || is_press(event, platform::Action::pause) ||
+           is_click(event, sheet_close_button);
+}
+
+}  // namespace scenes

@@ -1,0 +1,147 @@
+#include "scenes/region/region_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "region/events.hpp"
+#include "scenes/region/menus/book.hpp"
+#include "scenes/region/menus/emote_wheel.hpp"
+#include "scenes/region/menus/item_sheets.hpp"
+#include "scenes/region/menus/region_pause.hpp"
+#include "ui/ease.hpp"
+
+namespace scenes {
+
+RegionScene::RegionScene(const Services& services, const region::Id& id)
+    : services_(&services),
+      driver_(services.story->almanac->regions.at(id), *services.story, *services.bus),
+      land_(region().land()),
+      cast_(driver_.moment(), *services.bus, services.graybox),
+      action_(driver_.moment(), *services.bus),
+      camera_(region().land().world(), region().hero().body()),
+      chart_(region().land()),
+      hud_(driver_.moment(), chart_, *services.bus),
+      dialogue_(region(), *services.bus),
+      listeners_(*services.bus) {
+    listeners_.on<region::ConversationEnded>([this](const auto& ended) {
+        if (ended.shop) {
+            open(std::make_unique<ShopSheet>(*services_->story, region().almanac().villagers.at(ended.villager)));
+        }
+    });
+    listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
+    listeners_.on<region::MonsterDefeated>([this](const auto&) { camera_.shake(0.45f); });
+    listeners_.on<region::HeroStruck>([this](const auto& struck) {
+        if (struck.defence != region::Defence::dodged) {
+            camera_.shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
+        }
+    });
+}
+
+void RegionScene::handle(const platform::InputEvent& event) {
+    if (sheet_) {
+        services_->bus->publish(sheet_->handle(event));
+        if (sheet_->closed()) {
+            sheet_.reset();
+        }
+    } else if (dialogue_.open() &&
+               (is_press(event, platform::Action::back) || !is_press(event, platform::Action::pause))) {
+        services_->bus->publish(dialogue_.handle(event));
+    } else if (const auto* press = std::get_if<platform::Press>(&event)) {
+        play(*press);
+    }
+}
+
+void RegionScene::play(const platform::Press& press) {
+    using enum platform::Action;
+    if (press.is(zoom_in) || press.is(zoom_out)) {
+        camera_.zoom(press.is(zoom_in) ? 1 : -1);
+    } else if (is_press(press, pause)) {
+        open(std::make_unique<RegionPause>(*services_));
+    } else if (const std::optional<Book::Tab> tab = Book::tab_for(press)) {
+        open(std::make_unique<Book>(region(), *services_->story, chart_, *tab));
+    } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
+        open(std::make_unique<EmoteWheel>(region()));
+    } else {
+        driver_.latch().press(press, region().within_earshot() != nullptr);
+    }
+}
+
+void RegionScene::open(std::unique_ptr<Sheet> sheet) {
+    sheet_ = std::move(sheet);
+    sheet_age_ = 0;
+    services_->bus->publish(ui::Response::chosen);
+}
+
+void RegionScene::hold(const platform::Held& held) {
+    driver_.latch().hold(held);
+    if (sheet_) {
+        sheet_->hold(held);
+    }
+}
+
+void RegionScene::interrupt() {
+    if (!sheet_) {
+        open(std::make_unique<RegionPause>(*services_));
+    }
+}
+
+void RegionScene::update(double seconds) {
+    const auto real = static_cast<float>(std::min(seconds, core::to_seconds(StepClock::most_ticks_per_frame)));
+    if (sheet_) {
+        sheet_age_ += real;
+        sheet_->update(real);
+        return;
+    }
+    camera_.steer(driver_.latch().held(), real);
+    const float passed = driver_.advance(seconds, camera_.yaw());
+    land_.update(real, region().hour(), region().progress().flags.contains("mended"));
+    cast_.update(passed);
+    action_.update(passed);
+    camera_.follow(sitters(), real);
+    hud_.update(real);
+    dialogue_.update(real);
+}
+
+Sitters RegionScene::sitters() const {
+    const Moment& moment = driver_.moment();
+    Sitters sitters{.hero = moment.now(region().hero().body())};
+    for (const region::Villager& villager : region().village().villagers()) {
+        if (villager.record == region().conversation().villager()) {
+            sitters.speaker = moment.now(villager.body).position;
+        }
+    }
+    for (const region::Monster& monster : region().wilds().monsters()) {
+        if (monster.id == region().hero().target() && region().in_fight()) {
+            sitters.foe = moment.now(monster.body).position;
+            sitters.foe_height = monster.record->height;
+        }
+    }
+    return sitters;
+}
+
+void RegionScene::draw_world(gfx::DrawList& list) const {
+    list.camera = camera_.view();
+    land_.draw(list);
+    cast_.draw(list);
+    action_.draw(list);
+}
+
+void RegionScene::draw_interface(const ui::Canvas& canvas) const {
+    const ui::Canvas centred = canvas.symmetric();
+    if (sheet_) {
+        const float entry = ui::ease_out(sheet_age_ / 0.18f);
+        sheet_->draw(centred.layer(entry, {0, 18 * (1 - entry)}));
+        return;
+    }
+    hud_.draw(centred, camera_.view());
+    if (dialogue_.open()) {
+        dialogue_.draw(centred);
+    }
+}
+
+std::vector<std::string> RegionScene::debug_lines() const {
+    const gfx::vec3 feet = region().hero().body().position;
+    return {fmt::format("{}  x {:+.1f}  y {:+.1f}  z {:+.1f}", region().land().record().id, feet.x, feet.y, feet.z),
+            fmt::format("hour {:.2f}  {} monsters", region().hour(), region().wilds().monsters().size())};
+}
+
+}  // namespace scenes

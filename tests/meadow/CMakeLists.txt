@@ -1,0 +1,1 @@
+corridor_tests(meadow scenes test_support)
