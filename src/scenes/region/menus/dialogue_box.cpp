@@ -47,9 +47,17 @@ void DialogueBox::follow_line() {
         return;
     }
     constexpr int most_choices_shown = 4;
-    const auto count = static_cast<int>(region_->conversation().choices().size());
+    constexpr float letter_width = 10.5f;
+    const std::vector choices = region_->conversation().choices();
+    float width = 300;
+    for (const region::Choice* choice : choices) {
+        width = std::clamp(40 + letter_width * static_cast<float>(choice->text.size()), width, 880.0f);
+    }
+    const auto count = static_cast<int>(choices.size());
     const int shown = std::clamp(count, 1, most_choices_shown);
-    choices_ = ui::List({560, dialogue_frame.y - 6 - 44 * static_cast<float>(shown), 520, 38}, shown, count);
+    // Wide ones would cover the name.
+    const float bottom = dialogue_frame.y - (width > 360 ? 36.0f : 6.0f);
+    choices_ = ui::List({1080 - width, bottom - 44 * static_cast<float>(shown), width, 38}, shown, count);
     pages_ = dialogue_pages(region_->conversation().line()->text);
     page_ = 0;
     typed_ = 0;
@@ -112,6 +120,10 @@ void DialogueBox::draw(const ui::Canvas& canvas) const {
     box.panel({dialogue_frame.x + 20, dialogue_frame.y - 32, name_width + 34, 38},
               villager_speaks ? tones::gold : tones::leaf);
     box.fitted_text(dialogue_frame.at(0, 0) + ui::vec2(36, -13), name, name_style, name_width);
+    if (villager_speaks) {
+        box.fitted_text(dialogue_frame.at(0, 0) + ui::vec2(name_width + 66, -16), conversation.villager()->title,
+                        ui::outlined(ui::body(ui::small_text, tones::cream)), 450 - name_width);
+    }
     draw_text(box);
 
     if (choosing()) {

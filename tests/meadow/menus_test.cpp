@@ -1,0 +1,138 @@
+#include "meadow/visiting.hpp"
+#include "region/events.hpp"
+#include "scenes/hub/hub_scene.hpp"
+
+namespace scenes {
+namespace {
+
+using platform::Action;
+using testing::Contains;
+
+using RegionMenus = Visiting;
+
+TEST_F(RegionMenus, LosingFocusStopsTheClockAndFreesTheMouse) {
+    arrive();
+    EXPECT_TRUE(scene->steers_by_mouse());
+    scene->interrupt();
+    const float hour = region().hour();
+    play(0.5);
+    EXPECT_EQ(region().hour(), hour);
+    EXPECT_FALSE(scene->steers_by_mouse());
+
+    click_on("Resume");
+    play(0.1);
+    EXPECT_GT(region().hour(), hour);
+    EXPECT_TRUE(scene->steers_by_mouse());
+}
+
+TEST_F(RegionMenus, AHitStopDelaysTicksAndKeepsThePressMadeDuringIt) {
+    arrive();
+    bus.publish(region::HeroStruck{.monster = -1, .defence = region::Defence::parried});
+    const float hour = region().hour();
+    tap({Action::attack});
+    play(0.1);
+    EXPECT_EQ(region().hour(), hour);
+    play(0.05);
+    EXPECT_EQ(region().hero().act(), region::Hero::Act::attacking);
+}
+
+TEST_F(RegionMenus, TheFirstPressFinishesTheTypingAndAClickAnswers) {
+    const std::string question = "A question that is long enough to be still typing after half a second?";
+    script("kern", {{.id = "ask", .text = question, .choices = {{.text = "No"}, {.text = "Yes", .next = "glad"}}},
+                    {.id = "glad", .text = "Good."}});
+    meet("kern");
+    EXPECT_THAT(texts(), testing::Not(Contains(question)));
+    tap({Action::accept});
+    EXPECT_THAT(texts(), Contains(question));
+    play(0.2);
+    click_on("Yes");
+    EXPECT_EQ(region().conversation().line()->id, "glad");
+    tap({Action::pause, Action::back});
+    EXPECT_EQ(region().conversation().line(), nullptr);
+    EXPECT_TRUE(scene->steers_by_mouse());
+}
+
+TEST_F(RegionMenus, TheShopSellsWhatCanBeAffordedButNotToAHurriedPress) {
+    almanac.villagers.at("patch").sells = {"apple"};
+    almanac.items.at("apple").price = 7;
+    progress.bits = 10;
+    script("patch", {{.id = "hello", .text = "Look.", .outcome = {.shop = true}}});
+    meet("patch");
+    tap({Action::accept});
+    tap({Action::accept});
+    EXPECT_EQ(progress.bits, 10);
+    play(0.5);
+    tap({Action::accept});
+    tap({Action::accept});
+    EXPECT_EQ(progress.bits, 3);
+    EXPECT_EQ(progress.items["apple"], 1);
+    EXPECT_THAT(texts(), Contains("4 bits short"));
+}
+
+TEST_F(RegionMenus, TheSatchelFeedsHoppyAndPutsOnAScarf) {
+    almanac.items["woolly"] = {.id = "woolly", .name = "Woolly", .kind = region::ItemKind::scarf};
+    almanac.items.at("apple").heals = 2;
+    progress.items = {{"apple", 1}, {"woolly", 1}};
+    progress.visits["meadow"] = {.at = {0, 70}, .hour = 9, .wounds = 5};
+    arrive();
+    tap({Action::satchel});
+    tap({Action::accept});
+    EXPECT_EQ(region().hero().max_health() - region().hero().health(), 3);
+    tap({Action::accept});
+    EXPECT_EQ(progress.scarf, "woolly");
+}
+
+TEST_F(RegionMenus, TheJournalTracksTheQuestThatIsChosen) {
+    for (const char* id : {"first", "second"}) {
+        almanac.quests[id] = {.id = id, .title = id, .steps = {{.id = "wait", .kind = region::StepKind::deed, .target = id}}};
+    }
+    arrive();
+    for (const char* id : {"second", "first"}) {
+        tap({Action::journal});
+        play(0.3);
+        click_on(id);
+        EXPECT_EQ(progress.tracked, id);
+        tap({Action::journal});
+    }
+}
+
+TEST_F(RegionMenus, TheMapNamesOnlyWhatHasBeenFound) {
+    progress.landmarks = {"pond"};
+    arrive();
+    tap({Action::map});
+    play(0.3);
+    EXPECT_THAT(texts(), Contains(region().land().find_spot("pond")->name));
+    EXPECT_THAT(texts(), testing::Not(Contains(region().land().find_spot("ruin")->name)));
+}
+
+TEST_F(RegionMenus, TheWheelPlaysTheEmoteThatTheStickPointsAt) {
+    arrive();
+    std::vector<region::Id> played;
+    const auto heard = bus.subscribe<region::Emoted>([&](const auto& emoted) { played.push_back(emoted.emote); });
+    tap({Action::emote});
+    scene->hold({.move = {.right = 1}});
+    play(0.2);
+    tap({Action::accept});
+    EXPECT_THAT(played, testing::ElementsAre("bow"));
+}
+
+TEST_F(RegionMenus, TheHubReachesEveryRegionOfALargePack) {
+    for (const char* id : {"a", "b", "c", "d", "e", "f"}) {
+        almanac.regions[id] = {.id = id, .name = id};
+    }
+    HubScene hub(services);
+    const auto choose = [&](const std::string& label) {
+        for (int tries = 0; tries < 5 && hub.menu().focused().label != label; ++tries) {
+            hub.handle(platform::Press{{Action::down}});
+        }
+        hub.handle(platform::Press{{Action::accept}});
+    };
+    for (const char* label : {"The Meadow", "More Regions", "a", "More Regions", "f"}) {
+        choose(label);
+    }
+    using testing::Field;
+    EXPECT_THAT(routes, testing::ElementsAre(Field(&Route::region, "meadow"), Field(&Route::region, "a"), Field(&Route::region, "f")));
+}
+
+}  // namespace
+}  // namespace scenes
