@@ -11,6 +11,7 @@ constexpr float roaming_elevation = 0.27f;
 constexpr float roaming_distance = 6;
 constexpr gfx::vec3 over_the_ears{0, 1.45f, 0};
 constexpr float roaming_fov = 52;
+constexpr float roaming_near_plane = 0.1f;
 /// Holds the corners of the near plane up to 32:9, where they are 0.21 m from the eye.
 constexpr float lens_ball = 0.23f;
 
@@ -130,6 +131,7 @@ gfx::Camera RegionCamera::view() const {
     const gfx::vec3 eye = pivot_ + outward * reach_;
     const gfx::vec3 tremor{std::sin(47 * trauma_), std::sin(31 * trauma_), std::cos(41 * trauma_)};
     gfx::Camera camera{.position = eye, .target = eye - outward + 0.022f * trauma_ * tremor, .fov = roaming_fov};
+    camera.nearest = roaming_near_plane;
     return camera;
 }
 
