@@ -4,9 +4,11 @@
 
 #include <chrono>
 #include <functional>
+#include <glm/geometric.hpp>
 #include <thread>
 
 #include "e2e/process.hpp"
+#include "storage/game_state.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace e2e {
@@ -105,6 +107,44 @@ TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
     EXPECT_THAT(board, HasSubstr(name));
     EXPECT_THAT(board, testing::Not(HasSubstr("Hoppy")));
     EXPECT_EQ(second.stop(), 0);
+}
+
+TEST_F(RealWindow, TalksWalksAndComesBackToTheSamePlace) {
+    folder.write("pack/yard.json", R"({"type": "region", "id": "yard", "name": "Yard", "size": 120, "start": "door",
+        "spots": [{"id": "door", "at": [0, 20]}, {"id": "lawn", "at": [0, -10], "radius": 24, "name": "Lawn"}]})");
+    folder.write("pack/host.json", R"({"type": "villager", "id": "host", "name": "Host", "title": "Host",
+        "dialogue": "host", "routine": [{"hour": 0, "site": {"spot": "door", "offset": [0, 1]}}]})");
+    folder.write("pack/talk.json", R"({"type": "dialogue", "id": "host", "openings": [{"line": "hello"}],
+        "lines": [{"id": "hello", "text": "Hello.", "outcome": {"flag": "greeted"}}]})");
+    const auto visit = [&] {
+        return start({CORRIDOR_PROGRAM, "--scene", "region", "--region", "yard", "--content", folder.path() / "pack",
+                      "--size", "320x180", "--data-dir", folder.path() / "data"});
+    };
+    const auto saved = [&] { return storage::GameState(folder.path() / "data").progress(); };
+
+    Process first = visit();
+    ASSERT_TRUE(eventually([&] {
+        press("e");
+        return saved().flags.contains("greeted");
+    })) << folder.read("output.log");
+    // Space ends the conversation, and after that only jumps.
+    EXPECT_EQ(start({"xdotool", "keydown", "w"}).wait(), 0);
+    ASSERT_TRUE(eventually([&] {
+        press("space");
+        return saved().landmarks.contains("lawn");
+    }));
+    EXPECT_EQ(start({"xdotool", "keyup", "w"}).wait(), 0);
+    EXPECT_EQ(first.stop(), 0);
+    const region::Visit left = saved().visits.at("yard");
+    EXPECT_LT(left.at.y, 14.01f);
+
+    // A quest that is met by standing on the lawn shows that the second visit has begun, and where.
+    folder.write("pack/stand.json", R"({"type": "quest", "id": "stand", "title": "Stand", "summary": "Stand.",
+        "steps": [{"id": "there", "kind": "reach", "target": "lawn", "text": "Stand there"}]})");
+    Process second = visit();
+    ASSERT_TRUE(eventually([&] { return saved().quests["stand"].done; })) << folder.read("output.log");
+    EXPECT_EQ(second.stop(), 0);
+    EXPECT_LT(glm::distance(saved().visits.at("yard").at, left.at), 0.05f);
 }
 
 TEST_F(RealWindow, SaysOneLineAndPlaysOnWhenThereIsNoSoundCard) {

@@ -78,9 +78,8 @@ void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float t
 }
 
 void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float flash) {
-    const auto quest = region.almanac().quests.find(region.progress().tracked);
-    const region::Step* step =
-        quest == region.almanac().quests.end() ? nullptr : current_step(quest->second, region.progress());
+    const region::QuestDef* quest = tracked_quest(region.almanac(), region.progress());
+    const region::Step* step = quest != nullptr ? current_step(*quest, region.progress()) : nullptr;
     const std::optional<region::vec2> goal = region.goal();
     if (step == nullptr && !goal) {
         return;
@@ -89,14 +88,14 @@ void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float 
     constexpr float room = corner_width - ui::margin - 28;
     constexpr float line_height = 23;
     const std::vector lines = canvas.wrapped(step != nullptr ? step->text : "Someone could use a paw.", style, room, 3);
-    const std::string tally = step != nullptr ? written_tally(quest->second, region.progress()) : "";
+    const std::string tally = step != nullptr ? written_tally(*quest, region.progress()) : "";
     const auto rows = static_cast<float>(lines.size() + (goal || !tally.empty() ? 2 : 1));
     const ui::vec2 corner = canvas.edges().at(0, 0) + ui::vec2(ui::margin, 98);
     canvas.card({corner.x, corner.y, room + 28, 18 + line_height * rows}, glm::mix(tones::straw, tones::gold, flash),
                 glm::mix(tones::veiled_bark, tones::timber, flash));
 
     ui::vec2 pen = corner + ui::vec2(14, 20);
-    canvas.fitted_text(pen, step != nullptr ? quest->second.title : "Ask Around", ui::body(19, tones::gold), room);
+    canvas.fitted_text(pen, step != nullptr ? quest->title : "Ask Around", ui::body(19, tones::gold), room);
     for (const std::string& line : lines) {
         pen.y += line_height;
         canvas.text(pen, line, style);

@@ -14,10 +14,10 @@ constexpr auto wheel_spokes = std::to_array<WheelSpoke>({{"wave", "Wave"},
                                                          {"cheer", "Cheer"},
                                                          {"bow", "Bow"},
                                                          {"clap", "Clap"},
-                                                         {"groove", "Dance"},
+                                                         {"disco", "Disco"},
                                                          {"shrug", "Shrug"},
                                                          {"think", "Think"},
-                                                         {"salute", "Salute"}});
+                                                         {"robot", "Robot"}});
 constexpr int spoke_count = wheel_spokes.size();
 constexpr ui::vec2 wheel_hub{640, 350};
 

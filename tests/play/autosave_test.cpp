@@ -1,0 +1,68 @@
+#include "app/play/autosave.hpp"
+
+#include <gmock/gmock.h>
+
+#include "region/events.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace app {
+namespace {
+
+class Autosaving : public testing::Test {
+protected:
+    int saved_bits() const { return storage::GameState(folder.path() / "data").progress().bits; }
+
+    std::string shown() {
+        gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
+        gfx::DrawList list(glyphs);
+        std::vector<ui::Placement> notes;
+        autosave.update(0.5, false);
+        autosave.draw(ui::Canvas(list, ui::Grid({1280, 720}), {}).noting(notes));
+        std::string all;
+        for (const ui::Placement& note : notes) {
+            all += note.text;
+        }
+        return all;
+    }
+
+    support::ScratchFolder folder;
+    storage::GameState state{folder.path() / "data"};
+    core::EventBus bus;
+    Autosave autosave{state, bus};
+};
+
+TEST_F(Autosaving, WaitsForTheEndOfTheFrameInWhichProgressWasMade) {
+    bus.publish(region::Progressed{});
+    state.progress().bits = 5;
+    autosave.update(0.01, false);
+    EXPECT_EQ(saved_bits(), 5);
+    EXPECT_EQ(shown(), "Saved");
+}
+
+TEST_F(Autosaving, SavesEveryHalfMinuteInARegionAndOnLeavingIt) {
+    bus.publish(scenes::Route{scenes::Place::region});
+    state.progress().bits = 1;
+    autosave.update(29, false);
+    EXPECT_EQ(saved_bits(), 0);
+    autosave.update(1, false);
+    EXPECT_EQ(saved_bits(), 1);
+
+    state.progress().bits = 2;
+    bus.publish(scenes::Route{scenes::Place::hub});
+    autosave.update(0.01, false);
+    EXPECT_EQ(saved_bits(), 2);
+}
+
+TEST_F(Autosaving, TellsOfAFailureAndTriesAgainOnExit) {
+    const std::filesystem::path obstacle = folder.write("data", "a file where the folder should be");
+    state.progress().bits = 5;
+    bus.publish(region::Progressed{});
+    EXPECT_THAT(shown(), testing::HasSubstr("has not been saved"));
+
+    std::filesystem::remove(obstacle);
+    autosave.update(0.01, true);
+    EXPECT_EQ(saved_bits(), 5);
+}
+
+}  // namespace
+}  // namespace app
