@@ -16,7 +16,8 @@ constexpr float camera_frame = 1.0f / 60;
 /// Whether every corner of the near plane, at 32:9, is above the ground and on the same side of every wall as the eye,
 /// and the eye is outside every solid.
 bool lens_is_clear(const gfx::Camera& camera, const region::Land& land) {
-    const glm::mat4 to_world = glm::inverse(gfx::Camera{{0, 0, 0}, camera.target - camera.position, camera.fov, camera.nearest}.view_projection(32.0f / 9));
+    const glm::mat4 to_world = glm::inverse(
+        gfx::Camera{{0, 0, 0}, camera.target - camera.position, camera.fov, camera.nearest}.view_projection(32.0f / 9));
     for (const gfx::vec2 side : {gfx::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
         const gfx::vec4 scaled = to_world * gfx::vec4(side, -1, 1);
         const gfx::vec3 corner = camera.position + gfx::vec3(scaled) / scaled.w;
@@ -33,7 +34,8 @@ bool lens_is_clear(const gfx::Camera& camera, const region::Land& land) {
         const gfx::vec2 local{glm::dot(out, {-ahead.y, ahead.x}), -glm::dot(out, ahead)};
         return std::ranges::any_of(region::solids_of(prop.kind), [&](const region::Solid& solid) {
             const gfx::vec2 off = glm::abs(local - solid.at);
-            const bool within = solid.round ? glm::length(off) < 0.9f * solid.half.x : off.x < solid.half.x && off.y < solid.half.y;
+            const bool within =
+                solid.round ? glm::length(off) < 0.9f * solid.half.x : off.x < solid.half.x && off.y < solid.half.y;
             return within && camera.position.y < land.height_at(prop.at) + solid.height * prop.scale;
         });
     });
@@ -56,7 +58,9 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
         for (int frame = 0; frame < 120; ++frame) {
             const gfx::vec2 way = region::way_between(region::plan_of(hoppy.state().position), prop.at);
             hoppy.step({.velocity = 6.0f * way, .jump = frame % 50 == 49});
-            camera.steer(frame % 20 == 0 ? platform::Held{.mouse_right = 900 * any(), .mouse_forward = 300 * any()} : held, camera_frame);
+            camera.steer(
+                frame % 20 == 0 ? platform::Held{.mouse_right = 900 * any(), .mouse_forward = 300 * any()} : held,
+                camera_frame);
             camera.shake(1);
             Sitters sitters{.hero = hoppy.state()};
             if (trial % 3 != 0 && frame > 60) {

@@ -84,7 +84,8 @@ TEST_F(RegionMenus, TheSatchelFeedsHoppyAndPutsOnAScarf) {
 
 TEST_F(RegionMenus, TheJournalTracksTheQuestThatIsChosen) {
     for (const char* id : {"first", "second"}) {
-        almanac.quests[id] = {.id = id, .title = id, .steps = {{.id = "wait", .kind = region::StepKind::deed, .target = id}}};
+        almanac.quests[id] = {
+            .id = id, .title = id, .steps = {{.id = "wait", .kind = region::StepKind::deed, .target = id}}};
     }
     arrive();
     for (const char* id : {"second", "first"}) {
@@ -131,7 +132,8 @@ TEST_F(RegionMenus, TheHubReachesEveryRegionOfALargePack) {
         choose(label);
     }
     using testing::Field;
-    EXPECT_THAT(routes, testing::ElementsAre(Field(&Route::region, "meadow"), Field(&Route::region, "a"), Field(&Route::region, "f")));
+    EXPECT_THAT(routes, testing::ElementsAre(Field(&Route::region, "meadow"), Field(&Route::region, "a"),
+                                             Field(&Route::region, "f")));
 }
 
 }  // namespace

@@ -69,7 +69,8 @@ protected:
     region::Story story{almanac, progress, bus};
     storage::GameState state;
     std::vector<Route> routes;
-    Services services{.state = &state, .bus = &bus, .story = &story, .go = [this](const Route& to) { routes.push_back(to); }};
+    Services services{
+        .state = &state, .bus = &bus, .story = &story, .go = [this](const Route& to) { routes.push_back(to); }};
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     std::optional<RegionScene> scene;
 };

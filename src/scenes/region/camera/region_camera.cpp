@@ -8,8 +8,8 @@ namespace scenes {
 namespace {
 
 constexpr float roaming_elevation = 0.27f;
-constexpr float roaming_distance = 6;
-constexpr gfx::vec3 over_the_ears{0, 1.45f, 0};
+constexpr float roaming_distance = 6.5f;
+constexpr gfx::vec3 over_the_ears{0, 1.7f, 0};
 constexpr float roaming_fov = 52;
 constexpr float roaming_near_plane = 0.1f;
 /// Holds the corners of the near plane up to 32:9, where they are 0.21 m from the eye.
