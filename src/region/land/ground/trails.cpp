@@ -27,17 +27,22 @@ vec2 along_trail(const std::vector<vec2>& points, std::size_t leg, float share) 
 
 }  // namespace
 
+std::vector<vec2> course_of(const Path& path) {
+    std::vector<vec2> course;
+    for (std::size_t leg = 0; leg + 1 < path.points.size(); ++leg) {
+        const int pieces = 1 + static_cast<int>(glm::distance(path.points[leg], path.points[leg + 1]) / stretch_length);
+        for (int piece = leg == 0 ? 0 : 1; piece <= pieces; ++piece) {
+            course.push_back(along_trail(path.points, leg, static_cast<float>(piece) / static_cast<float>(pieces)));
+        }
+    }
+    return course;
+}
+
 Trails::Trails(const RegionDef& record) : near_(record.size / 2, trail_filing) {
     for (const Path& path : record.paths) {
-        for (std::size_t leg = 0; leg + 1 < path.points.size(); ++leg) {
-            const int pieces =
-                1 + static_cast<int>(glm::distance(path.points[leg], path.points[leg + 1]) / stretch_length);
-            const auto end_of = [&](int piece) {
-                return along_trail(path.points, leg, static_cast<float>(piece) / static_cast<float>(pieces));
-            };
-            for (int piece = 0; piece < pieces; ++piece) {
-                file({end_of(piece), end_of(piece + 1), path.width / 2});
-            }
+        const std::vector<vec2> course = course_of(path);
+        for (std::size_t end = 1; end < course.size(); ++end) {
+            file({course[end - 1], course[end], path.width / 2});
         }
     }
 }

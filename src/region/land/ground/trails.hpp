@@ -6,6 +6,9 @@
 
 namespace region {
 
+/// The middle of a path from end to end, in short straight stretches.
+std::vector<vec2> course_of(const Path& path);
+
 class Trails {
 public:
     /// The furthest that `beyond_verge` sees.
