@@ -65,6 +65,9 @@ void Hero::count_down(const Controls& controls) {
     for (core::Ticks* timer : {&attack_press_, &dodge_press_, &roll_rest_, &parry_rest_, &mercy_}) {
         *timer = std::max(*timer - 1, 0);
     }
+    // Reaching for the lid takes back a swing that was only waiting.
+    attack_press_ = controls.block && !block_held_ ? 0 : attack_press_;
+    block_held_ = controls.block;
     attack_press_ = controls.attack ? fight::press_memory : attack_press_;
     dodge_press_ = controls.dodge ? fight::press_memory : dodge_press_;
 }

@@ -76,6 +76,7 @@ private:
     int combo_ = 0;
     float aim_ = 0;  ///< The yaw of the swing, the roll or the block.
     bool parrying_ = false;
+    bool block_held_ = false;
     std::optional<int> target_;
     // Each runs down to zero.
     core::Ticks attack_press_ = 0;

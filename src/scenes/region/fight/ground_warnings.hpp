@@ -1,0 +1,12 @@
+// Draws on the ground exactly where a monster's blow will land, filling as its time runs out.
+#pragma once
+
+#include "gfx/draw_list.hpp"
+#include "region/combat/reach.hpp"
+#include "region/land/land.hpp"
+
+namespace scenes {
+
+void draw_ground_warning(gfx::DrawList& list, const region::Land& land, const region::Warning& warning);
+
+}  // namespace scenes
