@@ -16,6 +16,7 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
       driver_(services.story->almanac->regions.at(id), *services.story, *services.bus),
       land_(region().land()),
       cast_(driver_.moment(), *services.bus, services.graybox),
+      action_(driver_.moment(), *services.bus),
       camera_(region().land().world(), region().hero().body()),
       chart_(region().land()),
       hud_(driver_.moment(), chart_, *services.bus),
@@ -94,6 +95,7 @@ void RegionScene::update(double seconds) {
     const float passed = driver_.advance(seconds, camera_.yaw());
     land_.update(real, region().hour(), region().progress().flags.contains("mended"));
     cast_.update(passed);
+    action_.update(passed);
     camera_.follow(sitters(), real);
     hud_.update(real);
     dialogue_.update(real);
@@ -120,6 +122,7 @@ void RegionScene::draw_world(gfx::DrawList& list) const {
     list.camera = camera_.view();
     land_.draw(list);
     cast_.draw(list);
+    action_.draw(list);
 }
 
 void RegionScene::draw_interface(const ui::Canvas& canvas) const {

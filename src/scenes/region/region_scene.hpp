@@ -4,6 +4,7 @@
 #include "scenes/region/camera/region_camera.hpp"
 #include "scenes/region/cast/cast_view.hpp"
 #include "scenes/region/drive/region_driver.hpp"
+#include "scenes/region/fight/action_view.hpp"
 #include "scenes/region/hud/region_hud.hpp"
 #include "scenes/region/land/land_view.hpp"
 #include "scenes/region/menus/dialogue_box.hpp"
@@ -42,6 +43,7 @@ private:
     RegionDriver driver_;
     LandView land_;
     CastView cast_;
+    ActionView action_;
     RegionCamera camera_;
     Chart chart_;
     RegionHud hud_;
