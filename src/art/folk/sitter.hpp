@@ -1,4 +1,4 @@
-// One villager in the middle of being dressed: what the files that make their clothes, head and hat share.
+// One villager in the middle of being dressed: what the files that make their clothes, head, hat and load share.
 #pragma once
 
 #include "art/folk/whittling.hpp"
@@ -24,6 +24,8 @@ struct Sitter {
 
 void add_villager_head(Sitter& sitter);
 void add_villager_hat(Sitter& sitter);
+/// `back` is a frame on the surface between the shoulder blades.
+void add_villager_load(Sitter& sitter, const Transform& back);
 Mesh villager_eyes(const Sitter& sitter);
 
 }  // namespace art

@@ -184,6 +184,8 @@ Costume villager_costume(const region::Looks& looks, Fineness fineness) {
     }
     add_villager_head(sitter);
     add_villager_hat(sitter);
+    const gfx::Section blades = trunk_slice(sitter, 0.7f);
+    add_villager_load(sitter, at(blades.centre + vec3(0, 0, blades.radii.y)).scaled(looks.height / 1.7f));
     return sitter.tailor.finish(sitter.fine ? villager_eyes(sitter) : nullptr, sitter.body.head_centre());
 }
 

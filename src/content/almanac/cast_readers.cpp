@@ -9,6 +9,7 @@ constexpr auto bearing_words = runner::words("easy", "brisk", "stooped", "swagge
 constexpr auto hair_words = runner::words("bald", "cropped", "bun", "braids", "wild");
 constexpr auto hat_words = runner::words("none", "cap", "straw", "hood", "helmet", "nightcap");
 constexpr auto garment_words = runner::words("tunic", "apron", "dress", "coat");
+constexpr auto load_words = runner::words("none", "rod", "broom", "basket", "books", "sack", "tools");
 constexpr auto tactic_words = runner::words("melee", "ranged", "swarm", "charger", "guardian");
 
 region::Looks read_looks(const Field& field) {
@@ -20,6 +21,7 @@ region::Looks read_looks(const Field& field) {
     take_word(field["hair"], hair_words, looks.hair);
     take_word(field["hat"], hat_words, looks.hat);
     take_word(field["garment"], garment_words, looks.garment);
+    take_word(field["load"], load_words, looks.load);
     take(field["beard"], looks.beard);
     take(field["glasses"], looks.glasses);
     take_tint(field["skin"], looks.skin);

@@ -8,6 +8,7 @@ namespace region {
 enum class Hair : std::uint8_t { bald, cropped, bun, braids, wild };
 enum class Hat : std::uint8_t { none, cap, straw, hood, helmet, nightcap };
 enum class Garment : std::uint8_t { tunic, apron, dress, coat };
+enum class Load : std::uint8_t { none, rod, broom, basket, books, sack, tools };
 enum class Bearing : std::uint8_t { easy, brisk, stooped, swaggering, skipping };
 
 /// How a villager is built and dressed, which only views read.
@@ -19,6 +20,7 @@ struct Looks {
     Hair hair = Hair::cropped;
     Hat hat = Hat::none;
     Garment garment = Garment::tunic;
+    Load load = Load::none;  ///< Carried on the back.
     bool beard = false;
     bool glasses = false;
     Tint skin = 0xe0ac84;
