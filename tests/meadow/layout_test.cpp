@@ -71,7 +71,7 @@ protected:
             tap({Action::back});
         }
         EXPECT_THAT(faults, testing::IsEmpty());
-        EXPECT_THAT(seen, testing::IsSupersetOf({"Answer", "Buy", "REWARD", "Satchel", "Wave", "PAUSED", "N"}));
+        EXPECT_THAT(seen, testing::IsSupersetOf({"Answer", "Owned", "REWARD", "Satchel", "Wave", "PAUSED", "N"}));
     }
 
     std::set<std::string> seen;
