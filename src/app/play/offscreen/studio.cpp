@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/load_rules.hpp"
 #include "core/input_error.hpp"
 
 namespace app {
@@ -11,8 +10,8 @@ Studio::Studio(const PlayOptions& options)
     : folder_(*options.screenshot_dir),
       with_interface_(options.hud),
       size_(options.size.width, options.size.height),
-      rules_(load_rules(options.rules)),
-      unattended_{.rules = &rules_, .state = &state_, .bus = &bus_, .graybox = options.graybox},
+      rules_(load_game_rules(options.rules)),
+      unattended_{.rules = &rules_.corridor, .state = &state_, .bus = &bus_, .graybox = options.graybox},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;

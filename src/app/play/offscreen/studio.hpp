@@ -2,6 +2,7 @@
 // see; their saved data lives in memory.
 #pragma once
 
+#include "app/load_rules.hpp"
 #include "app/play/display.hpp"
 #include "scenes/scene.hpp"
 
@@ -16,6 +17,7 @@ public:
     /// For scenes that nobody plays, and for those that the autopilot does.
     const scenes::Services& unattended() const { return unattended_; }
     const scenes::Services& piloted() const { return piloted_; }
+    const region::Almanac& almanac() const { return rules_.almanac; }
 
     /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.
     static bool play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds = 300);
@@ -32,7 +34,7 @@ private:
     std::filesystem::path folder_;
     bool with_interface_;
     glm::ivec2 size_;
-    runner::Rulebook rules_;
+    GameRules rules_;
     storage::GameState state_;
     core::EventBus bus_;
     scenes::Services unattended_;

@@ -113,7 +113,7 @@ Chart::Chart(const region::Land& land) : land_(&land) {
         }
     }
     for (const region::Path& path : land.record().paths) {
-        paths_.push_back(path.points);
+        paths_.push_back(region::course_of(path));
     }
 }
 
