@@ -36,8 +36,6 @@ void add_hood(Sitter& sitter) {
     if (sitter.fine) {
         sitter.tailor.add(spun({{0.85, -0.42}, {1.1, -0.41}}, sides), sitter.cloth(0.5f), hood);
         sitter.tailor.add(spun({{1.04, -0.56}, {1.2, -0.54}, {1.25, -0.36}}, sides), sitter.trim(), hood);
-        sitter.tailor.add_pair(thorn({0.42, 0.25}, 0.7f), sitter.cloth(0.88f),
-                               sitter.head().moved({0.62, 0.95, 0}).rolled(-0.5f));
     }
 }
 

@@ -16,7 +16,9 @@ void add_villager_face(Sitter& sitter) {
     const Paint ruddy{glm::mix(skin.color, gfx::rgb(0xe8605c), 0.33f), skin.emission};
     const float nose = sitter.looks.beard ? 1.4f : 1;
     tailor.add(bead(vec3(0.16, 0.15, 0.19) * nose, 5, 2), ruddy, head.moved({0, -0.2, -0.96}));
-    tailor.add_pair(bead({0.14, 0.24, 0.17}, 4, 2), skin, head.moved({1, -0.12, 0.05}));
+    if (sitter.looks.hair != Hair::braids && sitter.looks.hat != Hat::hood) {
+        tailor.add_pair(bead({0.14, 0.24, 0.17}, 4, 2), skin, head.moved({1, -0.12, 0.05}));
+    }
     tailor.add_pair(dot({0.17, 0.12}), ruddy, facing_out(head, 0.66f, -0.3f, 0.99f));
 
     // Brows tell the bearing: level, set, worried, cocked or amazed.
@@ -76,7 +78,7 @@ void add_braids(Sitter& sitter) {
 }
 
 void add_wild_locks(Sitter& sitter) {
-    const int count = sitter.sides(7, 3);
+    const int count = sitter.sides(sitter.looks.hat == Hat::none ? 7 : 5, 3);
     for (int lock = 0; lock < count; ++lock) {
         const float bearing = 1.35f + (gfx::turn - 2.7f) * gfx::share(lock, count - 1);
         add_lock(sitter, bearing, lock % 2 == 0 ? 0.2f : -0.05f, {0.5, 0.8}, 1.3f);
@@ -105,7 +107,7 @@ void add_villager_hair(Sitter& sitter) {
         const auto shows = [hatted](vec3 middle) { return !hatted || middle.y - 0.6f * middle.z < 0.55f; };
         sitter.tailor.add(trimmed(cap, shows), sitter.hair(), head.pitched(0.68f));
     }
-    if (sitter.fine) {
+    if (sitter.fine && sitter.looks.hat != Hat::helmet) {
         for (const float bearing : {-0.75f, -0.25f, 0.3f, 0.8f}) {
             add_lock(sitter, bearing, 0.78f - 0.15f * std::abs(bearing), {0.4, 0.42}, 0.25f);
         }

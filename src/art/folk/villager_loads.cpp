@@ -13,7 +13,8 @@ constexpr Paint load_linen{gfx::rgb(0xf2e6c8), 0.26f};
 void add_fishing_rod(Sitter& sitter, const Transform& back) {
     const Transform rod = back.moved({0, 0, 0.04}).rolled(-0.4f).pitched(0.35f);
     constexpr vec3 tip{0.28, 1.15, 0.12};
-    sitter.tailor.add(gfx::tube({{{0, -0.25, 0}, 0.024f}, {{0.04, 0.7, 0}, 0.018f}, {tip, 0.01f}}, 3), load_wood, rod);
+    sitter.tailor.add(gfx::tube({{{0, -0.25, 0}, 0.024f}, {{0.08, 0.6, 0.04}, 0.018f}, {tip, 0.01f}}, 3), load_wood,
+                      rod);
     const Transform catch_of_the_day = at(rod * tip + vec3(0, -0.3, 0.12));
     sitter.tailor.add(bead({0.07, 0.15, 0.04}, 4, 2), {gfx::rgb(0x8cd0f0), 0.4f}, catch_of_the_day);
     if (sitter.fine) {
@@ -41,7 +42,7 @@ void add_fruit_basket(Sitter& sitter, const Transform& back) {
     const int apples = sitter.sides(3, 1);
     for (int apple = 0; apple < apples; ++apple) {
         const Transform place = basket.yawed(gfx::turn * gfx::share(apple, apples)).moved({0, 0.18, 0.1});
-        sitter.tailor.add(bead(vec3(0.1f), sitter.sides(5, 4), 2), load_red, place);
+        sitter.tailor.add(bead(vec3(0.1f), 4, sitter.sides(2, 1)), load_red, place);
     }
 }
 
@@ -54,8 +55,8 @@ void add_book_pile(Sitter& sitter, const Transform& back) {
             back.moved({0, thick * (count + 0.5f) - 0.25f, 0.16}).yawed(0.25f * std::sin(2.3f * count));
         sitter.tailor.add(gfx::box({0.42f - 0.03f * count, thick, 0.3}), {gfx::rgb(covers[book]), 0.25f}, place);
         if (sitter.fine) {
-            sitter.tailor.add(gfx::box({0.43f - 0.03f * count, 0.6f * thick, 0.28}), load_linen,
-                              place.moved({0, 0, 0.015}));
+            const gfx::Shape pages = gfx::plate(gfx::rectangle({0.38f - 0.03f * count, 0.6f * thick}));
+            sitter.tailor.add(pages, load_linen, place.moved({0, 0, 0.153}));
         }
     }
 }

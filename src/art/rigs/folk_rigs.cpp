@@ -61,7 +61,8 @@ std::vector<anim::Gait> terrier_gaits() {
     leaping.duty = 0.125f;
     leaping.carriage.leap = 0.16f;
     leaping.carriage.leap_from = 0.35f;
-    leaping.carriage.sink = 0.16f;
+    leaping.carriage.sink = 0.11f;
+    leaping.swing.lift = {0.45f, 0.4f, 0.45f};
     return gaits;
 }
 

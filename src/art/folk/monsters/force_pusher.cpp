@@ -106,10 +106,10 @@ anim::Stance boar_chase(float) {
 /// It rears, and paws the air.
 anim::Stance boar_wind_up(float seconds) {
     anim::Poser poser;
-    poser.hips({0.8, 0, 0.04f * anim::sine(seconds, 5)}, {0, -0.1, 0.1}).head({-0.45, 0, 0}).ears(0.7f, 0);
+    poser.hips({0.95, 0, 0.04f * anim::sine(seconds, 5)}, {0, 0.2, 0.15}).head({-0.45, 0, 0}).ears(0.7f, 0);
     for (const anim::Side side : anim::both_sides) {
         const float paw = anim::sign_of(side) * anim::sine(seconds, 3);
-        poser.arm(side, {.ahead = 0.7f + 0.55f * paw, .out = 0.25f, .elbow = -0.5f + 0.4f * paw, .wrist = -0.6f});
+        poser.arm(side, {.ahead = 0.1f + 0.4f * paw, .out = 0.65f, .elbow = -0.4f + 0.3f * paw, .wrist = -0.6f});
     }
     return {poser.tail({-0.5, 0, 0}), anim::both_arms};
 }

@@ -8,7 +8,7 @@ constexpr vec3 beetle_shell{0, 0.23, 0.05};
 constexpr vec3 beetle_skull{0, 0.25, -0.24};
 
 void add_beetle_side(Tailor& tailor, Flank flank) {
-    const gfx::Shape dome = spun({{0.29, -0.03}, {0.24, 0.14}, {0, 0.25}}, 8);
+    const gfx::Shape dome = spun({{0, -0.035}, {0.29, -0.03}, {0.24, 0.14}, {0, 0.25}}, 8);
     const Transform shell = at(beetle_shell).scaled({0.92, 1, 1.05});
     // A corner of the dome must lie on the seam.
     const gfx::Shape turned =
@@ -47,6 +47,12 @@ Costume beetle_costume(const anim::Skeleton& skeleton) {
     return tailor.finish(nullptr, 0);
 }
 
+anim::Pose with_cases_open(anim::Pose pose, float angle) {
+    pose[anim::Joint::ear_l] = anim::yaw(-angle) * anim::pitch(-0.4f * angle);
+    pose[anim::Joint::ear_r] = anim::yaw(angle) * anim::pitch(-0.4f * angle);
+    return pose;
+}
+
 anim::Stance beetle_idle(float seconds) {
     const float twitch = anim::eased(anim::pulse(seconds, 0.4f), 0.85f, 1);
     return {anim::Poser().head({0.1, 0, 0.35f * anim::snap(seconds, 0.5f)}).ears(-0.25f * twitch, -0.2f * twitch)};
@@ -58,12 +64,13 @@ anim::Stance beetle_chase(float seconds) {
 
 anim::Stance beetle_wind_up(float seconds) {
     anim::Poser poser;
-    poser.hips({0.85, 0, 0}, {0, 0.02, 0.1}).head({-0.6, 0, 0}).ears(-1.3f, -1.25f + 0.15f * anim::sine(seconds, 9));
-    return {poser.arms({.ahead = 1.1f + 0.3f * anim::sine(seconds, 5), .out = 0.9f}), anim::both_arms};
+    poser.hips({0.85, 0, 0}, {0, 0.02, 0.1}).head({-0.6, 0, 0});
+    poser.arms({.ahead = 1.1f + 0.3f * anim::sine(seconds, 5), .out = 0.9f});
+    return {with_cases_open(poser, 1.35f + 0.15f * anim::sine(seconds, 9)), anim::both_arms};
 }
 
 anim::Stance beetle_strike(float seconds) {
-    return {anim::Poser().hips({-0.1, 0, 0}).ears(-0.6f, -0.7f + 0.3f * anim::sine(seconds, 11))};
+    return {with_cases_open(anim::Poser().hips({-0.1, 0, 0}), 0.6f + 0.2f * anim::sine(seconds, 11))};
 }
 
 anim::Stance beetle_recover(float seconds) {

@@ -108,8 +108,7 @@ anim::Stance heron_chase(float seconds) {
 }
 
 anim::Stance heron_wind_up(float seconds) {
-    const anim::ArmPose spread{
-        .ahead = -0.3f, .out = 1.95f + 0.1f * anim::sine(seconds, 4), .inward = -0.7f, .elbow = 0};
+    const anim::ArmPose spread{.ahead = 0, .out = 1.9f + 0.1f * anim::sine(seconds, 4), .inward = -1.5f, .elbow = 0};
     anim::Poser poser;
     poser.hips({0.4, 0, 0}, {0, -0.03, 0.06}).head({0.25f + 0.3f * anim::eased(seconds, 0, 0.7f), 0, 0});
     return {poser.arms(spread).jaw(0.3f).tail({-0.9, 0, 0}), anim::both_arms};

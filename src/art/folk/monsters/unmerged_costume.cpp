@@ -5,8 +5,8 @@
 namespace art {
 namespace {
 
-constexpr Paint golem_stone{gfx::rgb(0xdcae7e), 0.26f};
-constexpr Paint golem_shade{gfx::rgb(0xa87858), 0.26f};
+constexpr Paint golem_stone{gfx::rgb(0xe4b47e), 0.4f};
+constexpr Paint golem_shade{gfx::rgb(0xb07c58), 0.38f};
 constexpr Paint golem_moss{gfx::rgb(0x6cb848), 0.26f};
 constexpr Paint golem_steel{gfx::rgb(0x4c58a8), 0.32f};
 constexpr Paint golem_plate{gfx::rgb(0x8c9ce0), 0.32f};

@@ -67,7 +67,7 @@ void Lineup::draw_world(gfx::DrawList& list) const {
     list.add(lawn_);
     for (const Mark& mark : marks_) {
         list.pool({mark.x, 0, 0}, gfx::vec2(0.45f * mark.width), gfx::covering(gfx::faded(art::ink, 0.5f)));
-        const gfx::Lettering style = ui::outlined(ui::body(0.07f * half_height, ui::white, ui::Align::centre));
+        const gfx::Lettering style = ui::outlined(ui::body(0.06f * half_height, ui::white, ui::Align::centre));
         list.label(mark.name, style, list.facing_camera({glm::mix(middle.x, mark.x, 0.86f), 0.25, 2.4}));
     }
     for (const auto& [villager, view] : villagers_) {
