@@ -56,6 +56,9 @@ void List::draw(const Canvas& canvas, Color fill, const RowPainter& paint) const
         canvas.card(row(index).grown(focused ? 2 : 0), focused ? white : fill, focused ? accent : fill, 10);
         paint(index, row(index), focused ? night : white);
     }
+    for (int index = end(); index < top_ + visible_; ++index) {
+        canvas.panel(row(index), gfx::faded(fill, 0.25f), 10);
+    }
     if (count_ > visible_) {
         const float length = row(end() - 1).bottom() - first_.y;
         const Rect rail{first_.right() + 7, first_.y, 5, length};

@@ -52,6 +52,20 @@ TEST_F(RegionMenus, TheFirstPressFinishesTheTypingAndAClickAnswers) {
     EXPECT_TRUE(scene->steers_by_mouse());
 }
 
+TEST_F(RegionMenus, OnePressTooManyDoesNotBeginAConversationAgain) {
+    script("kern", {{.id = "only", .text = "Bye."}});
+    meet("kern");
+    for (int press = 0; press < 2; ++press) {
+        tap({Action::interact});
+        play(0.1);
+        EXPECT_EQ(region().conversation().line(), nullptr);
+    }
+    play(0.5);
+    tap({Action::interact});
+    play(0.1);
+    EXPECT_NE(region().conversation().line(), nullptr);
+}
+
 TEST_F(RegionMenus, TheShopSellsWhatCanBeAffordedButNotToAHurriedPress) {
     almanac.villagers.at("patch").sells = {"apple"};
     almanac.items.at("apple").price = 7;

@@ -52,6 +52,8 @@ void RegionScene::handle(const platform::InputEvent& event) {
 
 void RegionScene::play(const platform::Press& press) {
     using enum platform::Action;
+    // One press too many at the end of a conversation must not begin it again.
+    constexpr float afterthought = 0.4f;
     if (press.is(zoom_in) || press.is(zoom_out)) {
         camera_.zoom(press.is(zoom_in) ? 1 : -1);
     } else if (is_press(press, pause)) {
@@ -60,7 +62,7 @@ void RegionScene::play(const platform::Press& press) {
         open(std::make_unique<Book>(region(), *services_->story, chart_, *tab));
     } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
         open(std::make_unique<EmoteWheel>(region()));
-    } else {
+    } else if (!press.is(interact) || since_talk_ > afterthought) {
         driver_.latch().press(press, region().within_earshot() != nullptr);
     }
 }
@@ -99,6 +101,7 @@ void RegionScene::update(double seconds) {
     camera_.follow(sitters(), real);
     hud_.update(real);
     dialogue_.update(real);
+    since_talk_ = dialogue_.open() ? 0 : since_talk_ + real;
 }
 
 Sitters RegionScene::sitters() const {

@@ -50,6 +50,7 @@ private:
     DialogueBox dialogue_;
     std::unique_ptr<Sheet> sheet_;  ///< The region stands still while there is one.
     float sheet_age_ = 0;           ///< Seconds.
+    float since_talk_ = long_ago;
     Listeners listeners_;
 };
 

@@ -8,7 +8,7 @@
 namespace app {
 namespace {
 
-/// A first visit: whoever has a quest to offer, the shop, and then the nearest monsters.
+/// A first visit: whoever the first objective leads to, the shop, and then the nearest monsters.
 class RegionTour {
 public:
     RegionTour(Studio& studio, const region::Id& id)
@@ -88,7 +88,7 @@ void RegionTour::hear_out() {
 void RegionTour::photograph_people() {
     const std::span villagers = region().village().villagers();
     const auto giver = std::ranges::find_if(villagers, [&](const region::Villager& villager) {
-        return business_of(*villager.record, region().almanac(), progress_) != region::Business::none;
+        return region().goal() && glm::distance(*region().goal(), region::plan_of(villager.body.position)) < 1;
     });
     if (giver != villagers.end() && talk_to(*giver)) {
         Studio::play_for(scene_, 4);
@@ -116,14 +116,15 @@ void RegionTour::photograph_people() {
 }
 
 void RegionTour::photograph_fight() {
-    const auto distance = [&](const region::Foe& foe) {
-        return glm::distance(foe.position, region().hero().body().position);
+    // A swarm is too small to make a picture.
+    const auto rank = [&](const region::Monster& monster) {
+        return std::pair(monster.record->tactic == region::Tactic::swarm,
+                         glm::distance(monster.body.position, region().hero().body().position));
     };
-    const std::vector foes = region().wilds().foes();
-    if (foes.empty()) {
+    if (region().wilds().monsters().empty()) {
         return;
     }
-    const region::vec2 den = region::plan_of(std::ranges::min(foes, {}, distance).position);
+    const region::vec2 den = region::plan_of(std::ranges::min(region().wilds().monsters(), {}, rank).body.position);
     const auto in_the_thick = [&] {
         const std::span monsters = region().wilds().monsters();
         return std::ranges::any_of(monsters, [](const auto& it) { return it.health < it.record->health; }) &&

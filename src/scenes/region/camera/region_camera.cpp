@@ -64,13 +64,15 @@ RegionCamera::Aim RegionCamera::roam(const Sitters& sitters, float seconds) {
     if (sitters.foe) {
         // It turns no further than it must, since the stick's meaning turns with it.
         constexpr float leeway = 0.7f;
+        constexpr float over_hoppy = 0.52f;  // High enough to see a small monster beyond.
         const gfx::vec2 across = region::plan_of(*sitters.foe - sitters.hero.position);
         const float gap = glm::length(across);
         const float astray = region::turn_between(orbit_.yaw, region::yaw_of(across));
-        const float urgency = core::ramp(idle_, 0.3f, 0.8f) * core::ramp(gap, 1.5f, 4.0f);
-        ease_toward({orbit_.yaw + astray - std::clamp(astray, -leeway, leeway), 0.4f}, 0.3f, seconds * urgency);
+        const float turn = (astray - std::clamp(astray, -leeway, leeway)) * core::ramp(gap, 1.5f, 4.0f);
+        ease_toward({orbit_.yaw + turn, over_hoppy}, 0.3f, seconds * core::ramp(idle_, 0.3f, 0.8f));
         const gfx::vec2 lean = across * std::min(0.3f, 2 / std::max(gap, 1.0f));
-        return {over_the_ears + gfx::vec3(lean.x, 0, lean.y), std::max(zoom_, 5 + 1.1f * sitters.foe_height)};
+        return {gfx::vec3(lean.x, 1.2f + 0.2f * sitters.foe_height, lean.y),
+                std::max(zoom_, 5 + 1.1f * sitters.foe_height)};
     }
     // Running at the camera does not turn it, or Hoppy could never be seen from the front.
     const float astray = region::turn_between(orbit_.yaw, sitters.hero.yaw);
@@ -82,7 +84,7 @@ RegionCamera::Aim RegionCamera::roam(const Sitters& sitters, float seconds) {
 
 /// From beside Hoppy's shoulder, on whichever side is nearer and has room. It aims low, above the dialogue box.
 RegionCamera::Aim RegionCamera::two_shot(gfx::vec3 hero, gfx::vec3 speaker, float seconds) {
-    constexpr float distance = 4.6f;
+    constexpr float distance = 5.2f;
     constexpr float aside = 1.05f;
     if (!talk_bearing_) {
         const float line = region::yaw_of(region::plan_of(speaker - hero));
@@ -92,7 +94,7 @@ RegionCamera::Aim RegionCamera::two_shot(gfx::vec3 hero, gfx::vec3 speaker, floa
         talk_bearing_ = std::ranges::max({Orbit{line - aside, 0.2f}, Orbit{line + aside, 0.2f}}, {}, merit);
     }
     ease_toward(*talk_bearing_, 0.2f, seconds);
-    return {(speaker - hero) / 2.0f + gfx::vec3(0, 0.75f, 0), distance};
+    return {(speaker - hero) / 2.0f + gfx::vec3(0, 0.5f, 0), distance};
 }
 
 void RegionCamera::ease_toward(Orbit bearing, float half_life, float seconds) {

@@ -25,10 +25,10 @@ void draw_monster_health(const ui::Canvas& canvas, ui::vec2 centre, const region
 }
 
 /// As near above `tip` as the corners of the HUD and the bubbles already placed allow.
-ui::Rect place_bubble(const ui::Canvas& canvas, ui::vec2 tip, ui::vec2 size, const std::vector<ui::Rect>& placed) {
+ui::Rect place_bubble(const ui::Canvas& canvas, ui::vec2 tip, ui::vec2 size, float right_inset,
+                      const std::vector<ui::Rect>& placed) {
     const ui::Rect edges = canvas.edges();
-    const float left =
-        std::clamp(tip.x - size.x / 2, edges.x + corner_width + 8, edges.right() - corner_width - size.x);
+    const float left = std::clamp(tip.x - size.x / 2, edges.x + corner_width + 8, edges.right() - right_inset - size.x);
     ui::Rect bubble{left, std::clamp(tip.y - size.y - 12, edges.y + 190, edges.bottom() - 130 - size.y), size.x,
                     size.y};
     for (const ui::Rect& other : placed) {
@@ -113,7 +113,7 @@ void Overheads::draw_goal(const ui::Canvas& canvas, const gfx::Camera& camera) c
         return;
     }
     const float side = glm::dot(place - camera.position, camera.right()) < 0 ? -1 : 1;
-    const ui::vec2 point = canvas.edges().centre() + ui::vec2(side * (canvas.edges().width / 2 - 54), 100);
+    const ui::vec2 point = canvas.edges().centre() + ui::vec2(side * (canvas.edges().width / 2 - 54), 62);
     draw_goal_token(mark, point, 10);
     draw_edged(mark, arrowhead(), point + ui::vec2(24 * side, 0), 8, tones::gold, -side * gfx::turn / 4);
 }
@@ -147,7 +147,7 @@ void Overheads::draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera
         const ui::vec2 foot = canvas.edges().at(1, 1);
         const ui::vec2 tip = bubble.villager.empty() ? foot : pinned_at(canvas, camera, head).value_or(foot);
         const ui::vec2 size{width + 26, 16 + line_height * static_cast<float>(lines.size() + 1)};
-        const ui::Rect box = place_bubble(canvas, tip, size, placed);
+        const ui::Rect box = place_bubble(canvas, tip, size, tip == foot ? ui::margin : corner_width, placed);
         placed.push_back(box);
 
         const float presence = ui::presence(bubble.age, 0, bubble.lifetime(), 0.25f);

@@ -25,7 +25,7 @@ Tidings::Tidings(const region::Region& region, core::EventBus& bus) : listeners_
         banners_.push_back({"QUEST COMPLETE", almanac->quests.at(completed.quest).title, tones::leaf});
     });
     listeners_.on<region::LandmarkFound>([this, land = &region.land()](const auto& found) {
-        banners_.push_back({"DISCOVERED", land->find_spot(found.spot)->name, tones::straw});
+        banners_.push_back({"DISCOVERED", land->find_spot(found.spot)->name, tones::cream});
     });
     listeners_.on<region::SatchelChanged>([this, almanac](const auto& changed) {
         if (changed.change > 0) {

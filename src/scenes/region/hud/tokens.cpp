@@ -15,7 +15,7 @@ struct IconPiece {
 using ItemIcon = std::vector<IconPiece>;
 
 gfx::Outline icon_oval(ui::vec2 centre, ui::vec2 radii) {
-    gfx::Outline outline = gfx::circle(1, 12);
+    gfx::Outline outline = gfx::circle(1, 18);
     for (ui::vec2& point : outline) {
         point = centre + point * radii;
     }
@@ -113,7 +113,7 @@ gfx::Outline arrowhead() {
 
 void draw_bit(const ui::Canvas& canvas, ui::vec2 centre, float size) {
     draw_edged(canvas, gfx::circle(1, 8), centre, size, tones::gold, gfx::turn / 16);
-    canvas.fill(ui::centred(centre, 0.3f * size, size), gfx::rgb(0xb87a1c));
+    canvas.fill(ui::centred(centre, 0.7f * size, 0.7f * size), gfx::rgb(0xb87a1c));
 }
 
 void draw_goal_token(const ui::Canvas& canvas, ui::vec2 centre, float size) {

@@ -133,7 +133,11 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
     canvas.fitted_text({sheet_first_row.x, 70}, keeper_->name + "'s Wares", ui::display(34, tones::cream), 580);
     list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const bool owned = story_->satchel.sale_of(ware(index)) == Sale::owned;
-        draw_item_row(canvas, ware(index), row, ink, owned ? "Owned" : grouped(ware(index).price) + " b");
+        row.width -= owned ? 0 : 26;
+        draw_item_row(canvas, ware(index), row, ink, owned ? "Owned" : grouped(ware(index).price));
+        if (!owned) {
+            draw_bit(canvas, row.at(1, 0.5f) + ui::vec2(2, 0), 8);
+        }
     });
     ui::Prompt buy;
     if (!keeper_->sells.empty()) {
