@@ -14,6 +14,8 @@ constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
 /// Metres kept from walls, because a sweep that starts in contact is unreliable.
 constexpr float skin = 0.005f;
+/// Metres of overlap that pushing has failed to undo, past which it never will.
+constexpr float wedged_depth = 0.08f;
 /// Enough for a corner of two walls under a ceiling.
 constexpr int most_contacts = 4;
 constexpr core::Ticks jump_forgiveness = core::to_ticks(0.1);
@@ -59,10 +61,11 @@ Vector deflected(Vector motion, Vector normal) {
 Character::Character(const World& world, const Physique& physique, vec3 position, float yaw)
     : world_(&world), physique_(physique), state_{.position = position, .yaw = yaw, .grounded = true} {
     // Only being put there gets a character deep inside anything.
-    for (int solid = 0; solid < most_contacts; ++solid) {
-        state_.position += world.way_to_surface(capsule(0)).value_or(vec3(0));
-    }
+    state_.position += world.way_to_surface(capsule(0)).value_or(vec3(0));
     leave_overlaps();
+    if (world.way_to_surface(capsule(0))) {
+        break_free();
+    }
     settle(state_.position.y);
 }
 
@@ -91,6 +94,26 @@ void Character::leave_overlaps() {
             return;
         }
         state_.position += *way_out * (1 + skin / std::max(glm::length(*way_out), skin));
+    }
+    if (glm::length(world_->way_out(capsule(state_.crouch)).value_or(vec3(0))) > wedged_depth) {
+        break_free();
+    }
+}
+
+/// Round a thin post, or where solids overlap, each surface pushes into another. So it looks about for a free place.
+void Character::break_free() {
+    constexpr int rings = 32;
+    constexpr int ways = 12;
+    for (int trial = 0; trial < rings * ways; ++trial) {
+        const int ring = 1 + trial / ways;
+        const float angle = full_turn * static_cast<float>(trial % ways) / ways;
+        const vec3 move = vec3(std::cos(angle), 0, std::sin(angle)) * (physique_.radius * static_cast<float>(ring));
+        Capsule moved = capsule(state_.crouch);
+        moved.bottom += move;
+        if (!world_->way_out(moved) && !world_->way_to_surface(moved)) {
+            state_.position += move;
+            return;
+        }
     }
 }
 

@@ -64,6 +64,7 @@ private:
     };
 
     void leave_overlaps();
+    void break_free();
     void bend(bool crouch);
     void turn(const Intent& intent);
     void accelerate(vec2 wanted);

@@ -215,6 +215,24 @@ TEST(Character, PutDeepInsideABlockComesOutByTheNearestSide) {
     EXPECT_NEAR(state.position.y, 0, 1e-3);
 }
 
+TEST(Character, PutAnywhereInAThinPostOrInWallsThatOverlapComesClearOfThem) {
+    Geometry geometry = open_ground();
+    geometry.add_box({-0.2f, -1, -0.2f}, {0.2f, 3, 0.2f});
+    geometry.add_box({4, -1, -0.4f}, {9, 3, 0.4f});
+    geometry.add_box({8, -1, -0.5f}, {13, 3, 0.3f});
+    const World world(geometry);
+    core::Random random(1);
+    const auto near = [&](float middle) { return middle + static_cast<float>(random.unit()) - 0.5f; };
+    for (int trial = 0; trial < 200; ++trial) {
+        Character character(world, {}, {near(trial % 2 == 0 ? 0 : 8.5f), 0, near(0)});
+        character.step({});
+        const vec3 at = character.state().position;
+        const bool in_post = std::hypot(at.x, at.z) < 0.49f;
+        const bool in_walls = at.x > 4 && at.x < 13 && std::abs(at.z) < 0.59f;
+        ASSERT_FALSE(in_post || in_walls) << trial;
+    }
+}
+
 TEST(Character, PutUnderTheGroundComesUpOntoIt) {
     Geometry geometry;
     geometry.add_heightfield({{-9, -9}, {9, 9}}, 3, [](vec2) { return 5.0f; });
