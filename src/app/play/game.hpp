@@ -7,6 +7,7 @@
 #include "app/play/router.hpp"
 #include "audio/output/device.hpp"
 #include "gfx/renderer.hpp"
+#include "scenes/deeds.hpp"
 #include "scenes/sound/soundtrack.hpp"
 #include "storage/journal/trace.hpp"
 
@@ -48,6 +49,7 @@ private:
     storage::GameState state_;
     core::EventBus bus_;
     region::Story story_{rules_.almanac, state_.progress(), bus_};
+    scenes::Deeds deeds_{bus_};
     Autosave autosave_{state_, bus_};
     std::optional<storage::Trace> trace_;
     std::unique_ptr<audio::Device> speakers_;

@@ -11,7 +11,8 @@ RunnerScene::RunnerScene(const Services& services, const runner::RunSetup& setup
       driver_(services, setup),
       world_(driver_.playhead(), *services.bus, services.graybox, worn_scarf(services.story)),
       post_(driver_.playhead(), *services.bus),
-      hud_(driver_.playhead(), *services.bus) {
+      hud_(driver_.playhead(), *services.bus),
+      quest_news_(services.story, *services.bus) {
     if (unranked) {
         driver_.recorder().mark_unranked();
     }
@@ -42,6 +43,7 @@ void RunnerScene::update(double seconds) {
     world_.update(shown);
     post_.update(shown);
     hud_.update(shown);
+    quest_news_.update(shown);
     if (game_over_) {
         game_over_->update(shown);
     }
@@ -71,6 +73,7 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
         pause_menu_->draw(canvas);
     } else {
         hud_.draw(canvas.symmetric(), driver_.autopilot_on());
+        quest_news_.draw(canvas.symmetric());
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "scenes/runner/drive/run_driver.hpp"
 #include "scenes/runner/hud/hud.hpp"
+#include "scenes/runner/hud/quest_news.hpp"
 #include "scenes/runner/menus/game_over.hpp"
 #include "scenes/runner/menus/pause_menu.hpp"
 #include "scenes/runner/post_view.hpp"
@@ -35,6 +36,7 @@ private:
     WorldView world_;
     PostView post_;
     Hud hud_;
+    QuestNews quest_news_;
     std::optional<PauseMenu> pause_menu_;
     std::optional<GameOver> game_over_;
 };

@@ -1,5 +1,7 @@
 #include "scenes/runner/drive/run_driver.hpp"
 
+#include "scenes/deeds.hpp"
+
 namespace scenes {
 namespace {
 
@@ -15,7 +17,8 @@ double hit_stop_for(const runner::Event& event) {
 }  // namespace
 
 RunDriver::RunDriver(const Services& services, const runner::RunSetup& setup)
-    : playhead_(runner::Run(*services.rules, setup, events_)),
+    : bus_(services.bus),
+      playhead_(runner::Run(*services.rules, setup, events_)),
       recorder_(*services.state, *services.bus, setup),
       skill_(services.autopilot.value_or(referee::Skill::perfect)) {
     if (services.rules_modified) {
@@ -24,6 +27,11 @@ RunDriver::RunDriver(const Services& services, const runner::RunSetup& setup)
     if (services.autopilot) {
         toggle_autopilot();
     }
+}
+
+void RunDriver::begin() {
+    bus_->publish(AutopilotChanged{autopilot_on()});
+    publish();
 }
 
 void RunDriver::press(const platform::Press& press) {
@@ -46,6 +54,7 @@ void RunDriver::toggle_autopilot() {
         autopilot_.emplace(run().tuning(), skill_, run().seed());
         recorder_.mark_unranked();
     }
+    bus_->publish(AutopilotChanged{autopilot_on()});
 }
 
 void RunDriver::set_paused(bool paused) {

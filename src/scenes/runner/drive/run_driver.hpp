@@ -16,7 +16,7 @@ public:
     RunDriver(const Services& services, const runner::RunSetup& setup);
 
     /// Publishes the run's opening events. Call it once, when everything that listens is ready.
-    void begin() { publish(); }
+    void begin();
 
     /// Takes the pause and autopilot keys as well as moves.
     void press(const platform::Press& press);
@@ -35,6 +35,7 @@ private:
     void step();
     void publish();
 
+    core::EventBus* bus_;
     runner::Events events_;
     Playhead playhead_;
     storage::RunRecorder recorder_;

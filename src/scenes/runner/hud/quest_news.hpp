@@ -1,0 +1,32 @@
+// A small card at the side of a run, when a deed moves one of the Meadow's quests along. Hears QuestAdvanced and
+// QuestCompleted. Seconds.
+#pragma once
+
+#include "core/event_bus.hpp"
+#include "region/story/story.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+class QuestNews {
+public:
+    /// There is no news without a story.
+    QuestNews(const region::Story* story, core::EventBus& bus);
+    QuestNews(const QuestNews&) = delete;
+    QuestNews& operator=(const QuestNews&) = delete;
+
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+private:
+    void announce(const region::QuestDef& quest);
+
+    const region::Story* story_;
+    std::string title_;
+    std::string detail_;
+    bool complete_ = false;
+    float age_ = 0;
+    std::vector<core::Subscription> subscriptions_;
+};
+
+}  // namespace scenes
