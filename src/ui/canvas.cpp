@@ -149,7 +149,7 @@ void Canvas::disc(vec2 centre, float radius, Color color) const {
 }
 
 void Canvas::ring(vec2 centre, float radius, float thickness, Color color) const {
-    constexpr int sides = 40;
+    constexpr int sides = 32;
     const float half_pixel = 0.5f / grid_.pixels_per_unit();
     const float half = thickness / 2;
     const std::array offsets{-half - half_pixel, -half + half_pixel, half - half_pixel, half + half_pixel};
@@ -198,6 +198,14 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
     const float scale = grid_.pixels_per_unit();
     const gfx::Transform plane = gfx::at({grid_.to_pixels(anchor + offset_), 0}).scaled({scale, -scale, 1});
     gfx::set_text(list_->overlay, *list_->glyphs, line, style, plane);
+}
+
+void Canvas::symbol(vec2 centre, std::string_view character, float size, Color color, Color outline) const {
+    Canvas unnoted = *this;
+    unnoted.notes_ = nullptr;
+    gfx::Lettering style = body(size, color, Align::centre);
+    style.outline = outline;
+    unnoted.text(centre, character, style);
 }
 
 void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const {

@@ -59,6 +59,8 @@ public:
 
     /// `anchor` is halfway up a capital letter.
     void text(vec2 anchor, std::string_view line, gfx::Lettering style) const;
+    /// One character of the body face, used as a picture. It costs two triangles, where a polygon costs dozens.
+    void symbol(vec2 centre, std::string_view character, float size, Color color, Color outline = Color(0)) const;
     /// Shrinks a line that would be wider than `room`, and cuts it short sooner than go below `small_text`.
     void fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const;
     float width(std::string_view line, const gfx::Lettering& style) const;

@@ -15,11 +15,8 @@ protected:
     void inspect() {
         play(0.5);
         for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {5120, 1440}}) {
-            std::vector notes = drawn(pixels, pixels.x == 1280 ? platform::Device::pad : platform::Device::keyboard);
-            // Marks that follow the world pass behind the rest.
-            std::erase_if(notes, [](const ui::Placement& note) {
-                return note.text == "!" || note.text == "?" || note.place.width == 25;
-            });
+            const std::vector notes =
+                drawn(pixels, pixels.x == 1280 ? platform::Device::pad : platform::Device::keyboard);
             for (std::size_t index = 0; index < notes.size(); ++index) {
                 if (!notes[index].text.empty() && notes[index].opacity > 0.99f) {
                     seen.insert(notes[index].text);

@@ -1,6 +1,7 @@
 // The standard pictures: which moments of which runs are worth looking at. Each is found by playing until it happens,
 // so the gallery follows the content, packs included.
 #include "app/exit_status.hpp"
+#include "app/play/offscreen/lineups.hpp"
 #include "app/play/offscreen/region_screens.hpp"
 #include "app/play/offscreen/studio.hpp"
 #include "app/play/play.hpp"
@@ -207,6 +208,7 @@ int write_gallery(const PlayOptions& options) {
     photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
     photograph_menus(studio);
     photograph_lab(studio);
+    photograph_lineups(studio, studio.almanac());
     if (options.hud && studio.almanac().regions.contains(options.region)) {
         photograph_region_screens(studio, options.region);
     }

@@ -87,9 +87,12 @@ void RegionTour::hear_out() {
 
 void RegionTour::photograph_people() {
     const std::span villagers = region().village().villagers();
-    const auto giver = std::ranges::find_if(villagers, [&](const region::Villager& villager) {
+    const auto wanted = [&](const region::Villager& villager) {
         return region().goal() && glm::distance(*region().goal(), region::plan_of(villager.body.position)) < 1;
-    });
+    };
+    walk([&] { return region().goal().value_or(region::vec2(0)); },
+         [&] { return !region().goal() || std::ranges::any_of(villagers, wanted); });
+    const auto giver = std::ranges::find_if(villagers, wanted);
     if (giver != villagers.end() && talk_to(*giver)) {
         Studio::play_for(scene_, 4);
         studio_->photograph_interface(scene_, "region-dialogue");
@@ -127,7 +130,8 @@ void RegionTour::photograph_fight() {
     const region::vec2 den = region::plan_of(std::ranges::min(region().wilds().monsters(), {}, rank).body.position);
     const auto in_the_thick = [&] {
         const std::span monsters = region().wilds().monsters();
-        return std::ranges::any_of(monsters, [](const auto& it) { return it.health < it.record->health; }) &&
+        return region().hero().act() != region::Hero::Act::attacking &&
+               std::ranges::any_of(monsters, [](const auto& it) { return it.health < it.record->health; }) &&
                std::ranges::any_of(monsters, [](const auto& it) {
                    return it.act == region::Monster::Act::winding_up && it.act_share > 0.6f;
                });

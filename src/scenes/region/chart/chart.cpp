@@ -40,18 +40,19 @@ void chart_pond(const ui::Canvas& canvas, const ChartWindow& window, const regio
     }
 }
 
-void chart_tree(const ui::Canvas& canvas, const ChartWindow& window, const region::Prop& tree, float size) {
-    const ui::vec2 point = window.point_of(tree.at);
-    const bool pine = tree.kind == region::PropKind::pine;
-    const ui::Color shade = pine ? gfx::rgb(0x2f6444) : gfx::rgb(0x467e3a);
-    // The minimap is drawn in every frame of play, so there a tree is one triangle.
-    if (window.round) {
-        canvas.triangle({point + ui::vec2(0, -size), point + ui::vec2(size, size), point + ui::vec2(-size, size)},
-                        {shade, shade, shade});
-    } else {
-        canvas.polygon(pine ? gfx::Outline{{-0.9, -1}, {0.9, -1}, {0, 1.5}} : gfx::circle(1.15f, 6), point, size,
-                       shade);
+void chart_tree(const ui::Canvas& canvas, const ChartWindow& window, const region::Prop& prop) {
+    using enum region::PropKind;
+    if (prop.kind == oak || prop.kind == pine || prop.kind == fruit_tree) {
+        const ui::Color shade = prop.kind == pine ? gfx::rgb(0x2f6444) : gfx::rgb(0x467e3a);
+        canvas.symbol(window.point_of(prop.at), prop.kind == pine ? "▲" : "●", 5 * window.scale * prop.scale, shade);
     }
+}
+
+void chart_house(const ui::Canvas& canvas, ui::vec2 point, float size, ui::Color roof) {
+    canvas.fill({point.x - 0.8f * size, point.y, 1.6f * size, size}, tones::cream);
+    canvas.triangle(
+        {point - ui::vec2(1.2f * size, 0), point - ui::vec2(0, 1.2f * size), point + ui::vec2(1.2f * size, 0)},
+        {roof, roof, roof});
 }
 
 void chart_prop(const ui::Canvas& canvas, const ChartWindow& window, const region::Prop& prop) {
@@ -61,11 +62,8 @@ void chart_prop(const ui::Canvas& canvas, const ChartWindow& window, const regio
     constexpr ui::Color roof = gfx::rgb(0xb8503a);
     constexpr ui::Color stone = gfx::rgb(0xe4dccb);
     switch (prop.kind) {
-        case oak:
-        case pine:
-        case fruit_tree: chart_tree(canvas, window, prop, 1.7f * size); break;
         case great_oak: canvas.polygon(art::star(8, 0.82f), point, 7 * size, gfx::rgb(0x3a7434)); break;
-        case house: canvas.polygon({{-1, -1}, {1, -1}, {1, 0.3}, {0, 1.2}, {-1, 0.3}}, point, 3 * size, roof); break;
+        case house: chart_house(canvas, point, 3 * size, roof); break;
         case tower: draw_edged(canvas, gfx::circle(1, 8), point, 2.6f * size, stone); break;
         case windmill: draw_edged(canvas, art::star(4, 0.35f), point, 4 * size, stone, gfx::turn / 8); break;
         case rift: draw_edged(canvas, art::star(5, 0.45f), point, 4 * size, art::lilac); break;
@@ -79,18 +77,17 @@ void chart_prop(const ui::Canvas& canvas, const ChartWindow& window, const regio
 }
 
 void chart_people(const ui::Canvas& canvas, const ChartWindow& window, const region::Region& region) {
-    const gfx::Outline dot = gfx::circle(1, 6);
     for (const region::Villager& villager : region.village().villagers()) {
         const region::vec2 place = region::plan_of(villager.body.position);
         if (window.shows(place, 6)) {
             const bool busy =
                 business_of(*villager.record, region.almanac(), region.progress()) != region::Business::none;
-            draw_edged(canvas, dot, window.point_of(place), busy ? 4.5f : 2, busy ? tones::gold : tones::cream);
+            canvas.symbol(window.point_of(place), "●", busy ? 13 : 8, busy ? tones::gold : tones::cream, tones::bark);
         }
     }
     for (const region::Foe& foe : region.wilds().foes()) {
         if (foe.hostile && window.shows(region::plan_of(foe.position), 6)) {
-            canvas.polygon(art::star(4, 0.5f), window.point_of(region::plan_of(foe.position)), 6, ui::danger);
+            canvas.symbol(window.point_of(region::plan_of(foe.position)), "▲", 11, ui::danger, tones::bark);
         }
     }
 }
@@ -113,7 +110,11 @@ Chart::Chart(const region::Land& land) : land_(&land) {
         }
     }
     for (const region::Path& path : land.record().paths) {
-        paths_.push_back(region::course_of(path));
+        const std::vector<region::vec2> course = region::course_of(path);
+        std::vector<region::vec2>& sparse = paths_.emplace_back();
+        for (std::size_t point = 0; point < course.size() + 2; point += 3) {
+            sparse.push_back(course[std::min(point, course.size() - 1)]);
+        }
     }
 }
 
@@ -133,18 +134,23 @@ void Chart::draw(const ui::Canvas& canvas, const ChartWindow& window) const {
     for (const region::Pond& pond : land_->record().ponds) {
         chart_pond(canvas, window, pond);
     }
-    for (const region::Prop& prop : land_->props()) {
-        if (window.shows(prop.at, 4)) {
-            chart_prop(canvas, window, prop);
+    // In two passes, since each change between letters and shapes is a draw call.
+    for (const auto chart_one : {chart_tree, chart_prop}) {
+        for (const region::Prop& prop : land_->props()) {
+            if (window.shows(prop.at, 4)) {
+                chart_one(canvas, window, prop);
+            }
         }
     }
 }
 
 /// A cell that crosses the rim is squeezed to it, which the frame hides.
 void Chart::draw_ground(const ui::Canvas& canvas, const ChartWindow& window) const {
-    const float cell = land_->record().size / cells;
+    // The minimap is drawn in every frame of play, so it takes every other corner.
+    const int stride = window.round ? 2 : 1;
+    const float cell = land_->record().size * gfx::share(stride, cells);
     const auto index_at = [&](float offset) {
-        return glm::ivec2(glm::floor((window.middle + offset) / cell)) + cells / 2;
+        return glm::ivec2(glm::floor((window.middle + offset) / cell)) * stride + cells / 2;
     };
     const auto color = [&](glm::ivec2 index) {
         const glm::ivec2 within = glm::clamp(index, 0, cells);
@@ -153,13 +159,13 @@ void Chart::draw_ground(const ui::Canvas& canvas, const ChartWindow& window) con
     const float reach = window.frame.width / 2 / window.scale;
     const glm::ivec2 first = index_at(-reach);
     const glm::ivec2 last = index_at(reach);
-    for (int row = first.y; row <= last.y; ++row) {
-        for (int column = first.x; column <= last.x; ++column) {
+    for (int row = first.y; row <= last.y; row += stride) {
+        for (int column = first.x; column <= last.x; column += stride) {
             if (!window.shows(corner({column, row}) + cell / 2, -0.75f * cell * window.scale)) {
                 continue;
             }
             const glm::ivec2 low{column, row};
-            const glm::ivec2 high = low + 1;
+            const glm::ivec2 high = low + stride;
             for (const glm::ivec2 third : {glm::ivec2(high.x, low.y), glm::ivec2(low.x, high.y)}) {
                 canvas.triangle(
                     {window.clamped(corner(low)), window.clamped(corner(third)), window.clamped(corner(high))},
@@ -173,9 +179,9 @@ void draw_chart_marks(const ui::Canvas& canvas, const ChartWindow& window, const
     for (const region::Spot& spot : region.land().record().spots) {
         if (!spot.name.empty() && window.shows(spot.at, 10)) {
             if (region.progress().landmarks.contains(spot.id)) {
-                draw_edged(canvas, art::star(5, 0.5f), window.point_of(spot.at), 6, tones::cream, gfx::turn / 4);
+                canvas.symbol(window.point_of(spot.at), "★", 17, tones::cream, tones::bark);
             } else {
-                canvas.text(window.point_of(spot.at), "?", ui::outlined(ui::body(20, tones::cream, ui::Align::centre)));
+                canvas.symbol(window.point_of(spot.at), "?", 20, tones::cream, tones::bark);
             }
         }
     }

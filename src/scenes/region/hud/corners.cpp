@@ -10,21 +10,19 @@
 namespace scenes {
 namespace {
 
-/// Each holds two of health. Past a row's worth they give way to a figure.
+/// Each holds two of health, and shrinks for one. Past a row's worth they give way to a figure.
 void draw_heart_row(const ui::Canvas& canvas, ui::vec2 pen, const region::Hero& hero, float size) {
     constexpr int most_hearts = 9;
-    const gfx::Outline left_half{{0, -0.92},   {0, 0.52},  {-0.28, 0.82}, {-0.6, 0.88},
-                                 {-0.9, 0.68}, {-1, 0.35}, {-0.88, 0}};
     if (hero.max_health() > 2 * most_hearts) {
-        draw_edged(canvas, art::heart(), pen, size, ui::danger);
+        canvas.symbol(pen, "♥", size, ui::danger, tones::bark);
         canvas.text(pen + ui::vec2(22, 0), fmt::format("{} / {}", hero.health(), hero.max_health()),
                     ui::outlined(ui::mono(22, tones::cream)));
         return;
     }
     for (int below = 0; below < hero.max_health(); below += 2) {
-        draw_edged(canvas, art::heart(), pen, size, hero.health() >= below + 2 ? ui::danger : tones::timber);
+        canvas.symbol(pen, "♥", size, hero.health() >= below + 2 ? ui::danger : tones::timber, tones::bark);
         if (hero.health() == below + 1) {
-            canvas.polygon(left_half, pen, size, ui::danger);
+            canvas.symbol(pen, "♥", 0.6f * size, ui::danger);
         }
         pen.x += 31;
     }
@@ -39,7 +37,7 @@ void draw_food_count(const ui::Canvas& canvas, ui::vec2 pen, const region::Regio
         most = count > (most != nullptr ? count_of(most->id, region.progress()) : 0) ? &item : most;
     }
     if (most != nullptr) {
-        canvas.polygon(gfx::circle(1, 12), pen, 15, tones::veiled_bark);
+        canvas.symbol(pen, "●", 38, tones::veiled_bark);
         draw_item_icon(canvas, *most, pen, 11);
         canvas.fitted_text(pen + ui::vec2(21, 0), grouped(total), ui::outlined(ui::mono(20, tones::cream)), 70);
     }
@@ -70,7 +68,7 @@ void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float t
     constexpr gfx::Lettering figure = ui::outlined(ui::mono(20, tones::cream));
     constexpr float widest_purse = 130;
     const ui::vec2 first = canvas.edges().at(0, 0) + ui::margin + 14.0f;
-    draw_heart_row(canvas, first, region.hero(), 12 + 3 * throb);
+    draw_heart_row(canvas, first, region.hero(), 31 + 7 * throb);
     const std::string bits = grouped(region.progress().bits);
     draw_bit(canvas, first + ui::vec2(0, 35), 10);
     canvas.fitted_text(first + ui::vec2(20, 35), bits, figure, widest_purse);

@@ -112,21 +112,20 @@ gfx::Outline arrowhead() {
 }
 
 void draw_bit(const ui::Canvas& canvas, ui::vec2 centre, float size) {
-    draw_edged(canvas, gfx::circle(1, 8), centre, size, tones::gold, gfx::turn / 16);
-    canvas.fill(ui::centred(centre, 0.7f * size, 0.7f * size), gfx::rgb(0xb87a1c));
+    canvas.symbol(centre, "●", 2.6f * size, tones::gold, tones::bark);
+    canvas.symbol(centre, "◆", 1.2f * size, gfx::rgb(0xb87a1c));
 }
 
 void draw_goal_token(const ui::Canvas& canvas, ui::vec2 centre, float size) {
-    draw_edged(canvas, gfx::circle(1, 4), centre, size, tones::gold);
-    canvas.polygon(gfx::circle(1, 4), centre, 0.38f * size, tones::bark);
+    canvas.symbol(centre, "◆", 2.4f * size, tones::gold, tones::bark);
+    canvas.symbol(centre, "◆", 0.9f * size, tones::bark);
 }
 
 void draw_business(const ui::Canvas& canvas, region::Business business, ui::vec2 centre) {
     if (business != region::Business::none) {
         const bool offer = business == region::Business::offer;
-        canvas.polygon(gfx::circle(1, 12), centre, 15, tones::bark);
-        canvas.panel(ui::centred(centre, 25, 25), offer ? tones::gold : tones::leaf, 12.4f);
-        canvas.text(centre, offer ? "!" : "?", ui::body(21, tones::bark, ui::Align::centre));
+        canvas.symbol(centre, "●", 34, offer ? tones::gold : tones::leaf, tones::bark);
+        canvas.symbol(centre, offer ? "!" : "?", 22, tones::bark);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "region/ground_plan.hpp"
 #include "scenes/region/hud/tokens.hpp"
 
 namespace scenes {
@@ -27,8 +28,8 @@ void MapPage::draw(const ui::Canvas& canvas) const {
     if (!landmarks_.empty()) {
         canvas.ring(window.clamped(landmarks_[list_.focus()]->at), 17, 4, ui::accent);
     }
-    draw_names(canvas, window);
     draw_chart_marks(canvas, window, *region_);
+    draw_names(canvas, window);
 
     const auto count = std::ranges::count_if(landmarks_, [&](const region::Spot* spot) { return found(*spot); });
     canvas.fitted_text({770, 126}, region_->land().record().name, ui::display(26, tones::cream), 200);
@@ -46,6 +47,7 @@ void MapPage::draw(const ui::Canvas& canvas) const {
 void MapPage::draw_names(const ui::Canvas& canvas, const ChartWindow& window) const {
     constexpr gfx::Lettering style = ui::outlined(ui::body(ui::small_text, tones::cream, ui::Align::centre));
     std::vector<ui::Rect> taken{ui::centred(window.frame.at(1, 0) + ui::vec2(-28, 36), 24, 50)};
+    taken.push_back(ui::centred(window.clamped(region::plan_of(region_->hero().body().position)), 14, 16));
     for (const region::Spot* spot : landmarks_) {
         taken.push_back(ui::centred(window.clamped(spot->at), 14, 16));
     }
@@ -53,7 +55,7 @@ void MapPage::draw_names(const ui::Canvas& canvas, const ChartWindow& window) co
         const region::Spot& spot = *landmarks_[(list_.focus() + turn) % landmarks_.size()];
         const float width = std::min(canvas.width(spot.name, style), 220.0f);
         const ui::vec2 inset{width / 2 + 6, 14};
-        for (const float drop : {-22.0f, 22.0f}) {
+        for (const float drop : {-22.0f, 22.0f, -40.0f}) {
             const ui::vec2 centre = glm::clamp(window.point_of(spot.at) + ui::vec2(0, drop),
                                                window.frame.at(0, 0) + inset, window.frame.at(1, 1) - inset);
             const ui::Rect place = ui::centred(centre, width + 8, 20);
