@@ -233,10 +233,13 @@ std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Le
         return {std::string(passage)};
     }
     std::vector<std::string> lines(1);
+    // Letters measured singly lack only their spacing, so the whole line need be measured only near its end.
+    float roughly = 0;
     for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(passage))) {
         const std::size_t length_before = lines.back().size();
         utf8::append(character, lines.back());
-        if (width(lines.back(), style) > room) {
+        roughly += width(std::string_view(lines.back()).substr(length_before), style);
+        if (roughly > 0.85f * room && width(lines.back(), style) > room) {
             if (std::ssize(lines) == most_lines) {
                 lines.back() = shortened(lines.back() + "…", style, room);
                 break;
@@ -245,6 +248,7 @@ std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Le
             const std::size_t cut = space == std::string::npos ? length_before : space + 1;
             std::string rest = lines.back().substr(cut);
             lines.back().resize(cut);
+            roughly = width(rest, style);
             lines.push_back(std::move(rest));
         }
     }

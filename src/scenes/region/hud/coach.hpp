@@ -42,7 +42,7 @@ private:
 
     const region::Region* region_;
     float walking_left_ = 5;  ///< Counts only while Hoppy moves.
-    float finding_left_ = 10;
+    float finding_left_ = 30;
     float fighting_left_ = 15;
     Lesson shown_ = Lesson::none;
     float presence_ = 0;
