@@ -63,7 +63,7 @@ struct World::Bullet {
     /// Triangles that a world can collide with.
     class Layer {
     public:
-        void enter(btCollisionWorld& world, std::span<const Triangle> triangles, int group) {
+        void enter(btCollisionWorld& host, std::span<const Triangle> triangles, int group) {
             if (triangles.empty()) {
                 return;
             }
@@ -72,7 +72,7 @@ struct World::Bullet {
             }
             shape_ = std::make_unique<btBvhTriangleMeshShape>(&mesh_, /*useQuantizedAabbCompression=*/true);
             object_.setCollisionShape(shape_.get());
-            world.addCollisionObject(&object_, group);
+            host.addCollisionObject(&object_, group);
         }
 
     private:
