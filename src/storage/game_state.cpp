@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.hpp"
+#include "storage/saved/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
 
@@ -70,6 +71,8 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
 
 GameState::GameState(const std::filesystem::path& folder) : folder_(std::filesystem::absolute(folder)) {
     reload();
+    progress_ = profile_.progress.value_or(region::Progress());
+    progress_last_saved_ = progress_;
 }
 
 void GameState::reload() {
@@ -78,7 +81,24 @@ void GameState::reload() {
 }
 
 SaveStatus GameState::save_progress() {
-    return synchronise<Profile>(profile_format, profile_, [&](Profile& profile) { profile.progress = progress_; });
+    // The file has no progress if it has been lost or removed since it was read.
+    if (progress_ == (profile_.progress ? progress_last_saved_ : region::Progress())) {
+        return {};
+    }
+    const auto merge = [&](Profile& profile) {
+        if (profile.progress) {
+            merge_changes(progress_last_saved_, progress_, *profile.progress);
+        } else {
+            profile.progress = progress_;
+        }
+    };
+    SaveStatus status = synchronise<Profile>(profile_format, profile_, merge);
+    if (status.ok()) {
+        progress_last_saved_ = progress_;
+    } else {
+        notify(status.message);
+    }
+    return status;
 }
 
 Placement GameState::submit(const LeaderboardEntry& entry) {

@@ -1,5 +1,5 @@
-// The only owner of what outlasts the program: the leaderboard and the player's profile. `app` makes one and passes it
-// down. Each change re-reads its file under a lock and is written at once, so two copies of the game lose nothing.
+// The only owner of what outlasts the program: the leaderboard, the player's name and the regions' progress. `app`
+// makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose nothing.
 #pragma once
 
 #include <filesystem>
@@ -38,13 +38,14 @@ public:
     region::Progress& progress() { return progress_; }
     const region::Progress& progress() const { return progress_; }
 
-    /// Writes what has changed since the last save. A failure is also added to the notices, and loses nothing.
+    /// Merges what has changed since the last save into the file. After a failure, which is also added to the
+    /// notices, those changes wait for the next save.
     SaveStatus save_progress();
 
     /// What the player should be told about their files: those kept aside, too new or unreadable. Each appears once.
     const std::vector<std::string>& notices() const { return notices_; }
 
-    /// Picks up what another copy of the game has saved since.
+    /// Picks up the scores and the name that another copy of the game has saved since. `progress` is left alone.
     void reload();
 
     Placement submit(const LeaderboardEntry& entry);
@@ -58,7 +59,7 @@ private:
         int version;
     };
     static constexpr Format leaderboard_format{"leaderboard.json", 2};
-    static constexpr Format profile_format{"save.json", 1};
+    static constexpr Format profile_format{"save.json", 2};
 
     /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither.
     template <class Value>
@@ -71,6 +72,7 @@ private:
     Leaderboard leaderboard_;
     Profile profile_;
     region::Progress progress_;
+    region::Progress progress_last_saved_;  ///< Or as it was read. The file may hold another copy's too.
     std::vector<std::string> notices_;
 };
 

@@ -1,6 +1,7 @@
 // What the game remembers about the player between visits. GameState keeps it in save.json.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "region/progress.hpp"
@@ -9,8 +10,8 @@
 namespace storage {
 
 struct Profile {
-    std::string player_name{default_name};  ///< The last name entered, which new scores carry until renamed.
-    region::Progress progress;
+    std::string player_name{default_name};     ///< The last name entered, which new scores carry until renamed.
+    std::optional<region::Progress> progress;  ///< Empty until some has been saved.
 };
 
 }  // namespace storage

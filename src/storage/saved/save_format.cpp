@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "storage/saved/progress_format.hpp"
+
 namespace storage {
 namespace {
 
@@ -56,7 +58,11 @@ OrderedJson encode(const Leaderboard& board) {
 }
 
 OrderedJson encode(const Profile& profile) {
-    return {{"player_name", profile.player_name}};
+    OrderedJson body = {{"player_name", profile.player_name}};
+    if (profile.progress) {
+        body["progress"] = encode(*profile.progress);
+    }
+    return body;
 }
 
 bool decode(const Json& document, Leaderboard& board) {
@@ -80,11 +86,18 @@ bool decode(const Json& document, Leaderboard& board) {
 
 bool decode(const Json& document, Profile& profile) {
     const auto name = document.find("player_name");
-    if (name == document.end() || !name->is_string()) {
-        return false;
+    const bool named = name != document.end() && name->is_string();
+    if (named) {
+        profile.player_name = sanitise_name(name->get<std::string>());
     }
-    profile.player_name = sanitise_name(name->get<std::string>());
-    return true;
+    const auto progress = document.find("progress");
+    if (progress == document.end()) {
+        return named;
+    }
+    if (!profile.progress) {
+        profile.progress.emplace();
+    }
+    return decode(*progress, *profile.progress) && named;
 }
 
 }  // namespace storage

@@ -15,6 +15,7 @@ nlohmann::ordered_json encode(const Profile& profile);
 
 /// Versions 1 and 2 have the same fields.
 bool decode(const nlohmann::json& document, Leaderboard& board);
+/// Version 1 has no progress.
 bool decode(const nlohmann::json& document, Profile& profile);
 
 }  // namespace storage
