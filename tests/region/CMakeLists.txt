@@ -1,1 +1,1 @@
-corridor_tests(region region test_support)
+corridor_tests(region region referee test_support)

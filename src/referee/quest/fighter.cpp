@@ -53,7 +53,12 @@ region::Controls close_in(const region::Region& region, const region::Foe& foe, 
     const glm::vec2 there = region::plan_of(foe.position);
     const float gap = glm::distance(here, there) - foe.radius;
     if (gap <= striking_gap) {
-        return {.move = may_swing ? region::way_between(here, there) : glm::vec2(0), .attack = may_swing};
+        // A press that waited its turn might begin a swing after the chance had gone.
+        const region::Hero& hero = region.hero();
+        const bool busy = hero.act() == region::Hero::Act::attacking &&
+                          hero.act_ticks() + 1 < region::fight::swings[hero.combo()].chains;
+        const bool swinging = may_swing && !busy && hero.can_defend();
+        return {.move = swinging ? region::way_between(here, there) : glm::vec2(0), .attack = swinging};
     }
     glm::vec2 corner = there;
     if (!region.land().open_between(here, there)) {

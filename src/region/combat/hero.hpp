@@ -43,6 +43,8 @@ public:
     bool can_roll() const { return can_defend() && roll_rest_ <= 1 && body().grounded; }
     /// Whether raising the lid now would parry.
     bool can_parry() const { return parry_rest_ == 0; }
+    /// Whether a blow on the lid would be parried at this tick.
+    bool parrying() const { return act_ == Act::blocking && parrying_ && act_ticks_ < fight::parry; }
 
 private:
     int from_gear(int ItemDef::* bonus) const;

@@ -24,7 +24,7 @@ Defence Hero::defence_against(vec2 way_of_blow) const {
     if (act_ != Act::blocking || !frontal) {
         return Defence::none;
     }
-    return parrying_ && act_ticks_ < fight::parry ? Defence::parried : Defence::blocked;
+    return parrying() ? Defence::parried : Defence::blocked;
 }
 
 void Hero::suffer(const MonsterStruck& struck) {

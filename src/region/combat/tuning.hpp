@@ -127,6 +127,7 @@ inline constexpr float monster_acceleration = 24;  ///< m/s².
 inline constexpr float monster_turn_rate = 8;      ///< rad/s.
 inline constexpr float steady_radius = 0.5f;       ///< Past this, knockback falls with the square of the radius.
 inline constexpr float standoff = 0.8f;            ///< The share of its reach at which a monster waits its turn.
+inline constexpr float flanking = 0.45f;           ///< Off the straight way to Hoppy, so that a pack fans out.
 inline constexpr Ticks startle = to_ticks(0.4);    ///< From noticing Hoppy to the first wind-up, at least.
 inline constexpr Ticks flinch = to_ticks(0.2);
 inline constexpr Ticks heavy_flinch = to_ticks(0.55);

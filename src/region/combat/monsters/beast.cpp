@@ -1,7 +1,8 @@
 // A monster's acts, and what moves it from one to the next. Where it walks is in beast_steering.cpp.
 #include "region/combat/monsters/beast.hpp"
 
-#include "core/blend.hpp"
+#include <algorithm>
+
 #include "region/combat/tuning.hpp"
 #include "region/ground_plan.hpp"
 

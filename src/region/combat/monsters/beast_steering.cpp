@@ -1,5 +1,6 @@
 // Where a monster walks between its attacks.
-#include "core/blend.hpp"
+#include <algorithm>
+
 #include "region/combat/monsters/beast.hpp"
 #include "region/combat/tuning.hpp"
 #include "region/ground_plan.hpp"
@@ -28,9 +29,14 @@ vec2 Beast::chase(vec3 hero) {
     const vec2 here = plan_of(monster_.body.position);
     const float distance = glm::distance(here, plan_of(hero));
     const float wanted = range_of(monster_) * fight::standoff;
+    const float side = monster_.id % 2 == 0 ? 1 : -1;
     const bool thwarted = rest_ == 0 && !ready(hero);
     if (distance > range_of(monster_) || thwarted) {
-        return legs_.way_to(plan_of(hero)) * record.speed;
+        // Neighbours swing out to opposite sides, or they would queue behind one another.
+        const vec2 way = legs_.way_to(plan_of(hero));
+        const bool alone = record.tactic == Tactic::guardian || record.tactic == Tactic::charger;
+        const float swerve = !alone && legs_.way_is_straight() ? fight::flanking * side : 0;
+        return way == vec2(0) ? way : heading(yaw_of(way) + swerve) * record.speed;
     }
     const vec2 toward = way_between(here, plan_of(hero));
     if (record.tactic == Tactic::guardian) {
@@ -38,7 +44,7 @@ vec2 Beast::chase(vec3 hero) {
     }
     // It holds its distance and sidles round, slower backward than forward so that it can be caught.
     constexpr float backward = -0.6f;
-    const vec2 round = vec2(-toward.y, toward.x) * (den_ % 2 == 0 ? 1.0f : -1.0f);
+    const vec2 round = vec2(-toward.y, toward.x) * (record.tactic == Tactic::swarm ? 1 : -side);
     const float sidling = record.tactic == Tactic::swarm ? 0.7f : 0.25f;
     const vec2 way = toward * std::clamp(distance - wanted, backward, 1.0f) + round * sidling;
     const vec2 velocity = way / std::max(glm::length(way), 1.0f) * record.speed;

@@ -16,6 +16,7 @@ public:
 
     /// The unit way to set out in for `goal`, round whatever is between. Call it at most once a tick.
     vec2 way_to(vec2 goal);
+    bool way_is_straight() const { return corners_.empty(); }
     /// The velocity that a tick of striving for `wanted` gives.
     vec2 paced(vec2 wanted) const;
     void launch(vec2 velocity) { pace_ = velocity; }

@@ -1,0 +1,198 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "region/combat/arena.hpp"
+
+namespace region::sample {
+
+class EveryTactic : public testing::TestWithParam<Tactic> {};
+INSTANTIATE_TEST_SUITE_P(Monsters, EveryTactic,
+                         testing::Values(Tactic::melee, Tactic::ranged, Tactic::swarm, Tactic::charger,
+                                         Tactic::guardian));
+
+TEST_P(EveryTactic, HurtsWhoeverStandsStillAndIsRolledThrough) {
+    Arena still({creature(GetParam(), {0, 8})});
+    ASSERT_TRUE(still.play_until([&] { return !still.blows.empty(); }));
+    EXPECT_EQ(still.hero.health(), 11);
+
+    Arena rolling({creature(GetParam(), {0, 8})});
+    ASSERT_TRUE(rolling.play_until_blow_in(6));
+    rolling.play(1, {.move = {1, 0}, .dodge = true});
+    rolling.play(fight::roll);
+    EXPECT_EQ(rolling.hero.health(), 12);
+}
+
+TEST_P(EveryTactic, IsStaggeredByAParry) {
+    Arena arena({creature(GetParam(), {0, 8})});
+    ASSERT_TRUE(arena.play_until_blow_in(6));
+    arena.play(40, {.block = true});
+    EXPECT_EQ(arena.blows.at(0).defence, Defence::parried);
+    EXPECT_EQ(arena.monster().act, Monster::Act::staggered);
+    EXPECT_EQ(arena.monster().health, GetParam() == Tactic::ranged ? 34 : 40);
+}
+
+TEST_P(EveryTactic, LandsOnlyOnGroundThatHasBeenMarkedForHalfASecond) {
+    CreatureDef hasty = creature(GetParam(), {0, 6}, 3);
+    hasty.windup = 0.1f;
+    Arena arena({hasty});
+    core::Random random(3);
+    Controls controls;
+    for (int tick = 0; tick < 2400; ++tick) {
+        const std::vector<Warning> marked = arena.wilds.warnings();
+        const vec3 stood = arena.hero.body().position;
+        const std::size_t blows = arena.blows.size();
+        if (tick % 40 == 0) {
+            controls.move = random.chance(0.6) ? vec2(0) : way_between(arena.place(), any_place(random, 6));
+        }
+        arena.play(1, controls);
+        arena.bus.publish(Nourished{12});
+        const auto fair = [&](const Warning& warning) {
+            const bool covered = warning.covers(stood) || warning.covers(arena.hero.body().position);
+            return warning.monster == arena.blows.back().monster && warning.left <= 1 && warning.length >= 30 &&
+                   covered;
+        };
+        ASSERT_TRUE(arena.blows.size() == blows || std::ranges::any_of(marked, fair)) << "tick " << tick;
+    }
+    EXPECT_GE(arena.blows.size(), 3U);
+}
+
+TEST_P(EveryTactic, TakesTurnsAndMovesAsItsVelocitySays) {
+    Arena arena({creature(GetParam(), {0, 6}, 4)});
+    const auto attacking = [](const Monster& monster) {
+        return monster.act == Monster::Act::winding_up || monster.act == Monster::Act::striking;
+    };
+    for (int tick = 0; tick < 900; ++tick) {
+        const vec3 before = arena.monster().body.position;
+        arena.play(1);
+        arena.bus.publish(Nourished{12});
+        const physics::CharacterState& body = arena.monster().body;
+        ASSERT_LT(glm::distance(before + body.velocity / 60.0f, body.position), 1e-4);
+        ASSERT_LE(std::ranges::count_if(arena.wilds.monsters(), attacking), GetParam() == Tactic::swarm ? 1 : 2);
+    }
+    std::set<int> attackers;
+    for (const MonsterWoundUp& windup : arena.windups) {
+        attackers.insert(windup.monster);
+    }
+    EXPECT_EQ(attackers.size(), 4U);
+}
+
+TEST(Wilds, AWindUpHoldsItsAimAndIsNotStoppedByTheSword) {
+    Arena arena({creature(Tactic::melee, {0, 6})});
+    ASSERT_TRUE(arena.play_until([&] { return !arena.windups.empty(); }));
+    const Warning first = arena.wilds.warnings().at(0);
+    arena.play(1, {.attack = true});
+    arena.play(24);
+    EXPECT_EQ(arena.monster().health, 38);
+    arena.play(10, {.move = {1, 0}});
+    EXPECT_EQ(arena.wilds.warnings().at(0).blow.yaw, first.blow.yaw);
+    EXPECT_EQ(arena.monster().body.position, first.blow.origin);
+}
+
+TEST(Wilds, AThrowerBacksAwayToItsDistance) {
+    Arena arena({creature(Tactic::ranged, {0, 2})});
+    EXPECT_TRUE(arena.play_until([&] { return arena.gap() > 6; }, {.block = true}));
+}
+
+TEST(Wilds, AChargeIsStunnedByAWallAndPullsUpShortOfWater) {
+    const auto act_after_charge = [](vec2 hero, vec2 den, vec2 aside) {
+        Arena arena({creature(Tactic::charger, den)}, {.at = hero});
+        arena.play_until([&] { return !arena.windups.empty(); });
+        arena.play_until([&] { return arena.wilds.warnings().empty(); }, {.move = aside});
+        return arena.monster().act;
+    };
+    EXPECT_EQ(act_after_charge({0, -18}, {0, -10}, {1, 0}), Monster::Act::staggered);
+    EXPECT_EQ(act_after_charge({14, 0}, {6, 0}, {0, 1}), Monster::Act::recovering);
+}
+
+TEST(Wilds, AGuardianTakesItsAttacksByTurnsAndThrowsThreeOnceHalfBeaten) {
+    Arena arena({creature(Tactic::guardian, {0, 6})});
+    const auto next_attack = [&] {
+        const std::size_t before = arena.windups.size();
+        arena.play_until([&] { return arena.windups.size() > before; });
+        return arena.monster().attack;
+    };
+    for (const Tactic expected : {Tactic::melee, Tactic::ranged, Tactic::charger}) {
+        EXPECT_EQ(next_attack(), expected);
+    }
+    arena.bite(arena.monster(), 19);
+    EXPECT_FALSE(arena.monster().enraged);
+    arena.bite(arena.monster(), 1);
+    EXPECT_EQ(next_attack(), Tactic::melee);
+    EXPECT_EQ(next_attack(), Tactic::ranged);
+    EXPECT_EQ(arena.wilds.warnings().size(), 3U);
+}
+
+TEST(Wilds, AMonsterSeesNothingThroughAWallButComesRoundItOnceHurt) {
+    Arena arena({creature(Tactic::melee, {0, -24})}, {.at = {0, -16}});
+    arena.play(120);
+    EXPECT_EQ(arena.monster().act, Monster::Act::idle);
+    arena.bite(arena.monster(), 1);
+    EXPECT_TRUE(arena.play_until([&] { return !arena.blows.empty(); }));
+}
+
+TEST(Wilds, AMonsterGoesRoundAPondDryShod) {
+    CreatureDef keen = creature(Tactic::melee, {38, 0});
+    keen.aggro = 30;
+    keen.leash = 40;
+    Arena arena({keen}, {.at = {12, 0}});
+    float deepest = 0;
+    EXPECT_TRUE(arena.play_until([&] {
+        deepest = std::max(deepest, paddock_land().water_depth_at(plan_of(arena.monster().body.position)));
+        return !arena.blows.empty();
+    }));
+    EXPECT_EQ(deepest, 0);
+}
+
+TEST(Wilds, AMonsterGivesUpAtItsLeashAndHealsAtHome) {
+    Arena arena({creature(Tactic::melee, {0, -6})});
+    arena.bite(arena.monster(), 10);
+    ASSERT_TRUE(arena.play_until([&] { return arena.place().y > 16; }, {.move = {0, 1}}));
+    EXPECT_EQ(arena.monster().act, Monster::Act::returning);
+    EXPECT_EQ(arena.monster().health, 30);
+    ASSERT_TRUE(arena.play_until([&] { return arena.monster().act == Monster::Act::idle; }));
+    EXPECT_EQ(arena.monster().health, 40);
+    EXPECT_NEAR(arena.monster().body.position.z, -6, 1.1);
+}
+
+TEST(Wilds, AFarMonsterSleeps) {
+    Arena arena({creature(Tactic::melee, {0, -30})}, {.at = {0, 30}});
+    const vec3 before = arena.monster().body.position;
+    arena.play(900);
+    EXPECT_EQ(arena.monster().body.position, before);
+}
+
+TEST(Dens, RefillOnlyOnceHoppyHasBeenAway) {
+    Arena arena({creature(Tactic::melee, {0, -12})});
+    arena.bite(arena.monster(), 40);
+    arena.play(2 * fight::respawn);
+    EXPECT_TRUE(arena.wilds.monsters().empty());
+    ASSERT_TRUE(arena.play_until([&] { return arena.place().y > 29; }, {.move = {0, 1}}));
+    arena.play(fight::respawn);
+    EXPECT_EQ(arena.wilds.monsters().size(), 1U);
+}
+
+TEST(Dens, RefillUnderHoppysNoseForAQuestThatNeedsThem) {
+    Arena arena({creature(Tactic::melee, {0, -12})});
+    arena.almanac.quests["cull"] = {.id = "cull",
+                                    .steps = {{.id = "hunt", .kind = StepKind::defeat, .target = "beast", .count = 5}}};
+    arena.progress.quests["cull"] = {.step = "hunt"};
+    arena.bite(arena.monster(), 40);
+    arena.play(fight::wanted_respawn);
+    EXPECT_EQ(arena.wilds.foes().size(), 1U);
+}
+
+TEST(Dens, HoldMonstersOnlyWhileTheirConditionsDo) {
+    CreatureDef shy = creature(Tactic::melee, {0, 30}, 2);
+    shy.dens[0].when = {{.flag = "dusk"}};
+    Arena arena({shy});
+    EXPECT_TRUE(arena.wilds.monsters().empty());
+    arena.progress.flags = {"dusk"};
+    arena.play(10);
+    EXPECT_EQ(arena.wilds.monsters().size(), 2U);
+    arena.progress.flags.clear();
+    arena.play(10);
+    EXPECT_TRUE(arena.wilds.monsters().empty());
+}
+
+}  // namespace region::sample
