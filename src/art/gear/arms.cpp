@@ -30,7 +30,7 @@ Mesh pot_lid() {
     constexpr Paint knob{gfx::rgb(0xe8483c), 0.35f};
     constexpr float radius = 0.22f;
     MeshBuilder mesh;
-    mesh.add(gfx::lathe({{0, -0.004}, {radius, 0}}, 14), tin);
+    mesh.add(gfx::lathe({{0, -0.004}, {radius, 0}}, 14), {gfx::dimmed(enamel.color, 0.7f), enamel.emission});
     mesh.add(gfx::lathe({{radius, 0}, {0.18, 0.04}, {0.1, 0.068}, {0, 0.076}}, 14), enamel);
     mesh.add(gfx::torus(radius, 0.02f, 14), tin);
     mesh.add(gfx::cylinder(0.075f, 0.012f, 10), tin, at({0, 0.073, 0}));

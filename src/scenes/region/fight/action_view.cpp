@@ -22,7 +22,7 @@ void ActionView::update(float seconds) {
 void ActionView::draw(gfx::DrawList& list) const {
     const region::Region& region = *moment_->region;
     for (const region::Warning& warning : region.wilds().warnings()) {
-        draw_ground_warning(list, region.land(), warning);
+        draw_ground_warning(list, region.land(), warning, region.hero().body().position);
     }
     if (const region::Monster* target = target_ ? region.wilds().find(*target_) : nullptr) {
         draw_lock(list, *target);

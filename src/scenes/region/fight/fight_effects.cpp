@@ -49,6 +49,9 @@ FightEffects::FightEffects(const Moment& moment, core::EventBus& bus) : moment_(
     listen<region::HeroSwung, region::HeroStruck, region::HeroDodged, region::HeroJumped, region::HeroHealed,
            region::MonsterStruck, region::MonsterHurt, region::MonsterCrashed, region::MonsterEnraged,
            region::MonsterDefeated, region::PickedUp>(bus);
+    for (const region::Monster& monster : moment.region->wilds().monsters()) {
+        newest_monster_ = std::max(newest_monster_, monster.id);
+    }
 }
 
 void FightEffects::on(const region::HeroSwung& swung) {
@@ -64,10 +67,10 @@ void FightEffects::on(const region::HeroStruck& struck) {
     const gfx::vec3 lid = raised_by(ahead_by(hero().position, hero().yaw, 0.55f), 0.85f);
     const gfx::vec3 overhead = raised_by(hero().position, 1.7f);
     if (struck.defence == region::Defence::parried) {
-        star(lid, art::cyan, 1);
-        particles_.halo(lid, art::cyan, 3.6f);
+        star(lid, art::cyan, 0.8f);
+        particles_.halo(lid, gfx::rgb(0x8080ff), 3.6f);
         particles_.burst({.centre = lid, .color = art::paper, .count = 16, .speed = 6});
-        say(overhead, "Parry!", art::cyan, 0.42f);
+        say(raised_by(overhead, 0.6f), "Parry!", art::cyan, 0.36f);
     } else if (struck.defence == region::Defence::blocked) {
         star(lid, art::paper, 0.45f);
         particles_.burst({.centre = lid, .color = blow_yellow, .count = 8, .speed = 4});
@@ -171,7 +174,7 @@ void FightEffects::star(gfx::vec3 place, gfx::Color color, float size) {
 
 void FightEffects::say(gfx::vec3 place, std::string text, gfx::Color color, float size) {
     const gfx::vec2 drift = gfx::around(gfx::turn * static_cast<float>(random_.unit())) * 1.6f;
-    words_.push_back({place, {drift.x, 3.5f, drift.y}, color, size, 0.8f, std::move(text)});
+    words_.push_back({place, {drift.x, 3.5f, drift.y}, color, size, 0.65f, std::move(text)});
 }
 
 void FightEffects::puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count) {
@@ -207,9 +210,23 @@ void FightEffects::raise_dust(float seconds) {
     }
 }
 
+/// So that none comes out of thin air.
+void FightEffects::veil_newcomers() {
+    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+        if (monster.id > newest_monster_) {
+            const float height = monster.record->height;
+            newest_monster_ = monster.id;
+            for (const float share : {0.1f, 0.6f}) {
+                puff(raised_by(monster.body.position, share * height), art::lilac, 0.5f * height, 0.3f * height, 6);
+            }
+        }
+    }
+}
+
 void FightEffects::update(float seconds) {
     constexpr float drag_half_life = 0.11f;
     raise_dust(seconds);
+    veil_newcomers();
     particles_.update(seconds, 0);
     for (std::vector<Wisp>* wisps : {&stars_, &words_, &dust_}) {
         for (Wisp& wisp : *wisps) {
@@ -239,13 +256,11 @@ void FightEffects::draw(gfx::DrawList& list) const {
     }
     for (const Wisp& word : words_) {
         const float pop = 1 + 0.5f * (1 - core::smoothstep(5 * word.spent()));
-        const float opacity = 1 - core::ramp(word.spent(), 0.75f, 1.0f);
-        list.label(word.text,
-                   {.size = word.size * pop,
-                    .color = gfx::faded(word.color, opacity),
-                    .align = gfx::Align::centre,
-                    .outline = gfx::faded(art::ink, opacity)},
-                   plane_before(list, word.position));
+        const float left = 1 - core::ramp(word.spent(), 0.8f, 1.0f);
+        list.label(
+            word.text,
+            {.size = word.size * pop * left, .color = word.color, .align = gfx::Align::centre, .outline = art::ink},
+            plane_before(list, word.position));
     }
 }
 

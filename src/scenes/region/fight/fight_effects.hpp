@@ -54,6 +54,7 @@ private:
     /// A ring of balls that spreads to about `radius`.
     void puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count);
     void raise_dust(float seconds);
+    void veil_newcomers();
 
     const Moment* moment_;
     gfx::Mesh ball_ = art::dust_ball();
@@ -63,6 +64,7 @@ private:
     std::vector<Wisp> words_;
     std::vector<Wisp> dust_;
     float until_dust_ = 0;
+    int newest_monster_ = 0;
     std::vector<core::Subscription> subscriptions_;
 };
 

@@ -43,8 +43,8 @@ void FindView::draw(gfx::DrawList& list, const region::Land& land, std::span<con
         draw_on_ground(list, land, find.position, 0.36f * presence, gfx::covering(gfx::faded(art::ink, 0.45f)));
         draw_find_glint(list, centre, 0.6f * clock);
         if (!coin && find.item->kind != region::ItemKind::food) {
-            const gfx::Ink light = gfx::shining(gfx::faded(art::bit_gold, 0.55f * presence));
-            list.sprites.blob(centre + gfx::vec3(0, 1, 0), list.camera.right() * 0.22f, {0, 1.7f, 0}, light);
+            const gfx::Ink light = gfx::covering(gfx::faded(gfx::rgb(0xffe9a8), 0.7f * presence));
+            list.sprites.blob(centre + gfx::vec3(0, 1.3f, 0), list.camera.right() * 0.16f, {0, 1.3f, 0}, light);
         }
     }
 }

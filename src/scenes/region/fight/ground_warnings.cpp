@@ -77,16 +77,17 @@ private:
 
 }  // namespace
 
-void draw_ground_warning(gfx::DrawList& list, const region::Land& land, const region::Warning& warning) {
-    constexpr gfx::Color waiting = gfx::faded(gfx::rgb(0x60081c), 0.42f);
-    constexpr gfx::Color filled = gfx::faded(gfx::rgb(0xff3020), 0.62f);
+void draw_ground_warning(gfx::DrawList& list, const region::Land& land, const region::Warning& warning,
+                         gfx::vec3 hero) {
+    constexpr gfx::Color waiting = gfx::faded(gfx::rgb(0xa80838), 0.55f);
+    constexpr gfx::Color filled = gfx::faded(gfx::rgb(0xff3828), 0.78f);
     constexpr float line = 0.08f;
     const WarningBrush brush(list.decals, land, warning);
     const float near = warning.passed;
     const float far = warning.blow.reach;
     const float front = core::mix(near, far, warning.share());
     // The edge turns white for just as long as a parry would be in time.
-    const gfx::Color edge = warning.left <= region::fight::parry ? gfx::Color(1) : gfx::rgb(0xff7a50);
+    const gfx::Color edge = warning.ticks_until(hero) <= region::fight::parry ? gfx::Color(1) : gfx::rgb(0xff7a50);
 
     brush.band(near, front, filled);
     brush.band(front, far, waiting);

@@ -7,6 +7,6 @@
 
 namespace scenes {
 
-void draw_ground_warning(gfx::DrawList& list, const region::Land& land, const region::Warning& warning);
+void draw_ground_warning(gfx::DrawList& list, const region::Land& land, const region::Warning& warning, gfx::vec3 hero);
 
 }  // namespace scenes

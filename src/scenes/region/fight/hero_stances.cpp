@@ -17,14 +17,14 @@ struct SwordSweep {
 };
 
 /// A forehand, a backhand that crosses it, and a chop from over the ears.
-constexpr std::array<SwordSweep, 3> sword_sweeps{
-    {{0.28f, -2.1f, 1.45f}, {-0.22f, 1.75f, -1.9f}, {1.25f, -2.4f, 0.45f}}};
+constexpr std::array<SwordSweep, 3> sword_sweeps{{{0.38f, -2.1f, 1.45f}, {-0.34f, 1.75f, -1.9f}, {1.0f, -2.4f, 0.5f}}};
 
-/// Below 0 as the sword is drawn back, and up to 1 as it follows through.
+/// Falls to 0 as the sword is drawn back, then rises to 1. Most of it is over as the blow lands, since a hit-stop holds
+/// that picture.
 float sweep_share(int combo, float ticks) {
     const auto lands = static_cast<float>(region::fight::swings[combo].lands);
     const float drawing_back = 0.15f * (1 - anim::eased(ticks, 0, lands - 4));
-    return drawing_back + anim::eased(ticks, lands - 4.5f, lands + 2.5f);
+    return drawing_back + anim::eased(ticks, lands - 4.5f, lands + (combo == region::fight::finisher ? 0.5f : 2));
 }
 
 /// Points a straight arm along `way`, whatever the trunk is doing.

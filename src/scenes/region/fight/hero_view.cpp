@@ -90,8 +90,9 @@ HeroStance HeroView::stance_now() const {
 
 std::optional<gfx::vec3> HeroView::gaze() const {
     const region::Region& region = *moment_->region;
+    const region::Villager* near = region.within_earshot();
     for (const region::Villager& villager : region.village().villagers()) {
-        if (villager.record == region.conversation().villager() || &villager == region.within_earshot()) {
+        if (villager.record == region.conversation().villager() || &villager == near) {
             return villager.body.position + anim::up * (0.9f * villager.record->looks.height);
         }
     }
@@ -194,6 +195,8 @@ void HeroView::draw(gfx::DrawList& list) const {
     draw_gear(list, bones);
     if (act_ == Act::attacking) {
         draw_trail(list);
+    } else if (act_ == Act::blocking) {
+        draw_guard(list);
     }
 }
 
@@ -204,7 +207,7 @@ void HeroView::draw_gear(gfx::DrawList& list, const Skinning& skinning) const {
         return gfx::Transform{skinning[bone]} * (skeleton[bone].rest - anim::up * 0.03f);
     };
     const gfx::Transform back{skinning[skeleton.find(anim::Joint::spine)]};
-    const gfx::Transform sword_slung = back.moved({0.3, 0.98, 0.25}).rolled(2.45f);
+    const gfx::Transform sword_slung = back.moved({0.3, 0.98, 0.25}).rolled(2.2f);
     const gfx::Transform lid_slung = back.moved({0, 0.76, 0.27}).pitched(1.35f).scaled(0.8f);
     const gfx::Transform sword_held = gfx::at(paw(anim::Joint::hand_r)).yawed(body_.yaw).aimed(stance_.blade);
     const gfx::Transform lid_held =
@@ -219,6 +222,26 @@ void HeroView::draw_gear(gfx::DrawList& list, const Skinning& skinning) const {
         list.add(sword_, blend_of_places(sword_slung, sword_held, drawn_).scaled(size * (0.85f + 0.25f * drawn_)));
         list.add(lid_, blend_of_places(lid_slung.scaled(1.25f), lid_held, drawn_).scaled(lid_size),
                  {.flash = gfx::faded(art::paper, glint)});
+    }
+}
+
+/// Hoppy hides the lid from the camera, so a band shows the arc that it covers, and is bright while it would parry.
+void HeroView::draw_guard(gfx::DrawList& list) const {
+    constexpr int pieces = 10;
+    const gfx::Color color = hero().parrying() ? art::cyan : gfx::faded(art::paper, 0.6f);
+    const auto corner = [&](int piece, float rise) {
+        const float across = 2 * gfx::share(piece, pieces) - 1;
+        const float height = 0.75f + rise * (0.45f - 0.25f * across * across);
+        const gfx::Transform way =
+            gfx::at(body_.position).yawed(body_.yaw + across * region::fight::block_arc * faded_in_);
+        const float opacity = 0.2f + 0.75f * std::max(std::abs(rise), across * across);
+        return gfx::FlatVertex{way * gfx::vec3(0, height, 0.12f * std::abs(rise) - 0.95f),
+                               gfx::covering(gfx::faded(color, opacity))};
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+        for (const float edge : {-1.0f, 1.0f}) {
+            list.sprites.quad({corner(piece, 0), corner(piece + 1, 0), corner(piece + 1, edge), corner(piece, edge)});
+        }
     }
 }
 

@@ -34,6 +34,7 @@ private:
     void animate(float seconds);
     Skinning skinning() const;
     void draw_gear(gfx::DrawList& list, const Skinning& skinning) const;
+    void draw_guard(gfx::DrawList& list) const;
     void draw_trail(gfx::DrawList& list) const;
 
     const Moment* moment_;
