@@ -135,7 +135,9 @@ TEST(CastFooting, NoMonsterSlidesInAChaseOrAnAttack) {
         });
         hunt.tour(creature.speed);
         for (const region::Tactic attack :
-             creature.tactic == guardian ? std::vector{melee, ranged, charger} : std::vector{creature.tactic}) {
+             creature.tactic == guardian ? std::vector{melee, ranged, charger, melee} : std::vector{creature.tactic}) {
+            // A guardian's second melee attack is its stomp.
+            monster.enraged = monster.attack == charger;
             monster.attack = attack;
             const float rush = attack == swarm ? region::fight::dart_speed : region::fight::charge_speed;
             for (const Act act : {Act::winding_up, Act::striking, Act::recovering, Act::staggered}) {

@@ -7,8 +7,8 @@
 namespace art {
 namespace {
 
-constexpr Paint terrier_white{gfx::rgb(0xfaf2e2), 0.32f};
-constexpr Paint terrier_tan{gfx::rgb(0xc9782f), 0.28f};
+constexpr Paint terrier_white{gfx::rgb(0xfaf2e2), 0.44f};
+constexpr Paint terrier_tan{gfx::rgb(0xc9782f), 0.4f};
 constexpr Paint terrier_red{gfx::rgb(0xe63c3c), 0.35f};
 constexpr Paint terrier_black{gfx::rgb(0x2a1c22), 0.4f};
 constexpr vec3 terrier_skull{0, 0.635, -0.3};

@@ -4,7 +4,7 @@
 namespace art {
 namespace {
 
-constexpr Paint boar_hide{gfx::rgb(0x9c3f46), 0.32f};
+constexpr Paint boar_hide{gfx::rgb(0xa8444c), 0.45f};
 constexpr Paint boar_snout{gfx::rgb(0xff9aa0), 0.4f};
 constexpr Paint boar_steel{gfx::rgb(0xb8bed8), 0.35f};
 constexpr Paint dozer_yellow{gfx::rgb(0xffc526), 0.45f};

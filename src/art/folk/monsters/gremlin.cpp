@@ -4,7 +4,7 @@
 namespace art {
 namespace {
 
-constexpr Paint gremlin_hide{gfx::rgb(0x8a56d8), 0.34f};
+constexpr Paint gremlin_hide{gfx::rgb(0x8a56d8), 0.48f};
 constexpr Paint gremlin_belly{gfx::rgb(0xd9c0ff), 0.4f};
 constexpr vec3 gremlin_skull{0, 1.05, -0.04};
 constexpr vec3 rewind_key{0.33, 0.27, -0.72};

@@ -4,8 +4,8 @@
 namespace art {
 namespace {
 
-constexpr Paint heron_white{gfx::rgb(0xeceaff), 0.36f};
-constexpr Paint heron_blue{gfx::rgb(0x5560c8), 0.34f};
+constexpr Paint heron_white{gfx::rgb(0xeceaff), 0.5f};
+constexpr Paint heron_blue{gfx::rgb(0x6470dc), 0.48f};
 constexpr Paint heron_gold{gfx::rgb(0xffc23c), 0.5f};
 constexpr vec3 heron_skull{0, 1.8, -0.28};
 constexpr vec3 pen_nib{0, 1.76, -1.02};

@@ -97,6 +97,7 @@ anim::Stance golem_stagger(float seconds) {
 }  // namespace
 
 Species make_unmerged() {
+    // A raised fist is out of the top of the picture for a player close by, so the lights ride lower.
     const anim::Rig rig = unmerged_rig();
     return {.rig = rig,
             .costume = unmerged_costume(rig.skeleton),
@@ -105,8 +106,8 @@ Species make_unmerged() {
             .chase = golem_chase,
             .recover = golem_recover,
             .stagger = golem_stagger,
-            .onslaughts = {{golem_raise_fists, golem_slam, "HandR", {0.9, 0.1, 0}},
-                           {golem_take_aim, golem_throw, "HandL", {-1.5, 0, 0}},
+            .onslaughts = {{golem_raise_fists, golem_slam, "Chest", {0, 2.2, -0.7}},
+                           {golem_take_aim, golem_throw, "HandR", {1.5, 0.4, 0}},
                            {golem_crouch, golem_charge, "Head", {0, 4.4, -0.4}},
                            {golem_lift_foot, golem_stomp, "FootR", {0.7, -0.3, -0.2}}}};
 }

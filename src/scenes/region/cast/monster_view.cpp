@@ -177,12 +177,14 @@ void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
     }
     draw_glitches(list, middle, 0.5f * height, performer_.clock(),
                   static_cast<int>(2 * height) * (monster_.enraged ? 3 : 1));
-    draw_alert(list, performer_.position() + anim::up * (height + 0.55f), since_alert_);
+
     if (monster_.act == Act::winding_up) {
         const gfx::vec3 light = gfx::Transform{skin[species_->rig.skeleton.find(onslaught().bone)]} * onslaught().light;
         draw_wind_up(list, light, 0.18f + 0.16f * height, monster_.act_share);
     } else if (monster_.act == Act::staggered && act_age_ > 0.2f) {
         draw_daze(list, head + anim::up * (0.3f + 0.15f * height), 0.15f + 0.17f * height, performer_.clock());
+    } else {
+        draw_alert(list, performer_.position() + anim::up * (height + 0.55f), since_alert_);
     }
 }
 
