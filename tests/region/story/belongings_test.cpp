@@ -1,0 +1,78 @@
+#include "region/land/sample_land.hpp"
+#include "region/story/finds.hpp"
+#include "region/story/tale.hpp"
+
+namespace region {
+namespace {
+
+TEST_F(Tale, AShopSellsWhatCanBePaidForAndOnlyOneOfAScarf) {
+    const ItemDef& muffler = almanac.items.at("muffler");
+    progress.bits = 19;
+    story.satchel.buy(muffler);
+    EXPECT_EQ(story.satchel.sale_of(muffler), Satchel::Sale::too_dear);
+    progress.bits = 45;
+    story.satchel.buy(muffler);
+    story.satchel.buy(muffler);
+    EXPECT_EQ(story.satchel.sale_of(muffler), Satchel::Sale::owned);
+    EXPECT_EQ(progress.bits, 25);
+}
+
+TEST_F(Tale, AScarfThatIsCarriedGoesOnAndOff) {
+    const ItemDef& muffler = almanac.items.at("muffler");
+    story.satchel.use(muffler, 0);
+    EXPECT_EQ(progress.scarf, "");
+    hand("muffler", 1);
+    story.satchel.use(muffler, 0);
+    EXPECT_EQ(progress.scarf, "muffler");
+    story.satchel.use(muffler, 0);
+    EXPECT_EQ(progress.scarf, "");
+}
+
+TEST_F(Tale, FoodIsEatenOnlyForWounds) {
+    int healed = 0;
+    const auto heard = bus.subscribe<Nourished>([&](const Nourished& event) { healed += event.health; });
+    hand("plum", 1);
+    for (const int wounds : {0, 5, 5}) {
+        story.satchel.use(almanac.items.at("plum"), wounds);
+        EXPECT_EQ(healed, wounds == 0 ? 0 : 2);
+    }
+    EXPECT_TRUE(progress.items.empty());
+}
+
+TEST_F(Tale, TheFoodChosenSuitsTheWoundsUnlessAQuestNeedsIt) {
+    hand("plum", 2);
+    hand("cake", 1);
+    EXPECT_EQ(story.satchel.food_for(2)->id, "plum");
+    EXPECT_EQ(story.satchel.food_for(7)->id, "cake");
+    resume_at("bring");
+    EXPECT_EQ(story.satchel.food_for(2)->id, "cake");
+}
+
+TEST_F(Tale, ACacheIsTakenOnceForGood) {
+    const Land& land = sample::paddock_land();
+    almanac.items.at("plum").caches = {{.id = "tree", .site = {land.record().start, {5, 5}}}};
+    Finds finds(almanac, progress, land, bus);
+    finds.step({});
+    ASSERT_EQ(finds.finds().size(), 1U);
+
+    const Sightings upon_it{.hero = {.position = finds.finds().front().position}};
+    finds.step(upon_it);
+    finds.step(upon_it);
+    EXPECT_EQ(count_of("plum", progress), 1);
+    EXPECT_TRUE(Finds(almanac, progress, land, bus).finds().empty());
+}
+
+TEST_F(Tale, DropsComeAtExactlyTheirChance) {
+    Finds finds(almanac, progress, sample::paddock_land(), bus);
+    for (int rat = 0; rat < 8; ++rat) {
+        bus.publish(MonsterDefeated{.creature = "rat"});
+    }
+    for (int tick = 0; tick < 60; ++tick) {
+        finds.step({});
+    }
+    EXPECT_EQ(progress.bits, 8 * 2);
+    EXPECT_EQ(count_of("plum", progress), 8 / 4);
+}
+
+}  // namespace
+}  // namespace region
