@@ -1,0 +1,1 @@
+corridor_tests(quests scenes test_support)
