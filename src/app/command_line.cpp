@@ -157,10 +157,22 @@ Command setup_bench(CLI::App& program) {
 
 Command setup_content(CLI::App& program) {
     CLI::App& group = *program.add_subcommand("content", "Work with content records")->require_subcommand(1);
-    CLI::App& parser = *group.add_subcommand("check", "Report every fault in the shipped content, or in a pack");
+    CLI::App* check = group.add_subcommand("check", "Report every fault in the shipped content, or in a pack");
     const auto pack = std::make_shared<OptionalPath>();
-    add_value(parser, "DIR", "", *pack, parse_path, "A folder of records, or one record, to lay over those shipped");
-    return {&parser, [pack] { return check_content(*pack); }};
+    add_value(*check, "DIR", "", *pack, parse_path, "A folder of records, or one record, to lay over those shipped");
+
+    CLI::App* approve = group.add_subcommand("approve", "Move records that pass the check into content/approved");
+    const auto options = std::make_shared<ApproveOptions>();
+    const auto take_places = [options](const std::vector<std::string>& places) {
+        for (const std::string& place : places) {
+            options->places.push_back(parse_path({"FILE", place}));
+        }
+    };
+    approve->add_option_function<std::vector<std::string>>("FILE", take_places, "Records, or folders of them")
+        ->type_name("")
+        ->required();
+    approve->add_flag("--replace", options->replace, "Let one take the place of an approved record, which is kept");
+    return {&group, [=] { return check->parsed() ? check_content(*pack) : approve_content(*options); }};
 }
 
 Command setup_tuning(CLI::App& program) {

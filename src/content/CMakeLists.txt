@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 find_package(valijson REQUIRED)
 
-corridor_library(content USES core region runner PRIVATE files fmt::fmt nlohmann_json::nlohmann_json valijson)
+corridor_library(content USES core region runner PRIVATE anim files fmt::fmt nlohmann_json::nlohmann_json valijson)
 
 foreach(type attack boss chunk hazard power_up tool region item creature villager dialogue quest)
   corridor_embed(content content::${type}_schema ${PROJECT_SOURCE_DIR}/content/schemas/${type}.schema.json)

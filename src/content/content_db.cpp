@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "content/almanac/readers.hpp"
+#include "content/checks/checks.hpp"
 #include "content/records/boss_records.hpp"
 #include "content/records/record_files.hpp"
 #include "content/records/track_records.hpp"
@@ -18,30 +20,54 @@ std::filesystem::path shipped_folder() {
                                              "content/approved");
 }
 
-ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack) {
+ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack,
+                     Scrutiny scrutiny)
+    : ContentDB(approved, pack ? std::span(&*pack, 1) : std::span<const std::filesystem::path>(), scrutiny) {}
+
+ContentDB::ContentDB(const std::filesystem::path& approved, std::span<const std::filesystem::path> pack,
+                     Scrutiny scrutiny) {
+    const auto [approved_files, pack_files] = find_record_files(approved, pack);
     Shelf shelf(problems_);
-    for (const RecordFiles& layer : find_record_files(approved, pack)) {
-        shelf.start_pack();
-        for (const std::filesystem::path& file : layer) {
-            try {
-                shelf.add(file, read_json(file));
-            } catch (const core::InputError& error) {
-                unreadable_.emplace_back(error.what());
-            }
-        }
-    }
+    shelve(approved_files, shelf);
+    note_files(shelf, false);
+    shelve(pack_files, shelf);
+    note_files(shelf, true);
+
     read_track_records(shelf, catalog_);
     read_boss_records(shelf, catalog_);
     almanac_ = read_almanac(shelf);
+    check_references(shelf, almanac_);
+    check_prerequisites(shelf, almanac_);
     if (sound()) {
-        check_complete(pack.value_or(approved));
+        check_complete(pack.empty() ? approved : pack.front());
+    }
+    if (sound() && scrutiny == Scrutiny::thorough) {
+        check_dialogues(shelf, almanac_);
+        check_story(shelf, almanac_);
+        check_walks(shelf, almanac_);
     }
     std::ranges::stable_sort(problems_, {}, &Problem::file);
+}
 
+void ContentDB::shelve(std::span<const std::filesystem::path> files, Shelf& shelf) {
+    shelf.start_pack();
+    for (const std::filesystem::path& file : files) {
+        try {
+            shelf.add(file, read_json(file));
+        } catch (const core::InputError& error) {
+            unreadable_.emplace_back(error.what());
+        }
+    }
+}
+
+void ContentDB::note_files(const Shelf& shelf, bool of_pack) {
     for (const std::string_view name : spellings(RecordType{})) {
         const RecordType type = *runner::from_name<RecordType>(name);
         for (const auto& [id, record] : shelf.records(type)) {
-            files_[{type, id}] = record.file;
+            const std::filesystem::path earlier = std::exchange(files_[{type, id}], record.file);
+            if (of_pack && earlier != record.file) {
+                newcomers_.push_back({type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
+            }
         }
     }
 }

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,11 +19,27 @@ namespace content {
 /// content/approved, beside the running program.
 std::filesystem::path shipped_folder();
 
+class Shelf;
+
+/// `thorough` adds what the game can start without: that dialogue can be reached, quests finished and sites walked to.
+enum class Scrutiny : std::uint8_t { to_load, thorough };
+
+/// A record of a pack.
+struct Newcomer {
+    RecordType type{};
+    std::string id;
+    std::filesystem::path file;
+    std::optional<std::filesystem::path> replaces;  ///< The approved record of the same type and id.
+};
+
 class ContentDB {
 public:
     /// Reads every *.json under `approved`, then under `pack`, which may also be one file. A record of the pack
     /// replaces an approved one of the same type and id. Throws core::InputError if either holds no such file.
-    explicit ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack = {});
+    explicit ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack = {},
+                       Scrutiny scrutiny = Scrutiny::to_load);
+    /// With several files or folders as one pack.
+    ContentDB(const std::filesystem::path& approved, std::span<const std::filesystem::path> pack, Scrutiny scrutiny);
 
     /// A message for each file that could not be read as JSON at all.
     const std::vector<std::string>& unreadable() const { return unreadable_; }
@@ -39,14 +56,18 @@ public:
     /// Where a record of the catalog came from.
     const std::filesystem::path& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
     std::size_t record_count() const { return files_.size(); }
+    const std::vector<Newcomer>& newcomers() const { return newcomers_; }
 
 private:
+    void shelve(std::span<const std::filesystem::path> files, Shelf& shelf);
+    void note_files(const Shelf& shelf, bool of_pack);
     void require_sound() const;
     void check_complete(const std::filesystem::path& folder);
 
     runner::Catalog catalog_;
     region::Almanac almanac_;
     std::map<std::pair<RecordType, std::string>, std::filesystem::path> files_;
+    std::vector<Newcomer> newcomers_;
     std::vector<std::string> unreadable_;
     std::vector<Problem> problems_;
 };

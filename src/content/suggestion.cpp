@@ -45,6 +45,9 @@ std::string suggestion(std::string_view typed, std::span<const std::string> know
 }
 
 std::string choices(std::string_view typed, std::span<const std::string> known) {
+    if (known.empty()) {
+        return "; there are none";
+    }
     return fmt::format("{}; allowed: {}", suggestion(typed, known), fmt::join(known, ", "));
 }
 

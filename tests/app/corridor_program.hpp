@@ -24,7 +24,7 @@ protected:
     Finished run(std::string_view arguments) const {
         const std::string command =
             fmt::format("cd '{0}' && HOME='{0}' XDG_DATA_HOME='{0}' '{1}' >'{2}/out' 2>'{2}/err' {3}",
-                        folder.path().string(), CORRIDOR_PROGRAM, streams_.path().string(), arguments);
+                        folder.path().string(), program.string(), streams_.path().string(), arguments);
         const int status = std::system(command.c_str());
         return {WEXITSTATUS(status), streams_.read("out"), streams_.read("err")};
     }
@@ -37,6 +37,7 @@ protected:
     }
 
     support::ScratchFolder folder;
+    std::filesystem::path program = CORRIDOR_PROGRAM;
 
 private:
     support::ScratchFolder streams_;

@@ -164,7 +164,7 @@ TEST_F(Pack, ChecksABossesBeatsAndTools) {
 
 TEST_F(Pack, SaysWhatARecordIsWhenAFileIsNotOne) {
     EXPECT_THAT(problems_of("[]"), ElementsAre(problem_at("", "must be one record")));
-    EXPECT_THAT(problems_of(R"({"type": "quest"})"), ElementsAre(problem_at("/type", "one of hazard, power_up")));
+    EXPECT_THAT(problems_of(R"({"type": "weather"})"), ElementsAre(problem_at("/type", "one of hazard, power_up")));
     EXPECT_THAT(problems_of("{}"), ElementsAre(problem_at("/type", "missing")));
 }
 

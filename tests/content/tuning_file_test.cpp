@@ -72,7 +72,7 @@ TEST_F(TuningFile, RefusesWhatIsNotOneFlatObject) {
 TEST_F(TuningFile, RefusesADocumentPastItsLimits) {
     EXPECT_THAT(refusal_of(std::string(100'000, '[')), HasSubstr("limit of 16 levels"));
     std::string long_list = "[";
-    for (int item = 0; item < 6000; ++item) {
+    for (int item = 0; item < 21000; ++item) {
         long_list += "0,";
     }
     EXPECT_THAT(refusal_of(long_list + "0]"), HasSubstr("limit of 20000"));

@@ -53,15 +53,16 @@ RecordFiles list_records(const fs::path& place) {
 
 }  // namespace
 
-std::array<RecordFiles, 2> find_record_files(const fs::path& approved, const std::optional<fs::path>& pack) {
+std::array<RecordFiles, 2> find_record_files(const fs::path& approved, std::span<const fs::path> pack) {
     RecordFiles approved_files = list_records(approved);
-    if (!pack) {
-        return {approved_files, {}};
-    }
-    const RecordFiles pack_files = list_records(*pack);
+    RecordFiles pack_files;
     std::set<fs::path> in_pack;
-    for (const fs::path& file : pack_files) {
-        in_pack.insert(fs::weakly_canonical(file));
+    for (const fs::path& place : pack) {
+        for (const fs::path& file : list_records(place)) {
+            if (in_pack.insert(fs::weakly_canonical(file)).second) {
+                pack_files.push_back(file);
+            }
+        }
     }
     std::erase_if(approved_files, [&](const fs::path& file) { return in_pack.contains(fs::weakly_canonical(file)); });
     return {approved_files, pack_files};

@@ -65,6 +65,11 @@ std::vector<Field> Shelf::fields(RecordType type) const {
     return tops;
 }
 
+Field Shelf::field(RecordType type, const std::string& id) const {
+    const Record& record = records(type).at(id);
+    return {*record.document, record.file, *problems_};
+}
+
 int Shelf::find(RecordType type, const Field& reference) const {
     const Records& known = records(type);
     const std::string wanted = reference.text();

@@ -34,6 +34,8 @@ public:
     /// The top of each record in order of id, then of those with no usable id, which are there only to be checked.
     std::vector<Field> fields(RecordType type) const;
 
+    Field field(RecordType type, const std::string& id) const;
+
     /// The place in that order of the record that `reference` names. -1, with a complaint, if there is none.
     int find(RecordType type, const Field& reference) const;
 

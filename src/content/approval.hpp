@@ -1,0 +1,22 @@
+// Files records that have passed their checks under approved/, each in the folder of its type and named by its id.
+#pragma once
+
+#include "content/content_db.hpp"
+
+namespace content {
+
+struct Move {
+    std::filesystem::path from;
+    std::filesystem::path to;
+};
+
+/// The files of the records in each of `places`, which are files or folders. Throws core::InputError for a place that
+/// holds none, or a file that is under `approved` already.
+std::vector<std::filesystem::path> find_candidates(const std::filesystem::path& approved,
+                                                   std::span<const std::filesystem::path> places);
+
+/// Makes every move or none, and never onto an existing file. An approved record that one of these replaces goes to
+/// where its successor was, as NAME.replaced. Throws core::InputError if a file cannot be moved.
+std::vector<Move> approve(const std::filesystem::path& approved, std::span<const Newcomer> records);
+
+}  // namespace content

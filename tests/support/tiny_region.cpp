@@ -1,0 +1,19 @@
+#include "support/tiny_region.hpp"
+
+#include "content/content_db.hpp"
+
+namespace support {
+
+std::filesystem::path tiny_region_folder() {
+    return TINY_REGION_FOLDER;
+}
+
+void copy_corridor_records(const std::filesystem::path& approved) {
+    std::filesystem::create_directories(approved);
+    for (const char* name : {"attacks", "bosses", "chunks", "hazards", "power_ups", "projectiles", "tools"}) {
+        std::filesystem::copy(content::shipped_folder() / name, approved / name,
+                              std::filesystem::copy_options::recursive);
+    }
+}
+
+}  // namespace support
