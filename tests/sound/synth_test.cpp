@@ -91,9 +91,9 @@ TEST(Songs, EachLastsAtLeast45SecondsAtASteadyLevelAndComesRoundWithNoGap) {
     }
 }
 
-TEST(Songs, TensionAddsALayerToTheRunAndTheBoss) {
+TEST(Songs, TensionAddsALayerToTheRunTheBossAndTheMeadow) {
     const scenes::Repertoire repertoire = scenes::game_repertoire();
-    for (const scenes::Track track : {scenes::Track::run, scenes::Track::boss}) {
+    for (const scenes::Track track : {scenes::Track::run, scenes::Track::boss, scenes::Track::meadow}) {
         const audio::Score& score = repertoire.scores.at(static_cast<std::size_t>(track));
         EXPECT_GT(perform(score, 6, 1).last(4).decibels(), perform(score, 6, 0).last(4).decibels() + 1);
     }

@@ -32,12 +32,13 @@ const EffectsBus::Recording* EffectsBus::find(std::string_view name) const {
     return found == recordings_.end() ? nullptr : &found->second;
 }
 
-void EffectsBus::play(const Recording& recording, float pan) {
+void EffectsBus::play(const Recording& recording, float pan, float decibels, float semitones) {
     const auto same = std::ranges::find(requests_, &recording, &Request::recording);
     if (same == requests_.end()) {
-        requests_.push_back({&recording, pan});
+        requests_.push_back({&recording, pan, decibels, semitones});
     } else {
         same->pan = (same->pan + pan) / 2;
+        same->decibels = std::max(same->decibels, decibels);
     }
 }
 
@@ -90,7 +91,7 @@ void EffectsBus::advance(Channel& channel, float seconds) const {
     channel.age += seconds;
     channel.silent_for = channel.fade == 0 && !wanted ? channel.silent_for + seconds : 0;
     channel.fade = core::approach(channel.fade, wanted ? 1.0f : 0.0f, seconds / voice_fade_seconds);
-    channel.source.set_gain(volume_ * channel.fade);
+    channel.source.set_gain(volume_ * channel.gain * channel.fade);
     if (channel.silent_for < mixer_lag) {
         return;
     }
@@ -132,10 +133,12 @@ bool EffectsBus::settle(Request& request, float seconds) {
     channel->state = State::sounding;
     channel->recording = request.recording;
     channel->age = 0;
+    channel->gain = gain_of(request.decibels);
     channel->fade = 1;
     channel->source.load(request.recording->buffer);
-    channel->source.set_gain(volume_);
-    channel->source.set_pitch(pitch_ratio(role.variation * static_cast<float>(2 * random_.unit() - 1)));
+    channel->source.set_gain(volume_ * channel->gain);
+    const float variation = role.variation * static_cast<float>(2 * random_.unit() - 1);
+    channel->source.set_pitch(pitch_ratio(request.semitones + variation));
     channel->source.set_pan(request.pan);
     channel->source.play();
     return true;

@@ -25,8 +25,9 @@ public:
 
     /// Null if there is no such effect.
     const Recording* find(std::string_view name) const;
-    /// It starts at the next update. Asked for twice in one frame, it plays once, between the two pans.
-    void play(const Recording& recording, float pan = 0);
+    /// It starts at the next update. Asked for twice in one frame, it plays once, between the two pans and at the
+    /// louder level.
+    void play(const Recording& recording, float pan = 0, float decibels = 0, float semitones = 0);
 
     /// Fades out what is playing and keeps its place. Later sounds play as usual.
     void hold();
@@ -49,6 +50,7 @@ private:
         State state = State::free;
         const Recording* recording = nullptr;
         float age = 0;
+        float gain = 1;
         float fade = 1;
         float silent_for = 0;
     };
@@ -56,6 +58,8 @@ private:
     struct Request {
         const Recording* recording;
         float pan;
+        float decibels;
+        float semitones;
         std::optional<float> waited;  ///< Set once room has been made for it.
     };
 

@@ -2,6 +2,7 @@
 
 #include "audio/synth/signal.hpp"
 #include "core/blend.hpp"
+#include "region/events.hpp"
 #include "storage/run_result.hpp"
 
 namespace scenes {
@@ -9,6 +10,8 @@ namespace {
 
 /// How long the music takes to run down after a catch, like a tape.
 constexpr float run_down_seconds = 1.6f;
+/// How long a fight's music outlasts it, so that it does not come and go between one monster and the next.
+constexpr float peril_lingers = 2;
 
 Track track_of(Place place) {
     switch (place) {
@@ -39,6 +42,27 @@ Conductor::Conductor(core::EventBus& bus, const runner::Tuning& tuning) : tuning
         [this](const auto& lost) { mood_.nitro &= lost.kind != runner::PowerUp::nitro; });
     listeners_.on<runner::Caught>([this](const auto&) { mood_ = {.track = mood_.track, .since_catch = 0}; });
     listeners_.on<storage::RunResult>([this](const auto&) { mood_ = {.track = Track::run, .over = true}; });
+    listeners_.on<Hearing>([this](const Hearing& hearing) { follow(hearing); });
+    listeners_.on<region::HeroFell>([this](const auto&) { mood_.since_catch = 0; });
+    listeners_.on<region::HeroWoke>([this](const auto&) { mood_ = {.track = mood_.track}; });
+}
+
+/// The music leaves room for the wildlife, more so at night, and for talk.
+void Conductor::follow(const Hearing& hearing) {
+    if (hearing.peril >= mood_.peril || mood_.since_peril > peril_lingers) {
+        mood_.peril = hearing.peril;
+        mood_.since_peril = 0;
+    }
+    const float night = core::ramp(std::abs(hearing.hour - 12.5f), 6.5f, 8.5f);
+    mood_.at_peace = hearing.line != nullptr ? -8 : core::mix(-3.0f, -8.0f, night);
+}
+
+Track Conductor::track() const {
+    return mood_.peril >= Peril::guardian ? Track::boss : mood_.track;
+}
+
+float Conductor::tension() const {
+    return mood_.pursued || mood_.peril == Peril::fight || mood_.peril == Peril::enraged_guardian ? 1 : 0;
 }
 
 void Conductor::update(float seconds) {
@@ -46,6 +70,7 @@ void Conductor::update(float seconds) {
         return;
     }
     mood_.since_defeat += seconds;
+    mood_.since_peril += seconds;
     if (mood_.since_catch) {
         *mood_.since_catch += seconds;
     }
@@ -61,7 +86,10 @@ float Conductor::decibels() const {
     if (mood_.paused) {
         return -12;
     }
-    return mood_.over ? -7 : 0;
+    if (mood_.over) {
+        return -7;
+    }
+    return mood_.peril == Peril::none ? mood_.at_peace : 0;
 }
 
 float Conductor::pitch() const {

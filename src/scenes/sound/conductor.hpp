@@ -1,11 +1,13 @@
 // Decides what the music should be doing: which track, how loud, how fast and how tense. It hears each Route,
-// the rules' events and the run's result, and knows nothing of devices. Times are in seconds.
+// the rules' events, the run's result and a region's Hearing, and
+// knows nothing of devices. Times are in seconds.
 #pragma once
 
 #include <optional>
 
 #include "scenes/runner/drive/listeners.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/sound/region/hearing.hpp"
 
 namespace scenes {
 
@@ -17,10 +19,10 @@ public:
 
     void update(float seconds);
 
-    Track track() const { return mood_.track; }
+    Track track() const;
     float decibels() const;
     float pitch() const;
-    float tension() const { return mood_.pursued ? 1 : 0; }
+    float tension() const;
 
 private:
     /// All of it ends with its scene.
@@ -33,7 +35,12 @@ private:
         bool quitting = false;
         std::optional<float> since_catch;
         float since_defeat = long_ago;
+        Peril peril = Peril::none;
+        float since_peril = long_ago;  ///< Since it was last as great as that.
+        float at_peace = 0;            ///< The decibels of a region's music when there is no peril.
     };
+
+    void follow(const Hearing& hearing);
 
     const runner::Tuning* tuning_;
     Mood mood_;

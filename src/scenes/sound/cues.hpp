@@ -13,6 +13,8 @@ struct Cue {
     std::string_view family;
     std::string_view kind;  ///< May be empty.
     float pan = 0;          ///< From -1, the left, to 1.
+    float decibels = 0;     ///< From its recorded level.
+    float semitones = 0;
 
     /// As art/sound/effects.hpp spells it.
     std::string name() const {

@@ -29,7 +29,11 @@ Repertoire game_repertoire() {
 }
 
 Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire)
-    : scores_(std::move(repertoire.scores)), effects_(repertoire.effects), conductor_(bus, tuning), listeners_(bus) {
+    : scores_(std::move(repertoire.scores)),
+      effects_(repertoire.effects),
+      conductor_(bus, tuning),
+      region_cues_(bus, [this](const Cue& cue) { play(cue); }),
+      listeners_(bus) {
     hear_run();
     hear_screens();
 }
@@ -78,7 +82,7 @@ void Soundtrack::play(const Cue& cue) {
         recording = effects_.find(cue.family);
     }
     if (recording != nullptr) {
-        effects_.play(*recording, cue.pan);
+        effects_.play(*recording, cue.pan, cue.decibels, cue.semitones);
         // The last part of a recording is its tail, which the music may cover.
         music_.duck(recording->role.duck, recording->seconds / 2);
     }
@@ -86,6 +90,7 @@ void Soundtrack::play(const Cue& cue) {
 
 void Soundtrack::update(float seconds) {
     conductor_.update(seconds);
+    region_cues_.update(seconds);
     music_.play(scores_[static_cast<std::size_t>(conductor_.track())]);
     music_.set_level(conductor_.decibels());
     music_.set_pitch(conductor_.pitch());

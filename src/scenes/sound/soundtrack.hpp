@@ -6,6 +6,7 @@
 #include "audio/output/music_bus.hpp"
 #include "scenes/sound/conductor.hpp"
 #include "scenes/sound/cues.hpp"
+#include "scenes/sound/region/region_cues.hpp"
 
 namespace scenes {
 
@@ -36,6 +37,7 @@ private:
     audio::EffectsBus effects_;
     Conductor conductor_;
     CueSheet sheet_;
+    RegionCues region_cues_;
     bool result_heard_ = false;
     Listeners listeners_;
 };

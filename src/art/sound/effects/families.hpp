@@ -21,6 +21,11 @@ Effects interface();
 Effects attacks();
 Effects tools();
 Effects bosses();
+Effects countryside();
+Effects voices();
+Effects story();
+Effects swordplay();
+Effects monsters();
 
 // Each lasts about `seconds`. One with a `from` slides to its note from that many semitones away.
 

@@ -1,5 +1,6 @@
 // "Out of Office": a waltz in G major for flute and harp, over a bass that steps down the scale. The middle section
-// moves to E minor and lets the marimba lead while the flute sings long notes above it.
+// moves to E minor and lets the marimba lead while the flute sings long notes above it. In a fight,
+// drums and brass cut across it in twos.
 #include "art/sound/instruments.hpp"
 #include "art/sound/songs.hpp"
 
@@ -17,6 +18,11 @@ std::map<std::string_view, audio::Part> meadow_band() {
         {"flute", {.instrument = flute(), .decibels = -16, .pan = 0.1f, .reverb = 0.4f}},
         {"marimba", {.instrument = marimba(), .decibels = -12, .pan = -0.25f, .reverb = 0.4f}},
         {"bell", {.instrument = bell(), .decibels = -25, .pan = -0.3f, .reverb = 0.6f}},
+        {"fight kick", {.instrument = kick(), .decibels = -11, .tension = true}},
+        {"fight snare", {.instrument = snare(), .decibels = -16, .reverb = 0.2f, .tension = true}},
+        {"fight toms", {.instrument = tom(), .decibels = -16, .width = 0.5f, .tension = true}},
+        {"fight bass", {.instrument = driving_bass(), .decibels = -19, .tension = true}},
+        {"fight stabs", {.instrument = brass(), .decibels = -24, .width = 0.5f, .reverb = 0.2f, .tension = true}},
     };
 }
 
@@ -71,7 +77,12 @@ audio::Song meadow_song() {
                        {"Em", "e2 g3 b3 e4"},
                        {"G", "g2 b3 d4 g4"},
                        {"G/B", "b1 g3 d4 g4"}},
-            .sections = meadow_sections()};
+            .sections = meadow_sections(),
+            .throughout = {{"fight kick", "x . . x . ."},
+                           {"fight snare", ". . x . . x | . . x . x? x"},
+                           {"fight toms", "d3! . d3 d3 g2 . d3! . d3 d3 g2 g2"},
+                           {"fight bass", "0! 0 0' 0! 0 0'"},
+                           {"fight stabs", "*! . . *! . . | *! . * . * ."}}};
 }
 
 }  // namespace art::sound

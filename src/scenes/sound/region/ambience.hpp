@@ -1,0 +1,21 @@
+// The calls of a region's wildlife and the lapping of its water, each at random moments and from a random side, as
+// often as the hour and the place allow. Times are in seconds.
+#pragma once
+
+#include "core/random.hpp"
+#include "scenes/sound/cues.hpp"
+#include "scenes/sound/region/hearing.hpp"
+
+namespace scenes {
+
+class Ambience {
+public:
+    /// What begins to sound in the next `seconds`.
+    std::optional<Cue> update(float seconds, const Hearing& hearing);
+
+private:
+    core::Random random_;
+    float until_next_ = 0;
+};
+
+}  // namespace scenes
