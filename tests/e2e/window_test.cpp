@@ -10,6 +10,7 @@
 #include "e2e/process.hpp"
 #include "storage/game_state.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/tiny_region.hpp"
 
 namespace e2e {
 namespace {
@@ -145,6 +146,15 @@ TEST_F(RealWindow, TalksWalksAndComesBackToTheSamePlace) {
     ASSERT_TRUE(eventually([&] { return saved().quests["stand"].done; })) << folder.read("output.log");
     EXPECT_EQ(second.stop(), 0);
     EXPECT_LT(glm::distance(saved().visits.at("yard").at, left.at), 0.05f);
+}
+
+TEST_F(RealWindow, BootsARegionFromAPackAndWalksToItsLandmark) {
+    Process game = start({CORRIDOR_PROGRAM, "--content", support::tiny_region_folder(), "--scene", "region", "--region",
+                          "sandbox", "--size", "320x180", "--data-dir", folder.path() / "data"});
+    const auto saved = [&] { return storage::GameState(folder.path() / "data").progress(); };
+    EXPECT_EQ(start({"xdotool", "keydown", "w"}).wait(), 0);
+    ASSERT_TRUE(eventually([&] { return saved().landmarks.contains("sandbox_pit"); })) << folder.read("output.log");
+    EXPECT_EQ(game.stop(), 0);
 }
 
 TEST_F(RealWindow, SaysOneLineAndPlaysOnWhenThereIsNoSoundCard) {

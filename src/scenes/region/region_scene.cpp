@@ -7,6 +7,7 @@
 #include "scenes/region/menus/emote_wheel.hpp"
 #include "scenes/region/menus/item_sheets.hpp"
 #include "scenes/region/menus/region_pause.hpp"
+#include "scenes/sound/region/hearing.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
@@ -99,6 +100,7 @@ void RegionScene::update(double seconds) {
     cast_.update(passed);
     action_.update(passed);
     camera_.follow(sitters(), real);
+    services_->bus->publish(hearing_in(region(), camera_.yaw()));
     hud_.update(real);
     dialogue_.update(real);
     since_talk_ = dialogue_.open() ? 0 : since_talk_ + real;

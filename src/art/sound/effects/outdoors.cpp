@@ -40,7 +40,7 @@ Effects countryside() {
         {"wild/owl", call, {{birdsong(1.5f, 9, 0.35f), "a4 - . . g4? g4 - -", 1.4f}}},
         {"wild/cricket",
          drone,
-         {{birdsong(0, 0, 0.02f), "c8 c8 c8 c8 . . . . . . c8 c8 c8 c8 . . . . . . c8 c8 c8", 0.8f}}},
+         {{birdsong(0, 0, 0.02f), "c8 c8 c8 c8 . . . . . . c8 c8 c8 c8 . . . . . . c8 c8 c8 c8", 0.8f}}},
         {"wild/frog", lapping, {{growl(-3, 34, 0.12f), "a2 . c3", 0.36f}}},
         {"wild/water",
          lapping,

@@ -47,7 +47,9 @@ Effects monsters() {
         {"monster/enraged", upheaval, {{growl(-8, 21, 1.2f), "d2", 1.1f}, {growl(6, 29, 1.2f), "g#2", 1.1f, 0.7f}}},
         {"monster/toppled",
          upheaval,
-         {{growl(14, 17, 1.2f), "a1", 1}, {thud(0.5f), "d2 . a1 . g1!", 1.2f}, {bell(), "g5 d6 g6", 0.5f, 0.6f, 1.2f}}},
+         {{growl(14, 17, 1.2f), "a1", 1},
+          {thud(0.5f), "d2 . a1 . g1! -", 1.2f},
+          {bell(), "g5 d6 g6", 0.5f, 0.6f, 1.2f}}},
     };
 }
 

@@ -8,6 +8,7 @@
 #include "region/ground_plan.hpp"
 #include "scenes/region/land/land_view.hpp"
 #include "scenes/runner/cast/hoppy_acts.hpp"
+#include "scenes/sound/region/hearing.hpp"
 #include "scenes/worn_scarf.hpp"
 
 namespace scenes {
@@ -24,6 +25,7 @@ gfx::Transform blend_of_places(const gfx::Transform& from, const gfx::Transform&
 
 HeroView::HeroView(const Moment& moment, core::EventBus& bus)
     : moment_(&moment),
+      bus_(&bus),
       scarf_(worn_scarf(moment.region->almanac(), moment.region->progress())),
       cheerful_(art::hoppy_costume(scarf_)),
       dismayed_(art::hoppy_costume(scarf_, art::Mood::dismayed)),
@@ -157,6 +159,9 @@ void HeroView::animate(float seconds) {
     const bool hopping = act_ == Act::attacking && combo_ == region::fight::finisher && act_ticks() < lands;
     animator_.update(seconds, {body_.position, body_.velocity, body_.yaw, body_.grounded && !hopping}, probe,
                      {look_at, overlays_});
+    if (seconds > 0 && curled_ == 0 && !animator_.footfalls().empty()) {
+        bus_->publish(HeroTrod{});
+    }
 }
 
 Skinning HeroView::skinning() const {

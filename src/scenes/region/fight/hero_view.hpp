@@ -38,6 +38,7 @@ private:
     void draw_trail(gfx::DrawList& list) const;
 
     const Moment* moment_;
+    core::EventBus* bus_;
     art::Scarf scarf_;
     Figure cheerful_;
     Figure dismayed_;

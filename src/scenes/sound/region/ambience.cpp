@@ -1,6 +1,7 @@
 #include "scenes/sound/region/ambience.hpp"
 
 #include <array>
+#include <glm/geometric.hpp>
 
 #include "core/blend.hpp"
 

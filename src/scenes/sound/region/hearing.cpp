@@ -23,14 +23,14 @@ Peril peril_in(const region::Region& region) {
     return peril;
 }
 
-Footing footing_at(const region::Land& land, region::vec3 feet) {
+Underfoot footing_at(const region::Land& land, region::vec3 feet) {
     const region::vec2 place = region::plan_of(feet);
     const float depth = land.water_depth_at(place);
     if (depth > 0) {
         const bool on_a_jetty = feet.y > land.height_at(place) + depth;
-        return on_a_jetty ? Footing::path : Footing::water;
+        return on_a_jetty ? Underfoot::path : Underfoot::water;
     }
-    return land.path_at(place) > 0.5f ? Footing::path : Footing::grass;
+    return land.path_at(place) > 0.5f ? Underfoot::path : Underfoot::grass;
 }
 
 std::optional<region::vec2> shore_nearest(const region::RegionDef& land, region::vec2 place) {

@@ -13,7 +13,7 @@ class Region;
 namespace scenes {
 
 enum class Peril : std::uint8_t { none, fight, guardian, enraged_guardian };
-enum class Footing : std::uint8_t { grass, path, water };
+enum class Underfoot : std::uint8_t { grass, path, water };
 
 struct Hearing {
     const region::Almanac* almanac = nullptr;
@@ -22,7 +22,7 @@ struct Hearing {
     float camera_yaw = 0;
     float hour = 12;
     Peril peril = Peril::none;
-    Footing footing = Footing::grass;
+    Underfoot footing = Underfoot::grass;
     bool grounded = true;
     std::optional<region::vec2> shore;  ///< The nearest, or where Hoppy stands if that is in a pond.
 

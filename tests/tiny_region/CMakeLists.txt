@@ -1,0 +1,1 @@
+corridor_tests(tiny_region referee test_support)
