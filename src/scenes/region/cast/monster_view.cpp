@@ -55,6 +55,13 @@ void MonsterView::update(const region::Monster& monster, gfx::vec3 quarry, const
     performer_.update(monster.body, ground, direction, seconds);
 }
 
+void MonsterView::hurt() {
+    // Nothing may flash more than three times a second.
+    if (since_hurt_ > 1.0f / 3) {
+        since_hurt_ = 0;
+    }
+}
+
 const art::Onslaught& MonsterView::onslaught() const {
     std::size_t choice = monster_.enraged ? 3 : 0;
     if (monster_.attack != region::Tactic::melee) {
@@ -133,7 +140,9 @@ Skinning MonsterView::skinning() const {
 void MonsterView::draw(gfx::DrawList& list, float opacity) const {
     constexpr float flash_seconds = 0.22f;
     const Skinning skin = skinning();
-    const float white = std::max(0.9f * (1 - core::smoothstep(since_hurt_ / flash_seconds)), 1 - substance());
+    // The larger it is, the more of the picture would flash.
+    const float brightest = std::min(1.3f / species_->height, 0.9f);
+    const float white = std::max(brightest * (1 - core::smoothstep(since_hurt_ / flash_seconds)), 1 - substance());
     gfx::Finish finish{.tint = {1, 1, 1, opacity}, .flash = {1, 1, 1, white}, .clarity = 1.5f};
     if (white == 0 && monster_.act == Act::winding_up) {
         finish.flash = gfx::faded(art::ember, 0.35f * monster_.act_share * monster_.act_share);

@@ -15,7 +15,7 @@ public:
 
     /// It watches `quarry` while it gives chase.
     void update(const region::Monster& monster, gfx::vec3 quarry, const anim::GroundProbe& ground, float seconds);
-    void hurt() { since_hurt_ = 0; }
+    void hurt();
     void alert() { since_alert_ = 0; }
     /// The list's camera must be set.
     void draw(gfx::DrawList& list, float opacity = 1) const;
