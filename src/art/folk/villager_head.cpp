@@ -90,10 +90,10 @@ void add_wild_locks(Sitter& sitter) {
 
 void add_villager_hair(Sitter& sitter) {
     const Transform head = sitter.head();
-    const Hair hair = sitter.looks.hair;
+    const Hair hairdo = sitter.looks.hair;
     const bool hatted = sitter.looks.hat != Hat::none;
     sitter.tailor.on("Head");
-    if (hair == Hair::bald) {
+    if (hairdo == Hair::bald) {
         sitter.tailor.add_pair(bead({0.22, 0.3, 0.5}, 4, 2), sitter.hair(),
                                head.moved({0.86, 0.1, 0.42}).yawed(-0.45f));
         return;
@@ -112,12 +112,12 @@ void add_villager_hair(Sitter& sitter) {
             add_lock(sitter, bearing, 0.78f - 0.15f * std::abs(bearing), {0.4, 0.42}, 0.25f);
         }
     }
-    if (hair == Hair::bun && sitter.looks.hat != Hat::hood) {
+    if (hairdo == Hair::bun && sitter.looks.hat != Hat::hood) {
         const Transform knot = facing_out(head, gfx::pi, hatted ? -0.1f : 1, 1.4f);
         sitter.tailor.add(bead(vec3(0.55f), sitter.sides(7, 4), sitter.sides(3, 2)), sitter.hair(), knot);
-    } else if (hair == Hair::braids) {
+    } else if (hairdo == Hair::braids) {
         add_braids(sitter);
-    } else if (hair == Hair::wild && sitter.looks.hat != Hat::hood) {
+    } else if (hairdo == Hair::wild && sitter.looks.hat != Hat::hood) {
         add_wild_locks(sitter);
     }
 }
