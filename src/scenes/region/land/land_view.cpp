@@ -1,32 +1,53 @@
 #include "scenes/region/land/land_view.hpp"
 
+#include "scenes/region/land/ground/pond_view.hpp"
+#include "scenes/region/land/ground/sward_view.hpp"
+#include "scenes/region/land/ground/terrain_view.hpp"
+#include "scenes/region/land/props/hearth_view.hpp"
+#include "scenes/region/land/props/prop_field.hpp"
+#include "scenes/region/land/props/rift_view.hpp"
 #include "scenes/region/land/sky_view.hpp"
-#include "scenes/region/land/terrain_view.hpp"
+#include "scenes/region/land/wildlife.hpp"
 
 namespace scenes {
 
 struct LandView::Parts {
-    explicit Parts(const region::Land& land)
-        : survey(land, tiled_side(land), {}), terrain(land, survey), sky(1.5f * survey.side()) {}
+    explicit Parts(const region::Land& ground) : land(&ground) {
+        for (const region::Pond& pond : ground.record().ponds) {
+            ponds.emplace_back(ground, pond);
+        }
+    }
 
-    Survey survey;
-    TerrainView terrain;
-    SkyView sky;
+    const region::Land* land;
+    PlacedProps props{*land};
+    Survey survey{*land, tiled_side(*land), props.ground_marks()};
+    TerrainView terrain{*land, survey};
+    SwardView sward{*land, survey};
+    std::vector<PondView> ponds;
+    PropField field{props};
+    HearthView hearths{props};
+    RiftView rifts{props};
+    SkyView sky{1.5f * survey.side()};
     art::Daylight light{};
     float clock = 0;
 };
 
 LandView::LandView(const region::Land& land) : parts_(std::make_unique<Parts>(land)) {
     constexpr float noon = 12;
-    update(0, noon, false);
+    set_hour(noon);
 }
 
 LandView::~LandView() = default;
 
-void LandView::update(float seconds, float hour, bool /*mended*/) {
-    constexpr float gusts_a_second = 0.22f;
+void LandView::update(float seconds, float hour, bool mended) {
+    parts_->clock += seconds;
+    parts_->rifts.update(seconds, mended);
+    set_hour(hour);
+}
+
+void LandView::set_hour(float hour) {
+    constexpr float gusts_a_second = 0.26f;
     Parts& parts = *parts_;
-    parts.clock += seconds;
     parts.light = art::daylight_at(hour);
     parts.light.air.wind_phase = gfx::turn * glm::fract(parts.clock * gusts_a_second);
     parts.sky.update(parts.clock, parts.light);
@@ -37,7 +58,15 @@ void LandView::draw(gfx::DrawList& list) const {
     list.atmosphere = parts.light.air;
     list.lens = {.vignette = 0.16f + 0.14f * parts.light.night};
     parts.terrain.draw(list);
+    parts.sward.draw(list);
+    for (const PondView& pond : parts.ponds) {
+        pond.draw(list, parts.light, parts.clock);
+    }
+    parts.field.draw(list);
+    parts.hearths.draw(list, parts.light, parts.clock);
+    parts.rifts.draw(list, parts.clock);
     parts.sky.draw(list);
+    draw_wildlife(list, *parts.land, parts.light, parts.clock);
 }
 
 void draw_on_ground(gfx::DrawList& list, const region::Land& land, gfx::vec3 centre, float radius, gfx::Ink ink) {

@@ -22,6 +22,8 @@ public:
 private:
     struct Parts;
 
+    void set_hour(float hour);
+
     std::unique_ptr<Parts> parts_;
 };
 

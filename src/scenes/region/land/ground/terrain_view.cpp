@@ -1,4 +1,4 @@
-#include "scenes/region/land/terrain_view.hpp"
+#include "scenes/region/land/ground/terrain_view.hpp"
 
 namespace scenes {
 namespace {

@@ -1,4 +1,4 @@
-#include "scenes/region/land/survey.hpp"
+#include "scenes/region/land/ground/survey.hpp"
 
 #include <bit>
 

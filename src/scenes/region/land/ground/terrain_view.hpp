@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gfx/draw_list.hpp"
-#include "scenes/region/land/survey.hpp"
+#include "scenes/region/land/ground/survey.hpp"
 
 namespace scenes {
 

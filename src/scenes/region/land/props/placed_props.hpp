@@ -1,0 +1,31 @@
+// A region's props, each with its model and its place in the world, for the views that draw them. Metres.
+#pragma once
+
+#include <map>
+
+#include "art/meadow/props/prop_model.hpp"
+#include "scenes/region/land/ground/survey.hpp"
+
+namespace scenes {
+
+struct PlacedProp {
+    region::Prop prop;
+    const art::PropModel* model = nullptr;
+    gfx::Transform place;
+};
+
+class PlacedProps {
+public:
+    explicit PlacedProps(const region::Land& land);
+    PlacedProps(const PlacedProps&) = delete;
+    PlacedProps& operator=(const PlacedProps&) = delete;
+
+    std::span<const PlacedProp> all() const { return props_; }
+    std::vector<GroundMark> ground_marks() const;
+
+private:
+    std::map<std::pair<region::PropKind, int>, art::PropModel> models_;
+    std::vector<PlacedProp> props_;
+};
+
+}  // namespace scenes
