@@ -11,6 +11,9 @@
 #include "app/play/display.hpp"
 #include "app/play/offscreen/studio.hpp"
 #include "app/play/play.hpp"
+#include "referee/quest/fighter.hpp"
+#include "region/ground_plan.hpp"
+#include "scenes/region/region_scene.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
 namespace app {
@@ -97,6 +100,48 @@ Timings time_bosses(Stopwatch& stopwatch, scenes::Services services) {
     return timings;
 }
 
+/// Walks from `from` toward `to`, fighting whatever attacks on the way.
+void time_walk(Stopwatch& stopwatch, const region::Almanac& almanac, const region::RegionDef& record, region::vec2 from,
+               region::vec2 to, Timings& timings) {
+    constexpr double seconds = 4;
+    constexpr float late_afternoon = 17;
+    region::Progress progress;
+    progress.visits[record.id] = {.at = from, .yaw = region::yaw_of(to - from), .hour = late_afternoon};
+    core::EventBus bus;
+    region::Story story(almanac, progress, bus);
+    const scenes::Services services{.bus = &bus, .story = &story};
+    scenes::RegionScene scene(services, record.id);
+    scene.hand_to([corners = scene.region().land().route(from, to)](const region::Region& now) mutable {
+        const region::vec2 here = region::plan_of(now.hero().body().position);
+        if (corners.size() > 1 && glm::distance(here, corners.front()) < 0.5f) {
+            corners.erase(corners.begin());
+        }
+        return referee::fight(now).value_or(region::Controls{.move = region::way_between(here, corners.front())});
+    });
+    stopwatch.show(scene);
+    stopwatch.time(scene, seconds, timings);
+}
+
+/// The Meadow's busiest stretches: down into the village, through the woods, and among monsters.
+Timings time_region(Stopwatch& stopwatch, const region::Almanac& almanac) {
+    const region::RegionDef& record = almanac.regions.at("meadow");
+    const auto between = [&](std::string_view from, std::string_view to, float share) {
+        const auto place_of = [&](std::string_view id) {
+            const auto spot = std::ranges::find(record.spots, id, &region::Spot::id);
+            return spot == record.spots.end() ? record.spots.front().at : spot->at;
+        };
+        return glm::mix(place_of(from), place_of(to), share);
+    };
+    Timings timings;
+    const auto walk = [&](std::string_view from, std::string_view to, float head_start) {
+        time_walk(stopwatch, almanac, record, between(from, to, head_start), between(from, to, 1), timings);
+    };
+    walk("hatch", "green", 0.3f);
+    walk("great_oak", "woods", 0.7f);
+    walk("great_oak", "east_field", 0.85f);
+    return timings;
+}
+
 nlohmann::ordered_json scene_report(std::string_view name, Timings timings) {
     std::ranges::sort(timings.milliseconds);
     const auto percentile = [&](std::size_t percent) {
@@ -112,15 +157,16 @@ nlohmann::ordered_json scene_report(std::string_view name, Timings timings) {
 }  // namespace
 
 int bench(const PlayOptions& options) {
-    const runner::Rulebook rules = load_rules(options.rules);
+    const GameRules rules = load_game_rules(options.rules);
     storage::GameState state;
     core::EventBus bus;
-    const scenes::Services services{.rules = &rules, .state = &state, .bus = &bus};
+    const scenes::Services services{.rules = &rules.corridor, .state = &state, .bus = &bus};
     Stopwatch stopwatch(options);
 
     nlohmann::ordered_json report{{"renderer", gfx::renderer_name()}};
     report["scenes"].push_back(scene_report("run", time_run(stopwatch, services)));
     report["scenes"].push_back(scene_report("boss", time_bosses(stopwatch, services)));
+    report["scenes"].push_back(scene_report("region", time_region(stopwatch, rules.almanac)));
     fmt::print("{}\n", report.dump(2));
     return exit_done;
 }

@@ -4,6 +4,7 @@
 #include "app/play/offscreen/lineups.hpp"
 #include "app/play/offscreen/region_screens.hpp"
 #include "app/play/offscreen/studio.hpp"
+#include "app/play/offscreen/vistas.hpp"
 #include "app/play/play.hpp"
 #include "scenes/hub/hub_scene.hpp"
 #include "scenes/lab/lab_scene.hpp"
@@ -208,6 +209,9 @@ int write_gallery(const PlayOptions& options) {
     photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
     photograph_menus(studio);
     photograph_lab(studio);
+    if (studio.almanac().regions.contains(options.region)) {
+        photograph_vistas(studio, studio.almanac().regions.at(options.region));
+    }
     photograph_lineups(studio, studio.almanac());
     if (options.hud && studio.almanac().regions.contains(options.region)) {
         photograph_region_screens(studio, options.region);

@@ -58,6 +58,12 @@ void Studio::photograph_interface(const scenes::Scene& scene, const std::string&
     }
 }
 
+void Studio::photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw) {
+    gfx::DrawList list(glyphs_);
+    draw(list);
+    write(list, name + ".png");
+}
+
 void Studio::write(const gfx::DrawList& list, const std::string& file_name) {
     gfx::write_png(display_.renderer().capture(list, size_), folder_ / file_name);
     fmt::print("{}\n", (folder_ / file_name).string());

@@ -27,6 +27,8 @@ public:
     void photograph(const scenes::Scene& scene, const std::string& name);
     /// Writes only the second of those.
     void photograph_interface(const scenes::Scene& scene, const std::string& name);
+    /// Writes NAME.png of whatever `draw` puts in the list.
+    void photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw);
 
 private:
     void write(const gfx::DrawList& list, const std::string& file_name);

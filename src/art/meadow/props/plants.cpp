@@ -84,7 +84,7 @@ void grow_reeds(Kit& kit, int variant) {
 }
 
 void grow_flowers(Kit& kit, int variant) {
-    constexpr int count = 11;
+    constexpr int count = 9;
     gfx::MeshData stems;
     gfx::MeshData heads;
     gfx::MeshData specks;

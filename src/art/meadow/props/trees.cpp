@@ -8,7 +8,7 @@
 namespace art {
 namespace {
 
-constexpr Color bark = gfx::rgb(0x86603e);
+constexpr Color bark = gfx::rgb(0x9c744c);
 
 struct Leafage {
     unsigned shaded;
@@ -80,7 +80,7 @@ void add_leaves(MeshBuilder& mesh, std::span<const Clump> clumps, const Clump& w
 
 std::vector<Clump> add_crown(Kit& kit, const Clump& whole, int count, Leafage leaves, int seed) {
     std::vector<Clump> clumps = heap_of_clumps(whole, count, seed);
-    add_leaves(kit.only(Detail::fine), clumps, whole, leaves, {8, 4});
+    add_leaves(kit.only(Detail::fine), clumps, whole, leaves, {7, 3});
     add_leaves(kit.only(Detail::middling), clumps, whole, leaves, {5, 2});
     add_leaves(kit.only(Detail::coarse), {&whole, 1}, whole, leaves, {6, 2});
     kit.model.crown = gfx::vec4(whole.centre, whole.radius);
@@ -155,7 +155,7 @@ void grow_great_oak(Kit& kit) {
     }
     kit.settle(4);
     add_leaves(kit.only(fine), clumps, whole, summer_leaves, {8, 4});
-    add_leaves(kit.only(middling), clumps, whole, summer_leaves, {6, 3});
+    add_leaves(kit.only(middling), clumps, whole, summer_leaves, {5, 2});
     add_leaves(kit.only(coarse), clumps, whole, summer_leaves, {5, 2});
     kit.model.shade = vec2(11);
     kit.model.wear = vec2(3.6f);

@@ -9,8 +9,8 @@ namespace scenes {
 namespace {
 
 constexpr float sward_side = 8;
-constexpr float sward_range = 27;
-constexpr int sowings = 110;
+constexpr float sward_range = 21;
+constexpr int sowings = 96;
 
 gfx::vec2 sward_centre(glm::ivec2 square) {
     return (gfx::vec2(square) + 0.5f) * sward_side;

@@ -27,7 +27,8 @@ void HearthView::draw(gfx::DrawList& list, const art::Daylight& light, float clo
     constexpr float sail_speed = 0.45f;  // Radians a second.
     const float lit = light.air.lamplight;
     const gfx::Color unlit_glass = glm::mix(gfx::rgb(0x38587c), light.low_sky, 0.45f);
-    list.add(panes_, {}, {.flash = gfx::faded(unlit_glass, 1 - lit), .clarity = 1 + 2 * lit, .casts_shadow = false});
+    list.add(panes_, {},
+             {.flash = gfx::faded(unlit_glass, (1 - lit) * (1 - lit)), .clarity = 1 + 2 * lit, .casts_shadow = false});
     for (const gfx::Transform& hub : hubs_) {
         list.add(sails_, hub.rolled(0.5f + clock * sail_speed));
     }

@@ -10,10 +10,10 @@ constexpr float plot_side = 16;
 constexpr float block_side = 2 * plot_side;
 
 // Distances from the camera.
-constexpr float fine_range = 26;
-constexpr float middling_range = 52;
-constexpr float landmark_fine_range = 42;
-constexpr float landmark_middling_range = 110;
+constexpr float fine_range = 19;
+constexpr float middling_range = 36;
+constexpr float landmark_fine_range = 28;
+constexpr float landmark_middling_range = 62;
 
 /// Leaves that hide what the camera looks at thin out, and are gone before the camera is among them.
 float crown_opacity(const PlacedProp& tree, const gfx::Camera& camera) {
