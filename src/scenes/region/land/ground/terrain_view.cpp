@@ -98,8 +98,8 @@ TerrainView::Tile TerrainView::make_tile(const region::Land& land, const Survey&
 }
 
 void TerrainView::draw_tile(gfx::DrawList& list, const Tile& tile) {
-    // The ground under Hoppy is always exact, and coarser tiles begin where a slip would not show.
-    const float split_within = tile.side / 2 + 0.75f * finest_tile;
+    // Splitting at about a tile's own width keeps neighbours within one level of each other, as the seams need.
+    const float split_within = tile.side - finest_tile / 2;
     if (tile.quarters.empty() || distance_to_square(list.camera.position, tile.centre, tile.side) > split_within) {
         list.add(tile.mesh, gfx::at({tile.centre.x, 0, tile.centre.y}), {.casts_shadow = false});
         return;
