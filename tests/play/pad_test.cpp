@@ -71,6 +71,7 @@ protected:
 
 TEST_F(VirtualPad, SteersInTheLabAsFastAsTheStickIsTilted) {
     tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     tap(SDL_CONTROLLER_BUTTON_A);
     play(45);
     const lab::Rehearsal& rehearsal = dynamic_cast<const scenes::LabScene&>(game.router().scene()).rehearsal();
