@@ -34,7 +34,7 @@ public:
         }
         const vec3 left_line = glm::mix(summit, left, snow_shares.x);
         const vec3 right_line = glm::mix(summit, right, snow_shares.y);
-        add_facet({summit, left_line, right_line}, Color(1.25f), facing);
+        add_facet({summit, left_line, right_line}, Color(1.1f, 1.13f, 1.22f, 1), facing);
         add_facet({left_line, left, right}, look_.rock, facing);
         add_facet({left_line, right, right_line}, look_.rock, facing);
     }

@@ -33,7 +33,7 @@ struct Sighted {
 };
 
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
-/// then the sky; then the rest from far to near, so that they blend in order.
+/// then the ground, whose pixels are the dearest, and the sky; then the rest from far to near, to blend in order.
 std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
     std::vector<Sighted> order;
     for (const MeshDraw& draw : frame.list->meshes) {
@@ -44,7 +44,7 @@ std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
     }
     std::ranges::stable_sort(order, {}, [](const Sighted& mesh) {
         const Finish& finish = mesh.draw->finish;
-        return std::tuple(!finish.solid(), finish.solid() == finish.sky,
+        return std::tuple(!finish.solid(), finish.solid() == finish.sky, variant_of(*mesh.draw) == ground_variant,
                           finish.solid() ? mesh.distance : -mesh.distance);
     });
     return order;

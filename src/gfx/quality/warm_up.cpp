@@ -15,6 +15,9 @@ void warm_up(Renderer& renderer, GlyphAtlas& glyphs, glm::ivec2 size) {
         list.add(MeshBuilder().wear(texture).add_panel(speck, white).build(), {}, finish);
         list.add_skinned(MeshBuilder().bind({}).add_panel(speck, white).build(), {glm::mat4(1)}, {}, finish);
     }
+    TextureData survey = *texture;
+    survey.earth = white.color;
+    list.add(MeshBuilder().wear(std::make_shared<const TextureData>(survey)).add_panel(speck, white).build(), {});
     for (FlatList* flats : {&list.sprites, &list.overlay}) {
         flats->blob(vec3(0), {speck.x, 0, 0}, {0, speck.y, 0}, covering(white.color));
         set_text(*flats, glyphs, "A", {.size = speck.y}, {});

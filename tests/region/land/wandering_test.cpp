@@ -142,14 +142,10 @@ TEST(RandomWandering, NeverFallsThroughLeavesSticksOrLosesTheCompanion) {
     wander_with_seeds(0, 8, 20);
 }
 
-/// The long sweep, in batches that can be run alone. It needs --gtest_also_run_disabled_tests.
-class LongWandering : public testing::TestWithParam<int> {};
-
-TEST_P(LongWandering, DISABLED_NeverFallsThroughLeavesSticksOrLosesTheCompanion) {
-    wander_with_seeds(100 + 20 * GetParam(), 20, 60);
+/// Takes minutes, so it runs only with --gtest_also_run_disabled_tests.
+TEST(RandomWandering, DISABLED_HoldsForFourHundredLongerWalks) {
+    wander_with_seeds(100, 400, 60);
 }
-
-INSTANTIATE_TEST_SUITE_P(Batch, LongWandering, testing::Range(0, 20));
 
 }  // namespace
 }  // namespace region

@@ -1,6 +1,7 @@
 #include "app/play/offscreen/region_screens.hpp"
 
 #include "referee/quest/fighter.hpp"
+#include "referee/quest/quest_bot.hpp"
 #include "region/ground_plan.hpp"
 #include "region/story/conditions.hpp"
 #include "scenes/region/region_scene.hpp"
@@ -17,6 +18,8 @@ public:
     void photograph_people();
     void photograph_fight();
     void photograph_menus();
+    /// Follows the main story as far as its guardian, and then lets Hoppy lose.
+    void photograph_guardian();
 
 private:
     region::Region& region() { return scene_.region(); }
@@ -153,6 +156,29 @@ void RegionTour::photograph_menus() {
     }
 }
 
+void RegionTour::photograph_guardian() {
+    referee::QuestBot bot(referee::QuestBot::Order::main_first);
+    bool stuck = false;
+    scene_.hand_to([&](const region::Region& now) {
+        const std::optional<referee::Decision> decision = bot.decide(now);
+        stuck = !decision;
+        referee::work_menus(decision.value_or(referee::Decision()), region(), story_.satchel);
+        return decision.value_or(referee::Decision()).controls;
+    });
+    const auto looming = [](const region::Monster& it) {
+        return it.record->tactic == region::Tactic::guardian && 3 * it.health < 2 * it.record->health &&
+               it.act == region::Monster::Act::winding_up && it.act_share > 0.6f;
+    };
+    Studio::play_until(scene_, [&] { return stuck || std::ranges::any_of(region().wilds().monsters(), looming); }, 600);
+    scene_.hand_to({});
+    if (std::ranges::any_of(region().wilds().monsters(), looming)) {
+        studio_->photograph_interface(scene_, "region-guardian");
+        const region::Hero& hero = region().hero();
+        Studio::play_until(scene_, [&] { return hero.act() == region::Hero::Act::fallen && hero.act_share() > 0.55f; });
+        studio_->photograph_interface(scene_, "region-defeat");
+    }
+}
+
 }  // namespace
 
 void photograph_region_screens(Studio& studio, const region::Id& id) {
@@ -160,6 +186,7 @@ void photograph_region_screens(Studio& studio, const region::Id& id) {
     tour.photograph_people();
     tour.photograph_fight();
     tour.photograph_menus();
+    tour.photograph_guardian();
 }
 
 }  // namespace app

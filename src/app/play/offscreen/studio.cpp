@@ -11,7 +11,8 @@ Studio::Studio(const PlayOptions& options)
       with_interface_(options.hud),
       size_(options.size.width, options.size.height),
       rules_(load_game_rules(options.rules)),
-      unattended_{.rules = &rules_.corridor, .state = &state_, .bus = &bus_, .graybox = options.graybox},
+      unattended_{
+          .rules = &rules_.corridor, .state = &state_, .bus = &bus_, .story = &story_, .graybox = options.graybox},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;

@@ -39,6 +39,7 @@ private:
     GameRules rules_;
     storage::GameState state_;
     core::EventBus bus_;
+    region::Story story_{rules_.almanac, state_.progress(), bus_};
     scenes::Services unattended_;
     scenes::Services piloted_;
     Display display_;

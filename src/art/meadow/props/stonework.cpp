@@ -15,12 +15,19 @@ void lay_block(Kit& kit, Detail last, vec3 size, const Transform& place, int see
     kit.add_stone(last, gfx::box(size - 0.03f), color, askew);
 }
 
-void drape_ivy(Kit& kit, vec3 from, int leaves, int seed) {
-    for (int leaf = 0; leaf < leaves; ++leaf) {
-        const auto down = static_cast<float>(leaf);
-        const Transform place = at(from + vec3(0.22f * wobble(seed, leaf), -0.42f * down, 0));
-        kit.add(Detail::fine, lump(5, 2, leaf), {gfx::dimmed(gfx::rgb(0x58a044), 1 + 0.15f * wobble(leaf))},
-                place.scaled(vec3(0.5f, 0.38f, 0.2f) * (1 - 0.14f * down)));
+/// Pointed leaves that hang from a broad mat and trail off. It faces the way that `from` lies along Z.
+void drape_ivy(Kit& kit, vec3 from, int length, int seed) {
+    constexpr int leaves_a_step = 7;
+    const gfx::Shape leaf_shape = gfx::plate({{0, -1}, {0.8f, 0.25f}, {0, 0.7f}, {-0.8f, 0.25f}});
+    const Transform face = at(from).yawed(from.z > 0 ? 0 : gfx::pi);
+    const int count = length * leaves_a_step;
+    for (int leaf = 0; leaf < count; ++leaf) {
+        const float down = gfx::share(leaf * leaf, count * count);
+        const vec3 offset{0.55f * (1 - 0.7f * down) * wobble(seed, leaf), -0.42f * down * static_cast<float>(length),
+                          0.1f + 0.06f * wobble(leaf, 2)};
+        const Color green = glm::mix(gfx::rgb(0x34804c), gfx::rgb(0x8cc850), 0.5f + 0.5f * wobble(leaf, seed));
+        kit.add(Detail::fine, leaf_shape, {green},
+                face.moved(offset).rolled(0.7f * wobble(leaf, 3)).pitched(-0.35f).scaled(0.22f - 0.07f * down));
     }
 }
 

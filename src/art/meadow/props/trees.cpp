@@ -82,7 +82,7 @@ std::vector<Clump> add_crown(Kit& kit, const Clump& whole, int count, Leafage le
     std::vector<Clump> clumps = heap_of_clumps(whole, count, seed);
     add_leaves(kit.only(Detail::fine), clumps, whole, leaves, {7, 3});
     add_leaves(kit.only(Detail::middling), clumps, whole, leaves, {5, 2});
-    add_leaves(kit.only(Detail::coarse), {&whole, 1}, whole, leaves, {6, 2});
+    add_leaves(kit.only(Detail::coarse), {&whole, 1}, whole, leaves, {5, 2});
     kit.model.crown = gfx::vec4(whole.centre, whole.radius);
     kit.model.shade = vec2(whole.radius);
     return clumps;
@@ -108,7 +108,7 @@ void hang_fruit(Kit& kit, std::span<const Clump> clumps, int each, float size, C
             const float bearing = std::atan2(clump.centre.z, clump.centre.x) + 2.2f * (gfx::share(fruit, each) - 0.35f);
             const vec2 out = gfx::around(bearing);
             const vec3 way = glm::normalize(vec3(out.x, 0.25f + 0.6f * wobble(++seed), out.y));
-            kit.add(Detail::fine, lump(5, 1, seed), {color, 0.2f},
+            kit.add(Detail::fine, lump(5, size > 0.1f ? 2 : 1, seed), {color, 0.2f},
                     at(clump.centre + way * clump_squash * clump.radius).scaled(size));
         }
     }

@@ -126,7 +126,9 @@ void FightEffects::on(const region::MonsterHurt& hurt) {
     const float weight = hurt.by_hero ? (heavy ? 1.4f : 1) : 0.6f;
     star(wound, blow_yellow, 0.45f * weight);
     particles_.shatter({.centre = wound, .color = blow_yellow, .count = 7, .speed = 3.5f * weight, .size = 0.045f});
-    say(raised_by(wound, 0.7f), std::to_string(hurt.damage), heavy ? blow_yellow : art::paper, 0.45f * weight);
+    // Above a small monster's health bar, and on the chest of one whose head may be out of the picture.
+    const gfx::vec3 figure = raised_by(hide, std::min(height + 0.65f, 2.6f));
+    say(figure, std::to_string(hurt.damage), heavy ? blow_yellow : art::paper, 0.45f * weight);
 }
 
 void FightEffects::on(const region::MonsterCrashed& crashed) {

@@ -113,7 +113,7 @@ gfx::Outline arrowhead() {
 
 void draw_bit(const ui::Canvas& canvas, ui::vec2 centre, float size) {
     canvas.symbol(centre, "●", 2.6f * size, tones::gold, tones::bark);
-    canvas.symbol(centre, "◆", 1.2f * size, gfx::rgb(0xb87a1c));
+    canvas.symbol(centre, "1", 1.4f * size, gfx::rgb(0x9c6410));
 }
 
 void draw_goal_token(const ui::Canvas& canvas, ui::vec2 centre, float size) {

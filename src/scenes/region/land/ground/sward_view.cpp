@@ -9,8 +9,8 @@ namespace scenes {
 namespace {
 
 constexpr float sward_side = 8;
-constexpr float sward_range = 21;
-constexpr int sowings = 96;
+constexpr float sward_range = 18;
+constexpr int sowings = 84;
 
 gfx::vec2 sward_centre(glm::ivec2 square) {
     return (gfx::vec2(square) + 0.5f) * sward_side;

@@ -10,10 +10,10 @@ constexpr float plot_side = 16;
 constexpr float block_side = 2 * plot_side;
 
 // Distances from the camera.
-constexpr float fine_range = 19;
-constexpr float middling_range = 36;
-constexpr float landmark_fine_range = 28;
-constexpr float landmark_middling_range = 62;
+constexpr float fine_range = 16;
+constexpr float middling_range = 29;
+constexpr float landmark_fine_range = 24;
+constexpr float landmark_middling_range = 54;
 
 /// Leaves that hide what the camera looks at thin out, and are gone before the camera is among them.
 float crown_opacity(const PlacedProp& tree, const gfx::Camera& camera) {
