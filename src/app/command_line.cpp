@@ -10,6 +10,7 @@
 #include "app/commands/lab_command.hpp"
 #include "app/commands/prove_command.hpp"
 #include "app/commands/sim_command.hpp"
+#include "app/commands/verify_command.hpp"
 #include "app/exit_status.hpp"
 #include "app/flag_values.hpp"
 #include "app/play/play.hpp"
@@ -56,16 +57,29 @@ CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>&
 
 void add_picture_flags(CLI::App& parser, PlayOptions& options) {
     add_value(parser, "--size", "WxH", options.size, parse_size, "Of the window or the pictures (default 1280x720)");
-    add_choice<QualityChoice>(parser, "--quality", runner::words("auto", "low", "medium", "high"), options.quality,
-                              "How much drawing may cost (default auto)");
+    add_choice<QualityChoice>(parser, "--quality", spellings(QualityChoice{}), options.quality,
+                              "How much drawing may cost (default: as in the settings, or auto)");
 }
 
-void refuse_to_overwrite(const OptionalPath& trace, const OptionalPath& input) {
+void refuse_to_overwrite(std::string_view flag, const OptionalPath& output,
+                         std::initializer_list<OptionalPath> inputs) {
     std::error_code missing;
-    if (trace && input && std::filesystem::is_regular_file(*trace, missing) &&
-        std::filesystem::equivalent(*trace, *input, missing)) {
-        throw core::InputError(fmt::format("--trace: {} is also an input, and would be lost", trace->string()));
+    for (const OptionalPath& input : inputs) {
+        if (output && input && std::filesystem::is_regular_file(*output, missing) &&
+            std::filesystem::equivalent(*output, *input, missing)) {
+            throw core::InputError(fmt::format("{}: {} is also an input, and would be lost", flag, output->string()));
+        }
     }
+}
+
+/// Those that playing and watching share.
+void add_window_flags(CLI::App& parser, PlayOptions& options) {
+    add_value(parser, "--data-dir", "DIR", options.data_dir, parse_path,
+              "Where scores and progress are saved (default $XDG_DATA_HOME/corridor)");
+    add_picture_flags(parser, options);
+    parser.add_flag("--graybox", options.graybox, "Draw everything as its labelled hitbox");
+    add_value(parser, "--trace", "FILE", options.trace, parse_path, "Write every event as JSON Lines");
+    add_rule_flags(parser, options.rules);
 }
 
 Command setup_play(CLI::App& parser) {
@@ -74,20 +88,17 @@ Command setup_play(CLI::App& parser) {
                            "Where to start; runner begins a run at once");
     parser.add_option("--region", options->region, "Which region to visit (default meadow)")->type_name("ID");
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
-    add_value(parser, "--data-dir", "DIR", options->data_dir, parse_path,
-              "Where scores and progress are saved (default $XDG_DATA_HOME/corridor)");
-    add_picture_flags(parser, *options);
-    parser.add_flag("--graybox", options->graybox, "Draw everything as its labelled hitbox");
+    add_value(parser, "--ghost", "FILE", options->ghost, parse_path, "Race the ghost of a replay")
+        ->excludes("--scene", "--seed");
     add_autopilot_flag(parser, options->autopilot);
-    add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
-    add_rule_flags(parser, options->rules);
+    add_window_flags(parser, *options);
     CLI::Option* screenshot = add_value(parser, "--screenshot", "DIR", options->screenshot_dir, parse_path,
                                         "Write the gallery as PNGs and exit; needs no display");
     parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
-    screenshot->excludes("--scene", "--autopilot", "--trace");
+    screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost");
 
     const auto run = [options]() -> int {
-        refuse_to_overwrite(options->trace, options->rules.config);
+        refuse_to_overwrite("--trace", options->trace, {options->rules.config, options->ghost});
         return options->screenshot_dir ? write_gallery(*options) : play(*options);
     };
     return {&parser, run};
@@ -109,13 +120,35 @@ Command setup_sim(CLI::App& program) {
     CLI::Option* trace =
         add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
     parser.add_flag("--states", options->states, "Add Hoppy and every hitbox to the trace each step")->needs(trace);
+    add_value(parser, "--record", "FILE", options->record, parse_path, "Write the run as a replay");
 
     const auto run = [options] {
-        refuse_to_overwrite(options->trace, options->inputs);
-        refuse_to_overwrite(options->trace, options->rules.config);
+        refuse_to_overwrite("--trace", options->trace, {options->inputs, options->rules.config});
+        refuse_to_overwrite("--record", options->record, {options->inputs, options->rules.config});
         return simulate(*options);
     };
     return {&parser, run};
+}
+
+Command setup_replay(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("replay", "Watch a replay");
+    const auto options = std::make_shared<PlayOptions>();
+    add_value(parser, "FILE", "", options->replay, parse_path, "The replay")->required();
+    add_window_flags(parser, *options);
+    const auto run = [options] {
+        refuse_to_overwrite("--trace", options->trace, {options->rules.config, options->replay});
+        return play(*options);
+    };
+    return {&parser, run};
+}
+
+Command setup_verify(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("verify", "Play a replay again with no window, and check its score");
+    const auto file = std::make_shared<std::filesystem::path>();
+    const auto rules = std::make_shared<RuleOptions>();
+    add_value(parser, "FILE", "", *file, parse_path, "The replay")->required();
+    add_rule_flags(parser, *rules);
+    return {&parser, [=] { return verify(*file, *rules); }};
 }
 
 Command setup_prove(CLI::App& program) {
@@ -203,8 +236,8 @@ int run_command_line(int argc, const char* const* argv) {
     program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
     const Command playing = setup_play(program);
-    const std::array commands{setup_sim(program),   setup_prove(program),   setup_lab(program),
-                              setup_bench(program), setup_content(program), setup_tuning(program)};
+    const std::array commands{setup_sim(program), setup_replay(program), setup_verify(program),  setup_prove(program),
+                              setup_lab(program), setup_bench(program),  setup_content(program), setup_tuning(program)};
 
     try {
         program.parse(argc, argv);

@@ -7,7 +7,8 @@
 #include <string>
 
 #include "referee/skill.hpp"
-#include "runner/run.hpp"
+#include "runner/replay/replay.hpp"
+#include "storage/settings.hpp"
 
 namespace app {
 
@@ -18,12 +19,15 @@ struct RuleOptions {
     OptionalPath config;
     OptionalPath content;
 
-    /// Runs under changed rules stay off the leaderboard.
-    bool modified() const { return config || content; }
+    runner::Marks marks() const {
+        runner::Marks all = config ? runner::Marks{runner::Mark::tuned} : runner::Marks{};
+        all.add_all(content ? runner::Marks{runner::Mark::modded} : runner::Marks{});
+        return all;
+    }
 };
 
 enum class StartScene : std::uint8_t { hub, runner, lab, region };
-enum class QualityChoice : std::uint8_t { automatic, low, medium, high };
+using storage::QualityChoice;
 
 struct WindowSize {
     int width = 1280;  ///< Pixels.
@@ -43,9 +47,11 @@ struct PlayOptions {
     std::optional<std::uint64_t> seed;  ///< Without one, each run draws its own.
     OptionalPath data_dir;              ///< Without one, `storage::default_data_folder()`.
     WindowSize size;
-    QualityChoice quality = QualityChoice::automatic;
+    std::optional<QualityChoice> quality;  ///< Holds until the player changes the setting.
     bool graybox = false;
     std::optional<referee::Skill> autopilot;
+    OptionalPath replay;  ///< To start by watching.
+    OptionalPath ghost;   ///< To start by racing.
     OptionalPath trace;
     RuleOptions rules;
     OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
@@ -61,6 +67,7 @@ struct SimOptions {
     RuleOptions rules;
     OptionalPath trace;
     bool states = false;
+    OptionalPath record;
 };
 
 }  // namespace app

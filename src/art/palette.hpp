@@ -24,6 +24,11 @@ inline constexpr Color amber = gfx::rgb(0xffb224);    ///< Jump.
 inline constexpr Color cyan = gfx::rgb(0x2ee0ff);     ///< Roll.
 inline constexpr Color magenta = gfx::rgb(0xff3fb4);  ///< Change lane.
 
+// The same three in the high-contrast palette.
+inline constexpr Color lemon = gfx::rgb(0xfff860);
+inline constexpr Color azure = gfx::rgb(0x3898ff);
+inline constexpr Color vermilion = gfx::rgb(0xf04810);
+
 inline constexpr Color passing = gfx::rgb(0x4fe88c);
 inline constexpr Color failing = gfx::rgb(0xff4050);
 inline constexpr Color lilac = gfx::rgb(0xb896ff);

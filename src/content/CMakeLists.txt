@@ -3,7 +3,7 @@ find_package(valijson REQUIRED)
 
 corridor_library(content USES core region runner PRIVATE anim files fmt::fmt nlohmann_json::nlohmann_json valijson)
 
-foreach(type attack boss chunk hazard power_up tool region item creature villager dialogue quest)
+foreach(type attack boss chunk hazard power_up tool region item creature villager dialogue quest mission)
   corridor_embed(content content::${type}_schema ${PROJECT_SOURCE_DIR}/content/schemas/${type}.schema.json)
 endforeach()
 

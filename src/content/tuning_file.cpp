@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "content/json/json_file.hpp"
+#include "content/json/json.hpp"
 #include "content/problem.hpp"
 #include "content/suggestion.hpp"
 #include "core/input_error.hpp"

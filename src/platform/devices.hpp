@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "platform/input.hpp"
+#include "platform/bindings.hpp"
 
 union SDL_Event;
 
@@ -15,27 +15,31 @@ class Window;
 
 class Devices {
 public:
-    /// The window must outlive this.
-    explicit Devices(const Window& window);
+    /// Both must outlive this. A change to the bindings counts from the next poll.
+    Devices(const Window& window, const Bindings& bindings);
     ~Devices();
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;
 
     /// Everything since the last call.
     Input poll();
+    /// Does nothing unless a pad was used last.
+    void rumble(const Rumble& rumble);
 
 private:
     struct Pad;
 
     void read(const SDL_Event& event, Input& input);
     void read_click(const SDL_Event& event, Input& input);
-    void read_stick(const SDL_Event& event, Input& input);
+    void read_key(const SDL_Event& event, Input& input);
+    void read_axis(const SDL_Event& event, Input& input);
     void add_press(const Press& press, Input& input);
     void add_pointer(int x, int y, bool clicked, Input& input) const;
     void plug_in(int index);
     Held held() const;
 
     const Window* window_;
+    const Bindings* bindings_;
     std::map<int, std::unique_ptr<Pad>> pads_;  ///< By SDL's instance id.
     Device last_used_ = Device::keyboard;
 };

@@ -3,62 +3,62 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
+#include <filesystem>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "core/enum_set.hpp"
+
 namespace platform {
 
+/// The first group are the menus' own, and fixed. bindings.hpp says which of the rest a player may move.
 enum class Action : std::uint8_t {
     left,
     right,
     up,
     down,
-    jump,
-    roll,
-    pause,
     accept,
     back,
     next,
     erase,
-    emote,
     demonstrate,
-    attack,
-    dodge,
-    block,
-    interact,
-    eat,
-    lead,
-    journal,
-    map,
-    satchel,
     page_back,
     page_on,
-    zoom_in,
-    zoom_out,
     toggle_debug,
     toggle_autopilot,
     toggle_fullscreen,
+    pause,
+
+    lane_left,
+    lane_right,
+    jump,
+    roll,
+
+    walk_forward,
+    walk_left,
+    walk_back,
+    walk_right,
+    look_left,
+    look_right,
+    zoom_out,
+    zoom_in,
+    sprint,
+    stroll,
+    hop,
+    interact,
+    attack,
+    block,
+    dodge,
+    eat,
+    lead,
+    emote,
+    journal,
+    map,
+    satchel,
 };
 
-class Actions {
-public:
-    constexpr Actions() = default;
-    constexpr Actions(std::initializer_list<Action> actions) {
-        for (const Action action : actions) {
-            bits_ |= bit(action);
-        }
-    }
-
-    constexpr bool has(Action action) const { return (bits_ & bit(action)) != 0; }
-    constexpr bool empty() const { return bits_ == 0; }
-
-private:
-    static constexpr unsigned bit(Action action) { return 1U << static_cast<unsigned>(action); }
-
-    unsigned bits_ = 0;
-};
+using Actions = core::EnumSet<Action>;
 
 enum class Device : std::uint8_t { keyboard, pad };
 
@@ -68,11 +68,12 @@ struct Press {
     Device device = Device::keyboard;
     bool repeat = false;  ///< The key is being held. Menus follow repeats; play ignores them.
     bool types = false;   ///< The key also types a character, which is all that it means in a text field.
+    std::string source;   ///< The key or button as bindings spell it. Empty for one that cannot be bound.
 
     bool is(Action action) const { return actions.has(action); }
 };
 
-/// UTF-8, as composed by the keyboard layout or input method.
+/// UTF-8, as composed by the keyboard layout or input method, or pasted.
 struct Typed {
     std::string text;
 };
@@ -86,6 +87,12 @@ struct Pointer {
 
 using InputEvent = std::variant<Press, Typed, Pointer>;
 
+/// Whether the event is a fresh press with this meaning.
+inline bool is_press(const InputEvent& event, Action action) {
+    const auto* press = std::get_if<Press>(&event);
+    return press != nullptr && press->is(action) && !press->repeat;
+}
+
 /// A stick, or keys standing in for one. Its length is at most 1.
 struct Tilt {
     float right = 0;
@@ -95,8 +102,7 @@ struct Tilt {
 /// What is down at the end of the frame, for walking about freely.
 struct Held {
     Tilt move;
-    Tilt look;   ///< In the lab.
-    Tilt orbit;  ///< The same in a region, where the lab's keys have other work.
+    Tilt look;
     bool sprint = false;
     bool crouch = false;
     bool strafe = false;
@@ -105,12 +111,19 @@ struct Held {
     float mouse_forward = 0;
 };
 
+/// A shake of the pad.
+struct Rumble {
+    float strength = 0;  ///< 0..1.
+    float seconds = 0;
+};
+
 struct Input {
     std::vector<InputEvent> events;
     Held held;
     Device device = Device::keyboard;  ///< The one used last, for prompts.
     bool interrupted = false;          ///< The window lost focus or a pad was unplugged.
     bool quit = false;
+    std::filesystem::path dropped;  ///< A file that was dropped on the window.
 };
 
 }  // namespace platform

@@ -86,9 +86,8 @@ int Window::refresh_rate() const {
     return mode.refresh_rate > 0 ? mode.refresh_rate : usual;
 }
 
-void Window::toggle_fullscreen() {
-    const bool fullscreen = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::show_pointer(bool shown) {
@@ -105,13 +104,17 @@ void Window::capture_mouse(bool captured) {
     }
 }
 
-void Window::disable_vertical_sync() {
+void Window::set_vertical_sync(bool waits) {
     SDL_GL_MakeCurrent(window_.get(), context_.get());
-    SDL_GL_SetSwapInterval(0);
+    SDL_GL_SetSwapInterval(waits ? 1 : 0);
 }
 
 void Window::present() {
     SDL_GL_SwapWindow(window_.get());
+}
+
+void copy_to_clipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
 }
 
 }  // namespace platform

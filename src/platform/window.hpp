@@ -34,13 +34,13 @@ public:
     /// Of the display that the window is on, in hertz.
     int refresh_rate() const;
 
-    void toggle_fullscreen();
+    void set_fullscreen(bool fullscreen);
     void show_pointer(bool shown);
     /// A captured mouse has no pointer and cannot leave the window: it reports only how far it moves.
     void capture_mouse(bool captured);
     bool mouse_captured() const { return mouse_captured_; }
-    /// Lets `present` return without waiting for the display.
-    void disable_vertical_sync();
+    /// Whether `present` waits for the display, as it does at first.
+    void set_vertical_sync(bool waits);
     void present();
 
 private:
@@ -59,5 +59,8 @@ private:
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
 };
+
+/// Needs a window.
+void copy_to_clipboard(const std::string& text);
 
 }  // namespace platform

@@ -52,6 +52,9 @@ struct Deed {
     int amount = 1;
 };
 
+/// A run down the Corridor has begun whose deeds will count.
+struct RunBegan {};
+
 struct QuestAccepted {
     Id quest;
 };

@@ -12,6 +12,9 @@ Pace opening_pace(const Tuning& tuning, const RunSetup& setup) {
     if (setup.checkpoint) {
         return {tuning, setup.checkpoint->stage_index, setup.checkpoint->run_clock};
     }
+    if (setup.at_boss) {
+        return {tuning, setup.stage_index, clean_run_clock(tuning, setup.stage_index + 1)};
+    }
     const bool opens_on_intro = intro_length(tuning, setup.intro).ticks > 0;
     const Pace::Gear gear = opens_on_intro ? Pace::Gear::cinematic : Pace::Gear::full;
     return {tuning, setup.stage_index, clean_run_clock(tuning, setup.stage_index), gear};
@@ -131,7 +134,7 @@ void Run::advance_clocks(Events& events) {
 
 void Run::move_player(Input input, Events& events) {
     const Actions actions = player_.step(tuning(), input);
-    if (!actions.any()) {
+    if (actions.empty()) {
         return;
     }
     for (std::size_t index = 0; index < spellings(Action{}).size(); ++index) {

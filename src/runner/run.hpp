@@ -22,6 +22,7 @@ struct RunSetup {
     IntroMode intro = IntroMode::none;
     int stage_index = 1;                   ///< 1 to `max_start_stage`; starts at the run clock of a clean run.
     std::optional<Checkpoint> checkpoint;  ///< Opens in front of that boss instead, ignoring the other fields.
+    bool at_boss = false;                  ///< Opens in front of the stage's boss, with no intro and nothing scored.
 };
 
 class Run {

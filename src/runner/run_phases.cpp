@@ -5,7 +5,7 @@
 namespace runner {
 
 void Run::open(const RunSetup& setup, Events& events) {
-    if (setup.checkpoint) {
+    if (setup.checkpoint || setup.at_boss) {
         announce_stage(stage_.index, events);
         stage_.distance = stage_.target;
         start_boss(events);

@@ -1,16 +1,24 @@
 // Retells what Hoppy does in the Corridor as region::Deeds, so that quests can count it and neither set of rules knows
-// the other. Hears the run's events and AutopilotChanged. Nothing counts while the autopilot is steering.
+// the other. Hears the run's events, Dodge, Feat and Credit.
 #pragma once
 
 #include <string_view>
 
 #include "core/event_bus.hpp"
+#include "runner/vocabulary.hpp"
 
 namespace scenes {
 
-/// Sent as each run begins, and whenever the controls change hands.
-struct AutopilotChanged {
-    bool on = false;
+/// Sent as each run begins, and whenever the controls change hands. No credit is given for practice, for a replay, or
+/// while the autopilot is steering.
+struct Credit {
+    bool given = true;
+};
+
+/// A deed that none of the rules' events tells of.
+struct Feat {
+    std::string_view name;
+    int amount = 1;
 };
 
 class Deeds {
@@ -20,10 +28,11 @@ public:
     Deeds& operator=(const Deeds&) = delete;
 
 private:
-    void tell(std::string_view name, std::string_view subject = {}) const;
+    void tell(std::string_view name, std::string_view subject = {}, int amount = 1) const;
+    void hear(runner::Action action) const;
 
     core::EventBus* bus_;
-    bool autopilot_ = false;
+    bool credited_ = true;
     std::vector<core::Subscription> subscriptions_;
 };
 

@@ -26,4 +26,17 @@ void draw_notices(const ui::Canvas& canvas, const std::vector<std::string>& noti
     }
 }
 
+RefusalStrip::RefusalStrip(core::EventBus& bus) : listeners_(bus) {
+    listeners_.on<Refusal>([this](const Refusal& refusal) {
+        message_ = refusal.message;
+        age_ = 0;
+    });
+}
+
+void RefusalStrip::draw(const ui::Canvas& canvas) const {
+    if (constexpr double shown_seconds = 8; age_ < shown_seconds) {
+        draw_notices(canvas, {message_});
+    }
+}
+
 }  // namespace scenes

@@ -18,6 +18,16 @@ gfx::vec3 Orbit::outward() const {
     return {std::sin(yaw) * std::cos(elevation), std::sin(elevation), std::cos(yaw) * std::cos(elevation)};
 }
 
+platform::Held as_preferred(platform::Held held, const storage::Settings& settings) {
+    const float sensitivity = gfx::share(settings.camera_sensitivity, 100);
+    const float across = settings.invert_x ? -sensitivity : sensitivity;
+    const float along = settings.invert_y ? -sensitivity : sensitivity;
+    held.look = {held.look.right * across, held.look.forward * along};
+    held.mouse_right *= across;
+    held.mouse_forward *= along;
+    return held;
+}
+
 float clear_share(const physics::World& world, gfx::vec3 centre, gfx::vec3 motion, float radius) {
     constexpr float gap = 0.02f;
     const auto obstacle = world.sweep({.bottom = centre - gfx::vec3(0, radius, 0), .radius = radius}, motion);

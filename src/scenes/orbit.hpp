@@ -4,7 +4,7 @@
 
 #include "gfx/space.hpp"
 #include "physics/world.hpp"
-#include "platform/input.hpp"
+#include "storage/settings.hpp"
 
 namespace scenes {
 
@@ -18,6 +18,9 @@ struct Orbit {
     /// From the subject toward the camera, of unit length.
     gfx::vec3 outward() const;
 };
+
+/// With the camera's sensitivity and inversion applied.
+platform::Held as_preferred(platform::Held held, const storage::Settings& settings);
 
 /// The share of `motion`, 0..1, that a ball can make from `centre` and still stop short of the scenery.
 float clear_share(const physics::World& world, gfx::vec3 centre, gfx::vec3 motion, float radius);

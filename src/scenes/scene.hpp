@@ -7,33 +7,36 @@
 #include "core/event_bus.hpp"
 #include "referee/skill.hpp"
 #include "region/story/story.hpp"
-#include "runner/run.hpp"
+#include "scenes/route.hpp"
+#include "storage/calendar.hpp"
 #include "storage/game_state.hpp"
 #include "ui/canvas.hpp"
 
 namespace scenes {
 
-enum class Place : std::uint8_t { hub, runner_menu, runner_game, region, lab, quit };
-
-struct Route {
-    Place place = Place::hub;
-    runner::IntroMode intro = runner::IntroMode::none;
-    std::optional<runner::Checkpoint> checkpoint;
-    bool unranked = false;  ///< The checkpoint was reached with help.
-    region::Id region;
-};
-
 /// All of it outlives every scene.
 struct Services {
     const runner::Rulebook* rules = nullptr;
-    storage::GameState* state = nullptr;
+    storage::GameState* state = nullptr;  ///< May be null for the lab, or a region whose menus stay shut.
     core::EventBus* bus = nullptr;
     region::Story* story = nullptr;  ///< Null where the Corridor is played alone.
     std::function<void(const Route&)> go;
     std::function<std::uint64_t()> next_seed;
     std::optional<referee::Skill> autopilot;  ///< Plays every run from its start.
-    bool rules_modified = false;
+    runner::Marks marks;                      ///< That every run has, because the rules are not those shipped.
     bool graybox = false;
+    storage::Clock clock = std::chrono::system_clock::now;
+
+    const storage::Settings& settings() const {
+        static const storage::Settings defaults;
+        return state != nullptr ? state->settings() : defaults;
+    }
+    std::string today() const { return storage::day_of(storage::unix_time(clock())); }
+};
+
+/// Asks for text to be put on the clipboard.
+struct Copied {
+    std::string text;
 };
 
 class Scene {
@@ -50,7 +53,7 @@ public:
     virtual void hold(const platform::Held&) {}
     /// The window has lost focus, or a pad has gone.
     virtual void interrupt() {}
-    /// The program is ending: the last chance to save.
+    /// The scene is being left, or the program is ending: the last chance to save.
     virtual void close() {}
     virtual bool wants_pointer() const { return true; }
     virtual bool steers_by_mouse() const { return false; }

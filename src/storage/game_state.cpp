@@ -8,6 +8,7 @@
 #include "storage/saved/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
+#include "storage/saved/settings_format.hpp"
 
 namespace storage {
 namespace {
@@ -69,15 +70,71 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
     return status;
 }
 
-GameState::GameState(const std::filesystem::path& folder) : folder_(std::filesystem::absolute(folder)) {
+GameState::GameState(const std::filesystem::path& folder)
+    : folder_(std::filesystem::absolute(folder)), replays_(folder_ / "replays") {
     reload();
+    synchronise(settings_format, settings_);
+    synchronise(career_format, career_);
     progress_ = profile_.progress.value_or(region::Progress());
     progress_last_saved_ = progress_;
 }
 
 void GameState::reload() {
-    synchronise(leaderboard_format, leaderboard_);
+    reload_boards();
     synchronise(profile_format, profile_);
+}
+
+bool GameState::reload_boards() {
+    const bool main_read = synchronise(leaderboard_format, leaderboard_).ok();
+    return synchronise(daily_format, daily_boards_).ok() && main_read;
+}
+
+const Leaderboard& GameState::leaderboard(std::string_view day) const {
+    static const Leaderboard unplayed;
+    if (day.empty()) {
+        return leaderboard_;
+    }
+    const auto found = daily_boards_.find(day);
+    return found == daily_boards_.end() ? unplayed : found->second;
+}
+
+void GameState::keep_replay(const std::string& run_id, const runner::Replay& replay) {
+    if (const SaveStatus status = replays_.write(run_id, replay); !status.ok()) {
+        notify(status.message);
+    }
+    // A board that cannot be read may want any of them.
+    if (!reload_boards()) {
+        return;
+    }
+    std::set<std::string> wanted;
+    const auto spare_board = [&](const Leaderboard& board) {
+        std::ranges::transform(board.entries(), std::inserter(wanted, wanted.end()), &LeaderboardEntry::run_id);
+    };
+    spare_board(leaderboard_);
+    std::ranges::for_each(daily_boards_, spare_board, &DailyBoards::value_type::second);
+    replays_.prune(wanted);
+}
+
+void GameState::change_settings(const Settings& settings) {
+    settings_ = settings;
+    Settings on_disk;
+    const auto replace = [&](Settings& saved) { saved = settings_; };
+    if (const SaveStatus status = synchronise<Settings>(settings_format, on_disk, replace); !status.ok()) {
+        notify(status.message);
+    }
+}
+
+void GameState::add_to_career(const Career& more) {
+    career_unsaved_.absorb(more);
+    Career updated = career_;
+    const auto add = [&](Career& saved) { saved.absorb(career_unsaved_); };
+    if (const SaveStatus status = synchronise<Career>(career_format, updated, add); status.ok()) {
+        career_ = updated;
+        career_unsaved_ = {};
+    } else {
+        career_.absorb(more);
+        notify(status.message);
+    }
 }
 
 SaveStatus GameState::save_progress() {
@@ -101,22 +158,29 @@ SaveStatus GameState::save_progress() {
     return status;
 }
 
-Placement GameState::submit(const LeaderboardEntry& entry) {
-    return edit_leaderboard([&](Leaderboard& board) { return board.add(entry); });
+Placement GameState::submit(const LeaderboardEntry& entry, const std::string& day) {
+    return edit_leaderboard(day, [&](Leaderboard& board) { return board.add(entry); });
 }
 
-Placement GameState::rename(std::string_view run_id, std::string_view name) {
+Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day) {
     const auto remember = [&](Profile& profile) { profile.player_name = sanitise_name(name); };
     if (const SaveStatus status = synchronise<Profile>(profile_format, profile_, remember); !status.ok()) {
         notify(status.message);
     }
-    return edit_leaderboard([&](Leaderboard& board) { return board.rename(run_id, name); });
+    return edit_leaderboard(day, [&](Leaderboard& board) { return board.rename(run_id, name); });
 }
 
-Placement GameState::edit_leaderboard(const std::function<int(Leaderboard&)>& edit) {
+Placement GameState::edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit) {
     int rank = 0;
     const auto place = [&](Leaderboard& board) { rank = edit(board); };
-    const SaveStatus status = synchronise<Leaderboard>(leaderboard_format, leaderboard_, place);
+    const auto place_in_day = [&](DailyBoards& boards) {
+        place(boards[day]);
+        while (boards.size() > days_kept && boards.begin()->first != day) {
+            boards.erase(boards.begin());
+        }
+    };
+    const SaveStatus status = day.empty() ? synchronise<Leaderboard>(leaderboard_format, leaderboard_, place)
+                                          : synchronise<DailyBoards>(daily_format, daily_boards_, place_in_day);
     return {status.ok() ? rank : 0, status};
 }
 

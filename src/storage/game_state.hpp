@@ -1,4 +1,4 @@
-// The only owner of what outlasts the program: the leaderboard, the player's name and the regions' progress. `app`
+// The only owner of what outlasts the program: boards, replays, settings, career, name and the regions' progress. `app`
 // makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose nothing.
 #pragma once
 
@@ -9,9 +9,12 @@
 #include <vector>
 
 #include "region/progress.hpp"
+#include "storage/career.hpp"
 #include "storage/leaderboard.hpp"
 #include "storage/profile.hpp"
+#include "storage/replays/replay_shelf.hpp"
 #include "storage/save_status.hpp"
+#include "storage/settings.hpp"
 
 namespace storage {
 
@@ -31,7 +34,9 @@ public:
     /// Reads what the folder holds. The folder is made by the first change.
     explicit GameState(const std::filesystem::path& folder);
 
-    const Leaderboard& leaderboard() const { return leaderboard_; }
+    /// Here and below, a `day` means that date's daily board, and none the main one.
+    const Leaderboard& leaderboard(std::string_view day = {}) const;
+    const DailyBoards& daily_boards() const { return daily_boards_; }
     const std::string& player_name() const { return profile_.player_name; }
 
     /// The regions' systems change this in place, and it stays at one address. Only `save_progress` writes it.
@@ -48,10 +53,23 @@ public:
     /// Picks up the scores and the name that another copy of the game has saved since. `progress` is left alone.
     void reload();
 
-    Placement submit(const LeaderboardEntry& entry);
+    Placement submit(const LeaderboardEntry& entry, const std::string& day = {});
 
     /// Renames the run's entry, if it is still on the board, and remembers the name for later runs.
-    Placement rename(std::string_view run_id, std::string_view name);
+    Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {});
+
+    const ReplayShelf& replays() const { return replays_; }
+    /// Submit the run first: this also prunes the replays that no board wants. A failure is added to the notices.
+    void keep_replay(const std::string& run_id, const runner::Replay& replay);
+
+    /// It stays at one address.
+    const Settings& settings() const { return settings_; }
+    /// They count from now on, even if they cannot be written, which is added to the notices.
+    void change_settings(const Settings& settings);
+
+    const Career& career() const { return career_; }
+    /// The same; what could not be written is tried again with the next.
+    void add_to_career(const Career& more);
 
 private:
     struct Format {
@@ -60,16 +78,25 @@ private:
     };
     static constexpr Format leaderboard_format{"leaderboard.json", 2};
     static constexpr Format profile_format{"save.json", 2};
+    static constexpr Format daily_format{"daily.json", 1};
+    static constexpr Format settings_format{"settings.json", 1};
+    static constexpr Format career_format{"career.json", 1};
 
     /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither.
     template <class Value>
     SaveStatus synchronise(Format format, Value& held, const std::function<void(Value&)>& edit = {});
 
-    Placement edit_leaderboard(const std::function<int(Leaderboard&)>& edit);
+    Placement edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit);
+    bool reload_boards();
     void notify(const std::string& notice);
 
     std::filesystem::path folder_;  ///< Empty when in memory.
     Leaderboard leaderboard_;
+    DailyBoards daily_boards_;
+    ReplayShelf replays_;
+    Settings settings_;
+    Career career_;
+    Career career_unsaved_;
     Profile profile_;
     region::Progress progress_;
     region::Progress progress_last_saved_;  ///< Or as it was read. The file may hold another copy's too.

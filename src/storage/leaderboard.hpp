@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,5 +37,9 @@ public:
 private:
     std::vector<LeaderboardEntry> entries_;
 };
+
+/// By date, for the last `days_kept` on which one was played.
+using DailyBoards = std::map<std::string, Leaderboard, std::less<>>;
+inline constexpr std::size_t days_kept = 30;
 
 }  // namespace storage

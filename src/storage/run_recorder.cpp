@@ -4,11 +4,8 @@
 
 namespace storage {
 
-RunRecorder::RunRecorder(GameState& state, core::EventBus& bus, const runner::RunSetup& setup, Clock clock)
-    : state_(&state),
-      bus_(&bus),
-      clock_(std::move(clock)),
-      retried_stage_(setup.checkpoint ? setup.checkpoint->stage_index : 0) {}
+RunRecorder::RunRecorder(GameState& state, core::EventBus& bus, runner::Replay so_far, Clock clock)
+    : state_(&state), bus_(&bus), clock_(std::move(clock)), replay_(std::move(so_far)) {}
 
 void RunRecorder::publish(core::Ticks tick, const runner::Events& events) {
     bus_->publish(TickReached{tick});
@@ -25,7 +22,8 @@ RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
     const auto now = clock_().time_since_epoch();
     const auto seconds = std::chrono::floor<std::chrono::seconds>(now);
     const auto milliseconds = std::chrono::floor<std::chrono::milliseconds>(now - seconds);
-    const std::string retry = retried_stage_ > 0 ? fmt::format("-boss{}", retried_stage_) : "";
+    const int retried_stage = replay_.legs.back().checkpoint;
+    const std::string retry = retried_stage > 0 ? fmt::format("-boss{}", retried_stage) : "";
     return {
         .summary = summary,
         .run_id = fmt::format("{}-{}{}-{}", seconds.count(), summary.seed, retry, milliseconds.count()),
@@ -36,28 +34,40 @@ RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
 
 void RunRecorder::finish(const runner::Summary& summary) {
     RunResult& result = result_.emplace(result_so_far(summary));
-    result.ranked = ranked_;
-    if (ranked_) {
-        result.placement = state_->submit({
+    if (ranked()) {
+        const LeaderboardEntry entry{
             .run_id = result.run_id,
             .name = result.player_name,
             .score = summary.score,
             .duration = summary.duration(),
             .seed = summary.seed,
             .submitted_at = result.submitted_at,
-        });
-        if (result.placement.status.ok()) {
-            bus_->publish(LeaderboardSaved{state_->leaderboard().entries(), result.placement.rank});
-        }
+        };
+        result.placement = state_->submit(entry, replay_.day);
+    }
+    keep_replay(result);
+    if (ranked() && result.placement.status.ok()) {
+        bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), result.placement.rank});
     }
     bus_->publish(result);
+}
+
+void RunRecorder::abandon(const runner::Run& run) {
+    seal(replay_, run);
+    keep_replay(result_so_far(run.summary()));
+}
+
+void RunRecorder::keep_replay(const RunResult& result) {
+    replay_.name = result.player_name;
+    replay_.recorded_at = result.submitted_at;
+    state_->keep_replay(result.run_id, replay_);
 }
 
 bool RunRecorder::submit_name(std::string_view name) {
     if (!result_ || !result_->qualifies()) {
         return false;
     }
-    const Placement renamed = state_->rename(result_->run_id, name);
+    const Placement renamed = state_->rename(result_->run_id, name, replay_.day);
     if (!renamed.status.ok()) {
         // The entry is still there under its old name, so the rank stands.
         result_->placement.status = renamed.status;
@@ -68,7 +78,8 @@ bool RunRecorder::submit_name(std::string_view name) {
         return false;
     }
     result_->player_name = sanitise_name(name);
-    bus_->publish(LeaderboardSaved{state_->leaderboard().entries(), renamed.rank});
+    keep_replay(*result_);
+    bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), renamed.rank});
     return true;
 }
 

@@ -1,16 +1,15 @@
-// Carries one run's events onto the bus, and the run itself onto the leaderboard. A scene and `sim` each make one for
-// every run. The rules know no files, so their `RunFinished` stops here: listeners hear `LeaderboardSaved`, if the
-// board was written, and then the whole `RunResult`.
+// Carries one run's events onto the bus, its presses into a replay, and the run itself onto its board. A scene and
+// `sim` each make one for every run. The rules know no files, so their `RunFinished` stops here: listeners hear
+// `LeaderboardSaved`, if the board was written, and then the whole `RunResult`.
 #pragma once
 
-#include <chrono>
-#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "core/event_bus.hpp"
-#include "runner/run.hpp"
+#include "runner/replay/tape.hpp"
+#include "storage/calendar.hpp"
 #include "storage/run_result.hpp"
 
 namespace storage {
@@ -28,16 +27,21 @@ struct LeaderboardSaved {
 
 class RunRecorder {
 public:
-    using Clock = std::function<std::chrono::system_clock::time_point()>;
-
-    RunRecorder(GameState& state, core::EventBus& bus, const runner::RunSetup& setup,
+    /// The run takes up from the end of `so_far`.
+    RunRecorder(GameState& state, core::EventBus& bus, runner::Replay so_far,
                 Clock clock = std::chrono::system_clock::now);
 
-    /// Keeps the run off the leaderboard for good, as when an autopilot, tuning or a content pack has had a hand in it.
-    void mark_unranked() { ranked_ = false; }
-    bool ranked() const { return ranked_; }
+    /// Keeps the run off the boards for good.
+    void mark(runner::Marks marks) { replay_.marks.add_all(marks); }
+    bool ranked() const { return replay_.marks.empty(); }
+    const runner::Replay& replay() const { return replay_; }
 
+    void step(runner::Run& run, runner::Input input, runner::Events& events) {
+        step_on_tape(run, input, events, replay_);
+    }
     void publish(core::Ticks tick, const runner::Events& events);
+    /// Keeps the replay of a run that is being left unfinished.
+    void abandon(const runner::Run& run);
 
     /// There once the run has finished.
     const std::optional<RunResult>& result() const { return result_; }
@@ -50,12 +54,12 @@ public:
 
 private:
     void finish(const runner::Summary& summary);
+    void keep_replay(const RunResult& result);
 
     GameState* state_;
     core::EventBus* bus_;
     Clock clock_;
-    int retried_stage_;  // 0 unless the run began at a boss checkpoint.
-    bool ranked_ = true;
+    runner::Replay replay_;
     std::optional<RunResult> result_;
 };
 

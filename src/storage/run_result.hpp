@@ -14,7 +14,6 @@ struct RunResult {
     std::string run_id;
     std::string player_name;
     std::int64_t submitted_at = 0;  ///< Unix time, in seconds.
-    bool ranked = false;            ///< Whether it was offered to the leaderboard at all.
     Placement placement;            ///< Its rank, or why the board could not be written.
 
     bool qualifies() const { return placement.rank > 0; }

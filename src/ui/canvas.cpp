@@ -37,6 +37,25 @@ gfx::Outline rounded(Rect rect, float radius) {
 
 }  // namespace
 
+const platform::Bindings& Canvas::bindings() const {
+    static const platform::Bindings defaults;
+    return bindings_ != nullptr ? *bindings_ : defaults;
+}
+
+Canvas Canvas::personal(const platform::Bindings& bindings, float larger_by) const {
+    Canvas result = *this;
+    result.bindings_ = &bindings;
+    result.larger_by_ = larger_by;
+    return result;
+}
+
+/// Headings are large enough already, and have no room to grow.
+gfx::Lettering Canvas::enlarged(gfx::Lettering style) const {
+    constexpr float heading_size = 26;
+    style.size = std::max(style.size, std::min(style.size + larger_by_, heading_size));
+    return style;
+}
+
 Canvas Canvas::layer(float opacity, vec2 offset) const {
     Canvas result = *this;
     result.opacity_ *= core::saturate(opacity);
@@ -187,8 +206,9 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
     if (opacity_ <= 0 || line.empty()) {
         return;
     }
+    style = enlarged(style);
     if (notes_ != nullptr) {
-        const float wide = width(line, style);
+        const float wide = gfx::text_width(*list_->glyphs, line, style);
         const float tall = 0.75f * style.size;
         note({anchor.x - wide * static_cast<float>(style.align) / 2, anchor.y - tall / 2, wide, tall}, style.color.a,
              line, style);
@@ -203,14 +223,17 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
 void Canvas::symbol(vec2 centre, std::string_view character, float size, Color color, Color outline) const {
     Canvas unnoted = *this;
     unnoted.notes_ = nullptr;
+    unnoted.larger_by_ = 0;
     gfx::Lettering style = body(size, color, Align::centre);
     style.outline = outline;
     unnoted.text(centre, character, style);
 }
 
 void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const {
-    style.size = std::max(style.size * room / std::max(width(line, style), room), small_text);
-    text(anchor, shortened(line, style, room), style);
+    const Canvas exact = personal(bindings(), 0);
+    style = enlarged(style);
+    style.size = std::max(style.size * room / std::max(exact.width(line, style), room), small_text);
+    exact.text(anchor, exact.shortened(line, style, room), style);
 }
 
 std::string Canvas::shortened(std::string_view line, const gfx::Lettering& style, float room) const {
@@ -224,7 +247,7 @@ std::string Canvas::shortened(std::string_view line, const gfx::Lettering& style
 }
 
 float Canvas::width(std::string_view line, const gfx::Lettering& style) const {
-    return gfx::text_width(*list_->glyphs, line, style);
+    return gfx::text_width(*list_->glyphs, line, enlarged(style));
 }
 
 std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Lettering& style, float room,

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "gfx/draw_list.hpp"
-#include "platform/input.hpp"
+#include "platform/bindings.hpp"
 #include "ui/grid.hpp"
 #include "ui/theme.hpp"
 
@@ -29,6 +29,11 @@ public:
     /// Where things that keep to the edges go. On a very wide screen the real corners are out of the player's sight.
     Rect edges() const { return grid_.edges(); }
     platform::Device device() const { return device_; }
+
+    const platform::Bindings& bindings() const;
+
+    /// A canvas whose prompts name these keys, and whose running text is up to `larger_by` units larger.
+    Canvas personal(const platform::Bindings& bindings, float larger_by) const;
 
     /// A canvas on which everything is fainter and shifted, for easing things in and out.
     Canvas layer(float opacity, vec2 offset = {0, 0}) const;
@@ -69,6 +74,7 @@ public:
                                      int most_lines = std::numeric_limits<int>::max()) const;
 
 private:
+    gfx::Lettering enlarged(gfx::Lettering style) const;
     gfx::FlatVertex vertex(vec2 point, Color color) const;
     void note(Rect place, float opacity, std::string_view line = {}, const gfx::Lettering& style = {}) const;
     std::string shortened(std::string_view line, const gfx::Lettering& style, float room) const;
@@ -78,6 +84,8 @@ private:
     std::vector<Placement>* notes_ = nullptr;
     Grid grid_;
     platform::Device device_;
+    const platform::Bindings* bindings_ = nullptr;
+    float larger_by_ = 0;
     float opacity_ = 1;
     vec2 offset_{0};
 };

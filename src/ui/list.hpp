@@ -22,9 +22,9 @@ public:
     void recount(int count);
     void focus_on(int index);
     int focus() const { return focus_; }
+    Rect row(int index) const;
 
 private:
-    Rect row(int index) const;
     int end() const { return std::min(top_ + visible_, count_); }
     bool press(const platform::Press& press);
     bool point(const platform::Pointer& pointer);

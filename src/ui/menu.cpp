@@ -13,6 +13,11 @@ std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step)
     return buttons;
 }
 
+bool is_click(const platform::InputEvent& event, Rect place) {
+    const auto* pointer = std::get_if<platform::Pointer>(&event);
+    return pointer != nullptr && pointer->clicked && place.contains({pointer->x, pointer->y});
+}
+
 Menu::Menu(std::vector<Button> buttons, bool numbered, Color fill)
     : buttons_(std::move(buttons)), highlights_(buttons_.size()), numbered_(numbered), fill_(fill) {}
 
@@ -33,15 +38,34 @@ Response Menu::handle(const platform::InputEvent& event) {
 
 bool Menu::press(const platform::Press& press) {
     using enum platform::Action;
-    const int count = static_cast<int>(buttons_.size());
-    if (press.is(up) || press.is(left)) {
-        focus_ = (focus_ + count - 1) % count;
-    } else if (press.is(down) || press.is(right) || press.is(next)) {
-        focus_ = (focus_ + 1) % count;
+    if (press.is(up) || press.is(down)) {
+        move_focus({0, press.is(up) ? -1 : 1});
+    } else if (press.is(left) || press.is(right)) {
+        move_focus({press.is(left) ? -1 : 1, 0});
+    } else if (press.is(next)) {
+        focus_ = (focus_ + 1) % static_cast<int>(buttons_.size());
     } else {
         return press.is(accept) && !press.repeat;
     }
     return false;
+}
+
+/// To the nearest button that lies straight that way, and otherwise to the next in order, or the one before.
+void Menu::move_focus(vec2 way) {
+    const int count = static_cast<int>(buttons_.size());
+    const Rect from = focused().place;
+    int chosen = (focus_ + count + static_cast<int>(way.x + way.y)) % count;
+    float nearest = std::numeric_limits<float>::max();
+    for (int index = 0; index < count; ++index) {
+        const Rect place = buttons_[index].place;
+        const float distance = glm::dot(place.centre() - from.centre(), way);
+        const bool in_line = centred(from.centre() + way * distance, from.width, from.height).overlaps(place);
+        if (in_line && distance > 0 && distance < nearest) {
+            nearest = distance;
+            chosen = index;
+        }
+    }
+    focus_ = chosen;
 }
 
 bool Menu::point(const platform::Pointer& pointer) {
@@ -77,6 +101,10 @@ void Menu::draw_button(const Canvas& canvas, int index, float highlight) const {
     canvas.card(button.place.grown(3 * highlight), glm::mix(muted, white, highlight),
                 glm::mix(fill_, accent, highlight));
 
+    if (constexpr float narrow = 220; button.place.width < narrow) {
+        canvas.fitted_text(button.place.centre(), button.label, body(22, ink, Align::centre), button.place.width - 20);
+        return;
+    }
     vec2 pen = button.place.at(0, 0.5f) + vec2(22, 0);
     if (numbered_) {
         canvas.text(pen, "0" + std::to_string(index + 1), mono(20, glm::mix(muted, night, highlight)));

@@ -21,6 +21,8 @@ std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step)
 /// What an event did to a menu. Screens publish it, so that it can be heard.
 enum class Response : std::uint8_t { none, moved, chosen };
 
+bool is_click(const platform::InputEvent& event, Rect place);
+
 class Menu {
 public:
     /// The first button has the focus. A numbered menu counts its buttons from 01.
@@ -38,6 +40,7 @@ private:
     /// These return whether a button was chosen.
     bool press(const platform::Press& press);
     bool point(const platform::Pointer& pointer);
+    void move_focus(vec2 way);
     void draw_button(const Canvas& canvas, int index, float highlight) const;
 
     std::vector<Button> buttons_;

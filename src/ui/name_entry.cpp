@@ -11,8 +11,12 @@ constexpr std::u32string_view letter_wheel = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456
 
 }  // namespace
 
-NameEntry::NameEntry(std::string_view suggestion, int max_length)
-    : letters_(utf8::utf8to32(suggestion)), max_length_(max_length) {}
+NameEntry::NameEntry(std::string_view suggestion, int max_length, Takes takes)
+    : letters_(utf8::utf8to32(suggestion)), max_length_(max_length), takes_(takes) {}
+
+std::u32string_view NameEntry::wheel() const {
+    return takes_ == Takes::digits ? U"0123456789" : letter_wheel;
+}
 
 std::string NameEntry::name() const {
     return utf8::utf32to8(letters_);
@@ -33,7 +37,9 @@ bool NameEntry::handle(const platform::InputEvent& event) {
 void NameEntry::type(std::string_view text) {
     for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
         // Space is also jump, and a late one must not wipe the suggestion.
-        if (selected_ && letter == U' ') {
+        const bool unwanted =
+            takes_ == Takes::digits ? wheel().find(letter) == std::u32string_view::npos : letter < U' ';
+        if (unwanted || (selected_ && letter == U' ')) {
             continue;
         }
         if (selected_) {
@@ -50,7 +56,7 @@ void NameEntry::edit(const platform::Press& press) {
         letters_.resize(selected_ || letters_.empty() ? 0 : letters_.size() - 1);
         selected_ = false;
     } else if (pad && press.is(right)) {
-        append(letter_wheel.front());
+        append(wheel().front());
     } else if (pad && (press.is(up) || press.is(down))) {
         spin(press.is(up) ? 1 : -1);
     }
@@ -66,11 +72,11 @@ void NameEntry::append(char32_t letter) {
 void NameEntry::spin(int direction) {
     if (selected_ || letters_.empty()) {
         letters_.clear();
-        append(letter_wheel.front());
+        append(wheel().front());
         return;
     }
-    const std::size_t place = std::min(letter_wheel.find(letters_.back()), letter_wheel.size());
-    letters_.back() = letter_wheel[(place + letter_wheel.size() + direction) % letter_wheel.size()];
+    const std::size_t place = std::min(wheel().find(letters_.back()), wheel().size());
+    letters_.back() = wheel()[(place + wheel().size() + direction) % wheel().size()];
 }
 
 void NameEntry::draw(const Canvas& canvas, Rect place, float time) const {

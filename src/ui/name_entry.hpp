@@ -1,5 +1,5 @@
-// A one-line field for a name, measured in code points. Keys type into it in any script; a pad spells it a letter at
-// a time, as in an arcade. The suggested name is selected at first, so typing replaces it.
+// A one-line field for a name or a number, measured in code points. Keys type into it in any script; a pad spells it a
+// letter at a time, as in an arcade. The suggested name is selected at first, so typing replaces it.
 #pragma once
 
 #include <string>
@@ -10,7 +10,9 @@ namespace ui {
 
 class NameEntry {
 public:
-    NameEntry(std::string_view suggestion, int max_length);
+    enum class Takes : std::uint8_t { anything, digits };
+
+    NameEntry(std::string_view suggestion, int max_length, Takes takes = Takes::anything);
 
     /// True when the event confirms the name.
     bool handle(const platform::InputEvent& event);
@@ -25,9 +27,11 @@ private:
     void edit(const platform::Press& press);
     void append(char32_t letter);
     void spin(int direction);
+    std::u32string_view wheel() const;
 
     std::u32string letters_;
     std::size_t max_length_;
+    Takes takes_;
     bool selected_ = true;
 };
 

@@ -9,8 +9,17 @@ constexpr float cap_height = 28;
 constexpr float after_cap = 9;
 constexpr float between_prompts = 26;
 
-std::string_view binding(const Canvas& canvas, const Prompt& prompt) {
-    return canvas.device() == platform::Device::pad ? prompt.button : prompt.key;
+std::string binding(const Canvas& canvas, const Prompt& prompt) {
+    constexpr std::string_view cross = "D-pad ";
+    std::string cap(canvas.device() == platform::Device::pad ? prompt.button : prompt.key);
+    for (const platform::Control& control : platform::controls()) {
+        if (prompt.bound.has(control.action)) {
+            const std::string label = canvas.bindings().label(control.action, canvas.device());
+            cap += cap.empty() || label.empty() ? "" : " ";
+            cap += label.starts_with(cross) && cap.starts_with(cross) ? label.substr(cross.size()) : label;
+        }
+    }
+    return cap;
 }
 
 float cap_width(const Canvas& canvas, const Prompt& prompt) {

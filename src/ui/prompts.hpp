@@ -11,12 +11,18 @@ struct Prompt {
     std::string_view key;     ///< Empty where the keyboard needs no prompt.
     std::string_view button;  ///< The same for a pad.
     std::string_view meaning;
+    platform::Actions bound;  ///< Whatever the player has bound to these is named after `key` or `button`.
 };
 
 inline constexpr Prompt choose_prompt{"↑ ↓", "D-pad", "Choose"};
 inline constexpr Prompt select_prompt{"Enter", "A", "Select"};
 inline constexpr Prompt back_prompt{"Esc", "B", "Back"};
-inline constexpr Prompt skip_prompt{"Space", "A", "Skip"};
+inline constexpr Prompt skip_prompt{"", "", "Skip", {platform::Action::jump}};
+
+/// For a control that has no fixed key or button.
+constexpr Prompt prompt_for(platform::Actions bound, std::string_view meaning) {
+    return {"", "", meaning, bound};
+}
 
 /// `anchor` is at the row's middle height.
 void draw_prompts(const Canvas& canvas, vec2 anchor, const std::vector<Prompt>& prompts, Align align = Align::left);

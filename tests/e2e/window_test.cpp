@@ -110,6 +110,47 @@ TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
     EXPECT_EQ(second.stop(), 0);
 }
 
+TEST_F(RealWindow, AReboundKeyIsSavedAndWorksAtTheNextStart) {
+    const auto saved = [&] { return storage::GameState(folder.path() / "data").settings(); };
+    Process first = start_game("runner");
+    ASSERT_TRUE(traced("lane_left", "a"));
+    press("p");
+    ASSERT_TRUE(eventually([&] { return trace().find(R"("paused":true)") != std::string::npos; }));
+    // Settings, the Controls tab, the row for Jump, and its first key.
+    for (const char* key : {"Down", "Down", "Return", "e", "e", "Down", "Down", "Return", "x"}) {
+        press(key);
+    }
+    ASSERT_TRUE(eventually([&] { return saved().bindings.of(platform::Action::jump)[0] == "X"; }));
+    EXPECT_EQ(first.stop(), 0);
+
+    resumed_at = 0;
+    Process second = start_game("runner");
+    ASSERT_TRUE(traced("lane_left", "a"));
+    press("space");
+    ASSERT_TRUE(traced("lane_right", "d"));
+    EXPECT_THAT(trace(), testing::Not(HasSubstr(R"("action":"jump")")));
+    EXPECT_TRUE(traced(R"("action":"jump")", "x"));
+}
+
+TEST_F(RealWindow, WatchesAReplayWithPauseSeekAndSpeed) {
+    const std::filesystem::path file = folder.path() / "run.replay";
+    ASSERT_EQ(start({CORRIDOR_PROGRAM, "sim", "--autopilot", "human", "--seconds", "600", "--record", file}).wait(), 0);
+    Process viewer = start({CORRIDOR_PROGRAM, "replay", file, "--size", "320x180", "--data-dir", folder.path() / "data",
+                            "--trace", folder.write("trace.jsonl", "")});
+    ASSERT_TRUE(traced(R"("tick":30,)"));
+    press("space");
+    ASSERT_TRUE(eventually([&] { return trace().find(R"("paused":true)") != std::string::npos; }));
+    // To the first boss and two chapters on, which is the second, and then as fast as it goes.
+    for (const char* key : {"e", "e", "e", "Up", "Up", "Up", "space"}) {
+        press(key);
+    }
+    resumed_at = std::string::npos;
+    ASSERT_TRUE(traced(R"("event":"boss_defeated","kind":"merge_conflict_hydra")"));
+    EXPECT_THAT(trace(), testing::Not(HasSubstr("flaky_test_swarm")));
+    EXPECT_EQ(viewer.stop(), 0);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "data"));
+}
+
 TEST_F(RealWindow, TalksWalksAndComesBackToTheSamePlace) {
     folder.write("pack/yard.json", R"({"type": "region", "id": "yard", "name": "Yard", "size": 120, "start": "door",
         "spots": [{"id": "door", "at": [0, 20]}, {"id": "lawn", "at": [0, -10], "radius": 24, "name": "Lawn"}]})");

@@ -45,7 +45,7 @@ TEST_F(Lab, TheForwardKeyDoesNotJumpThoughItDoesInTheCorridor) {
     scene.handle(platform::Press{{Action::up, Action::jump}});
     play(0.2);
     EXPECT_TRUE(body().grounded);
-    scene.handle(platform::Press{{Action::jump, Action::accept}});
+    scene.handle(platform::Press{{Action::hop, Action::accept}});
     play(0.2);
     EXPECT_FALSE(body().grounded);
 }

@@ -52,7 +52,7 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
         const gfx::vec2 start = land.nearest_open(prop.at + 4.0f * gfx::vec2(any(), any()));
         physics::Character hoppy(land.world(), {.height = 1.2f}, land.on_ground(start), gfx::pi * any());
         RegionCamera camera(land.world(), hoppy.state());
-        const platform::Held held{.orbit = {any(), any()}};
+        const platform::Held held{.look = {any(), any()}};
         const gfx::vec3 other = land.on_ground(start + 2.0f * gfx::vec2(any(), any()));
         camera.zoom(6 * any());
         for (int frame = 0; frame < 120; ++frame) {

@@ -35,7 +35,7 @@ TEST(ControlLatch, DoesNotJumpForTheForwardKey) {
 TEST(ControlLatch, TalksWithThePadsJumpButtonOnlyBesideSomeone) {
     for (const bool beside : {false, true}) {
         ControlLatch latch;
-        latch.press({{Action::jump, Action::accept, Action::interact}}, beside);
+        latch.press({{Action::hop, Action::accept, Action::interact}}, beside);
         const region::Controls controls = latch.take(0);
         EXPECT_EQ(controls.interact, beside);
         EXPECT_EQ(controls.jump, !beside);

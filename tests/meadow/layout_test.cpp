@@ -80,6 +80,14 @@ TEST_F(RegionLayouts, HoldWithTheShippedText) {
     inspect_everything("Everything here is second-hand, and some of it is third.");
 }
 
+TEST_F(RegionLayouts, HoldAtTheLargestTextSize) {
+    state.change_settings({.text_size = storage::TextSize::larger});
+    play_veteran();
+    inspect_everything(
+        "Everything here is second-hand, and some of it is third. What is not has been returned twice, and what is "
+        "left was never really ours to begin with, so make me an offer before anyone looks.");
+}
+
 TEST_F(RegionLayouts, HoldWithTheWidestTextThatAPackMayHave) {
     const std::string wide(300, 'W');
     for (auto& [id, item] : almanac.items) {

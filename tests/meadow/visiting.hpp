@@ -46,7 +46,9 @@ protected:
     std::vector<ui::Placement> drawn(ui::vec2 pixels = {1280, 720}, platform::Device device = {}) {
         gfx::DrawList list(glyphs);
         std::vector<ui::Placement> notes;
-        scene->draw_interface(ui::Canvas(list, ui::Grid(pixels), device).noting(notes));
+        const ui::Canvas canvas(list, ui::Grid(pixels), device);
+        scene->draw_interface(
+            canvas.personal(state.settings().bindings, growth_of(state.settings().text_size)).noting(notes));
         return notes;
     }
 

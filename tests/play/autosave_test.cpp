@@ -53,6 +53,17 @@ TEST_F(Autosaving, SavesEveryHalfMinuteInARegionAndOnLeavingIt) {
     EXPECT_EQ(saved_bits(), 2);
 }
 
+TEST_F(Autosaving, LeavesTheDiskAloneUntilARunIsPaused) {
+    bus.publish(scenes::Route{scenes::Place::runner_game});
+    state.progress().bits = 5;
+    bus.publish(region::Progressed{});
+    autosave.update(60, false);
+    EXPECT_EQ(saved_bits(), 0);
+    bus.publish(runner::PausedChanged{true});
+    autosave.update(0.01, false);
+    EXPECT_EQ(saved_bits(), 5);
+}
+
 TEST_F(Autosaving, TellsOfAFailureAndTriesAgainOnExit) {
     const std::filesystem::path obstacle = folder.write("data", "a file where the folder should be");
     state.progress().bits = 5;

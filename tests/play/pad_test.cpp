@@ -29,7 +29,7 @@ protected:
     void play(int frames) {
         for (int frame = 0; frame < frames; ++frame) {
             last_input = devices.poll();
-            game.advance(last_input, core::tick_seconds, {1280, 720});
+            requests.push_back(game.advance(last_input, core::tick_seconds, {1280, 720}));
         }
     }
 
@@ -51,10 +51,29 @@ protected:
     const scenes::RunnerScene& scene() const { return dynamic_cast<const scenes::RunnerScene&>(game.router().scene()); }
     const runner::Run& run() const { return scene().run(); }
 
-    /// Hub, menu, then skip the intro.
+    void tap_all(std::initializer_list<SDL_GameControllerButton> buttons) {
+        for (const SDL_GameControllerButton button : buttons) {
+            tap(button);
+        }
+    }
+
+    void drop(const std::filesystem::path& file) {
+        SDL_Event dropped{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())}};
+        SDL_PushEvent(&dropped);
+        play(30);
+    }
+
+    void play_to_game_over() {
+        for (int second = 0; second < 300 && !scene().game_over(); ++second) {
+            play(60);
+        }
+    }
+
+    /// Hub, menu, then skip the tutorial and the intro.
     void start_run() {
-        for (int press = 0; press < 3; ++press) {
-            tap(SDL_CONTROLLER_BUTTON_A);
+        constexpr auto accept = SDL_CONTROLLER_BUTTON_A;
+        for (const auto button : {accept, accept, SDL_CONTROLLER_BUTTON_START, accept}) {
+            tap(button);
             play(45);
         }
         ASSERT_EQ(run().phase(), runner::Phase::run);
@@ -62,17 +81,17 @@ protected:
 
     support::ScratchFolder folder;
     platform::Window window{"test", {64, 48}, platform::Showing::offscreen};
-    platform::Devices devices{window};
     Game game{{.seed = 1}, storage::GameState(folder.path())};
+    platform::Devices devices{window, game.state().settings().bindings};
+    std::vector<Requests> requests;
     platform::Input last_input;
     int pad_index = -1;
     SDL_Joystick* pad = nullptr;
 };
 
 TEST_F(VirtualPad, SteersInTheLabAsFastAsTheStickIsTilted) {
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    tap(SDL_CONTROLLER_BUTTON_A);
+    // Up wraps round to Quit Game, which the lab is above.
+    tap_all({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
     play(45);
     const lab::Rehearsal& rehearsal = dynamic_cast<const scenes::LabScene&>(game.router().scene()).rehearsal();
     // Halfway from the edge of its rest, at 0.2, to its stop: half of a 5.2 m/s run.
@@ -94,9 +113,7 @@ TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
     tap(SDL_CONTROLLER_BUTTON_A);
     EXPECT_TRUE(run().player().airborne());
 
-    for (int second = 0; second < 300 && !scene().game_over(); ++second) {
-        play(60);
-    }
+    play_to_game_over();
     for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                               SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
@@ -130,6 +147,49 @@ TEST_F(VirtualPad, LosingFocusPauses) {
     SDL_PushEvent(&lost);
     play(1);
     EXPECT_TRUE(run().paused());
+}
+
+TEST_F(VirtualPad, AButtonIsReboundFromThePauseMenuAndWorksAtOnce) {
+    constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    constexpr auto accept = SDL_CONTROLLER_BUTTON_A;
+    constexpr auto next_tab = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
+    start_run();
+    tap_all({SDL_CONTROLLER_BUTTON_START, down, down, accept, next_tab, next_tab});
+    // Jump is the third row, and the pad's slot is the last.
+    tap_all({down, down, SDL_CONTROLLER_BUTTON_DPAD_LEFT, accept, SDL_CONTROLLER_BUTTON_Y});
+    tap_all({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_START, accept});
+    EXPECT_FALSE(run().paused());
+    EXPECT_FALSE(run().player().airborne());
+    tap(SDL_CONTROLLER_BUTTON_Y);
+    EXPECT_TRUE(run().player().airborne());
+}
+
+TEST_F(VirtualPad, ShakesOnAHitAndHarderOnTheCatch) {
+    start_run();
+    play_to_game_over();
+    std::vector<float> shakes;
+    for (const Requests& asked : requests) {
+        shakes.insert(shakes.end(), asked.rumble.strength > 0.5f ? 1 : 0, asked.rumble.strength);
+    }
+    ASSERT_EQ(shakes.size(), 2);
+    EXPECT_LT(shakes[0], shakes[1]);
+}
+
+TEST_F(VirtualPad, GameOverCopiesTheSeed) {
+    start_run();
+    play_to_game_over();
+    tap_all({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+             SDL_CONTROLLER_BUTTON_A});
+    EXPECT_EQ(requests.back().clipboard, "1");
+}
+
+TEST_F(VirtualPad, ADroppedReplayIsWatchedAndAnyOtherFileIsNot) {
+    start_run();
+    play_to_game_over();
+    drop(folder.write("notes.txt", "milk"));
+    EXPECT_EQ(game.router().place(), scenes::Place::runner_game);
+    drop(folder.path() / "replays" / (game.state().leaderboard().entries().at(0).run_id + ".replay"));
+    EXPECT_EQ(game.router().place(), scenes::Place::replay);
 }
 
 }  // namespace

@@ -57,15 +57,15 @@ TEST_F(Routing, TheSceneChangesOnlyBehindBlack) {
     EXPECT_EQ(router.darkness(), 1);
 }
 
-TEST_F(Routing, TheFirstRouteWinsAndKeepsItsCheckpoint) {
-    router.go({.place = Place::runner_game, .checkpoint = runner::Checkpoint{.stage_index = 3}});
+TEST_F(Routing, TheFirstRouteWinsAndKeepsItsOuting) {
+    router.go({.place = Place::runner_game, .outing = scenes::Outing({{.stage_index = 3}})});
     router.go({Place::runner_game, runner::IntroMode::brief});
     router.update(0.01);
     router.go({Place::runner_menu});
     settle();
     ASSERT_EQ(log.made.size(), 2);
-    ASSERT_TRUE(log.made[1].checkpoint);
-    EXPECT_EQ(log.made[1].checkpoint->stage_index, 3);
+    ASSERT_TRUE(log.made[1].outing);
+    EXPECT_EQ(log.made[1].outing->so_far.setup.stage_index, 3);
 }
 
 TEST_F(Routing, ASceneThatIsLeavingHearsNoInput) {

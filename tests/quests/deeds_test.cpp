@@ -51,7 +51,7 @@ struct QuestingRun : CorridorDeeds {
     region::Story story{support::shipped_almanac(), progress, bus};
     storage::GameState state;
     scenes::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus, .story = &story};
-    scenes::RunnerScene scene{services, {.seed = 1}, false};
+    scenes::RunnerScene scene{services, {.seed = 1}};
 };
 
 TEST_F(QuestingRun, APlayersJumpIsCountedAndShownForAWhile) {

@@ -80,7 +80,7 @@ TEST_F(RunnerCast, ARollKeepsEveryVertexBetweenTheFloorAndNinetyCentimetres) {
     play_until(scene, [&] { return scene.run().tick() > 30; });
     tap(scene, {platform::Action::roll});
     play_until(scene, [&] { return scene.run().tick() > 34; });
-    tap(scene, {platform::Action::left});
+    tap(scene, {platform::Action::lane_left});
     int frames = 0;
     for (; scene.run().player().rolling(); ++frames) {
         const auto points = vertices_of(figure_in(picture_of(scene), art::hoppy_rig()));

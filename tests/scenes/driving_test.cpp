@@ -33,9 +33,9 @@ TEST(StepClock, AHitStopDelaysTicksByAtMostItsLimit) {
 
 TEST(InputLatch, GivesEachPressToOneTickAndIgnoresKeyRepeat) {
     InputLatch latch;
-    latch.press({{Key::left}});
+    latch.press({{Key::lane_left}});
     latch.press({{Key::jump, Key::accept}});
-    latch.press({{Key::left}});
+    latch.press({{Key::lane_left}});
     latch.press({.actions = {Key::roll}, .repeat = true});
     EXPECT_EQ(latch.take(), (runner::Input{.left = true, .jump = true}));
     EXPECT_EQ(latch.take(), runner::Input{.left = true});
@@ -46,7 +46,7 @@ using Driving = Staged;
 
 TEST_F(Driving, APressInAFrameWithNoTickStillCounts) {
     RunnerScene scene(services, {.seed = 1});
-    tap(scene, {Key::left});
+    tap(scene, {Key::lane_left});
     scene.update(0.004);
     EXPECT_THAT(actions, IsEmpty());
     scene.update(0.014);
@@ -55,7 +55,7 @@ TEST_F(Driving, APressInAFrameWithNoTickStillCounts) {
 
 TEST_F(Driving, ThePictureMovesEvenlyBetweenTicks) {
     RunDriver driver(services, {.seed = 1});
-    driver.press({{Key::right}});
+    driver.press({{Key::lane_right}});
     driver.advance(core::tick_seconds);
     // A lane of 2 m takes 0.13 s.
     for (int frame = 1; frame <= 12; ++frame) {
@@ -66,7 +66,7 @@ TEST_F(Driving, ThePictureMovesEvenlyBetweenTicks) {
 
 TEST_F(Driving, NothingFiresOnUnpause) {
     RunnerScene scene(services, {.seed = 1});
-    tap(scene, {Key::left});
+    tap(scene, {Key::lane_left});
     tap(scene, {Key::pause, Key::back});
     scene.update(0.05);
     EXPECT_EQ(scene.run().tick(), 0);
@@ -119,7 +119,7 @@ TEST_F(Driving, ARunThatTouchedTheAutopilotStaysOffTheBoard) {
 }
 
 TEST_F(Driving, ARunUnderChangedRulesStaysOffTheBoard) {
-    services.rules_modified = true;
+    services.marks = {runner::Mark::tuned};
     RunnerScene scene(services, {.seed = 1});
     play_to_game_over(scene);
     EXPECT_THAT(state.leaderboard().entries(), IsEmpty());

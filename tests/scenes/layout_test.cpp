@@ -4,7 +4,11 @@
 #include "scenes/hub/hub_scene.hpp"
 #include "scenes/lab/lab_scene.hpp"
 #include "scenes/layout_fault.hpp"
+#include "scenes/runner/hud/answer_icons.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"
+#include "scenes/runner/replay/replay_scene.hpp"
+#include "scenes/runner/replay/show_me_scene.hpp"
+#include "scenes/runner/tutorial/tutorial_scene.hpp"
 #include "scenes/staging.hpp"
 
 namespace scenes {
@@ -13,11 +17,15 @@ namespace {
 class Layouts : public Staged {
 protected:
     void inspect(const Scene& scene) {
-        for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {1440, 1000}, {5120, 1440}}) {
+        for (const ui::vec2 pixels : {ui::vec2(800, 600), {1024, 768}, {1280, 720}, {1440, 1000}, {5120, 1440}}) {
             gfx::DrawList list(glyphs);
             std::vector<ui::Placement> notes;
             const platform::Device device = pixels.x == 1280 ? platform::Device::pad : platform::Device::keyboard;
-            const ui::Canvas canvas = ui::Canvas(list, ui::Grid(pixels), device).noting(notes);
+            const ui::Canvas canvas =
+                ui::Canvas(list, ui::Grid(pixels), device)
+                    .personal(state.settings().bindings,
+                              pixels.x == 1440 || pixels.x == 800 ? growth_of(storage::TextSize::larger) : 0)
+                    .noting(notes);
             scene.draw_interface(canvas);
             for (std::size_t index = 0; index < notes.size(); ++index) {
                 // Text that is still easing in or out is on the move.
@@ -91,6 +99,62 @@ TEST_F(Layouts, HoldInTheMenusWithTheWidestNames) {
     LabScene lab(services);
     settle_and_inspect(lab);
     expect_clean({"The Corridor", "Return to Main Menu", "LEADERBOARD"});
+}
+
+TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
+    region::Story story(support::shipped_almanac(), state.progress(), bus);
+    services.story = &story;
+    state.rename("", std::string(16, 'W'));
+    caught_run(std::numeric_limits<std::uint64_t>::max());
+    state.add_to_career({.totals = {{"metres", 999'999'999}, {"ticks", 999'999'999}},
+                         .bests = {{"stage", 3}},
+                         .met = {"hazard/bug_swarm", "hazard/comment_flood", "hazard/build_shockwave"}});
+    HubScene hub(services);
+    for (const char* button : {"Daily Run", "Missions", "Settings"}) {
+        choose(hub, hub.menu(), button);
+        for (int tab = 0; tab < 5; ++tab) {
+            for (int row = 0; row < 5; ++row) {
+                hub.update(1);
+                inspect(hub);
+                tap(hub, {platform::Action::down});
+            }
+            tap(hub, {platform::Action::page_on});
+        }
+        tap(hub, {platform::Action::back});
+    }
+    expect_clean({"DAILY RUN", "PLAY A SEED", "Merge Conflict Hydra", "Race its ghost", "Hello, World", "Rookie Scarf",
+                  "Comment Flood", "RECORDS", "Frame cap", "Music", "Lane left", "Rumble", "Game speed"});
+}
+
+TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
+    region::Story story(support::shipped_almanac(), state.progress(), bus);
+    services.story = &story;
+    runner::Replay replay = caught_run();
+    replay.name = std::string(16, 'W');
+    replay.marks = {runner::Mark::practice, runner::Mark::assisted, runner::Mark::autopilot};
+    {
+        TutorialScene tutorial(services, Place::runner_menu);
+        for (int lesson = 0; lesson < 7; ++lesson) {
+            play_for(tutorial, 6);
+            inspect(tutorial);
+            tap(tutorial, {action_for(tutorial.lessons().asking().value_or(Answer::roll))});
+        }
+    }
+    {
+        ReplayScene viewer(services, replay, Place::hub);
+        inspect_until(viewer, [&] { return viewer.projector().done(); });
+    }
+    {
+        ShowMeScene show(services, Outing(replay));
+        inspect_until(show, [&] { return show.act() == ShowMeScene::Act::offer; });
+        settle_and_inspect(show);
+    }
+    state.change_settings({.comfort = {.dodge_hints = true}});
+    RunnerScene racing(services, *race(replay, "").outing);
+    inspect_until(racing, [&] { return racing.run().health().pursued(); });
+    tap(racing, {platform::Action::pause});
+    settle_and_inspect(racing);
+    expect_clean({"APPROVED", "Seek", "THE WAY THROUGH", "Practise It", "Level", "Assisted", "First Commit"});
 }
 
 TEST_F(Layouts, TheInspectionNoticesEachKindOfFault) {

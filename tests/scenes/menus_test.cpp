@@ -30,14 +30,14 @@ TEST_F(Menus, BackClosesTheLeaderboardBeforeItLeaves) {
 TEST_F(Menus, GameOverAsksForANameAndThenRetriesWithTheShortIntro) {
     RunnerScene scene(services, {.seed = 1});
     play_to_game_over(scene);
-    EXPECT_THAT(labels(scene.game_over()->menu()), testing::ElementsAre("Retry", "Menu"));
+    EXPECT_THAT(labels(scene.game_over()->menu()), testing::ElementsAre("Retry", "Show Me", "Copy Seed", "Menu"));
     scene.handle(platform::Typed{"Зайка"});
     tap(scene, {Action::accept});
     EXPECT_EQ(state.leaderboard().entries().at(0).name, "Зайка");
     EXPECT_TRUE(routes.empty());
     tap(scene, {Action::accept});
     EXPECT_EQ(routes.at(0).intro, runner::IntroMode::brief);
-    EXPECT_FALSE(routes.at(0).checkpoint);
+    EXPECT_FALSE(routes.at(0).outing);
 }
 
 TEST_F(Menus, ATypedNameIsKeptHoweverGameOverIsLeft) {
@@ -58,20 +58,22 @@ TEST_F(Menus, ATypedNameIsKeptHoweverGameOverIsLeft) {
 TEST_F(Menus, ACatchInAFightOffersRetryBossWithTheFocus) {
     RunnerScene scene(services, at_second_boss);
     play_to_game_over(scene);
-    EXPECT_THAT(labels(scene.game_over()->menu()), testing::ElementsAre("Retry Boss", "Retry", "Menu"));
+    EXPECT_THAT(labels(scene.game_over()->menu()),
+                testing::ElementsAre("Retry Boss", "Retry", "Show Me", "Copy Seed", "Menu"));
     EXPECT_TRUE(scene.game_over()->naming());
     tap(scene, {Action::accept});
     tap(scene, {Action::accept});
-    ASSERT_TRUE(routes.at(0).checkpoint);
-    EXPECT_EQ(routes[0].checkpoint->stage_index, 2);
-    EXPECT_FALSE(routes[0].unranked);
+    const RunnerScene retried(services, routes.at(0).outing.value());
+    EXPECT_EQ(retried.run().phase(), runner::Phase::boss);
+    EXPECT_EQ(retried.run().stage().index, 2);
+    EXPECT_TRUE(retried.replay().marks.empty());
 }
 
 TEST_F(Menus, RetryingABossThatWasReachedWithHelpIsUnrankedToo) {
-    RunnerScene scene(services, at_second_boss, true);
+    RunnerScene scene(services, Outing({at_second_boss, {runner::Mark::autopilot}}));
     play_to_game_over(scene);
     tap(scene, {Action::accept});
-    EXPECT_TRUE(routes.at(0).unranked);
+    EXPECT_TRUE(routes.at(0).outing.value().so_far.marks.has(runner::Mark::autopilot));
     EXPECT_TRUE(state.leaderboard().entries().empty());
 }
 

@@ -8,13 +8,12 @@ namespace storage {
 namespace {
 
 using testing::ElementsAre;
-using testing::IsEmpty;
 
 class Recording : public testing::Test {
 protected:
-    RunRecorder start(const runner::RunSetup& setup = {}) {
+    RunRecorder start(const runner::Replay& so_far = {}) {
         const auto clock = [] { return std::chrono::system_clock::time_point(std::chrono::milliseconds(5'000'042)); };
-        return {state, bus, setup, clock};
+        return {state, bus, so_far, clock};
     }
 
     static void finish(RunRecorder& recorder, std::int64_t score) {
@@ -47,18 +46,18 @@ TEST_F(Recording, SavesTheBoardAndThenAnnouncesOneResult) {
 }
 
 TEST_F(Recording, GivesABossRetryAnIdOfItsOwn) {
-    RunRecorder recorder = start({.checkpoint = runner::Checkpoint{.stage_index = 3}});
+    RunRecorder recorder = start({.legs = {{}, {.checkpoint = 3}}});
     finish(recorder, 120);
     EXPECT_EQ(recorder.result()->run_id, "5000-7-boss3-42");
 }
 
 TEST_F(Recording, KeepsAnUnrankedRunOffTheBoard) {
     RunRecorder recorder = start();
-    recorder.mark_unranked();
+    recorder.mark({runner::Mark::autopilot});
     finish(recorder, 120);
     EXPECT_FALSE(recorder.submit_name("Bot"));
     EXPECT_THAT(heard, ElementsAre("event", "result"));
-    EXPECT_THAT(folder.names(), IsEmpty());
+    EXPECT_THAT(folder.names(), ElementsAre("replays"));
 }
 
 TEST_F(Recording, ReportsAFailedWriteInTheResultAndAnnouncesNoSave) {

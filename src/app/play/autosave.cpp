@@ -3,6 +3,7 @@
 #include "art/icons.hpp"
 #include "region/events.hpp"
 #include "scenes/notices.hpp"
+#include "storage/run_result.hpp"
 #include "ui/ease.hpp"
 
 namespace app {
@@ -11,14 +12,17 @@ Autosave::Autosave(storage::GameState& state, core::EventBus& bus) : state_(&sta
     listeners_.on<region::Progressed>([this](const auto&) { due_ = true; });
     listeners_.on<scenes::Route>([this](const scenes::Route& route) {
         due_ |= std::exchange(in_region_, route.place == scenes::Place::region);
+        running_ = route.place == scenes::Place::runner_game;
     });
+    listeners_.on<runner::PausedChanged>([this](const auto& now) { running_ = !now.paused; });
+    listeners_.on<storage::RunResult>([this](const auto&) { running_ = false; });
 }
 
 void Autosave::update(double seconds, bool last) {
     since_saved_ += seconds;
     unsaved_ += in_region_ ? seconds : 0;
     // Whatever failed to be written gets one more try at the end.
-    if (due_ || unsaved_ >= interval || (last && (in_region_ || !status_.ok()))) {
+    if ((due_ && !running_) || unsaved_ >= interval || (last && (due_ || in_region_ || !status_.ok()))) {
         status_ = state_->save_progress();
         due_ = false;
         unsaved_ = 0;

@@ -1,5 +1,5 @@
-// Decides when the story's progress is written, and tells the player how that went. Hears Progressed and Route.
-// Seconds.
+// Decides when the story's progress is written, and tells the player how that went. Hears Progressed, Route,
+// PausedChanged and RunResult. Seconds.
 #pragma once
 
 #include "scenes/runner/drive/listeners.hpp"
@@ -22,6 +22,7 @@ public:
 private:
     storage::GameState* state_;
     bool in_region_ = false;
+    bool running_ = false;  ///< Every jump may move a mission along, and waiting for the disk would drop a frame.
     bool due_ = false;
     double since_saved_ = scenes::long_ago;
     double unsaved_ = 0;  ///< Time in a region since the last attempt.

@@ -30,7 +30,7 @@ class Stopwatch {
 public:
     explicit Stopwatch(const PlayOptions& options)
         : display_(options, platform::Showing::on_screen), still_(options.still) {
-        display_.window().disable_vertical_sync();
+        display_.window().set_vertical_sync(false);
         const platform::Size pixels = display_.window().pixel_size();
         size_ = {pixels.width, pixels.height};
         // The game is warmed behind the hub in the same way.

@@ -22,17 +22,18 @@ gfx::LevelRange levels_allowed(QualityChoice choice) {
 }
 
 /// In seconds. A faster display does not cost the picture its looks.
-double frame_budget(const platform::Window& window) {
+double frame_budget(int frame_rate) {
     constexpr int smooth_enough = 60;
-    return 1.0 / std::min(window.refresh_rate(), smooth_enough);
+    return 1.0 / std::min(frame_rate, smooth_enough);
 }
 
 }  // namespace
 
 Display::Display(const PlayOptions& options, platform::Showing showing)
     : window_("Codebase Corridor", {options.size.width, options.size.height}, showing),
-      automatic_(options.quality == QualityChoice::automatic),
-      governor_(levels_allowed(options.quality), frame_budget(window_)),
+      automatic_(options.quality.value_or(QualityChoice::automatic) == QualityChoice::automatic),
+      governor_(levels_allowed(options.quality.value_or(QualityChoice::automatic)),
+                frame_budget(window_.refresh_rate())),
       renderer_(gfx::quality_of(governor_.level())) {
     report_warnings();
 }
@@ -44,6 +45,16 @@ gfx::FrameCost Display::show(const gfx::DrawList& list, glm::ivec2 size) {
         gfx::warm_up(renderer_, *list.glyphs, size);
     }
     return cost;
+}
+
+void Display::choose_quality(QualityChoice choice, int frame_rate) {
+    automatic_ = choice == QualityChoice::automatic;
+    const gfx::Level before = std::exchange(governor_, {levels_allowed(choice), frame_budget(frame_rate)}).level();
+    if (governor_.level() != before) {
+        renderer_.set_quality(gfx::quality_of(governor_.level()));
+        report_warnings();
+        warm_ = false;
+    }
 }
 
 void Display::pace(double seconds) {

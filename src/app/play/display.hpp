@@ -18,6 +18,9 @@ public:
     /// Tells automatic quality how many seconds the last frame took.
     void pace(double seconds);
 
+    /// `frame_rate` is what automatic quality is to keep up with.
+    void choose_quality(QualityChoice choice, int frame_rate);
+
     platform::Window& window() { return window_; }
     gfx::Renderer& renderer() { return renderer_; }
 

@@ -9,7 +9,10 @@
 #include "scenes/lab/lab_scene.hpp"
 #include "scenes/region/region_scene.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"
+#include "scenes/runner/replay/replay_scene.hpp"
+#include "scenes/runner/replay/show_me_scene.hpp"
 #include "scenes/runner/runner_scene.hpp"
+#include "scenes/runner/tutorial/tutorial_scene.hpp"
 
 namespace app {
 namespace {
@@ -53,12 +56,22 @@ scenes::Services Game::setup_services(const PlayOptions& options) {
             .go = [this](const scenes::Route& route) { go(route); },
             .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
             .autopilot = options.autopilot,
-            .rules_modified = options.rules.modified(),
+            .marks = options.rules.marks(),
             .graybox = options.graybox};
 }
 
+scenes::Route Game::first_route(const PlayOptions& options) const {
+    if (options.replay) {
+        return scenes::watch(storage::load_replay(*options.replay, rules_.corridor), scenes::Place::hub);
+    }
+    if (options.ghost) {
+        return scenes::race(storage::load_replay(*options.ghost, rules_.corridor), services_.today());
+    }
+    return {.place = place_of(options.scene), .region = options.region};
+}
+
 Router Game::setup_router(const PlayOptions& options) {
-    const scenes::Route first{.place = place_of(options.scene), .region = options.region};
+    const scenes::Route first = first_route(options);
     if (first.place == scenes::Place::region && !rules_.almanac.regions.contains(first.region)) {
         throw core::InputError(fmt::format("--region: the content has no region \"{}\"", first.region));
     }
@@ -75,25 +88,33 @@ void Game::go(const scenes::Route& route) {
 
 std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) {
     bus_.publish(route);
-    if (route.place == scenes::Place::runner_game) {
-        const runner::RunSetup setup{.seed = route.checkpoint ? route.checkpoint->seed : services_.next_seed(),
-                                     .intro = route.intro,
-                                     .checkpoint = route.checkpoint};
-        return std::make_unique<scenes::RunnerScene>(services_, setup, route.unranked);
+    switch (route.place) {
+        case scenes::Place::runner_game:
+            if (route.outing) {
+                return std::make_unique<scenes::RunnerScene>(services_, *route.outing);
+            }
+            return std::make_unique<scenes::RunnerScene>(services_,
+                                                         runner::RunSetup{services_.next_seed(), route.intro});
+        case scenes::Place::runner_menu: return std::make_unique<scenes::RunnerMenu>(services_, route.from);
+        case scenes::Place::tutorial: return std::make_unique<scenes::TutorialScene>(services_, route.from);
+        case scenes::Place::replay:
+            return std::make_unique<scenes::ReplayScene>(services_, route.outing->so_far, route.from);
+        case scenes::Place::show_me: return std::make_unique<scenes::ShowMeScene>(services_, *route.outing);
+        case scenes::Place::region: return std::make_unique<scenes::RegionScene>(services_, route.region);
+        case scenes::Place::lab: return std::make_unique<scenes::LabScene>(services_);
+        default: return std::make_unique<scenes::HubScene>(services_, route.from);
     }
-    if (route.place == scenes::Place::runner_menu) {
-        return std::make_unique<scenes::RunnerMenu>(services_);
-    }
-    if (route.place == scenes::Place::region) {
-        return std::make_unique<scenes::RegionScene>(services_, route.region);
-    }
-    if (route.place == scenes::Place::lab) {
-        return std::make_unique<scenes::LabScene>(services_);
-    }
-    return std::make_unique<scenes::HubScene>(services_);
 }
 
-void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size) {
+void Game::open_dropped(const std::filesystem::path& file) {
+    try {
+        go(scenes::watch(storage::load_replay(file, rules_.corridor), scenes::Place::hub));
+    } catch (const core::InputError& error) {
+        bus_.publish(scenes::Refusal{error.what()});
+    }
+}
+
+Requests Game::advance(const platform::Input& input, double seconds, gfx::vec2 size) {
     device_ = input.device;
     const ui::Grid grid(size);
     for (const platform::InputEvent& event : input.events) {
@@ -103,6 +124,10 @@ void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size)
     if (input.interrupted) {
         router_.interrupt();
     }
+    if (!input.dropped.empty()) {
+        open_dropped(input.dropped);
+    }
+    refusals_.update(seconds);
     router_.update(seconds);
     if (input.quit || router_.place() == scenes::Place::quit) {
         router_.scene().close();
@@ -110,11 +135,15 @@ void Game::advance(const platform::Input& input, double seconds, gfx::vec2 size)
     }
     autosave_.update(seconds, closed_);
     if (soundtrack_) {
+        soundtrack_->set_volumes(state_.settings());
         soundtrack_->update(static_cast<float>(seconds));
     }
     if (trace_) {
         trace_->flush();
     }
+    Requests requests{haptics_.take(), std::exchange(copied_, std::nullopt)};
+    requests.rumble.strength *= gfx::share(state_.settings().rumble, 100);
+    return requests;
 }
 
 void Game::handle(platform::InputEvent event, const ui::Grid& grid) {
@@ -122,20 +151,25 @@ void Game::handle(platform::InputEvent event, const ui::Grid& grid) {
         const gfx::vec2 place = grid.from_pixels({pointer->x, pointer->y});
         *pointer = {place.x, place.y, pointer->clicked};
     }
-    const auto* press = std::get_if<platform::Press>(&event);
-    if (press != nullptr && press->is(platform::Action::toggle_debug) && !press->repeat) {
+    if (is_press(event, platform::Action::toggle_debug)) {
         debug_ = !debug_;
+    } else if (is_press(event, platform::Action::toggle_fullscreen)) {
+        storage::Settings settings = state_.settings();
+        settings.fullscreen = !settings.fullscreen;
+        state_.change_settings(settings);
     }
     router_.handle(event);
 }
 
 gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
     gfx::DrawList list(glyphs_);
-    const ui::Canvas canvas(list, ui::Grid(size), device_);
+    const ui::Canvas canvas = ui::Canvas(list, ui::Grid(size), device_)
+                                  .personal(state_.settings().bindings, growth_of(state_.settings().text_size));
     router_.scene().draw_world(list);
     router_.scene().draw_interface(canvas);
     canvas.fill(canvas.bounds(), gfx::faded(ui::night, static_cast<float>(router_.darkness())));
     autosave_.draw(canvas);
+    refusals_.draw(canvas);
     if (debug_) {
         draw_debug(canvas, report);
     }

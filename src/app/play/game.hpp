@@ -8,6 +8,8 @@
 #include "audio/output/device.hpp"
 #include "gfx/renderer.hpp"
 #include "scenes/deeds.hpp"
+#include "scenes/haptics.hpp"
+#include "scenes/notices.hpp"
 #include "scenes/sound/soundtrack.hpp"
 #include "storage/journal/trace.hpp"
 
@@ -19,6 +21,12 @@ struct FrameReport {
     gfx::FrameCost cost;
 };
 
+/// What a frame asks of the machine, besides its picture.
+struct Requests {
+    platform::Rumble rumble;
+    std::optional<std::string> clipboard;
+};
+
 class Game {
 public:
     /// Throws core::InputError for bad content, tuning or paths. It is silent without `speakers`.
@@ -26,7 +34,7 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    void advance(const platform::Input& input, double seconds, gfx::vec2 size);
+    Requests advance(const platform::Input& input, double seconds, gfx::vec2 size);
     gfx::DrawList draw(gfx::vec2 size, const FrameReport& report = {});
 
     bool running() const { return !closed_; }
@@ -39,10 +47,12 @@ private:
     std::optional<storage::Trace> setup_trace(const PlayOptions& options);
     std::unique_ptr<scenes::Soundtrack> setup_soundtrack();
     scenes::Services setup_services(const PlayOptions& options);
+    scenes::Route first_route(const PlayOptions& options) const;
     Router setup_router(const PlayOptions& options);
     void go(const scenes::Route& route);
     std::unique_ptr<scenes::Scene> make_scene(const scenes::Route& route);
     void handle(platform::InputEvent event, const ui::Grid& grid);
+    void open_dropped(const std::filesystem::path& file);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;
 
     GameRules rules_;
@@ -51,6 +61,10 @@ private:
     region::Story story_{rules_.almanac, state_.progress(), bus_};
     scenes::Deeds deeds_{bus_};
     Autosave autosave_{state_, bus_};
+    scenes::Haptics haptics_{bus_};
+    scenes::RefusalStrip refusals_{bus_};
+    std::optional<std::string> copied_;
+    core::Subscription copying_ = bus_.subscribe<scenes::Copied>([this](const auto& copy) { copied_ = copy.text; });
     std::optional<storage::Trace> trace_;
     std::unique_ptr<audio::Device> speakers_;
     std::unique_ptr<scenes::Soundtrack> soundtrack_ = setup_soundtrack();

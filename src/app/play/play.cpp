@@ -25,26 +25,29 @@ std::unique_ptr<audio::Device> setup_sound() {
     return speakers;
 }
 
-bool asks_for_fullscreen(const platform::InputEvent& event) {
-    const auto* press = std::get_if<platform::Press>(&event);
-    return press != nullptr && press->is(platform::Action::toggle_fullscreen) && !press->repeat;
-}
-
 /// The game in its window. `frame` is all that a host has to call, once for each picture.
 class MainLoop {
 public:
     MainLoop(const PlayOptions& options, Display& display)
-        : display_(&display), devices_(display.window()), game_(options, setup_state(options), setup_sound()) {}
+        : display_(&display),
+          game_(options, setup_state(options), setup_sound()),
+          devices_(display.window(), game_.state().settings().bindings),
+          quality_(options.quality.value_or(game_.state().settings().quality)) {
+        applied_.quality = game_.state().settings().quality;
+        display.choose_quality(quality_, display.window().refresh_rate());
+    }
 
     /// `seconds` have passed since the last call. Returns false once the player has quit.
     bool frame(double seconds) {
         platform::Window& window = display_->window();
         const platform::Input input = devices_.poll();
-        if (std::ranges::any_of(input.events, asks_for_fullscreen)) {
-            window.toggle_fullscreen();
-        }
         const glm::ivec2 size = glm::max(glm::ivec2(window.pixel_size().width, window.pixel_size().height), 1);
-        game_.advance(input, seconds, size);
+        const Requests requests = game_.advance(input, seconds, size);
+        devices_.rumble(requests.rumble);
+        if (requests.clipboard) {
+            platform::copy_to_clipboard(*requests.clipboard);
+        }
+        apply(game_.state().settings());
 
         constexpr double smoothing = 0.05;
         report_.seconds = core::mix(report_.seconds, seconds, smoothing);
@@ -55,10 +58,38 @@ public:
         return game_.running();
     }
 
+    /// In hertz. A screen that is worked with the pointer has no need to outrun the display.
+    int frame_rate() const {
+        constexpr int out_of_reach = 10'000;
+        const int display_rate = display_->window().refresh_rate();
+        const std::array caps{display_rate, 30, 60, 120, 144, 240, out_of_reach};
+        const int cap = caps.at(static_cast<std::size_t>(applied_.frame_cap));
+        return game_.router().scene().wants_pointer() ? std::min(cap, display_rate) : cap;
+    }
+
 private:
+    void apply(const storage::Settings& wanted) {
+        if (wanted == applied_) {
+            return;
+        }
+        const storage::Settings before = std::exchange(applied_, wanted);
+        if (wanted.fullscreen != before.fullscreen) {
+            display_->window().set_fullscreen(wanted.fullscreen);
+        }
+        if (wanted.vsync != before.vsync) {
+            display_->window().set_vertical_sync(wanted.vsync);
+        }
+        if (wanted.quality != before.quality || wanted.frame_cap != before.frame_cap) {
+            quality_ = wanted.quality != before.quality ? wanted.quality : quality_;
+            display_->choose_quality(quality_, frame_rate());
+        }
+    }
+
     Display* display_;
-    platform::Devices devices_;
     Game game_;
+    platform::Devices devices_;
+    QualityChoice quality_;
+    storage::Settings applied_;  // A new window is as the defaults have it.
     FrameReport report_;
 };
 
@@ -73,7 +104,7 @@ int play(const PlayOptions& options) {
     platform::FrameLimiter limiter;
     double seconds = 0;
     while (loop.frame(seconds)) {
-        seconds = limiter.next_frame(display.window().refresh_rate());
+        seconds = limiter.next_frame(loop.frame_rate());
     }
     return exit_done;
 }

@@ -44,6 +44,7 @@ void Router::arrive() {
         return;
     }
     // The old scene goes first, so that its listeners do not hear the new run begin.
+    scene_->close();
     scene_.reset();
     scene_ = make_scene_(*pending_);
     scene_->update(0);

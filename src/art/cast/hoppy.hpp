@@ -6,7 +6,8 @@
 
 namespace art {
 
-inline constexpr Color scarf_orange = gfx::rgb(0xff7420);
+inline constexpr std::uint32_t scarf_tint = 0xff7420;
+inline constexpr Color scarf_orange = gfx::rgb(scarf_tint);
 
 /// The wool, and the stripe near each end.
 struct Scarf {

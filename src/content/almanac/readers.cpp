@@ -1,5 +1,7 @@
 #include "content/almanac/readers.hpp"
 
+#include <algorithm>
+
 namespace content {
 namespace {
 
@@ -12,6 +14,14 @@ region::ById<Record> read_by_id(const Shelf& shelf, RecordType type, Record (*re
     return records;
 }
 
+std::vector<region::QuestDef> read_missions(const Shelf& shelf) {
+    std::vector<Field> fields = shelf.fields(RecordType::mission);
+    std::ranges::stable_sort(fields, {}, [](const Field& field) { return field["order"].whole(); });
+    std::vector<region::QuestDef> missions;
+    std::ranges::transform(fields, std::back_inserter(missions), read_mission);
+    return missions;
+}
+
 }  // namespace
 
 region::Almanac read_almanac(const Shelf& shelf) {
@@ -22,6 +32,7 @@ region::Almanac read_almanac(const Shelf& shelf) {
         .villagers = read_by_id(shelf, RecordType::villager, read_villager),
         .dialogues = read_by_id(shelf, RecordType::dialogue, read_dialogue),
         .quests = read_by_id(shelf, RecordType::quest, read_quest),
+        .missions = read_missions(shelf),
     };
 }
 

@@ -13,6 +13,7 @@ region::CreatureDef read_creature(const Field& field);
 region::ItemDef read_item(const Field& field);
 region::DialogueDef read_dialogue(const Field& field);
 region::QuestDef read_quest(const Field& field);
+region::QuestDef read_mission(const Field& field);
 
 region::Almanac read_almanac(const Shelf& shelf);
 

@@ -114,4 +114,17 @@ region::QuestDef read_quest(const Field& field) {
     return quest;
 }
 
+region::QuestDef read_mission(const Field& field) {
+    region::Step step{.id = "deed", .kind = region::StepKind::deed};
+    take(field["text"], step.text);
+    take(field["deed"], step.target);
+    take(field["subject"], step.subject);
+    take(field["count"], step.count);
+    take(field["in_one_run"], step.in_one_run);
+    return {.id = std::string(region::mission_prefix) + field["id"].text(),
+            .title = field["title"].text(),
+            .steps = {step},
+            .reward = read_reward(field["reward"])};
+}
+
 }  // namespace content

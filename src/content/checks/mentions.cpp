@@ -18,8 +18,10 @@ Mentions::Mentions(const Shelf& shelf) {
     for (const Field& dialogue : shelf.fields(RecordType::dialogue)) {
         add_dialogue(dialogue);
     }
-    for (const Field& quest : shelf.fields(RecordType::quest)) {
-        add_yields(quest["reward"]["items"]);
+    for (const RecordType type : {RecordType::quest, RecordType::mission}) {
+        for (const Field& quest : shelf.fields(type)) {
+            add_yields(quest["reward"]["items"]);
+        }
     }
 }
 

@@ -18,20 +18,31 @@ bool brings_about(const region::Almanac& almanac, const region::Id& villager, re
     return std::ranges::any_of(dialogue.lines, [&](const region::Line& line) { return line.outcome.*part == quest; });
 }
 
-void check_deed(const Field& step, const Shelf& shelf) {
+void check_hazard_kind(const Field& subject, const Shelf& shelf) {
+    Names kinds("kind of hazard");
+    for (const auto& [id, record] : shelf.records(RecordType::hazard)) {
+        kinds.allow(id.substr(0, id.find('/')));
+    }
+    kinds.require(subject);
+}
+
+void check_deed(const Field& deed, const Field& subject, const Shelf& shelf) {
     Names deeds("deed");
     for (const std::string_view name : region::deed_names) {
         deeds.allow(name);
     }
-    deeds.require(step["target"]);
+    deeds.require(deed);
 
-    const std::map<std::string_view, RecordType> subjects{{region::deed::power_up, RecordType::power_up},
-                                                          {region::deed::tool_used, RecordType::tool},
-                                                          {region::deed::boss_defeated, RecordType::boss}};
-    if (const auto sort = subjects.find(step["target"].text()); sort != subjects.end()) {
-        shelf.find(sort->second, step["subject"]);
+    const std::map<std::string_view, RecordType> subjects{
+        {region::deed::power_up, RecordType::power_up},  {region::deed::tool_used, RecordType::tool},
+        {region::deed::boss_defeated, RecordType::boss}, {region::deed::dodged, RecordType::hazard},
+        {region::deed::near_miss, RecordType::hazard},   {region::deed::fixed, RecordType::hazard}};
+    if (const auto sort = subjects.find(deed.text()); sort == subjects.end()) {
+        subject.reject("left out, since this deed has none");
+    } else if (sort->second == RecordType::hazard) {
+        check_hazard_kind(subject, shelf);
     } else {
-        step["subject"].reject("left out, since this deed has none");
+        shelf.find(sort->second, subject);
     }
 }
 
@@ -54,7 +65,7 @@ void check_can_finish(const region::QuestDef& quest, const Shelf& shelf, const r
         } else if (step.kind == region::StepKind::defeat && almanac.creatures.at(step.target).dens.empty()) {
             target.reject("a creature that has a den");
         } else if (step.kind == region::StepKind::deed) {
-            check_deed(fields[index], shelf);
+            check_deed(target, fields[index]["subject"], shelf);
         }
     }
 }
@@ -99,6 +110,9 @@ void check_emotes(const Mentions& mentions) {
 void check_story(const Shelf& shelf, const region::Almanac& almanac) {
     for (const auto& [id, quest] : almanac.quests) {
         check_can_finish(quest, shelf, almanac);
+    }
+    for (const Field& mission : shelf.fields(RecordType::mission)) {
+        check_deed(mission["deed"], mission["subject"], shelf);
     }
     const Mentions mentions(shelf);
     check_yields(shelf, almanac, mentions);

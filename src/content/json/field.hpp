@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/json/json_file.hpp"
+#include "content/json/json.hpp"
 #include "content/problem.hpp"
 #include "core/ticks.hpp"
 

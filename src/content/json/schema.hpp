@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/json/json_file.hpp"
+#include "content/json/json.hpp"
 
 namespace content {
 

@@ -21,12 +21,13 @@ enum class RecordType : std::uint8_t {
     creature,
     villager,
     dialogue,
-    quest
+    quest,
+    mission
 };
 
 constexpr auto spellings(RecordType /*type*/) {
     return runner::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "region", "item", "creature",
-                         "villager", "dialogue", "quest");
+                         "villager", "dialogue", "quest", "mission");
 }
 
 std::string_view hazard_schema();
@@ -41,5 +42,6 @@ std::string_view creature_schema();
 std::string_view villager_schema();
 std::string_view dialogue_schema();
 std::string_view quest_schema();
+std::string_view mission_schema();
 
 }  // namespace content

@@ -28,10 +28,11 @@ std::optional<RecordType> type_of(const std::filesystem::path& file, const Json&
 }  // namespace
 
 Shelf::Shelf(std::vector<Problem>& problems)
-    : problems_(&problems), schemas_{Schema(hazard_schema()),   Schema(power_up_schema()), Schema(chunk_schema()),
-                                     Schema(tool_schema()),     Schema(attack_schema()),   Schema(boss_schema()),
-                                     Schema(region_schema()),   Schema(item_schema()),     Schema(creature_schema()),
-                                     Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema())} {}
+    : problems_(&problems),
+      schemas_{Schema(hazard_schema()),   Schema(power_up_schema()), Schema(chunk_schema()),    Schema(tool_schema()),
+               Schema(attack_schema()),   Schema(boss_schema()),     Schema(region_schema()),   Schema(item_schema()),
+               Schema(creature_schema()), Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),
+               Schema(mission_schema())} {}
 
 void Shelf::add(const std::filesystem::path& file, Json document) {
     const std::optional<RecordType> type = type_of(file, document, *problems_);

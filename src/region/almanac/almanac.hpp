@@ -7,6 +7,8 @@
 
 namespace region {
 
+inline constexpr std::string_view mission_prefix = "mission/";
+
 struct Almanac {
     ById<RegionDef> regions;
     ById<ItemDef> items;
@@ -14,6 +16,9 @@ struct Almanac {
     ById<VillagerDef> villagers;
     ById<DialogueDef> dialogues;
     ById<QuestDef> quests;
+    /// Quests of one deed each, for the Corridor, in the order that they are dealt. Their ids begin with
+    /// `mission_prefix`.
+    std::vector<QuestDef> missions;
 };
 
 }  // namespace region

@@ -47,6 +47,7 @@ struct Step {
     Id item;
     Id subject;
     int count = 1;
+    bool in_one_run = false;  ///< A deed's count starts again with each run.
 };
 
 struct Reward {

@@ -7,8 +7,14 @@
 
 namespace region {
 
-QuestLog::QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus)
-    : almanac_(&almanac), progress_(&progress), bus_(&bus) {
+QuestLog::QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus, Of book)
+    : almanac_(&almanac), progress_(&progress), bus_(&bus), book_(book) {
+    const auto hear_deed = [this](const Deed& deed) { count(StepKind::deed, deed.name, deed.subject, deed.amount); };
+    if (book == Of::missions) {
+        subscriptions_ = {bus.subscribe<Deed>(hear_deed),
+                          bus.subscribe<RunBegan>([this](const RunBegan&) { begin_run(); })};
+        return;
+    }
     subscriptions_ = {
         bus.subscribe<QuestAccepted>([this](const QuestAccepted& event) { accept(event.quest); }),
         bus.subscribe<Reported>([this](const Reported& event) { report(event.quest, event.villager); }),
@@ -16,9 +22,34 @@ QuestLog::QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& b
         bus.subscribe<SpotReached>([this](const SpotReached& event) { count(StepKind::reach, event.spot, {}, 1); }),
         bus.subscribe<MonsterDefeated>(
             [this](const MonsterDefeated& event) { count(StepKind::defeat, event.creature, {}, 1); }),
-        bus.subscribe<Deed>(
-            [this](const Deed& event) { count(StepKind::deed, event.name, event.subject, event.amount); }),
+        bus.subscribe<Deed>(hear_deed),
     };
+}
+
+std::vector<const QuestDef*> QuestLog::records() const {
+    std::vector<const QuestDef*> all;
+    const auto address = [](const QuestDef& quest) { return &quest; };
+    if (book_ == Of::missions) {
+        std::ranges::transform(almanac_->missions, std::back_inserter(all), address);
+    } else {
+        std::ranges::transform(almanac_->quests, std::back_inserter(all), address, &ById<QuestDef>::value_type::second);
+    }
+    return all;
+}
+
+std::vector<const QuestDef*> QuestLog::active() const {
+    std::vector<const QuestDef*> under_way = records();
+    std::erase_if(under_way, [this](const QuestDef* quest) { return current_step(*quest, *progress_) == nullptr; });
+    return under_way;
+}
+
+void QuestLog::begin_run() {
+    for (const QuestDef* quest : active()) {
+        if (current_step(*quest, *progress_)->in_one_run) {
+            progress_->quests[quest->id].count = 0;
+        }
+    }
+    catch_up();
 }
 
 void QuestLog::catch_up() {
@@ -27,10 +58,12 @@ void QuestLog::catch_up() {
     }
     catching_up_ = true;
     // One change can make another due in any quest, so each starts the search again.
-    while (std::ranges::any_of(almanac_->quests, [this](const auto& entry) { return nudge(entry.second); })) {
+    while (std::ranges::any_of(records(), [this](const QuestDef* quest) { return nudge(*quest); })) {
         bus_->publish(Progressed{});
     }
-    move_tracker_on();
+    if (book_ == Of::story) {
+        move_tracker_on();
+    }
     catching_up_ = false;
 }
 
@@ -64,18 +97,18 @@ void QuestLog::report(const Id& id, const Id& villager) {
 
 void QuestLog::count(StepKind kind, const Id& target, const Id& subject, int amount) {
     bool counted = false;
-    for (const auto& [id, quest] : almanac_->quests) {
-        const Step* step = current_step(quest, *progress_);
-        const bool concerned = step != nullptr && step->kind == kind && step->target == target;
+    for (const QuestDef* quest : active()) {
+        const Step* step = current_step(*quest, *progress_);
+        const bool concerned = step->kind == kind && step->target == target;
         if (!concerned || amount <= 0 || (!step->subject.empty() && step->subject != subject)) {
             continue;
         }
-        const int before = tally_of(quest, *progress_);
+        const int before = tally_of(*quest, *progress_);
         const int tally = before + std::min(amount, step->count - before);
-        progress_->quests[id] = {.step = step->id, .count = tally};
+        progress_->quests[quest->id] = {.step = step->id, .count = tally};
         counted = true;
         if (tally < step->count) {
-            bus_->publish(QuestAdvanced{.quest = id, .step = step->id, .count = tally});
+            bus_->publish(QuestAdvanced{.quest = quest->id, .step = step->id, .count = tally});
         }
     }
     if (counted) {
@@ -100,8 +133,11 @@ void QuestLog::notice(const Id& item, int change) {
 
 bool QuestLog::nudge(const QuestDef& quest) {
     if (quest.giver.empty() && state_of(quest, *progress_) == QuestState::available) {
-        start(quest);
-        return true;
+        const bool room = book_ == Of::story || std::ssize(active()) < live_missions;
+        if (room) {
+            start(quest);
+        }
+        return room;
     }
     const Step* step = current_step(quest, *progress_);
     if (step == nullptr) {

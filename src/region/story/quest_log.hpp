@@ -1,6 +1,6 @@
 // Moves quests along by listening. It lives as long as the program, so that deeds in the Corridor count. Hears
-// QuestAccepted, Reported, SpotReached, SatchelChanged, MonsterDefeated and Deed; sends QuestStarted, QuestAdvanced,
-// QuestCompleted, Handed and Progressed.
+// QuestAccepted, Reported, SpotReached, SatchelChanged, MonsterDefeated, Deed and RunBegan; sends QuestStarted,
+// QuestAdvanced, QuestCompleted, Handed and Progressed.
 #pragma once
 
 #include "core/event_bus.hpp"
@@ -11,7 +11,11 @@ namespace region {
 
 class QuestLog {
 public:
-    QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+    /// Missions are dealt a few at a time, hear only of the Corridor, and are never tracked.
+    enum class Of : std::uint8_t { story, missions };
+    static constexpr int live_missions = 3;
+
+    QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus, Of book = Of::story);
     QuestLog(const QuestLog&) = delete;
     QuestLog& operator=(const QuestLog&) = delete;
 
@@ -19,8 +23,12 @@ public:
     void catch_up();
     /// Does nothing unless the quest is under way.
     void track(const Id& quest);
+    /// Those under way, in the almanac's order.
+    std::vector<const QuestDef*> active() const;
 
 private:
+    std::vector<const QuestDef*> records() const;
+    void begin_run();
     void accept(const Id& id);
     void report(const Id& id, const Id& villager);
     void count(StepKind kind, const Id& target, const Id& subject, int amount);
@@ -36,6 +44,7 @@ private:
     const Almanac* almanac_;
     Progress* progress_;
     core::EventBus* bus_;
+    Of book_;
     bool catching_up_ = false;  ///< A reward changes the satchel, which would otherwise start it over.
     std::vector<core::Subscription> subscriptions_;
 };

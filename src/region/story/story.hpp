@@ -9,12 +9,17 @@ namespace region {
 struct Story {
     /// All three must outlive this.
     Story(const Almanac& records, Progress& kept, core::EventBus& bus)
-        : almanac(&records), progress(&kept), satchel(records, kept, bus), quests(records, kept, bus) {}
+        : almanac(&records),
+          progress(&kept),
+          satchel(records, kept, bus),
+          quests(records, kept, bus),
+          missions(records, kept, bus, QuestLog::Of::missions) {}
 
     const Almanac* almanac;
     Progress* progress;
     Satchel satchel;
     QuestLog quests;
+    QuestLog missions;
 };
 
 }  // namespace region

@@ -20,6 +20,7 @@ public:
     int hp() const { return hp_; }
     bool pursued() const { return pursuit_.running(); }
     bool critical() const { return critical_; }
+    Ticks pursuit_left() const { return pursuit_.left(); }
     Ticks iframes_left() const { return iframes_.left(); }
     /// How close the Deadline is, from 0 (retreated) to 1 (catching).
     double threat() const { return threat_; }

@@ -2,6 +2,7 @@
 // track, so the referee predicts by copying and stepping it. Metres and m/s, in the frame of geometry.hpp.
 #pragma once
 
+#include "core/enum_set.hpp"
 #include "core/hasher.hpp"
 #include "runner/geometry.hpp"
 #include "runner/input.hpp"
@@ -11,17 +12,7 @@
 namespace runner {
 
 /// What Hoppy did in one step.
-class Actions {
-public:
-    void add(Action action) { bits_ |= bit(action); }
-    bool has(Action action) const { return (bits_ & bit(action)) != 0; }
-    bool any() const { return bits_ != 0; }
-
-private:
-    static unsigned bit(Action action) { return 1U << static_cast<unsigned>(action); }
-
-    unsigned bits_ = 0;
-};
+using Actions = core::EnumSet<Action>;
 
 class Player {
 public:

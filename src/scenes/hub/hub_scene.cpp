@@ -1,11 +1,22 @@
 #include "scenes/hub/hub_scene.hpp"
 
 #include "scenes/notices.hpp"
-#include "ui/prompts.hpp"
+#include "scenes/pages/logbook/logbook_pages.hpp"
+#include "scenes/pages/runs/run_pages.hpp"
+#include "scenes/pages/settings/settings_binder.hpp"
 
 namespace scenes {
+namespace {
 
-HubScene::HubScene(const Services& services) : services_(&services), menu_(make_menu()) {}
+constexpr int replays_tab = 3;
+
+}  // namespace
+
+HubScene::HubScene(const Services& services, Place from) : services_(&services), menu_(make_menu()) {
+    if (from == Place::replay) {
+        open_runs(replays_tab);
+    }
+}
 
 std::vector<ui::Button> HubScene::region_buttons() const {
     std::vector<ui::Button> buttons;
@@ -20,8 +31,39 @@ std::vector<ui::Button> HubScene::region_buttons() const {
     return buttons;
 }
 
+void HubScene::open_runs(int tab) {
+    const auto page = [this](auto make) { return [this, make] { return make(*services_); }; };
+    binder_ = Binder({{"Daily Run", page(daily_page)},
+                      {"Seed", page(seed_page)},
+                      {"Practice", page(practice_page)},
+                      {"Replays", page(replays_page)}},
+                     tab);
+}
+
+void HubScene::open_logbook(int tab) {
+    std::vector<Binder::Tab> tabs{{"Codex", [this] { return codex_page(*services_); }},
+                                  {"Stats", [this] { return stats_page(*services_); }}};
+    if (services_->story != nullptr) {
+        tabs.insert(tabs.begin(), {{"Missions", [this] { return missions_page(*services_); }},
+                                   {"Scarves", [this] { return scarves_page(*services_, backdrop_); }}});
+    }
+    binder_ = Binder(std::move(tabs), tab);
+}
+
+std::vector<ui::Button> HubScene::small_buttons() {
+    return {{"Daily Run", [this] { open_runs(0); }},
+            {"Practice", [this] { open_runs(2); }},
+            {"Replays", [this] { open_runs(replays_tab); }},
+            {"Missions", [this] { open_logbook(0); }},
+            {"Codex", [this] { open_logbook(2); }},
+            {"The Lab", [this] { services_->go({Place::lab}); }},
+            {"Settings", [this] { binder_ = settings_binder(*services_); }},
+            {"Quit Game", [this] { services_->go({Place::quit}); }}};
+}
+
 ui::Menu HubScene::make_menu() {
     constexpr int regions_a_page = 3;
+    constexpr float width = 420;
     std::vector<ui::Button> buttons = region_buttons();
     const int first = page_ == 0 ? 0 : 1 + (page_ - 1) * regions_a_page;
     const int room = page_ == 0 ? 1 : regions_a_page;
@@ -30,21 +72,34 @@ ui::Menu HubScene::make_menu() {
         buttons.resize(room);
         buttons.push_back({"More Regions", [this] { ++page_; }});
     }
-    if (page_ == 0) {
-        buttons.insert(buttons.begin(), {"The Corridor", [this] { services_->go({Place::runner_menu}); }});
-        buttons.push_back({"The Lab", [this] { services_->go({Place::lab}); }});
-        buttons.push_back({"Quit Game", [this] { services_->go({Place::quit}); }});
-    } else {
+    if (page_ > 0) {
         buttons.push_back({"Back", [this] { page_ = 0; }});
+        return ui::Menu(ui::lined_up(std::move(buttons), {title_x, 296, width, 56}, {0, 66}));
     }
-    const float step = buttons.size() > 4 ? 58 : 70;
-    return ui::Menu(ui::lined_up(std::move(buttons), {title_x, 344, 400, step - 11}, {0, step}));
+    buttons.insert(buttons.begin(), {"The Corridor", [this] { services_->go({Place::runner_menu}); }});
+    const bool crowded = buttons.size() > 2;
+    const float step = crowded ? 54 : 66;
+    const float small_step = crowded ? 46 : 52;
+    buttons = ui::lined_up(std::move(buttons), {title_x, 296, width, step - 10}, {0, step});
+
+    ui::Rect place{title_x, buttons.back().place.bottom() + 12, width / 2 - 4, small_step - 8};
+    for (ui::Button& button : small_buttons()) {
+        button.place = place;
+        buttons.push_back(button);
+        const bool on_the_left = place.x == title_x;
+        place.x = on_the_left ? title_x + width - place.width : title_x;
+        place.y += on_the_left ? 0 : small_step;
+    }
+    return ui::Menu(std::move(buttons));
 }
 
 void HubScene::handle(const platform::InputEvent& event) {
+    if (binder_) {
+        services_->bus->publish(pass_to(binder_, event));
+        return;
+    }
     const int page_before = page_;
-    const auto* press = std::get_if<platform::Press>(&event);
-    if (press != nullptr && press->is(platform::Action::back)) {
+    if (is_press(event, platform::Action::back)) {
         page_ = 0;
     }
     services_->bus->publish(menu_.handle(event));
@@ -54,15 +109,32 @@ void HubScene::handle(const platform::InputEvent& event) {
 }
 
 void HubScene::update(double seconds) {
-    backdrop_.update(static_cast<float>(seconds));
-    menu_.update(static_cast<float>(seconds));
+    const auto passed = static_cast<float>(seconds);
+    backdrop_.update(passed, services_->settings().comfort.reduced_motion);
+    menu_.update(passed);
+    if (binder_) {
+        binder_->update(passed);
+    }
+}
+
+void HubScene::draw_world(gfx::DrawList& list) const {
+    if (binder_ && !binder_->page().shows_world()) {
+        backdrop_.draw_set(list);
+    } else if (!binder_ || !binder_->page().draw_world(list)) {
+        backdrop_.draw(list);
+    }
 }
 
 void HubScene::draw_interface(const ui::Canvas& canvas) const {
-    shade_left_side(canvas);
-    draw_menu_title(canvas, "CODEBASE", "CORRIDOR", "Outrun the Deadline.");
-    menu_.draw(canvas);
-    ui::draw_prompts(canvas, {title_x, 664}, {ui::choose_prompt, ui::select_prompt, {"F11", "", "Fullscreen"}});
+    if (binder_) {
+        binder_->draw(canvas);
+    } else {
+        shade_left_side(canvas);
+        draw_menu_title(canvas, "CODEBASE", "CORRIDOR", "Outrun the Deadline.");
+        menu_.draw(canvas);
+        ui::draw_prompts(canvas, {title_x, 676},
+                         {{"Arrows", "D-pad", "Choose"}, ui::select_prompt, {"F11", "", "Fullscreen"}});
+    }
     draw_notices(canvas, services_->state->notices());
 }
 

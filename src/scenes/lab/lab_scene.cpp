@@ -18,8 +18,7 @@ void LabScene::handle(const platform::InputEvent& event) {
         rehearsal_.next_trial();
     } else if (press->is(emote)) {
         next_emote();
-    } else if (press->is(jump) && !press->is(up)) {
-        // The keys that mean both jump in the Corridor, and here walk forward.
+    } else if (press->is(hop)) {
         rehearsal_.take_over();
         controls_.pressed = {jump};
     }
@@ -37,9 +36,9 @@ void LabScene::hold(const platform::Held& held) {
 }
 
 void LabScene::update(double seconds) {
-    const auto dt = static_cast<float>(std::min(seconds, core::to_seconds(StepClock::most_ticks_per_frame)));
+    const auto dt = StepClock::animated(seconds);
     age_ += dt;
-    camera_.swing(controls_.held.look, dt);
+    camera_.swing(as_preferred(controls_.held, services_->settings()).look, dt);
     controls_.view_yaw = camera_.yaw();
     for (int due = clock_.advance(seconds); due > 0; --due) {
         rehearsal_.step(controls_);

@@ -70,21 +70,22 @@ void draw_figures(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal) {
 }
 
 void draw_controls(const ui::Canvas& canvas, bool scripted) {
+    using enum platform::Action;
     constexpr float band = 150;
     const ui::Rect bounds = canvas.bounds();
     canvas.fade_down({bounds.x, bounds.bottom() - band, bounds.width, band}, gfx::faded(ui::night, 0), ui::panel_fill);
     const ui::vec2 foot = bounds.at(0.5f, 1);
     ui::draw_prompts(canvas, foot - ui::vec2(0, 72),
-                     {{"WASD", "L stick", "Steer"},
-                      {"Z", "", "Walk"},
-                      {"Shift", "RB", "Sprint"},
-                      {"F", "LB", "Strafe"},
-                      {"C", "B", "Crouch"},
-                      {"Space", "A", "Jump"}},
+                     {{"", "L stick", "Steer", {walk_forward, walk_left, walk_back, walk_right}},
+                      ui::prompt_for({stroll}, "Walk"),
+                      ui::prompt_for({sprint}, "Sprint"),
+                      ui::prompt_for({block}, "Strafe"),
+                      ui::prompt_for({dodge}, "Crouch"),
+                      ui::prompt_for({hop}, "Jump")},
                      ui::Align::centre);
     ui::draw_prompts(canvas, foot - ui::vec2(0, 34),
-                     {{"Q E", "R stick", "Orbit"},
-                      {"G", "Y", "Emote"},
+                     {{"", "R stick", "Orbit", {look_left, look_right}},
+                      ui::prompt_for({emote}, "Emote"),
                       {"Tab", "Back", "Creature"},
                       {"R", "X", scripted ? "Next trial" : "Script"},
                       {"Esc", "Start", "Leave"}},

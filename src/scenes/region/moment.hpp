@@ -9,6 +9,7 @@ struct Moment {
     const region::Region* region = nullptr;
     /// 0..1 from the tick before the last to the last.
     float blend = 1;
+    bool flashes = true;  ///< Whether a blow may light up whoever takes it.
 
     /// The body as it was at this instant. Its velocity is what the last tick really moved it by.
     physics::CharacterState now(physics::CharacterState body) const {

@@ -29,12 +29,16 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
         }
     });
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
-    listeners_.on<region::MonsterDefeated>([this](const auto&) { camera_.shake(0.45f); });
+    listeners_.on<region::MonsterDefeated>([this](const auto&) { shake(0.45f); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
         if (struck.defence != region::Defence::dodged) {
-            camera_.shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
+            shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
         }
     });
+}
+
+void RegionScene::shake(float strength) {
+    camera_.shake(services_->settings().comfort.reduced_motion ? 0 : strength);
 }
 
 void RegionScene::handle(const platform::InputEvent& event) {
@@ -88,14 +92,16 @@ void RegionScene::interrupt() {
 }
 
 void RegionScene::update(double seconds) {
-    const auto real = static_cast<float>(std::min(seconds, core::to_seconds(StepClock::most_ticks_per_frame)));
+    const auto real = StepClock::animated(seconds);
     if (sheet_) {
         sheet_age_ += real;
         sheet_->update(real);
         return;
     }
-    camera_.steer(driver_.latch().held(), real);
-    const float passed = driver_.advance(seconds, camera_.yaw());
+    camera_.steer(as_preferred(driver_.latch().held(), services_->settings()), real);
+    const storage::Comfort& comfort = services_->settings().comfort;
+    driver_.allow_flashes(!comfort.no_flashes);
+    const float passed = driver_.advance(seconds * comfort.speed(), camera_.yaw());
     land_.update(real, region().hour(), region().progress().flags.contains("mended"));
     cast_.update(passed);
     action_.update(passed);

@@ -35,6 +35,7 @@ public:
     const region::Region& region() const { return *driver_.moment().region; }
 
 private:
+    void shake(float strength);
     void play(const platform::Press& press);
     void open(std::unique_ptr<Sheet> sheet);
     Sitters sitters() const;

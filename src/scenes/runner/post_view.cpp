@@ -74,7 +74,9 @@ void PostView::update(float seconds) {
 
 void PostView::draw(gfx::DrawList& list) const {
     list.lens = lens();
-    draw_streaks(list.veil);
+    if (!playhead_->comfort.reduced_motion) {
+        draw_streaks(list.veil);
+    }
     draw_letterbox(list.veil);
 }
 
@@ -88,7 +90,7 @@ gfx::Lens PostView::lens() const {
     look.gain += nitro_gain * nitro_ + dread_gain * dread_;
     look.lift += nitro_lift * nitro_;
     look.saturation += nitro_saturation * nitro_ + dread_saturation * dread_;
-    look.aberration = jolt_.strength();
+    look.aberration = playhead_->comfort.no_flashes || playhead_->comfort.reduced_motion ? 0 : jolt_.strength();
     return look;
 }
 

@@ -2,50 +2,61 @@
 
 #include <fmt/core.h>
 
-#include "scenes/worn_scarf.hpp"
+#include "scenes/runner/hud/status.hpp"
+#include "ui/ease.hpp"
 
 namespace scenes {
+namespace {
 
-RunnerScene::RunnerScene(const Services& services, const runner::RunSetup& setup, bool unranked)
+constexpr float countdown_beat = 0.6f;
+
+}  // namespace
+
+RunnerScene::RunnerScene(const Services& services, Outing outing)
     : services_(&services),
-      driver_(services, setup),
-      world_(driver_.playhead(), *services.bus, services.graybox, worn_scarf(services.story)),
-      post_(driver_.playhead(), *services.bus),
-      hud_(driver_.playhead(), *services.bus),
-      quest_news_(services.story, *services.bus) {
-    if (unranked) {
-        driver_.recorder().mark_unranked();
-    }
+      outing_(std::move(outing)),
+      driver_(services, outing_),
+      views_(services, driver_.playhead()),
+      quest_news_(services.story, *services.bus),
+      countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
     driver_.begin();
+    if (outing_.ghost) {
+        ghost_.emplace(driver_.playhead(), *outing_.ghost, *services.bus);
+    }
 }
 
 void RunnerScene::handle(const platform::InputEvent& event) {
     const auto* press = std::get_if<platform::Press>(&event);
+    const bool pauses = press != nullptr && press->is(platform::Action::pause);
     if (game_over_) {
         game_over_->handle(event);
-    } else if (pause_menu_ && (press == nullptr || !press->is(platform::Action::pause))) {
+    } else if (pause_menu_ && (!pauses || pause_menu_->in_settings())) {
         services_->bus->publish(pause_menu_->handle(event));
-    } else if (press != nullptr) {
+    } else if (press != nullptr && (pauses || countdown_ == 0)) {
         driver_.press(*press);
     }
     follow_run();
 }
 
 void RunnerScene::update(double seconds) {
-    driver_.advance(seconds);
+    const float real = StepClock::animated(seconds);
+    driver_.advance(countdown_ > 0 ? 0 : seconds);
     follow_run();
-    // Animation is held to the same limit as the rules, so that the two stay together on a slow frame.
-    const auto shown = static_cast<float>(std::min(seconds, core::to_seconds(StepClock::most_ticks_per_frame)));
     if (pause_menu_) {
-        pause_menu_->update(shown);
+        pause_menu_->update(real);
+        // A change of settings shows at once.
+        views_.update(0);
         return;
     }
-    world_.update(shown);
-    post_.update(shown);
-    hud_.update(shown);
-    quest_news_.update(shown);
+    countdown_ = std::max(countdown_ - real, 0.0f);
+    const float shown = StepClock::animated(seconds * driver_.playhead().comfort.speed());
+    views_.update(shown);
+    if (ghost_) {
+        ghost_->update(shown);
+    }
+    quest_news_.update(real);
     if (game_over_) {
-        game_over_->update(shown);
+        game_over_->update(real);
     }
 }
 
@@ -54,16 +65,19 @@ void RunnerScene::follow_run() {
     if (!run().paused()) {
         pause_menu_.reset();
     } else if (!pause_menu_) {
-        pause_menu_.emplace(*services_, [this] { driver_.set_paused(false); });
+        pause_menu_.emplace(*services_, retry(outing_), [this] { driver_.set_paused(false); });
     }
     if (driver_.recorder().result() && !game_over_) {
-        game_over_.emplace(*services_, driver_.recorder(), run().checkpoint());
+        outing_.so_far = driver_.replay();
+        game_over_.emplace(*services_, driver_.recorder(), outing_, run().checkpoint().has_value());
     }
 }
 
 void RunnerScene::draw_world(gfx::DrawList& list) const {
-    world_.draw(list);
-    post_.draw(list);
+    views_.draw_world(list);
+    if (ghost_) {
+        ghost_->draw(list);
+    }
 }
 
 void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
@@ -72,8 +86,24 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     } else if (pause_menu_) {
         pause_menu_->draw(canvas);
     } else {
-        hud_.draw(canvas.symmetric(), driver_.autopilot_on());
-        quest_news_.draw(canvas.symmetric());
+        draw_play(canvas.symmetric());
+    }
+}
+
+void RunnerScene::draw_play(const ui::Canvas& canvas) const {
+    views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player);
+    quest_news_.draw(canvas);
+    if (run().controls_enabled() && run().phase() != runner::Phase::stage_clear) {
+        draw_marks(canvas, driver_.replay().marks);
+        if (ghost_) {
+            ghost_->draw_gap(canvas);
+        }
+    }
+    if (countdown_ > 0) {
+        const float beats = std::ceil(countdown_ / countdown_beat);
+        const float size = 140 * core::mix(0.5f, 1.0f, ui::ease_out_back(3 * (beats - countdown_ / countdown_beat)));
+        canvas.text({640, 200}, fmt::format("{:.0f}", beats),
+                    ui::outlined(ui::display(size, ui::white, ui::Align::centre)));
     }
 }
 
@@ -83,7 +113,7 @@ void RunnerScene::interrupt() {
 }
 
 void RunnerScene::close() {
-    driver_.finish_catch();
+    driver_.close();
     if (game_over_) {
         game_over_->save_name();
     }

@@ -3,18 +3,18 @@
 #pragma once
 
 #include "scenes/runner/drive/run_driver.hpp"
-#include "scenes/runner/hud/hud.hpp"
 #include "scenes/runner/hud/quest_news.hpp"
 #include "scenes/runner/menus/game_over.hpp"
 #include "scenes/runner/menus/pause_menu.hpp"
-#include "scenes/runner/post_view.hpp"
-#include "scenes/runner/world_view.hpp"
+#include "scenes/runner/replay/ghost.hpp"
+#include "scenes/runner/run_views.hpp"
 
 namespace scenes {
 
 class RunnerScene final : public Scene {
 public:
-    RunnerScene(const Services& services, const runner::RunSetup& setup, bool unranked = false);
+    RunnerScene(const Services& services, Outing outing);
+    RunnerScene(const Services& services, const runner::RunSetup& setup) : RunnerScene(services, Outing({setup})) {}
 
     void handle(const platform::InputEvent& event) override;
     void update(double seconds) override;
@@ -23,22 +23,27 @@ public:
     void interrupt() override;
     void close() override;
     bool wants_pointer() const override { return pause_menu_ || game_over_; }
+    bool symmetric() const override { return pause_menu_ && pause_menu_->in_settings(); }
     std::vector<std::string> debug_lines() const override;
 
     const runner::Run& run() const { return driver_.run(); }
+    const runner::Replay& replay() const { return driver_.replay(); }
     const std::optional<GameOver>& game_over() const { return game_over_; }
+    const std::optional<Ghost>& ghost() const { return ghost_; }
 
 private:
     void follow_run();
+    void draw_play(const ui::Canvas& canvas) const;
 
     const Services* services_;
+    Outing outing_;
     RunDriver driver_;
-    WorldView world_;
-    PostView post_;
-    Hud hud_;
+    RunViews views_;
+    std::optional<Ghost> ghost_;
     QuestNews quest_news_;
     std::optional<PauseMenu> pause_menu_;
     std::optional<GameOver> game_over_;
+    float countdown_;  ///< Seconds for which a run that is taken up in the middle stands still.
 };
 
 }  // namespace scenes

@@ -3,6 +3,19 @@
 #include "scenes/runner/boss/telegraphs.hpp"
 
 namespace scenes {
+namespace {
+
+/// Darkens all that is in the list so far, so that what follows stands out from it. The lane lines shine, and stay.
+void dim_scenery(gfx::DrawList& list) {
+    constexpr float light_left = 0.4f;
+    list.atmosphere.fog = gfx::dimmed(list.atmosphere.fog, light_left);
+    for (gfx::MeshDraw& drawn : list.meshes) {
+        drawn.finish.tint = gfx::dimmed(drawn.finish.tint, drawn.finish.shine ? 1 : light_left);
+    }
+    list.sprites = {};
+}
+
+}  // namespace
 
 WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
@@ -40,8 +53,12 @@ void WorldView::draw(gfx::DrawList& list) const {
     const runner::Run& run = playhead_->run;
     list.camera = camera_.camera();
     corridor_.draw(list);
+    if (playhead_->comfort.high_contrast) {
+        dim_scenery(list);
+    }
     if (run.encounter() && run.state() == runner::State::running) {
-        draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width));
+        draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width),
+                        playhead_->comfort);
     }
     hazards_.draw(list, time_);
     pickups_.draw(list, *playhead_, time_);

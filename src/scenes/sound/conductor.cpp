@@ -3,6 +3,7 @@
 #include "audio/synth/signal.hpp"
 #include "core/blend.hpp"
 #include "region/events.hpp"
+#include "scenes/runner/drive/playhead.hpp"
 #include "storage/run_result.hpp"
 
 namespace scenes {
@@ -16,6 +17,9 @@ constexpr float peril_lingers = 2;
 Track track_of(Place place) {
     switch (place) {
         case Place::runner_menu:
+        case Place::tutorial:
+        case Place::replay:
+        case Place::show_me:
         case Place::runner_game: return Track::run;
         case Place::region:
         case Place::lab: return Track::meadow;
@@ -29,6 +33,12 @@ Conductor::Conductor(core::EventBus& bus, const runner::Tuning& tuning) : tuning
     listeners_.on<Route>([this](const Route& route) {
         const bool quitting = route.place == Place::quit;
         mood_ = {.track = quitting ? mood_.track : track_of(route.place), .quitting = quitting};
+    });
+    listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
+        mood_ = {.track = cut.run->encounter() ? Track::boss : Track::run,
+                 .paused = mood_.paused,
+                 .pursued = cut.run->health().pursued(),
+                 .nitro = cut.run->effect(runner::PowerUp::nitro).active};
     });
     listeners_.on<runner::BossIntro>([this](const auto&) { mood_.track = Track::boss; });
     listeners_.on<runner::StageCleared>([this](const auto&) { mood_.track = Track::run; });

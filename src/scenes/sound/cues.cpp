@@ -107,6 +107,11 @@ Cues CueSheet::read(const runner::Event& event) {
     return std::visit(Reader{this}, event);
 }
 
+void CueSheet::catch_up(const runner::Run& run) {
+    lane_ = run.player().lane();
+    boss_ = run.stage_boss().kind;
+}
+
 /// The camera follows Hoppy part of the way, so the lanes are closer together for Hoppy than for what is ahead.
 float CueSheet::hero_pan() const {
     return 0.35f * static_cast<float>(lane_ - runner::middle_lane);

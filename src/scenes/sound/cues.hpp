@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/events.hpp"
+#include "runner/run.hpp"
 
 namespace scenes {
 
@@ -27,6 +27,8 @@ using Cues = core::FixedVector<Cue, 2>;
 class CueSheet {
 public:
     Cues read(const runner::Event& event);
+    /// For when events have been passed over.
+    void catch_up(const runner::Run& run);
 
     /// Where Hoppy is heard.
     float hero_pan() const;

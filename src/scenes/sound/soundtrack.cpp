@@ -2,7 +2,9 @@
 
 #include "art/sound/effects.hpp"
 #include "art/sound/songs.hpp"
+#include "referee/coaching/near_miss.hpp"
 #include "scenes/runner/cast/dust.hpp"
+#include "scenes/runner/drive/playhead.hpp"
 #include "storage/run_recorder.hpp"
 #include "ui/menu.hpp"
 
@@ -47,6 +49,15 @@ void Soundtrack::hear_run() {
     listeners_.on<Footstep>([this](const Footstep& step) {
         play({"step", step.creature == Footstep::Of::hoppy ? "hoppy" : "deadline", sheet_.hero_pan()});
     });
+    listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
+        if (dodge.near_miss) {
+            play({"near_miss", {}, sheet_.hero_pan()});
+        }
+    });
+    listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
+        sheet_.catch_up(*cut.run);
+        effects_.dismiss(lingering_seconds);
+    });
     listeners_.on<runner::PausedChanged>([this](const auto& now) { now.paused ? effects_.hold() : effects_.resume(); });
     listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { effects_.dismiss(lingering_seconds); });
 }
@@ -86,6 +97,15 @@ void Soundtrack::play(const Cue& cue) {
         // The last part of a recording is its tail, which the music may cover.
         music_.duck(recording->role.duck, recording->seconds / 2);
     }
+}
+
+void Soundtrack::set_volumes(const storage::Settings& settings) {
+    // Squared, so that equal steps sound about equal.
+    const auto gain = [&](int percent) {
+        return std::pow(gfx::share(settings.master_volume * percent, 100 * 100), 2.0f);
+    };
+    music_.set_volume(gain(settings.music_volume));
+    effects_.set_volume(gain(settings.effects_volume));
 }
 
 void Soundtrack::update(float seconds) {

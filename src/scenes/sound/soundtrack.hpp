@@ -21,6 +21,7 @@ class Soundtrack {
 public:
     Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire = game_repertoire());
 
+    void set_volumes(const storage::Settings& settings);
     /// Once a frame, after the scene's update.
     void update(float seconds);
 

@@ -133,4 +133,16 @@ std::string outcome_line(const RunResult& result, const runner::Run& run) {
     return line.dump();
 }
 
+std::string verdict_line(const VerifiedReplay& verified) {
+    const runner::Replay& replay = verified.replay;
+    OrderedJson line{{"verified", verified.verdict.fault.empty()}, {"claimed_score", replay.claims.score}};
+    line.update(encode_summary(verified.verdict.summary));
+    line["player_name"] = replay.name;
+    line["marks"] = runner::names_of(replay.marks);
+    line["day"] = replay.day;
+    line["first_stage"] = replay.setup.stage_index;
+    line["ticks"] = replay.ticks();
+    return line.dump();
+}
+
 }  // namespace storage

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "storage/calendar.hpp"
 #include "storage/saved/progress_format.hpp"
 
 namespace storage {
@@ -36,6 +37,18 @@ std::optional<LeaderboardEntry> decode_entry(const Json& row) {
                        read_member(row, "duration", entry.duration) && read_member(row, "seed", entry.seed) &&
                        read_member(row, "submitted_at", entry.submitted_at);
     return sound ? std::optional(entry) : std::nullopt;
+}
+
+bool decode_figures(const Json& object, Career::Figures& figures) {
+    constexpr double largest = 1e15;
+    bool sound = object.is_object();
+    for (const auto& figure : object.items()) {
+        sound = sound && figure.value().is_number();
+        if (object.is_object() && figure.value().is_number()) {
+            figures[figure.key()] = static_cast<std::int64_t>(std::clamp(figure.value().get<double>(), 0.0, largest));
+        }
+    }
+    return sound;
 }
 
 }  // namespace
@@ -98,6 +111,44 @@ bool decode(const Json& document, Profile& profile) {
         profile.progress.emplace();
     }
     return decode(*progress, *profile.progress) && named;
+}
+
+OrderedJson encode(const DailyBoards& boards) {
+    OrderedJson days = OrderedJson::object();
+    for (const auto& [day, board] : boards) {
+        days[day] = encode(board);
+    }
+    return {{"days", days}};
+}
+
+bool decode(const Json& document, DailyBoards& boards) {
+    if (!document.contains("days") || !document["days"].is_object()) {
+        return false;
+    }
+    bool sound = true;
+    for (const auto& day : document["days"].items()) {
+        sound = daily_seed(day.key()) && decode(day.value(), boards[day.key()]) && sound;
+    }
+    return sound;
+}
+
+OrderedJson encode(const Career& career) {
+    return {{"totals", career.totals}, {"bests", career.bests}, {"met", career.met}};
+}
+
+bool decode(const Json& document, Career& career) {
+    bool sound = document.contains("totals") && decode_figures(document["totals"], career.totals);
+    sound = document.contains("bests") && decode_figures(document["bests"], career.bests) && sound;
+    if (!document.contains("met") || !document["met"].is_array()) {
+        return false;
+    }
+    for (const Json& id : document["met"]) {
+        sound = sound && id.is_string();
+        if (id.is_string()) {
+            career.met.insert(id.get<std::string>());
+        }
+    }
+    return sound;
 }
 
 }  // namespace storage

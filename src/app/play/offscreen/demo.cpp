@@ -29,6 +29,9 @@ int run_demo(PlayOptions options, gfx::Renderer& renderer) {
     options.scene = StartScene::runner;
     options.autopilot = options.autopilot.value_or(referee::Skill::perfect);
     Game game(options, storage::GameState());
+    if (options.replay) {
+        throw std::runtime_error("there is no display to show the replay on; `corridor verify` needs none");
+    }
     fmt::print(stderr, "There is no display, so the autopilot is playing {} seconds of a run offscreen.\n",
                demo_seconds);
 

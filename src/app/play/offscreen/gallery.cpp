@@ -3,6 +3,7 @@
 #include "app/exit_status.hpp"
 #include "app/play/offscreen/lineups.hpp"
 #include "app/play/offscreen/region_screens.hpp"
+#include "app/play/offscreen/runner_screens.hpp"
 #include "app/play/offscreen/studio.hpp"
 #include "app/play/offscreen/vistas.hpp"
 #include "app/play/play.hpp"
@@ -15,11 +16,6 @@ namespace app {
 namespace {
 
 using Names = std::vector<std::string>;
-
-void tap(scenes::Scene& scene, platform::Action action) {
-    scene.handle(platform::Press{{action}});
-    Studio::play_for(scene, 0.5);
-}
 
 /// Whether this is the first time that `name` has come up.
 bool first_of(Names& taken, const std::string& name) {
@@ -148,9 +144,9 @@ void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
     if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
         studio.photograph(scene, "pursuit");
         if (run.state() == runner::State::running) {
-            tap(scene, platform::Action::pause);
+            Studio::tap(scene, platform::Action::pause);
             studio.photograph_interface(scene, "pause");
-            tap(scene, platform::Action::pause);
+            Studio::tap(scene, platform::Action::pause);
         }
     }
     if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.ticks_since_caught() > 130; })) {
@@ -159,7 +155,7 @@ void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
     if (Studio::play_until(scene, [&] { return scene.game_over().has_value(); })) {
         Studio::play_for(scene, 1);
         if (setup.checkpoint && scene.game_over()->naming()) {
-            tap(scene, platform::Action::accept);
+            Studio::tap(scene, platform::Action::accept);
         }
         studio.photograph_interface(scene, setup.checkpoint ? "game-over-boss" : "game-over");
     }
@@ -173,8 +169,8 @@ void photograph_menus(Studio& studio) {
     scenes::RunnerMenu menu(studio.unattended());
     Studio::play_for(menu, 1);
     studio.photograph(menu, "menu");
-    tap(menu, platform::Action::down);
-    tap(menu, platform::Action::accept);
+    Studio::tap(menu, platform::Action::down);
+    Studio::tap(menu, platform::Action::accept);
     studio.photograph_interface(menu, "leaderboard");
 }
 
@@ -190,7 +186,7 @@ void photograph_lab(Studio& studio) {
         Studio::play_until(scene, [&] { return rehearsal.segment_name() == moment.segment; });
         Studio::play_for(scene, moment.seconds);
         studio.photograph(scene, "lab-" + rehearsal.subject().name);
-        tap(scene, platform::Action::next);
+        Studio::tap(scene, platform::Action::next);
     }
 }
 
@@ -208,6 +204,10 @@ int write_gallery(const PlayOptions& options) {
     photograph_ending(studio, {.seed = seed});
     photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
     photograph_menus(studio);
+    if (options.hud) {
+        photograph_coaching(studio, seed);
+        photograph_pages(studio);
+    }
     photograph_lab(studio);
     if (studio.almanac().regions.contains(options.region)) {
         photograph_vistas(studio, studio.almanac().regions.at(options.region));

@@ -11,8 +11,12 @@ Studio::Studio(const PlayOptions& options)
       with_interface_(options.hud),
       size_(options.size.width, options.size.height),
       rules_(load_game_rules(options.rules)),
-      unattended_{
-          .rules = &rules_.corridor, .state = &state_, .bus = &bus_, .story = &story_, .graybox = options.graybox},
+      unattended_{.rules = &rules_.corridor,
+                  .state = &state_,
+                  .bus = &bus_,
+                  .story = &story_,
+                  .next_seed = [seed = options.seed.value_or(1)] { return seed; },
+                  .graybox = options.graybox},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;
@@ -43,6 +47,11 @@ void Studio::play_for(scenes::Scene& scene, double seconds) {
     play_until(scene, [] { return false; }, seconds);
 }
 
+void Studio::tap(scenes::Scene& scene, platform::Action action, double seconds) {
+    scene.handle(platform::Press{{action}});
+    play_for(scene, seconds);
+}
+
 void Studio::photograph(const scenes::Scene& scene, const std::string& name) {
     gfx::DrawList list(glyphs_);
     scene.draw_world(list);
@@ -54,7 +63,8 @@ void Studio::photograph_interface(const scenes::Scene& scene, const std::string&
     if (with_interface_) {
         gfx::DrawList list(glyphs_);
         scene.draw_world(list);
-        scene.draw_interface({list, ui::Grid(size_), platform::Device::keyboard});
+        scene.draw_interface(ui::Canvas(list, ui::Grid(size_), platform::Device::keyboard)
+                                 .personal(state_.settings().bindings, growth_of(state_.settings().text_size)));
         write(list, name + "-hud.png");
     }
 }

@@ -22,6 +22,8 @@ public:
     /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.
     static bool play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds = 300);
     static void play_for(scenes::Scene& scene, double seconds);
+    /// And then plays on for `seconds`.
+    static void tap(scenes::Scene& scene, platform::Action action, double seconds = 0.5);
 
     /// Writes NAME.png without the interface and, if the options ask for it, NAME-hud.png with.
     void photograph(const scenes::Scene& scene, const std::string& name);

@@ -27,9 +27,9 @@ void RegionCamera::steer(const platform::Held& held, float seconds) {
     if (talk_bearing_) {
         return;
     }
-    orbit_.swing(held.orbit, seconds);
+    orbit_.swing(held.look, seconds);
     orbit_.turn(held.mouse_right * radians_a_count, held.mouse_forward * radians_a_count);
-    if (held.orbit.right != 0 || held.orbit.forward != 0 || held.mouse_right != 0 || held.mouse_forward != 0) {
+    if (held.look.right != 0 || held.look.forward != 0 || held.mouse_right != 0 || held.mouse_forward != 0) {
         idle_ = 0;
     }
 }

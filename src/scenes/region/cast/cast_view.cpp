@@ -164,7 +164,7 @@ void CastView::draw_monsters(gfx::DrawList& list) const {
         }
         if (const auto view = monsters_.find(monster.id); view != monsters_.end()) {
             draw_shadow(list, bulk, opacity * view->second.substance());
-            view->second.draw(list, opacity);
+            view->second.draw(list, opacity, moment_->flashes);
         } else if (!species_.contains(monster.record->id)) {
             draw_shadow(list, bulk, opacity);
             draw_box(list, bulk, monster.act == region::Monster::Act::winding_up ? art::paper : art::magenta);

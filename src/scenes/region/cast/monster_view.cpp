@@ -137,11 +137,11 @@ Skinning MonsterView::skinning() const {
     return skin;
 }
 
-void MonsterView::draw(gfx::DrawList& list, float opacity) const {
+void MonsterView::draw(gfx::DrawList& list, float opacity, bool flashes) const {
     constexpr float flash_seconds = 0.22f;
     const Skinning skin = skinning();
     // The larger it is, the more of the picture would flash.
-    const float brightest = std::min(1.3f / species_->height, 0.9f);
+    const float brightest = flashes ? std::min(1.3f / species_->height, 0.9f) : 0;
     const float white = std::max(brightest * (1 - core::smoothstep(since_hurt_ / flash_seconds)), 1 - substance());
     gfx::Finish finish{.tint = {1, 1, 1, opacity}, .flash = {1, 1, 1, white}, .clarity = 1.5f};
     if (white == 0 && monster_.act == Act::winding_up) {

@@ -18,7 +18,7 @@ public:
     void hurt();
     void alert() { since_alert_ = 0; }
     /// The list's camera must be set.
-    void draw(gfx::DrawList& list, float opacity = 1) const;
+    void draw(gfx::DrawList& list, float opacity = 1, bool flashes = true) const;
 
     const Performer& performer() const { return performer_; }
     /// 1 until it starts to go up in pixels, and 0 when it has gone.

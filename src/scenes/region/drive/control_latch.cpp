@@ -15,8 +15,7 @@ void ControlLatch::press(const platform::Press& press, bool to_talk_to) {
         pressed_.interact = true;
         return;
     }
-    // The keys that mean both jump in the Corridor, and here walk forward.
-    pressed_.jump |= press.is(jump) && !press.is(up);
+    pressed_.jump |= press.is(hop);
     pressed_.attack |= press.is(attack);
     pressed_.dodge |= press.is(dodge);
     pressed_.block |= press.is(block);

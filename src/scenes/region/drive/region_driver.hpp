@@ -22,6 +22,8 @@ public:
     /// An empty one gives the controls back.
     void hand_to(RegionPilot pilot) { pilot_ = std::move(pilot); }
 
+    void allow_flashes(bool allowed) { moment_.flashes = allowed; }
+
     ControlLatch& latch() { return latch_; }
     region::Region& region() { return region_; }
     const Moment& moment() const { return moment_; }

@@ -196,7 +196,7 @@ void HeroView::draw(gfx::DrawList& list) const {
     const float eyes_open = blink_at(time_) * (1 - std::max(pain, curled_)) * (down ? 0.65f : 1);
     const Skinning bones = skinning();
     const Figure& figure = down || act_ == Act::reeling ? dismayed_ : cheerful_;
-    figure.draw(list, bones, eyes_open, {.flash = gfx::faded(art::failing, 0.7f * pain)});
+    figure.draw(list, bones, eyes_open, {.flash = gfx::faded(art::failing, moment_->flashes ? 0.7f * pain : 0)});
     draw_gear(list, bones);
     if (act_ == Act::attacking) {
         draw_trail(list);

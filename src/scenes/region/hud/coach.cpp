@@ -6,7 +6,10 @@
 namespace scenes {
 
 Coach::Coach(const region::Region& region) : region_(&region) {
-    if (std::ranges::any_of(region.progress().quests, [](const auto& quest) { return quest.second.done; })) {
+    const auto done = [&](const auto& quest) {
+        return state_of(quest.second, region.progress()) == region::QuestState::done;
+    };
+    if (std::ranges::any_of(region.almanac().quests, done)) {
         walking_left_ = 0;
         finding_left_ = 0;
     }

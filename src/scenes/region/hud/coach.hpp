@@ -10,21 +10,24 @@ namespace scenes {
 /// Every control of a region, as the coach and the pause menu name it.
 namespace bindings {
 
-inline constexpr ui::Prompt move{"WASD", "Left stick", "Move"};
-inline constexpr ui::Prompt look{"Mouse or , .", "Right stick", "Look"};
-inline constexpr ui::Prompt zoom{"Wheel or - =", "", "Zoom"};
-inline constexpr ui::Prompt sprint{"Shift", "RB", "Sprint"};
-inline constexpr ui::Prompt jump{"Space", "A", "Jump"};
-inline constexpr ui::Prompt attack{"Click or J", "X", "Attack"};
-inline constexpr ui::Prompt block{"Right click or K", "LB", "Block"};
-inline constexpr ui::Prompt dodge{"C or L", "B", "Dodge"};
-inline constexpr ui::Prompt talk{"E", "A", "Talk"};
-inline constexpr ui::Prompt eat{"Q", "D-pad ↓", "Eat"};
-inline constexpr ui::Prompt lead{"F", "D-pad ↑", "Ask the way"};
-inline constexpr ui::Prompt emote{"G", "Y", "Emote"};
-inline constexpr ui::Prompt journal{"Tab", "D-pad ←", "Journal"};
-inline constexpr ui::Prompt map{"M", "Back", "Map"};
-inline constexpr ui::Prompt satchel{"I", "D-pad →", "Satchel"};
+using platform::Action;
+
+inline constexpr ui::Prompt move{
+    "", "Left stick", "Move", {Action::walk_forward, Action::walk_left, Action::walk_back, Action::walk_right}};
+inline constexpr ui::Prompt look{"Mouse or", "Right stick", "Look", {Action::look_left, Action::look_right}};
+inline constexpr ui::Prompt zoom{"Wheel or", "", "Zoom", {Action::zoom_out, Action::zoom_in}};
+inline constexpr ui::Prompt attack{"Click or", "", "Attack", {Action::attack}};
+inline constexpr ui::Prompt block{"Right click or", "", "Block", {Action::block}};
+inline constexpr ui::Prompt sprint = ui::prompt_for({Action::sprint}, "Sprint");
+inline constexpr ui::Prompt jump = ui::prompt_for({Action::hop}, "Jump");
+inline constexpr ui::Prompt dodge = ui::prompt_for({Action::dodge}, "Dodge");
+inline constexpr ui::Prompt talk = ui::prompt_for({Action::interact}, "Talk");
+inline constexpr ui::Prompt eat = ui::prompt_for({Action::eat}, "Eat");
+inline constexpr ui::Prompt lead = ui::prompt_for({Action::lead}, "Ask the way");
+inline constexpr ui::Prompt emote = ui::prompt_for({Action::emote}, "Emote");
+inline constexpr ui::Prompt journal = ui::prompt_for({Action::journal}, "Journal");
+inline constexpr ui::Prompt map = ui::prompt_for({Action::map}, "Map");
+inline constexpr ui::Prompt satchel = ui::prompt_for({Action::satchel}, "Satchel");
 
 }  // namespace bindings
 

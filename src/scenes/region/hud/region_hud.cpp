@@ -68,7 +68,7 @@ void RegionHud::draw_talk_prompt(const ui::Canvas& canvas) const {
             canvas.wrapped("Talk to " + villager->record->name, ui::body(ui::small_text), 400, 1)[0];
         const float entry = ui::ease_out(prompt_presence_);
         ui::draw_prompts(canvas.layer(entry, {0, 10 * (1 - entry)}), canvas.edges().at(0.5f, 1) - ui::vec2(0, 96),
-                         {{bindings::talk.key, bindings::talk.button, meaning}}, ui::Align::centre);
+                         {ui::prompt_for(bindings::talk.bound, meaning)}, ui::Align::centre);
     }
 }
 

@@ -138,7 +138,7 @@ void DialogueBox::draw(const ui::Canvas& canvas) const {
         box.polygon({{-1, 0.6}, {0, -0.8}, {1, 0.6}}, corner, 9, tones::gold);
     }
     draw_sheet_prompts(box, {choosing() ? ui::choose_prompt : ui::Prompt{},
-                             {"E", "A", choosing() ? "Answer" : "Continue"},
+                             {"Enter", "A", choosing() ? "Answer" : "Continue"},
                              {"Esc", "B", "Leave"}});
 }
 

@@ -26,16 +26,6 @@ float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passa
     return y;
 }
 
-bool is_press(const platform::InputEvent& event, platform::Action action) {
-    const auto* press = std::get_if<platform::Press>(&event);
-    return press != nullptr && press->is(action) && !press->repeat;
-}
-
-bool is_click(const platform::InputEvent& event, ui::Rect place) {
-    const auto* pointer = std::get_if<platform::Pointer>(&event);
-    return pointer != nullptr && pointer->clicked && place.contains({pointer->x, pointer->y});
-}
-
 bool asks_to_close(const platform::InputEvent& event) {
     return is_press(event, platform::Action::back) || is_press(event, platform::Action::pause) ||
            is_click(event, sheet_close_button);

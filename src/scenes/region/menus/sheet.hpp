@@ -43,9 +43,6 @@ void draw_sheet_prompts(const ui::Canvas& canvas, const std::vector<ui::Prompt>&
 float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passage, const gfx::Lettering& style,
                        int most_lines, float indent = 0);
 
-/// Whether the event is a fresh press with this meaning.
-bool is_press(const platform::InputEvent& event, platform::Action action);
-bool is_click(const platform::InputEvent& event, ui::Rect place);
 /// Back, pause, or a click on the frame's button.
 bool asks_to_close(const platform::InputEvent& event);
 

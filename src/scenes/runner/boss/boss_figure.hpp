@@ -26,6 +26,7 @@ struct BossPose {
     float flight = 0;  ///< 0..1 through its retreat.
     float roar = 0;    ///< 0..1: it shows off, on arriving and at each new phase.
     float ruin = 0;    ///< 0..1 through its death.
+    bool flashes = true;
 };
 
 /// Eases from 0 to 1 as `share` goes from `from` to `to`: one beat of a longer move.

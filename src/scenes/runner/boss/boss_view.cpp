@@ -62,6 +62,16 @@ void let_go(BossPose& pose, float share) {
 
 }  // namespace
 
+std::unique_ptr<BossFigure> make_boss_figure(std::string_view kind) {
+    if (kind == "flaky_test_swarm") {
+        return make_swarm_figure();
+    }
+    if (kind == "merge_conflict_hydra") {
+        return make_hydra_figure();
+    }
+    return kind == "legacy_monolith" ? make_monolith_figure() : nullptr;
+}
+
 gfx::vec3 boss_home(const runner::Tuning& tuning) {
     return {0, 3.85, tuning.boss_z};
 }
@@ -77,10 +87,8 @@ float ruin_of(const Playhead& playhead) {
 
 BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     : playhead_(&playhead), listeners_(bus) {
-    if (!graybox) {
-        figures_.emplace("flaky_test_swarm", make_swarm_figure());
-        figures_.emplace("merge_conflict_hydra", make_hydra_figure());
-        figures_.emplace("legacy_monolith", make_monolith_figure());
+    for (const runner::BossDef& boss : playhead.run.rules().catalog.bosses) {
+        figures_.emplace(boss.kind, graybox ? nullptr : make_boss_figure(boss.kind));
     }
     listeners_.on<runner::BossSpawned>([this](const auto&) { memory_ = {}; });
     listeners_.on<runner::BossPhaseChanged>([this](const auto&) { memory_.since_phase = 0; });
@@ -91,8 +99,7 @@ BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
 }
 
 const BossFigure* BossView::figure() const {
-    const auto found = figures_.find(playhead_->run.encounter()->boss().kind);
-    return found == figures_.end() ? nullptr : found->second.get();
+    return figures_.at(playhead_->run.encounter()->boss().kind).get();
 }
 
 void BossView::update(float seconds) {
@@ -135,6 +142,8 @@ BossPose BossView::pose() const {
     const runner::Encounter& fight = *playhead_->run.encounter();
     BossPose pose = fighting_pose();
     pose.ruin = ruin_of(*playhead_);
+    pose.flashes = !playhead_->comfort.no_flashes;
+    pose.finish.flash.a *= pose.flashes ? 1.0f : 0.0f;
     if (fight.act() == Act::entrance && fight.cinematic().playing()) {
         pose_entrance(pose, playhead_->cinematic_progress(), pose_hold(playhead_->cinematic_mode()));
     } else if (fight.hp() <= 0) {

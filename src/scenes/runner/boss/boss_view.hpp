@@ -12,6 +12,8 @@
 
 namespace scenes {
 
+/// Null for a kind that has none.
+std::unique_ptr<BossFigure> make_boss_figure(std::string_view kind);
 /// The middle of the space that a boss may fill.
 gfx::vec3 boss_home(const runner::Tuning& tuning);
 /// 0..1 through the death of the boss, which must be in the playhead's run; 0 while it lives.

@@ -16,7 +16,7 @@ public:
 
     void draw(gfx::DrawList& list, const BossPose& living) const override {
         BossPose pose = living;
-        pose.finish.flash.a = std::max(pose.finish.flash.a, beat_of(pose.ruin, 0.68f, 0.78f));
+        pose.finish.flash.a = std::max(pose.finish.flash.a, pose.flashes ? beat_of(pose.ruin, 0.68f, 0.78f) : 0);
         const float height = 1 - 0.98f * beat_of(pose.ruin, 0.66f, 0.78f);
         const float width = (1 + 0.5f * beat_of(pose.ruin, 0.7f, 0.8f)) * (1 - beat_of(pose.ruin, 0.84f, 0.98f));
         if (width <= 0) {

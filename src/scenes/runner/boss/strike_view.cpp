@@ -76,7 +76,7 @@ void StrikeView::update(float seconds) {
 }
 
 void StrikeView::draw(gfx::DrawList& list) const {
-    particles_.draw(list);
+    particles_.draw(list, !playhead_->comfort.no_flashes);
     draw_tracer(list);
     if (ruin_ == 0) {
         draw_number(list);

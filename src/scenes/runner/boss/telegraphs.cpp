@@ -28,15 +28,16 @@ void draw_floor_chevron(gfx::DrawList& list, gfx::vec3 centre, Answer answer, gf
     list.decals.quad({corner(1), corner(2), corner(3), corner(4)});
 }
 
-void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_width) {
+void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_width, const storage::Comfort& comfort) {
     // The next shot's mark reaches past Hoppy's feet. The one after waits behind it, fainter.
     const bool next = warning.place == 0;
     const float near = next ? 1.2f : -7.2f;
     const float far = next ? -6.6f : -12.0f;
-    const float strength = warning.emphasis * (next ? 1 : 0.55f);
+    const float emphasis = comfort.no_flashes && !warning.certain ? 0.7f : warning.emphasis;
+    const float strength = emphasis * (next ? 1 : 0.55f);
     const auto x = static_cast<float>(runner::lane_x(lane_width, warning.lane));
     const float half_width = lane_width / 2 - 0.14f;
-    const gfx::Color color = color_of(warning.answer);
+    const gfx::Color color = color_of(warning.answer, comfort.high_contrast);
     const auto strip = [&](float middle_x, float half, float from, float to, float opacity) {
         list.decals.patch({middle_x, 0.03, (from + to) / 2}, {half, 0, 0}, {0, 0, (to - from) / 2},
                           gfx::covering(gfx::faded(color, opacity * strength)));
@@ -83,9 +84,10 @@ std::vector<LaneWarning> lane_warnings(const runner::Barrage::Announced& attacks
     return warnings;
 }
 
-void draw_telegraphs(gfx::DrawList& list, const std::vector<LaneWarning>& warnings, float lane_width) {
+void draw_telegraphs(gfx::DrawList& list, const std::vector<LaneWarning>& warnings, float lane_width,
+                     const storage::Comfort& comfort) {
     for (const LaneWarning& warning : warnings) {
-        draw_warning(list, warning, lane_width);
+        draw_warning(list, warning, lane_width, comfort);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "gfx/draw_list.hpp"
 #include "runner/boss/barrage.hpp"
 #include "scenes/runner/world/answer.hpp"
+#include "storage/settings.hpp"
 
 namespace scenes {
 
@@ -22,6 +23,7 @@ struct LaneWarning {
 /// In order of lane, then of arrival. It never gives away the lane of an attack that has not committed.
 std::vector<LaneWarning> lane_warnings(const runner::Barrage::Announced& attacks);
 
-void draw_telegraphs(gfx::DrawList& list, const std::vector<LaneWarning>& warnings, float lane_width);
+void draw_telegraphs(gfx::DrawList& list, const std::vector<LaneWarning>& warnings, float lane_width,
+                     const storage::Comfort& comfort);
 
 }  // namespace scenes

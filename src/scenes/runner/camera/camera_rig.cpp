@@ -55,6 +55,7 @@ CameraRig::CameraRig(const Playhead& playhead, core::EventBus& bus) : playhead_(
         since_skip_ = 0;
     });
     listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { glide(); });
+    listeners_.on<PlayheadCut>([this](const auto&) { skipped_from_.reset(); });
     listeners_.on<runner::Caught>([this](const auto&) { glide(); });
 }
 
@@ -120,6 +121,9 @@ gfx::Camera CameraRig::directed() const {
 }
 
 gfx::Camera CameraRig::camera() const {
+    if (playhead_->comfort.reduced_motion) {
+        return {rest_position, rest_target, rest_fov};
+    }
     constexpr float shake_reach = 0.3f;
     constexpr float punch_attack = 0.06f;
     const gfx::vec3 tremor =

@@ -1,5 +1,5 @@
 // The run's camera: it follows Hoppy, gives way to the shots of shots.hpp, and shakes and punches on top of both.
-// Hears hits, pickups and skips. Metres, degrees and seconds.
+// With reduced motion it stands still. Hears hits, pickups and skips. Metres, degrees and seconds.
 #pragma once
 
 #include "scenes/runner/camera/shots.hpp"

@@ -5,14 +5,14 @@
 namespace scenes {
 namespace {
 
-/// 1 for most of an effect, then pulsing through its last second as a warning.
-float aura_strength(const runner::EffectStatus& status) {
+/// 1 for most of an effect, then pulsing or fading through its last second as a warning.
+float aura_strength(const runner::EffectStatus& status, bool flashes) {
     constexpr float pulses_per_second = 3;
     if (status.total == 0 || status.remaining > core::ticks_per_second) {
         return 1;
     }
     const auto left = static_cast<float>(core::to_seconds(status.remaining));
-    return 0.5f - 0.5f * std::cos(gfx::turn * pulses_per_second * left);
+    return flashes ? 0.5f - 0.5f * std::cos(gfx::turn * pulses_per_second * left) : left;
 }
 
 }  // namespace
@@ -38,7 +38,8 @@ void AuraView::update(float seconds) {
 }
 
 gfx::Color AuraView::light_of(const Aura& aura) const {
-    return gfx::faded(aura.color, aura.presence * aura_strength(playhead_->run.effect(aura.kind)));
+    return gfx::faded(aura.color,
+                      aura.presence * aura_strength(playhead_->run.effect(aura.kind), !playhead_->comfort.no_flashes));
 }
 
 gfx::vec3 AuraView::middle() const {

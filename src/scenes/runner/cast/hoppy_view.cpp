@@ -34,6 +34,11 @@ HoppyView::HoppyView(const art::Scarf& scarf)
       dismayed_(art::hoppy_costume(scarf, art::Mood::dismayed)),
       treadmill_(art::hoppy_rig()) {}
 
+void HoppyView::wear(const art::Scarf& scarf) {
+    cheerful_ = Figure(art::hoppy_costume(scarf));
+    dismayed_ = Figure(art::hoppy_costume(scarf, art::Mood::dismayed));
+}
+
 void HoppyView::update(const HoppyMotion& motion, float seconds) {
     constexpr float full_rise = 9;
     constexpr float sit_seconds = 0.1f;
@@ -119,7 +124,7 @@ Skinning HoppyView::skinning() const {
     return skinning;
 }
 
-void HoppyView::draw(gfx::DrawList& list) const {
+void HoppyView::draw(gfx::DrawList& list, bool flashes) const {
     constexpr float flash_seconds = 0.3f;
     const gfx::vec3 hips = animator().bones().front().position;
     // The shadow lies lower than other pools, which would darken the soles.
@@ -127,10 +132,19 @@ void HoppyView::draw(gfx::DrawList& list) const {
     list.decals.blob({hips.x, 0.008, hips.z}, {0.85f * spread, 0, 0}, {0, 0, 1.05f * spread},
                      gfx::covering({0, 0, 0.04, 0.85}));
 
-    const float flash = 0.7f * (1 - core::smoothstep(since_hit_ / flash_seconds));
+    const float flash = flashes ? 0.7f * (1 - core::smoothstep(since_hit_ / flash_seconds)) : 0;
     const float eyes_open = blink_at(time_) * (1 - std::max(hurt(), curled_)) * (1 - 0.35f * floored_);
     const Figure& figure = motion_.floored ? dismayed_ : cheerful_;
     figure.draw(list, skinning(), eyes_open, {.flash = gfx::faded(art::failing, flash)});
+}
+
+void HoppyView::draw_spectral(gfx::DrawList& list, float presence) const {
+    cheerful_.draw(list, skinning(), 1,
+                   {.tint = gfx::faded(ghost_color, 0.6f * presence),
+                    .flash = gfx::faded(ghost_color, 0.55f),
+                    .clarity = 4,
+                    .casts_shadow = false});
+    list.pool(motion_.footing.position, {0.7, 1.1}, gfx::shining(gfx::faded(ghost_color, 0.45f * presence)));
 }
 
 }  // namespace scenes

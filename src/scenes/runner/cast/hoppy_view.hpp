@@ -10,6 +10,8 @@
 
 namespace scenes {
 
+inline constexpr gfx::Color ghost_color = gfx::rgb(0xa0e8ff);
+
 struct HoppyMotion {
     Footing footing;
     float rise = 0;  ///< Upward speed.
@@ -23,11 +25,16 @@ class HoppyView {
 public:
     explicit HoppyView(const art::Scarf& scarf = {});
 
+    void wear(const art::Scarf& scarf);
     void update(const HoppyMotion& motion, float seconds);
     /// Needs an update first.
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list, bool flashes = true) const;
+    /// As a ghost, which casts no shadow. `presence` is 0..1.
+    void draw_spectral(gfx::DrawList& list, float presence) const;
 
     void stumble() { since_hit_ = 0; }
+    /// The next update starts afresh, wherever Hoppy then is.
+    void reset() { treadmill_.reset(); }
     anim::EmotePlayer& emotes() { return emotes_; }
 
     const anim::Animator& animator() const { return treadmill_.animator(); }

@@ -7,9 +7,9 @@ void InputLatch::press(const platform::Press& press) {
     if (press.repeat) {
         return;
     }
-    if (press.is(left)) {
+    if (press.is(lane_left)) {
         add(&runner::Input::left);
-    } else if (press.is(right)) {
+    } else if (press.is(lane_right)) {
         add(&runner::Input::right);
     } else if (press.is(jump)) {
         add(&runner::Input::jump);

@@ -4,6 +4,7 @@
 
 #include "gfx/space.hpp"
 #include "runner/run.hpp"
+#include "storage/settings.hpp"
 
 namespace scenes {
 
@@ -11,8 +12,23 @@ inline gfx::vec3 to_vec(const runner::Point& point) {
     return {point.x, point.y, point.z};
 }
 
+/// Sent when the playhead has jumped to `run` without the events in between, as in a seek.
+struct PlayheadCut {
+    const runner::Run* run = nullptr;
+};
+
 struct Playhead {
     explicit Playhead(const runner::Run& start) : run(start), before(start) {}
+
+    /// Moves on a tick. `step` is handed the run, and must advance it.
+    template <class Step>
+    void advance(Step step) {
+        before = run;
+        step(run);
+        last_stride = run.pace().step_distance();
+        covered += last_stride;
+        ++steps;
+    }
 
     /// The point between Hoppy's feet.
     gfx::vec3 hero() const;
@@ -36,6 +52,8 @@ struct Playhead {
     double lag = 0;      ///< 0 shows `run` and 1 shows `before`.
     double covered = 0;
     double last_stride = 0;
+    core::Ticks steps = 0;  ///< Like `covered`, it goes only forward, whatever the run does.
+    storage::Comfort comfort;
 };
 
 }  // namespace scenes

@@ -1,5 +1,8 @@
 #include "scenes/runner/drive/run_driver.hpp"
 
+#include "region/almanac/deeds.hpp"
+#include "region/events.hpp"
+#include "runner/replay/playback.hpp"
 #include "scenes/deeds.hpp"
 
 namespace scenes {
@@ -16,22 +19,33 @@ double hit_stop_for(const runner::Event& event) {
 
 }  // namespace
 
-RunDriver::RunDriver(const Services& services, const runner::RunSetup& setup)
-    : bus_(services.bus),
-      playhead_(runner::Run(*services.rules, setup, events_)),
-      recorder_(*services.state, *services.bus, setup),
+RunDriver::RunDriver(const Services& services, const Outing& outing)
+    : services_(&services),
+      bus_(services.bus),
+      playhead_(runner::run_at_end(*services.rules, outing.so_far, events_)),
+      recorder_(*services.state, *services.bus, outing.so_far, services.clock),
+      chronicle_(*services.bus, playhead_.run),
       skill_(services.autopilot.value_or(referee::Skill::perfect)) {
-    if (services.rules_modified) {
-        recorder_.mark_unranked();
-    }
+    playhead_.comfort = services.settings().comfort;
+    recorder_.mark(services.marks);
     if (services.autopilot) {
         toggle_autopilot();
     }
 }
 
 void RunDriver::begin() {
-    bus_->publish(AutopilotChanged{autopilot_on()});
+    bus_->publish(Credit{credited()});
+    if (!recorder_.replay().marks.has(runner::Mark::practice)) {
+        bus_->publish(region::RunBegan{});
+    }
+    if (run().tick() > 0) {
+        bus_->publish(PlayheadCut{&run()});
+    }
     publish();
+}
+
+bool RunDriver::credited() const {
+    return !autopilot_ && !recorder_.replay().marks.has(runner::Mark::practice);
 }
 
 void RunDriver::press(const platform::Press& press) {
@@ -52,9 +66,9 @@ void RunDriver::toggle_autopilot() {
         autopilot_.reset();
     } else if (run().state() == runner::State::running) {
         autopilot_.emplace(run().tuning(), skill_, run().seed());
-        recorder_.mark_unranked();
+        recorder_.mark({runner::Mark::autopilot});
     }
-    bus_->publish(AutopilotChanged{autopilot_on()});
+    bus_->publish(Credit{credited()});
 }
 
 void RunDriver::set_paused(bool paused) {
@@ -66,21 +80,33 @@ void RunDriver::set_paused(bool paused) {
 }
 
 void RunDriver::advance(double seconds) {
+    playhead_.comfort = services_->settings().comfort;
     if (seconds >= StepClock::stall_seconds && run().controls_enabled() && !autopilot_) {
         set_paused(true);
     }
     if (run().paused() || run().state() == runner::State::finished) {
         return;
     }
-    for (int due = clock_.advance(seconds); due > 0; --due) {
+    for (int due = clock_.advance(seconds * playhead_.comfort.speed()); due > 0 && !recorder_.result(); --due) {
         step();
     }
     playhead_.lag = clock_.lag();
 }
 
-void RunDriver::finish_catch() {
+void RunDriver::close() {
     while (run().state() == runner::State::caught) {
         step();
+    }
+    if (unsaved_) {
+        recorder_.abandon(run());
+        settle_career();
+    }
+}
+
+void RunDriver::settle_career() {
+    unsaved_ = false;
+    if (const storage::Career share = chronicle_.take(run(), recorder_.replay().marks); share != storage::Career{}) {
+        services_->state->add_to_career(share);
     }
 }
 
@@ -92,12 +118,18 @@ void RunDriver::step() {
         input = autopilot_->decide(referee::look_at(run()));
         input.skip = skip;
     }
-    playhead_.before = playhead_.run;
-    playhead_.run.step(input, events_);
-    playhead_.last_stride = run().pace().step_distance();
-    playhead_.covered += playhead_.last_stride;
+    if (playhead_.comfort.assists() && run().controls_enabled()) {
+        recorder_.mark({runner::Mark::assisted});
+    }
+    playhead_.advance([&](runner::Run& stepped) { recorder_.step(stepped, input, events_); });
+    unsaved_ = run().elapsed() > 0;
     for (const runner::Event& event : events_) {
         clock_.hit_stop(hit_stop_for(event));
+    }
+    chronicle_.watch(playhead_, events_, credited());
+    if (run().state() == runner::State::finished) {
+        bus_->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
+        settle_career();
     }
     publish();
 }

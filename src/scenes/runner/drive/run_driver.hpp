@@ -3,6 +3,7 @@
 #pragma once
 
 #include "referee/autopilot.hpp"
+#include "scenes/runner/drive/chronicle.hpp"
 #include "scenes/runner/drive/input_latch.hpp"
 #include "scenes/runner/drive/playhead.hpp"
 #include "scenes/runner/drive/step_clock.hpp"
@@ -13,7 +14,9 @@ namespace scenes {
 
 class RunDriver {
 public:
-    RunDriver(const Services& services, const runner::RunSetup& setup);
+    /// Takes up from the end of what the outing has played.
+    RunDriver(const Services& services, const Outing& outing);
+    RunDriver(const Services& services, const runner::RunSetup& setup) : RunDriver(services, Outing({setup})) {}
 
     /// Publishes the run's opening events. Call it once, when everything that listens is ready.
     void begin();
@@ -22,27 +25,33 @@ public:
     void press(const platform::Press& press);
     void advance(double seconds);
     void set_paused(bool paused);
-    /// Plays out what is left of a catch at once, so that the score is recorded.
-    void finish_catch();
+    /// Records the run however far it has got. What is left of a catch is played out at once.
+    void close();
 
     const Playhead& playhead() const { return playhead_; }
     const runner::Run& run() const { return playhead_.run; }
     bool autopilot_on() const { return autopilot_.has_value(); }
     storage::RunRecorder& recorder() { return recorder_; }
+    const runner::Replay& replay() const { return recorder_.replay(); }
 
 private:
     void toggle_autopilot();
     void step();
     void publish();
+    bool credited() const;
+    void settle_career();
 
+    const Services* services_;
     core::EventBus* bus_;
     runner::Events events_;
     Playhead playhead_;
     storage::RunRecorder recorder_;
+    Chronicle chronicle_;
     StepClock clock_;
     InputLatch latch_;
     referee::Skill skill_;
     std::optional<referee::Autopilot> autopilot_;
+    bool unsaved_ = false;  ///< Whether it has been played since it was last recorded.
 };
 
 }  // namespace scenes

@@ -1,9 +1,5 @@
 #include "scenes/runner/drive/step_clock.hpp"
 
-#include <algorithm>
-
-#include "core/ticks.hpp"
-
 namespace scenes {
 
 int StepClock::advance(double seconds) {

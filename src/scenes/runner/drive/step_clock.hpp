@@ -1,6 +1,10 @@
 // Turns frame times into whole ticks of the rules, at any refresh rate. Times are in seconds.
 #pragma once
 
+#include <algorithm>
+
+#include "core/ticks.hpp"
+
 namespace scenes {
 
 class StepClock {
@@ -10,6 +14,11 @@ public:
     /// A frame this long means that the player has lost sight of the game.
     static constexpr double stall_seconds = 0.5;
     static constexpr double longest_hit_stop = 0.12;
+
+    /// How much of a frame to animate: the same limit as the rules have, so that the two stay together.
+    static float animated(double seconds) {
+        return static_cast<float>(std::min(seconds, core::to_seconds(most_ticks_per_frame)));
+    }
 
     /// Returns how many ticks have fallen due.
     int advance(double seconds);

@@ -1,6 +1,6 @@
 #include "scenes/runner/hud/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/icons.hpp"
 
@@ -16,6 +16,14 @@ std::string grouped(std::int64_t number) {
 
 std::string clock_time(double seconds) {
     return fmt::format("{:02.0f}:{:02.0f}", std::floor(seconds / 60), std::floor(std::fmod(seconds, 60)));
+}
+
+std::string listed(runner::Marks marks) {
+    std::string list = fmt::format("{}", fmt::join(runner::names_of(marks), ", "));
+    if (!list.empty()) {
+        list.front() = static_cast<char>(list.front() - 'a' + 'A');
+    }
+    return list;
 }
 
 void draw_emblem(const ui::Canvas& canvas, std::string_view kind, ui::vec2 centre, float size) {

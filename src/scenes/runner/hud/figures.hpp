@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "runner/replay/replay.hpp"
 #include "ui/canvas.hpp"
 
 namespace scenes {
@@ -12,6 +13,8 @@ namespace scenes {
 std::string grouped(std::int64_t number);
 /// 01:05
 std::string clock_time(double seconds);
+/// Practice, assisted
+std::string listed(runner::Marks marks);
 
 /// The icon of a power-up or tool, or a plain dot for a kind that has none. `size` is half its width.
 void draw_emblem(const ui::Canvas& canvas, std::string_view kind, ui::vec2 centre, float size);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "runner/boss/escalation.hpp"
+#include "scenes/runner/hud/answer_icons.hpp"
 #include "scenes/runner/hud/boss_panels.hpp"
 #include "scenes/runner/hud/status.hpp"
 #include "scenes/runner/world/pickup_view.hpp"
@@ -21,11 +23,10 @@ Hud::Hud(const Playhead& playhead, core::EventBus& bus)
     : playhead_(&playhead),
       intro_(playhead, bus),
       stage_cards_(playhead, bus),
-      pursuit_(bus),
+      pursuit_(playhead),
       panels_shown_(playhead.run.held() ? 0 : 1),
       listeners_(bus) {
     listeners_.on<runner::BonusAwarded>([this](const auto&) { since_bonus_ = 0; });
-    listeners_.on<runner::BossDefeated>([this](const auto& boss) { defeat_bonus_ = boss.bonus; });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& boss) { announce_phase(boss.phase); });
     listeners_.on<runner::BossRetreated>([this](const auto&) { announce("It retreats!", ui::good); });
     listeners_.on<runner::PursuitRecovered>([this](const auto&) { announce("Deadline extended!", ui::good); });
@@ -73,7 +74,22 @@ void Hud::draw_toast(const ui::Canvas& canvas) const {
     sheet.text(centre, toast_.text, style);
 }
 
-void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
+/// It fades in as the hazard comes, and is whole when it is time to act.
+void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
+    constexpr double warning_seconds = 1.3;
+    constexpr double acting_seconds = 0.35;
+    const std::optional<Question> question = next_question(playhead_->run);
+    if (question && question->seconds < warning_seconds) {
+        const auto nearness = static_cast<float>(1 - core::ramp(question->seconds, acting_seconds, warning_seconds));
+        const ui::vec2 centre{ui::stage.centre().x, 606};
+        const bool high_contrast = playhead_->comfort.high_contrast;
+        draw_answer_badge(canvas.layer(4 * nearness), centre, question->answer, high_contrast);
+        canvas.panel(ui::centred(centre + ui::vec2(0, 38), 180 * (1 - nearness), 5),
+                     color_of(question->answer, high_contrast));
+    }
+}
+
+void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
     constexpr float controls_seconds = 5;
     const runner::Run& run = playhead_->run;
     const ui::Rect screen = canvas.edges();
@@ -87,18 +103,21 @@ void Hud::draw(const ui::Canvas& canvas, bool autopilot) const {
         if (run.encounter()) {
             draw_boss_bar(panels, run, trailing_health_);
         }
-        draw_toast(panels);
-        draw_controls(panels.layer(autopilot ? 0 : controls_seconds - playhead_->seconds(run.elapsed())));
+        draw_toast(panels.layer(driver == Driver::replay && run.encounter() ? 0 : 1));
+        if (driver == Driver::player) {
+            draw_controls(panels.layer(controls_seconds - playhead_->seconds(run.elapsed())));
+            draw_dodge_hint(panels.layer(playhead_->comfort.dodge_hints ? 1 : 0));
+        }
     }
     stage_cards_.draw(canvas);
     intro_.draw(canvas);
-    draw_boss_cards(canvas, *playhead_, defeat_bonus_);
+    draw_boss_cards(canvas, *playhead_, runner::kill_bonus(run.tuning(), run.stage().index));
 
     const float footer_y = screen.bottom() - 28;
-    if (autopilot) {
-        ui::draw_prompts(canvas, {screen.x + ui::margin, footer_y}, {{"F7", "F7", "Autopilot (unranked)"}});
+    if (driver == Driver::autopilot) {
+        ui::draw_prompts(canvas, {screen.x + ui::margin, footer_y}, {{"F7", "F7", "Autopilot"}});
     }
-    if (run.can_skip()) {
+    if (run.can_skip() && driver != Driver::replay) {
         ui::draw_prompts(canvas, {screen.right() - ui::margin, footer_y}, {ui::skip_prompt}, ui::Align::right);
     }
 }

@@ -7,12 +7,15 @@
 
 namespace scenes {
 
+/// Who has the controls, which decides the prompts.
+enum class Driver : std::uint8_t { player, autopilot, replay };
+
 class Hud {
 public:
     Hud(const Playhead& playhead, core::EventBus& bus);
 
     void update(float seconds);
-    void draw(const ui::Canvas& canvas, bool autopilot) const;
+    void draw(const ui::Canvas& canvas, Driver driver) const;
 
 private:
     /// A line of news, shown briefly under the top panels.
@@ -25,6 +28,7 @@ private:
     void announce(std::string text, ui::Color color);
     void announce_phase(int phase);
     void draw_toast(const ui::Canvas& canvas) const;
+    void draw_dodge_hint(const ui::Canvas& canvas) const;
 
     const Playhead* playhead_;
     IntroCard intro_;
@@ -34,7 +38,6 @@ private:
     float panels_shown_;  ///< 0 while a cinematic has the screen.
     float since_bonus_ = long_ago;
     float trailing_health_ = 1;
-    int defeat_bonus_ = 0;
     Listeners listeners_;
 };
 

@@ -10,6 +10,7 @@ IntroCard::IntroCard(const Playhead& playhead, core::EventBus& bus) : playhead_(
         beat_ = beat.label;
         beat_at_ = playhead_->run.intro().clock();
     });
+    listeners_.on<PlayheadCut>([this](const auto&) { beat_ = {}; });
 }
 
 void IntroCard::draw(const ui::Canvas& canvas) const {

@@ -2,28 +2,20 @@
 
 #include <fmt/core.h>
 
-#include "runner/events.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
 
-PursuitPanel::PursuitPanel(core::EventBus& bus) : listeners_(bus) {
-    listeners_.on<runner::PursuitAlert>([this](const auto& alert) {
-        pursued_ = alert.kind != runner::Alert::clear;
-        critical_ = alert.kind == runner::Alert::critical;
-    });
-    listeners_.on<runner::PursuitProgress>([this](const auto& progress) {
-        remaining_ = progress.remaining;
-        total_ = progress.total;
-    });
-    listeners_.on<runner::PursuerDistanceChanged>(
-        [this](const auto& hound) { closeness_ = static_cast<float>(hound.normalized); });
-}
-
 void PursuitPanel::update(float seconds) {
     constexpr float slide_seconds = 0.25f;
-    shown_ = core::approach(shown_, pursued_ ? 1.0f : 0.0f, seconds / slide_seconds);
-    time_ = shown_ > 0 ? time_ + seconds : 0;
+    const runner::Health& health = playhead_->run.health();
+    if (health.pursued()) {
+        critical_ = health.critical();
+        remaining_ = core::to_seconds(health.pursuit_left());
+        closeness_ = static_cast<float>(health.threat());
+    }
+    shown_ = core::approach(shown_, health.pursued() ? 1.0f : 0.0f, seconds / slide_seconds);
+    time_ = shown_ > 0 && !playhead_->comfort.no_flashes ? time_ + seconds : 0;
 }
 
 void PursuitPanel::draw(const ui::Canvas& canvas) const {
@@ -44,9 +36,10 @@ void PursuitPanel::draw(const ui::Canvas& canvas) const {
     const float text_x = panel.x + 104;
     sheet.card(panel, ui::danger, gfx::faded(gfx::rgb(0x2c0a1e), 0.93f));
     draw_radar(sheet, {panel.x + 52, panel.centre().y});
-    sheet.meter({text_x, panel.y + 94, 230, 8}, static_cast<float>(1 - remaining_ / total_), ui::good);
-    sheet.text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger));
-    sheet.text({text_x, panel.y + 51}, "Another hit ends the run", ui::body(ui::small_text));
+    sheet.meter({text_x, panel.y + 94, 230, 8},
+                static_cast<float>(1 - remaining_ / playhead_->run.tuning().recovery_seconds.seconds), ui::good);
+    sheet.fitted_text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger), 236);
+    sheet.fitted_text({text_x, panel.y + 51}, "Another hit ends the run", ui::body(ui::small_text), 236);
     sheet.text({text_x, panel.y + 76}, fmt::format("Safe in {:.0f} s", std::ceil(remaining_)),
                ui::mono(ui::small_text, ui::good));
 }

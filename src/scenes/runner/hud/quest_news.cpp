@@ -4,6 +4,7 @@
 
 #include "region/events.hpp"
 #include "region/story/conditions.hpp"
+#include "scenes/runner/hud/mission_rows.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
@@ -18,13 +19,31 @@ QuestNews::QuestNews(const region::Story* story, core::EventBus& bus) : story_(s
     if (story == nullptr) {
         return;
     }
-    const auto hear = [this](const auto& event) { announce(story_->almanac->quests.at(event.quest)); };
-    subscriptions_ = {bus.subscribe<region::QuestAdvanced>(hear), bus.subscribe<region::QuestCompleted>(hear)};
+    const auto listener = [this](const auto& event) { hear(event.quest); };
+    subscriptions_ = {bus.subscribe<region::QuestAdvanced>(listener), bus.subscribe<region::QuestCompleted>(listener)};
+}
+
+void QuestNews::hear(const region::Id& id) {
+    if (!id.starts_with(region::mission_prefix)) {
+        announce(story_->almanac->quests.at(id));
+        return;
+    }
+    const region::QuestDef& mission = *std::ranges::find(story_->almanac->missions, id, &region::QuestDef::id);
+    const bool halfway = 2 * region::tally_of(mission, *story_->progress) >= mission.steps.front().count;
+    if (region::current_step(mission, *story_->progress) == nullptr) {
+        announce(mission);
+        detail_ = "Mission complete! " + reward_of(mission, *story_->almanac);
+    } else if (halfway && past_halfway_.insert(id).second) {
+        announce(mission);
+    }
 }
 
 /// It tells what is left to do. A card that is already up stays up, so that a quick count does not flicker.
 void QuestNews::announce(const region::QuestDef& quest) {
     const region::Step* step = region::current_step(quest, *story_->progress);
+    if (step != nullptr && complete_ && age_ < quest_news_seconds) {
+        return;
+    }
     age_ = !title_.empty() && age_ < quest_news_seconds ? std::min(age_, quest_news_fade) : 0;
     title_ = quest.title;
     complete_ = step == nullptr;

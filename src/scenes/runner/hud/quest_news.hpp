@@ -1,5 +1,5 @@
-// A small card at the side of a run, when a deed moves one of the Meadow's quests along. Hears QuestAdvanced and
-// QuestCompleted. Seconds.
+// A small card at the side of a run, when a deed moves one of the Meadow's quests along, or brings a mission
+// halfway or to its end. Hears QuestAdvanced and QuestCompleted. Seconds.
 #pragma once
 
 #include "core/event_bus.hpp"
@@ -19,11 +19,13 @@ public:
     void draw(const ui::Canvas& canvas) const;
 
 private:
+    void hear(const region::Id& id);
     void announce(const region::QuestDef& quest);
 
     const region::Story* story_;
     std::string title_;
     std::string detail_;
+    std::set<region::Id> past_halfway_;
     bool complete_ = false;
     float age_ = 0;
     std::vector<core::Subscription> subscriptions_;

@@ -12,6 +12,11 @@ StageCards::StageCards(const Playhead& playhead, core::EventBus& bus) : playhead
     listeners_.on<runner::StageStarted>([this](const auto&) {
         stage_began_ = playhead_->run.elapsed();
         tools_used_ = 0;
+        seen_whole_ = true;
+    });
+    listeners_.on<PlayheadCut>([this](const auto&) {
+        seen_whole_ = false;
+        boss_bonus_ = 0;
     });
     listeners_.on<runner::ToolCollected>([this](const auto&) { ++tools_used_; });
     listeners_.on<runner::BossDefeated>([this](const auto& boss) {
@@ -22,10 +27,8 @@ StageCards::StageCards(const Playhead& playhead, core::EventBus& bus) : playhead
         boss_beaten_ = false;
         boss_bonus_ = boss.bonus;
     });
-    listeners_.on<runner::StageCleared>([this](const auto& stage) {
-        stage_bonus_ = stage.bonus;
-        stage_lasted_ = playhead_->run.elapsed() - stage_began_;
-    });
+    listeners_.on<runner::StageCleared>(
+        [this](const auto&) { stage_lasted_ = playhead_->run.elapsed() - stage_began_; });
 }
 
 float StageCards::banner_presence() const {
@@ -36,7 +39,7 @@ float StageCards::banner_presence() const {
     constexpr double usual_seconds = 2.3;
     const double allowed =
         run.tuning().stage_banner_clear_seconds.seconds - run.tuning().stage_banner_reaction_seconds.seconds;
-    const float age = playhead_->seconds(run.elapsed() - stage_began_);
+    const float age = playhead_->seconds(run.stage().phase_clock);
     return ui::presence(age, 0, static_cast<float>(std::min(usual_seconds, allowed)), 0.3f);
 }
 
@@ -78,11 +81,12 @@ void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
     sheet.fitted_text({640, card.y + 46}, fmt::format("STAGE {} CLEAR", run.stage().index),
                       ui::display(46, ui::good, ui::Align::centre), 410);
 
+    const std::string unseen = "…";
     const std::array<std::pair<const char*, std::string>, 4> rows{{
-        {"Time", clock_time(core::to_seconds(stage_lasted_))},
-        {"Tools used", grouped(tools_used_)},
-        {boss_beaten_ ? "Boss defeated" : "Boss outlasted", '+' + grouped(boss_bonus_)},
-        {"Stage bonus", '+' + grouped(stage_bonus_)},
+        {"Time", seen_whole_ ? clock_time(core::to_seconds(stage_lasted_)) : unseen},
+        {"Tools used", seen_whole_ ? grouped(tools_used_) : unseen},
+        {boss_beaten_ ? "Boss defeated" : "Boss outlasted", boss_bonus_ > 0 ? '+' + grouped(boss_bonus_) : unseen},
+        {"Stage bonus", '+' + grouped(runner::stage_clear_bonus(run.tuning(), run.stage().index))},
     }};
     float order = 0;
     for (const auto& [label, value] : rows) {

@@ -1,5 +1,5 @@
 // The banner that opens a stage and the card that closes it, timed by the run's ticks so that a pause holds them.
-// Hears stage_started, stage_cleared, boss_spawned, tool_collected, boss_defeated and boss_retreated.
+// Hears stage_started, stage_cleared, tool_collected, boss_defeated, boss_retreated and PlayheadCut.
 #pragma once
 
 #include "scenes/runner/drive/listeners.hpp"
@@ -26,7 +26,7 @@ private:
     int tools_used_ = 0;
     bool boss_beaten_ = false;
     int boss_bonus_ = 0;
-    int stage_bonus_ = 0;
+    bool seen_whole_ = true;  ///< False if a seek has passed over some of the stage.
     Listeners listeners_;
 };
 

@@ -85,9 +85,18 @@ void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
                 ui::mono(ui::small_text, ui::muted, ui::Align::right));
 }
 
+void draw_marks(const ui::Canvas& canvas, runner::Marks marks) {
+    canvas.text(canvas.edges().at(1, 1) - ui::vec2(ui::margin, 88), listed(marks),
+                ui::outlined(ui::body(ui::small_text, ui::muted, ui::Align::right)));
+}
+
 void draw_controls(const ui::Canvas& canvas) {
+    using enum platform::Action;
     ui::draw_prompts(canvas, {canvas.edges().centre().x, canvas.edges().bottom() - 44},
-                     {{"← →", "← →", "Change lane"}, {"↑", "A", "Jump"}, {"↓", "B", "Roll"}, {"Esc", "Start", "Pause"}},
+                     {ui::prompt_for({lane_left, lane_right}, "Change lane"),
+                      ui::prompt_for({jump}, "Jump"),
+                      ui::prompt_for({roll}, "Roll"),
+                      {"Esc", "", "Pause", {pause}}},
                      ui::Align::centre);
 }
 

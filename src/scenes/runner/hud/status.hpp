@@ -1,7 +1,7 @@
 // The HUD's standing panels, each drawn from the run as it is now. They keep to the corners, clear of the lanes.
 #pragma once
 
-#include "runner/run.hpp"
+#include "runner/replay/replay.hpp"
 #include "ui/canvas.hpp"
 
 namespace scenes {
@@ -12,6 +12,8 @@ inline constexpr ui::vec2 corner_panel{250, 88};
 void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse);
 /// Top right: the stage, the way to its boss, time and speed.
 void draw_stage(const ui::Canvas& canvas, const runner::Run& run);
+/// Bottom right: why the run is unranked, if it is.
+void draw_marks(const ui::Canvas& canvas, runner::Marks marks);
 /// Bottom middle.
 void draw_controls(const ui::Canvas& canvas);
 

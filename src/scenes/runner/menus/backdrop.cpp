@@ -1,6 +1,7 @@
 #include "scenes/runner/menus/backdrop.hpp"
 
 #include "scenes/runner/post_view.hpp"
+
 namespace scenes {
 namespace {
 
@@ -17,10 +18,10 @@ void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::stri
                      std::string_view tagline) {
     gfx::Lettering face = ui::display(100, ui::accent);
     face.outline = gfx::rgb(0x8a2f3c);
-    canvas.text({title_x, 142}, above, ui::outlined(ui::display(54)));
-    canvas.text({title_x + 2, 225}, title, ui::outlined(ui::display(100, gfx::rgb(0x8a2f3c))));
-    canvas.text({title_x - 2, 220}, title, face);
-    canvas.text({title_x, 298}, tagline, ui::outlined(ui::body(22)));
+    canvas.text({title_x, 102}, above, ui::outlined(ui::display(54)));
+    canvas.text({title_x + 2, 185}, title, ui::outlined(ui::display(100, gfx::rgb(0x8a2f3c))));
+    canvas.text({title_x - 2, 180}, title, face);
+    canvas.text({title_x, 256}, tagline, ui::outlined(ui::body(22)));
 }
 
 Backdrop::Backdrop(Pose pose, const art::Scarf& scarf)
@@ -31,7 +32,12 @@ Backdrop::Backdrop(Pose pose, const art::Scarf& scarf)
     update(0);
 }
 
-void Backdrop::update(float seconds) {
+void Backdrop::wear(const art::Scarf& scarf) {
+    hoppy_.wear(scarf);
+}
+
+void Backdrop::update(float seconds, bool calm) {
+    calm_ = calm;
     time_ += seconds;
     corridor_.update(time_ * speed_, seconds);
     if (pose_ == Pose::greeting) {
@@ -62,17 +68,24 @@ void Backdrop::flee(float seconds) {
 }
 
 void Backdrop::draw(gfx::DrawList& list) const {
+    draw_set(list);
+    hoppy_.draw(list);
+    if (pose_ == Pose::fleeing) {
+        deadline_.draw(list);
+    }
+}
+
+void Backdrop::draw_set(gfx::DrawList& list) const {
     const auto time = static_cast<float>(time_);
-    const gfx::vec3 drift{0.12f * std::sin(0.4f * time), 0.05f * std::sin(0.55f * time), 0};
+    const gfx::vec3 drift =
+        calm_ ? gfx::vec3(0) : gfx::vec3(0.12f * std::sin(0.4f * time), 0.05f * std::sin(0.55f * time), 0);
     if (pose_ == Pose::greeting) {
         list.camera = {greeting_eye + drift, {-1.25, 1.1, 0}, 46};
     } else {
         list.camera = {gfx::vec3(1, 1, -3.7) + drift, {1.15, 1.15, 0}, 48};
-        deadline_.draw(list);
     }
     list.lens = corridor_lens(time);
     corridor_.draw(list);
-    hoppy_.draw(list);
 }
 
 }  // namespace scenes

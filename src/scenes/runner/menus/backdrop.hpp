@@ -21,8 +21,12 @@ public:
 
     Backdrop(Pose pose, const art::Scarf& scarf);
 
-    void update(float seconds);
+    void wear(const art::Scarf& scarf);
+    /// With `calm`, the camera holds still.
+    void update(float seconds, bool calm = false);
     void draw(gfx::DrawList& list) const;
+    /// With nobody in it.
+    void draw_set(gfx::DrawList& list) const;
 
 private:
     void greet(float seconds);
@@ -31,6 +35,7 @@ private:
     Pose pose_;
     float speed_;
     double time_ = 0;
+    bool calm_ = false;
     int emotes_shown_ = 0;
     CorridorView corridor_;
     HoppyView hoppy_;

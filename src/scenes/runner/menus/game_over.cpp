@@ -16,28 +16,28 @@ constexpr float result_x = result_panel.x + 32;
 
 }  // namespace
 
-GameOver::GameOver(const Services& services, storage::RunRecorder& recorder,
-                   const std::optional<runner::Checkpoint>& checkpoint)
-    : services_(&services), recorder_(&recorder), menu_(ways_on(checkpoint)) {
+GameOver::GameOver(const Services& services, storage::RunRecorder& recorder, Outing outing, bool in_fight)
+    : services_(&services), recorder_(&recorder), outing_(std::move(outing)), menu_(ways_on(in_fight)) {
     if (recorder.result()->qualifies()) {
         name_.emplace(recorder.result()->player_name, storage::max_name_length);
     }
 }
 
-std::vector<ui::Button> GameOver::ways_on(const std::optional<runner::Checkpoint>& checkpoint) {
-    std::vector<ui::Button> buttons;
-    const auto offer = [&](const char* label, const Route& route) {
-        buttons.push_back({label, [this, route] { leave(route); }});
-    };
-    if (checkpoint) {
-        offer("Retry Boss", {.place = Place::runner_game, .checkpoint = checkpoint, .unranked = !recorder_->ranked()});
+std::vector<ui::Button> GameOver::ways_on(bool in_fight) {
+    std::vector<ui::Button> buttons{{"Retry", [this] { leave(retry(outing_)); }},
+                                    {"Show Me", [this] { leave({.place = Place::show_me, .outing = outing_}); }},
+                                    {"Copy Seed", [this] { copy_seed(); }},
+                                    {"Menu", [this] { leave({Place::runner_menu}); }}};
+    if (in_fight) {
+        buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(*services_->rules, outing_)); }});
     }
-    offer("Retry", {Place::runner_game, runner::IntroMode::brief});
-    offer("Menu", {Place::runner_menu});
+    const float pitch = 870 / static_cast<float>(buttons.size());
+    return ui::lined_up(std::move(buttons), {result_x, 574, pitch - 12, 56}, {pitch, 0});
+}
 
-    constexpr float gap = 14;
-    constexpr float width = 251;
-    return ui::lined_up(std::move(buttons), {result_x, 570, width, 56}, {width + gap, 0});
+void GameOver::copy_seed() {
+    services_->bus->publish(Copied{std::to_string(recorder_->result()->summary.seed)});
+    copied_ = true;
 }
 
 void GameOver::save_name() {
@@ -53,8 +53,7 @@ void GameOver::leave(const Route& route) {
 }
 
 void GameOver::handle(const platform::InputEvent& event) {
-    const auto* press = std::get_if<platform::Press>(&event);
-    if (press != nullptr && press->is(platform::Action::back) && !press->repeat) {
+    if (is_press(event, platform::Action::back)) {
         leave({Place::runner_menu});
     } else if (!name_ || std::holds_alternative<platform::Pointer>(event)) {
         services_->bus->publish(menu_.handle(event));
@@ -90,7 +89,8 @@ void GameOver::draw(const ui::Canvas& canvas) const {
     sheet.card(whole_sheet, ui::danger, ui::sheet_fill, 20);
     draw_figures(sheet);
     draw_standing(sheet);
-    draw_leaderboard(sheet, board_panel, services_->state->leaderboard(), recorder_->result()->placement.rank);
+    const std::string& day = recorder_->replay().day;
+    draw_leaderboard(sheet, board_panel, services_->state->leaderboard(day), recorder_->result()->placement.rank, day);
     menu_.draw(canvas, !name_);
 
     const std::vector<ui::Prompt> spelling{
@@ -116,10 +116,12 @@ void GameOver::draw_figures(const ui::Canvas& canvas) const {
         {"Bosses beaten", grouped(run.tallies.bosses_defeated)},
     }};
     for (int index = 0; index < std::ssize(figures); ++index) {
-        const ui::vec2 cell = ui::vec2(result_x, 270) + ui::vec2(index % 3, index / 3) * ui::vec2(180, 76);
+        const ui::vec2 cell = ui::vec2(result_x, 254) + ui::vec2(index % 3, index / 3) * ui::vec2(180, 66);
         canvas.text(cell, figures[index].first, ui::body(ui::small_text, ui::muted));
-        canvas.fitted_text(cell + ui::vec2(0, 30), figures[index].second, ui::mono(28), 165);
+        canvas.fitted_text(cell + ui::vec2(0, 28), figures[index].second, ui::mono(28), 165);
     }
+    canvas.text({result_x, 390}, fmt::format("Seed {}{}", run.seed, copied_ ? ", copied" : ""),
+                ui::mono(ui::small_text, copied_ ? ui::good : ui::muted));
 }
 
 void GameOver::draw_standing(const ui::Canvas& canvas) const {
@@ -130,9 +132,10 @@ void GameOver::draw_standing(const ui::Canvas& canvas) const {
     if (!result.placement.status.ok()) {
         canvas.text(heading, "NOT SAVED", ui::display(26, ui::danger));
         canvas.text(detail, "The leaderboard could not be written.", ui::body(20, ui::muted));
-    } else if (!result.ranked) {
+    } else if (!recorder_->ranked()) {
         canvas.text(heading, "UNRANKED", ui::display(26, ui::muted));
-        canvas.text(detail, "The autopilot or changed rules had a hand in it.", ui::body(20, ui::muted));
+        canvas.fitted_text(detail, "Marked: " + listed(recorder_->replay().marks), ui::body(20, ui::muted),
+                           result_panel.width - 64);
     } else if (!result.qualifies()) {
         canvas.text(heading, "JUST ONE MORE?", ui::display(26, ui::muted));
         canvas.text(detail, "That one missed the top ten.", ui::body(20, ui::muted));

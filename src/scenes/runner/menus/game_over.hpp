@@ -11,9 +11,9 @@ namespace scenes {
 
 class GameOver {
 public:
-    /// The recorder must hold a result. With a checkpoint, Retry Boss is offered and has the focus.
-    GameOver(const Services& services, storage::RunRecorder& recorder,
-             const std::optional<runner::Checkpoint>& checkpoint);
+    /// The recorder must hold a result, and the outing its replay. After a catch `in_fight`, Retry Boss is offered and
+    /// has the focus.
+    GameOver(const Services& services, storage::RunRecorder& recorder, Outing outing, bool in_fight);
     GameOver(const GameOver&) = delete;
     GameOver& operator=(const GameOver&) = delete;
 
@@ -30,15 +30,18 @@ public:
     std::vector<std::string> notices() const;
 
 private:
-    std::vector<ui::Button> ways_on(const std::optional<runner::Checkpoint>& checkpoint);
+    std::vector<ui::Button> ways_on(bool in_fight);
+    void copy_seed();
     void leave(const Route& route);
     void draw_figures(const ui::Canvas& canvas) const;
     void draw_standing(const ui::Canvas& canvas) const;
 
     const Services* services_;
     storage::RunRecorder* recorder_;
+    Outing outing_;
     ui::Menu menu_;
     std::optional<ui::NameEntry> name_;
+    bool copied_ = false;
     float age_ = 0;
 };
 

@@ -7,6 +7,8 @@
 namespace scenes {
 namespace {
 
+constexpr float board_inset = 16;
+
 void draw_entry(const ui::Canvas& canvas, ui::Rect row, const storage::LeaderboardEntry& entry, bool own) {
     const ui::Color ink = own ? ui::night : ui::white;
     const float y = row.centre().y;
@@ -26,21 +28,23 @@ void draw_entry(const ui::Canvas& canvas, ui::Rect row, const storage::Leaderboa
 
 }  // namespace
 
-void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank) {
+ui::Rect leaderboard_row(ui::Rect place, int rank) {
     constexpr float heading_height = 68;
-    constexpr float inset = 16;
-    const float row_height = (place.height - heading_height - inset) / storage::Leaderboard::capacity;
-    const auto row_of = [&](int rank) {
-        const float y = place.y + heading_height + row_height * static_cast<float>(rank - 1);
-        return ui::Rect{place.x + inset, y, place.width - 2 * inset, row_height};
-    };
+    const float height = (place.height - heading_height - board_inset) / storage::Leaderboard::capacity;
+    const float y = place.y + heading_height + height * static_cast<float>(rank - 1);
+    return {place.x + board_inset, y, place.width - 2 * board_inset, height};
+}
 
+void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank,
+                      std::string_view day) {
     for (int rank = 1; rank <= storage::Leaderboard::capacity; ++rank) {
-        canvas.panel(row_of(rank), rank == own_rank ? ui::accent : gfx::faded(ui::well, rank % 2 == 1 ? 0.6f : 0), 8);
+        canvas.panel(leaderboard_row(place, rank),
+                     rank == own_rank ? ui::accent : gfx::faded(ui::well, rank % 2 == 1 ? 0.6f : 0), 8);
     }
-    canvas.text({place.x + inset + 12, place.y + 38}, "LEADERBOARD", ui::display(28));
+    canvas.text({place.x + board_inset + 12, place.y + 38}, day.empty() ? "LEADERBOARD" : fmt::format("DAILY {}", day),
+                ui::display(28));
     for (int rank = 1; rank <= storage::Leaderboard::capacity; ++rank) {
-        const ui::Rect row = row_of(rank);
+        const ui::Rect row = leaderboard_row(place, rank);
         const ui::Color number = rank <= 3 ? ui::accent : ui::muted;
         canvas.text(row.at(0, 0.5f) + ui::vec2(12, 0), fmt::format("{:02}", rank),
                     ui::mono(ui::small_text, rank == own_rank ? ui::night : number));

@@ -6,7 +6,11 @@
 
 namespace scenes {
 
-/// The caller draws the sheet behind it. `own_rank` is marked as the player's; 0 marks none.
-void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank = 0);
+/// The caller draws the sheet behind it. `own_rank` is marked as the player's; 0 marks none. A daily board is
+/// headed by its `day`.
+void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const storage::Leaderboard& board, int own_rank = 0,
+                      std::string_view day = {});
+
+ui::Rect leaderboard_row(ui::Rect place, int rank);
 
 }  // namespace scenes

@@ -1,28 +1,48 @@
 #include "scenes/runner/menus/pause_menu.hpp"
 
+#include "scenes/notices.hpp"
+#include "scenes/pages/settings/settings_binder.hpp"
+#include "scenes/runner/hud/mission_rows.hpp"
 #include "scenes/runner/hud/status.hpp"
 #include "scenes/runner/menus/backdrop.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
 
-PauseMenu::PauseMenu(const Services& services, std::function<void()> resume)
-    : menu_(ui::lined_up({{"Resume", std::move(resume)},
-                          {"Retry", [&services] { services.go({Place::runner_game, runner::IntroMode::brief}); }},
-                          {"Menu", [&services] { services.go({Place::runner_menu}); }}},
-                         {title_x, 300, 300, 56}, {0, 68})) {}
+PauseMenu::PauseMenu(const Services& services, Route retry, std::function<void()> resume)
+    : services_(&services),
+      menu_(ui::lined_up({{"Resume", std::move(resume)},
+                          {"Retry", [this, route = std::move(retry)] { services_->go(route); }},
+                          {"Settings", [this] { settings_ = settings_binder(*services_); }},
+                          {"Menu", [this] { services_->go({Place::runner_menu}); }}},
+                         {title_x, 270, 300, 56}, {0, 68})) {}
+
+ui::Response PauseMenu::handle(const platform::InputEvent& event) {
+    return settings_ ? pass_to(settings_, event) : menu_.handle(event);
+}
 
 void PauseMenu::update(float seconds) {
     age_ += seconds;
     menu_.update(seconds);
+    if (settings_) {
+        settings_->update(seconds);
+    }
 }
 
 void PauseMenu::draw(const ui::Canvas& canvas) const {
+    if (settings_) {
+        settings_->draw(canvas);
+        draw_notices(canvas, services_->state->notices());
+        return;
+    }
     const ui::Canvas sheet = canvas.layer(ui::ease_out(age_ / 0.15f));
-    // It keeps to one side, so that the player can see what they will be resuming into.
+    // It keeps to the sides, so that the player can see what they will be resuming into.
     shade_left_side(sheet);
-    sheet.text({title_x, 230}, "PAUSED", ui::outlined(ui::display(72)));
+    sheet.text({title_x, 200}, "PAUSED", ui::outlined(ui::display(72)));
     menu_.draw(sheet);
+    if (constexpr float width = 410; services_->story != nullptr) {
+        draw_missions(sheet, {sheet.edges().right() - ui::margin - width, 200, width, 102}, *services_->story);
+    }
     draw_controls(sheet);
 }
 

@@ -1,6 +1,8 @@
-// The menu over a paused run. The scene owns the pause key, so this binds no "back" of its own.
+// The menu over a paused run, beside the live missions. The scene owns the pause key, so this binds no "back" of its
+// own.
 #pragma once
 
+#include "scenes/pages/binder.hpp"
 #include "scenes/scene.hpp"
 #include "ui/menu.hpp"
 
@@ -8,14 +10,21 @@ namespace scenes {
 
 class PauseMenu {
 public:
-    PauseMenu(const Services& services, std::function<void()> resume);
+    PauseMenu(const Services& services, Route retry, std::function<void()> resume);
+    PauseMenu(const PauseMenu&) = delete;
+    PauseMenu& operator=(const PauseMenu&) = delete;
 
-    ui::Response handle(const platform::InputEvent& event) { return menu_.handle(event); }
+    ui::Response handle(const platform::InputEvent& event);
     void update(float seconds);
     void draw(const ui::Canvas& canvas) const;
 
+    /// They take every press, and are on the symmetric grid.
+    bool in_settings() const { return settings_.has_value(); }
+
 private:
+    const Services* services_;
     ui::Menu menu_;
+    std::optional<Binder> settings_;
     float age_ = 0;
 };
 

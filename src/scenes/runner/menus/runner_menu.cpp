@@ -2,19 +2,36 @@
 
 #include "scenes/notices.hpp"
 #include "scenes/runner/menus/leaderboard_panel.hpp"
+#include "scenes/runner/replay/shelved.hpp"
+#include "scenes/runner/tutorial/lessons.hpp"
 #include "ui/ease.hpp"
 #include "ui/prompts.hpp"
 
 namespace scenes {
+namespace {
 
-RunnerMenu::RunnerMenu(const Services& services)
+/// Within even the narrowest picture, so that the pointer finds it in the same place on all.
+constexpr ui::Rect menu_board{520, 112, 490, 496};
+
+}  // namespace
+
+RunnerMenu::RunnerMenu(const Services& services, Place from)
     : services_(&services),
-      menu_(ui::lined_up({{"Play", [this] { services_->go({Place::runner_game, runner::IntroMode::full}); }},
+      menu_(ui::lined_up({{"Play", [this] { play(); }},
                           {"Leaderboard", [this] { toggle_board(); }},
                           {"Return to Main Menu", [this] { services_->go({Place::hub}); }},
                           {"Quit Game", [this] { services_->go({Place::quit}); }}},
-                         {title_x, 348, 400, 56}, {0, 68}),
-            true) {}
+                         {title_x, 310, 400, 56}, {0, 68}),
+            true),
+      board_open_(from == Place::replay) {}
+
+void RunnerMenu::play() const {
+    if (services_->state->career().met.contains(tutorial_id) || services_->autopilot) {
+        services_->go({Place::runner_game, runner::IntroMode::full});
+    } else {
+        services_->go({.place = Place::tutorial, .from = Place::runner_menu});
+    }
+}
 
 void RunnerMenu::toggle_board() {
     board_open_ = !board_open_;
@@ -23,10 +40,34 @@ void RunnerMenu::toggle_board() {
     }
 }
 
+ui::Response RunnerMenu::browse(const platform::InputEvent& event) {
+    using enum platform::Action;
+    const std::vector<storage::LeaderboardEntry>& entries = services_->state->leaderboard().entries();
+    const auto count = static_cast<int>(entries.size());
+    const int before = std::exchange(rank_, std::min(rank_, count));
+    if (const auto* pointer = std::get_if<platform::Pointer>(&event)) {
+        if (!menu_board.contains({pointer->x, pointer->y})) {
+            return menu_.handle(event);
+        }
+        for (int rank = 1; rank <= count; ++rank) {
+            rank_ = leaderboard_row(menu_board, rank).contains({pointer->x, pointer->y}) ? rank : rank_;
+        }
+    }
+    if (is_press(event, up) || is_press(event, down)) {
+        rank_ = (rank_ - 1 + (is_press(event, up) ? count - 1 : 1)) % count + 1;
+    } else if (is_press(event, accept) || is_click(event, leaderboard_row(menu_board, rank_))) {
+        watch_shelved(*services_, entries[rank_ - 1].run_id, Place::runner_menu);
+        return ui::Response::chosen;
+    } else if (is_press(event, demonstrate)) {
+        race_shelved(*services_, entries[rank_ - 1].run_id);
+        return ui::Response::chosen;
+    }
+    return rank_ == before ? ui::Response::none : ui::Response::moved;
+}
+
 void RunnerMenu::handle(const platform::InputEvent& event) {
-    const auto* press = std::get_if<platform::Press>(&event);
-    if (press == nullptr || !press->is(platform::Action::back) || press->repeat) {
-        services_->bus->publish(menu_.handle(event));
+    if (!is_press(event, platform::Action::back)) {
+        services_->bus->publish(browsing() ? browse(event) : menu_.handle(event));
     } else if (board_open_) {
         toggle_board();
     } else {
@@ -37,24 +78,22 @@ void RunnerMenu::handle(const platform::InputEvent& event) {
 void RunnerMenu::update(double seconds) {
     constexpr float slide_seconds = 0.2f;
     const auto passed = static_cast<float>(seconds);
-    backdrop_.update(passed);
+    backdrop_.update(passed, services_->settings().comfort.reduced_motion);
     menu_.update(passed);
     board_shown_ = core::approach(board_shown_, board_open_ ? 1.0f : 0.0f, passed / slide_seconds);
 }
 
 void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
-    constexpr float title_right = 680;
-    constexpr float board_width = 500;
-    const ui::Rect board{std::min(690.0f, canvas.bounds().right() - ui::margin - board_width), 112, board_width, 496};
     const float shown = ui::ease_out(board_shown_);
     shade_left_side(canvas);
-    draw_menu_title(canvas.layer(board.x < title_right ? 1 - shown : 1), "THE", "CORRIDOR",
-                    "One hit starts the chase. Two end it.");
-    menu_.draw(canvas);
+    draw_menu_title(canvas.layer(1 - shown), "THE", "CORRIDOR", "One hit starts the chase. Two end it.");
+    menu_.draw(canvas, !browsing());
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
-    sheet.card(board, ui::muted, ui::sheet_fill, 16);
-    draw_leaderboard(sheet, board, services_->state->leaderboard());
-    ui::draw_prompts(canvas, {title_x, 664}, {ui::choose_prompt, ui::select_prompt, ui::back_prompt});
+    sheet.card(menu_board, ui::muted, ui::sheet_fill, 16);
+    draw_leaderboard(sheet, menu_board, services_->state->leaderboard(), browsing() ? rank_ : 0);
+    ui::draw_prompts(canvas, {title_x, 676},
+                     {ui::choose_prompt, browsing() ? watch_prompt : ui::select_prompt,
+                      browsing() ? race_prompt : ui::Prompt{}, ui::back_prompt});
     draw_notices(canvas, services_->state->notices());
 }
 

@@ -1,4 +1,5 @@
-// The Corridor's own menu: Play, Leaderboard, Return to Main Menu and Quit Game.
+// The Corridor's own menu: Play, Leaderboard, Return to Main Menu and Quit Game. An open leaderboard has the focus,
+// and its runs can be watched or raced.
 #pragma once
 
 #include "scenes/runner/menus/backdrop.hpp"
@@ -10,7 +11,8 @@ namespace scenes {
 
 class RunnerMenu final : public Scene {
 public:
-    explicit RunnerMenu(const Services& services);
+    /// Coming `from` a replay, it opens on the leaderboard.
+    explicit RunnerMenu(const Services& services, Place from = Place::hub);
     RunnerMenu(const RunnerMenu&) = delete;
     RunnerMenu& operator=(const RunnerMenu&) = delete;
 
@@ -23,12 +25,16 @@ public:
     bool board_open() const { return board_open_; }
 
 private:
+    bool browsing() const { return board_open_ && !services_->state->leaderboard().entries().empty(); }
+    void play() const;
     void toggle_board();
+    ui::Response browse(const platform::InputEvent& event);
 
     const Services* services_;
     Backdrop backdrop_{Backdrop::Pose::fleeing, worn_scarf(services_->story)};
     ui::Menu menu_;
     bool board_open_ = false;
+    int rank_ = 1;  ///< That has the focus.
     float board_shown_ = 0;
 };
 

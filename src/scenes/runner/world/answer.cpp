@@ -24,9 +24,53 @@ Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning) {
     return beam.bottom >= tuning.rolling_height ? Answer::roll : Answer::jump;
 }
 
-gfx::Color color_of(Answer answer) {
-    constexpr std::array colors{art::amber, art::cyan, art::magenta, art::magenta};
-    return colors[static_cast<std::size_t>(answer)];
+std::vector<Answer> answers_in(runner::Input input) {
+    std::vector<Answer> answers;
+    for (const auto& [pressed, answer] : {std::pair(input.left, Answer::left),
+                                          {input.right, Answer::right},
+                                          {input.jump, Answer::jump},
+                                          {input.roll, Answer::roll}}) {
+        if (pressed) {
+            answers.push_back(answer);
+        }
+    }
+    return answers;
+}
+
+std::optional<Question> next_question(const runner::Run& run) {
+    const int lane = run.player().lane();
+    std::optional<Question> next;
+    const auto consider = [&](const Question& question) {
+        next = next && next->seconds <= question.seconds ? next : question;
+    };
+    for (const runner::Hazard& hazard : run.track().hazards) {
+        if (hazard.shot || hazard.passed || hazard.spent || !runner::has_lane(hazard.lanes, lane)) {
+            continue;
+        }
+        const runner::HazardDef& shape = *hazard.shape;
+        const double seconds = std::max(-hazard.near_z(), 0.0) / std::max(run.pace().speed(), 1.0);
+        if (shape.cycle.empty()) {
+            consider({hazard.id, answer_to(shape, hazard.lanes, lane), seconds});
+        } else if (const auto* beam = beam_phase(shape, run.elapsed() + core::to_ticks(seconds)).state; beam->on) {
+            consider({hazard.id, answer_to(*beam, run.tuning()), seconds});
+        }
+    }
+    if (!run.encounter()) {
+        return next;
+    }
+    for (const runner::AnnouncedAttack& shown : run.encounter()->attacks()) {
+        if (shown.committed() && runner::has_lane(shown.shown_lanes(), lane)) {
+            consider({-shown.id, answer_to(shown.attack.shape(), shown.shown_lanes(), lane),
+                      core::to_seconds(shown.attack.enter - shown.age)});
+        }
+    }
+    return next;
+}
+
+gfx::Color color_of(Answer answer, bool high_contrast) {
+    constexpr std::array usual{art::amber, art::cyan, art::magenta, art::magenta};
+    constexpr std::array plainest{art::lemon, art::azure, art::vermilion, art::vermilion};
+    return (high_contrast ? plainest : usual)[static_cast<std::size_t>(answer)];
 }
 
 float chevron_turn(Answer answer) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "art/palette.hpp"
-#include "runner/boss/shot.hpp"
+#include "runner/run.hpp"
 
 namespace scenes {
 
@@ -14,7 +14,19 @@ Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int l
 /// For one state of a timed hazard.
 Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning);
 
-gfx::Color color_of(Answer answer);
+std::vector<Answer> answers_in(runner::Input input);
+
+/// The next thing that will hit Hoppy in the present lane.
+struct Question {
+    int hazard = 0;  ///< Its id. A boss's attack has a negative one.
+    Answer answer = Answer::jump;
+    double seconds = 0;  ///< Until it arrives.
+};
+
+std::optional<Question> next_question(const runner::Run& run);
+
+/// The high-contrast colours stay apart for those who confuse red and green, or blue and yellow.
+gfx::Color color_of(Answer answer, bool high_contrast);
 /// The roll, in radians, that makes an upward chevron show it.
 float chevron_turn(Answer answer);
 

@@ -39,12 +39,19 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
     });
     listeners_.on<runner::BossDefeated>([celebrate](const auto&) { celebrate("victory"); });
     listeners_.on<runner::StageCleared>([celebrate](const auto&) { celebrate("cheer"); });
+    listeners_.on<PlayheadCut>([this](const auto&) {
+        hoppy_.reset();
+        deadline_.reset();
+        hound_ = hound_target();
+        // Long enough for a roll or a fall to come undone, since the run may be about to stand still.
+        animate(0.25f);
+    });
     animate(0);
 }
 
 void ChaseView::update(float seconds) {
     const runner::Run& run = playhead_->run;
-    const double now = std::max((run.tick() - playhead_->lag) * core::tick_seconds, shown_);
+    const double now = std::max((playhead_->steps - playhead_->lag) * core::tick_seconds, shown_);
     const auto played = static_cast<float>(now - std::exchange(shown_, now));
     time_ += seconds;
     auras_.update(seconds);
@@ -55,7 +62,7 @@ void ChaseView::update(float seconds) {
 void ChaseView::animate(float seconds) {
     constexpr float hound_rate = 6;
     since_hit_ += seconds;
-    hoppy_.update(hoppy_motion(), seconds);
+    hoppy_.update(hoppy_motion(*playhead_), seconds);
     if (hoppy_.on_foot()) {
         announce_steps(Footstep::Of::hoppy, hoppy_.animator());
     }
@@ -77,12 +84,12 @@ void ChaseView::announce_steps(Footstep::Of creature, const anim::Animator& anim
     }
 }
 
-HoppyMotion ChaseView::hoppy_motion() const {
-    const runner::Run& run = playhead_->run;
+HoppyMotion hoppy_motion(const Playhead& playhead) {
+    const runner::Run& run = playhead.run;
     const runner::Player& player = run.player();
-    const gfx::vec3 feet = playhead_->hero();
+    const gfx::vec3 feet = playhead.hero();
     HoppyMotion motion{.footing = {.position = feet,
-                                   .scrolled = playhead_->scrolled(),
+                                   .scrolled = playhead.scrolled(),
                                    .speed = static_cast<float>(run.pace().speed()),
                                    .airborne = feet.y > 0},
                        .rise = static_cast<float>(player.vy()),
@@ -90,7 +97,7 @@ HoppyMotion ChaseView::hoppy_motion() const {
                        .rolling = player.rolling() || player.diving()};
     if (run.summary().caught) {
         // The stumble becomes a tumble, which ends sitting on the floor.
-        const float since_caught = playhead_->seconds_since_caught();
+        const float since_caught = playhead.seconds_since_caught();
         motion.rolling = since_caught > trips_at && since_caught < sits_at;
         motion.floored = since_caught >= sits_at;
     } else if (run.encounter()) {
@@ -154,7 +161,7 @@ void ChaseView::draw(gfx::DrawList& list) const {
         boxes_.draw(list, playhead_->hero() + gfx::vec3(0, size.y / 2, 0), size, art::paper, "Hoppy");
         list.pool(playhead_->hero(), {0.9, 1}, gfx::covering({0, 0, 0, 0.8}));
     } else {
-        hoppy_.draw(list);
+        hoppy_.draw(list, !playhead_->comfort.no_flashes);
     }
     draw_hound(list);
     dust_.draw(list);

@@ -1,5 +1,5 @@
 // Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds dust and auras.
-// Hears damage_taken, run_intro_beat, boss_defeated and stage_cleared, and sends Footstep.
+// Hears damage_taken, run_intro_beat, boss_defeated, stage_cleared and PlayheadCut, and sends Footstep.
 #pragma once
 
 #include "scenes/runner/cast/aura_view.hpp"
@@ -12,6 +12,8 @@
 
 namespace scenes {
 
+HoppyMotion hoppy_motion(const Playhead& playhead);
+
 class ChaseView {
 public:
     ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf);
@@ -21,7 +23,6 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
-    HoppyMotion hoppy_motion() const;
     DeadlineMotion hound_motion() const;
     gfx::vec3 hound_target() const;
     float lunge() const;

@@ -1,5 +1,6 @@
 #include "scenes/runner/world/effects_view.hpp"
 
+#include "referee/coaching/near_miss.hpp"
 #include "runner/streams.hpp"
 #include "scenes/runner/world/answer.hpp"
 #include "ui/ease.hpp"
@@ -9,6 +10,7 @@ namespace scenes {
 namespace {
 
 constexpr gfx::Color dust = gfx::rgb(0x8a92d8);
+constexpr gfx::Color flourish_gold = gfx::rgb(0xfff0a0);
 constexpr float fix_seconds = 0.7f;
 
 }  // namespace
@@ -28,6 +30,11 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
         particles_.burst({chest(), art::failing, 24, 7});
         particles_.ripple(playhead_->hero() + gfx::vec3(0, 0.1, 0), art::failing, 5);
         break_struck_hazard();
+    });
+    listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
+        if (dodge.near_miss) {
+            flourish();
+        }
     });
     listeners_.on<runner::DamageBlocked>([this](const auto&) {
         particles_.burst({chest(), art::paper, 18, 6});
@@ -65,7 +72,8 @@ void EffectsView::break_struck_hazard() {
     for (const runner::Hazard& hazard : playhead_->run.track().hazards) {
         if (hazard.spent && !hazard.passed) {
             const gfx::vec3 contact{chest().x, (hazard.shape->bottom + hazard.shape->top) / 2, -0.5};
-            particles_.shatter({contact, color_of(answer_to(*hazard.shape, 0, 0)), 18, 5, gfx::vec3(0.4f), 0.11f});
+            const gfx::Color color = color_of(answer_to(*hazard.shape, 0, 0), playhead_->comfort.high_contrast);
+            particles_.shatter({contact, color, 18, 5, gfx::vec3(0.4f), 0.11f});
         }
     }
 }
@@ -82,7 +90,32 @@ void EffectsView::dissolve(int hazard_id) {
     }
 }
 
+/// Those that come close together are counted up.
+void EffectsView::flourish() {
+    constexpr float streak_seconds = 4;
+    near_misses_ = since_near_miss_ < streak_seconds ? near_misses_ + 1 : 1;
+    since_near_miss_ = 0;
+    for (const float side : {-0.7f, 0.7f}) {
+        particles_.burst({chest() + gfx::vec3(side, 0, 0), flourish_gold, 9, 3.5f, {0.1, 0.6, 0.8}});
+    }
+}
+
+/// Beside Hoppy and on the side with more room, where it hides nothing that is still to come.
+void EffectsView::draw_flourish(gfx::DrawList& list) const {
+    const float spent = since_near_miss_ / 0.8f;
+    if (spent >= 1) {
+        return;
+    }
+    const float side = playhead_->hero().x > 0.5f ? -1.0f : 1.0f;
+    const gfx::vec3 place{playhead_->hero().x + side * (1.3f + 0.5f * ui::ease_out(spent)), 0.7f + 0.4f * spent, 1};
+    const float size = 0.46f * ui::ease_out_back(5 * spent) * ui::ease_out(5 * (1 - spent));
+    list.label(near_misses_ > 1 ? "CLOSE ×" + std::to_string(near_misses_) : "CLOSE!",
+               ui::outlined(ui::display(size, flourish_gold, ui::Align::centre)),
+               list.facing_camera(place).rolled(0.14f * side));
+}
+
 void EffectsView::update(float seconds) {
+    since_near_miss_ += seconds;
     particles_.update(seconds, static_cast<float>(playhead_->run.pace().speed()));
     for (Fix& fix : fixes_) {
         fix.age += seconds;
@@ -91,7 +124,8 @@ void EffectsView::update(float seconds) {
 }
 
 void EffectsView::draw(gfx::DrawList& list) const {
-    particles_.draw(list);
+    particles_.draw(list, !playhead_->comfort.no_flashes);
+    draw_flourish(list);
     for (const Fix& fix : fixes_) {
         const float spent = fix.age / fix_seconds;
         const float size = 0.9f * ui::ease_out_back(4 * spent) * ui::ease_out(5 * (1 - spent));

@@ -26,10 +26,14 @@ private:
     void answer_pickup(std::string_view kind);
     void break_struck_hazard();
     void dissolve(int hazard_id);
+    void flourish();
+    void draw_flourish(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     Particles particles_;
     std::vector<Fix> fixes_;
+    int near_misses_ = 0;
+    float since_near_miss_ = long_ago;
     Listeners listeners_;
 };
 

@@ -79,14 +79,21 @@ void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captio
 }  // namespace
 
 HazardView::HazardView(const Playhead& playhead, core::EventBus& bus, bool graybox)
-    : playhead_(&playhead), listeners_(bus) {
+    : playhead_(&playhead), graybox_(graybox), listeners_(bus) {
     listeners_.on<runner::DamageTaken>([this](const auto&) { blocked_ = false; });
     listeners_.on<runner::DamageBlocked>([this](const auto&) { blocked_ = true; });
     listeners_.on<runner::HazardCleared>([this](const auto& cleared) { keep_fixed(cleared.hazard); });
-    const runner::Rulebook& rules = playhead.run.rules();
+    build_models();
+}
+
+void HazardView::build_models() {
+    const runner::Rulebook& rules = playhead_->run.rules();
+    high_contrast_ = playhead_->comfort.high_contrast;
+    models_.clear();
     const auto build = [&](const runner::HazardDef& shape, const runner::BeamState* beam, Answer answer) {
-        auto model = art::hazard_model(shape.kind, shape.variant, hitbox_of(shape, beam), color_of(answer));
-        if (model && !graybox) {
+        auto model =
+            art::hazard_model(shape.kind, shape.variant, hitbox_of(shape, beam), color_of(answer, high_contrast_));
+        if (model && !graybox_) {
             models_.emplace(std::pair(&shape, beam), std::move(*model));
         }
     };
@@ -110,6 +117,9 @@ void HazardView::keep_fixed(int hazard_id) {
 }
 
 void HazardView::update(float seconds) {
+    if (high_contrast_ != playhead_->comfort.high_contrast) {
+        build_models();
+    }
     for (Fixed& fixed : fixed_) {
         fixed.age += seconds;
         fixed.hazard.foot.z += playhead_->run.pace().speed() * seconds;
@@ -182,7 +192,7 @@ void HazardView::draw_timed(gfx::DrawList& list, Sighting sighting) const {
 
 void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
     const art::Hitbox box = hitbox_of(*sighting.shape, sighting.beam);
-    const gfx::Color color = color_of(sighting.answer);
+    const gfx::Color color = color_of(sighting.answer, high_contrast_);
     const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 2.6f};
     // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
     const float brightness = sighting.answer == Answer::roll ? 0.8f : 0.4f;

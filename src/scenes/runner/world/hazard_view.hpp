@@ -42,6 +42,7 @@ private:
         float age = 0;
     };
 
+    void build_models();
     void keep_fixed(int hazard_id);
     Sighting sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const;
     void draw_sighting(gfx::DrawList& list, const Sighting& sighting) const;
@@ -52,6 +53,8 @@ private:
     void draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const;
 
     const Playhead* playhead_;
+    bool graybox_;
+    bool high_contrast_ = false;  ///< As the models were painted.
     std::map<std::pair<const runner::HazardDef*, const runner::BeamState*>, art::HazardModel> models_;
     gfx::Mesh sign_ = art::answer_sign();
     Graybox boxes_;

@@ -74,7 +74,7 @@ void Particles::update(float seconds, float wind) {
     }
 }
 
-void Particles::draw(gfx::DrawList& list) const {
+void Particles::draw(gfx::DrawList& list, bool flashes) const {
     constexpr float exposure = 0.035f;
     for (const Mote& shard : shards_) {
         // Its lifetime, being random, serves as its own angle and rate of spin.
@@ -96,6 +96,9 @@ void Particles::draw(gfx::DrawList& list) const {
     }
     for (const Mote& ring : ripples_) {
         draw_shock_ring(list, gfx::at(ring.position).pitched(-gfx::pi / 2).scaled(ring.size), ring.color, ring.spent());
+    }
+    if (!flashes) {
+        return;
     }
     for (const Mote& ring : halos_) {
         draw_shock_ring(list, list.facing_camera(ring.position).scaled(ring.size), ring.color, ring.spent());

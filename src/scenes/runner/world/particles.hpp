@@ -31,7 +31,8 @@ public:
 
     /// `wind` is how fast the corridor carries things toward +Z.
     void update(float seconds, float wind);
-    void draw(gfx::DrawList& list) const;
+    /// Without `flashes` the halos are left out.
+    void draw(gfx::DrawList& list, bool flashes = true) const;
 
 private:
     struct Mote {

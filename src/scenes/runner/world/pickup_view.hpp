@@ -17,10 +17,9 @@ public:
 
     /// `time` is in seconds, for ambient motion.
     void draw(gfx::DrawList& list, const Playhead& playhead, float time) const;
-
-private:
     void draw_one(gfx::DrawList& list, const Playhead& playhead, const runner::Pickup& pickup, float time) const;
 
+private:
     std::map<std::string_view, gfx::Mesh> tokens_;
     gfx::Mesh ring_ = art::plain_ring();
     Graybox boxes_;

@@ -67,7 +67,11 @@ void RegionCues::hear_monsters() {
 
 void RegionCues::hear_story() {
     answer<region::LandmarkFound>("story", "landmark");
-    answer<region::QuestStarted>("story", "started");
+    listeners_.on<region::QuestStarted>([this](const region::QuestStarted& started) {
+        if (!started.quest.starts_with(region::mission_prefix)) {
+            play_({"story", "started"});
+        }
+    });
     answer<region::QuestCompleted>("story", "completed");
     answer_from_there<region::PickedUp>("satchel", "picked_up");
     listeners_.on<region::QuestAdvanced>([this](const region::QuestAdvanced& advanced) {

@@ -1,4 +1,4 @@
-#include "content/json/json_file.hpp"
+#include "files/json_file.hpp"
 
 #include <fmt/core.h>
 
@@ -7,13 +7,11 @@
 #include <set>
 #include <vector>
 
-#include "core/input_error.hpp"
 #include "files/text_file.hpp"
 
-namespace content {
+namespace files {
 namespace {
 
-constexpr std::size_t max_json_mebibytes = 1;
 constexpr int max_json_depth = 16;
 constexpr int max_json_parts = 20'000;
 
@@ -59,14 +57,15 @@ private:
 
 }  // namespace
 
-Json read_json(const std::filesystem::path& path) {
+Json read_json(const std::filesystem::path& path, std::size_t max_mebibytes) {
     const Proofreader proofreader(path);
     try {
-        return Json::parse(files::read_text(path, max_json_mebibytes), proofreader);
+        return Json::parse(read_text(path, max_mebibytes), proofreader);
     } catch (const Json::exception& error) {
         // The library's own code for the error comes first, in brackets.
         const std::string message = error.what();
-        proofreader.refuse("not valid JSON: " + shortened(message.substr(message.find("] ") + 2), 200));
+        const std::string cause = shortened(message.substr(message.find("] ") + 2), 200);
+        throw NotJson(fmt::format("{}: not valid JSON: {}", path.string(), cause));
     }
 }
 
@@ -80,4 +79,4 @@ std::string shown(const Json& value) {
     return shortened(text, longest_shown);
 }
 
-}  // namespace content
+}  // namespace files

@@ -1,0 +1,80 @@
+// Today's run, above the days that have been played, with the board of whichever has the focus.
+#include <fmt/core.h>
+
+#include "scenes/pages/runs/run_pages.hpp"
+#include "scenes/runner/hud/figures.hpp"
+#include "scenes/runner/menus/leaderboard_panel.hpp"
+
+namespace scenes {
+namespace {
+
+class DailyPage final : public Page {
+public:
+    explicit DailyPage(const Services& services) : services_(&services) {
+        services.state->reload();
+        list_days();
+    }
+
+    ui::Response handle(const platform::InputEvent& event) override {
+        const ui::Response response = list_.handle(event);
+        if (response == ui::Response::chosen) {
+            Route route = daily_run(days_[list_.focus()]);
+            if (list_.focus() > 0) {
+                route = chosen_run({.setup = route.outing->so_far.setup, .marks = {runner::Mark::practice}});
+            }
+            services_->go(route);
+        }
+        return response;
+    }
+
+    void update(float /*seconds*/) override {
+        if (days_.front() != services_->today()) {
+            list_days();
+        }
+    }
+
+    void draw(const ui::Canvas& canvas) const override {
+        constexpr std::int64_t minutes_a_day = 24 * 60;
+        const std::int64_t minutes_left = minutes_a_day - storage::unix_time(services_->clock()) / 60 % minutes_a_day;
+        Column(canvas, {page_body.x, page_body.y, page_first_row.width, 258}, ui::accent)
+            .heading("DAILY RUN")
+            .passage("Everyone has the same track until midnight, UTC. Try it as often as you like.")
+            .fact("Seed", std::to_string(*storage::daily_seed(days_.front())))
+            .fact("Next track in", fmt::format("{} h {:02} min", minutes_left / 60, minutes_left % 60));
+        list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+            const auto& entries = services_->state->leaderboard(days_[index]).entries();
+            draw_row(canvas, row, ink, index == 0 ? "Play today's run" : days_[index],
+                     entries.empty() ? "" : grouped(entries.front().score));
+        });
+        canvas.card(page_detail, ui::muted, ui::sheet_fill, 16);
+        const std::string& day = days_[list_.focus()];
+        draw_leaderboard(canvas, page_detail, services_->state->leaderboard(day), 0, day);
+    }
+
+    std::vector<ui::Prompt> prompts() const override {
+        return {ui::choose_prompt, {"Enter", "A", list_.focus() == 0 ? "Play" : "Practise that track"}};
+    }
+
+private:
+    void list_days() {
+        days_ = {services_->today()};
+        for (const auto& [day, board] : services_->state->daily_boards()) {
+            if (day != days_.front()) {
+                days_.insert(days_.begin() + 1, day);
+            }
+        }
+        list_.recount(static_cast<int>(days_.size()));
+    }
+
+    const Services* services_;
+    std::vector<std::string> days_;  // Today, then the latest first.
+    ui::List list_{{page_body.x, 378, page_first_row.width, page_first_row.height}, 5, 1};
+};
+
+}  // namespace
+
+std::unique_ptr<Page> daily_page(const Services& services) {
+    return std::make_unique<DailyPage>(services);
+}
+
+}  // namespace scenes

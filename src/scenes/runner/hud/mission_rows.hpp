@@ -1,0 +1,15 @@
+// The live missions, as the pause menu and the logbook show them. Grid units.
+#pragma once
+
+#include "region/story/story.hpp"
+#include "ui/canvas.hpp"
+
+namespace scenes {
+
+/// "Rookie Scarf", or "10 bits".
+std::string reward_of(const region::QuestDef& mission, const region::Almanac& almanac);
+
+/// A card for each, downward from `first`, which must be at least 96 high.
+void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story);
+
+}  // namespace scenes

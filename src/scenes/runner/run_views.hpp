@@ -1,0 +1,38 @@
+// All the views of one playhead, whoever is moving it: a player, a replay or the tutorial. Seconds.
+#pragma once
+
+#include "scenes/runner/hud/hud.hpp"
+#include "scenes/runner/post_view.hpp"
+#include "scenes/runner/world_view.hpp"
+#include "scenes/scene.hpp"
+#include "scenes/worn_scarf.hpp"
+
+namespace scenes {
+
+class RunViews {
+public:
+    RunViews(const Services& services, const Playhead& playhead)
+        : world_(playhead, *services.bus, services.graybox, worn_scarf(services.story)),
+          post_(playhead, *services.bus),
+          hud_(playhead, *services.bus) {}
+
+    void update(float seconds) {
+        world_.update(seconds);
+        post_.update(seconds);
+        hud_.update(seconds);
+    }
+
+    void draw_world(gfx::DrawList& list) const {
+        world_.draw(list);
+        post_.draw(list);
+    }
+
+    const Hud& hud() const { return hud_; }
+
+private:
+    WorldView world_;
+    PostView post_;
+    Hud hud_;
+};
+
+}  // namespace scenes

@@ -1,0 +1,50 @@
+// The tutorial as it is played: the real rules on a short track of its own, which stands still in front of each hazard
+// until the right move is made. No other press does anything, so nobody can be hit. Seconds.
+#pragma once
+
+#include "core/enum_set.hpp"
+#include "scenes/runner/drive/playhead.hpp"
+#include "scenes/runner/drive/step_clock.hpp"
+#include "scenes/runner/world/answer.hpp"
+#include "scenes/scene.hpp"
+
+namespace scenes {
+
+/// In `storage::Career::met`, once it has been finished or skipped.
+inline constexpr const char* tutorial_id = "tutorial";
+
+class Lessons {
+public:
+    explicit Lessons(const Services& services);
+    Lessons(const Lessons&) = delete;
+    Lessons& operator=(const Lessons&) = delete;
+
+    /// Publishes the opening events. Call it once, when everything that listens is ready.
+    void begin();
+    /// Returns whether it was the move asked for. One that comes early waits for its moment.
+    bool answer(Answer given);
+    /// Returns how much time has passed in the corridor.
+    float advance(double seconds);
+
+    /// What is being asked now, if anything.
+    std::optional<Answer> asking() const;
+    bool learnt(Answer answer) const { return learnt_.has(answer); }
+    bool finished() const;
+    const Playhead& playhead() const { return playhead_; }
+
+private:
+    std::optional<Question> open_question() const;
+    void step(runner::Input input);
+    void publish();
+
+    core::EventBus* bus_;
+    runner::Rulebook rules_;
+    runner::Events events_;
+    Playhead playhead_;
+    StepClock clock_;
+    bool answered_ = false;
+    int cleared_ = 0;  ///< The id of the last hazard to be jumped or rolled under.
+    core::EnumSet<Answer> learnt_;
+};
+
+}  // namespace scenes

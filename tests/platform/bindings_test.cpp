@@ -1,0 +1,37 @@
+#include "platform/bindings.hpp"
+
+#include <gtest/gtest.h>
+
+namespace platform {
+namespace {
+
+TEST(KeyBindings, HaveNoConflictAtFirst) {
+    const Bindings defaults;
+    for (const Control& control : controls()) {
+        for (int slot = 0; slot <= pad_slot; ++slot) {
+            EXPECT_EQ(defaults.rival(control, slot), nullptr) << control.id;
+        }
+    }
+}
+
+TEST(KeyBindings, ConflictOnlyWhereBothControlsAreAtWork) {
+    const Control& lane_left = controls().front();
+    Bindings bindings;
+    bindings.bind(Action::lane_left, 0, "J");
+    EXPECT_EQ(bindings.rival(lane_left, 0), nullptr);
+    bindings.bind(Action::lane_left, 0, "Space");
+    EXPECT_EQ(bindings.rival(lane_left, 0)->action, Action::jump);
+    bindings.bind(Action::lane_left, pad_slot, "start");
+    EXPECT_EQ(bindings.rival(lane_left, pad_slot)->action, Action::pause);
+}
+
+TEST(KeyBindings, MoveAKeyWithinItsControlAndForgetTheOneReplaced) {
+    Bindings bindings;
+    bindings.bind(Action::jump, 0, "W");
+    EXPECT_EQ(bindings.of(Action::jump), (Bindings::Slots{"W", "Up", "", "a"}));
+    EXPECT_EQ(bindings.actions_of(Device::keyboard, "Space"), Actions{Action::hop});
+    EXPECT_TRUE(bindings.actions_of(Device::keyboard, "").empty());
+}
+
+}  // namespace
+}  // namespace platform

@@ -1,0 +1,52 @@
+#include <fmt/core.h>
+
+#include "replay/taping.hpp"
+#include "storage/game_state.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace replay {
+namespace {
+
+class Shelf : public testing::Test {
+protected:
+    static std::string id_of(int run) { return fmt::format("{}-7-0", 1'800'000'000 + run); }
+    bool kept(const std::string& id) const {
+        return std::filesystem::exists(folder.path() / "replays" / (id + ".replay"));
+    }
+
+    void keep(int first, int last) {
+        for (int run = first; run <= last; ++run) {
+            state.keep_replay(id_of(run), {});
+        }
+    }
+
+    support::ScratchFolder folder;
+    storage::GameState state{folder.path()};
+};
+
+TEST_F(Shelf, KeepsThoseOfTheBoardsAFriendsAndTheLatestTwenty) {
+    folder.write("replays/2026-from-ada.replay", "");
+    state.submit({.run_id = id_of(0), .score = 9});
+    // Another copy of the game has put this one on a board.
+    storage::GameState(folder.path()).submit({.run_id = id_of(1), .score = 9}, "2026-12-26");
+    keep(0, 24);
+    for (int run = 0; run <= 24; ++run) {
+        EXPECT_EQ(kept(id_of(run)), run < 2 || run >= 5) << run;
+    }
+    EXPECT_TRUE(kept("2026-from-ada"));
+}
+
+TEST_F(Shelf, RemovesNothingWhileABoardCannotBeRead) {
+    folder.write("leaderboard.json", R"({"meta":{"version":99}})");
+    keep(0, 21);
+    EXPECT_TRUE(kept(id_of(0)));
+}
+
+TEST_F(Shelf, SaysSoWhenAReplayCannotBeWritten) {
+    folder.write("replays", "a file in the way");
+    keep(0, 0);
+    EXPECT_THAT(state.notices(), testing::ElementsAre(testing::HasSubstr("a replay cannot be written")));
+}
+
+}  // namespace
+}  // namespace replay

@@ -1,0 +1,148 @@
+// Recording a run, and what is then done with it: the viewer, Show Me and the ghost.
+#include "region/events.hpp"
+#include "scenes/deeds.hpp"
+#include "scenes/notices.hpp"
+#include "scenes/runner/menus/runner_menu.hpp"
+#include "scenes/runner/replay/replay_scene.hpp"
+#include "scenes/runner/replay/show_me_scene.hpp"
+#include "scenes/staging.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace scenes {
+namespace {
+
+class Watching : public Staged {
+protected:
+    using Key = platform::Action;
+
+    /// The autopilot's first `seconds`, after which it is left unfinished.
+    runner::Replay piloted_run(double seconds) {
+        Services piloted = services;
+        piloted.autopilot = referee::Skill::perfect;
+        RunDriver driver(piloted, {.seed = 1});
+        while (driver.run().tick() < core::to_ticks(seconds)) {
+            driver.advance(core::tick_seconds);
+        }
+        driver.close();
+        return driver.replay();
+    }
+};
+
+TEST_F(Watching, ABoardsRunIsWatchedFromTheDiskUnderTheNameThatWasTyped) {
+    const support::ScratchFolder folder;
+    state = storage::GameState(folder.path());
+    {
+        RunnerScene scene(services, {.seed = 1});
+        play_to_game_over(scene);
+        scene.handle(platform::Typed{"Ada"});
+        scene.close();
+    }
+    RunnerMenu menu(services);
+    choose(menu, menu.menu(), "Leaderboard");
+    tap(menu, {Key::accept});
+    ASSERT_EQ(routes.at(0).place, Place::replay);
+    EXPECT_EQ(routes[0].outing->so_far.name, "Ada");
+    EXPECT_EQ(routes[0].outing->so_far.claims.score, state.leaderboard().entries().at(0).score);
+}
+
+TEST_F(Watching, AnEntryWithNoReplaySaysSo) {
+    std::string refusal;
+    listeners.on<Refusal>([&](const Refusal& heard) { refusal = heard.message; });
+    state.submit({.run_id = "old", .score = 5});
+    RunnerMenu menu(services, Place::replay);
+    tap(menu, {Key::accept});
+    EXPECT_TRUE(routes.empty());
+    EXPECT_EQ(refusal, "There is no replay of that run.");
+}
+
+TEST_F(Watching, ARunThatIsLeftIsRecordedOnce) {
+    const runner::Replay left = piloted_run(3);
+    ASSERT_EQ(state.replays().list().size(), 1);
+    EXPECT_EQ(verify(rules, left).fault, "");
+    EXPECT_EQ(left.marks, runner::Marks{runner::Mark::autopilot});
+}
+
+TEST_F(Watching, TheViewerPausesChangesSpeedAndSeeksToTheSameStates) {
+    const runner::Replay replay = piloted_run(130);
+    ReplayScene viewer(services, replay, Place::hub);
+    const Projector& projector = viewer.projector();
+    play_for(viewer, 1);
+    EXPECT_EQ(projector.tick(), 60);
+    tap(viewer, {Key::accept});
+    play_for(viewer, 1);
+    EXPECT_EQ(projector.tick(), 60);
+    tap(viewer, {Key::accept});
+    tap(viewer, {Key::up});
+    tap(viewer, {Key::up});
+    play_for(viewer, 1);
+    EXPECT_EQ(projector.tick(), 300);
+
+    // The timeline's right end, then back over the bookmark at two minutes.
+    viewer.handle(platform::Pointer{1090, 635, true});
+    EXPECT_EQ(projector.playhead().run.hash(), replay.claims.hash);
+    for (int press = 0; press < 4; ++press) {
+        tap(viewer, {Key::left});
+    }
+    EXPECT_EQ(projector.tick(), 110 * 60);
+    EXPECT_EQ(static_cast<std::uint32_t>(projector.playhead().run.hash()), replay.legs[0].hashes.at(10));
+    tap(viewer, {Key::page_back});
+    tap(viewer, {Key::page_back});
+    EXPECT_EQ(projector.playhead().run.phase(), runner::Phase::boss);
+}
+
+TEST_F(Watching, AReplayEarnsNothing) {
+    const runner::Replay replay = caught_run();
+    const storage::Career career = state.career();
+    const Deeds deeds(bus);
+    int told = 0;
+    listeners.on<region::Deed>([&](const auto&) { ++told; });
+    ReplayScene viewer(services, piloted_run(20), Place::hub);
+    play_until(viewer, [&] { return viewer.projector().done(); });
+    ShowMeScene show(services, Outing(replay));
+    play_until(show, [&] { return show.act() == ShowMeScene::Act::offer; });
+    EXPECT_EQ(told, 0);
+    EXPECT_EQ(state.career(), career);
+    EXPECT_EQ(state.leaderboard().entries().size(), 1);
+}
+
+TEST_F(Watching, ShowMeReplaysTheCatchThenAvoidsItThenHandsOver) {
+    using Act = ShowMeScene::Act;
+    std::uint64_t moment = 0;
+    {
+        ShowMeScene show(services, Outing(caught_run()));
+        moment = show.run().hash();
+        play_until(show, [&] { return show.run().summary().caught; });
+        const core::Ticks catch_at = show.run().tick();
+        play_until(show, [&] { return show.act() == Act::way_through; });
+        EXPECT_EQ(show.run().hash(), moment);
+        play_until(show, [&] { return show.run().tick() > catch_at + 60; });
+        EXPECT_FALSE(show.run().summary().caught);
+        play_until(show, [&] { return show.act() == Act::offer; });
+        choose(show, show.menu(), "Practise It");
+    }
+    RunnerScene practice(services, *routes.at(0).outing);
+    play_for(practice, 1.5);
+    EXPECT_EQ(practice.run().hash(), moment);
+    play_to_game_over(practice);
+    EXPECT_EQ(state.leaderboard().entries().size(), 1);
+    EXPECT_EQ(verify(rules, practice.replay()).fault, "");
+    choose(practice, practice.game_over()->menu(), "Retry");
+    EXPECT_EQ(RunnerScene(services, *routes.at(1).outing).run().hash(), moment);
+}
+
+TEST_F(Watching, AGhostKeepsPaceWithTheSamePlayAndIsBeatenOnceItIsCaught) {
+    const runner::Replay ghost = caught_run();
+    int beaten = 0;
+    listeners.on<Feat>([&](const Feat& feat) { beaten += feat.name == "ghost_beaten" ? 1 : 0; });
+    RunnerScene scene(services, *race(ghost, "").outing);
+    play_for(scene, 4);
+    EXPECT_EQ(scene.ghost()->run().hash(), scene.run().hash());
+    EXPECT_THAT(texts(scene), testing::IsSupersetOf({"vs Hoppy", "0", "Level"}));
+    tap(scene, {Key::toggle_autopilot});
+    play_for(scene, 20);
+    EXPECT_EQ(scene.ghost()->points_gap(), scene.run().score().points() - ghost.claims.score);
+    EXPECT_EQ(beaten, 1);
+}
+
+}  // namespace
+}  // namespace scenes

@@ -1,0 +1,98 @@
+// The settings, the career and the daily boards.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "storage/calendar.hpp"
+#include "storage/game_state.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace storage {
+namespace {
+
+class Keepings : public testing::Test {
+protected:
+    GameState reopened() const { return GameState(place.path()); }
+
+    support::ScratchFolder place;
+};
+
+TEST_F(Keepings, EverySettingComesBack) {
+    Settings changed{true,
+                     false,
+                     FrameCap::at_144,
+                     QualityChoice::high,
+                     TextSize::larger,
+                     55,
+                     0,
+                     95,
+                     25,
+                     300,
+                     true,
+                     true,
+                     {true, true, true, true, 50}};
+    changed.bindings.bind(platform::Action::jump, 0, "W");
+    changed.bindings.bind(platform::Action::roll, platform::pad_slot, "");
+    reopened().change_settings(changed);
+    EXPECT_EQ(reopened().settings(), changed);
+}
+
+TEST_F(Keepings, SettingsWrittenByHandAreBroughtIntoRangeAndTheRestDefault) {
+    place.write("settings.json", "\xEF\xBB\xBF{\"meta\":{\"version\":1},\r\n\"game_speed\":5,\"frame_cap\":60}\r\n");
+    const GameState state = reopened();
+    EXPECT_EQ(state.settings(), (Settings{.frame_cap = FrameCap::at_60, .comfort = {.game_speed = 50}}));
+    EXPECT_THAT(state.notices(), testing::IsEmpty());
+}
+
+TEST_F(Keepings, OneSenselessSettingCostsNoOther) {
+    place.write("settings.json", R"({"meta":{"version":1},"quality":"ultra","music_volume":20})");
+    EXPECT_THAT(reopened().notices(), testing::ElementsAre(testing::HasSubstr("settings.json.damaged")));
+    EXPECT_EQ(reopened().settings(), Settings{.music_volume = 20});
+}
+
+TEST_F(Keepings, ASettingThatCannotBeSavedStillCounts) {
+    place.write("settings.json", R"({"meta":{"version":99}})");
+    GameState state = reopened();
+    state.change_settings({.rumble = 0});
+    EXPECT_EQ(state.settings().rumble, 0);
+    EXPECT_EQ(place.read("settings.json"), R"({"meta":{"version":99}})");
+}
+
+TEST_F(Keepings, TwoCopiesAddTheirRunsTogether) {
+    GameState first = reopened();
+    GameState second = reopened();
+    first.add_to_career({.totals = {{"runs", 1}}, .bests = {{"score", 90}}, .met = {"a"}});
+    second.add_to_career({.totals = {{"runs", 2}}, .bests = {{"score", 40}}, .met = {"b"}});
+    EXPECT_EQ(reopened().career(), (Career{.totals = {{"runs", 3}}, .bests = {{"score", 90}}, .met = {"a", "b"}}));
+}
+
+TEST_F(Keepings, ACareerThatFailedToSaveIsSavedOnceWithTheNext) {
+    const auto obstacle = place.write("career.json.tmp/in the way", "");
+    GameState state = reopened();
+    state.add_to_career({.totals = {{"runs", 1}}});
+    EXPECT_EQ(state.career().total("runs"), 1);
+    std::filesystem::remove_all(obstacle.parent_path());
+    state.add_to_career({.totals = {{"runs", 1}}});
+    EXPECT_EQ(reopened().career().total("runs"), 2);
+}
+
+TEST_F(Keepings, EachDayHasItsOwnBoardAndTheLastThirtyAreKept) {
+    GameState state = reopened();
+    for (int day = 1; day <= 31; ++day) {
+        EXPECT_EQ(state.submit({.run_id = "run", .score = day}, fmt::format("2026-12-{:02}", day)).rank, 1);
+    }
+    const GameState later = reopened();
+    EXPECT_THAT(later.leaderboard().entries(), testing::IsEmpty());
+    EXPECT_THAT(later.leaderboard("2026-12-01").entries(), testing::IsEmpty());
+    EXPECT_EQ(later.leaderboard("2026-12-02").entries().at(0).score, 2);
+}
+
+TEST(Calendar, TurnsAtMidnightUtc) {
+    // 2000-03-01 was day 11,017.
+    constexpr std::int64_t midnight = std::int64_t{11'017} * 86'400;
+    EXPECT_EQ(day_of(midnight - 1), "2000-02-29");
+    EXPECT_EQ(daily_seed(day_of(midnight)), 20'000'301);
+    EXPECT_EQ(daily_seed("yesterday!"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace storage
