@@ -3,6 +3,7 @@ project(corridor VERSION 0.1.0 LANGUAGES CXX)
 
 option(CORRIDOR_WERROR "Treat compiler warnings as errors" OFF)
 option(CORRIDOR_TESTS "Build the tests and benchmarks" ON)
+option(CORRIDOR_SANITIZE "Build with ASan and UBSan, and add the fuzzers; needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,6 +24,11 @@ if(CORRIDOR_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(CORRIDOR_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -31,6 +37,7 @@ include(cmake/library.cmake)
 include(cmake/embed.cmake)
 
 corridor_add_folders(src)
+add_subdirectory(packaging)
 
 if(CORRIDOR_TESTS)
   enable_testing()

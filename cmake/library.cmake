@@ -44,5 +44,5 @@ function(corridor_tests name)
   target_compile_options(${name}_tests PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name}_tests)
   # A fixed seed makes a property that fails once fail every time.
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 300)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 1500)
 endfunction()

@@ -92,6 +92,7 @@ Command setup_play(CLI::App& parser) {
         ->excludes("--scene", "--seed");
     add_autopilot_flag(parser, options->autopilot);
     add_window_flags(parser, *options);
+    parser.add_flag("--error-dialog", options->error_dialog, "Also show a failure in a window, as a launcher needs");
     CLI::Option* screenshot = add_value(parser, "--screenshot", "DIR", options->screenshot_dir, parse_path,
                                         "Write the gallery as PNGs and exit; needs no display");
     parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
@@ -185,7 +186,11 @@ Command setup_bench(CLI::App& program) {
     const auto options = std::make_shared<PlayOptions>();
     add_picture_flags(parser, *options);
     parser.add_flag("--still", options->still, "Hold each scene on one frame, to show the machine's own jitter");
-    return {&parser, [options] { return bench(*options); }};
+    const auto minutes = [](FlagText given) { return parse_number(given, 0.01, 600); };
+    add_value(parser, "--soak", "MINUTES", options->soak_minutes, minutes,
+              "Instead, let the autopilot play, and print what the program holds after each run")
+        ->excludes("--still");
+    return {&parser, [options] { return options->soak_minutes > 0 ? soak(*options) : bench(*options); }};
 }
 
 Command setup_content(CLI::App& program) {

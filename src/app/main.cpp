@@ -1,3 +1,4 @@
+// Turns whatever is thrown into a message and an exit status.
 #include <exception>
 #include <iostream>
 #include <sstream>

@@ -1,5 +1,7 @@
 #include "files/atomic_file.hpp"
 
+#include <unistd.h>
+
 #include "files/descriptor.hpp"
 
 namespace files {
@@ -34,6 +36,15 @@ std::error_code swap_in(const fs::path& draft, const fs::path& path) {
 
 fs::path backup_of(const fs::path& path) {
     return fs::path(path) += ".bak";
+}
+
+std::error_code obstacle_to_writing(const fs::path& folder) {
+    if (::access((folder / ".").c_str(), W_OK) == 0) {
+        return {};
+    }
+    const std::error_code error(errno, std::generic_category());
+    const bool could_be_made = error == std::errc::no_such_file_or_directory && folder.has_relative_path();
+    return could_be_made ? obstacle_to_writing(folder.parent_path()) : error;
 }
 
 std::error_code write_atomically(const fs::path& path, std::string_view text) {

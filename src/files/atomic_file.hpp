@@ -11,6 +11,9 @@ namespace files {
 /// Where the previous text is after a crash in the middle of a write. A finished write leaves nothing there.
 std::filesystem::path backup_of(const std::filesystem::path& path);
 
+/// Why nothing could be written in `folder`, which need not exist yet. It changes nothing.
+std::error_code obstacle_to_writing(const std::filesystem::path& folder);
+
 /// Replaces the file, whose folder must exist. After an error the old text is still in place.
 std::error_code write_atomically(const std::filesystem::path& path, std::string_view text);
 

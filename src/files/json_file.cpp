@@ -1,6 +1,7 @@
 #include "files/json_file.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -59,8 +60,12 @@ private:
 
 Json read_json(const std::filesystem::path& path, std::size_t max_mebibytes) {
     const Proofreader proofreader(path);
+    const std::string text = read_text(path, max_mebibytes);
+    if (!utf8::is_valid(text)) {
+        throw NotJson(fmt::format("{}: not valid JSON: it must be saved as UTF-8", path.string()));
+    }
     try {
-        return Json::parse(read_text(path, max_mebibytes), proofreader);
+        return Json::parse(text, proofreader);
     } catch (const Json::exception& error) {
         // The library's own code for the error comes first, in brackets.
         const std::string message = error.what();

@@ -139,6 +139,15 @@ std::string renderer_name() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+int count_objects() {
+    constexpr GLuint last_name = 200'000;
+    int count = 0;
+    for (GLuint name = 1; name <= last_name; ++name) {
+        count += glIsBuffer(name) + glIsVertexArray(name) + glIsTexture(name) + glIsFramebuffer(name);
+    }
+    return count;
+}
+
 void finish_drawing() {
     glFinish();
 }

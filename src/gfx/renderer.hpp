@@ -26,6 +26,8 @@ struct FrameCost {
 std::string renderer_name();
 /// Returns once the driver has drawn all that it has been asked to.
 void finish_drawing();
+/// The buffers, vertex arrays, textures and framebuffers that the driver holds. It is slow: it asks after every name.
+int count_objects();
 
 class Renderer {
 public:

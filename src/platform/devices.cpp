@@ -101,6 +101,7 @@ Input Devices::poll() {
     }
     input.held = held();
     input.device = last_used_;
+    input.hidden = window_->hidden();
     return input;
 }
 
@@ -126,7 +127,9 @@ Held Devices::held() const {
 void Devices::read(const SDL_Event& event, Input& input) {
     switch (event.type) {
         case SDL_QUIT: input.quit = true; break;
-        case SDL_WINDOWEVENT: input.interrupted |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST; break;
+        case SDL_WINDOWEVENT:
+            input.interrupted |= event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || window_->hidden();
+            break;
         case SDL_KEYDOWN: read_key(event, input); break;
         case SDL_DROPFILE: input.dropped = take_text(event.drop.file); break;
         case SDL_DROPTEXT: take_text(event.drop.file); break;

@@ -71,6 +71,8 @@ struct Press {
     std::string source;   ///< The key or button as bindings spell it. Empty for one that cannot be bound.
 
     bool is(Action action) const { return actions.has(action); }
+    /// A menu takes such a press for its own, whatever else the player has bound to it.
+    bool works_menus() const { return is(Action::up) || is(Action::down) || is(Action::accept); }
 };
 
 /// UTF-8, as composed by the keyboard layout or input method, or pasted.
@@ -121,7 +123,8 @@ struct Input {
     std::vector<InputEvent> events;
     Held held;
     Device device = Device::keyboard;  ///< The one used last, for prompts.
-    bool interrupted = false;          ///< The window lost focus or a pad was unplugged.
+    bool interrupted = false;          ///< The window lost focus or was hidden, or a pad was unplugged.
+    bool hidden = false;               ///< The window is minimised.
     bool quit = false;
     std::filesystem::path dropped;  ///< A file that was dropped on the window.
 };

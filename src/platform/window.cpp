@@ -12,6 +12,12 @@ namespace {
     throw std::runtime_error(what + ": " + SDL_GetError());
 }
 
+[[noreturn]] void fail_for_opengl() {
+    fail(
+        "the game needs OpenGL 3.3 and cannot get it. Install or update the graphics driver; Mesa's software one "
+        "(libgl1-mesa-dri on Debian) is enough.\nThe driver said");
+}
+
 /// With no display SDL picks one of these drivers without a word.
 bool driver_shows_windows() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -34,7 +40,7 @@ SDL_Window* open_window(const std::string& title, Size size) {
     SDL_Window* window =
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     if (window == nullptr) {
-        fail("cannot open a window");
+        fail_for_opengl();
     }
     return window;
 }
@@ -62,9 +68,13 @@ Window::Window(const std::string& title, Size size, Showing showing)
       window_(open_window(title, size), &SDL_DestroyWindow),
       context_(SDL_GL_CreateContext(window_.get()), &SDL_GL_DeleteContext) {
     if (!context_) {
-        fail("cannot create an OpenGL 3.3 context");
+        fail_for_opengl();
     }
     SDL_GL_SetSwapInterval(1);
+}
+
+bool Window::hidden() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
 Size Window::pixel_size() const {
@@ -111,6 +121,10 @@ void Window::set_vertical_sync(bool waits) {
 
 void Window::present() {
     SDL_GL_SwapWindow(window_.get());
+}
+
+void show_error(const std::string& title, const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), message.c_str(), nullptr);
 }
 
 void copy_to_clipboard(const std::string& text) {

@@ -27,6 +27,9 @@ public:
     /// Whether a person can see it.
     bool visible() const { return visible_; }
 
+    /// Minimised, or otherwise taken off the screen for now.
+    bool hidden() const;
+
     /// In real pixels, of which a dense display has several to each of the desktop's units.
     Size pixel_size() const;
     float pixel_density() const;
@@ -59,6 +62,9 @@ private:
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
 };
+
+/// Waits until it is dismissed. It needs no window, and does nothing where there is no display.
+void show_error(const std::string& title, const std::string& message);
 
 /// Needs a window.
 void copy_to_clipboard(const std::string& text);

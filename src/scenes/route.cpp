@@ -15,8 +15,8 @@ Route daily_run(const std::string& day) {
     return chosen_run({.setup = {.seed = *storage::daily_seed(day), .intro = runner::IntroMode::brief}, .day = day});
 }
 
-Route race(runner::Replay ghost, const std::string& today) {
-    runner::Replay opening{.setup = ghost.setup, .day = ghost.day == today ? today : ""};
+Route race(runner::Replay ghost) {
+    runner::Replay opening{.setup = ghost.setup, .day = ghost.day};
     opening.setup.intro = std::min(opening.setup.intro, runner::IntroMode::brief);
     if (opening.setup.stage_index > 1 || opening.setup.at_boss) {
         opening.marks.add(runner::Mark::practice);
@@ -28,6 +28,14 @@ Route race(runner::Replay ghost, const std::string& today) {
 
 Route watch(runner::Replay replay, Place from) {
     return {.place = Place::replay, .outing = Outing(std::move(replay)), .from = from};
+}
+
+Outing as_of(Outing outing, const std::string& today) {
+    runner::Replay& run = outing.so_far;
+    if (run.ticks() == 0 && !run.day.empty() && run.day != today) {
+        run.marks.add(runner::Mark::practice);
+    }
+    return outing;
 }
 
 Route retry(const Outing& outing) {

@@ -28,9 +28,12 @@ struct Route {
 /// A run that opens as `opening` does, and does so again on Retry.
 Route chosen_run(runner::Replay opening);
 Route daily_run(const std::string& day);
-/// On the ghost's track. It counts for the daily board if the ghost's day is `today`.
-Route race(runner::Replay ghost, const std::string& today);
+/// On the ghost's track, and so on its day's if it has one.
+Route race(runner::Replay ghost);
 Route watch(runner::Replay replay, Place from);
+
+/// A daily run that is yet to begin becomes practice once its day is over.
+Outing as_of(Outing outing, const std::string& today);
 
 Route retry(const Outing& outing);
 /// The outing must have ended in a fight.

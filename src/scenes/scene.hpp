@@ -55,6 +55,8 @@ public:
     virtual void interrupt() {}
     /// The scene is being left, or the program is ending: the last chance to save.
     virtual void close() {}
+    /// Whether leaving now would cost the player a score.
+    virtual bool has_run_at_stake() const { return false; }
     virtual bool wants_pointer() const { return true; }
     virtual bool steers_by_mouse() const { return false; }
     /// Whether its whole interface, and so its pointer, is on the symmetric grid.

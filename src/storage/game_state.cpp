@@ -1,10 +1,13 @@
 #include "storage/game_state.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.hpp"
+#include "files/atomic_file.hpp"
 #include "storage/saved/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
@@ -72,6 +75,10 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
 
 GameState::GameState(const std::filesystem::path& folder)
     : folder_(std::filesystem::absolute(folder)), replays_(folder_ / "replays") {
+    if (const std::error_code obstacle = files::obstacle_to_writing(folder_)) {
+        notify(fmt::format("Nothing is being saved, because {} cannot be written: {}", folder_.string(),
+                           obstacle.message()));
+    }
     reload();
     synchronise(settings_format, settings_);
     synchronise(career_format, career_);
@@ -102,8 +109,9 @@ void GameState::keep_replay(const std::string& run_id, const runner::Replay& rep
     if (const SaveStatus status = replays_.write(run_id, replay); !status.ok()) {
         notify(status.message);
     }
-    // A board that cannot be read may want any of them.
-    if (!reload_boards()) {
+    // A board that cannot be read, or that has been kept aside for mending, may want any of them.
+    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
+    if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
         return;
     }
     std::set<std::string> wanted;

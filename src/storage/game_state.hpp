@@ -1,5 +1,5 @@
 // The only owner of what outlasts the program: boards, replays, settings, career, name and the regions' progress. `app`
-// makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose nothing.
+// makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose no play.
 #pragma once
 
 #include <filesystem>
@@ -64,7 +64,8 @@ public:
 
     /// It stays at one address.
     const Settings& settings() const { return settings_; }
-    /// They count from now on, even if they cannot be written, which is added to the notices.
+    /// They count from now on, even if they cannot be written, which is added to the notices. They replace
+    /// whatever another copy has saved.
     void change_settings(const Settings& settings);
 
     const Career& career() const { return career_; }

@@ -34,10 +34,10 @@ bool List::press(const platform::Press& press) {
     using enum platform::Action;
     if (press.is(up) || press.is(down)) {
         focus_on((focus_ + (press.is(up) ? count_ - 1 : 1)) % count_);
-    } else if (press.is(zoom_in) || press.is(zoom_out)) {
+    } else if (!press.works_menus() && (press.is(zoom_in) || press.is(zoom_out))) {
         focus_on(focus_ + (press.is(zoom_in) ? -1 : 1));
     }
-    return (press.is(accept) || press.is(interact)) && !press.repeat;
+    return (press.is(accept) || (press.is(interact) && !press.works_menus())) && !press.repeat;
 }
 
 bool List::point(const platform::Pointer& pointer) {

@@ -28,6 +28,7 @@ bool well_formed(const Costume& costume) {
 /// Every pairing of hair and hat, with the other choices taken by turns.
 std::vector<region::Looks> wardrobe() {
     std::vector<region::Looks> all;
+    all.reserve(60);
     for (int turn = 0; turn < 60; ++turn) {
         all.push_back({.height = turn % 3 == 0 ? 0.8f : 2.4f,
                        .girth = turn % 7 < 3 ? 0.5f : 2,
@@ -43,7 +44,8 @@ std::vector<region::Looks> wardrobe() {
 
 TEST(Folk, AVillagerOfAnyBuildAndDressIsWellFormedAndWithinBudget) {
     for (const region::Looks& looks : wardrobe()) {
-        SCOPED_TRACE(testing::Message() << "hair " << static_cast<int>(looks.hair) << ", hat " << static_cast<int>(looks.hat));
+        SCOPED_TRACE(testing::Message() << "hair " << static_cast<int>(looks.hair) << ", hat "
+                                        << static_cast<int>(looks.hat));
         const Costume near = villager_costume(looks, Fineness::near);
         const Costume far = villager_costume(looks, Fineness::far);
         EXPECT_LE(triangles_in(near), 1100);

@@ -1,5 +1,9 @@
 # The rules and the autopilot are compiled afresh by each compiler at each level, and must play the same long run.
 # -march=native offers fused multiply-adds and wide vectors, which is where results would part.
+if(CORRIDOR_SANITIZE)
+  return()
+endif()
+
 add_executable(long_run long_run.cpp)
 target_link_libraries(long_run PRIVATE referee test_support)
 

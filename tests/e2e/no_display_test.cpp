@@ -36,10 +36,29 @@ TEST_F(NoDisplay, TheAutopilotPlaysAndSaysWhereItsPicturesAre) {
 
 TEST_F(NoDisplay, TheGalleryHoldsEveryScreenAndBoss) {
     ASSERT_EQ(corridor({"--screenshot", folder.path() / "gallery", "--hud"}), 0) << folder.read("output.log");
-    for (const std::string name :
-         {"hub", "hub-hud", "menu-hud", "leaderboard-hud", "intro-hud", "stage-banner-hud", "pursuit-hud", "pause-hud",
-          "caught", "game-over-hud", "game-over-boss-hud", "telegraph-flaky", "stage-clear-hud",
-          "boss-flaky_test_swarm", "boss-merge_conflict_hydra-entrance", "boss-legacy_monolith-defeat"}) {
+    for (const std::string name : {"hub",
+                                   "hub-hud",
+                                   "menu-hud",
+                                   "leaderboard-hud",
+                                   "intro-hud",
+                                   "stage-banner-hud",
+                                   "pursuit-hud",
+                                   "pause-hud",
+                                   "caught",
+                                   "game-over-hud",
+                                   "game-over-boss-hud",
+                                   "telegraph-flaky",
+                                   "stage-clear-hud",
+                                   "boss-flaky_test_swarm",
+                                   "boss-merge_conflict_hydra-entrance",
+                                   "boss-legacy_monolith-defeat",
+                                   "tutorial-hud",
+                                   "ghost-hud",
+                                   "show-me-way-hud",
+                                   "replay-hud",
+                                   "missions-hud",
+                                   "codex-hud",
+                                   "settings-controls-hud"}) {
         EXPECT_TRUE(is_picture("gallery/" + name + ".png")) << name;
     }
 }

@@ -35,6 +35,10 @@ int Process::wait() {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
+void Process::signal(int number) const {
+    kill(id_, number);
+}
+
 int Process::stop() {
     if (id_ != 0) {
         kill(id_, SIGTERM);

@@ -21,6 +21,8 @@ public:
     int wait();
     int stop();
 
+    void signal(int number) const;
+
 private:
     pid_t id_ = 0;
 };

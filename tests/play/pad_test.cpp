@@ -183,13 +183,20 @@ TEST_F(VirtualPad, GameOverCopiesTheSeed) {
     EXPECT_EQ(requests.back().clipboard, "1");
 }
 
-TEST_F(VirtualPad, ADroppedReplayIsWatchedAndAnyOtherFileIsNot) {
+TEST_F(VirtualPad, ADroppedReplayIsWatchedAndKeptButNotInTheMiddleOfARun) {
+    runner::Events events;
+    const runner::Rulebook rules = load_rules({});
+    runner::Replay friends{.name = "Ada"};
+    seal(friends, runner::Run(rules, {}, events));
+    const std::filesystem::path file = folder.write("ada.replay", storage::replay_text(friends));
     start_run();
+    drop(file);
     play_to_game_over();
     drop(folder.write("notes.txt", "milk"));
     EXPECT_EQ(game.router().place(), scenes::Place::runner_game);
-    drop(folder.path() / "replays" / (game.state().leaderboard().entries().at(0).run_id + ".replay"));
+    drop(file);
     EXPECT_EQ(game.router().place(), scenes::Place::replay);
+    EXPECT_EQ(game.state().replays().list().size(), 2);
 }
 
 }  // namespace

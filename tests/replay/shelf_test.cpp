@@ -42,6 +42,12 @@ TEST_F(Shelf, RemovesNothingWhileABoardCannotBeRead) {
     EXPECT_TRUE(kept(id_of(0)));
 }
 
+TEST_F(Shelf, RemovesNothingWhileADamagedBoardWaitsToBeMended) {
+    folder.write("leaderboard.json", "{ torn");
+    keep(0, 21);
+    EXPECT_TRUE(kept(id_of(0)));
+}
+
 TEST_F(Shelf, SaysSoWhenAReplayCannotBeWritten) {
     folder.write("replays", "a file in the way");
     keep(0, 0);

@@ -64,6 +64,33 @@ TEST_F(Driving, ThePictureMovesEvenlyBetweenTicks) {
     }
 }
 
+TEST_F(Driving, EveryFrameRateGivesTheSameRunAndAnEvenScroll) {
+    services.autopilot = referee::Skill::human;
+    std::vector<std::vector<std::uint32_t>> hashes;
+    for (const double rate : {30, 60, 144, 977}) {
+        RunDriver driver(services, {.seed = 1});
+        driver.advance(0.05);
+        while (driver.run().tick() < 1200) {
+            const double before = driver.playhead().scrolled();
+            driver.advance(1 / rate);
+            const double speed = (driver.playhead().scrolled() - before) * rate;
+            ASSERT_NEAR(speed / driver.run().pace().speed(), 1, 0.05) << rate << " Hz, tick " << driver.run().tick();
+        }
+        hashes.push_back(driver.replay().legs[0].hashes);
+    }
+    EXPECT_THAT(hashes, testing::Each(testing::AllOf(testing::SizeIs(2), hashes[0])));
+}
+
+TEST_F(Driving, TapsWithinOneFrameAtTenASecondAllCount) {
+    RunDriver driver(services, {.seed = 1});
+    for (const Key key : {Key::lane_left, Key::jump, Key::lane_left}) {
+        driver.press({{key}});
+    }
+    driver.advance(0.1);
+    using enum runner::Action;
+    EXPECT_THAT(actions, ElementsAre(lane_left, jump, lane_blocked));
+}
+
 TEST_F(Driving, NothingFiresOnUnpause) {
     RunnerScene scene(services, {.seed = 1});
     tap(scene, {Key::lane_left});

@@ -150,7 +150,7 @@ TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
         settle_and_inspect(show);
     }
     state.change_settings({.comfort = {.dodge_hints = true}});
-    RunnerScene racing(services, *race(replay, "").outing);
+    RunnerScene racing(services, *race(replay).outing);
     inspect_until(racing, [&] { return racing.run().health().pursued(); });
     tap(racing, {platform::Action::pause});
     settle_and_inspect(racing);

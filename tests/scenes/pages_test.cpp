@@ -41,7 +41,12 @@ TEST_F(Pages, TheDailyRunIsSeededByTheUtcDateAndHasItsOwnBoard) {
     EXPECT_TRUE(state.leaderboard().entries().empty());
     tap(scene, {Key::accept});
     tap(scene, {Key::accept});
-    EXPECT_EQ(routes.at(1).outing->so_far.day, "2026-12-26");
+    EXPECT_TRUE(RunnerScene(services, *routes.at(1).outing).replay().marks.empty());
+
+    services.clock = [] { return std::chrono::sys_days(2026y / 12 / 27); };
+    for (const Route& late : {routes.at(1), race(scene.replay())}) {
+        EXPECT_EQ(RunnerScene(services, *late.outing).replay().marks, runner::Marks{runner::Mark::practice});
+    }
 }
 
 TEST_F(Pages, AnySeedCanBeTypedAndOneTooLargeIsRefused) {
@@ -96,6 +101,19 @@ TEST_F(Pages, AConflictIsShownAndEscapeCancelsARebinding) {
     EXPECT_THAT(texts(hub), testing::Contains("Conflict: Space is both Lane left and Jump."));
     press({Key::up, Key::accept});
     EXPECT_EQ(state.settings(), storage::Settings{});
+}
+
+TEST_F(Pages, AControlBoundToAMenusKeyDoesNotWorkTheMenu) {
+    open("Settings");
+    tap(hub, {Key::down, Key::interact, Key::zoom_in});
+    EXPECT_EQ(state.settings(), storage::Settings{});
+
+    RunnerScene scene(services, {.seed = 1});
+    for (const platform::Actions key :
+         {platform::Actions{Key::pause, Key::accept}, {Key::down}, {Key::pause, Key::accept}}) {
+        tap(scene, key);
+    }
+    EXPECT_EQ(routes.at(0).place, Place::runner_game);
 }
 
 TEST_F(Pages, TheTutorialComesBeforeTheFirstRunOnlyAndCanBeSkipped) {

@@ -78,7 +78,7 @@ TEST_F(Watching, TheViewerPausesChangesSpeedAndSeeksToTheSameStates) {
     EXPECT_EQ(projector.tick(), 300);
 
     // The timeline's right end, then back over the bookmark at two minutes.
-    viewer.handle(platform::Pointer{1090, 635, true});
+    viewer.handle(platform::Pointer{1090, 660, true});
     EXPECT_EQ(projector.playhead().run.hash(), replay.claims.hash);
     for (int press = 0; press < 4; ++press) {
         tap(viewer, {Key::left});
@@ -134,7 +134,7 @@ TEST_F(Watching, AGhostKeepsPaceWithTheSamePlayAndIsBeatenOnceItIsCaught) {
     const runner::Replay ghost = caught_run();
     int beaten = 0;
     listeners.on<Feat>([&](const Feat& feat) { beaten += feat.name == "ghost_beaten" ? 1 : 0; });
-    RunnerScene scene(services, *race(ghost, "").outing);
+    RunnerScene scene(services, *race(ghost).outing);
     play_for(scene, 4);
     EXPECT_EQ(scene.ghost()->run().hash(), scene.run().hash());
     EXPECT_THAT(texts(scene), testing::IsSupersetOf({"vs Hoppy", "0", "Level"}));

@@ -95,8 +95,9 @@ TEST_F(Playthrough, AShotOfAKindWithNoSoundOfItsOwnIsStillHeard) {
 TEST(Menus, MovingTheFocusIsHeardAndAnIdleKeyIsNot) {
     std::unique_ptr<audio::Device> speakers = loopback();
     audio::Device& device = *speakers;
-    app::Game game({.seed = 1}, storage::GameState(), std::move(speakers));
-    game.soundtrack()->music().set_volume(0);
+    storage::GameState state;
+    state.change_settings({.music_volume = 0});
+    app::Game game({.seed = 1}, state, std::move(speakers));
     const auto peak_after = [&](platform::Actions meanings) {
         platform::Input input;
         input.events.emplace_back(platform::Press{meanings});
@@ -114,8 +115,10 @@ TEST(Menus, MovingTheFocusIsHeardAndAnIdleKeyIsNot) {
 Tape music_after(int presses, scenes::Place expected) {
     std::unique_ptr<audio::Device> speakers = loopback();
     audio::Device& device = *speakers;
-    app::Game game({.seed = 1}, storage::GameState(), std::move(speakers));
-    game.soundtrack()->effects().set_volume(0);
+    storage::GameState state;
+    state.add_to_career({.met = {"tutorial"}});
+    state.change_settings({.effects_volume = 0});
+    app::Game game({.seed = 1}, state, std::move(speakers));
     Tape tape;
     for (int frame = 1; frame <= 4 * 60; ++frame) {
         platform::Input input;

@@ -33,7 +33,7 @@ Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr
     : rules_(load_game_rules(options.rules)),
       state_(std::move(state)),
       trace_(setup_trace(options)),
-      speakers_(std::move(speakers)),
+      speakers_(std::move(speakers), bus_, rules_.corridor.tuning),
       services_(setup_services(options)),
       router_(setup_router(options)) {}
 
@@ -42,10 +42,6 @@ std::optional<storage::Trace> Game::setup_trace(const PlayOptions& options) {
         return std::nullopt;
     }
     return std::make_optional<storage::Trace>(*options.trace, bus_, rules_.corridor.tuning);
-}
-
-std::unique_ptr<scenes::Soundtrack> Game::setup_soundtrack() {
-    return speakers_ ? std::make_unique<scenes::Soundtrack>(bus_, rules_.corridor.tuning) : nullptr;
 }
 
 scenes::Services Game::setup_services(const PlayOptions& options) {
@@ -65,7 +61,7 @@ scenes::Route Game::first_route(const PlayOptions& options) const {
         return scenes::watch(storage::load_replay(*options.replay, rules_.corridor), scenes::Place::hub);
     }
     if (options.ghost) {
-        return scenes::race(storage::load_replay(*options.ghost, rules_.corridor), services_.today());
+        return scenes::race(storage::load_replay(*options.ghost, rules_.corridor));
     }
     return {.place = place_of(options.scene), .region = options.region};
 }
@@ -107,8 +103,14 @@ std::unique_ptr<scenes::Scene> Game::make_scene(const scenes::Route& route) {
 }
 
 void Game::open_dropped(const std::filesystem::path& file) {
+    if (router_.scene().has_run_at_stake()) {
+        bus_.publish(scenes::Refusal{"Finish this run or leave it, and then drop the file again."});
+        return;
+    }
     try {
-        go(scenes::watch(storage::load_replay(file, rules_.corridor), scenes::Place::hub));
+        const runner::Replay replay = storage::load_replay(file, rules_.corridor);
+        state_.keep_replay(fmt::format("dropped-{:016x}", replay.claims.hash), replay);
+        go(scenes::watch(replay, scenes::Place::hub));
     } catch (const core::InputError& error) {
         bus_.publish(scenes::Refusal{error.what()});
     }
@@ -128,16 +130,16 @@ Requests Game::advance(const platform::Input& input, double seconds, gfx::vec2 s
         open_dropped(input.dropped);
     }
     refusals_.update(seconds);
-    router_.update(seconds);
+    if (!input.hidden) {
+        router_.update(seconds);
+    }
     if (input.quit || router_.place() == scenes::Place::quit) {
         router_.scene().close();
         closed_ = true;
     }
     autosave_.update(seconds, closed_);
-    if (soundtrack_) {
-        soundtrack_->set_volumes(state_.settings());
-        soundtrack_->update(static_cast<float>(seconds));
-    }
+    speakers_.set_hushed(input.hidden);
+    speakers_.update(seconds, state_.settings());
     if (trace_) {
         trace_->flush();
     }

@@ -5,12 +5,11 @@
 #include "app/load_rules.hpp"
 #include "app/play/autosave.hpp"
 #include "app/play/router.hpp"
-#include "audio/output/device.hpp"
+#include "app/play/speakers.hpp"
 #include "gfx/renderer.hpp"
 #include "scenes/deeds.hpp"
 #include "scenes/haptics.hpp"
 #include "scenes/notices.hpp"
-#include "scenes/sound/soundtrack.hpp"
 #include "storage/journal/trace.hpp"
 
 namespace app {
@@ -40,12 +39,9 @@ public:
     bool running() const { return !closed_; }
     const Router& router() const { return router_; }
     const storage::GameState& state() const { return state_; }
-    /// Null when the game is silent.
-    scenes::Soundtrack* soundtrack() { return soundtrack_.get(); }
 
 private:
     std::optional<storage::Trace> setup_trace(const PlayOptions& options);
-    std::unique_ptr<scenes::Soundtrack> setup_soundtrack();
     scenes::Services setup_services(const PlayOptions& options);
     scenes::Route first_route(const PlayOptions& options) const;
     Router setup_router(const PlayOptions& options);
@@ -66,8 +62,7 @@ private:
     std::optional<std::string> copied_;
     core::Subscription copying_ = bus_.subscribe<scenes::Copied>([this](const auto& copy) { copied_ = copy.text; });
     std::optional<storage::Trace> trace_;
-    std::unique_ptr<audio::Device> speakers_;
-    std::unique_ptr<scenes::Soundtrack> soundtrack_ = setup_soundtrack();
+    Speakers speakers_;
     scenes::Services services_;
     Router router_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();

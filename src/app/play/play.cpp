@@ -48,6 +48,9 @@ public:
             platform::copy_to_clipboard(*requests.clipboard);
         }
         apply(game_.state().settings());
+        if (input.hidden) {
+            return game_.running();
+        }
 
         constexpr double smoothing = 0.05;
         report_.seconds = core::mix(report_.seconds, seconds, smoothing);
@@ -61,6 +64,10 @@ public:
     /// In hertz. A screen that is worked with the pointer has no need to outrun the display.
     int frame_rate() const {
         constexpr int out_of_reach = 10'000;
+        constexpr int while_hidden = 10;
+        if (display_->window().hidden()) {
+            return while_hidden;
+        }
         const int display_rate = display_->window().refresh_rate();
         const std::array caps{display_rate, 30, 60, 120, 144, 240, out_of_reach};
         const int cap = caps.at(static_cast<std::size_t>(applied_.frame_cap));
@@ -93,9 +100,7 @@ private:
     FrameReport report_;
 };
 
-}  // namespace
-
-int play(const PlayOptions& options) {
+int play_to_the_end(const PlayOptions& options) {
     Display display(options, platform::Showing::on_screen);
     if (!display.window().visible()) {
         return run_demo(options, display.renderer());
@@ -107,6 +112,19 @@ int play(const PlayOptions& options) {
         seconds = limiter.next_frame(loop.frame_rate());
     }
     return exit_done;
+}
+
+}  // namespace
+
+int play(const PlayOptions& options) {
+    try {
+        return play_to_the_end(options);
+    } catch (const std::exception& error) {
+        if (options.error_dialog) {
+            platform::show_error("Codebase Corridor has stopped", error.what());
+        }
+        throw;
+    }
 }
 
 }  // namespace app

@@ -14,4 +14,8 @@ int write_gallery(const PlayOptions& options);
 /// Prints as JSON how long the busiest frames take. Uses a display if there is one, and changes no saved data.
 int bench(const PlayOptions& options);
 
+/// Lets the autopilot play run after run in real time, and prints a line of JSON after each with the memory and the
+/// OpenGL objects in use. Uses a display if there is one, and changes no saved data.
+int soak(const PlayOptions& options);
+
 }  // namespace app

@@ -25,13 +25,13 @@ Mesh carrot_sword() {
 }
 
 Mesh pot_lid() {
-    constexpr Paint enamel{gfx::rgb(0x3f8fd0), 0.3f};
+    constexpr Paint glaze{gfx::rgb(0x3f8fd0), 0.3f};
     constexpr Paint tin{gfx::rgb(0xe4ecf4), 0.35f};
     constexpr Paint knob{gfx::rgb(0xe8483c), 0.35f};
     constexpr float radius = 0.22f;
     MeshBuilder mesh;
-    mesh.add(gfx::lathe({{0, -0.004}, {radius, 0}}, 14), {gfx::dimmed(enamel.color, 0.7f), enamel.emission});
-    mesh.add(gfx::lathe({{radius, 0}, {0.18, 0.04}, {0.1, 0.068}, {0, 0.076}}, 14), enamel);
+    mesh.add(gfx::lathe({{0, -0.004}, {radius, 0}}, 14), {gfx::dimmed(glaze.color, 0.7f), glaze.emission});
+    mesh.add(gfx::lathe({{radius, 0}, {0.18, 0.04}, {0.1, 0.068}, {0, 0.076}}, 14), glaze);
     mesh.add(gfx::torus(radius, 0.02f, 14), tin);
     mesh.add(gfx::cylinder(0.075f, 0.012f, 10), tin, at({0, 0.073, 0}));
     mesh.add(gfx::lathe({{0.02, 0.07}, {0.02, 0.1}, {0.05, 0.115}, {0.04, 0.14}, {0, 0.148}}, 8), knob);

@@ -124,7 +124,7 @@ std::vector<anim::Gait> stomping_gaits() {
 
 anim::Rig terrier_rig() {
     anim::Skeleton bones = backbone({0, 0.4, 0.17}, {0, 0.41, -0.1}, {0, 0.46, -0.2}, {0, 0.57, -0.27});
-    bones.add("Jaw", "Head", {0, 0.565, -0.35});
+    bones.add("Jaw", "Head", {0, 0.566, -0.35});
     bones.add_pair("Ear", "Head", {0.085, 0.72, -0.27});
     bones.add_pair("EarMid", "Ear", {0.125, 0.82, -0.28});
     bones.add_pair("EarTip", "EarMid", {0.19, 0.83, -0.37});

@@ -1,3 +1,4 @@
+// Hoppy's skeleton and way of moving. Metres.
 #include "anim/gait/presets.hpp"
 #include "art/rigs/rigs.hpp"
 

@@ -72,6 +72,16 @@ Device::~Device() {
     alcMakeContextCurrent(nullptr);
 }
 
+bool Device::connected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(handles_->device.get(), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
+void Device::set_running(bool running) {
+    (running ? alcDeviceResumeSOFT : alcDevicePauseSOFT)(handles_->device.get());
+}
+
 void Device::render(std::span<Frame> frames) {
     alcRenderSamplesSOFT(handles_->device.get(), frames.data(), static_cast<ALCsizei>(frames.size()));
 }

@@ -20,6 +20,11 @@ public:
     explicit Device(std::unique_ptr<Handles> handles);
     ~Device();
 
+    /// False for good once the output has gone, as when headphones are pulled out.
+    bool connected() const;
+    /// Stops the mixer, and so all its work, or starts it again.
+    void set_running(bool running);
+
     /// For a loopback device only.
     void render(std::span<Frame> frames);
 

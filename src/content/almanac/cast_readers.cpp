@@ -1,3 +1,4 @@
+// Reads creatures and villagers.
 #include "content/almanac/readers.hpp"
 #include "content/almanac/take.hpp"
 #include "runner/vocabulary.hpp"

@@ -1,3 +1,4 @@
+// Reads items, dialogue, quests and missions.
 #include "content/almanac/readers.hpp"
 #include "content/almanac/take.hpp"
 #include "runner/vocabulary.hpp"

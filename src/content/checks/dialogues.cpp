@@ -1,3 +1,4 @@
+// Checks that every line can be reached, and leads to an end.
 #include <fmt/core.h>
 
 #include <algorithm>

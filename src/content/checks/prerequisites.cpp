@@ -1,3 +1,4 @@
+// Checks that no quest waits for itself.
 #include <fmt/format.h>
 
 #include <algorithm>

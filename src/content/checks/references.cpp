@@ -1,3 +1,4 @@
+// Checks that ids are unique, and that every reference leads somewhere.
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Checks that quests and missions can be finished, and items had.
 #include <fmt/core.h>
 
 #include <algorithm>

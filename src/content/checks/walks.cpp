@@ -1,3 +1,4 @@
+// Checks that every site can be walked to.
 #include <fmt/core.h>
 
 #include <glm/geometric.hpp>

@@ -31,7 +31,8 @@ struct ReadoutPen {
 
     void row(std::string_view label, std::string_view value, ui::Color color = ui::white) {
         canvas.text({panel.x + readout_padding, y}, label, ui::body(ui::small_text, ui::muted));
-        canvas.text({panel.right() - readout_padding, y}, value, ui::mono(20, color, ui::Align::right));
+        const float room = panel.width - 2 * readout_padding - canvas.width(label, ui::body(ui::small_text)) - 8;
+        canvas.fitted_text({panel.right() - readout_padding, y}, value, ui::mono(20, color, ui::Align::right), room);
         y += readout_row;
     }
 

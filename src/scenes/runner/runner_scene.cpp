@@ -14,7 +14,7 @@ constexpr float countdown_beat = 0.6f;
 
 RunnerScene::RunnerScene(const Services& services, Outing outing)
     : services_(&services),
-      outing_(std::move(outing)),
+      outing_(as_of(std::move(outing), services.today())),
       driver_(services, outing_),
       views_(services, driver_.playhead()),
       quest_news_(services.story, *services.bus),
@@ -30,7 +30,7 @@ void RunnerScene::handle(const platform::InputEvent& event) {
     const bool pauses = press != nullptr && press->is(platform::Action::pause);
     if (game_over_) {
         game_over_->handle(event);
-    } else if (pause_menu_ && (!pauses || pause_menu_->in_settings())) {
+    } else if (pause_menu_ && (!pauses || press->works_menus() || pause_menu_->in_settings())) {
         services_->bus->publish(pause_menu_->handle(event));
     } else if (press != nullptr && (pauses || countdown_ == 0)) {
         driver_.press(*press);

@@ -22,6 +22,7 @@ public:
     void draw_interface(const ui::Canvas& canvas) const override;
     void interrupt() override;
     void close() override;
+    bool has_run_at_stake() const override { return run().state() == runner::State::running; }
     bool wants_pointer() const override { return pause_menu_ || game_over_; }
     bool symmetric() const override { return pause_menu_ && pause_menu_->in_settings(); }
     std::vector<std::string> debug_lines() const override;

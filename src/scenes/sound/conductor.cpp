@@ -30,10 +30,7 @@ Track track_of(Place place) {
 }  // namespace
 
 Conductor::Conductor(core::EventBus& bus, const runner::Tuning& tuning) : tuning_(&tuning), listeners_(bus) {
-    listeners_.on<Route>([this](const Route& route) {
-        const bool quitting = route.place == Place::quit;
-        mood_ = {.track = quitting ? mood_.track : track_of(route.place), .quitting = quitting};
-    });
+    listeners_.on<Route>([this](const Route& route) { enter(route.place); });
     listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
         mood_ = {.track = cut.run->encounter() ? Track::boss : Track::run,
                  .paused = mood_.paused,
@@ -55,6 +52,11 @@ Conductor::Conductor(core::EventBus& bus, const runner::Tuning& tuning) : tuning
     listeners_.on<Hearing>([this](const Hearing& hearing) { follow(hearing); });
     listeners_.on<region::HeroFell>([this](const auto&) { mood_.since_catch = 0; });
     listeners_.on<region::HeroWoke>([this](const auto&) { mood_ = {.track = mood_.track}; });
+}
+
+void Conductor::enter(Place place) {
+    const bool quitting = place == Place::quit;
+    mood_ = {.track = quitting ? mood_.track : track_of(place), .quitting = quitting};
 }
 
 /// The music leaves room for the wildlife, more so at night, and for talk.

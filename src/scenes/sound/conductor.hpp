@@ -17,6 +17,7 @@ class Conductor {
 public:
     Conductor(core::EventBus& bus, const runner::Tuning& tuning);
 
+    void enter(Place place);
     void update(float seconds);
 
     Track track() const;

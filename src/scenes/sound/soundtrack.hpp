@@ -21,6 +21,8 @@ class Soundtrack {
 public:
     Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire = game_repertoire());
 
+    /// For one that is made after the route to `place` was taken.
+    void join_in(Place place) { conductor_.enter(place); }
     void set_volumes(const storage::Settings& settings);
     /// Once a frame, after the scene's update.
     void update(float seconds);

@@ -6,6 +6,7 @@
 
 #include "core/input_error.hpp"
 #include "files/atomic_file.hpp"
+#include "storage/player_name.hpp"
 
 namespace storage {
 namespace {
@@ -69,7 +70,7 @@ std::map<std::string, runner::Replay> ReplayShelf::list() const {
             readable[id] = read_replay(path_of(id));
         } catch (const core::InputError&) {
             // It is listed under its own name, and opening it gives the cause.
-            readable[id] = {.name = id};
+            readable[id] = {.name = sanitise_name(id)};
         }
     }
     return readable;

@@ -4,17 +4,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/input_error.hpp"
 #include "files/atomic_file.hpp"
-#include "files/text_file.hpp"
+#include "files/json_file.hpp"
 
 namespace storage {
 namespace {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
-
-constexpr std::size_t max_saved_mebibytes = 1;
 
 /// 0 when the document states none.
 double version_of(const Json& document) {
@@ -39,6 +36,10 @@ SavedFile::SavedFile(fs::path path, int version)
     [[maybe_unused]] const std::error_code ignored = folder_.lock();
 }
 
+bool SavedFile::has_been_kept_aside(const fs::path& path) {
+    return free_name_beside(path).extension() != ".damaged";
+}
+
 SaveStatus SavedFile::read(const Decoder& decode) {
     for (const fs::path& source : {path_, files::backup_of(path_)}) {
         std::error_code ignored;
@@ -46,8 +47,11 @@ SaveStatus SavedFile::read(const Decoder& decode) {
             continue;
         }
         Json document;
+        std::string damage = source.string() + ": some of it makes no sense";
         try {
-            document = Json::parse(files::read_text(source, max_saved_mebibytes), nullptr, false);
+            document = files::read_json(source);
+        } catch (const files::NotJson& error) {
+            damage = error.what();
         } catch (const core::InputError& error) {
             return {SaveError::unreadable, error.what()};
         }
@@ -59,22 +63,21 @@ SaveStatus SavedFile::read(const Decoder& decode) {
         if (decode(document) && version >= 1) {
             break;
         }
-        if (SaveStatus moved = keep_aside(source); !moved.ok()) {
+        if (SaveStatus moved = keep_aside(source, damage); !moved.ok()) {
             return moved;
         }
     }
     return {};
 }
 
-SaveStatus SavedFile::keep_aside(const fs::path& damaged) {
+SaveStatus SavedFile::keep_aside(const fs::path& damaged, const std::string& damage) {
     const fs::path aside = free_name_beside(path_);
     std::error_code error;
     fs::rename(damaged, aside, error);
     if (error) {
-        return {SaveError::unreadable,
-                fmt::format("{}: damaged, and cannot be moved aside: {}", damaged.string(), error.message())};
+        return {SaveError::unreadable, fmt::format("{}. It cannot be moved aside: {}", damage, error.message())};
     }
-    kept_aside_.push_back(fmt::format("{}: damaged, and kept as {}", damaged.string(), aside.filename().string()));
+    kept_aside_.push_back(fmt::format("{}. It is kept as {}", damage, aside.filename().string()));
     return {};
 }
 

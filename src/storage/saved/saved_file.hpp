@@ -22,6 +22,8 @@ public:
 
     SavedFile(std::filesystem::path path, int version);
 
+    static bool has_been_kept_aside(const std::filesystem::path& path);
+
     /// A missing file is an empty one. Unless this succeeds, the file must not be written.
     SaveStatus read(const Decoder& decode);
 
@@ -32,7 +34,7 @@ public:
     const std::vector<std::string>& kept_aside() const { return kept_aside_; }
 
 private:
-    SaveStatus keep_aside(const std::filesystem::path& damaged);
+    SaveStatus keep_aside(const std::filesystem::path& damaged, const std::string& damage);
 
     std::filesystem::path path_;
     int version_;

@@ -67,7 +67,7 @@ void photograph_show_me(Studio& studio, const runner::Replay& caught) {
 }
 
 void photograph_race(Studio& studio, const runner::Replay& ghost) {
-    scenes::RunnerScene scene(studio.unattended(), *scenes::race(ghost, {}).outing);
+    scenes::RunnerScene scene(studio.unattended(), *scenes::race(ghost).outing);
     play_by_hand(scene, referee::Skill::perfect, [&] {
         return scene.run().elapsed() > core::to_ticks(6) &&
                std::abs(scene.ghost()->run().player().x() - scene.run().player().x()) > 1.9;

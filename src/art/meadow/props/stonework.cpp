@@ -130,14 +130,14 @@ void build_standing_stone(Kit& kit, int variant) {
 
 void build_rift_heap(Kit& kit) {
     using enum Detail;
-    constexpr Color scorched = gfx::rgb(0x6c6484);
+    constexpr Color charred = gfx::rgb(0x6c6484);
     for (int boulder = 0; boulder < 5; ++boulder) {
         const float along = 1.55f * static_cast<float>(boulder - 2);
         const Transform place = at({along, 0.6f, 0}).scaled({1.25f, 1.7f + 0.3f * wobble(boulder), 1.1f});
-        kit.add_stone(coarse, gfx::faceted(lump(6, 3, boulder)), scorched, place);
+        kit.add_stone(coarse, gfx::faceted(lump(6, 3, boulder)), charred, place);
     }
     for (const float side : {-1.0f, 1.0f}) {
-        const Color color = glm::mix(scorched, side > 0 ? ours_color : theirs_color, 0.3f);
+        const Color color = glm::mix(charred, side > 0 ? ours_color : theirs_color, 0.3f);
         kit.add_stone(coarse, menhir(static_cast<int>(side)), color,
                       at({side * 2.9f, 0, 0}).rolled(-0.24f * side).scaled({1.5f, 2.9f, 2}));
     }

@@ -1,3 +1,4 @@
+// The tones that effects are made of.
 #include "art/sound/effects/families.hpp"
 
 namespace art::sound {

@@ -18,11 +18,7 @@ public:
     ui::Response handle(const platform::InputEvent& event) override {
         const ui::Response response = list_.handle(event);
         if (response == ui::Response::chosen) {
-            Route route = daily_run(days_[list_.focus()]);
-            if (list_.focus() > 0) {
-                route = chosen_run({.setup = route.outing->so_far.setup, .marks = {runner::Mark::practice}});
-            }
-            services_->go(route);
+            services_->go(daily_run(days_[list_.focus()]));
         }
         return response;
     }

@@ -32,8 +32,9 @@ public:
     void draw(const ui::Canvas& canvas) const override {
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
             const auto& [id, replay] = shelved_[index];
-            const std::string_view kind = rank_of(id) == 1 ? "★ " : "";
-            draw_row(canvas, row, ink, std::string(kind) + replay.name, grouped(replay.claims.score));
+            const std::string star = rank_of(id) == 1 ? "★ " : "";
+            const std::string daily = replay.day.empty() ? "" : "Daily ";
+            draw_row(canvas, row, ink, star + replay.name, daily + grouped(replay.claims.score));
         });
         Column column(canvas, page_detail);
         if (shelved_.empty()) {

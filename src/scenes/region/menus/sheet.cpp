@@ -27,8 +27,8 @@ float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passa
 }
 
 bool asks_to_close(const platform::InputEvent& event) {
-    return is_press(event, platform::Action::back) || is_press(event, platform::Action::pause) ||
-           is_click(event, sheet_close_button);
+    const bool pauses = is_press(event, platform::Action::pause) && !std::get<platform::Press>(event).works_menus();
+    return is_press(event, platform::Action::back) || pauses || is_click(event, sheet_close_button);
 }
 
 }  // namespace scenes

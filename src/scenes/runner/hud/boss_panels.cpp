@@ -65,7 +65,7 @@ void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
         constexpr ui::Rect card{310, 68, 660, 92};
         hint.card(card, accent);
         hint.fitted_text({640, card.y + 27}, "Grab tools to fight back. The floor shows where shots land.",
-                  ui::body(20, ui::white, ui::Align::centre), card.width - 24);
+                         ui::body(20, ui::white, ui::Align::centre), card.width - 24);
         draw_tools(hint, playhead.run, {card.x + 10, card.y + 48, card.width - 20, 32});
     }
 }

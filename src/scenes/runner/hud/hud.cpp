@@ -29,7 +29,15 @@ Hud::Hud(const Playhead& playhead, core::EventBus& bus)
     listeners_.on<runner::BonusAwarded>([this](const auto&) { since_bonus_ = 0; });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& boss) { announce_phase(boss.phase); });
     listeners_.on<runner::BossRetreated>([this](const auto&) { announce("It retreats!", ui::good); });
-    listeners_.on<runner::PursuitRecovered>([this](const auto&) { announce("Deadline extended!", ui::good); });
+    listeners_.on<runner::PursuitRecovered>([this](const auto& escape) {
+        announce(escape.reason == runner::Recovery::shield ? "Approved! The Deadline backs off" : "Deadline extended!",
+                 ui::good);
+    });
+    listeners_.on<runner::StageStarted>([this](const auto&) {
+        if (playhead_->run.elapsed() == 0 && !playhead_->run.encounter()) {
+            announce("GET READY", ui::accent);
+        }
+    });
     listeners_.on<runner::PowerUpCollected>([this](const auto& pickup) {
         announce(std::string(display_name(playhead_->run.rules().catalog, pickup.kind)),
                  art::emblem_of(runner::name_of(pickup.kind))->color);

@@ -1,4 +1,5 @@
-// Everything drawn over a run in play. It reads the playhead, listens to the bus, and changes neither.
+// Everything drawn over a run in play. It reads the playhead, and hears stage_started, bonus_awarded,
+// power_up_collected, pursuit_recovered, boss_phase_changed and boss_retreated.
 #pragma once
 
 #include "scenes/runner/hud/intro_card.hpp"

@@ -5,6 +5,22 @@
 #include "ui/ease.hpp"
 
 namespace scenes {
+namespace {
+
+/// They bracket the picture like a sight, so that a pursuit is told by a shape and not by a colour alone.
+void draw_corner_bars(const ui::Canvas& canvas) {
+    constexpr float length = 90;
+    constexpr float thickness = 6;
+    const ui::Rect frame = canvas.edges().grown(-8);
+    for (const ui::vec2 corner : {ui::vec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+        for (const ui::vec2 size : {ui::vec2(length, thickness), {thickness, length}}) {
+            const ui::vec2 start = frame.at(corner.x, corner.y) - size * corner;
+            canvas.fill({start.x, start.y, size.x, size.y}, ui::danger);
+        }
+    }
+}
+
+}  // namespace
 
 void PursuitPanel::update(float seconds) {
     constexpr float slide_seconds = 0.25f;
@@ -30,6 +46,7 @@ void PursuitPanel::draw(const ui::Canvas& canvas) const {
     constexpr float edge = 64;
     canvas.fade_across({screen.x, screen.y, edge, screen.height}, blush, ui::Color(0));
     canvas.fade_across({screen.right() - edge, screen.y, edge, screen.height}, ui::Color(0), blush);
+    draw_corner_bars(canvas.layer(entry));
 
     const ui::Canvas sheet = canvas.layer(entry, {60 * (1 - entry), 0});
     const ui::Rect panel{canvas.edges().right() - ui::margin - 350, screen.y + 124, 350, 116};
@@ -38,7 +55,8 @@ void PursuitPanel::draw(const ui::Canvas& canvas) const {
     draw_radar(sheet, {panel.x + 52, panel.centre().y});
     sheet.meter({text_x, panel.y + 94, 230, 8},
                 static_cast<float>(1 - remaining_ / playhead_->run.tuning().recovery_seconds.seconds), ui::good);
-    sheet.fitted_text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger), 236);
+    sheet.fitted_text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger),
+                      236);
     sheet.fitted_text({text_x, panel.y + 51}, "Another hit ends the run", ui::body(ui::small_text), 236);
     sheet.text({text_x, panel.y + 76}, fmt::format("Safe in {:.0f} s", std::ceil(remaining_)),
                ui::mono(ui::small_text, ui::good));

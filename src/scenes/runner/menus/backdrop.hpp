@@ -12,6 +12,8 @@ namespace scenes {
 inline constexpr float title_x = 90;
 
 void shade_left_side(const ui::Canvas& canvas);
+/// For prompts to be read against, whatever is running by.
+void shade_foot(const ui::Canvas& canvas);
 void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
                      std::string_view tagline);
 

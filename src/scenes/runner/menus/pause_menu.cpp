@@ -38,10 +38,13 @@ void PauseMenu::draw(const ui::Canvas& canvas) const {
     const ui::Canvas sheet = canvas.layer(ui::ease_out(age_ / 0.15f));
     // It keeps to the sides, so that the player can see what they will be resuming into.
     shade_left_side(sheet);
+    shade_foot(sheet);
     sheet.text({title_x, 200}, "PAUSED", ui::outlined(ui::display(72)));
     menu_.draw(sheet);
     if (constexpr float width = 410; services_->story != nullptr) {
-        draw_missions(sheet, {sheet.edges().right() - ui::margin - width, 200, width, 102}, *services_->story);
+        const ui::Rect first{sheet.edges().right() - ui::margin - width, 200, width, 102};
+        sheet.text({first.x + 16, first.y - 24}, "MISSIONS", ui::outlined(ui::display(26)));
+        draw_missions(sheet, first, *services_->story);
     }
     draw_controls(sheet);
 }

@@ -65,6 +65,9 @@ void Projector::advance(double seconds, core::Ticks stop_at) {
         if (playhead_.run.tick() <= playhead_.before.tick()) {
             services_->bus->publish(PlayheadCut{&playhead_.run});
         }
+        for (const referee::Dodge& dodge : spotter_.watch(playhead_.run)) {
+            services_->bus->publish(dodge);
+        }
         publish();
     }
     playhead_.lag = stopped() ? 0 : clock_.lag();
@@ -76,6 +79,7 @@ void Projector::seek(core::Ticks tick) {
     playback_.skip_to(tick);
     playhead_.run = playback_.run();
     playhead_.before = playback_.run();
+    spotter_ = {};
     services_->bus->publish(PlayheadCut{&playhead_.run});
 }
 

@@ -2,6 +2,7 @@
 // publishes what a RunDriver would, but for no credit and with no result. Seconds, and ticks over the whole replay.
 #pragma once
 
+#include "referee/coaching/near_miss.hpp"
 #include "runner/replay/playback.hpp"
 #include "scenes/runner/drive/playhead.hpp"
 #include "scenes/runner/drive/step_clock.hpp"
@@ -47,6 +48,7 @@ private:
     Playhead playhead_;
     std::vector<runner::Playback> bookmarks_;  ///< One a minute, so that a seek never has far to play.
     Chapters chapters_;
+    referee::DodgeSpotter spotter_;
     StepClock clock_;
 };
 

@@ -9,10 +9,10 @@
 namespace scenes {
 namespace {
 
-constexpr ui::Rect transport_panel{176, 574, 928, 86};
-constexpr ui::Rect transport_button{188, 586, 62, 62};
-constexpr ui::Rect timeline{268, 630, 816, 10};
-constexpr ui::Rect speed_readout{1014, 584, 70, 32};
+constexpr ui::Rect transport_panel{176, 610, 928, 68};
+constexpr ui::Rect transport_button{184, 618, 52, 52};
+constexpr ui::Rect timeline{254, 658, 830, 8};
+constexpr ui::Rect speed_readout{1014, 616, 70, 28};
 
 }  // namespace
 
@@ -46,7 +46,7 @@ void ReplayScene::press(const platform::Press& press) {
     } else if (press.is(page_back) || press.is(page_on)) {
         turn_chapter(press.is(page_on) ? 1 : -1);
     } else if (press.is(demonstrate)) {
-        services_->go(race(projector_.replay(), services_->today()));
+        services_->go(race(projector_.replay()));
     } else if (press.is(accept) || press.is(pause)) {
         toggle_pause();
     }
@@ -57,7 +57,7 @@ void ReplayScene::point(const platform::InputEvent& event) {
         toggle_pause();
     } else if (is_click(event, speed_readout)) {
         speed_ = (speed_ + 1) % static_cast<int>(speeds.size());
-    } else if (is_click(event, timeline.grown(12))) {
+    } else if (is_click(event, timeline.grown(10))) {
         const double share = (std::get<platform::Pointer>(event).x - timeline.x) / timeline.width;
         seek(static_cast<core::Ticks>(share * projector_.replay().ticks()));
     }
@@ -159,7 +159,7 @@ void ReplayScene::draw_interface(const ui::Canvas& canvas) const {
     sheet.fitted_text(speed_readout.centre(), fmt::format("×{}", speeds[speed_]),
                       ui::mono(20, ui::white, ui::Align::centre), 62);
     draw_timeline(sheet);
-    ui::draw_prompts(sheet, {ui::stage.centre().x, 688},
+    ui::draw_prompts(sheet, {ui::stage.centre().x, 698},
                      {{"Space", "A", paused_ || projector_.done() ? "Play" : "Pause"},
                       {"← →", "← →", "Seek"},
                       {"↑ ↓", "↑ ↓", "Speed"},

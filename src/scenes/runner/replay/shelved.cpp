@@ -25,7 +25,7 @@ void watch_shelved(const Services& services, const std::string& id, Place from) 
 
 void race_shelved(const Services& services, const std::string& id) {
     if (const std::optional<runner::Replay> replay = open_shelved(services, id)) {
-        services.go(race(*replay, services.today()));
+        services.go(race(*replay));
     }
 }
 

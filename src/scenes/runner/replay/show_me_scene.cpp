@@ -3,13 +3,14 @@
 #include "art/icons.hpp"
 #include "scenes/deeds.hpp"
 #include "scenes/runner/hud/answer_icons.hpp"
+#include "scenes/runner/menus/backdrop.hpp"
 #include "ui/ease.hpp"
 #include "ui/prompts.hpp"
 
 namespace scenes {
 namespace {
 
-constexpr ui::Rect press_strip{176, 560, 928, 98};
+constexpr ui::Rect press_strip{176, 592, 928, 86};
 /// An act stands still for this long at each end, so that the eye can find its place.
 constexpr float act_pause = 0.7f;
 
@@ -132,6 +133,7 @@ void ShowMeScene::draw_presses(const ui::Canvas& canvas) const {
 
 void ShowMeScene::draw_interface(const ui::Canvas& canvas) const {
     const ui::Canvas screen = canvas.symmetric();
+    shade_foot(screen);
     draw_title(screen);
     draw_presses(screen);
     std::vector<ui::Prompt> prompts{{"Enter", "A", "Next"}};
@@ -139,7 +141,7 @@ void ShowMeScene::draw_interface(const ui::Canvas& canvas) const {
         menu_.draw(screen);
         prompts = {{"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", "Menu"}};
     }
-    ui::draw_prompts(screen, {ui::stage.centre().x, 688}, prompts, ui::Align::centre);
+    ui::draw_prompts(screen, {ui::stage.centre().x, 698}, prompts, ui::Align::centre);
 }
 
 }  // namespace scenes

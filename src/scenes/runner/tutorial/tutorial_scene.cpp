@@ -41,6 +41,8 @@ void TutorialScene::handle(const platform::InputEvent& event) {
             since_mistake_ = 0;
             services_->bus->publish(ui::Response::moved);
         }
+    } else if (is_press(event, back)) {
+        services_->go({from_});
     } else if (is_press(event, accept) || is_press(event, pause)) {
         leave();
     }

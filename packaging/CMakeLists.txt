@@ -1,0 +1,40 @@
+# What `cmake --install` lays down, and the .deb and tarball that CPack makes of it.
+include(GNUInstallDirs)
+
+# The program looks for its content beside itself, so the two share a folder and bin holds a relative link.
+set(home lib/corridor)
+install(TARGETS corridor DESTINATION ${home})
+install(DIRECTORY ../content/approved ../content/schemas DESTINATION ${home}/content)
+file(CREATE_LINK ../${home}/corridor ${CMAKE_CURRENT_BINARY_DIR}/corridor SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corridor DESTINATION bin)
+
+install(FILES corridor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES corridor.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+configure_file(corridor.6 corridor.6)
+file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/corridor.6.gz PATHS ${CMAKE_CURRENT_BINARY_DIR}/corridor.6
+     FORMAT raw COMPRESSION GZip)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corridor.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+
+install(FILES ../LICENSE TYPE DOC RENAME copyright)
+install(FILES ../README.md ../THIRD-PARTY.md TYPE DOC)
+install(DIRECTORY ../docs TYPE DOC)
+# The licences of what is compiled into the program, as the packages that it was built from give them.
+foreach(package fonts-inter fonts-jetbrains-mono libcli11-dev libglm-dev libutfcpp-dev libvalijson-dev nlohmann-json3-dev)
+  file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+  install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party RENAME ${package}.txt OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/packages)
+set(CPACK_PACKAGE_CONTACT "The Codebase Corridor developers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "endless runner through a starship made of a codebase")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Hoppy the rabbit dodges pull requests and fights bosses, and explores a\nmeadow with quests. It needs no graphics card.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are opened at run time, where the linker does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

@@ -1,0 +1,88 @@
+// What players' machines do to games.
+#include <csignal>
+
+#include "e2e/real_window.hpp"
+
+namespace e2e {
+namespace {
+
+class Mishaps : public RealWindow {
+protected:
+    void tell_window(std::vector<std::string> order) const {
+        order.insert(order.begin(), {"xdotool", "search", "--name", "Codebase Corridor"});
+        EXPECT_EQ(start(order).wait(), 0);
+    }
+};
+
+TEST_F(Mishaps, ASuspendedRunComesBackPausedAndSurvivesAResizeAndBeingHidden) {
+    Process game = start_game("runner");
+    ASSERT_TRUE(traced("lane_left", "a"));
+    game.signal(SIGSTOP);
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    game.signal(SIGCONT);
+    ASSERT_TRUE(pauses());
+    ASSERT_TRUE(traced("lane_right", "d"));
+
+    tell_window({"windowsize", "1", "1", "windowsize", "300", "170"});
+    ASSERT_TRUE(traced(R"("action":"jump")", "space"));
+    tell_window({"windowunmap"});
+    ASSERT_TRUE(pauses());
+    tell_window({"windowmap", "--sync"});
+    EXPECT_EQ(game.stop(), 0);
+}
+
+TEST_F(Mishaps, AKeyHeldAsFocusLeavesDoesNotStick) {
+    Process game = start_game("runner");
+    ASSERT_TRUE(traced("lane_left", "a"));
+    EXPECT_EQ(start({"xdotool", "keydown", "s"}).wait(), 0);
+    ASSERT_TRUE(traced(R"("action":"roll")"));
+    // Its release goes to another window, as after Alt+Tab.
+    tell_window({"windowunmap", "--sync"});
+    EXPECT_EQ(start({"xdotool", "keyup", "s"}).wait(), 0);
+    ASSERT_TRUE(pauses());
+    tell_window({"windowmap", "--sync", "windowfocus", "--sync"});
+    ASSERT_TRUE(traced("roll_end"));
+    const std::size_t so_far = trace().size();
+    EXPECT_TRUE(eventually([&] {
+        press("s");
+        return trace().find(R"("action":"roll")", so_far) != std::string::npos;
+    }));
+}
+
+TEST_F(Mishaps, KeysGoByPositionWhateverTheLayoutAndTheFoldersName) {
+    ASSERT_EQ(start({"setxkbmap", "fr"}).wait(), 0);
+    const std::filesystem::path data = folder.path() / "données d'été \xFF";
+    Process game = start({"LC_ALL=C.UTF-8", CORRIDOR_PROGRAM, "--scene", "runner", "--seed", "1", "--size", "320x180",
+                          "--data-dir", data, "--trace", folder.write("trace.jsonl", "")});
+    // X's key code for where A is on a US keyboard, and Q on a French one.
+    ASSERT_TRUE(traced("lane_left", "38"));
+    ASSERT_TRUE(traced("run_finished"));
+    EXPECT_EQ(game.stop(), 0);
+    EXPECT_TRUE(std::filesystem::exists(data / "leaderboard.json"));
+}
+
+TEST_F(Mishaps, ALostSoundDeviceComesBack) {
+    // OpenAL's writer of WAV files gives up its device when a write fails.
+    const std::filesystem::path outlet = folder.path() / "output.wav";
+    std::filesystem::create_symlink("/dev/full", outlet);
+    const auto options = folder.write("alsoft.conf", "[wave]\nfile = " + outlet.string() + "\n");
+    Process game =
+        start({"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + options.string(), CORRIDOR_PROGRAM, "--scene", "runner",
+               "--size", "320x180", "--data-dir", folder.path() / "data", "--trace", folder.write("trace.jsonl", "")});
+    ASSERT_TRUE(traced(R"("tick":30,)"));
+    std::filesystem::remove(outlet);
+    EXPECT_TRUE(eventually([&] {
+        const std::string heard = folder.read("output.wav");
+        return std::ranges::count_if(heard, [](char byte) { return byte != 0; }) > 100'000;
+    }));
+    EXPECT_EQ(game.stop(), 0);
+}
+
+TEST_F(Mishaps, TooOldAnOpenGlGetsAMessageThatSaysWhatToDo) {
+    Process game = start({"MESA_GL_VERSION_OVERRIDE=2.1", CORRIDOR_PROGRAM, "--data-dir", folder.path() / "data"});
+    EXPECT_EQ(game.wait(), 1);
+    EXPECT_THAT(folder.read("output.log"), testing::HasSubstr("needs OpenGL 3.3 and cannot get it. Install or update"));
+}
+
+}  // namespace
+}  // namespace e2e

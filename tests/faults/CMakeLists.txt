@@ -1,0 +1,1 @@
+corridor_tests(faults storage test_support)

@@ -1,0 +1,79 @@
+// A seeded monkey presses, types and clicks its way through the whole game, which must survive it and keep sound files.
+#include <gmock/gmock.h>
+
+#include "app/play/game.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace app {
+namespace {
+
+using scenes::Place;
+
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_(seed) {}
+
+    platform::Input frame() {
+        platform::Input input{.held = {.move = {tilt(), tilt()}, .look = {tilt(), 0}},
+                              .interrupted = random_.chance(0.002)};
+        if (random_.chance(0.5)) {
+            input.events.push_back(event());
+        }
+        return input;
+    }
+
+    glm::vec2 window() { return {200 + random_.below(3000), 150 + random_.below(1500)}; }
+
+private:
+    float tilt() { return static_cast<float>(1.4 * random_.unit() - 0.7); }
+
+    platform::InputEvent event() {
+        using enum platform::Action;
+        constexpr std::array usual{accept, accept, accept, up, down, down, down, left, right, page_on, demonstrate};
+        const int sort = random_.below(100);
+        if (sort < 3) {
+            return platform::Typed{std::array{"7", "é", "兎", " ", "\t"}.at(random_.below(5))};
+        }
+        if (sort < 10) {
+            return platform::Pointer{640 + 900 * tilt(), 360 + 500 * tilt(), true};
+        }
+        const auto any = static_cast<platform::Action>(random_.below(static_cast<int>(satchel) + 1));
+        const platform::Actions actions =
+            sort < 14 ? platform::Actions{platform::Action::pause, back}
+                      : platform::Actions{sort < 40 ? any : usual.at(random_.below(usual.size()))};
+        return platform::Press{actions, static_cast<platform::Device>(random_.below(2)), random_.chance(0.1), false,
+                               "F1"};
+    }
+
+    core::Random random_;
+};
+
+TEST(Monkeys, GetEverywhereAndBreakNothing) {
+    const support::ScratchFolder folder;
+    const std::set everywhere{Place::hub,     Place::runner_menu, Place::runner_game, Place::tutorial, Place::replay,
+                              Place::show_me, Place::region,      Place::lab,         Place::quit};
+    std::set<Place> visited;
+    for (std::uint64_t seed = 1; seed <= 8 || (seed <= 60 && visited != everywhere); ++seed) {
+        Monkey monkey(seed);
+        Game game({.scene = static_cast<StartScene>(seed % 4), .seed = seed}, storage::GameState(folder.path()));
+        for (int frame = 0; frame < 2000 && game.running(); ++frame) {
+            game.advance(monkey.frame(), 1.0 / 15, {1280, 720});
+            visited.insert(game.router().place());
+            if (frame % 10 == 0) {
+                game.draw(monkey.window());
+            }
+        }
+        game.advance({.quit = true}, 0, {1280, 720});
+        EXPECT_THAT(game.state().notices(), testing::IsEmpty()) << seed;
+    }
+    EXPECT_EQ(visited, everywhere);
+    const storage::GameState saved(folder.path());
+    EXPECT_THAT(saved.notices(), testing::IsEmpty());
+    const runner::Rulebook rules = load_rules({});
+    for (const auto& [id, replay] : saved.replays().list()) {
+        EXPECT_NO_THROW(saved.replays().open(id, rules)) << id;
+    }
+}
+
+}  // namespace
+}  // namespace app
