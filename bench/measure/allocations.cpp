@@ -19,11 +19,15 @@ std::int64_t allocations() {
 
 }  // namespace measure
 
-// The standard library's array and nothrow forms call these.
+// The standard library's array forms call these. So does its nothrow form, but a sanitizer's does not.
 // NOLINTBEGIN(cppcoreguidelines-no-malloc)
-void* operator new(std::size_t size) {
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     ++measure::allocation_count();
-    if (void* memory = std::malloc(size == 0 ? 1 : size)) {
+    return std::malloc(size == 0 ? 1 : size);
+}
+
+void* operator new(std::size_t size) {
+    if (void* memory = operator new(size, std::nothrow)) {
         return memory;
     }
     throw std::bad_alloc();

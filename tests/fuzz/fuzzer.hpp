@@ -14,8 +14,8 @@ void load(const support::ScratchFolder& folder, std::string_view bytes);
 
 }  // namespace fuzz
 
-// NOLINTNEXTLINE(misc-definitions-in-headers, readability-identifier-naming): one source includes it, under libFuzzer's
-// name.
+// One source includes this in each program, and the name is libFuzzer's.
+// NOLINTNEXTLINE(misc-definitions-in-headers, readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     static const support::ScratchFolder folder;
     try {

@@ -48,7 +48,7 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
     int squeezed = 0;
     for (int trial = 0; trial < 150; ++trial) {
         // Hoppy runs and jumps at one of the record's own props, while the player flails.
-        const region::Prop& prop = land.record().props[trial * 7 % land.record().props.size()];
+        const region::Prop& prop = land.record().props[trial * std::size_t{7} % land.record().props.size()];
         const gfx::vec2 start = land.nearest_open(prop.at + 4.0f * gfx::vec2(any(), any()));
         physics::Character hoppy(land.world(), {.height = 1.2f}, land.on_ground(start), gfx::pi * any());
         RegionCamera camera(land.world(), hoppy.state());

@@ -19,7 +19,7 @@ struct Missions : testing::Test {
     }
 
     /// Through the keys, with a person's reflexes.
-    void play(const scenes::Outing& outing, double seconds) {
+    void play(const scenes::Outing& outing, double seconds) const {
         scenes::RunDriver driver(services, outing);
         referee::Autopilot hand(driver.run().tuning(), referee::Skill::human, 1);
         driver.begin();

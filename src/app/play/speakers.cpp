@@ -33,7 +33,9 @@ void Speakers::update(double seconds, const storage::Settings& settings) {
         device_.reset();
         until_search_ = between_searches;
     }
-    if (until_search_ && (*until_search_ -= seconds) <= 0) {
+    if (until_search_ > 0) {
+        *until_search_ -= seconds;
+    } else if (until_search_) {
         until_search_ = between_searches;
         take_up(audio::Device::speakers());
     }

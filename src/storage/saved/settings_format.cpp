@@ -43,7 +43,7 @@ bool read_setting(const nlohmann::json& value, int& target, Span span) {
 /// A frame cap may be written as the number that it is.
 template <runner::Spelled Enum>
 bool read_setting(const nlohmann::json& value, Enum& target) {
-    const std::string word = value.is_string() ? value.get<std::string>() : value.is_number() ? value.dump() : "";
+    const std::string word = value.is_string() ? value.get<std::string>() : value.dump();
     const std::optional<Enum> found = runner::from_name<Enum>(word);
     target = found.value_or(target);
     return found.has_value();

@@ -54,7 +54,8 @@ void JournalPage::draw(const ui::Canvas& canvas) const {
 
     const region::QuestDef& quest = *quests_[list_.focus()];
     const bool tracked = quest.id == story_->progress->tracked;
-    const std::string_view state = done(quest) ? " · DONE" : (tracked ? " · TRACKED" : "");
+    const std::string_view under_way = tracked ? " · TRACKED" : "";
+    const std::string_view state = done(quest) ? " · DONE" : under_way;
     const std::string heading = fmt::format("{} QUEST{}", quest.main ? "MAIN" : "SIDE", state);
     canvas.text(sheet_detail.at(0, 0) + ui::vec2(0, 12), heading, ui::body(ui::small_text, tones::gold));
     canvas.fitted_text(sheet_detail.at(0, 0) + ui::vec2(0, 48), quest.title, ui::display(32, tones::cream),

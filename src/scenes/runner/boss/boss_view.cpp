@@ -112,7 +112,7 @@ void BossView::update(float seconds) {
         *clock += seconds;
     }
     const runner::Tuning& tuning = playhead_->run.tuning();
-    const float room = envelope_half_width - (figure() ? figure()->half_width() : 2);
+    const float room = envelope_half_width - (figure() != nullptr ? figure()->half_width() : 2);
     const float swing = std::sin(gfx::turn * memory_.time / static_cast<float>(tuning.boss_sway_period.seconds));
     memory_.sway = std::min(static_cast<float>(tuning.boss_sway_amplitude), room) * swing;
     memory_.windup = ui::chase(memory_.windup, windup_of(*fight), 14, seconds);
@@ -164,7 +164,7 @@ void BossView::draw(gfx::DrawList& list) const {
     }
     const BossPose now = pose();
     const gfx::Color accent = stage_accent(fight->boss().kind);
-    if (figure()) {
+    if (figure() != nullptr) {
         figure()->draw(list, now);
     } else {
         boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.ruin),

@@ -113,7 +113,7 @@ void ShowMeScene::draw_presses(const ui::Canvas& canvas) const {
         canvas.text({press_strip.x + 24, axis.at(0, down).y}, name, ui::body(22, playing ? ui::white : ui::muted));
         canvas.fill(ui::centred(axis.at(0.5f, down), axis.width, 3), ui::well);
         for (const auto& [tick, input] : replay.legs.back().inputs) {
-            const float since = static_cast<float>(core::to_seconds(run().tick() - tick));
+            const auto since = static_cast<float>(core::to_seconds(run().tick() - tick));
             const bool shown = tick >= way_.from && (act_ != Act::what_happened || &replay == &outing_.so_far);
             for (const Answer answer : shown ? answers_in(input) : std::vector<Answer>()) {
                 draw_answer_icon(canvas, point_at(tick, down), 16, answer, high_contrast);

@@ -33,7 +33,7 @@ void TutorialScene::leave() const {
 
 void TutorialScene::handle(const platform::InputEvent& event) {
     using enum platform::Action;
-    const auto given =
+    const Answer* given =
         std::ranges::find_if(taught_answers, [&](Answer one) { return is_press(event, action_for(one)); });
     if (given != taught_answers.end() && since_finished_ < reading_seconds) {
         const bool asked = lessons_.asking().has_value();
