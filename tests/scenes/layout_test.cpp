@@ -122,8 +122,9 @@ TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
         }
         tap(hub, {platform::Action::back});
     }
-    expect_clean({"DAILY RUN", "PLAY A SEED", "Merge Conflict Hydra", "Race its ghost", "Hello, World", "Rookie Scarf",
-                  "Comment Flood", "RECORDS", "Frame cap", "Music", "Lane left", "Rumble", "Game speed"});
+    expect_clean({"DAILY RUN", "PLAY A SEED", "Merge Conflict Hydra", "Race its ghost", "Hop, Skip, Commit",
+                  "Rookie Scarf", "Comment Flood", "RECORDS", "Frame cap", "Music", "Lane left", "Rumble",
+                  "Game speed"});
 }
 
 TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
