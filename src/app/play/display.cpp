@@ -34,12 +34,21 @@ Display::Display(const PlayOptions& options, platform::Showing showing)
       automatic_(options.quality.value_or(QualityChoice::automatic) == QualityChoice::automatic),
       governor_(levels_allowed(options.quality.value_or(QualityChoice::automatic)),
                 frame_budget(window_.refresh_rate())),
-      renderer_(gfx::quality_of(governor_.level())) {
-    report_warnings();
+      renderer_(gfx::quality_of(gfx::Level::low)) {}
+
+/// A level is taken up only here, so that one which is chosen and then overruled compiles no shaders.
+gfx::Renderer& Display::renderer() {
+    if (std::exchange(level_, governor_.level()) != governor_.level()) {
+        renderer_.set_quality(gfx::quality_of(governor_.level()));
+        for (const std::string& warning : renderer_.take_warnings()) {
+            fmt::print(stderr, "corridor: warning: {}\n", warning);
+        }
+    }
+    return renderer_;
 }
 
 gfx::FrameCost Display::show(const gfx::DrawList& list, glm::ivec2 size) {
-    const gfx::FrameCost cost = renderer_.draw(list, size);
+    const gfx::FrameCost cost = renderer().draw(list, size);
     window_.present();
     if (!std::exchange(warm_, true)) {
         gfx::warm_up(renderer_, *list.glyphs, size);
@@ -49,29 +58,13 @@ gfx::FrameCost Display::show(const gfx::DrawList& list, glm::ivec2 size) {
 
 void Display::choose_quality(QualityChoice choice, int frame_rate) {
     automatic_ = choice == QualityChoice::automatic;
-    const gfx::Level before = std::exchange(governor_, {levels_allowed(choice), frame_budget(frame_rate)}).level();
-    if (governor_.level() != before) {
-        renderer_.set_quality(gfx::quality_of(governor_.level()));
-        report_warnings();
-        warm_ = false;
-    }
+    governor_ = {levels_allowed(choice), frame_budget(frame_rate)};
+    warm_ = warm_ && level_ == governor_.level();
 }
 
 void Display::pace(double seconds) {
-    if (!automatic_) {
-        return;
-    }
-    const gfx::Level before = governor_.level();
-    governor_.note_frame(seconds);
-    if (governor_.level() != before) {
-        renderer_.set_quality(gfx::quality_of(governor_.level()));
-        report_warnings();
-    }
-}
-
-void Display::report_warnings() {
-    for (const std::string& warning : renderer_.take_warnings()) {
-        fmt::print(stderr, "corridor: warning: {}\n", warning);
+    if (automatic_) {
+        governor_.note_frame(seconds);
     }
 }
 

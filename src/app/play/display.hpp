@@ -22,15 +22,14 @@ public:
     void choose_quality(QualityChoice choice, int frame_rate);
 
     platform::Window& window() { return window_; }
-    gfx::Renderer& renderer() { return renderer_; }
+    gfx::Renderer& renderer();
 
 private:
-    void report_warnings();
-
     platform::Window window_;
     bool automatic_;
     gfx::Governor governor_;
     gfx::Renderer renderer_;
+    std::optional<gfx::Level> level_;  // The one that the renderer is at.
     bool warm_ = false;
 };
 

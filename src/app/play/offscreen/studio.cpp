@@ -5,6 +5,14 @@
 #include "core/input_error.hpp"
 
 namespace app {
+namespace {
+
+/// Always the same, because the date deals the daily run.
+std::chrono::system_clock::time_point studio_time() {
+    return std::chrono::sys_days(std::chrono::year(2026) / 12 / 26);
+}
+
+}  // namespace
 
 Studio::Studio(const PlayOptions& options)
     : folder_(*options.screenshot_dir),
@@ -16,6 +24,7 @@ Studio::Studio(const PlayOptions& options)
                   .bus = &bus_,
                   .story = &story_,
                   .next_seed = [seed = options.seed.value_or(1)] { return seed; },
+                  .clock = studio_time,
                   .graybox = options.graybox},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
