@@ -206,7 +206,7 @@ bool Run::can_skip() const {
 Summary Run::summary() const {
     return {
         .seed = seed_,
-        .caught = state_ != State::running,
+        .caught = caught(),
         .checkpoint_retry = checkpoint_retry_,
         .score = score().points(),
         .score_exact = score().exact(),

@@ -41,10 +41,13 @@ public:
     std::uint64_t seed() const { return seed_; }
     Ticks tick() const { return tick_; }  ///< Steps done.
     State state() const { return state_; }
+    bool caught() const { return state_ == State::caught || state_ == State::finished; }
     bool paused() const { return paused_; }
     Phase phase() const { return stage_.phase; }
     const Stage& stage() const { return stage_; }
     const BossDef& stage_boss() const;
+    /// From the entrance of the stage's boss until the next stage starts.
+    bool reached_boss() const { return encounter_.has_value() || stage_.phase == Phase::stage_clear; }
     const Pace& pace() const { return pace_; }
     const Player& player() const { return player_; }
     const Health& health() const { return health_; }

@@ -123,7 +123,7 @@ TUNABLE(double, boss_attack_interval_min, 0.1, 60, "s", "Least time between warn
 TUNABLE(Duration, boss_contact_spacing, 0, 5, "s", "Least time from one attack passing to the next arriving", 0.55)
 TUNABLE(Duration, boss_full_width_spacing, 0, 5, "s", "The same when either covers every lane", 0.8)
 TUNABLE(Duration, boss_flaky_candidate_seconds, 0, 5, "s", "For which a flaky warning shows two lanes", 0.45)
-TUNABLE(Duration, boss_flaky_swap_seconds, 0.01, 5, "s", "Between its flips", 0.15)
+TUNABLE(Duration, boss_flaky_swap_seconds, 0.01, 5, "s", "Between its flips, in traces; the floor keeps to 0.2", 0.15)
 TUNABLE(Duration, boss_commit_min, 0.01, 5, "s", "Least time from its settling to the shot", 0.60)
 TUNABLE(double, boss_scatter_split_distance, 0, 60, "m", "Ahead of Hoppy at which a scatter splits", 10.0)
 TUNABLE(Duration, boss_signature_reaction_min, 0, 5, "s", "Least time to answer an attack's last surprise", 0.35)

@@ -22,6 +22,12 @@ public:
         hud_.update(seconds);
     }
 
+    /// After a seek: what the views ease toward is reached at once, and what they had in the air is gone.
+    void settle() {
+        constexpr float settling_seconds = 3;
+        update(settling_seconds);
+    }
+
     void draw_world(gfx::DrawList& list) const {
         world_.draw(list);
         post_.draw(list);

@@ -103,7 +103,7 @@ gfx::Camera CameraRig::directed() const {
     const gfx::vec3 under_hoppy{playhead_->hero().x, 0, 0};
     CameraShot shot;
     gfx::vec3 subject = under_hoppy;
-    if (run.summary().caught) {
+    if (run.caught()) {
         shot = catch_shot(playhead_->seconds_since_caught() /
                           static_cast<float>(run.tuning().caught_sequence_seconds.seconds));
         // It swings round on whichever side has room.

@@ -32,7 +32,7 @@ void AuraView::update(float seconds) {
     half_height_ = ui::chase(half_height_, run.player().rolling() ? 0.5f : 1.0f, 25, seconds);
     for (Aura& aura : auras_) {
         const bool in_use = aura.kind == runner::PowerUp::super_jump && run.player().super_flight();
-        aura.held = !run.summary().caught && (run.effect(aura.kind).active || in_use);
+        aura.held = !run.caught() && (run.effect(aura.kind).active || in_use);
         aura.presence = core::approach(aura.presence, aura.held ? 1.0f : 0.0f, seconds / change_seconds);
     }
 }

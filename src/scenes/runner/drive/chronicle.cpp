@@ -102,9 +102,8 @@ storage::Career Chronicle::take(const runner::Run& run, runner::Marks marks) {
     }
     career_.totals[figure::runs] = 1;
     if (marks.empty() || marks == runner::Marks{runner::Mark::assisted}) {
-        const bool at_boss = run.encounter() || run.phase() == runner::Phase::stage_clear;
         career_.beat(figure::stage, run.stage().index);
-        career_.beat(figure::boss, run.stage().index - (at_boss ? 0 : 1));
+        career_.beat(figure::boss, run.stage().index - (run.reached_boss() ? 0 : 1));
     }
     if (marks.empty()) {
         career_.beat(figure::score, run.score().points());

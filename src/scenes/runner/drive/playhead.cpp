@@ -1,5 +1,7 @@
 #include "scenes/runner/drive/playhead.hpp"
 
+#include "storage/run_recorder.hpp"
+
 namespace scenes {
 
 gfx::vec3 Playhead::hero() const {
@@ -44,6 +46,13 @@ runner::CinematicMode Playhead::cinematic_mode() const {
 
 float Playhead::time_factor() const {
     return run.encounter() ? static_cast<float>(run.encounter()->cinematic().time_factor(run.tuning())) : 1;
+}
+
+void publish_unrecorded(core::EventBus& bus, const Playhead& playhead, const runner::Events& events) {
+    bus.publish(storage::TickReached{playhead.run.tick()});
+    for (const runner::Event& event : events) {
+        bus.publish(event);
+    }
 }
 
 }  // namespace scenes

@@ -2,6 +2,7 @@
 // rules. Metres and seconds, in the frame of runner/geometry.hpp.
 #pragma once
 
+#include "core/event_bus.hpp"
 #include "gfx/space.hpp"
 #include "runner/run.hpp"
 #include "storage/settings.hpp"
@@ -55,5 +56,8 @@ struct Playhead {
     core::Ticks steps = 0;  ///< Like `covered`, it goes only forward, whatever the run does.
     storage::Comfort comfort;
 };
+
+/// Publishes the events of the playhead's latest tick, for a run that no `storage::RunRecorder` is keeping.
+void publish_unrecorded(core::EventBus& bus, const Playhead& playhead, const runner::Events& events);
 
 }  // namespace scenes

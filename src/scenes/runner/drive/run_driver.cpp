@@ -21,7 +21,6 @@ double hit_stop_for(const runner::Event& event) {
 
 RunDriver::RunDriver(const Services& services, const Outing& outing)
     : services_(&services),
-      bus_(services.bus),
       playhead_(runner::run_at_end(*services.rules, outing.so_far, events_)),
       recorder_(*services.state, *services.bus, outing.so_far, services.clock),
       chronicle_(*services.bus, playhead_.run),
@@ -34,12 +33,12 @@ RunDriver::RunDriver(const Services& services, const Outing& outing)
 }
 
 void RunDriver::begin() {
-    bus_->publish(Credit{credited()});
+    services_->bus->publish(Credit{credited()});
     if (!recorder_.replay().marks.has(runner::Mark::practice)) {
-        bus_->publish(region::RunBegan{});
+        services_->bus->publish(region::RunBegan{});
     }
     if (run().tick() > 0) {
-        bus_->publish(PlayheadCut{&run()});
+        services_->bus->publish(PlayheadCut{&run()});
     }
     publish();
 }
@@ -68,7 +67,7 @@ void RunDriver::toggle_autopilot() {
         autopilot_.emplace(run().tuning(), skill_, run().seed());
         recorder_.mark({runner::Mark::autopilot});
     }
-    bus_->publish(Credit{credited()});
+    services_->bus->publish(Credit{credited()});
 }
 
 void RunDriver::set_paused(bool paused) {
@@ -128,7 +127,7 @@ void RunDriver::step() {
     }
     chronicle_.watch(playhead_, events_, credited());
     if (run().state() == runner::State::finished) {
-        bus_->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
+        services_->bus->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
         settle_career();
     }
     publish();

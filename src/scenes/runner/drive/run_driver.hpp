@@ -42,7 +42,6 @@ private:
     void settle_career();
 
     const Services* services_;
-    core::EventBus* bus_;
     runner::Events events_;
     Playhead playhead_;
     storage::RunRecorder recorder_;

@@ -14,7 +14,7 @@ namespace scenes {
 namespace {
 
 bool cinematic_has_screen(const runner::Run& run) {
-    return run.held() || run.phase() == runner::Phase::stage_clear || run.summary().caught;
+    return run.held() || run.phase() == runner::Phase::stage_clear || run.caught();
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ public:
     void draw(const ui::Canvas& canvas, Driver driver) const;
 
 private:
-    /// A line of news, shown briefly under the top panels.
+    /// A line of news, shown briefly.
     struct Toast {
         std::string text;
         ui::Color color{1};

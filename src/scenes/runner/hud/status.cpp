@@ -70,8 +70,7 @@ void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
     const runner::Stage& stage = run.stage();
     const ui::Color accent = stage_accent(run.stage_boss().kind);
     const bool running = run.phase() == runner::Phase::run;
-    const double progress =
-        run.encounter() || run.phase() == runner::Phase::stage_clear ? 1 : stage.distance / std::max(stage.target, 1.0);
+    const double progress = run.reached_boss() ? 1 : stage.distance / std::max(stage.target, 1.0);
 
     canvas.card(panel, accent);
     canvas.meter({inner.x, panel.y + 42, inner.width - 18, 7}, static_cast<float>(progress), accent);

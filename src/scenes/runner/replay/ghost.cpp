@@ -34,7 +34,7 @@ void Ghost::keep_up() {
         }
     }
     playhead_.lag = stopped() ? 0 : live_->lag;
-    if (run().summary().caught && points_gap() > 0 && !std::exchange(beaten_, true)) {
+    if (run().caught() && points_gap() > 0 && !std::exchange(beaten_, true)) {
         bus_->publish(Feat{region::deed::ghost_beaten});
     }
 }

@@ -24,7 +24,7 @@ public:
     /// By how much the live run leads.
     std::int64_t points_gap() const;
     double distance_gap() const;
-    bool stopped() const { return playback_.done() || playback_.run().summary().caught; }
+    bool stopped() const { return playback_.done() || playback_.run().caught(); }
 
 private:
     void keep_up();

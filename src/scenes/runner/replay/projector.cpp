@@ -1,7 +1,6 @@
 #include "scenes/runner/replay/projector.hpp"
 
 #include "scenes/deeds.hpp"
-#include "storage/run_recorder.hpp"
 
 namespace scenes {
 namespace {
@@ -21,7 +20,7 @@ Projector::Projector(const Services& services, runner::Replay replay)
 
 void Projector::begin() {
     services_->bus->publish(Credit{false});
-    publish();
+    publish_unrecorded(*services_->bus, playhead_, events_);
 }
 
 void Projector::load(runner::Replay replay, core::Ticks tick) {
@@ -40,7 +39,7 @@ void Projector::survey() {
         const int hits_before = scout.run().tallies().hits_taken;
         scout.step(unheard);
         const runner::Run& run = scout.run();
-        const bool fighting = run.encounter() || run.phase() == runner::Phase::stage_clear;
+        const bool fighting = run.reached_boss();
         if (const std::pair now(run.stage().index, fighting); std::exchange(chapter, now) != now) {
             chapters_.turns.push_back(scout.tick());
             chapters_.fights.resize(chapters_.fights.size() + (fighting ? 1 : 0), {scout.tick(), 0});
@@ -68,7 +67,7 @@ void Projector::advance(double seconds, core::Ticks stop_at) {
         for (const referee::Dodge& dodge : spotter_.watch(playhead_.run)) {
             services_->bus->publish(dodge);
         }
-        publish();
+        publish_unrecorded(*services_->bus, playhead_, events_);
     }
     playhead_.lag = stopped() ? 0 : clock_.lag();
 }
@@ -81,13 +80,6 @@ void Projector::seek(core::Ticks tick) {
     playhead_.before = playback_.run();
     spotter_ = {};
     services_->bus->publish(PlayheadCut{&playhead_.run});
-}
-
-void Projector::publish() {
-    services_->bus->publish(storage::TickReached{playhead_.run.tick()});
-    for (const runner::Event& event : events_) {
-        services_->bus->publish(event);
-    }
 }
 
 }  // namespace scenes

@@ -39,7 +39,6 @@ public:
 
 private:
     void survey();
-    void publish();
 
     const Services* services_;
     runner::Replay replay_;

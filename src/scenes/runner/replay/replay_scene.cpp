@@ -96,10 +96,8 @@ void ReplayScene::turn_chapter(int direction) {
 }
 
 void ReplayScene::seek(core::Ticks tick) {
-    constexpr float settling_seconds = 3;
     projector_.seek(tick);
-    // What the views ease toward is reached at once, and what they had in the air is gone.
-    views_.update(settling_seconds);
+    views_.settle();
 }
 
 void ReplayScene::update(double seconds) {

@@ -42,12 +42,11 @@ std::vector<ui::Button> ShowMeScene::offers() {
 }
 
 void ShowMeScene::begin(Act act) {
-    constexpr float settling_seconds = 3;
     act_ = act;
     age_ = 0;
     ended_ = 0;
     projector_.load(act == Act::way_through ? way_.replay : outing_.so_far, leg_start_ + way_.from);
-    views_.update(settling_seconds);
+    views_.settle();
 }
 
 void ShowMeScene::move_on() {

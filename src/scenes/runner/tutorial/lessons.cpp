@@ -1,7 +1,6 @@
 #include "scenes/runner/tutorial/lessons.hpp"
 
 #include "scenes/deeds.hpp"
-#include "storage/run_recorder.hpp"
 
 namespace scenes {
 namespace {
@@ -42,12 +41,12 @@ Lessons::Lessons(const Services& services)
 
 void Lessons::begin() {
     bus_->publish(Credit{false});
-    publish();
+    publish_unrecorded(*bus_, playhead_, events_);
 }
 
 bool Lessons::finished() const {
     const runner::Tallies& tallies = playhead_.run.tallies();
-    return tallies.hazards_dodged + tallies.hits_taken >= lesson_count || playhead_.run.summary().caught;
+    return tallies.hazards_dodged + tallies.hits_taken >= lesson_count || playhead_.run.caught();
 }
 
 std::optional<Question> Lessons::open_question() const {
@@ -94,16 +93,9 @@ float Lessons::advance(double seconds) {
 }
 
 void Lessons::step(runner::Input input) {
-    playhead_.advance([&](runner::Run& run) { run.step(input, events_); });
-    publish();
-}
-
-void Lessons::publish() {
-    bus_->publish(storage::TickReached{playhead_.run.tick()});
-    for (const runner::Event& event : events_) {
-        bus_->publish(event);
-    }
     events_.clear();
+    playhead_.advance([&](runner::Run& run) { run.step(input, events_); });
+    publish_unrecorded(*bus_, playhead_, events_);
 }
 
 }  // namespace scenes

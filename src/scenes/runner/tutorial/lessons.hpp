@@ -35,7 +35,6 @@ public:
 private:
     std::optional<Question> open_question() const;
     void step(runner::Input input);
-    void publish();
 
     core::EventBus* bus_;
     runner::Rulebook rules_;
