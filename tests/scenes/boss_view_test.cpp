@@ -83,6 +83,21 @@ TEST_P(BossOnScreen, StaysInItsEnvelopeThroughAShortDefeat) {
     EXPECT_THAT(expect_inside_envelope({.checkpoint = rematch}), testing::Contains(BossAct::defeat));
 }
 
+TEST_P(BossOnScreen, SwaysWellToEachSideAndDiesInTheMiddle) {
+    float leftmost = 0;
+    float rightmost = 0;
+    float last = 0;
+    watch({.seed = 1, .stage_index = GetParam(), .at_boss = true}, [&](const gfx::DrawList& list, const Playhead&) {
+        // Each figure begins with a part at its middle.
+        last = list.meshes.front().place.origin().x;
+        leftmost = std::min(leftmost, last);
+        rightmost = std::max(rightmost, last);
+    });
+    EXPECT_LT(leftmost, -0.8);
+    EXPECT_GT(rightmost, 0.8);
+    EXPECT_NEAR(last, 0, 0.2);
+}
+
 TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
     rules.tuning.boss_timeout_seconds = core::Duration(0.1);
     const auto film = [&](float ambient_rate) {

@@ -2,6 +2,7 @@
 // pause or a skip cannot put it out of step. Metres and seconds.
 #pragma once
 
+#include <cmath>
 #include <memory>
 
 #include "core/blend.hpp"
@@ -10,8 +11,9 @@
 namespace scenes {
 
 struct BossPose {
-    gfx::Transform root;  ///< At the middle of the space that a boss may fill: 7 wide, 4.5 high and 3 deep.
+    gfx::Transform root;  ///< Its middle. At rest it may fill a space 7 wide, 4.5 high and 3 deep about this.
     gfx::Finish finish;
+    float sway = 0;  ///< How far to the right of that space's middle `root` has drifted.
     float time = 0;
     int phase = 1;
     float new_phase = 1;  ///< 0..1 since the phase began.
@@ -27,6 +29,12 @@ struct BossPose {
     float roar = 0;    ///< 0..1: it shows off, on arriving and at each new phase.
     float ruin = 0;    ///< 0..1 through its death.
     bool flashes = true;
+
+    /// Where a part that belongs at `x` from the root goes, so that a sway takes nothing out of that space. On the
+    /// leading side, parts within `core_edge` are carried along, and those from `limb_edge` out stay where they were.
+    float tucked(float x, float core_edge, float limb_edge) const {
+        return x * sway > 0 ? x - sway * core::ramp(std::abs(x), core_edge, limb_edge) : x;
+    }
 };
 
 /// Eases from 0 to 1 as `share` goes from `from` to `to`: one beat of a longer move.
@@ -41,8 +49,6 @@ class BossFigure {
 public:
     virtual ~BossFigure() = default;
 
-    /// Which limits how far it may sway.
-    virtual float half_width() const = 0;
     virtual void draw(gfx::DrawList& list, const BossPose& pose) const = 0;
 };
 

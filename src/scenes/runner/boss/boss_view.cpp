@@ -9,7 +9,8 @@ namespace {
 
 using Act = runner::Encounter::Act;
 
-constexpr float envelope_half_width = 3.5f;
+/// The figures fill their space, so they sway by folding up on one side, and can fold no further than this.
+constexpr double widest_sway = 0.9;
 constexpr float flight_length = 84;
 /// A figure's clock reads this as the fight begins, having run up to it through the entrance.
 constexpr float entrance_seconds = 5;
@@ -53,7 +54,8 @@ void pose_entrance(BossPose& pose, float progress, PoseHold hold) {
 /// Whatever it was doing when the fight ended gives way as `share` of the ending goes by.
 void let_go(BossPose& pose, float share) {
     const float left = 1 - beat_of(share, 0, 0.15f);
-    for (float* mood : {&pose.windup, &pose.commit, &pose.recoil, &pose.sting, &pose.guard, &pose.aim, &pose.roar}) {
+    for (float* mood :
+         {&pose.sway, &pose.windup, &pose.commit, &pose.recoil, &pose.sting, &pose.guard, &pose.aim, &pose.roar}) {
         *mood *= left;
     }
     pose.finish.flash.a *= left;
@@ -74,6 +76,19 @@ std::unique_ptr<BossFigure> make_boss_figure(std::string_view kind) {
 
 gfx::vec3 boss_home(const runner::Tuning& tuning) {
     return {0, 3.85, tuning.boss_z};
+}
+
+float boss_sway(const Playhead& playhead) {
+    const runner::Run& run = playhead.run;
+    if (!run.encounter() || run.encounter()->act() != Act::fight) {
+        return 0;
+    }
+    // A catch stops the fight's clock, which leaves no two ticks to be between.
+    const core::Ticks clock = run.encounter()->act_clock();
+    const float time = run.caught() ? static_cast<float>(core::to_seconds(clock)) : playhead.seconds(clock);
+    const float swings = time / static_cast<float>(run.tuning().boss_sway_period.seconds);
+    const auto amplitude = static_cast<float>(std::min(run.tuning().boss_sway_amplitude, widest_sway));
+    return amplitude * beat_of(swings, 0, 0.25f) * std::sin(gfx::turn * swings);
 }
 
 float ruin_of(const Playhead& playhead) {
@@ -111,10 +126,7 @@ void BossView::update(float seconds) {
                          &memory_.since_hurt, &memory_.since_resisted}) {
         *clock += seconds;
     }
-    const runner::Tuning& tuning = playhead_->run.tuning();
-    const float room = envelope_half_width - (figure() != nullptr ? figure()->half_width() : 2);
-    const float swing = std::sin(gfx::turn * memory_.time / static_cast<float>(tuning.boss_sway_period.seconds));
-    memory_.sway = std::min(static_cast<float>(tuning.boss_sway_amplitude), room) * swing;
+    memory_.sway = boss_sway(*playhead_);
     memory_.windup = ui::chase(memory_.windup, windup_of(*fight), 14, seconds);
     memory_.aim = ui::chase(memory_.aim, aim_of(*fight), 10, seconds);
     memory_.health = ui::chase(memory_.health, gfx::share(fight->hp(), fight->max_hp()), 4, seconds);
@@ -123,8 +135,9 @@ void BossView::update(float seconds) {
 BossPose BossView::fighting_pose() const {
     const float sting = jolt(memory_.since_hurt, 0.55f);
     // The flash is brief and partial, so that the flinch is what is seen.
-    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(memory_.sway, 0, -0.9f * sting)),
+    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(0, 0, -0.9f * sting)),
             .finish = {.flash = {1, 1, 1, 0.4f * jolt(memory_.since_hurt, 0.16f)}, .clarity = 3},
+            .sway = memory_.sway,
             .time = entrance_seconds + memory_.time,
             .phase = playhead_->run.encounter()->phase(),
             .new_phase = core::saturate(memory_.since_phase / 0.9f),
@@ -154,6 +167,7 @@ BossPose BossView::pose() const {
         pose.root = pose.root.moved({0, 0, -flight_length * std::pow(pose.flight, 3.0f)});
         let_go(pose, pose.flight);
     }
+    pose.root = pose.root.moved({pose.sway, 0, 0});
     return pose;
 }
 

@@ -16,6 +16,8 @@ namespace scenes {
 std::unique_ptr<BossFigure> make_boss_figure(std::string_view kind);
 /// The middle of the space that a boss may fill.
 gfx::vec3 boss_home(const runner::Tuning& tuning);
+/// How far to the right of its home the boss has drifted; 0 unless a fight is under way.
+float boss_sway(const Playhead& playhead);
 /// 0..1 through the death of the boss, which must be in the playhead's run; 0 while it lives.
 float ruin_of(const Playhead& playhead);
 

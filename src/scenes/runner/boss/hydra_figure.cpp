@@ -30,8 +30,6 @@ public:
         std::ranges::transform(branches, necks_.begin(), [](const Branch& of) { return art::hydra_branch(of.color); });
     }
 
-    float half_width() const override { return 3.4f; }
-
     void draw(gfx::DrawList& list, const BossPose& pose) const override {
         const float fourth = pose.phase == 2 ? core::smoothstep(pose.new_phase) : static_cast<float>(pose.phase > 2);
         for (int index = 0; index < std::ssize(branches); ++index) {
@@ -67,8 +65,10 @@ private:
             const float lift = (0.3f * std::sin(3 * pose.time - 2.5f * out) - 0.1f + 0.3f * pose.roar) * out;
             // The wings lose their tips as it is hurt.
             const float left = core::saturate(5 * (pose.health + 0.5f - out)) * (1 - beat_of(pose.ruin, 0.2f, 0.6f));
-            const float reach = (0.95f + 1.8f * out) * (1 - 0.4f * pose.guard);
-            const gfx::Transform wing = gfx::Transform{}.yawed(marker % 2 == 0 ? gfx::pi : 0);
+            const float side = marker % 2 == 0 ? -1.0f : 1.0f;
+            const float spread = (0.95f + 1.8f * out) * (1 - 0.4f * pose.guard);
+            const float reach = std::abs(pose.tucked(side * spread, 0.95f, 2.75f));
+            const gfx::Transform wing = gfx::Transform{}.yawed(side < 0 ? gfx::pi : 0);
             markers.push_back(wing.moved({reach, lift - 0.1f, 0})
                                   .rolled(lift)
                                   .scaled(std::max((1 - 0.4f * out) * left, vanishing))
@@ -86,7 +86,8 @@ private:
         const float huddle = std::max(pose.guard, beat_of(pose.flight, 0, 0.4f));
         const gfx::vec2 weave{0.14f * std::sin(1.9f * time), 0.12f * std::sin(2.7f * time)};
         const float sag = 0.25f * (1 - pose.health) + 0.9f * lunge + 0.35f * limp + 0.3f * huddle;
-        const gfx::vec3 tip{rest.x * (1 - 0.3f * huddle - 0.15f * lunge) + weave.x, rest.y + weave.y - sag,
+        const float across = rest.x * (1 - 0.3f * huddle - 0.15f * lunge) + weave.x;
+        const gfx::vec3 tip{pose.tucked(across, 0.6f, 2.3f), rest.y + weave.y - sag,
                             -0.1f - 0.35f * std::max(rear, pose.sting) + 0.25f * lunge};
         const gfx::vec3 nape = tip - gfx::vec3(0, 0, 0.25);
         const gfx::vec3 bend{tip.x * 0.85f + 0.45f * std::sin(2.3f * time), 0.25, -0.9};

@@ -10,10 +10,15 @@ namespace {
 /// Where the right-hand slabs sit, the last to be shed first.
 constexpr std::array<gfx::vec2, 4> slab_seats{{{1.9, 1.3}, {1.85, 0.4}, {2.65, 1.05}, {1.75, -1.45}}};
 
+/// Its fists and slabs close up against the cabinet as it sways their way.
+gfx::vec3 beside_cabinet(const BossPose& pose, gfx::vec3 on_right, float side) {
+    constexpr float cabinet_edge = 1.6f;
+    constexpr float fist_reach = 2.5f;
+    return {pose.tucked(side * on_right.x, cabinet_edge, fist_reach), on_right.y, on_right.z};
+}
+
 class MonolithFigure final : public BossFigure {
 public:
-    float half_width() const override { return 3.35f; }
-
     void draw(gfx::DrawList& list, const BossPose& living) const override {
         BossPose pose = living;
         pose.finish.flash.a = std::max(pose.finish.flash.a, pose.flashes ? beat_of(pose.ruin, 0.68f, 0.78f) : 0);
@@ -75,7 +80,7 @@ private:
         place = glm::mix(place, gfx::vec3(0.62, 0.6, 1.15), pose.guard);
         place.z -= 14 * (1 - pose.formed);
         list.add(pieces_.fist,
-                 body.moved(place * gfx::vec3(side, 1, 1))
+                 body.moved(beside_cabinet(pose, place, side))
                      .rolled(side * (0.12f + 2.8f * raised + 2 * dropped))
                      .scaled(1 - dropped * dropped),
                  pose.finish);
@@ -93,9 +98,11 @@ private:
         const float breath = 0.04f * std::sin(2 * pose.time + seat.y) + 0.12f * pose.roar;
         const gfx::vec2 place = glm::mix(seat + gfx::vec2(breath, 0), gfx::vec2(2.8, -1.6), shed * shed);
         const float straggle = (1 - pose.formed) * 5 * static_cast<float>(slab + 1);
+        // No two share a plane, since they overlap in a sway.
+        const float depth = 0.015f * static_cast<float>(slab) - 0.1f - straggle;
         list.add(
             pieces_.slab,
-            body.moved({side * place.x, place.y, -0.1f - straggle}).rolled(-side * 2 * shed).scaled(1 - shed * shed),
+            body.moved(beside_cabinet(pose, {place, depth}, side)).rolled(-side * 2 * shed).scaled(1 - shed * shed),
             pose.finish);
     }
 

@@ -22,7 +22,7 @@ StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
 }
 
 gfx::vec3 StrikeView::target() const {
-    return boss_home(playhead_->run.tuning()) + gfx::vec3(0, 0, 1.6);
+    return boss_home(playhead_->run.tuning()) + gfx::vec3(boss_sway(*playhead_), 0, 1.6);
 }
 
 gfx::Color StrikeView::accent() const {

@@ -59,8 +59,6 @@ gfx::vec2 in_formation(int phase, int tile, float time) {
 
 class SwarmFigure final : public BossFigure {
 public:
-    float half_width() const override { return 3.35f; }
-
     void draw(gfx::DrawList& list, const BossPose& pose) const override {
         draw_eye(list, pose);
         std::vector<glm::mat4> tiles(art::swarm_tiles);
@@ -112,6 +110,7 @@ private:
         spot = glm::mix(spot, gfx::around(number * 7) * gfx::vec2(2.8, 1.7), 0.12f * pose.sting);
         spot *= 1 - 0.45f * std::max(pose.guard, beat_of(pose.flight, 0, 0.5f));
         spot = glm::mix(spot, in_tick(tile), passed);
+        spot.x = pose.tucked(spot.x, 1.2f, 3);
         const float straggle = (1 - pose.formed + 0.3f * pose.flight) * (4 + number);
         const float depth = 0.9f * turn_in_line - 0.7f + 0.6f * std::max(pose.recoil, pose.guard) - straggle;
 
