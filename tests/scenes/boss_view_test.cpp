@@ -118,6 +118,34 @@ TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
     EXPECT_TRUE(at_full_speed == film(0.05f));
 }
 
+TEST_P(BossOnScreen, IsWholeAgainAfterASeekBackToItsEntrance) {
+    services.autopilot = referee::Skill::perfect;
+    RunDriver driver(services, {.seed = 1, .stage_index = GetParam(), .at_boss = true});
+    while (driver.run().tick() < 200) {
+        driver.advance(core::tick_seconds);
+    }
+    const Playhead entrance = driver.playhead();
+    Playhead shown = entrance;
+    BossView view(shown, bus, false);
+    const auto bounds = [&] {
+        gfx::DrawList list(glyphs);
+        view.draw(list);
+        DrawnBounds drawn;
+        drawn.include(list);
+        return std::tuple(drawn.low, drawn.high, list.meshes.size());
+    };
+    const auto whole = bounds();
+
+    while (driver.run().encounter()->phase() < 3 && driver.run().encounter()->act() != BossAct::retreat) {
+        driver.advance(core::tick_seconds);
+    }
+    shown = driver.playhead();
+    view.update(3);
+    shown = entrance;
+    bus.publish(PlayheadCut{&shown.run});
+    EXPECT_TRUE(bounds() == whole);
+}
+
 TEST_P(BossOnScreen, WithNoFigureIsALabelledBox) {
     rules.tuning.boss_timeout_seconds = core::Duration(0.1);
     rules.catalog.bosses[GetParam() - 1].kind = "from_a_pack";

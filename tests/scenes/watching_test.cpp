@@ -90,6 +90,17 @@ TEST_F(Watching, TheViewerPausesChangesSpeedAndSeeksToTheSameStates) {
     EXPECT_EQ(projector.playhead().run.phase(), runner::Phase::boss);
 }
 
+TEST_F(Watching, ASeekPastAKillDoesNotSayThatTheBossWasOutlasted) {
+    ReplayScene viewer(services, piloted_run(130), Place::hub);
+    while (viewer.projector().playhead().run.stage().index == 1 && !viewer.projector().done()) {
+        tap(viewer, {Key::page_on});
+    }
+    // Five seconds before stage 2 is within the 3.6 s defeat, which the 3 s card follows.
+    tap(viewer, {Key::left});
+    play_for(viewer, 3.5);
+    EXPECT_THAT(texts(viewer), testing::IsSupersetOf({"STAGE 1 CLEAR", "Boss bonus"}));
+}
+
 TEST_F(Watching, AReplayEarnsNothing) {
     const runner::Replay replay = caught_run();
     const storage::Career career = state.career();

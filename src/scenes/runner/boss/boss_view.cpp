@@ -93,11 +93,11 @@ float boss_sway(const Playhead& playhead) {
 
 float ruin_of(const Playhead& playhead) {
     constexpr float gone_by = 0.72f;
-    const runner::Encounter& fight = *playhead.run.encounter();
-    if (fight.hp() > 0) {
+    const std::optional<runner::Encounter>& fight = playhead.run.encounter();
+    if (!fight || fight->hp() > 0) {
         return 0;
     }
-    return fight.cinematic().playing() ? core::ramp(playhead.cinematic_progress(), 0.0f, gone_by) : 1;
+    return fight->cinematic().playing() ? core::ramp(playhead.cinematic_progress(), 0.0f, gone_by) : 1;
 }
 
 BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
@@ -106,6 +106,10 @@ BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
         figures_.emplace(boss.kind, graybox ? nullptr : make_boss_figure(boss.kind));
     }
     listeners_.on<runner::BossSpawned>([this](const auto&) { memory_ = {}; });
+    listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
+        const std::optional<runner::Encounter>& fight = cut.run->encounter();
+        memory_ = {.health = fight ? gfx::share(fight->hp(), fight->max_hp()) : 1};
+    });
     listeners_.on<runner::BossPhaseChanged>([this](const auto&) { memory_.since_phase = 0; });
     listeners_.on<runner::BossAttackCommitted>([this](const auto&) { memory_.since_committed = 0; });
     listeners_.on<runner::BossProjectileFired>([this](const auto&) { memory_.since_fired = 0; });

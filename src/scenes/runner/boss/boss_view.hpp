@@ -1,6 +1,6 @@
 // The boss of the fight in progress: works out its pose from the encounter. Through a cinematic that pose depends on
-// progress alone. Hears boss_spawned, boss_phase_changed, boss_attack_committed, boss_projectile_fired and
-// tool_collected. Metres and seconds.
+// progress alone. Hears boss_spawned, boss_phase_changed, boss_attack_committed, boss_projectile_fired,
+// tool_collected and PlayheadCut. Metres and seconds.
 #pragma once
 
 #include <map>
@@ -18,7 +18,7 @@ std::unique_ptr<BossFigure> make_boss_figure(std::string_view kind);
 gfx::vec3 boss_home(const runner::Tuning& tuning);
 /// How far to the right of its home the boss has drifted; 0 unless a fight is under way.
 float boss_sway(const Playhead& playhead);
-/// 0..1 through the death of the boss, which must be in the playhead's run; 0 while it lives.
+/// 0..1 through the death of the boss; 0 while it lives, or if there is none.
 float ruin_of(const Playhead& playhead);
 
 class BossView {

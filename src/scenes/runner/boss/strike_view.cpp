@@ -14,6 +14,7 @@ StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
       listeners_(bus) {
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { strike(tool); });
     listeners_.on<runner::BossProjectileFired>([this](const auto& shot) { flash_muzzle(shot.lane_mask); });
+    listeners_.on<PlayheadCut>([this](const auto&) { ruin_ = ruin_of(*playhead_); });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& change) {
         if (change.phase > 1) {
             particles_.halo(target() - gfx::vec3(0, 0, 3), accent(), 14);
@@ -57,7 +58,7 @@ void StrikeView::flash_muzzle(runner::LaneMask lanes) {
 void StrikeView::update(float seconds) {
     particles_.update(seconds, 0);
     last_.age += seconds;
-    const float before = std::exchange(ruin_, playhead_->run.encounter() ? ruin_of(*playhead_) : 0);
+    const float before = std::exchange(ruin_, ruin_of(*playhead_));
     const auto crossed = [&](float share) { return before < share && ruin_ >= share; };
     for (const float share : {0.1f, 0.25f, 0.4f, 0.55f}) {
         if (crossed(share)) {

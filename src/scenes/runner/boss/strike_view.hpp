@@ -1,5 +1,5 @@
 // The exchange of fire in a boss fight: tracers, damage numbers, muzzle flashes, and the pieces that come off a boss.
-// Hears tool_collected, boss_projectile_fired and boss_phase_changed. Metres and seconds.
+// Hears tool_collected, boss_projectile_fired, boss_phase_changed and PlayheadCut. Metres and seconds.
 #pragma once
 
 #include "scenes/runner/drive/listeners.hpp"

@@ -16,17 +16,12 @@ StageCards::StageCards(const Playhead& playhead, core::EventBus& bus) : playhead
     });
     listeners_.on<PlayheadCut>([this](const auto&) {
         seen_whole_ = false;
-        boss_bonus_ = 0;
+        outcome_.reset();
     });
     listeners_.on<runner::ToolCollected>([this](const auto&) { ++tools_used_; });
-    listeners_.on<runner::BossDefeated>([this](const auto& boss) {
-        boss_beaten_ = true;
-        boss_bonus_ = boss.bonus;
-    });
-    listeners_.on<runner::BossRetreated>([this](const auto& boss) {
-        boss_beaten_ = false;
-        boss_bonus_ = boss.bonus;
-    });
+    listeners_.on<runner::BossDefeated>([this](const auto& boss) { outcome_ = Outcome{"Boss defeated", boss.bonus}; });
+    listeners_.on<runner::BossRetreated>(
+        [this](const auto& boss) { outcome_ = Outcome{"Boss outlasted", boss.bonus}; });
     listeners_.on<runner::StageCleared>(
         [this](const auto&) { stage_lasted_ = playhead_->run.elapsed() - stage_began_; });
 }
@@ -85,7 +80,7 @@ void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
     const std::array<std::pair<const char*, std::string>, 4> rows{{
         {"Time", seen_whole_ ? clock_time(core::to_seconds(stage_lasted_)) : unseen},
         {"Tools used", seen_whole_ ? grouped(tools_used_) : unseen},
-        {boss_beaten_ ? "Boss defeated" : "Boss outlasted", boss_bonus_ > 0 ? '+' + grouped(boss_bonus_) : unseen},
+        {outcome_ ? outcome_->label : "Boss bonus", outcome_ ? '+' + grouped(outcome_->bonus) : unseen},
         {"Stage bonus", '+' + grouped(runner::stage_clear_bonus(run.tuning(), run.stage().index))},
     }};
     float order = 0;

@@ -17,6 +17,11 @@ public:
     void draw(const ui::Canvas& canvas) const;
 
 private:
+    struct Outcome {
+        const char* label;
+        int bonus;
+    };
+
     void draw_banner(const ui::Canvas& canvas) const;
     void draw_clear_card(const ui::Canvas& canvas) const;
 
@@ -24,9 +29,8 @@ private:
     core::Ticks stage_began_ = 0;
     core::Ticks stage_lasted_ = 0;
     int tools_used_ = 0;
-    bool boss_beaten_ = false;
-    int boss_bonus_ = 0;
-    bool seen_whole_ = true;  ///< False if a seek has passed over some of the stage.
+    std::optional<Outcome> outcome_;  ///< Empty if a seek has passed over the end of the fight.
+    bool seen_whole_ = true;          ///< False if a seek has passed over some of the stage.
     Listeners listeners_;
 };
 
