@@ -72,6 +72,19 @@ TEST_F(Layouts, HoldThroughAWholeStageAndItsBoss) {
     expect_clean({"STAGE 2", "Merge Conflict Hydra", "RESOLVED", "STAGE 2 CLEAR", "Unit Test"});
 }
 
+TEST_F(Layouts, ABossTauntsInPlaceOfItsNameAsANewPhaseBegins) {
+    services.autopilot = referee::Skill::perfect;
+    rules.catalog.bosses[1].phases[1].taunt = "One more head.";
+    RunnerScene scene(services, {.seed = 1, .stage_index = 2, .at_boss = true});
+    play_until(scene, [&] { return scene.run().encounter()->phase() == 2; });
+    play_for(scene, 1);
+    inspect(scene);
+    expect_clean({"One more head."});
+    EXPECT_FALSE(seen.contains("Merge Conflict Hydra"));
+    play_for(scene, 2.5);
+    EXPECT_THAT(texts(scene), testing::Not(testing::Contains("One more head.")));
+}
+
 TEST_F(Layouts, HoldThroughPausePursuitAndGameOverWithHugeFigures) {
     runner::Checkpoint veteran{.seed = 1, .stage_index = 120, .tallies = {.elapsed = 2'000'000, .distance = 999'999}};
     veteran.score.award(98'765'432);

@@ -128,6 +128,7 @@ struct BossPhaseDef {
     double attack_interval = 0;
     std::vector<int> beats;           ///< Indices into `Catalog::attacks`, dealt in order and repeated. Not empty.
     std::vector<int> accepted_tools;  ///< Indices into `Catalog::tools`. Not empty.
+    std::string taunt;                ///< What the boss says as the second or third begins, if anything.
 
     bool accepts(int tool) const { return std::ranges::find(accepted_tools, tool) != accepted_tools.end(); }
 };

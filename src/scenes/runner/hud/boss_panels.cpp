@@ -85,7 +85,7 @@ bool boss_bar_needs_corner(const ui::Canvas& canvas) {
     return canvas.edges().width < bar_panel.x + 2 * corner_panel.x + 3 * ui::margin;
 }
 
-void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health) {
+void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health, float taunting) {
     const runner::Encounter& fight = *run.encounter();
     const ui::Color accent = stage_accent(fight.boss().kind);
     const ui::Rect screen = canvas.edges();
@@ -105,7 +105,12 @@ void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trail
         canvas.polygon(gfx::circle(1, 4), pip, phase <= fight.phase() ? 8.5f : 5,
                        phase <= fight.phase() ? accent : ui::muted);
     }
-    canvas.fitted_text({bar.x, panel.y + 23}, fight.boss().name, ui::display(24, accent), 420);
+    constexpr float name_room = 420;
+    const ui::vec2 name_place{bar.x, panel.y + 23};
+    const std::string& taunt = fight.phase_def().taunt;
+    const float spoken = taunt.empty() ? 0 : taunting;
+    canvas.layer(1 - spoken).fitted_text(name_place, fight.boss().name, ui::display(24, accent), name_room);
+    canvas.layer(spoken).fitted_text(name_place, taunt, ui::mono(20), name_room);
     canvas.text({bar.right(), panel.y + 23}, clock_time(std::ceil(core::to_seconds(fight.ticks_until_retreat()))),
                 ui::mono(ui::small_text, ui::muted, ui::Align::right));
     draw_tools(canvas, run, {panel.x + 6, panel.y + 62, panel.width - 12, 30});

@@ -10,8 +10,9 @@ namespace scenes {
 bool boss_bar_needs_corner(const ui::Canvas& canvas);
 
 /// Top middle: name, health, phase, time left, and which tools hurt. `trailing_health` (0..1) lags the real share, to
-/// show the size of a blow. The run must have an encounter.
-void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health);
+/// show the size of a blow. As `taunting` (0..1) rises, the name gives way to the phase's taunt, if it has one.
+/// The run must have an encounter.
+void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health, float taunting);
 
 /// The title card and hint of an entrance, or the banner of a defeat. `bonus` is what the defeat paid.
 void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus);

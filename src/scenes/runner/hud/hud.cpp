@@ -51,6 +51,7 @@ void Hud::announce(std::string text, ui::Color color) {
 void Hud::announce_phase(int phase) {
     const runner::Run& run = playhead_->run;
     if (phase > 1 && run.encounter()) {
+        since_boss_phase_ = 0;
         const bool resists = run.encounter()->phase_def().accepted_tools.size() < run.rules().catalog.tools.size();
         announce(fmt::format("Phase {}{}", phase, resists ? ": it resists some tools" : ""), ui::danger);
     }
@@ -64,6 +65,7 @@ void Hud::update(float seconds) {
     pursuit_.update(seconds);
     toast_.age += seconds;
     since_bonus_ += seconds;
+    since_boss_phase_ += seconds;
     const auto& fight = run.encounter();
     trailing_health_ = fight ? ui::chase(trailing_health_, gfx::share(fight->hp(), fight->max_hp()), 3, seconds) : 1;
 }
@@ -99,6 +101,7 @@ void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
 
 void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
     constexpr float controls_seconds = 5;
+    constexpr float taunt_seconds = 3;
     const runner::Run& run = playhead_->run;
     const ui::Rect screen = canvas.edges();
     if (panels_shown_ > 0) {
@@ -109,7 +112,7 @@ void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
             draw_stage(panels, run);
         }
         if (run.encounter()) {
-            draw_boss_bar(panels, run, trailing_health_);
+            draw_boss_bar(panels, run, trailing_health_, ui::presence(since_boss_phase_, 0, taunt_seconds, 0.2f));
         }
         draw_toast(panels.layer(driver == Driver::replay && run.encounter() ? 0 : 1));
         if (driver == Driver::player) {

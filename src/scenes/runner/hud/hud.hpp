@@ -38,6 +38,7 @@ private:
     Toast toast_;
     float panels_shown_;  ///< 0 while a cinematic has the screen.
     float since_bonus_ = long_ago;
+    float since_boss_phase_ = long_ago;
     float trailing_health_ = 1;
     Listeners listeners_;
 };
