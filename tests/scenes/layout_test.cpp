@@ -171,6 +171,15 @@ TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
     expect_clean({"APPROVED", "Seek", "THE WAY THROUGH", "Practise It", "Level", "Assisted", "First Commit"});
 }
 
+TEST_F(Layouts, EvenTheSmallestTextHasAnOutlineOneAndAHalfUnitsThick) {
+    gfx::DrawList list(glyphs);
+    ui::Canvas(list, ui::Grid({1280, 720}), {}).text({100, 100}, "I", ui::outlined(ui::body(ui::small_text)));
+    // A glyph's field runs from 0 to 1 across twice the atlas's spread.
+    const float ems =
+        list.overlay.vertices().front().weight * 2 * gfx::GlyphAtlas::spread / gfx::GlyphAtlas::pixels_per_em;
+    EXPECT_GE(ems * ui::small_text, 1.5);
+}
+
 TEST_F(Layouts, TheInspectionNoticesEachKindOfFault) {
     const ui::Placement panel{{0, 0, 100, 40}};
     const auto fault_of = [&](ui::Rect place, float size) {
