@@ -23,6 +23,7 @@ RunnerMenu::RunnerMenu(const Services& services, Place from)
                           {"Quit Game", [this] { services_->go({Place::quit}); }}},
                          {title_x, 310, 400, 56}, {0, 68}),
             true),
+      browser_(services, menu_board, Place::runner_menu),
       board_open_(from == Place::replay) {}
 
 void RunnerMenu::play() const {
@@ -40,29 +41,11 @@ void RunnerMenu::toggle_board() {
     }
 }
 
+/// The pointer can still work the buttons beside the board.
 ui::Response RunnerMenu::browse(const platform::InputEvent& event) {
-    using enum platform::Action;
-    const std::vector<storage::LeaderboardEntry>& entries = services_->state->leaderboard().entries();
-    const auto count = static_cast<int>(entries.size());
-    const int before = std::exchange(rank_, std::min(rank_, count));
-    if (const auto* pointer = std::get_if<platform::Pointer>(&event)) {
-        if (!menu_board.contains({pointer->x, pointer->y})) {
-            return menu_.handle(event);
-        }
-        for (int rank = 1; rank <= count; ++rank) {
-            rank_ = leaderboard_row(menu_board, rank).contains({pointer->x, pointer->y}) ? rank : rank_;
-        }
-    }
-    if (is_press(event, up) || is_press(event, down)) {
-        rank_ = (rank_ - 1 + (is_press(event, up) ? count - 1 : 1)) % count + 1;
-    } else if (is_press(event, accept) || is_click(event, leaderboard_row(menu_board, rank_))) {
-        watch_shelved(*services_, entries[rank_ - 1].run_id, Place::runner_menu);
-        return ui::Response::chosen;
-    } else if (is_press(event, demonstrate)) {
-        race_shelved(*services_, entries[rank_ - 1].run_id);
-        return ui::Response::chosen;
-    }
-    return rank_ == before ? ui::Response::none : ui::Response::moved;
+    const auto* pointer = std::get_if<platform::Pointer>(&event);
+    const bool off_board = pointer != nullptr && !menu_board.contains({pointer->x, pointer->y});
+    return off_board ? menu_.handle(event) : browser_.handle(event, services_->state->leaderboard());
 }
 
 void RunnerMenu::handle(const platform::InputEvent& event) {
@@ -90,7 +73,7 @@ void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
     menu_.draw(canvas, !browsing());
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
     sheet.card(menu_board, ui::muted, ui::sheet_fill, 16);
-    draw_leaderboard(sheet, menu_board, services_->state->leaderboard(), browsing() ? rank_ : 0);
+    draw_leaderboard(sheet, menu_board, services_->state->leaderboard(), browsing() ? browser_.rank() : 0);
     ui::draw_prompts(canvas, {title_x, 676},
                      {ui::choose_prompt, browsing() ? watch_prompt : ui::select_prompt,
                       browsing() ? race_prompt : ui::Prompt{}, ui::back_prompt});

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scenes/runner/menus/backdrop.hpp"
+#include "scenes/runner/menus/board_browser.hpp"
 #include "scenes/scene.hpp"
 #include "scenes/worn_scarf.hpp"
 #include "ui/menu.hpp"
@@ -33,8 +34,8 @@ private:
     const Services* services_;
     Backdrop backdrop_{Backdrop::Pose::fleeing, worn_scarf(services_->story)};
     ui::Menu menu_;
+    BoardBrowser browser_;
     bool board_open_ = false;
-    int rank_ = 1;  ///< That has the focus.
     float board_shown_ = 0;
 };
 
