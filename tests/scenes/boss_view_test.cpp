@@ -83,6 +83,21 @@ TEST_P(BossOnScreen, StaysInItsEnvelopeThroughAShortDefeat) {
     EXPECT_THAT(expect_inside_envelope({.checkpoint = rematch}), testing::Contains(BossAct::defeat));
 }
 
+TEST_P(BossOnScreen, SwaysWellToEachSideAndDiesInTheMiddle) {
+    float leftmost = 0;
+    float rightmost = 0;
+    float last = 0;
+    watch({.seed = 1, .stage_index = GetParam(), .at_boss = true}, [&](const gfx::DrawList& list, const Playhead&) {
+        // Each figure begins with a part at its middle.
+        last = list.meshes.front().place.origin().x;
+        leftmost = std::min(leftmost, last);
+        rightmost = std::max(rightmost, last);
+    });
+    EXPECT_LT(leftmost, -0.8);
+    EXPECT_GT(rightmost, 0.8);
+    EXPECT_NEAR(last, 0, 0.2);
+}
+
 TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
     rules.tuning.boss_timeout_seconds = core::Duration(0.1);
     const auto film = [&](float ambient_rate) {
@@ -101,6 +116,34 @@ TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
     const std::vector<glm::mat4> at_full_speed = film(1);
     EXPECT_FALSE(at_full_speed.empty());
     EXPECT_TRUE(at_full_speed == film(0.05f));
+}
+
+TEST_P(BossOnScreen, IsWholeAgainAfterASeekBackToItsEntrance) {
+    services.autopilot = referee::Skill::perfect;
+    RunDriver driver(services, {.seed = 1, .stage_index = GetParam(), .at_boss = true});
+    while (driver.run().tick() < 200) {
+        driver.advance(core::tick_seconds);
+    }
+    const Playhead entrance = driver.playhead();
+    Playhead shown = entrance;
+    BossView view(shown, bus, false);
+    const auto bounds = [&] {
+        gfx::DrawList list(glyphs);
+        view.draw(list);
+        DrawnBounds drawn;
+        drawn.include(list);
+        return std::tuple(drawn.low, drawn.high, list.meshes.size());
+    };
+    const auto whole = bounds();
+
+    while (driver.run().encounter()->phase() < 3 && driver.run().encounter()->act() != BossAct::retreat) {
+        driver.advance(core::tick_seconds);
+    }
+    shown = driver.playhead();
+    view.update(3);
+    shown = entrance;
+    bus.publish(PlayheadCut{&shown.run});
+    EXPECT_TRUE(bounds() == whole);
 }
 
 TEST_P(BossOnScreen, WithNoFigureIsALabelledBox) {

@@ -19,7 +19,7 @@ public:
     void draw(const ui::Canvas& canvas, Driver driver) const;
 
 private:
-    /// A line of news, shown briefly under the top panels.
+    /// A line of news, shown briefly.
     struct Toast {
         std::string text;
         ui::Color color{1};
@@ -38,6 +38,7 @@ private:
     Toast toast_;
     float panels_shown_;  ///< 0 while a cinematic has the screen.
     float since_bonus_ = long_ago;
+    float since_boss_phase_ = long_ago;
     float trailing_health_ = 1;
     Listeners listeners_;
 };
