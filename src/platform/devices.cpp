@@ -116,7 +116,9 @@ Held Devices::held() const {
     }
     int across = 0;
     int down = 0;
-    held.block |= (SDL_GetRelativeMouseState(&across, &down) & SDL_BUTTON_RMASK) != 0;
+    const Uint32 buttons = SDL_GetRelativeMouseState(&across, &down);
+    held.block |= (buttons & SDL_BUTTON_RMASK) != 0;
+    held.pointer = (buttons & SDL_BUTTON_LMASK) != 0;
     if (window_->mouse_captured()) {
         held.mouse_right = static_cast<float>(across);
         held.mouse_forward = static_cast<float>(-down);

@@ -101,7 +101,7 @@ struct Tilt {
     float forward = 0;
 };
 
-/// What is down at the end of the frame, for walking about freely.
+/// What is down at the end of the frame, for walking about freely and for dragging.
 struct Held {
     Tilt move;
     Tilt look;
@@ -109,6 +109,7 @@ struct Held {
     bool crouch = false;
     bool strafe = false;
     bool block = false;
+    bool pointer = false;   ///< The left mouse button.
     float mouse_right = 0;  ///< How far a captured mouse has moved in this frame, in its own counts.
     float mouse_forward = 0;
 };

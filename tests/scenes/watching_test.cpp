@@ -79,6 +79,7 @@ TEST_F(Watching, TheViewerPausesChangesSpeedAndSeeksToTheSameStates) {
 
     // The timeline's right end, then back over the bookmark at two minutes.
     viewer.handle(platform::Pointer{1090, 660, true});
+    viewer.hold({});
     EXPECT_EQ(projector.playhead().run.hash(), replay.claims.hash);
     for (int press = 0; press < 4; ++press) {
         tap(viewer, {Key::left});
@@ -88,6 +89,22 @@ TEST_F(Watching, TheViewerPausesChangesSpeedAndSeeksToTheSameStates) {
     tap(viewer, {Key::page_back});
     tap(viewer, {Key::page_back});
     EXPECT_EQ(projector.playhead().run.phase(), runner::Phase::boss);
+}
+
+TEST_F(Watching, TheTimelineFollowsADragAndPlaysOnWhenItIsLetGo) {
+    ReplayScene viewer(services, piloted_run(20), Place::hub);
+    const auto frame = [&](platform::Pointer pointer, bool button_down) {
+        viewer.handle(pointer);
+        viewer.hold({.pointer = button_down});
+        viewer.update(core::tick_seconds);
+        return viewer.projector().tick();
+    };
+    // The timeline runs from 254 to 1084, and the replay is 1200 ticks long.
+    EXPECT_EQ(frame({669, 660, true}, true), 600);
+    EXPECT_EQ(frame({0, 100}, true), 0);
+    EXPECT_EQ(frame({461.5f, 100}, true), 300);
+    EXPECT_EQ(frame({461.5f, 100}, false), 301);
+    EXPECT_EQ(frame({900, 660}, false), 302);
 }
 
 TEST_F(Watching, ASeekPastAKillDoesNotSayThatTheBossWasOutlasted) {

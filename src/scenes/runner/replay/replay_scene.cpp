@@ -14,6 +14,11 @@ constexpr ui::Rect transport_button{184, 618, 52, 52};
 constexpr ui::Rect timeline{254, 658, 830, 8};
 constexpr ui::Rect speed_readout{1014, 616, 70, 28};
 
+core::Ticks tick_under(const platform::Pointer& pointer, const runner::Replay& replay) {
+    const double share = core::ramp(double{pointer.x}, double{timeline.x}, double{timeline.right()});
+    return static_cast<core::Ticks>(share * replay.ticks());
+}
+
 }  // namespace
 
 ReplayScene::ReplayScene(const Services& services, runner::Replay replay, Place from)
@@ -58,8 +63,20 @@ void ReplayScene::point(const platform::InputEvent& event) {
     } else if (is_click(event, speed_readout)) {
         speed_ = (speed_ + 1) % static_cast<int>(speeds.size());
     } else if (is_click(event, timeline.grown(10))) {
-        const double share = (std::get<platform::Pointer>(event).x - timeline.x) / timeline.width;
-        seek(static_cast<core::Ticks>(share * projector_.replay().ticks()));
+        dragged_to_ = tick_under(std::get<platform::Pointer>(event), projector_.replay());
+        seek(*dragged_to_);
+    } else if (const auto* pointer = std::get_if<platform::Pointer>(&event); pointer != nullptr && dragged_to_) {
+        dragged_to_ = tick_under(*pointer, projector_.replay());
+    }
+}
+
+/// A drag seeks once a frame, however many times the mouse reports.
+void ReplayScene::hold(const platform::Held& held) {
+    if (dragged_to_ && *dragged_to_ != projector_.tick()) {
+        seek(*dragged_to_);
+    }
+    if (!held.pointer) {
+        dragged_to_.reset();
     }
 }
 
@@ -104,10 +121,10 @@ void ReplayScene::update(double seconds) {
     constexpr float lingering_seconds = 3;
     const float real = StepClock::animated(seconds);
     idle_ += real;
-    const bool wanted = paused_ || projector_.done() || idle_ < lingering_seconds;
+    const bool wanted = paused_ || dragged_to_ || projector_.done() || idle_ < lingering_seconds;
     controls_shown_ = core::approach(controls_shown_, wanted ? 1.0f : 0.0f, 4 * real);
     // A fast speed is played in parts no longer than a frame, which is as much as the views can follow.
-    const int parts = paused_ ? 0 : static_cast<int>(std::ceil(speeds[speed_]));
+    const int parts = paused_ || dragged_to_ ? 0 : static_cast<int>(std::ceil(speeds[speed_]));
     for (int part = 0; part < parts; ++part) {
         const double played = real * speeds[speed_] / parts;
         projector_.advance(played);

@@ -15,6 +15,7 @@ public:
     ReplayScene(const Services& services, runner::Replay replay, Place from);
 
     void handle(const platform::InputEvent& event) override;
+    void hold(const platform::Held& held) override;
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
     void draw_interface(const ui::Canvas& canvas) const override;
@@ -39,7 +40,8 @@ private:
     RunViews views_;
     int speed_ = 2;  ///< Into `speeds`.
     bool paused_ = false;
-    float idle_ = 0;  ///< Since the viewer last did anything.
+    std::optional<core::Ticks> dragged_to_;  ///< While the timeline is held, which stops the replay.
+    float idle_ = 0;                         ///< Since the viewer last did anything.
     float controls_shown_ = 1;
 };
 
