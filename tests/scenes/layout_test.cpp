@@ -74,15 +74,14 @@ TEST_F(Layouts, HoldThroughAWholeStageAndItsBoss) {
 
 TEST_F(Layouts, ABossTauntsInPlaceOfItsNameAsANewPhaseBegins) {
     services.autopilot = referee::Skill::perfect;
-    rules.catalog.bosses[1].phases[1].taunt = "One more head.";
     RunnerScene scene(services, {.seed = 1, .stage_index = 2, .at_boss = true});
     play_until(scene, [&] { return scene.run().encounter()->phase() == 2; });
     play_for(scene, 1);
     inspect(scene);
-    expect_clean({"One more head."});
+    expect_clean({"Four heads, and still no HEAD."});
     EXPECT_FALSE(seen.contains("Merge Conflict Hydra"));
     play_for(scene, 2.5);
-    EXPECT_THAT(texts(scene), testing::Not(testing::Contains("One more head.")));
+    EXPECT_THAT(texts(scene), testing::Not(testing::Contains("Four heads, and still no HEAD.")));
 }
 
 TEST_F(Layouts, HoldThroughPausePursuitAndGameOverWithHugeFigures) {

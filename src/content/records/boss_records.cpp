@@ -111,6 +111,7 @@ runner::BossPhaseDef read_phase(const Field& field, const Shelf& shelf) {
     runner::BossPhaseDef phase{
         .telegraph = field["telegraph"].number(),
         .attack_interval = field["attack_interval"].number(),
+        .taunt = field["taunt"].text(),
     };
     for (const Field& beat : field["beats"].items()) {
         phase.beats.push_back(shelf.find(RecordType::attack, beat));
