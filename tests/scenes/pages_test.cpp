@@ -49,6 +49,20 @@ TEST_F(Pages, TheDailyRunIsSeededByTheUtcDateAndHasItsOwnBoard) {
     }
 }
 
+TEST_F(Pages, ARunOnTodaysBoardCanBeWatchedFromIt) {
+    using namespace std::chrono_literals;
+    services.clock = [] { return std::chrono::sys_days(2026y / 12 / 26); };
+    {
+        RunnerScene scene(services, *daily_run("2026-12-26").outing);
+        play_to_game_over(scene);
+    }
+    open("Daily Run", {Key::right, Key::accept});
+    EXPECT_EQ(routes.at(0).place, Place::replay);
+    EXPECT_EQ(routes.at(0).outing->so_far.day, "2026-12-26");
+    press({Key::left, Key::accept});
+    EXPECT_EQ(routes.at(1).place, Place::runner_game);
+}
+
 TEST_F(Pages, AnySeedCanBeTypedAndOneTooLargeIsRefused) {
     open("Daily Run", {Key::page_on});
     hub.handle(platform::Typed{"18446744073709551616\n"});

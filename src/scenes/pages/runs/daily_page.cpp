@@ -1,26 +1,32 @@
-// Today's run, above the days that have been played, with the board of whichever has the focus.
+// Today's run, above the days that have been played, with the board of whichever has the focus. The focus
+// can cross to that board, to watch or race its runs.
 #include <fmt/core.h>
+
+#include <utility>
 
 #include "scenes/pages/runs/run_pages.hpp"
 #include "scenes/runner/hud/figures.hpp"
+#include "scenes/runner/menus/board_browser.hpp"
 #include "scenes/runner/menus/leaderboard_panel.hpp"
+#include "scenes/runner/replay/shelved.hpp"
 
 namespace scenes {
 namespace {
 
 class DailyPage final : public Page {
 public:
-    explicit DailyPage(const Services& services) : services_(&services) {
+    explicit DailyPage(const Services& services) : services_(&services), browser_(services, page_detail, Place::hub) {
         services.state->reload();
         list_days();
     }
 
     ui::Response handle(const platform::InputEvent& event) override {
-        const ui::Response response = list_.handle(event);
-        if (response == ui::Response::chosen) {
+        const bool was_browsing = std::exchange(browsing_, wants_board(event) && !board().entries().empty());
+        const ui::Response response = browsing_ ? browser_.handle(event, board()) : list_.handle(event);
+        if (!browsing_ && response == ui::Response::chosen) {
             services_->go(daily_run(days_[list_.focus()]));
         }
-        return response;
+        return response == ui::Response::none && browsing_ != was_browsing ? ui::Response::moved : response;
     }
 
     void update(float /*seconds*/) override {
@@ -43,16 +49,30 @@ public:
                      entries.empty() ? "" : grouped(entries.front().score));
         });
         canvas.card(page_detail, ui::muted, ui::sheet_fill, 16);
-        const std::string& day = days_[list_.focus()];
-        draw_leaderboard(canvas, page_detail, services_->state->leaderboard(day), 0, day);
+        draw_leaderboard(canvas, page_detail, board(), browsing_ ? browser_.rank() : 0, days_[list_.focus()]);
     }
 
     std::vector<ui::Prompt> prompts() const override {
-        return {ui::choose_prompt, {"Enter", "A", list_.focus() == 0 ? "Play" : "Practise that track"}};
+        if (browsing_) {
+            return {ui::choose_prompt, watch_prompt, race_prompt, {"←", "←", "Days"}};
+        }
+        return {ui::choose_prompt,
+                {"Enter", "A", list_.focus() == 0 ? "Play" : "Practise that track"},
+                board().entries().empty() ? ui::Prompt{} : ui::Prompt{"→", "→", "Board"}};
     }
 
 private:
+    const storage::Leaderboard& board() const { return services_->state->leaderboard(days_[list_.focus()]); }
+
+    bool wants_board(const platform::InputEvent& event) const {
+        if (const auto* pointer = std::get_if<platform::Pointer>(&event)) {
+            return page_detail.contains({pointer->x, pointer->y});
+        }
+        return browsing_ ? !is_press(event, platform::Action::left) : is_press(event, platform::Action::right);
+    }
+
     void list_days() {
+        browsing_ = false;
         days_ = {services_->today()};
         for (const auto& [day, board] : services_->state->daily_boards()) {
             if (day != days_.front()) {
@@ -63,6 +83,8 @@ private:
     }
 
     const Services* services_;
+    BoardBrowser browser_;
+    bool browsing_ = false;
     std::vector<std::string> days_;  // Today, then the latest first.
     ui::List list_{{page_body.x, 378, page_first_row.width, page_first_row.height}, 5, 1};
 };
