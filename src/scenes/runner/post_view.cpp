@@ -17,7 +17,7 @@ bool wants_letterbox(const Playhead& playhead) {
     constexpr float returning_from = 0.92f;
     const runner::Run& run = playhead.run;
     const bool cinematic = run.held() && playhead.cinematic_progress() <= returning_from;
-    return cinematic || run.phase() == runner::Phase::stage_clear || run.summary().caught;
+    return cinematic || run.phase() == runner::Phase::stage_clear || run.caught();
 }
 
 }  // namespace

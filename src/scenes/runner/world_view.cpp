@@ -40,7 +40,7 @@ void WorldView::update(float seconds) {
     camera_.update(seconds);
     const runner::Run& run = playhead_->run;
     corridor_.set_theme(stage_theme(run.stage_boss().kind));
-    corridor_.set_arena(run.encounter() || run.phase() == runner::Phase::stage_clear);
+    corridor_.set_arena(run.reached_boss());
     corridor_.update(playhead_->scrolled(), seconds);
     hazards_.update(ambient);
     chase_.update(ambient);

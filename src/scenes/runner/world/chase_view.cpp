@@ -95,7 +95,7 @@ HoppyMotion hoppy_motion(const Playhead& playhead) {
                        .rise = static_cast<float>(player.vy()),
                        .lean = static_cast<float>(player.lean(run.tuning())),
                        .rolling = player.rolling() || player.diving()};
-    if (run.summary().caught) {
+    if (run.caught()) {
         // The stumble becomes a tumble, which ends sitting on the floor.
         const float since_caught = playhead.seconds_since_caught();
         motion.rolling = since_caught > trips_at && since_caught < sits_at;
@@ -126,7 +126,7 @@ DeadlineMotion ChaseView::hound_motion() const {
 float ChaseView::lunge() const {
     constexpr float interval = 3.5f;
     const runner::Run& run = playhead_->run;
-    if (run.summary().caught) {
+    if (run.caught()) {
         return ui::presence(since_hit_, 0, 1.1f, 0.2f);
     }
     const float time = std::fmod(since_hit_, interval);
@@ -136,7 +136,7 @@ float ChaseView::lunge() const {
 gfx::vec3 ChaseView::hound_target() const {
     const runner::Run& run = playhead_->run;
     const float prey_x = playhead_->hero().x;
-    if (run.summary().caught) {
+    if (run.caught()) {
         // Toward the side that the camera swings to, where the cage will not hide it.
         return {prey_x + (prey_x > 0 ? -0.7f : 0.7f), 0, pounce_z};
     }
