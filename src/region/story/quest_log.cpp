@@ -58,7 +58,7 @@ void QuestLog::catch_up() {
     }
     catching_up_ = true;
     // One change can make another due in any quest, so each starts the search again.
-    while (std::ranges::any_of(records(), [this](const QuestDef* quest) { return nudge(*quest); })) {
+    while (nudge_any()) {
         bus_->publish(Progressed{});
     }
     if (book_ == Of::story) {
@@ -131,9 +131,13 @@ void QuestLog::notice(const Id& item, int change) {
     catch_up();
 }
 
-bool QuestLog::nudge(const QuestDef& quest) {
+bool QuestLog::nudge_any() {
+    const bool room = book_ == Of::story || std::ssize(active()) < live_missions;
+    return std::ranges::any_of(records(), [&](const QuestDef* quest) { return nudge(*quest, room); });
+}
+
+bool QuestLog::nudge(const QuestDef& quest, bool room) {
     if (quest.giver.empty() && state_of(quest, *progress_) == QuestState::available) {
-        const bool room = book_ == Of::story || std::ssize(active()) < live_missions;
         if (room) {
             start(quest);
         }

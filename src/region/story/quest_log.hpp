@@ -34,8 +34,10 @@ private:
     void count(StepKind kind, const Id& target, const Id& subject, int amount);
     void notice(const Id& item, int change);
 
-    /// Makes one change that is due to the quest, and says whether there was one.
-    bool nudge(const QuestDef& quest);
+    /// Makes the first change that is due to any quest, and says whether there was one.
+    bool nudge_any();
+    /// Likewise for one quest, which starts by itself only if there is `room` for another.
+    bool nudge(const QuestDef& quest, bool room);
     void start(const QuestDef& quest);
     void restart(const QuestDef& quest);
     void finish_step(const QuestDef& quest);
