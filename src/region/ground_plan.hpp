@@ -26,6 +26,11 @@ inline float yaw_of(vec2 direction) {
     return std::atan2(-direction.x, -direction.y);
 }
 
+/// A quarter turn to the right of `way`, and as long.
+inline vec2 right_hand(vec2 way) {
+    return {-way.y, way.x};
+}
+
 /// The shorter way round from one yaw to another, from -pi to pi.
 inline float turn_between(float from, float to) {
     return std::remainder(to - from, 2 * std::numbers::pi_v<float>);

@@ -30,7 +30,7 @@ bool Warning::covers(vec3 feet, float margin) const {
 vec2 Warning::lane_place(vec3 feet) const {
     const vec2 ahead = heading(blow.yaw);
     const vec2 offset = plan_of(feet - blow.origin);
-    return {glm::dot(offset, ahead), glm::dot(offset, vec2(-ahead.y, ahead.x))};
+    return {glm::dot(offset, ahead), glm::dot(offset, right_hand(ahead))};
 }
 
 core::Ticks Warning::ticks_until(vec3 feet) const {

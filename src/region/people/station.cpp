@@ -13,10 +13,6 @@ constexpr float flank_gap = 0.9f;
 constexpr float lane_half_width = 0.9f;
 constexpr float facing_range = 5;
 
-vec2 right_hand(vec2 way) {
-    return {-way.y, way.x};
-}
-
 bool in_lane(vec2 place, vec2 from, vec2 to) {
     const vec2 way = way_between(from, to);
     const float along = glm::dot(place - from, way);

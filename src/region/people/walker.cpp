@@ -91,7 +91,7 @@ vec2 Walker::round_crowd(vec2 wanted, std::span<const Neighbour> crowd) const {
             continue;
         }
         const vec2 toward = other.at == place() ? heading(body_.yaw) : glm::normalize(other.at - place());
-        const vec2 right(-toward.y, toward.x);
+        const vec2 right = right_hand(toward);
         const float closing = std::max(glm::dot(wanted, toward), 0.0f) * core::ramp(-gap, -warning, 0.0f);
         // Head on, both keep right.
         const float side = glm::dot(wanted, right) < -0.1f * closing ? -1.0f : 1.0f;

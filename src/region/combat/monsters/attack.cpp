@@ -38,7 +38,7 @@ void plan_throw(Attack& attack, const Monster& monster, const physics::Character
 
     const int each_side = monster.enraged ? 1 : 0;
     for (int place = -each_side; place <= each_side; ++place) {
-        const vec2 landing = mark + vec2(-ahead.y, ahead.x) * (fight::volley_spread * static_cast<float>(place));
+        const vec2 landing = mark + right_hand(ahead) * (fight::volley_spread * static_cast<float>(place));
         Warning warning = warning_of(monster, yaw_of(landing - here), ticks);
         warning.blow.origin = land.on_ground(landing);
         const bool heavy = monster.record->tactic == Tactic::guardian;

@@ -44,7 +44,7 @@ vec2 Beast::chase(vec3 hero) {
     }
     // It holds its distance and sidles round, slower backward than forward so that it can be caught.
     constexpr float backward = -0.6f;
-    const vec2 round = vec2(-toward.y, toward.x) * (record.tactic == Tactic::swarm ? 1 : -side);
+    const vec2 round = right_hand(toward) * (record.tactic == Tactic::swarm ? 1 : -side);
     const float sidling = record.tactic == Tactic::swarm ? 0.7f : 0.25f;
     const vec2 way = toward * std::clamp(distance - wanted, backward, 1.0f) + round * sidling;
     const vec2 velocity = way / std::max(glm::length(way), 1.0f) * record.speed;

@@ -26,7 +26,7 @@ void ControlLatch::press(const platform::Press& press, bool to_talk_to) {
 region::Controls ControlLatch::take(float view_yaw) {
     const region::vec2 ahead = region::heading(view_yaw);
     region::Controls controls = std::exchange(pressed_, {});
-    controls.move = ahead * held_.move.forward + region::vec2(-ahead.y, ahead.x) * held_.move.right;
+    controls.move = ahead * held_.move.forward + region::right_hand(ahead) * held_.move.right;
     controls.sprint = held_.sprint;
     controls.block |= held_.block;
     return controls;

@@ -60,7 +60,7 @@ void ActionView::draw_lock(gfx::DrawList& list, const region::Monster& target) c
         const auto head = [&](float size, gfx::Color color) {
             const auto corner = [&](float outward, float aside) {
                 const gfx::vec2 place =
-                    centre + out * (radius + 0.2f + outward * size) + gfx::vec2(-out.y, out.x) * (aside * size);
+                    centre + out * (radius + 0.2f + outward * size) + region::right_hand(out) * (aside * size);
                 return gfx::FlatVertex{land.on_ground(place) + anim::up * 0.08f,
                                        gfx::covering(gfx::faded(color, settled))};
             };

@@ -58,7 +58,7 @@ private:
             return origin + region::heading(blow.yaw - across * blow.arc) * outward;
         }
         const gfx::vec2 ahead = region::heading(blow.yaw);
-        return origin + ahead * outward + gfx::vec2(-ahead.y, ahead.x) * (across * warning_->half_width);
+        return origin + ahead * outward + region::right_hand(ahead) * (across * warning_->half_width);
     }
 
     void patch(const std::array<gfx::vec2, 4>& places, gfx::Color color) const {
