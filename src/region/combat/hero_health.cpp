@@ -29,7 +29,8 @@ Defence Hero::defence_against(vec2 way_of_blow) const {
 
 void Hero::suffer(const MonsterStruck& struck) {
     const Blow& blow = struck.blow;
-    if (act_ == Act::fallen || !lands_on(blow, body().position)) {
+    if (act_ == Act::fallen || !lands_on(blow, body().position) ||
+        walled_off(land_->world(), blow.origin, body().position)) {
         return;
     }
     const vec2 outward = way_between(plan_of(blow.origin), plan_of(body().position));

@@ -19,6 +19,15 @@ bool lands_on(const Blow& blow, vec3 feet, float radius) {
     return aside <= blow.arc + std::asin(radius / distance);
 }
 
+bool walled_off(const physics::World& world, vec3 from, vec3 to) {
+    const vec2 aside = right_hand(way_between(plan_of(from), plan_of(to))) * (fight::cover_width / 2);
+    const auto stopped = [&](vec2 offset) {
+        const vec3 shift(offset.x, fight::cover_height, offset.y);
+        return world.cast_ray(from + shift, to + shift).has_value();
+    };
+    return stopped(vec2(0)) && stopped(aside) && stopped(-aside);
+}
+
 bool Warning::covers(vec3 feet, float margin) const {
     if (!lane()) {
         return lands_on(blow, feet, margin);

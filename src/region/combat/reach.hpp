@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/ticks.hpp"
+#include "physics/world.hpp"
 #include "region/almanac/cast_records.hpp"
 #include "region/events.hpp"
 
@@ -10,6 +11,9 @@ namespace region {
 
 /// Whether any of a body of that radius is in the wedge.
 bool lands_on(const Blow& blow, vec3 feet, float radius = 0);
+
+/// Whether something tall and wide enough to stop a blow stands between two places, both given at the feet.
+bool walled_off(const physics::World& world, vec3 from, vec3 to);
 
 /// Ground that is about to be struck. It is fixed as the wind-up begins, and only Hoppy's middle being in it counts.
 struct Warning {

@@ -36,6 +36,11 @@ inline constexpr Ticks mercy = to_ticks(0.9);    ///< After a hit, in which no o
 inline constexpr Ticks fallen = to_ticks(2.5);   ///< From a defeat to waking.
 inline constexpr float blow_height = 2.5f;       ///< Above or below a blow's origin, past which it misses.
 
+// Cover
+
+inline constexpr float cover_height = hero_physique.height;  ///< Anything lower is struck over.
+inline constexpr float cover_width = 0.5f;  ///< Anything narrower is struck round. It is less than any body's width.
+
 // The combo
 
 struct Swing {

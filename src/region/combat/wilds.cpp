@@ -189,7 +189,8 @@ bool Wilds::parried(const MonsterStruck& struck) {
 void Wilds::receive(const Blow& blow, bool by_hero, bool heavy) {
     for (Beast& beast : beasts_) {
         const Monster& monster = beast.monster();
-        if (!beast.alive() || !lands_on(blow, monster.body.position, monster.record->radius)) {
+        if (!beast.alive() || !lands_on(blow, monster.body.position, monster.record->radius) ||
+            walled_off(land_->world(), blow.origin, monster.body.position)) {
             continue;
         }
         rouse(beast);

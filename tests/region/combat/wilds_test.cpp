@@ -131,6 +131,41 @@ TEST(Wilds, AMonsterSeesNothingThroughAWallButComesRoundItOnceHurt) {
     EXPECT_TRUE(arena.play_until([&] { return !arena.blows.empty(); }));
 }
 
+TEST(Cover, IsAWallAndNeitherAFenceNorALampPost) {
+    const auto covered_by = [](float width, float height) {
+        physics::Geometry geometry;
+        geometry.add_box({-width / 2, 0, -0.1f}, {width / 2, height, 0.1f});
+        return walled_off(physics::World(geometry), {0, 0, -1}, {0, 0, 1});
+    };
+    EXPECT_TRUE(covered_by(5, 2.4f));
+    EXPECT_FALSE(covered_by(4, 1));
+    EXPECT_FALSE(covered_by(0.28f, 3));
+}
+
+TEST(Cover, StopsTheSword) {
+    Arena arena({creature(Tactic::melee, {0, -21})}, {.at = {0, -19.2f}});
+    arena.play(1, {.attack = true});
+    arena.play(10);
+    ASSERT_TRUE(lands_on(arena.swings.at(0).blow, arena.monster().body.position, arena.monster().record->radius));
+    EXPECT_EQ(arena.monster().health, 40);
+}
+
+TEST(Cover, StopsAMonstersBlowFromThatSideAlone) {
+    Arena arena({}, {.at = {0, -19.2f}});
+    arena.hit_hero(2, {0, -1.8f});
+    EXPECT_EQ(arena.hero.health(), 12);
+    arena.hit_hero(2, {0, 1.8f});
+    EXPECT_EQ(arena.hero.health(), 10);
+}
+
+TEST(Cover, IsWalkedRoundByAMonsterThatCanSeeOverIt) {
+    CreatureDef giant = creature(Tactic::melee, {0, -21});
+    giant.height = 6;
+    Arena arena({giant}, {.at = {0, -18.6f}});
+    ASSERT_TRUE(arena.play_until([&] { return !arena.blows.empty(); }));
+    EXPECT_EQ(arena.windups.size(), 1U);
+}
+
 TEST(Wilds, AMonsterGoesRoundAPondDryShod) {
     CreatureDef keen = creature(Tactic::melee, {38, 0});
     keen.aggro = 30;

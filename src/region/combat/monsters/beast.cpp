@@ -32,8 +32,12 @@ bool Beast::ready(vec3 hero) const {
     if (monster_.act != Act::chasing || rest_ > 0 || ground_distance(here, hero) > range_of(monster_) || !sees(hero)) {
         return false;
     }
-    if (monster_.attack == Tactic::melee || monster_.attack == Tactic::ranged) {
+    if (monster_.attack == Tactic::ranged) {
         return true;
+    }
+    if (monster_.attack == Tactic::melee) {
+        // A tall one can see over a wall that would stop its blow.
+        return !walled_off(land_->world(), here, hero);
     }
     // Hoppy can stand closer to a wall than open ground goes.
     const vec2 short_of_hero = plan_of(hero) + way_between(plan_of(hero), plan_of(here)) * monster_.record->radius;
