@@ -6,6 +6,7 @@
 #include "region/ground_plan.hpp"
 #include "region/land/land.hpp"
 #include "scenes/region/camera/region_camera.hpp"
+#include "scenes/region/land/props/placed_props.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace scenes {
@@ -43,6 +44,7 @@ bool lens_is_clear(const gfx::Camera& camera, const region::Land& land) {
 
 TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
     const region::Land land(support::shipped_almanac().regions.at("meadow"));
+    const physics::Geometry roofs = PlacedProps(land).roofs();
     core::Random random(1);
     const auto any = [&] { return static_cast<float>(2 * random.unit() - 1); };
     int squeezed = 0;
@@ -51,7 +53,7 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
         const region::Prop& prop = land.record().props[trial * std::size_t{7} % land.record().props.size()];
         const gfx::vec2 start = land.nearest_open(prop.at + 4.0f * gfx::vec2(any(), any()));
         physics::Character hoppy(land.world(), {.height = 1.2f}, land.on_ground(start), gfx::pi * any());
-        RegionCamera camera(land.world(), hoppy.state());
+        RegionCamera camera(land.world(), hoppy.state(), roofs);
         const platform::Held held{.look = {any(), any()}};
         const gfx::vec3 other = land.on_ground(start + 2.0f * gfx::vec2(any(), any()));
         camera.zoom(6 * any());
@@ -72,6 +74,29 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
         }
     }
     EXPECT_GT(squeezed, 100) << "the trials must bring it up against things";
+}
+
+TEST(RegionCameraBesideAHouse, StaysOutOfTheGableThatOverhangsItsSolid) {
+    const region::RegionDef record{.size = 80,
+                                   .roughness = 0,
+                                   .start = "yard",
+                                   .props = {{.kind = region::PropKind::house}},
+                                   .spots = {{.id = "yard", .at = {0, -12}}}};
+    const region::Land land(record);
+    const physics::Geometry roofs = PlacedProps(land).roofs();
+    const physics::World drawn(roofs);
+    // Hoppy's back is to the door, and the player has tilted the camera up to the gable over it.
+    const physics::CharacterState hero{.position = land.on_ground({0.2f, -5})};
+    const auto looks_through_it = [&](const physics::Geometry& heeded) {
+        RegionCamera camera(land.world(), hero, heeded);
+        camera.steer({.mouse_forward = -200}, camera_frame);
+        for (int frame = 0; frame < 120; ++frame) {
+            camera.follow({.hero = hero}, camera_frame);
+        }
+        return drawn.cast_ray(hero.position + gfx::vec3(0, 1.7f, 0), camera.view().position).has_value();
+    };
+    ASSERT_TRUE(looks_through_it({}));
+    EXPECT_FALSE(looks_through_it(roofs));
 }
 
 class RegionCameraOnALawn : public testing::Test {
@@ -107,6 +132,18 @@ TEST_F(RegionCameraOnALawn, PullsInAtOnceAndEasesOut) {
     EXPECT_LT(camera.view().position.z, 3.2f);
     follow_for({}, 120);
     EXPECT_GT(camera.view().position.z, 5.5f);
+}
+
+TEST_F(RegionCameraOnALawn, DoesNotClimbForRoomUnderALowRoof) {
+    physics::Geometry roof;
+    roof.add_box({-9, 2.4f, -9}, {9, 2.5f, 9});
+    RegionCamera covered(world, {}, roof);
+    for (int frame = 0; frame < 120; ++frame) {
+        covered.follow({}, camera_frame);
+    }
+    // From 1.7 m up, at 0.27 rad, a ball of 0.23 m meets the roof 1.7 m back. Any steeper way is shorter.
+    EXPECT_LT(covered.view().position.y, 2.4f - 0.2f);
+    EXPECT_NEAR(covered.view().position.z, 1.7f, 0.1f);
 }
 
 TEST_F(RegionCameraOnALawn, EasesBehindHoppyOnlyOnceLeftAlone) {

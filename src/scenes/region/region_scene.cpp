@@ -18,7 +18,7 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
       land_(region().land()),
       cast_(driver_.moment(), *services.bus, services.graybox),
       action_(driver_.moment(), *services.bus),
-      camera_(region().land().world(), region().hero().body()),
+      camera_(region().land().world(), region().hero().body(), land_.roofs()),
       chart_(region().land()),
       hud_(driver_.moment(), chart_, *services.bus),
       dialogue_(region(), *services.bus),

@@ -14,11 +14,13 @@ constexpr float roaming_fov = 52;
 constexpr float roaming_near_plane = 0.1f;
 /// Holds the corners of the near plane up to 32:9, where they are 0.21 m from the eye.
 constexpr float lens_ball = 0.23f;
+constexpr float steepest_elevation = 1.4f;
 
 }  // namespace
 
-RegionCamera::RegionCamera(const physics::World& world, const physics::CharacterState& hero)
-    : world_(&world), zoom_(roaming_distance) {
+RegionCamera::RegionCamera(const physics::World& world, const physics::CharacterState& hero,
+                           const physics::Geometry& roofs)
+    : world_(&world), roofs_(roofs), zoom_(roaming_distance) {
     cut(hero);
 }
 
@@ -103,27 +105,48 @@ void RegionCamera::ease_toward(Orbit bearing, float half_life, float seconds) {
     orbit_.elevation = anim::damp(orbit_.elevation, bearing.elevation, half_life, seconds);
 }
 
+float RegionCamera::free_share(gfx::vec3 centre, gfx::vec3 motion, float radius) const {
+    return std::min(clear_share(*world_, centre, motion, radius), clear_share(roofs_, centre, motion, radius));
+}
+
 float RegionCamera::room(Orbit bearing, float distance) const {
-    return distance * clear_share(*world_, pivot_, bearing.outward() * distance, lens_ball);
+    return distance * free_share(pivot_, bearing.outward() * distance, lens_ball);
+}
+
+/// With Hoppy's back to a wall it climbs, sooner than end up between the ears. It takes the least climb that gives room
+/// enough. Under eaves none may, and then it takes the roomiest.
+float RegionCamera::lift_wanted() const {
+    constexpr float enough = 2;
+    constexpr float notch = 0.2f;
+    float elevation = orbit_.elevation;
+    float best = elevation;
+    float most = room(orbit_, enough);
+    while (most < enough && elevation < steepest_elevation) {
+        elevation = std::min(elevation + notch, steepest_elevation);
+        if (const float found = room({orbit_.yaw, elevation}, enough); found >= most) {
+            most = found;
+            best = elevation;
+        }
+    }
+    return best - orbit_.elevation;
 }
 
 void RegionCamera::place(gfx::vec3 feet, float seconds) {
     // The pivot is found with a larger ball, from inside Hoppy's own capsule, so that the eye's ball starts clear.
     constexpr float pivot_ball = lens_ball + 0.04f;
     gfx::vec3 chest = feet + gfx::vec3(0, 0.8f, 0);
-    chest +=
-        world_->way_out({.bottom = chest - gfx::vec3(0, pivot_ball, 0), .radius = pivot_ball}).value_or(gfx::vec3(0));
+    const auto way_out_of = [&](const physics::World& solids) {
+        return solids.way_out({.bottom = chest - gfx::vec3(0, pivot_ball, 0), .radius = pivot_ball})
+            .value_or(gfx::vec3(0));
+    };
+    chest += way_out_of(*world_);
+    // No roof stops a jump, so the chest can be in one. Leaving it must not lead into a wall.
+    const gfx::vec3 duck = way_out_of(roofs_);
+    chest += duck * clear_share(*world_, chest, duck, pivot_ball);
     const gfx::vec3 rise = gfx::vec3(feet.x, height_, feet.z) + aim_.offset - chest;
-    pivot_ = chest + rise * clear_share(*world_, chest, rise, pivot_ball);
+    pivot_ = chest + rise * free_share(chest, rise, pivot_ball);
 
-    // With Hoppy's back to a wall it climbs, sooner than end up between the ears.
-    constexpr float elbow_room = 2;
-    constexpr float steepest = 1.4f;
-    float lift = 0;
-    while (orbit_.elevation + lift < steepest && room({orbit_.yaw, orbit_.elevation + lift}, elbow_room) < elbow_room) {
-        lift = std::min(lift + 0.2f, steepest - orbit_.elevation + 0.01f);
-    }
-    lift_ = std::min(anim::damp(lift_, lift, 0.2f, seconds), steepest - orbit_.elevation);
+    lift_ = std::min(anim::damp(lift_, lift_wanted(), 0.2f, seconds), steepest_elevation - orbit_.elevation);
     const float most = room({orbit_.yaw, orbit_.elevation + lift_}, aim_.distance);
     reach_ = std::min(most, anim::damp(reach_, most, 0.25f, seconds));
 }

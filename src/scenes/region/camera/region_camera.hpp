@@ -19,8 +19,8 @@ struct Sitters {
 
 class RegionCamera {
 public:
-    /// The world must outlive this.
-    RegionCamera(const physics::World& world, const physics::CharacterState& hero);
+    /// The world must outlive this. `roofs` stop the camera as well, though they are no part of it.
+    RegionCamera(const physics::World& world, const physics::CharacterState& hero, const physics::Geometry& roofs = {});
 
     void steer(const platform::Held& held, float seconds);
     /// Positive moves in.
@@ -44,10 +44,16 @@ private:
     Aim roam(const Sitters& sitters, float seconds);
     Aim two_shot(gfx::vec3 hero, gfx::vec3 speaker, float seconds);
     void ease_toward(Orbit bearing, float half_life, float seconds);
+    /// The share of `motion` that a ball can make, short of both the world and the roofs.
+    float free_share(gfx::vec3 centre, gfx::vec3 motion, float radius) const;
+    /// How far out from the pivot the eye can go along `bearing`, up to `distance`.
     float room(Orbit bearing, float distance) const;
+    float lift_wanted() const;
+    /// Finds the pivot, then how high and how far out from it the eye stands.
     void place(gfx::vec3 feet, float seconds);
 
     const physics::World* world_;
+    physics::World roofs_;
     Orbit orbit_;
     std::optional<Orbit> talk_bearing_;  ///< Chosen once for each conversation.
     float zoom_;                         ///< The distance that the player has asked for.

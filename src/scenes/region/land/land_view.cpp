@@ -69,6 +69,10 @@ void LandView::draw(gfx::DrawList& list) const {
     draw_wildlife(list, *parts.land, parts.light, parts.clock);
 }
 
+physics::Geometry LandView::roofs() const {
+    return parts_->props.roofs();
+}
+
 void draw_on_ground(gfx::DrawList& list, const region::Land& land, gfx::vec3 centre, float radius, gfx::Ink ink) {
     constexpr float lift = 0.05f;
     constexpr int most_squares = 6;

@@ -18,6 +18,8 @@ public:
     void update(float seconds, float hour, bool mended);
     /// The list's camera must be set. Sets its atmosphere and lens.
     void draw(gfx::DrawList& list) const;
+    /// For the camera to keep out of.
+    physics::Geometry roofs() const;
 
 private:
     struct Parts;

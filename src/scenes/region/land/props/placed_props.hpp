@@ -22,6 +22,9 @@ public:
 
     std::span<const PlacedProp> all() const { return props_; }
     std::vector<GroundMark> ground_marks() const;
+    /// What is drawn of the buildings above head height, for the camera to keep out of. Their solids leave out eaves,
+    /// gables, awnings and spans.
+    physics::Geometry roofs() const;
 
 private:
     std::map<std::pair<region::PropKind, int>, art::PropModel> models_;
