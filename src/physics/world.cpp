@@ -33,6 +33,15 @@ int groups_that_stop(const Capsule& capsule) {
     return capsule.barred ? scenery_group | barrier_group : scenery_group;
 }
 
+/// Bullet's own pools take megabytes, to keep thousands of pairs in contact. Here a query has a few and then frees
+/// them. A pool that ran out would fall back on the heap.
+btDefaultCollisionConstructionInfo small_pools() {
+    btDefaultCollisionConstructionInfo pools;
+    pools.m_defaultMaxPersistentManifoldPoolSize = 16;
+    pools.m_defaultMaxCollisionAlgorithmPoolSize = 16;
+    return pools;
+}
+
 class DeepestContact final : public btCollisionWorld::ContactResultCallback {
 public:
     explicit DeepestContact(const btCollisionObject& mover) : mover_(&mover) {}
@@ -58,7 +67,7 @@ private:
 
 }  // namespace
 
-/// The world comes last, so that it lets go of the rest before they are destroyed.
+/// Bullet owns nothing that it is pointed to, so each member, here and in a layer, comes after those that it points to.
 struct World::Bullet {
     /// Triangles that a world can collide with.
     class Layer {
@@ -83,7 +92,7 @@ struct World::Bullet {
 
     Layer scenery;
     Layer barriers;
-    btDefaultCollisionConfiguration configuration;
+    btDefaultCollisionConfiguration configuration{small_pools()};
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
     btCollisionWorld world{&dispatcher, &broadphase, &configuration};

@@ -1,5 +1,5 @@
 // A static collision world, and the only code that speaks to Bullet. It answers rays, sweeps and overlaps, and nothing
-// in it moves. Metres, with +Y up.
+// in it moves. Queries share Bullet's scratch space, so they must come from one thread at a time. Metres, with +Y up.
 #pragma once
 
 #include <memory>
@@ -25,11 +25,13 @@ struct Capsule {
 
 class World {
 public:
+    /// Copies the triangles.
     explicit World(const Geometry& geometry);
     ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
+    /// The first surface on the way, met from either side. Barriers do not count.
     std::optional<Hit> cast_ray(vec3 from, vec3 to) const;
     /// The first surface that the capsule moves into. One that it already overlaps may be missed.
     std::optional<Hit> sweep(const Capsule& capsule, vec3 motion) const;
