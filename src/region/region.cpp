@@ -46,7 +46,9 @@ void Region::step(const Controls& controls) {
     const Controls obeyed = talking ? Controls{} : controls;
     const Sightings seen = sightings();
     hero_.step(obeyed, seen);
-    if (!talking) {
+    if (talking) {
+        wilds_.wait();
+    } else {
         wilds_.step(seen);
     }
     village_.step(seen);

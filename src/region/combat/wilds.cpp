@@ -55,6 +55,15 @@ void Wilds::step(const Sightings& seen) {
     show();
 }
 
+void Wilds::wait() {
+    for (Monster& monster : monsters_) {
+        monster.body.velocity = vec3(0);
+    }
+    for (Missile& missile : missiles_) {
+        missile.velocity = vec3(0);
+    }
+}
+
 const Monster* Wilds::find(int id) const {
     const auto found = std::ranges::find(monsters_, id, &Monster::id);
     return found == monsters_.end() ? nullptr : &*found;

@@ -18,6 +18,8 @@ public:
     Wilds& operator=(const Wilds&) = delete;
 
     void step(const Sightings& seen);
+    /// In place of `step`: nothing happens, and everything is shown at rest, or views would have it walk on the spot.
+    void wait();
 
     std::span<const Monster> monsters() const { return monsters_; }
     std::span<const Missile> missiles() const { return missiles_; }

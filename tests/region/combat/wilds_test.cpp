@@ -190,6 +190,15 @@ TEST(Wilds, AMonsterGivesUpAtItsLeashAndHealsAtHome) {
     EXPECT_NEAR(arena.monster().body.position.z, -6, 1.1);
 }
 
+TEST(Wilds, AMonsterThatWaitsOutAConversationIsShownAtRestAndThenCarriesOn) {
+    Arena arena({creature(Tactic::melee, {0, 9})});
+    ASSERT_TRUE(arena.play_until([&] { return glm::length(arena.monster().body.velocity) > 3; }));
+    arena.wilds.wait();
+    EXPECT_EQ(arena.monster().body.velocity, vec3(0));
+    arena.play(1);
+    EXPECT_GT(glm::length(arena.monster().body.velocity), 2.5);
+}
+
 TEST(Wilds, AFarMonsterSleeps) {
     Arena arena({creature(Tactic::melee, {0, -30})}, {.at = {0, 30}});
     const vec3 before = arena.monster().body.position;
