@@ -60,6 +60,7 @@ TEST(Emotes, ThereAreAtLeastTwelveAndEachMovesInItsOwnWay) {
             EXPECT_GT(gap_between(emote.pose_at(0.6f), other.pose_at(0.6f)), 0.1) << emote.name << ' ' << other.name;
         }
     }
+    EXPECT_EQ(find_emote("moonwalk"), nullptr);
     EXPECT_THROW(emote_named("moonwalk"), std::invalid_argument);
 }
 

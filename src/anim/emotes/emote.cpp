@@ -226,9 +226,14 @@ std::span<const Emote> emotes() {
     return library;
 }
 
-const Emote& emote_named(std::string_view name) {
+const Emote* find_emote(std::string_view name) {
     const auto* found = std::ranges::find(library, name, &Emote::name);
-    if (found == library.end()) {
+    return found == library.end() ? nullptr : found;
+}
+
+const Emote& emote_named(std::string_view name) {
+    const Emote* found = find_emote(name);
+    if (found == nullptr) {
         throw std::invalid_argument("there is no emote called " + std::string(name));
     }
     return *found;

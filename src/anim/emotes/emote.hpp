@@ -19,6 +19,8 @@ struct Emote {
 /// The gestures, then the dances.
 std::span<const Emote> emotes();
 
+/// Null if there is none of that name.
+const Emote* find_emote(std::string_view name);
 /// Throws std::invalid_argument if there is none of that name.
 const Emote& emote_named(std::string_view name);
 

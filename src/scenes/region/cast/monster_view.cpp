@@ -63,9 +63,14 @@ void MonsterView::hurt() {
 }
 
 const art::Onslaught& MonsterView::onslaught() const {
-    std::size_t choice = monster_.enraged ? 3 : 0;
+    // A guardian's, in order. Any other monster has only one.
+    constexpr std::size_t slam = 0;
+    constexpr std::size_t hurl = 1;
+    constexpr std::size_t charge = 2;
+    constexpr std::size_t stomp = 3;
+    std::size_t choice = monster_.enraged ? stomp : slam;
     if (monster_.attack != region::Tactic::melee) {
-        choice = monster_.attack == region::Tactic::ranged ? 1 : 2;
+        choice = monster_.attack == region::Tactic::ranged ? hurl : charge;
     }
     return species_->onslaughts[std::min(choice, species_->onslaughts.size() - 1)];
 }

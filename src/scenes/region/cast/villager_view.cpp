@@ -64,8 +64,7 @@ void VillagerView::take_up_emote(const region::Villager& villager) {
     if (std::exchange(emotes_begun_, villager.emotes_begun) == villager.emotes_begun || !performer_.present()) {
         return;
     }
-    const auto emote = std::ranges::find(anim::emotes(), villager.emote, &anim::Emote::name);
-    if (emote != anim::emotes().end()) {
+    if (const anim::Emote* emote = anim::find_emote(villager.emote); emote != nullptr) {
         emotes_.play(*emote);
         emote_age_ = 0;
     }

@@ -5,6 +5,7 @@
 #include "anim/motion/damping.hpp"
 #include "art/rigs/rigs.hpp"
 #include "core/blend.hpp"
+#include "lab/puppet.hpp"
 #include "region/ground_plan.hpp"
 #include "scenes/region/land/land_view.hpp"
 #include "scenes/runner/cast/hoppy_acts.hpp"
@@ -14,6 +15,7 @@
 namespace scenes {
 namespace {
 
+/// Neither may be scaled.
 gfx::Transform blend_of_places(const gfx::Transform& from, const gfx::Transform& to, float share) {
     const anim::quat turned = anim::blend(glm::quat_cast(from.matrix), glm::quat_cast(to.matrix), share);
     gfx::Transform place{glm::mat4_cast(turned)};
@@ -32,9 +34,7 @@ HeroView::HeroView(const Moment& moment, core::EventBus& bus)
       animator_(art::hoppy_rig()),
       body_(hero().body()) {
     subscriptions_ = {bus.subscribe<region::Emoted>([this](const region::Emoted& emoted) {
-                          const std::span known = anim::emotes();
-                          const auto emote = std::ranges::find(known, emoted.emote, &anim::Emote::name);
-                          if (emote != known.end()) {
+                          if (const anim::Emote* emote = anim::find_emote(emoted.emote); emote != nullptr) {
                               emotes_.play(*emote);
                           }
                       }),
@@ -149,11 +149,7 @@ void HeroView::animate(float seconds) {
     const bool standing = act_ == Act::free && glm::length(body_.velocity) < 0.1f;
     body_.yaw = anim::damp(last_yaw, last_yaw + behind, standing ? 0.08f : turn_half_life, seconds);
 
-    const physics::World& world = moment_->region->land().world();
-    const anim::GroundProbe probe = [&world](gfx::vec3 from, float depth) -> std::optional<anim::GroundHit> {
-        const std::optional<physics::Hit> hit = world.cast_ray(from, from - anim::up * depth);
-        return hit ? std::optional(anim::GroundHit{hit->point.y, hit->normal}) : std::nullopt;
-    };
+    const anim::GroundProbe probe = lab::probe_of(moment_->region->land().world());
     // The chop is a hop, which only the view makes: the feet must let go of the ground for it.
     const auto lands = static_cast<float>(region::fight::swings.back().lands);
     const bool hopping = act_ == Act::attacking && combo_ == region::fight::finisher && act_ticks() < lands;
@@ -213,7 +209,7 @@ void HeroView::draw_gear(gfx::DrawList& list, const Skinning& skinning) const {
     };
     const gfx::Transform back{skinning[skeleton.find(anim::Joint::spine)]};
     const gfx::Transform sword_slung = back.moved({0.3, 0.98, 0.25}).rolled(2.2f);
-    const gfx::Transform lid_slung = back.moved({0, 0.76, 0.27}).pitched(1.35f).scaled(0.8f);
+    const gfx::Transform lid_slung = back.moved({0, 0.76, 0.27}).pitched(1.35f);
     const gfx::Transform sword_held = gfx::at(paw(anim::Joint::hand_r)).yawed(body_.yaw).aimed(stance_.blade);
     const gfx::Transform lid_held =
         gfx::at(paw(anim::Joint::hand_l)).yawed(body_.yaw).aimed(stance_.lid).moved({0, 0.07, 0});
@@ -225,7 +221,7 @@ void HeroView::draw_gear(gfx::DrawList& list, const Skinning& skinning) const {
     if (size > 0) {
         const float lid_size = size * (0.85f + 0.15f * drawn_ + 0.4f * raised);
         list.add(sword_, blend_of_places(sword_slung, sword_held, drawn_).scaled(size * (0.85f + 0.25f * drawn_)));
-        list.add(lid_, blend_of_places(lid_slung.scaled(1.25f), lid_held, drawn_).scaled(lid_size),
+        list.add(lid_, blend_of_places(lid_slung, lid_held, drawn_).scaled(lid_size),
                  {.flash = gfx::faded(art::paper, glint)});
     }
 }
