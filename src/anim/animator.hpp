@@ -55,12 +55,17 @@ private:
         std::optional<ChainLink> link;
     };
 
+    /// Gives a spring to each bone of the chain but its tip.
     void link_chain(int chain);
+    /// Forgets the past, and stands the creature where its body is.
     void place(const BodyState& body, const GroundProbe& probe);
+    /// Chooses the gait, and gathers what the feet need to know.
     Stride stride_for(float dt, const BodyState& body, const GroundProbe& probe);
     std::optional<vec3> gaze_toward(const Acting& acting) const;
     void place_bone(int index, const Transform& root, const Pose& pose);
+    /// Solves each leg from its hip, in world space, to its foot, and then lays the overlays on the legs.
     void pose_legs(std::span<const vec3> hips, const Acting& acting, Pose& pose);
+    /// From the pose to world transforms, with the toes bent and the chains sprung.
     void place_bones(const Transform& root, const Pose& pose, float dt);
 
     const Rig* rig_;

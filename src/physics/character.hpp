@@ -63,14 +63,19 @@ private:
         vec2 brink{};  ///< The unit way over an edge, when most of the disc is already past it.
     };
 
+    /// Pushes the capsule out of whatever it is in, since a sweep cannot start from there.
     void leave_overlaps();
     void break_free();
+    /// It rises from a crouch only where there is headroom.
     void bend(bool crouch);
     void turn(const Intent& intent);
     void accelerate(vec2 wanted);
     void try_jump(bool pressed);
+    /// Moves as far as it can, and turns what is left of `motion` along each surface that it meets.
     void slide(vec3 motion);
+    /// Puts the feet on the ground if they were on it and it is within a step, or if they have fallen to it.
     void settle(float height_before);
+    /// The mean of the ground under the disc, from a step above `from_height` down to `lowest`.
     std::optional<Ground> find_ground(float from_height, float lowest) const;
     Capsule capsule(float crouch) const;
 

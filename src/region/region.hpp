@@ -1,6 +1,6 @@
 // One visit to a region: its systems, stepped at 60 Hz with no window. They are joined by the EventBus alone; this
-// class shows each where the others stand and passes on the player's wishes. Sends SpotReached, LandmarkFound and
-// Emoted. Metres; hours run from 0 to 24.
+// class shows each where the others stand and passes on the player's wishes. Sends SpotReached, LandmarkFound, Emoted
+// and Progressed. Metres; hours run from 0 to 24.
 #pragma once
 
 #include "region/combat/hero.hpp"
@@ -50,6 +50,7 @@ private:
     Sightings sightings() const;
     int wounds() const { return hero_.max_health() - hero_.health(); }
     void act_on(const Controls& controls);
+    /// Announces the spots that Hoppy is within, and any landmark that is new.
     void explore();
     void remember();
 

@@ -34,6 +34,7 @@ public:
 
     /// `hip` is where the leg hangs from before the pelvis drops. True if the foot touched down.
     bool walk(const Leg& leg, const Stride& stride, vec3 hip);
+    /// In place of `walk` while the body is in the air.
     void fly(const Leg& leg, const Stride& stride);
     /// Starts down from a flight, with `cycle` of a stride already gone.
     void come_down(const Stride& stride, float cycle);
@@ -52,13 +53,20 @@ public:
     float strayed(const Leg& leg, const Stride& stride) const;
 
 private:
+    /// 0..1 through the swing.
     float swung() const { return (cycle_ - lifted_at_) / (1 - lifted_at_); }
     void advance_cycle(const Leg& leg, const Stride& stride);
+    /// Rocks the foot on its foothold, and lifts it when it is due or overstretched.
     void stand(const Leg& leg, const Stride& stride, vec3 hip);
+    /// Whether the leash is taut: the foot is too far from the hip, too far below it, or too twisted.
     bool overstretched(const Leg& leg, const Stride& stride, vec3 hip) const;
+    /// Begins a swing at `cycle`, with the ankle `from_base`.
     void lift(const Stride& stride, float cycle, vec3 from_base);
+    /// Finds the foothold for where the body will be at touchdown.
     void aim(const Leg& leg, const Stride& stride);
+    /// Carries the ankle from where it lifted toward that foothold.
     void swing(const Leg& leg, const Stride& stride);
+    /// Raises a swinging foot out of any ground that its heel or toe is in.
     void clear_ground(const Leg& leg, const Stride& stride);
 
     Mode mode_ = Mode::planted;

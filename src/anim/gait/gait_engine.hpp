@@ -27,9 +27,9 @@ public:
 
 private:
     Gait gait_;
-    float gait_speed_ = 0;
-    float stride_ = 1;
-    float shuffle_cadence_ = 0;
+    float gait_speed_ = 0;       ///< m/s, lagging the real speed.
+    float stride_ = 1;           ///< Metres.
+    float shuffle_cadence_ = 0;  ///< Strides a second that time adds near a standstill.
     float cadence_ = 1;
     float vigour_ = 0;
     float phase_ = 0;

@@ -19,7 +19,7 @@ T damp(T value, T target, float half_life, float dt) {
 /// One step of a spring whose rest position is zero. It is made once and applied to any number of values.
 class SpringStep {
 public:
-    /// `frequency` is in Hz. `damping` is above 0: 1 is critical and never overshoots, and less rings.
+    /// `frequency` is in Hz. `damping` is above 0, up to 1: that is critical and never overshoots, and less rings.
     SpringStep(float frequency, float damping, float dt) {
         const float omega = 2 * std::numbers::pi_v<float> * frequency;
         const float drag = damping * omega;

@@ -28,6 +28,7 @@ public:
     Pose pose(const Bearing& bearing);
 
 private:
+    /// Pitches a four-legged body to the ground between its fore and hind feet.
     void follow_slope(const Bearing& bearing);
     void follow_gaze(const Bearing& bearing, float idleness);
 

@@ -41,7 +41,9 @@ private:
     };
 
     void add_leg(const SeenLeg& leg, const Contact& contact);
+    /// What is measured between this observation and the last: travel, slip and the turning of joints.
     void add_step(const Observation& seen, std::span<const Contact> contacts);
+    /// Once a tick, from the third difference of the last four.
     void add_jerk(const Observation& seen);
 
     const physics::World* world_;

@@ -203,9 +203,11 @@ void Hero::move(const Controls& controls, const Sightings& seen, const Foe* targ
     }
     const float rising = body().velocity.y;
     const bool stood = body().grounded;
+    // Being eased out of someone's way must not turn Hoppy round.
     const bool jostled = wanted == vec2(0);
     character_.step(
         {.velocity = clear, .strafe = act_ != Act::free || jostled, .jump = controls.jump && act_ == Act::free});
+    // The controller may hold a press back for a few ticks, so a jump is known by its effect.
     const bool leapt = body().velocity.y - (stood ? 0 : rising) > fight::hero_physique.jump_speed / 2;
     if (leapt && !body().grounded && body().velocity.y > 0) {
         bus_->publish(HeroJumped{});

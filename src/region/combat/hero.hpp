@@ -47,9 +47,11 @@ public:
     bool parrying() const { return act_ == Act::blocking && parrying_ && act_ticks_ < fight::parry; }
 
 private:
+    /// The sum of that bonus over the gear that is carried.
     int from_gear(int ItemDef::* bonus) const;
     core::Ticks act_length() const;
     void begin(Act act);
+    /// Runs the timers, and remembers fresh presses.
     void count_down(const Controls& controls);
     void choose_act(const Controls& controls, const Foe* target);
     void end_act(const Controls& controls);
@@ -58,11 +60,13 @@ private:
     void begin_block();
     void land_swing();
     float yaw_to(const Foe& foe) const;
+    /// The velocity of a swing, which closes on a target in range and stops a sword's length from it.
     vec2 lunge(const Foe* target) const;
     vec2 wanted_velocity(const Controls& controls, const Foe* target) const;
     vec2 clear_of_others(vec2 velocity, const Sightings& seen) const;
     void move(const Controls& controls, const Sightings& seen, const Foe* target);
     Defence defence_against(vec2 way_of_blow) const;
+    /// Answers with HeroStruck if the blow reaches Hoppy, unless it only falls on one who is spared.
     void suffer(const MonsterStruck& struck);
     void heal(int health);
     void stand_at_start();

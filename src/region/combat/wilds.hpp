@@ -30,15 +30,21 @@ public:
     std::vector<Warning> warnings() const;
 
 private:
+    /// Null unless it is alive.
     Beast* beast_of(int id);
     void stock_dens(vec2 hero);
     void rouse(const Beast& first);
     void give_turn(const physics::CharacterState& hero);
+    /// Publishes what a beast did in its step, and launches what it threw.
     void carry_out(Beast& beast, const Beast::Doings& doings);
+    /// One tick of a missile, and what comes of its arrival.
     void fly(Lob& lob, vec3 hero);
+    /// Publishes the blow, and says whether Hoppy's answer to it was a parry.
     bool parried(const MonsterStruck& struck);
+    /// A blow of Hoppy's or the companion's, on every monster that it reaches.
     void receive(const Blow& blow, bool by_hero, bool heavy);
     void wound(Beast& beast, int damage, vec2 push, bool by_hero);
+    /// Renews the copies that views read.
     void show();
 
     const Almanac* almanac_;

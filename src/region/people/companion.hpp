@@ -31,6 +31,7 @@ private:
     void follow(const Sightings& seen);
     void lead(const Sightings& seen);
     void finish_leading(const Sightings& seen);
+    /// Takes the foe's flank, and lunges when a bite has been earned.
     void harry(const Foe& foe, const Sightings& seen);
     void snap_at(const Foe& foe);
     void remark_on(const LandmarkFound& found);

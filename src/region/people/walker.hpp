@@ -38,10 +38,12 @@ public:
     vec2 bearing() const { return bearing_; }
 
 private:
+    /// Where to head for now: the goal if it is near and in plain view, or else a corner of a route to it.
     vec2 next_corner(vec2 goal);
     bool sees(vec2 target) const;
     vec2 round_crowd(vec2 wanted, std::span<const Neighbour> crowd) const;
     vec2 along_walls(vec2 wanted) const;
+    /// One tick toward the `wanted` velocity. A step that would end off open ground is not taken.
     void move(vec2 wanted);
     void turn_toward(vec2 way);
 

@@ -39,6 +39,7 @@ private:
         bool shown = false;
     };
 
+    /// Makes a find of each cache that is untaken and whose conditions hold, and withdraws the others.
     void show_caches();
     void spill(const CreatureDef& creature, vec3 position);
     void drop(const ItemDef* item, int count, vec3 from);

@@ -31,7 +31,9 @@ private:
     void begin_run();
     void accept(const Id& id);
     void report(const Id& id, const Id& villager);
+    /// Adds `amount` to each present step that waits for this, and then catches up.
     void count(StepKind kind, const Id& target, const Id& subject, int amount);
+    /// Announces progress toward each step that wants an item which has just been gained.
     void notice(const Id& item, int change);
 
     /// Makes the first change that is due to any quest, and says whether there was one.

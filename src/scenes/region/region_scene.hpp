@@ -1,4 +1,5 @@
-// A visit to a region. The driver plays it, the views and the HUD show it, and this decides who gets each press.
+// A visit to a region. The driver plays it, the views and the HUD show it, and this decides who gets each press. Hears
+// ConversationEnded, HeroStruck, HeroWoke and MonsterDefeated; sends Hearing and ui::Response.
 #pragma once
 
 #include "scenes/region/camera/region_camera.hpp"

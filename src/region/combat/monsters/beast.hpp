@@ -53,11 +53,14 @@ public:
 private:
     void begin(Act act, core::Ticks length = 0);
     void end_act(Doings& doings);
+    /// Starts the rest between attacks, and moves a guardian on to its next kind.
     void take_next_attack();
     bool sees(vec3 hero) const;
     bool within_leash(vec3 place) const;
     void strike(vec3 hero, Doings& doings);
+    /// One tick down a lane. It strikes Hoppy at most once.
     void charge(vec3 hero, Doings& doings);
+    /// This and the next two give the velocity that it wants.
     vec2 amble();
     vec2 chase(vec3 hero);
     vec2 go_home();

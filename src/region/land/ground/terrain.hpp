@@ -39,8 +39,11 @@ private:
     };
 
     void level(const std::vector<Pad>& pads);
+    /// Blurs the heights along the paths.
     void soften(const Trails& trails);
+    /// Shapes a pond's bed and shore, and eases the land around down to them.
     void dig(const Pond& pond);
+    /// Beyond the lattice it is worked out afresh, with nothing dug or levelled.
     float corner_height(Point corner) const;
 
     const RegionDef* record_;

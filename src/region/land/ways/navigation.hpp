@@ -25,7 +25,9 @@ private:
         bool joined = false;
     };
 
+    /// Joins every node that can be walked to from `start`, and gives it its exits and its toll.
     void flood(Point start, const Lattice<float>& room, const Trails& trails);
+    /// The nearest joined node that can be walked straight to. A place that has one is open.
     std::optional<Point> entry_from(vec2 place) const;
     std::vector<vec2> search(Point from, Point to) const;
     std::vector<vec2> pulled_taut(const std::vector<vec2>& places) const;

@@ -1,5 +1,5 @@
 // Hoppy in a region: the animator with a stance or an emote laid over it, the ball of a roll, the sword with its trail,
-// and the lid. Hears Emoted, HeroStruck and HeroWoke. Metres and seconds.
+// and the lid. Hears Emoted, HeroStruck and HeroWoke; sends HeroTrod. Metres and seconds.
 #pragma once
 
 #include "anim/emotes/emote_player.hpp"
@@ -29,9 +29,12 @@ private:
     float act_ticks() const;
     HeroStance stance_now() const;
     std::optional<gfx::vec3> gaze() const;
+    /// Remakes the costumes if the scarf has been changed.
     void dress();
+    /// Fades from the last act's stance to this one's, and lists the overlays.
     void change_stance(float seconds);
     void animate(float seconds);
+    /// The animator's pose, curled toward the ball and tumbled during a roll.
     Skinning skinning() const;
     void draw_gear(gfx::DrawList& list, const Skinning& skinning) const;
     void draw_guard(gfx::DrawList& list) const;

@@ -1,5 +1,5 @@
 // What the interface pins to things in the world: the objective, marks over villagers, monsters' health and speech
-// bubbles. Hears Remarked. Metres, seconds and grid units.
+// bubbles. Hears Remarked and ConversationStarted. Metres, seconds and grid units.
 #pragma once
 
 #include "scenes/region/moment.hpp"

@@ -1,5 +1,5 @@
 // Shows the line being spoken, a letter at a time, and then its choices. A long line takes several pages. The region
-// goes on behind it. Hears LineSpoken. Seconds and grid units.
+// goes on behind it. Hears ConversationStarted and LineSpoken. Seconds and grid units.
 #pragma once
 
 #include "region/region.hpp"
@@ -13,12 +13,13 @@ public:
     DialogueBox(region::Region& region, core::EventBus& bus);
 
     bool open() const { return region_->conversation().line() != nullptr; }
-    /// These three are for while it is open. The first press finishes the typing, and the next goes on.
+    /// This and `draw` are for while it is open. The first press finishes the typing, and the next goes on.
     ui::Response handle(const platform::InputEvent& event);
     void update(float seconds);
     void draw(const ui::Canvas& canvas) const;
 
 private:
+    /// Makes the pages and the list of choices afresh if a new line has been spoken.
     void follow_line();
     bool typing() const { return typed_ < static_cast<float>(pages_[page_].size()); }
     bool choosing() const;
