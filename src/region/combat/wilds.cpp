@@ -55,6 +55,15 @@ void Wilds::step(const Sightings& seen) {
     show();
 }
 
+void Wilds::wait() {
+    for (Monster& monster : monsters_) {
+        monster.body.velocity = vec3(0);
+    }
+    for (Missile& missile : missiles_) {
+        missile.velocity = vec3(0);
+    }
+}
+
 const Monster* Wilds::find(int id) const {
     const auto found = std::ranges::find(monsters_, id, &Monster::id);
     return found == monsters_.end() ? nullptr : &*found;
@@ -189,7 +198,8 @@ bool Wilds::parried(const MonsterStruck& struck) {
 void Wilds::receive(const Blow& blow, bool by_hero, bool heavy) {
     for (Beast& beast : beasts_) {
         const Monster& monster = beast.monster();
-        if (!beast.alive() || !lands_on(blow, monster.body.position, monster.record->radius)) {
+        if (!beast.alive() || !lands_on(blow, monster.body.position, monster.record->radius) ||
+            walled_off(land_->world(), blow.origin, monster.body.position)) {
             continue;
         }
         rouse(beast);

@@ -31,11 +31,15 @@ private:
     void begin_run();
     void accept(const Id& id);
     void report(const Id& id, const Id& villager);
+    /// Adds `amount` to each present step that waits for this, and then catches up.
     void count(StepKind kind, const Id& target, const Id& subject, int amount);
+    /// Announces progress toward each step that wants an item which has just been gained.
     void notice(const Id& item, int change);
 
-    /// Makes one change that is due to the quest, and says whether there was one.
-    bool nudge(const QuestDef& quest);
+    /// Makes the first change that is due to any quest, and says whether there was one.
+    bool nudge_any();
+    /// Likewise for one quest, which starts by itself only if there is `room` for another.
+    bool nudge(const QuestDef& quest, bool room);
     void start(const QuestDef& quest);
     void restart(const QuestDef& quest);
     void finish_step(const QuestDef& quest);
