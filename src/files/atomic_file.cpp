@@ -15,17 +15,17 @@ std::error_code write_to_disk(const fs::path& path, std::string_view text) {
     return error ? error : file.sync();
 }
 
-std::error_code swap_in(const fs::path& draft, const fs::path& path) {
+std::error_code swap_in(const fs::path& draft, const fs::path& path, Backup backup) {
     std::error_code error;
-    const bool replacing = fs::exists(path, error);
-    if (replacing) {
+    const bool backing_up = backup == Backup::meanwhile && fs::exists(path, error);
+    if (backing_up) {
         fs::rename(path, backup_of(path), error);
     }
     if (error) {
         return error;
     }
     fs::rename(draft, path, error);
-    if (error && replacing) {
+    if (error && backing_up) {
         std::error_code ignored;
         fs::rename(backup_of(path), path, ignored);
     }
@@ -47,11 +47,11 @@ std::error_code obstacle_to_writing(const fs::path& folder) {
     return could_be_made ? obstacle_to_writing(folder.parent_path()) : error;
 }
 
-std::error_code write_atomically(const fs::path& path, std::string_view text) {
+std::error_code write_atomically(const fs::path& path, std::string_view text, Backup backup) {
     const fs::path draft = fs::path(path) += ".tmp";
     std::error_code error = write_to_disk(draft, text);
     if (!error) {
-        error = swap_in(draft, path);
+        error = swap_in(draft, path, backup);
     }
     std::error_code ignored;
     if (error) {
@@ -62,7 +62,7 @@ std::error_code write_atomically(const fs::path& path, std::string_view text) {
     }
     // The backup goes only once the renames are known to be on the disk.
     const Descriptor folder(fs::absolute(path).parent_path(), Descriptor::Mode::folder);
-    if (!folder.sync()) {
+    if (!folder.sync() && backup == Backup::meanwhile) {
         fs::remove(backup_of(path), ignored);
     }
     return {};

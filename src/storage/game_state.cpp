@@ -105,22 +105,43 @@ const Leaderboard& GameState::leaderboard(std::string_view day) const {
     return found == daily_boards_.end() ? unplayed : found->second;
 }
 
-void GameState::keep_replay(const std::string& run_id, const runner::Replay& replay) {
-    if (const SaveStatus status = replays_.write(run_id, replay); !status.ok()) {
+SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& replay) {
+    SaveStatus status = replays_.write(id, replay);
+    if (!status.ok()) {
         notify(status.message);
     }
-    // A board that cannot be read, or that has been kept aside for mending, may want any of them.
-    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
-    if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
+    return status;
+}
+
+void GameState::record_run(const std::string& run_id, const runner::Replay& replay) {
+    if (!keep_replay(run_id, replay).ok() || folder_.empty()) {
         return;
     }
-    std::set<std::string> wanted;
-    const auto spare_board = [&](const Leaderboard& board) {
-        std::ranges::transform(board.entries(), std::inserter(wanted, wanted.end()), &LeaderboardEntry::run_id);
+    const std::optional<std::set<std::string>> wanted = runs_on_boards();
+    const auto add_and_prune = [&](RecordedRuns& recorded) {
+        std::erase(recorded.ids, run_id);
+        recorded.ids.push_back(run_id);
+        if (wanted) {
+            replays_.prune(recorded, *wanted);
+        }
     };
-    spare_board(leaderboard_);
-    std::ranges::for_each(daily_boards_, spare_board, &DailyBoards::value_type::second);
-    replays_.prune(wanted);
+    // A run that fails to be listed only keeps its replay for good.
+    RecordedRuns on_disk;
+    synchronise<RecordedRuns>(recorded_format, on_disk, add_and_prune);
+}
+
+std::optional<std::set<std::string>> GameState::runs_on_boards() {
+    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
+    if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
+        return std::nullopt;
+    }
+    std::set<std::string> ids;
+    const auto add_board = [&](const Leaderboard& board) {
+        std::ranges::transform(board.entries(), std::inserter(ids, ids.end()), &LeaderboardEntry::run_id);
+    };
+    add_board(leaderboard_);
+    std::ranges::for_each(daily_boards_, add_board, &DailyBoards::value_type::second);
+    return ids;
 }
 
 void GameState::change_settings(const Settings& settings) {

@@ -4,6 +4,8 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,8 +61,10 @@ public:
     Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {});
 
     const ReplayShelf& replays() const { return replays_; }
-    /// Submit the run first: this also prunes the replays that no board wants. A failure is added to the notices.
-    void keep_replay(const std::string& run_id, const runner::Replay& replay);
+    /// Writes it, over any of the same id. That alone never leads to its removal. A failure is added to the notices.
+    SaveStatus keep_replay(const std::string& id, const runner::Replay& replay);
+    /// The same for a run just played, whose replay goes once it is old and no board wants it. Submit the run first.
+    void record_run(const std::string& run_id, const runner::Replay& replay);
 
     /// It stays at one address.
     const Settings& settings() const { return settings_; }
@@ -82,6 +86,7 @@ private:
     static constexpr Format daily_format{"daily.json", 1};
     static constexpr Format settings_format{"settings.json", 1};
     static constexpr Format career_format{"career.json", 1};
+    static constexpr Format recorded_format{"recorded.json", 1};
 
     /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither.
     template <class Value>
@@ -89,6 +94,8 @@ private:
 
     Placement edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit);
     bool reload_boards();
+    /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
+    std::optional<std::set<std::string>> runs_on_boards();
     void notify(const std::string& notice);
 
     std::filesystem::path folder_;  ///< Empty when in memory.

@@ -45,7 +45,7 @@ void RunRecorder::finish(const runner::Summary& summary) {
         };
         result.placement = state_->submit(entry, replay_.day);
     }
-    keep_replay(result);
+    record(result);
     if (ranked() && result.placement.status.ok()) {
         bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), result.placement.rank});
     }
@@ -54,13 +54,13 @@ void RunRecorder::finish(const runner::Summary& summary) {
 
 void RunRecorder::abandon(const runner::Run& run) {
     seal(replay_, run);
-    keep_replay(result_so_far(run.summary()));
+    record(result_so_far(run.summary()));
 }
 
-void RunRecorder::keep_replay(const RunResult& result) {
+void RunRecorder::record(const RunResult& result) {
     replay_.name = result.player_name;
     replay_.recorded_at = result.submitted_at;
-    state_->keep_replay(result.run_id, replay_);
+    state_->record_run(result.run_id, replay_);
 }
 
 bool RunRecorder::submit_name(std::string_view name) {
@@ -78,7 +78,8 @@ bool RunRecorder::submit_name(std::string_view name) {
         return false;
     }
     result_->player_name = sanitise_name(name);
-    keep_replay(*result_);
+    replay_.name = result_->player_name;
+    state_->keep_replay(result_->run_id, replay_);
     bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), renamed.rank});
     return true;
 }

@@ -54,7 +54,7 @@ public:
 
 private:
     void finish(const runner::Summary& summary);
-    void keep_replay(const RunResult& result);
+    void record(const RunResult& result);
 
     GameState* state_;
     core::EventBus* bus_;

@@ -67,6 +67,14 @@ TEST(Saving, LeavesTheOldFileOrTheNewWhereverAKillOrAFullDiskStrikes) {
     }
 }
 
+TEST(Saving, LeavesAReplayUnderItsOwnNameWhereverItsRenamingIsStruck) {
+    const Kept replay{"replay", [](GameState& state, int value) { state.keep_replay("run", {.recorded_at = value}); },
+                      [](const GameState& state) { return state.replays().list().at("run").recorded_at; }};
+    // Write, sync, rename the new over the old, and sync the folder.
+    EXPECT_THAT(survivors(replay, Fault::kill), testing::ElementsAre(1, 1, 1, 2));
+    EXPECT_THAT(survivors(replay, Fault::disk_full), testing::ElementsAre(1, 1, 1, 2));
+}
+
 TEST(Saving, InAReadOnlyFolderSaysSoAtOnceAndStillReadsIt) {
     using std::filesystem::perms;
     const support::ScratchFolder folder;

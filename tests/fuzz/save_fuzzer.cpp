@@ -4,11 +4,12 @@
 
 void fuzz::load(const support::ScratchFolder& folder, std::string_view bytes) {
     std::filesystem::remove_all(folder.path() / "data");
-    for (const std::string name : {"leaderboard", "daily", "save", "settings", "career"}) {
+    for (const std::string name : {"leaderboard", "daily", "save", "settings", "career", "recorded"}) {
         folder.write("data/" + name + ".json", bytes);
     }
     storage::GameState state(folder.path() / "data");
     state.submit({.run_id = "new", .score = 5});
+    state.record_run("new", {});
     state.add_to_career({.totals = {{"runs", 1}}});
     ++state.progress().bits;
     state.save_progress();

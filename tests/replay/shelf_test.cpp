@@ -16,7 +16,7 @@ protected:
 
     void keep(int first, int last) {
         for (int run = first; run <= last; ++run) {
-            state.keep_replay(id_of(run), {});
+            state.record_run(id_of(run), {});
         }
     }
 
@@ -34,6 +34,30 @@ TEST_F(Shelf, KeepsThoseOfTheBoardsAFriendsAndTheLatestTwenty) {
         EXPECT_EQ(kept(id_of(run)), run < 2 || run >= 5) << run;
     }
     EXPECT_TRUE(kept("2026-from-ada"));
+}
+
+TEST_F(Shelf, NeverRemovesAFileThatItDidNotRecordWhateverItsName) {
+    folder.write("replays/" + id_of(0) + ".replay", "copied from a friend's game");
+    state.keep_replay(id_of(1), {});
+    keep(2, 22);
+    EXPECT_TRUE(kept(id_of(0)));
+    EXPECT_TRUE(kept(id_of(1)));
+    EXPECT_FALSE(kept(id_of(2)));
+}
+
+TEST_F(Shelf, KeepsTheLatestRunEvenIfTheClockHasBeenPutBack) {
+    keep(1, 20);
+    keep(0, 0);
+    EXPECT_TRUE(kept(id_of(0)));
+    EXPECT_FALSE(kept(id_of(1)));
+}
+
+TEST_F(Shelf, RewritesAReplayWithoutReadingTheBoards) {
+    keep(0, 0);
+    folder.write("leaderboard.json", "{ torn");
+    state.keep_replay(id_of(0), {.name = "Ada"});
+    EXPECT_EQ(state.replays().list().at(id_of(0)).name, "Ada");
+    EXPECT_THAT(state.notices(), testing::IsEmpty());
 }
 
 TEST_F(Shelf, RemovesNothingWhileABoardCannotBeRead) {

@@ -13,13 +13,6 @@ namespace {
 
 constexpr std::string_view replay_extension = ".replay";
 
-/// A run's id is its Unix time, its seed, perhaps a boss, and its milliseconds, joined by dashes.
-bool is_run_id(std::string_view id) {
-    constexpr std::size_t time_digits = 10;
-    return id.find_first_not_of("0123456789") == time_digits && std::ranges::count(id, '-') >= 2 &&
-           id.find_first_not_of("0123456789-bos") == std::string_view::npos;
-}
-
 }  // namespace
 
 std::filesystem::path ReplayShelf::path_of(const std::string& id) const {
@@ -46,21 +39,27 @@ SaveStatus ReplayShelf::write(const std::string& id, const runner::Replay& repla
     // If this fails, so does the write, which reports it.
     std::error_code ignored;
     std::filesystem::create_directories(folder_, ignored);
-    if (const std::error_code error = files::write_atomically(path_of(id), replay_text(replay))) {
+    if (const std::error_code error = files::write_atomically(path_of(id), replay_text(replay), files::Backup::none)) {
         return {SaveError::write_failed,
                 fmt::format("{}: a replay cannot be written there: {}", folder_.string(), error.message())};
     }
     return {};
 }
 
-void ReplayShelf::prune(const std::set<std::string>& wanted) {
-    std::vector<std::string> spare = ids();
-    std::erase_if(spare, [&](const std::string& id) { return wanted.contains(id) || !is_run_id(id); });
-    std::ranges::sort(spare, std::greater{});
-    for (std::size_t index = spare_capacity; index < spare.size(); ++index) {
-        std::error_code ignored;
-        std::filesystem::remove(path_of(spare[index]), ignored);
+void ReplayShelf::prune(RecordedRuns& recorded, const std::set<std::string>& wanted) {
+    const auto is_spare = [&](const std::string& id) { return !wanted.contains(id); };
+    auto excess = std::ranges::count_if(recorded.ids, is_spare) - spare_capacity;
+    std::vector<std::string> kept;
+    for (const std::string& id : recorded.ids) {
+        if (excess > 0 && is_spare(id)) {
+            --excess;
+            std::error_code ignored;
+            std::filesystem::remove(path_of(id), ignored);
+        } else {
+            kept.push_back(id);
+        }
     }
+    recorded.ids = std::move(kept);
 }
 
 std::map<std::string, runner::Replay> ReplayShelf::list() const {

@@ -1,14 +1,22 @@
-// The folder of replays, where each is called after its run's id. Files under any other name, such as a friend's, are
-// listed and never removed. GameState owns the one shelf.
+// The folder of replays, where each is called after its run's id. Every file there is listed, but only those of
+// RecordedRuns are ever removed. GameState owns the one shelf.
 #pragma once
 
 #include <map>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "storage/replays/replay_file.hpp"
 #include "storage/save_status.hpp"
 
 namespace storage {
+
+/// The replays that the game itself has put on this shelf, oldest first. A name cannot tell them from a friend's,
+/// whose game names its files in the same way.
+struct RecordedRuns {
+    std::vector<std::string> ids;
+};
 
 class ReplayShelf {
 public:
@@ -19,8 +27,8 @@ public:
     explicit ReplayShelf(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
 
     SaveStatus write(const std::string& id, const runner::Replay& replay);
-    /// Removes the oldest beyond `spare_capacity` of those that are not `wanted`.
-    void prune(const std::set<std::string>& wanted);
+    /// Of those `recorded` and not `wanted`, removes the oldest beyond `spare_capacity`, and takes them off the list.
+    void prune(RecordedRuns& recorded, const std::set<std::string>& wanted);
 
     /// By id, and not verified. One that cannot be read is empty but for its name.
     std::map<std::string, runner::Replay> list() const;

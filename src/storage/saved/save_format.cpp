@@ -51,6 +51,22 @@ bool decode_figures(const Json& object, Career::Figures& figures) {
     return sound;
 }
 
+/// Puts the texts of the list at `key` into `ids`, which is a set or a vector.
+template <class Ids>
+bool decode_ids(const Json& document, const char* key, Ids& ids) {
+    if (!document.contains(key) || !document[key].is_array()) {
+        return false;
+    }
+    bool sound = true;
+    for (const Json& id : document[key]) {
+        sound = sound && id.is_string();
+        if (id.is_string()) {
+            ids.insert(ids.end(), id.get<std::string>());
+        }
+    }
+    return sound;
+}
+
 }  // namespace
 
 OrderedJson encode(const std::vector<LeaderboardEntry>& entries) {
@@ -139,16 +155,17 @@ OrderedJson encode(const Career& career) {
 bool decode(const Json& document, Career& career) {
     bool sound = document.contains("totals") && decode_figures(document["totals"], career.totals);
     sound = document.contains("bests") && decode_figures(document["bests"], career.bests) && sound;
-    if (!document.contains("met") || !document["met"].is_array()) {
-        return false;
-    }
-    for (const Json& id : document["met"]) {
-        sound = sound && id.is_string();
-        if (id.is_string()) {
-            career.met.insert(id.get<std::string>());
-        }
-    }
-    return sound;
+    return decode_ids(document, "met", career.met) && sound;
+}
+
+OrderedJson encode(const RecordedRuns& recorded) {
+    OrderedJson body;
+    body["runs"] = recorded.ids;
+    return body;
+}
+
+bool decode(const Json& document, RecordedRuns& recorded) {
+    return decode_ids(document, "runs", recorded.ids);
 }
 
 }  // namespace storage
