@@ -84,6 +84,7 @@ GameState::GameState(const std::filesystem::path& folder)
     synchronise(career_format, career_);
     progress_ = profile_.progress.value_or(region::Progress());
     progress_last_saved_ = progress_;
+    settings_last_saved_ = settings_;
 }
 
 void GameState::reload() {
@@ -146,9 +147,19 @@ std::optional<std::set<std::string>> GameState::runs_on_boards() {
 
 void GameState::change_settings(const Settings& settings) {
     settings_ = settings;
+    std::error_code ignored;
+    const bool still_there = std::filesystem::exists(folder_ / settings_format.file_name, ignored);
+    const auto merge = [&](Settings& saved) {
+        if (still_there) {
+            merge_changes(settings_last_saved_, settings_, saved);
+        } else {
+            saved = settings_;
+        }
+    };
     Settings on_disk;
-    const auto replace = [&](Settings& saved) { saved = settings_; };
-    if (const SaveStatus status = synchronise<Settings>(settings_format, on_disk, replace); !status.ok()) {
+    if (const SaveStatus status = synchronise<Settings>(settings_format, on_disk, merge); status.ok()) {
+        settings_last_saved_ = settings_;
+    } else {
         notify(status.message);
     }
 }

@@ -68,8 +68,8 @@ public:
 
     /// It stays at one address.
     const Settings& settings() const { return settings_; }
-    /// They count from now on, even if they cannot be written, which is added to the notices. They replace
-    /// whatever another copy has saved.
+    /// They count from now on, even if they cannot be written, which is added to the notices. Only what has
+    /// changed is merged into the file, so another copy's changes stand, and count here from the next start.
     void change_settings(const Settings& settings);
 
     const Career& career() const { return career_; }
@@ -103,6 +103,7 @@ private:
     DailyBoards daily_boards_;
     ReplayShelf replays_;
     Settings settings_;
+    Settings settings_last_saved_;  ///< Or as they were read.
     Career career_;
     Career career_unsaved_;
     Profile profile_;

@@ -57,6 +57,23 @@ TEST_F(Keepings, ASettingThatCannotBeSavedStillCounts) {
     EXPECT_EQ(place.read("settings.json"), R"({"meta":{"version":99}})");
 }
 
+TEST_F(Keepings, TwoCopiesKeepEachOthersSettings) {
+    reopened().change_settings({.invert_x = true});
+    GameState first = reopened();
+    GameState second = reopened();
+    first.change_settings({.music_volume = 20});
+    second.change_settings({.rumble = 0, .invert_x = true});
+    EXPECT_EQ(reopened().settings(), (Settings{.music_volume = 20, .rumble = 0}));
+}
+
+TEST_F(Keepings, SettingsWhoseFileHasGoneAreAllSavedWithTheNextChange) {
+    GameState state = reopened();
+    state.change_settings({.music_volume = 20});
+    std::filesystem::remove(place.path() / "settings.json");
+    state.change_settings({.music_volume = 20, .rumble = 0});
+    EXPECT_EQ(reopened().settings(), state.settings());
+}
+
 TEST_F(Keepings, TwoCopiesAddTheirRunsTogether) {
     GameState first = reopened();
     GameState second = reopened();

@@ -98,4 +98,10 @@ bool decode(const nlohmann::json& document, Settings& settings) {
     return (!document.contains("bindings") || read_bindings(document["bindings"], settings.bindings)) && sound;
 }
 
+void merge_changes(const Settings& before, const Settings& now, Settings& saved) {
+    const nlohmann::ordered_json changes = nlohmann::ordered_json::diff(encode(before), encode(now));
+    const nlohmann::json merged = encode(saved).patch(changes);
+    decode(merged, saved);
+}
+
 }  // namespace storage

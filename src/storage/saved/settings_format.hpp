@@ -12,4 +12,7 @@ nlohmann::ordered_json encode(const Settings& settings);
 /// Takes every member that makes sense, and returns false if any did not. Levels are brought into range.
 bool decode(const nlohmann::json& document, Settings& settings);
 
+/// Makes in `saved` the changes that lead from `before` to `now`, setting by setting and key by key.
+void merge_changes(const Settings& before, const Settings& now, Settings& saved);
+
 }  // namespace storage
