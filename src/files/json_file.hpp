@@ -11,6 +11,7 @@ namespace files {
 
 using Json = nlohmann::json;
 
+/// Its message begins with the path.
 struct NotJson : core::InputError {
     using InputError::InputError;
 };

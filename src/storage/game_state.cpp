@@ -8,6 +8,7 @@
 
 #include "core/input_error.hpp"
 #include "files/atomic_file.hpp"
+#include "files/json_file.hpp"
 #include "storage/saved/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
@@ -19,6 +20,26 @@ namespace {
 std::filesystem::path path_in_environment(const char* variable) {
     const char* value = std::getenv(variable);
     return value != nullptr ? value : "";
+}
+
+/// Finds the member that a decoder has refused, by trying each in turn among those that were salvaged.
+template <class Value>
+std::string fault_in(const nlohmann::json& document, const Value& salvaged) {
+    const nlohmann::json sound = encode(salvaged);
+    for (const auto& member : sound.items()) {
+        const std::string& key = member.key();
+        const bool given = document.contains(key);
+        nlohmann::json trial = sound;
+        trial.erase(key);
+        if (given) {
+            trial[key] = document[key];
+        }
+        if (Value scratch; !decode(trial, scratch)) {
+            return given ? fmt::format(R"("{}" makes no sense: found {})", key, files::shown(document[key]))
+                         : fmt::format(R"("{}" is missing)", key);
+        }
+    }
+    return "some of it makes no sense";
 }
 
 }  // namespace
@@ -50,7 +71,9 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
 
     SavedFile file(folder_ / format.file_name, format.version);
     Value value;
-    SaveStatus status = file.read([&](const auto& document) { return decode(document, value); });
+    SaveStatus status = file.read([&](const nlohmann::json& document) {
+        return decode(document, value) ? std::string() : fault_in(document, value);
+    });
     held = value;
     for (const std::string& notice : file.kept_aside()) {
         notify(notice);

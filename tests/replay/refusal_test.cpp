@@ -44,6 +44,10 @@ TEST_F(Refusals, SpareAFileThatAnEditorHasOnlyTidied) {
               "");
 }
 
+TEST_F(Refusals, SayWhereTheJsonStopsMakingSense) {
+    EXPECT_THAT(refusal_of(text + "```"), HasSubstr("not valid JSON: parse error at line 2"));
+}
+
 TEST_F(Refusals, MeetAFileCutAtAnyLength) {
     for (std::size_t length = 0; length + 1 < text.size(); ++length) {
         EXPECT_THAT(refusal_of(text.substr(0, length)), HasSubstr("run.replay: cut short")) << length;

@@ -37,6 +37,10 @@ TEST(InputScript, NamesTheFileTheLineAndWhatIsAllowed) {
     expect_refusal("7 jump left", R"("left" follows the action)");
 }
 
+TEST(InputScript, SaysHowToSaveAFileThatIsInUtf16) {
+    expect_refusal(std::string_view("\xFF\xFE#\0", 4), "must be saved as UTF-8");
+}
+
 TEST(InputScript, RefusesATickThatIsNotAWholeCount) {
     for (const std::string tick : {"-1", "1.5", "12x", "nan", "inf", "1e999", "99999999999", "jump"}) {
         expect_refusal(tick + " jump", "the tick is \"" + tick + "\"; must be a whole number");

@@ -49,6 +49,16 @@ TEST_F(Keepings, OneSenselessSettingCostsNoOther) {
     EXPECT_EQ(reopened().settings(), Settings{.music_volume = 20});
 }
 
+TEST_F(Keepings, TheNoticeOfADamagedFileNamesWhatIsWrongInIt) {
+    place.write("leaderboard.json", R"({"meta":{"version":2}})");
+    place.write("save.json", R"({"player_name":"Ada"})");
+    place.write("settings.json", R"({"meta":{"version":1},"music_volume":"20"})");
+    EXPECT_THAT(reopened().notices(),
+                testing::ElementsAre(testing::HasSubstr(R"(leaderboard.json: "entries" is missing)"),
+                                     testing::HasSubstr("save.json: it has no number at meta.version"),
+                                     testing::HasSubstr(R"("music_volume" makes no sense: found "20")")));
+}
+
 TEST_F(Keepings, ASettingThatCannotBeSavedStillCounts) {
     place.write("settings.json", R"({"meta":{"version":99}})");
     GameState state = reopened();

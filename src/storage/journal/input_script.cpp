@@ -1,6 +1,7 @@
 #include "storage/journal/input_script.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -101,7 +102,8 @@ InputScript::InputScript(const std::filesystem::path& file) {
         try {
             read_press(take_line(rest), presses_);
         } catch (const core::InputError& error) {
-            throw core::InputError(fmt::format("{}: line {}: {}", file.string(), number, error.what()));
+            const char* const advice = utf8::is_valid(text) ? "" : ", and the file must be saved as UTF-8";
+            throw core::InputError(fmt::format("{}: line {}: {}{}", file.string(), number, error.what(), advice));
         }
     }
 }

@@ -177,8 +177,9 @@ runner::Replay decode_replay(const std::filesystem::path& path, const files::Jso
 files::Json read_replay_json(const std::filesystem::path& path) {
     try {
         return files::read_json(path, max_replay_mebibytes);
-    } catch (const files::NotJson&) {
-        throw core::InputError(fmt::format("{}: cut short, damaged, or not a replay", path.string()));
+    } catch (const files::NotJson& error) {
+        const std::string_view after_path = std::string_view(error.what()).substr(path.string().size());
+        throw core::InputError(fmt::format("{}: cut short, damaged, or not a replay{}", path.string(), after_path));
     }
 }
 

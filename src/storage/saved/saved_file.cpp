@@ -37,7 +37,8 @@ SavedFile::SavedFile(fs::path path, int version)
 }
 
 bool SavedFile::has_been_kept_aside(const fs::path& path) {
-    return free_name_beside(path).extension() != ".damaged";
+    std::error_code ignored;
+    return fs::exists(fs::path(path) += ".damaged", ignored);
 }
 
 SaveStatus SavedFile::read(const Decoder& decode) {
@@ -47,7 +48,7 @@ SaveStatus SavedFile::read(const Decoder& decode) {
             continue;
         }
         Json document;
-        std::string damage = source.string() + ": some of it makes no sense";
+        std::string damage;
         try {
             document = files::read_json(source);
         } catch (const files::NotJson& error) {
@@ -60,8 +61,12 @@ SaveStatus SavedFile::read(const Decoder& decode) {
             return {SaveError::newer_version,
                     fmt::format("{}: written by a newer version of the game, so it is left as it is", source.string())};
         }
-        if (decode(document) && version >= 1) {
-            break;
+        if (damage.empty()) {
+            const std::string fault = decode(document);
+            if (fault.empty() && version >= 1) {
+                break;
+            }
+            damage = fmt::format("{}: {}", source.string(), version >= 1 ? fault : "it has no number at meta.version");
         }
         if (SaveStatus moved = keep_aside(source, damage); !moved.ok()) {
             return moved;

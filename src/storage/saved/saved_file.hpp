@@ -17,8 +17,8 @@ namespace storage {
 /// `write`.
 class SavedFile {
 public:
-    /// Takes what it can from a document of this version or an older one. Returns false if some of it made no sense.
-    using Decoder = std::function<bool(const nlohmann::json&)>;
+    /// Takes what it can from a document of this version or an older one. Returns what made no sense, if any.
+    using Decoder = std::function<std::string(const nlohmann::json&)>;
 
     SavedFile(std::filesystem::path path, int version);
 
