@@ -3,14 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
 
-#include "content/almanac/readers.hpp"
 #include "content/checks/checks.hpp"
-#include "content/records/boss_records.hpp"
+#include "content/records/reading.hpp"
 #include "content/records/record_files.hpp"
-#include "content/records/track_records.hpp"
 #include "core/input_error.hpp"
 
 namespace content {
@@ -33,11 +30,7 @@ ContentDB::ContentDB(const std::filesystem::path& approved, std::span<const std:
     shelve(pack_files, shelf);
     note_files(shelf, true);
 
-    read_track_records(shelf, catalog_);
-    read_boss_records(shelf, catalog_);
-    almanac_ = read_almanac(shelf);
-    check_references(shelf, almanac_);
-    check_prerequisites(shelf, almanac_);
+    read_records(shelf, catalog_, almanac_);
     if (sound()) {
         check_complete(pack.empty() ? approved : pack.front());
     }
@@ -53,7 +46,7 @@ void ContentDB::shelve(std::span<const std::filesystem::path> files, Shelf& shel
     shelf.start_pack();
     for (const std::filesystem::path& file : files) {
         try {
-            shelf.add(file, read_json(file));
+            shelf.add(file);
         } catch (const core::InputError& error) {
             unreadable_.emplace_back(error.what());
         }

@@ -1,18 +1,57 @@
-// The bytes are one record, laid over a small but whole set of them.
+// The bytes are one record, laid over a few of every sort. Those are read once, and each input gets a copy of their
+// shelf, so that nearly all of the time goes on what the input can change.
+#include <stdexcept>
+
+#include "content/checks/checks.hpp"
 #include "content/content_db.hpp"
+#include "content/records/reading.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "support/tiny_region.hpp"
 
-void fuzz::load(const support::ScratchFolder& folder, std::string_view bytes) {
-    namespace fs = std::filesystem;
-    const fs::path approved = folder.path() / "approved";
-    if (!fs::exists(approved)) {
-        support::copy_corridor_records(approved);
-        fs::remove_all(approved / "chunks");
-        fs::copy(support::tiny_region_folder(), approved / "region");
-        folder.write("approved/rest.json", R"({"type": "chunk", "id": "rest", "rows": []})");
-        folder.write("approved/row.json", R"({"type": "chunk", "id": "row", "tier": 1,
-            "rows": [{"at": 0, "hazards": [{"hazard": "bug_swarm", "lane": 0}]}]})");
+namespace {
+
+constexpr std::string_view one_attack_boss = R"({"type": "boss", "id": "boss", "name": "Boss", "taunt": "Hi.",
+    "order": 1, "hp": 100, "projectile_speed": 26, "tool_interval": 2.6, "phases": [
+        {"telegraph": 0.9, "attack_interval": 1.6, "beats": ["orb"]},
+        {"telegraph": 0.8, "attack_interval": 1.4, "beats": ["orb"]},
+        {"telegraph": 0.7, "attack_interval": 1.2, "beats": ["orb"]}]})";
+
+content::Shelf small_shelf(const support::ScratchFolder& folder, std::vector<content::Problem>& problems) {
+    content::Shelf shelf(problems);
+    for (const char* name : {"hazards/bug_swarm.json", "hazards/deprecated_pit_two_lane.json", "projectiles/orb.json",
+                             "projectiles/wide.json", "attacks/orb.json", "tools/lint_rule.json"}) {
+        shelf.add(content::shipped_folder() / name);
     }
-    content::ContentDB(approved, folder.write("record.json", bytes)).catalog();
+    for (const auto& entry : std::filesystem::directory_iterator(support::tiny_region_folder())) {
+        shelf.add(entry.path());
+    }
+    shelf.add(folder.write("boss.json", one_attack_boss));
+    shelf.start_pack();
+
+    // A fault here would keep every input from the checks that need sound records.
+    runner::Catalog catalog;
+    region::Almanac almanac;
+    content::read_records(shelf, catalog, almanac);
+    if (!problems.empty()) {
+        throw std::logic_error(content::describe(problems));
+    }
+    return shelf;
+}
+
+}  // namespace
+
+void fuzz::load(const support::ScratchFolder& folder, std::string_view bytes) {
+    static std::vector<content::Problem> problems;
+    static const content::Shelf approved = small_shelf(folder, problems);
+    problems.clear();
+
+    content::Shelf shelf = approved;
+    shelf.add(folder.write("record.json", bytes));
+    runner::Catalog catalog;
+    region::Almanac almanac;
+    content::read_records(shelf, catalog, almanac);
+    if (problems.empty()) {
+        content::check_dialogues(shelf, almanac);
+        content::check_story(shelf, almanac);
+    }
 }

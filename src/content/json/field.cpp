@@ -6,8 +6,8 @@
 
 namespace content {
 
-Field::Field(const Json& value, std::filesystem::path file, std::vector<Problem>& problems)
-    : value_(&value), file_(std::move(file)), problems_(&problems) {}
+Field::Field(const Json& value, const std::filesystem::path& file, std::vector<Problem>& problems)
+    : value_(&value), file_(&file), problems_(&problems) {}
 
 Field Field::child(const Json* value, std::string_view step) const {
     Field field = *this;
@@ -57,7 +57,7 @@ void Field::reject(std::string_view allowed) const {
 }
 
 void Field::complain(std::string cause) const {
-    problems_->push_back({file_, where_, std::move(cause)});
+    problems_->push_back({*file_, where_, std::move(cause)});
 }
 
 }  // namespace content

@@ -15,8 +15,8 @@ namespace content {
 
 class Field {
 public:
-    /// The top of a record. `value` and `problems` must outlive it and every field made from it.
-    Field(const Json& value, std::filesystem::path file, std::vector<Problem>& problems);
+    /// The top of a record. All three must outlive it and every field made from it.
+    Field(const Json& value, const std::filesystem::path& file, std::vector<Problem>& problems);
 
     Field operator[](std::string_view key) const;
     std::vector<Field> items() const;
@@ -39,7 +39,7 @@ private:
     Field child(const Json* value, std::string_view step) const;
 
     const Json* value_;
-    std::filesystem::path file_;
+    const std::filesystem::path* file_;
     std::string where_;
     std::vector<Problem>* problems_;
 };

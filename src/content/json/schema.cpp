@@ -76,9 +76,9 @@ void explain_members(const Json& rule, const Json& object, const Json::json_poin
 }
 
 /// The validator reports a failure again for every parent of the place where it lies. This keeps only the places.
-std::set<Route> failing_routes(const valijson::Schema& schema, const Json& document) {
+std::set<Route> failing_routes(valijson::Validator& validator, const valijson::Schema& schema, const Json& document) {
     valijson::ValidationResults results;
-    valijson::Validator().validate(schema, Adapter(document), &results);
+    validator.validate(schema, Adapter(document), &results);
     std::set<Route> routes;
     for (const auto& error : results) {
         if (error.description.starts_with("Failed to validate")) {
@@ -104,13 +104,14 @@ struct Schema::Parsed {
 
     Json rules;
     valijson::Schema schema;
+    valijson::Validator validator;  // Kept for its patterns, which are slow to compile.
 };
 
 Schema::Schema(std::string_view text) : parsed_(std::make_shared<Parsed>(text)) {}
 
 std::vector<Violation> Schema::enforce(Json& document) const {
     std::vector<Violation> violations;
-    for (const Route& route : failing_routes(parsed_->schema, document)) {
+    for (const Route& route : failing_routes(parsed_->validator, parsed_->schema, document)) {
         const Json* rule = &parsed_->rules;
         Json::json_pointer where;
         for (const std::string& step : route) {

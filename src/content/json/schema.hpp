@@ -17,6 +17,7 @@ struct Violation {
     std::string cause;
 };
 
+/// Copies share one validator, so they must keep to one thread.
 class Schema {
 public:
     explicit Schema(std::string_view text);
@@ -27,7 +28,7 @@ public:
 
 private:
     struct Parsed;
-    std::shared_ptr<const Parsed> parsed_;
+    std::shared_ptr<Parsed> parsed_;
 };
 
 }  // namespace content

@@ -2,10 +2,10 @@
 // Ids give the order, so the catalog is the same whatever the files are called and however a folder lists them.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -25,8 +25,9 @@ public:
 
     explicit Shelf(std::vector<Problem>& problems);
 
-    /// Takes one record, in place of any with its id from before the last `start_pack`.
-    void add(const std::filesystem::path& file, Json document);
+    /// Reads one record, in place of any with its id from before the last `start_pack`. Throws core::InputError if the
+    /// file cannot be read as JSON.
+    void add(const std::filesystem::path& file);
     void start_pack() { pack_files_.clear(); }
 
     const Records& records(RecordType type) const { return records_.at(static_cast<std::size_t>(type)); }
