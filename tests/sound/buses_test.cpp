@@ -39,6 +39,27 @@ protected:
     int most_voices = 0;
 };
 
+TEST_F(Buses, EffectsAreRecordedOverManyFramesAndNoneBeforeTheFirst) {
+    EXPECT_EQ(effects.unrecorded_count(), 3U);
+    // The first is two seconds long, and a frame records a quarter of one.
+    play_for(4 * frame_seconds);
+    EXPECT_EQ(effects.unrecorded_count(), 3U);
+    play_for(1);
+    EXPECT_EQ(effects.unrecorded_count(), 0U);
+}
+
+TEST_F(Buses, AnEffectPlaysAtOnceAndWholeWhetherOrNotItsTurnHasCome) {
+    play_for(frame_seconds);
+    start("roar");
+    start("step");
+    EXPECT_EQ(effects.voices_playing(), 2);
+    play_for(1);
+    // Two seconds, two seconds and 0.3, each with the same short tail.
+    EXPECT_NEAR(effects.find("step")->seconds, effects.find("roar")->seconds, 0.1);
+    EXPECT_NEAR(effects.find("step")->seconds - effects.find("varied")->seconds, 1.7, 0.15);
+    EXPECT_EQ(effects.find("unwritten"), nullptr);
+}
+
 TEST_F(Buses, AFloodOfEffectsKeepsToTenVoicesAndStealsWithoutAClick) {
     for (int frame = 0; frame < 120; ++frame) {
         start("step");

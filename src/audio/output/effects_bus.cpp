@@ -14,22 +14,50 @@ constexpr float voice_fade_seconds = 0.03f;
 /// More than the mixer takes to notice a gain of zero and slide to it.
 constexpr float mixer_lag = 0.045f;
 constexpr float longest_wait = 0.15f;
+/// Of an effect, in twentieths of a second. It comes to about a millisecond of work.
+constexpr int recorded_each_update = 5;
 
 }  // namespace
 
-EffectsBus::EffectsBus(const std::vector<Effect>& effects) {
-    for (const Effect& effect : effects) {
-        const std::vector<float> samples = record(effect);
-        Recording& recording = recordings_[effect.name];
-        recording.role = effect.role;
-        recording.seconds = static_cast<float>(samples.size()) / sample_rate;
-        recording.buffer.fill(samples);
+EffectsBus::EffectsBus(std::vector<Effect> effects)
+    : unrecorded_(std::make_move_iterator(effects.begin()), std::make_move_iterator(effects.end())) {}
+
+const EffectsBus::Recording* EffectsBus::find(std::string_view name) {
+    if (const auto found = recordings_.find(name); found != recordings_.end()) {
+        return &found->second;
+    }
+    const auto effect = std::ranges::find(unrecorded_, name, &Effect::name);
+    if (effect == unrecorded_.end()) {
+        return nullptr;
+    }
+    if (effect == unrecorded_.begin()) {
+        recorder_.reset();
+    }
+    const Recording& recording = keep(*effect, record(*effect));
+    unrecorded_.erase(effect);
+    return &recording;
+}
+
+void EffectsBus::record_a_little() {
+    for (int part = 0; part < recorded_each_update && !unrecorded_.empty(); ++part) {
+        if (!recorder_) {
+            recorder_.emplace(unrecorded_.front());
+        }
+        recorder_->record_more();
+        if (recorder_->done()) {
+            keep(unrecorded_.front(), recorder_->finish());
+            recorder_.reset();
+            unrecorded_.pop_front();
+        }
     }
 }
 
-const EffectsBus::Recording* EffectsBus::find(std::string_view name) const {
-    const auto found = recordings_.find(name);
-    return found == recordings_.end() ? nullptr : &found->second;
+const EffectsBus::Recording& EffectsBus::keep(const Effect& effect, std::span<const float> samples) {
+    Recording& recording = recordings_[effect.name];
+    recording.role = effect.role;
+    recording.seconds = static_cast<float>(samples.size()) / sample_rate;
+    recording.buffer.fill(samples);
+    return recording;
 }
 
 void EffectsBus::play(const Recording& recording, float pan, float decibels, float semitones) {
@@ -78,6 +106,7 @@ void EffectsBus::update(float seconds) {
     for (auto request = requests_.begin(); request != requests_.end();) {
         request = settle(*request, seconds) ? requests_.erase(request) : request + 1;
     }
+    record_a_little();
 }
 
 void EffectsBus::advance(Channel& channel, float seconds) const {

@@ -2,6 +2,7 @@
 // the least important fades out, and a sound that finds none waits a moment for that one. Times are in seconds.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 
@@ -21,10 +22,12 @@ public:
         Buffer buffer;
     };
 
-    explicit EffectsBus(const std::vector<Effect>& effects);
+    /// Records nothing yet: each update does a little, in the order given.
+    explicit EffectsBus(std::vector<Effect> effects);
 
-    /// Null if there is no such effect.
-    const Recording* find(std::string_view name) const;
+    /// Null if there is no such effect. One whose turn has not come is recorded now.
+    const Recording* find(std::string_view name);
+    std::size_t unrecorded_count() const { return unrecorded_.size(); }
     /// It starts at the next update. Asked for twice in one frame, it plays once, between the two pans and at the
     /// louder level.
     void play(const Recording& recording, float pan = 0, float decibels = 0, float semitones = 0);
@@ -63,11 +66,15 @@ private:
         std::optional<float> waited;  ///< Set once room has been made for it.
     };
 
+    void record_a_little();
+    const Recording& keep(const Effect& effect, std::span<const float> samples);
     void advance(Channel& channel, float seconds) const;
     bool make_room(Priority priority);
     /// Returns false if it has to wait.
     bool settle(Request& request, float seconds);
 
+    std::deque<Effect> unrecorded_;
+    std::optional<EffectRecorder> recorder_;  ///< Part of the way through the first of those.
     std::map<std::string, Recording, std::less<>> recordings_;
     std::array<Channel, voice_count> channels_;
     std::vector<Request> requests_;

@@ -1,10 +1,8 @@
 #include "audio/score/effect.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "audio/score/notation.hpp"
-#include "audio/score/performer.hpp"
 #include "core/blend.hpp"
 
 namespace audio {
@@ -32,34 +30,39 @@ Score score_of(const Effect& effect) {
 
 }  // namespace
 
-std::vector<float> record(const Effect& effect) {
-    const float died_away = gain_of(-45);
-    const Score score = score_of(effect);
-    Performer performer(score);
-    std::vector<float> samples;
-    std::vector<Frame> window(window_frames);
-    float loudest = 0;
-    float peak = 0;
-    for (bool ringing = true; ringing;) {
-        performer.render(window);
-        float energy = 0;
-        for (const Frame& frame : window) {
-            const float sample = frame.left + frame.right;
-            samples.push_back(sample);
-            energy += sample * sample;
-            peak = std::max(peak, std::abs(sample));
-        }
-        const float loudness = std::sqrt(energy / window_frames);
-        loudest = std::max(loudest, loudness);
-        ringing = !performer.finished() || loudness > died_away * loudest;
-    }
+EffectRecorder::EffectRecorder(const Effect& effect) : decibels_(effect.role.decibels), score_(score_of(effect)) {}
 
-    const float gain = std::min(gain_of(effect.role.decibels) / loudest, effect_ceiling / peak);
-    for (std::size_t index = 0; index < samples.size(); ++index) {
-        const float fade = core::saturate(static_cast<float>(samples.size() - 1 - index) / window_frames);
-        samples[index] *= gain * fade;
+void EffectRecorder::record_more() {
+    const float died_away = gain_of(-45);
+    std::array<Frame, window_frames> window;
+    performer_.render(window);
+    float energy = 0;
+    for (const Frame& frame : window) {
+        const float sample = frame.left + frame.right;
+        samples_.push_back(sample);
+        energy += sample * sample;
+        peak_ = std::max(peak_, std::abs(sample));
     }
-    return samples;
+    const float loudness = std::sqrt(energy / window_frames);
+    loudest_ = std::max(loudest_, loudness);
+    const bool ringing = !performer_.finished() || loudness > died_away * loudest_;
+    done_ = !ringing;
+}
+
+std::vector<float> EffectRecorder::finish() {
+    while (!done_) {
+        record_more();
+    }
+    const float gain = std::min(gain_of(decibels_) / loudest_, effect_ceiling / peak_);
+    for (std::size_t index = 0; index < samples_.size(); ++index) {
+        const float fade = core::saturate(static_cast<float>(samples_.size() - 1 - index) / window_frames);
+        samples_[index] *= gain * fade;
+    }
+    return std::move(samples_);
+}
+
+std::vector<float> record(const Effect& effect) {
+    return EffectRecorder(effect).finish();
 }
 
 }  // namespace audio

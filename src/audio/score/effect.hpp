@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "audio/synth/tone.hpp"
+#include "audio/score/performer.hpp"
 
 namespace audio {
 
@@ -38,7 +38,30 @@ struct Effect {
 /// No sample of an effect passes this, even if that leaves it short of its loudness.
 inline constexpr float effect_ceiling = 0.6f;
 
-/// Mono samples that start and end in silence.
+/// Records an effect a twentieth of a second at a time, so that the work can be spread over frames.
+class EffectRecorder {
+public:
+    explicit EffectRecorder(const Effect& effect);
+    EffectRecorder(const EffectRecorder&) = delete;
+    EffectRecorder& operator=(const EffectRecorder&) = delete;
+
+    void record_more();
+    /// Whether the effect has died away.
+    bool done() const { return done_; }
+    /// Records whatever is left, and gives mono samples that start and end in silence. Call it once.
+    std::vector<float> finish();
+
+private:
+    float decibels_;
+    Score score_;
+    Performer performer_{score_};
+    std::vector<float> samples_;
+    float loudest_ = 0;  ///< The root mean square of the loudest twentieth so far.
+    float peak_ = 0;
+    bool done_ = false;
+};
+
+/// All of it at once.
 std::vector<float> record(const Effect& effect);
 
 }  // namespace audio

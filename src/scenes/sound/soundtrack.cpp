@@ -32,7 +32,7 @@ Repertoire game_repertoire() {
 
 Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire)
     : scores_(std::move(repertoire.scores)),
-      effects_(repertoire.effects),
+      effects_(std::move(repertoire.effects)),
       conductor_(bus, tuning),
       region_cues_(bus, [this](const Cue& cue) { play(cue); }),
       listeners_(bus) {

@@ -27,7 +27,6 @@ public:
     /// Once a frame, after the scene's update.
     void update(float seconds);
 
-    audio::MusicBus& music() { return music_; }
     audio::EffectsBus& effects() { return effects_; }
 
 private:
