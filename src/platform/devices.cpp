@@ -90,7 +90,10 @@ Devices::Devices(const Window& window, const Bindings& bindings) : window_(&wind
 
 Devices::~Devices() {
     pads_.clear();
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    // Quitting what never started would take the event queue from under the window, which shares it.
+    if (SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
 }
 
 Input Devices::poll() {
@@ -166,7 +169,7 @@ void Devices::read_key(const SDL_Event& event, Input& input) {
     Press press = key_press(*bindings_, key.scancode, key.mod);
     press.repeat = event.key.repeat != 0;
     add_press(press, input);
-    if (key.sym == SDLK_v && (key.mod & KMOD_CTRL) != 0) {
+    if (is_paste(key)) {
         input.events.emplace_back(Typed{take_text(SDL_GetClipboardText())});
     }
 }

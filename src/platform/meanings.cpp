@@ -87,6 +87,13 @@ Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers) {
     return press;
 }
 
+bool is_paste(const SDL_Keysym& key) {
+    // A layout in another script has no V, and pastes with the key that is in its place.
+    constexpr SDL_Keycode last_ascii = 127;
+    const bool is_v = key.sym == SDLK_v || (key.sym > last_ascii && key.scancode == SDL_SCANCODE_V);
+    return is_v && (key.mod & KMOD_CTRL) != 0;
+}
+
 Press button_press(const Bindings& bindings, SDL_GameControllerButton button) {
     return bound_press(bindings, Device::pad, SDL_GameControllerGetStringForButton(button), menu_actions(button));
 }

@@ -9,6 +9,7 @@
 namespace platform {
 
 Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers = 0);
+bool is_paste(const SDL_Keysym& key);
 Press button_press(const Bindings& bindings, SDL_GameControllerButton button);
 Press trigger_press(const Bindings& bindings, SDL_GameControllerAxis trigger);
 /// `side` is -1 for left or up, and 1 for right or down.

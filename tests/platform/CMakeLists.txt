@@ -1,1 +1,2 @@
-corridor_tests(platform platform)
+find_package(SDL2 REQUIRED)
+corridor_tests(platform platform SDL2::SDL2)
