@@ -42,10 +42,12 @@ class Unit:
 
     @property
     def folder(self) -> str:
+        """The folder of src/, tests/ or bench/ that it was made from."""
         return self.file.relative_to(BUILD).parts[1]
 
     @property
     def target(self) -> str:
+        """The name of its CMake target."""
         return self.file.parent.parent.stem
 
     def digest(self, checks: bytes) -> str | None:
@@ -65,11 +67,13 @@ def say(text: str) -> None:
 
 
 def check_format(names: list[str]) -> bool:
+    """Whether every source in the named folders is as clang-format would write it."""
     sources = [file for tree in TREES for name in names for file in (ROOT / tree / name).rglob("*.[ch]pp")]
     return subprocess.run(["clang-format-19", "--dry-run", "--Werror", *sources], check=False).returncode == 0
 
 
 def find_units(names: list[str]) -> list[Unit]:
+    """Configures the lint preset, and returns the unity files of the named folders."""
     configure = ["cmake", "--preset", "lint", "--log-level=WARNING"]
     if subprocess.run(configure, cwd=ROOT, stdout=subprocess.DEVNULL, check=False).returncode != 0:
         sys.exit("lint: the lint preset does not configure")
@@ -97,6 +101,7 @@ def check_unit(unit: Unit, checks: bytes) -> list[str]:
 
 
 def main(names: list[str]) -> int:
+    """Checks the named folders, or all of them, and returns the exit status."""
     known = sorted({folder.name for tree in TREES for folder in ROOT.glob(f"{tree}/*") if folder.is_dir()})
     if unknown := [name for name in names if name not in known]:
         say(f"lint: no folder is called {', '.join(unknown)}; choose from {', '.join(known)}")

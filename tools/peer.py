@@ -25,11 +25,14 @@ RACE_SECONDS = 12
 
 @dataclasses.dataclass
 class Timing:
+    """The median and the 99th percentile of one scene's frame times."""
+
     median: float
     p99: float
 
 
 def time_ours(*flags: str) -> dict[str, Timing]:
+    """Runs `corridor bench` at low quality, and returns its timings by scene."""
     command = [str(BUILD / "corridor"), "bench", "--quality", "low", *flags]
     printed = subprocess.run(command, stdout=subprocess.PIPE, check=True)
     scenes = json.loads(printed.stdout)["scenes"]
@@ -37,6 +40,7 @@ def time_ours(*flags: str) -> dict[str, Timing]:
 
 
 def time_peer(home: Path) -> Timing:
+    """Steers the peer into a race and times its buffer swaps. Its settings and the log go under `home`."""
     options = home / ".config" / "etr"
     options.mkdir(parents=True, exist_ok=True)
     for name in ("options", "options.txt"):
@@ -67,10 +71,12 @@ def time_peer(home: Path) -> Timing:
 
 
 def spread(values: list[float], places: int) -> str:
+    """As "median (least to greatest)"."""
     return f"{statistics.median(values):.{places}f} ({min(values):.{places}f} to {max(values):.{places}f})"
 
 
 def main(round_count: int) -> None:
+    """Plays the rounds and prints a Markdown table."""
     rounds = []
     with tempfile.TemporaryDirectory() as home:
         for number in range(round_count):

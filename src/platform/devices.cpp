@@ -50,7 +50,8 @@ Actions held_buttons(const Bindings& bindings, SDL_GameController* pad) {
 /// The lab has no use for a fight's controls, so it crouches and strafes with them.
 Held held_from(Actions keys) {
     using enum Action;
-    const float pace = keys.has(stroll) ? 0.26f : 1;
+    constexpr float strolling_tilt = 0.26f;
+    const float pace = keys.has(stroll) ? strolling_tilt : 1;
     const Tilt move = tilt_of(between(keys.has(walk_left), keys.has(walk_right)),
                               between(keys.has(walk_back), keys.has(walk_forward)));
     return {.move = {move.right * pace, move.forward * pace},

@@ -8,6 +8,10 @@ namespace {
 /// Leaves the effects room above the music.
 constexpr float music_headroom = 0.5f;
 constexpr float crossfade_seconds = 0.7f;
+/// Time constants. The music gives way at once to what ducks it, and comes back gently.
+constexpr float falling_lag = 0.05f;
+constexpr float rising_lag = 0.35f;
+constexpr float pitch_lag = 0.12f;
 
 float chased(float value, float target, float seconds, float lag) {
     return core::mix(target, value, std::exp(-seconds / lag));
@@ -30,8 +34,8 @@ void MusicBus::duck(float decibels, float seconds) {
 
 void MusicBus::update(float seconds) {
     const float wanted = level_ - duck_;
-    decibels_ = chased(decibels_, wanted, seconds, wanted < decibels_ ? 0.05f : 0.35f);
-    pitch_ = chased(pitch_, wanted_pitch_, seconds, 0.12f);
+    decibels_ = chased(decibels_, wanted, seconds, wanted < decibels_ ? falling_lag : rising_lag);
+    pitch_ = chased(pitch_, wanted_pitch_, seconds, pitch_lag);
     duck_left_ = std::max(duck_left_ - seconds, 0.0f);
     duck_ = duck_left_ > 0 ? duck_ : 0;
 

@@ -8,7 +8,12 @@
 namespace scenes {
 namespace {
 
+// In the order of `open_runs` and of `open_logbook`.
+constexpr int daily_tab = 0;
+constexpr int practice_tab = 2;
 constexpr int replays_tab = 3;
+constexpr int missions_tab = 0;
+constexpr int codex_tab = 2;
 
 }  // namespace
 
@@ -51,11 +56,11 @@ void HubScene::open_logbook(int tab) {
 }
 
 std::vector<ui::Button> HubScene::small_buttons() {
-    return {{"Daily Run", [this] { open_runs(0); }},
-            {"Practice", [this] { open_runs(2); }},
+    return {{"Daily Run", [this] { open_runs(daily_tab); }},
+            {"Practice", [this] { open_runs(practice_tab); }},
             {"Replays", [this] { open_runs(replays_tab); }},
-            {"Missions", [this] { open_logbook(0); }},
-            {"Codex", [this] { open_logbook(2); }},
+            {"Missions", [this] { open_logbook(missions_tab); }},
+            {"Codex", [this] { open_logbook(codex_tab); }},
             {"The Lab", [this] { services_->go({Place::lab}); }},
             {"Settings", [this] { binder_ = settings_binder(*services_); }},
             {"Quit Game", [this] { services_->go({Place::quit}); }}};

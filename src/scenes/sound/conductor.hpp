@@ -1,6 +1,5 @@
 // Decides what the music should be doing: which track, how loud, how fast and how tense. It hears each Route,
-// the rules' events, the run's result and a region's Hearing, and
-// knows nothing of devices. Times are in seconds.
+// the rules' events, the run's result and a region's Hearing, and knows nothing of devices. Times are in seconds.
 #pragma once
 
 #include <optional>

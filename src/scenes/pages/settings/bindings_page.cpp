@@ -8,6 +8,7 @@ namespace {
 constexpr ui::Rect first_control{page_body.x, 140, page_body.width - 12, 48};
 constexpr ui::Rect binding_status{page_body.x, 584, page_body.width, 58};
 constexpr ui::Color clash_fill = gfx::rgb(0x9a1434);
+constexpr float seconds_to_press = 5;
 
 ui::Rect slot_place(ui::Rect row, int slot) {
     constexpr float pitch = 138;
@@ -57,7 +58,7 @@ ui::Response BindingsPage::handle(const platform::InputEvent& event) {
 
 ui::Response BindingsPage::choose() {
     if (focused() != nullptr) {
-        waiting_ = 5;
+        waiting_ = seconds_to_press;
     } else {
         storage::Settings settings = services_->settings();
         settings.bindings = {};
