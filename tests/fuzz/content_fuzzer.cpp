@@ -1,5 +1,5 @@
-// The bytes are one record, laid over a few of every sort. Those are read once, and each input gets a copy of their
-// shelf, so that nearly all of the time goes on what the input can change.
+// The bytes are one record, laid over a few that it can refer to or replace. Those are read once, and each input gets
+// a copy of their shelf, so that no time goes on compiling schemas or on files that never change.
 #include <stdexcept>
 
 #include "content/checks/checks.hpp"
