@@ -50,7 +50,8 @@ Actions held_buttons(const Bindings& bindings, SDL_GameController* pad) {
 /// The lab has no use for a fight's controls, so it crouches and strafes with them.
 Held held_from(Actions keys) {
     using enum Action;
-    const float pace = keys.has(stroll) ? 0.26f : 1;
+    constexpr float strolling_tilt = 0.26f;
+    const float pace = keys.has(stroll) ? strolling_tilt : 1;
     const Tilt move = tilt_of(between(keys.has(walk_left), keys.has(walk_right)),
                               between(keys.has(walk_back), keys.has(walk_forward)));
     return {.move = {move.right * pace, move.forward * pace},
@@ -90,7 +91,10 @@ Devices::Devices(const Window& window, const Bindings& bindings) : window_(&wind
 
 Devices::~Devices() {
     pads_.clear();
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    // Quitting what never started would take the event queue from under the window, which shares it.
+    if (SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
 }
 
 Input Devices::poll() {
@@ -168,7 +172,7 @@ void Devices::read_key(const SDL_Event& event, Input& input) {
     Press press = key_press(*bindings_, key.scancode, key.mod);
     press.repeat = event.key.repeat != 0;
     add_press(press, input);
-    if (key.sym == SDLK_v && (key.mod & KMOD_CTRL) != 0) {
+    if (is_paste(key)) {
         input.events.emplace_back(Typed{take_text(SDL_GetClipboardText())});
     }
 }

@@ -8,6 +8,7 @@
 
 #include "core/input_error.hpp"
 #include "files/atomic_file.hpp"
+#include "files/json_file.hpp"
 #include "storage/saved/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
@@ -19,6 +20,26 @@ namespace {
 std::filesystem::path path_in_environment(const char* variable) {
     const char* value = std::getenv(variable);
     return value != nullptr ? value : "";
+}
+
+/// Finds the member that a decoder has refused, by trying each in turn among those that were salvaged.
+template <class Value>
+std::string fault_in(const nlohmann::json& document, const Value& salvaged) {
+    const nlohmann::json sound = encode(salvaged);
+    for (const auto& member : sound.items()) {
+        const std::string& key = member.key();
+        const bool given = document.contains(key);
+        nlohmann::json trial = sound;
+        trial.erase(key);
+        if (given) {
+            trial[key] = document[key];
+        }
+        if (Value scratch; !decode(trial, scratch)) {
+            return given ? fmt::format(R"("{}" makes no sense: found {})", key, files::shown(document[key]))
+                         : fmt::format(R"("{}" is missing)", key);
+        }
+    }
+    return "some of it makes no sense";
 }
 
 }  // namespace
@@ -50,7 +71,9 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
 
     SavedFile file(folder_ / format.file_name, format.version);
     Value value;
-    SaveStatus status = file.read([&](const auto& document) { return decode(document, value); });
+    SaveStatus status = file.read([&](const nlohmann::json& document) {
+        return decode(document, value) ? std::string() : fault_in(document, value);
+    });
     held = value;
     for (const std::string& notice : file.kept_aside()) {
         notify(notice);
@@ -84,6 +107,7 @@ GameState::GameState(const std::filesystem::path& folder)
     synchronise(career_format, career_);
     progress_ = profile_.progress.value_or(region::Progress());
     progress_last_saved_ = progress_;
+    settings_last_saved_ = settings_;
 }
 
 void GameState::reload() {
@@ -105,29 +129,60 @@ const Leaderboard& GameState::leaderboard(std::string_view day) const {
     return found == daily_boards_.end() ? unplayed : found->second;
 }
 
-void GameState::keep_replay(const std::string& run_id, const runner::Replay& replay) {
-    if (const SaveStatus status = replays_.write(run_id, replay); !status.ok()) {
+SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& replay) {
+    SaveStatus status = replays_.write(id, replay);
+    if (!status.ok()) {
         notify(status.message);
     }
-    // A board that cannot be read, or that has been kept aside for mending, may want any of them.
-    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
-    if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
+    return status;
+}
+
+void GameState::record_run(const std::string& run_id, const runner::Replay& replay) {
+    if (!keep_replay(run_id, replay).ok() || folder_.empty()) {
         return;
     }
-    std::set<std::string> wanted;
-    const auto spare_board = [&](const Leaderboard& board) {
-        std::ranges::transform(board.entries(), std::inserter(wanted, wanted.end()), &LeaderboardEntry::run_id);
+    const std::optional<std::set<std::string>> wanted = runs_on_boards();
+    const auto add_and_prune = [&](RecordedRuns& recorded) {
+        std::erase(recorded.ids, run_id);
+        recorded.ids.push_back(run_id);
+        if (wanted) {
+            replays_.prune(recorded, *wanted);
+        }
     };
-    spare_board(leaderboard_);
-    std::ranges::for_each(daily_boards_, spare_board, &DailyBoards::value_type::second);
-    replays_.prune(wanted);
+    // A run that fails to be listed only keeps its replay for good.
+    RecordedRuns on_disk;
+    synchronise<RecordedRuns>(recorded_format, on_disk, add_and_prune);
+}
+
+std::optional<std::set<std::string>> GameState::runs_on_boards() {
+    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
+    if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
+        return std::nullopt;
+    }
+    std::set<std::string> ids;
+    const auto add_board = [&](const Leaderboard& board) {
+        std::ranges::transform(board.entries(), std::inserter(ids, ids.end()), &LeaderboardEntry::run_id);
+    };
+    add_board(leaderboard_);
+    std::ranges::for_each(daily_boards_, add_board, &DailyBoards::value_type::second);
+    return ids;
 }
 
 void GameState::change_settings(const Settings& settings) {
     settings_ = settings;
+    std::error_code ignored;
+    const bool still_there = std::filesystem::exists(folder_ / settings_format.file_name, ignored);
+    const auto merge = [&](Settings& saved) {
+        if (still_there) {
+            merge_changes(settings_last_saved_, settings_, saved);
+        } else {
+            saved = settings_;
+        }
+    };
     Settings on_disk;
-    const auto replace = [&](Settings& saved) { saved = settings_; };
-    if (const SaveStatus status = synchronise<Settings>(settings_format, on_disk, replace); !status.ok()) {
+    if (const SaveStatus status = synchronise<Settings>(settings_format, on_disk, merge); status.ok()) {
+        settings_last_saved_ = settings_;
+    } else {
         notify(status.message);
     }
 }

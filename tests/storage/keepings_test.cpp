@@ -49,12 +49,39 @@ TEST_F(Keepings, OneSenselessSettingCostsNoOther) {
     EXPECT_EQ(reopened().settings(), Settings{.music_volume = 20});
 }
 
+TEST_F(Keepings, TheNoticeOfADamagedFileNamesWhatIsWrongInIt) {
+    place.write("leaderboard.json", R"({"meta":{"version":2}})");
+    place.write("save.json", R"({"player_name":"Ada"})");
+    place.write("settings.json", R"({"meta":{"version":1},"music_volume":"20"})");
+    EXPECT_THAT(reopened().notices(),
+                testing::ElementsAre(testing::HasSubstr(R"(leaderboard.json: "entries" is missing)"),
+                                     testing::HasSubstr("save.json: it has no number at meta.version"),
+                                     testing::HasSubstr(R"("music_volume" makes no sense: found "20")")));
+}
+
 TEST_F(Keepings, ASettingThatCannotBeSavedStillCounts) {
     place.write("settings.json", R"({"meta":{"version":99}})");
     GameState state = reopened();
     state.change_settings({.rumble = 0});
     EXPECT_EQ(state.settings().rumble, 0);
     EXPECT_EQ(place.read("settings.json"), R"({"meta":{"version":99}})");
+}
+
+TEST_F(Keepings, TwoCopiesKeepEachOthersSettings) {
+    reopened().change_settings({.invert_x = true});
+    GameState first = reopened();
+    GameState second = reopened();
+    first.change_settings({.music_volume = 20});
+    second.change_settings({.rumble = 0, .invert_x = true});
+    EXPECT_EQ(reopened().settings(), (Settings{.music_volume = 20, .rumble = 0}));
+}
+
+TEST_F(Keepings, SettingsWhoseFileHasGoneAreAllSavedWithTheNextChange) {
+    GameState state = reopened();
+    state.change_settings({.music_volume = 20});
+    std::filesystem::remove(place.path() / "settings.json");
+    state.change_settings({.music_volume = 20, .rumble = 0});
+    EXPECT_EQ(reopened().settings(), state.settings());
 }
 
 TEST_F(Keepings, TwoCopiesAddTheirRunsTogether) {
