@@ -24,8 +24,8 @@ Studio::Studio(const PlayOptions& options)
                   .bus = &bus_,
                   .story = &story_,
                   .next_seed = [seed = options.seed.value_or(1)] { return seed; },
-                  .clock = studio_time,
-                  .graybox = options.graybox},
+                  .graybox = options.graybox,
+                  .clock = studio_time},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;
