@@ -57,6 +57,41 @@ TEST_F(Rendering, AMeshSeenThroughABoxIsDrawnOnlyWhereTheBoxIs) {
     EXPECT_EQ(pixel(image, 63, 24), glm::ivec3(255, 0, 0));
 }
 
+TEST_F(Rendering, AMeshThatLiesWideOfItsOpeningIsNotDrawnAtAll) {
+    add_square(rgb(0xff0000), at({-1.5, 0, 0}).scaled(0.2f));
+    add_square(rgb(0x00ff00), at({1.5, 0, 0}).scaled(0.2f));
+    for (MeshDraw& square : list.meshes) {
+        square.finish.seen_through = {{1, -0.5, 0}, {2, 0.5, 0}};
+    }
+    Renderer renderer({});
+    EXPECT_EQ(renderer.draw(list, size).draw_calls, 1);
+    // 32 + 1.5 × 24 / (3 tan 30°) = 52.8 pixels.
+    EXPECT_EQ(pixel(renderer.capture(list, size), 52, 24), glm::ivec3(0, 255, 0));
+}
+
+TEST(SplitMesh, KeepsEveryTriangleInItsOwnPartWithOnlyTheVerticesThatItUses) {
+    MeshBuilder squares;
+    for (const float x : {5.0f, -5.0f, 8.0f}) {
+        squares.add_panel({1, 1}, {Color(1)}, at({x, 0, 0}));
+    }
+    const Mesh whole = squares.build();
+    const std::vector<Mesh> parts = split(whole, [](vec3 middle) { return middle.x > 0 ? 1 : 0; });
+    const auto corners = [](const Mesh& mesh, std::size_t first, std::size_t count) {
+        std::vector<vec3> places;
+        for (std::size_t index = first; index < first + count; ++index) {
+            places.push_back(mesh->vertices.at(mesh->indices.at(index)).position);
+        }
+        return places;
+    };
+    ASSERT_EQ(parts.size(), 2U);
+    EXPECT_EQ(parts[0]->vertices.size(), 4U);
+    EXPECT_EQ(parts[1]->vertices.size(), 8U);
+    EXPECT_EQ(parts[0]->indices.size() + parts[1]->indices.size(), whole->indices.size());
+    EXPECT_EQ(corners(parts[0], 0, 6), corners(whole, 6, 6));
+    EXPECT_EQ(corners(parts[1], 0, 6), corners(whole, 0, 6));
+    EXPECT_EQ(corners(parts[1], 6, 6), corners(whole, 12, 6));
+}
+
 TEST_F(Rendering, ATranslucentMeshShowsWhatIsBehindIt) {
     add_square(rgb(0x0000ff), {});
     list.meshes[0].finish.tint.a = 0.2f;

@@ -14,6 +14,15 @@ TEST(KeyBindings, HaveNoConflictAtFirst) {
     }
 }
 
+TEST(KeyBindings, RunWithArrowsLettersAndThePadAtFirst) {
+    const Bindings defaults;
+    EXPECT_EQ(defaults.of(Action::lane_left), (Bindings::Slots{"Left", "A", "", "dpleft"}));
+    EXPECT_EQ(defaults.of(Action::lane_right), (Bindings::Slots{"Right", "D", "", "dpright"}));
+    EXPECT_EQ(defaults.of(Action::jump), (Bindings::Slots{"Space", "Up", "W", "a"}));
+    EXPECT_EQ(defaults.of(Action::roll), (Bindings::Slots{"Down", "S", "Ctrl", "b"}));
+    EXPECT_EQ(defaults.of(Action::pause), (Bindings::Slots{"P", "", "", "start"}));
+}
+
 TEST(KeyBindings, ConflictOnlyWhereBothControlsAreAtWork) {
     const Control& lane_left = controls().front();
     Bindings bindings;

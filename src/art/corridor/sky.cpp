@@ -58,6 +58,11 @@ gfx::Texture planet_picture(const ThemeColors& colors) {
     return gfx::TexturePainter({256, 256}, {void_color}).shade(painter).build();
 }
 
+int slice_at(vec3 place) {
+    constexpr float slice_angle = gfx::turn / 12;
+    return static_cast<int>(std::floor(std::atan2(place.x, -place.z) / slice_angle));
+}
+
 }  // namespace
 
 Sky build_sky(Theme theme) {
@@ -83,7 +88,9 @@ Sky build_sky(Theme theme) {
         worlds.add(gfx::plate(gfx::circle(0.99f, 48)), glowing(Color(1)), place);
         worlds.project(place * vec3(-1, 1, 0), 2.0f * vec3(place.matrix[0]), -2.0f * vec3(place.matrix[1]));
     }
-    return {dome.build(), worlds.build()};
+    Sky sky = gfx::split(worlds.build(), [](vec3 place) { return place.x > 0 ? 1 : 0; });
+    std::ranges::copy(gfx::split(dome.build(), slice_at), std::back_inserter(sky));
+    return sky;
 }
 
 }  // namespace art

@@ -5,10 +5,9 @@
 
 namespace art {
 
-struct Sky {
-    Mesh dome;    ///< Nebulae, stars and the planet's ring. Dead ahead it is the colour of the fog.
-    Mesh worlds;  ///< The planet and its moon.
-};
+/// The planet and its moon, and then a dome of nebulae and stars that is the colour of the fog dead ahead. It is in
+/// slices, as a window shows only one or two.
+using Sky = std::vector<Mesh>;
 
 Sky build_sky(Theme theme);
 

@@ -32,13 +32,18 @@ struct Sighted {
     float distance;
 };
 
+bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
+    const bool posed = !draw.bones.empty();
+    const std::optional<Bounds>& opening = draw.finish.seen_through;
+    return posed || (opening ? view.through(*opening) : view).sees(frame.store->find(draw.mesh).bounds, draw.place);
+}
+
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
 /// then the ground, whose pixels are the dearest, and the sky; then the rest from far to near, to blend in order.
 std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
     std::vector<Sighted> order;
     for (const MeshDraw& draw : frame.list->meshes) {
-        const bool posed = !draw.bones.empty();
-        if (posed || view.sees(frame.store->find(draw.mesh).bounds, draw.place)) {
+        if (may_show(frame, draw, view)) {
             order.push_back({&draw, glm::distance(draw.place.origin(), view.eye)});
         }
     }

@@ -55,6 +55,14 @@ glm::ivec4 Viewpoint::pixels_of(const Bounds& box) const {
     return {first, glm::max(glm::ivec2(glm::ceil(to_pixels(high))) - first, 0)};
 }
 
+Viewpoint Viewpoint::through(const Bounds& opening) const {
+    const glm::ivec4 pixels = pixels_of(opening);
+    const vec2 extent = glm::max(vec2(pixels.z, pixels.w), 1.0f);
+    const vec2 middle = (2.0f * vec2(pixels) + extent) / vec2(size) - 1.0f;
+    const Transform zoom = Transform{}.scaled(vec3(vec2(size) / extent, 1)).moved(vec3(-middle, 0));
+    return {zoom.matrix * view_projection, eye, glm::ivec2(extent), air, lens};
+}
+
 void Viewpoint::apply_to(Program& program) const {
     program.use();
     program.set("view_projection", view_projection);

@@ -19,6 +19,8 @@ struct Viewpoint {
     bool sees(const Bounds& box, const Transform& place) const;
     /// The pixels that hold all that can be seen of a box: x, y, width and height from the bottom left.
     glm::ivec4 pixels_of(const Bounds& box) const;
+    /// The same view, cropped to those pixels.
+    Viewpoint through(const Bounds& opening) const;
     /// Starts using `program`, and sets the uniforms of common.glsl, light.glsl and film.glsl that hold for the pass.
     void apply_to(Program& program) const;
 };

@@ -12,6 +12,7 @@ void Retouch::redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cos
     const glm::ivec2 to = glm::min(end + margin, surface.size);
     glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
     glBindTexture(GL_TEXTURE_2D, copy.texture());
+    // OpenGL ES allows this only from a surface that has alpha.
     glCopyTexSubImage2D(GL_TEXTURE_2D, 0, from.x, from.y, from.x, from.y, to.x - from.x, to.y - from.y);
 
     glViewport(first.x, first.y, end.x - first.x, end.y - first.y);
@@ -28,9 +29,12 @@ void Smoothing::apply(const Surface& surface, FrameCost& cost) {
     retouch_.redraw(surface, {0.5f - half_width, bottom}, {0.5f + half_width, top}, cost);
 }
 
-void Aberration::apply(const Surface& surface, float strength, float side, FrameCost& cost) {
+void Aberration::apply(const Surface& surface, float strength, float widest_side, FrameCost& cost) {
     constexpr float widest_spread = 0.03f;
-    const float spread = widest_spread * glm::clamp(strength, 0.0f, 1.0f) * std::sqrt(4 * side);
+    const float felt = glm::clamp(strength, 0.0f, 1.0f);
+    const float spread = widest_spread * felt * std::sqrt(4 * widest_side);
+    // A weak fringe is under a pixel wide at the inner edge of a full strip, so it is drawn in a narrower one.
+    const float side = widest_side * felt;
     retouch_.program.use();
     retouch_.program.set("given_settings", vec4(1.0f / vec2(surface.size), spread, side));
     glColorMask(GL_TRUE, GL_FALSE, GL_FALSE, GL_FALSE);

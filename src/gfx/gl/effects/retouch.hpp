@@ -38,8 +38,8 @@ public:
     static constexpr std::string_view name = "chromatic aberration";
 
     explicit Aberration(const Shaders& shaders) : retouch_(shaders, shaders.aberration_frag) {}
-    /// `side` is the share of the width that it covers at each side.
-    void apply(const Surface& surface, float strength, float side, FrameCost& cost);
+    /// `widest_side` is the share of the width that it covers at each side, at full strength.
+    void apply(const Surface& surface, float strength, float widest_side, FrameCost& cost);
 
 private:
     Retouch retouch_;

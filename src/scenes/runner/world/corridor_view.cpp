@@ -169,8 +169,9 @@ void CorridorView::draw_sky(gfx::DrawList& list, const Gaps& gaps) const {
     const float veil = core::smoothstep(1 - std::abs(2 * changed_ - 1));
     const auto draw_through = [&](const std::optional<gfx::Bounds>& gap) {
         const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true, .seen_through = gap};
-        list.add(sky.worlds, gfx::at(list.camera.position), finish);
-        list.add(sky.dome, gfx::at(list.camera.position), finish);
+        for (const gfx::Mesh& slice : sky) {
+            list.add(slice, gfx::at(list.camera.position), finish);
+        }
     };
     if (opened_ >= wave_reaches_camera) {
         draw_through(std::nullopt);
