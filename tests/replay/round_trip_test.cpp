@@ -54,8 +54,7 @@ TEST(RoundTrip, HoldsForRandomInputsWithPausesSkipsAndBossRetries) {
                 break;
             }
             taped = Taping(back_to_boss(support::shipped_rules(), taped.replay));
-            plain =
-                Untaped(taped.replay.legs.size() > 1 ? runner::RunSetup{.checkpoint = plain.run.checkpoint()} : setup);
+            plain = Untaped({.checkpoint = plain.run.checkpoint()});
         }
         const auto file = folder.write("run.replay", storage::replay_text(taped.sealed()));
         const storage::VerifiedReplay verified = storage::verify_replay(file, support::shipped_rules());
@@ -68,6 +67,21 @@ TEST(RoundTrip, HoldsForRandomInputsWithPausesSkipsAndBossRetries) {
     }));
     EXPECT_GE(retried, 10);
     EXPECT_GE(skipped, 10);
+}
+
+TEST(RoundTrip, RetriesOfADrillOpenOnTheShortEntranceAndShareOneLeg) {
+    Taping taped({{.seed = 3, .stage_index = 2, .at_boss = true}});
+    EXPECT_EQ(taped.run.encounter()->cinematic().mode(), runner::CinematicMode::intro_full);
+    for (int retries = 0; retries < 2; ++retries) {
+        taped.step();
+        taped = Taping(back_to_boss(support::shipped_rules(), taped.replay));
+        EXPECT_EQ(taped.run.encounter()->cinematic().mode(), runner::CinematicMode::intro_short);
+        EXPECT_EQ(taped.replay.legs.size(), 2);
+    }
+    taped.step();
+    const support::ScratchFolder folder;
+    const auto file = folder.write("drill.replay", storage::replay_text(taped.sealed()));
+    EXPECT_EQ(storage::verify_replay(file, support::shipped_rules()).verdict.fault, "");
 }
 
 TEST(RoundTrip, AMinuteOfFifteenPressesASecondAddsUnderAKilobyte) {

@@ -66,8 +66,10 @@ Replay back_to_boss(const Rulebook& rules, const Replay& replay) {
         arrival = was_fighting ? arrival : playback.run().tick();
     }
     Replay retry = cut_short(replay, arrival);
-    // A leg that opened at this boss has only to be played again.
-    if (arrival > 0) {
+    // A leg that opened on this boss's checkpoint has only to be played again. A drill opens on none, so it stays as
+    // an empty leg that leads to one.
+    const bool drill = replay.setup.at_boss && replay.legs.size() == 1;
+    if (arrival > 0 || drill) {
         retry.legs.push_back({.checkpoint = playback.run().stage().index});
     }
     return retry;
