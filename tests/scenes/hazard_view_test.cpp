@@ -116,5 +116,28 @@ TEST_F(HazardArt, OneThatIsFixedTurnsGreenAndThenIsGone) {
     EXPECT_FALSE(shows_green());
 }
 
+TEST_F(HazardArt, OneThatHurtStaysRedWhileAnotherThatWasBlockedIsGrey) {
+    driver.begin();
+    for (int tick = 0; tick < core::to_ticks(60) && driver.run().tallies().hits_taken == 0; ++tick) {
+        driver.advance(core::tick_seconds);
+    }
+    const auto& hazards = driver.run().track().hazards;
+    const runner::Hazard* struck = std::ranges::find_if(hazards, &runner::Hazard::spent);
+    ASSERT_NE(struck, hazards.end());
+    runner::Hazard blocked = *struck;
+    blocked.id += 1000;
+    bus.publish(runner::DamageBlocked{blocked.shape->kind, runner::Block::iframes});
+
+    const auto shows = [&](const runner::Hazard& hazard, gfx::Color color) {
+        gfx::DrawList list(glyphs);
+        view.draw_hazard(list, hazard, 0);
+        return std::ranges::any_of(list.meshes, [&](const gfx::MeshDraw& draw) {
+            return draw.finish.flash.a > 0 && gfx::vec3(draw.finish.flash) == gfx::vec3(color);
+        });
+    };
+    EXPECT_TRUE(shows(*struck, art::failing));
+    EXPECT_TRUE(shows(blocked, art::steel));
+}
+
 }  // namespace
 }  // namespace scenes

@@ -14,9 +14,10 @@ constexpr float farthest_hazard_z = -96;
 constexpr float farthest_caption_z = -45;
 
 art::Hitbox hitbox_of(const runner::HazardDef& shape, const runner::BeamState* beam) {
-    const gfx::vec4 box(shape.width, beam != nullptr ? beam->bottom : shape.bottom,
-                        beam != nullptr ? beam->top : shape.top, shape.depth);
-    return {box.x, box.y, box.z, box.w};
+    return {.width = static_cast<float>(shape.width),
+            .bottom = static_cast<float>(beam != nullptr ? beam->bottom : shape.bottom),
+            .top = static_cast<float>(beam != nullptr ? beam->top : shape.top),
+            .depth = static_cast<float>(shape.depth)};
 }
 
 double running_speed(const runner::Run& run) {
@@ -48,6 +49,19 @@ float opacity_of(const runner::Hazard& hazard, gfx::vec3 foot, const runner::Run
     return core::mix(0.3f, 1.0f, core::ramp(seconds_away, glass_by, 2 * glass_by));
 }
 
+/// The id of the first hazard that Hoppy ran into on the latest tick. Any others met the safety that follows a hit.
+std::optional<int> first_struck(const Playhead& playhead) {
+    const auto& earlier = playhead.before.track().hazards;
+    for (const runner::Hazard& hazard : playhead.run.track().hazards) {
+        const runner::Hazard* was = std::ranges::find(earlier, hazard.id, &runner::Hazard::id);
+        if (hazard.spent && (was == earlier.end() || !was->spent)) {
+            return hazard.id;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The second half of a shot that splits, until it does.
 bool hidden_twin(const runner::Hazard& hazard) {
     return hazard.shot && hazard.shot->twin && core::to_seconds(hazard.age) < hazard.shot->slide_from;
 }
@@ -80,8 +94,8 @@ void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captio
 
 HazardView::HazardView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     : playhead_(&playhead), graybox_(graybox), listeners_(bus) {
-    listeners_.on<runner::DamageTaken>([this](const auto&) { blocked_ = false; });
-    listeners_.on<runner::DamageBlocked>([this](const auto&) { blocked_ = true; });
+    listeners_.on<runner::DamageTaken>([this](const auto&) { harmful_ = first_struck(*playhead_); });
+    listeners_.on<PlayheadCut>([this](const auto&) { harmful_.reset(); });
     listeners_.on<runner::HazardCleared>([this](const auto& cleared) { keep_fixed(cleared.hazard); });
     build_models();
 }
@@ -154,7 +168,7 @@ HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 f
             .size = remaining_size(hazard, foot, *playhead_),
             .opacity = opacity_of(hazard, foot, playhead_->run),
             .time = time + static_cast<float>(hazard.id % 16),
-            .flash = gfx::faded(blocked_ ? art::steel : art::failing, hazard.spent ? 0.6f : 0)};
+            .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0)};
 }
 
 void HazardView::draw_sighting(gfx::DrawList& list, const Sighting& sighting) const {

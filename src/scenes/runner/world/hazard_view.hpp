@@ -1,5 +1,5 @@
 // Draws the hazards and projectiles on the track, each with the chevron of its answer, and how each takes being
-// run into or fixed.
+// run into or fixed. Hears damage_taken, hazard_cleared and PlayheadCut.
 #pragma once
 
 #include <map>
@@ -59,7 +59,7 @@ private:
     gfx::Mesh sign_ = art::answer_sign();
     Graybox boxes_;
     std::vector<Fixed> fixed_;
-    bool blocked_ = false;  ///< Whether the latest contact did no harm.
+    std::optional<int> harmful_;  ///< The id of the last to do harm. Any other that is spent was blocked.
     Listeners listeners_;
 };
 
