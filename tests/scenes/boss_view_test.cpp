@@ -118,6 +118,25 @@ TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
     EXPECT_TRUE(at_full_speed == film(0.05f));
 }
 
+TEST_P(BossOnScreen, IsWhatTheCameraAimsAtUnderItsTitle) {
+    rules.tuning.boss_timeout_seconds = core::Duration(0.1);
+    int frames = 0;
+    const auto expect_aimed_at = [&](const gfx::DrawList& list, const Playhead& playhead) {
+        const float progress = playhead.cinematic_progress();
+        if (playhead.cinematic_mode() != runner::CinematicMode::intro_full || progress < 0.40f || progress > 0.66f) {
+            return;
+        }
+        DrawnBounds drawn;
+        drawn.include(list);
+        const gfx::vec3 aim = CameraRig(playhead, bus).camera().target;
+        EXPECT_THAT(aim.x, testing::AllOf(testing::Gt(drawn.low.x), testing::Lt(drawn.high.x)));
+        EXPECT_THAT(aim.y, testing::AllOf(testing::Gt(drawn.low.y), testing::Lt(drawn.high.y)));
+        ++frames;
+    };
+    watch({.seed = 1, .stage_index = GetParam(), .at_boss = true}, expect_aimed_at);
+    EXPECT_NEAR(frames, 0.26 * 300, 2);
+}
+
 TEST_P(BossOnScreen, IsWholeAgainAfterASeekBackToItsEntrance) {
     services.autopilot = referee::Skill::perfect;
     RunDriver driver(services, {.seed = 1, .stage_index = GetParam(), .at_boss = true});

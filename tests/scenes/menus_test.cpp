@@ -69,6 +69,16 @@ TEST_F(Menus, ACatchInAFightOffersRetryBossWithTheFocus) {
     EXPECT_TRUE(retried.replay().marks.empty());
 }
 
+TEST_F(Menus, PlainRetryAfterACatchInAFightStartsFromNothing) {
+    RunnerScene scene(services, at_second_boss);
+    play_to_game_over(scene);
+    tap(scene, {Action::accept});
+    choose(scene, scene.game_over()->menu(), "Retry");
+    EXPECT_EQ(routes.at(0).place, Place::runner_game);
+    EXPECT_EQ(routes[0].intro, runner::IntroMode::brief);
+    EXPECT_FALSE(routes[0].outing);
+}
+
 TEST_F(Menus, RetryingABossThatWasReachedWithHelpIsUnrankedToo) {
     RunnerScene scene(services, Outing({at_second_boss, {runner::Mark::autopilot}}));
     play_to_game_over(scene);

@@ -141,6 +141,8 @@ TEST_F(Pages, TheTutorialComesBeforeTheFirstRunOnlyAndCanBeSkipped) {
     tap(menu, {Key::accept});
     EXPECT_EQ(routes.at(1).place, Place::runner_game);
     EXPECT_EQ(routes.at(2).place, Place::runner_game);
+    EXPECT_EQ(routes[1].intro, runner::IntroMode::full);
+    EXPECT_EQ(routes[2].intro, runner::IntroMode::full);
 }
 
 TEST_F(Pages, TheTutorialWaitsForEachMoveAndNobodyIsHitHoweverTheyAreTimed) {
