@@ -98,7 +98,7 @@ Daylight daylight_at(float hour) {
         .cloud = blend(&HourSwatch::cloud),
         .to_sun = sun_at(hour),
         .to_moon = moon_at(hour),
-        .night = darkness(5.7f, 19.3f, 1.2f),
+        .night = darkness(sunrise, sunset, 1.2f),
     };
 }
 
