@@ -2,27 +2,17 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <cstring>
-#include <fstream>
 #include <iostream>
 
 #include "app/exit_status.hpp"
+#include "app/output_files.hpp"
 #include "app/play/offscreen/filmstrips.hpp"
-#include "core/input_error.hpp"
 #include "lab/experiments.hpp"
 #include "lab/report.hpp"
 #include "scenes/lab/subjects.hpp"
 
 namespace app {
 namespace {
-
-void write_result(const std::filesystem::path& path, const std::string& text) {
-    std::ofstream file(path);
-    if (!(file << text << std::flush)) {
-        throw core::InputError(fmt::format("{}: cannot be written: {}", path.string(), std::strerror(errno)));
-    }
-}
 
 int run_course(const OptionalPath& json) {
     const lab::Grounds grounds;
@@ -31,7 +21,7 @@ int run_course(const OptionalPath& json) {
         creatures.push_back(lab::measure_subject(subject, grounds));
     }
     if (json) {
-        write_result(*json, lab::report_json(creatures));
+        write_output(*json, lab::report_json(creatures));
     }
     std::cout << lab::report_table(creatures);
     return lab::count_missed_segments(creatures) == 0 ? exit_done : exit_check_failed;
@@ -44,7 +34,7 @@ int record_stride(double speed, const OptionalPath& csv) {
         return exit_check_failed;
     }
     if (csv) {
-        write_result(*csv, lab::stride_csv(*stride));
+        write_output(*csv, lab::stride_csv(*stride));
     }
     std::cout << lab::stride_json(*stride);
     return exit_done;

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
 #include <iostream>
 
 #include "app/exit_status.hpp"
 #include "app/load_rules.hpp"
+#include "app/output_files.hpp"
 #include "core/input_error.hpp"
 #include "files/text_file.hpp"
 #include "referee/autopilot.hpp"
@@ -32,10 +32,7 @@ void write_recording(const SimOptions& options, runner::Replay replay, const run
         throw core::InputError(fmt::format("--record: a replay holds at most {} hours and {} MiB",
                                            storage::max_replay_hours, storage::max_replay_mebibytes));
     }
-    if (!(std::ofstream(*options.record, std::ios::binary) << text << std::flush)) {
-        throw core::InputError(
-            fmt::format("{}: cannot be written: {}", options.record->string(), std::generic_category().message(errno)));
-    }
+    write_output(*options.record, text);
 }
 
 }  // namespace

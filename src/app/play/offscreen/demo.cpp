@@ -29,6 +29,7 @@ int run_demo(PlayOptions options, gfx::Renderer& renderer) {
     options.scene = StartScene::runner;
     options.autopilot = options.autopilot.value_or(referee::Skill::perfect);
     Game game(options, storage::GameState());
+    // Only now, so that a faulty replay is refused for its own fault.
     if (options.replay) {
         throw std::runtime_error("there is no display to show the replay on; `corridor verify` needs none");
     }

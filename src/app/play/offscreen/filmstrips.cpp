@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "app/output_files.hpp"
 #include "app/play/display.hpp"
-#include "core/input_error.hpp"
 #include "scenes/lab/filmstrip.hpp"
 #include "scenes/lab/subjects.hpp"
 #include "ui/theme.hpp"
@@ -36,11 +36,7 @@ gfx::Image draw_sheet(const scenes::Filmstrip& strip, gfx::Renderer& renderer, g
 }  // namespace
 
 void write_filmstrips(const std::filesystem::path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) {
-        throw core::InputError(fmt::format("{}: cannot make the folder: {}", folder.string(), error.message()));
-    }
+    make_output_folder(folder);
     Display display({.quality = QualityChoice::medium}, platform::Showing::offscreen);
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     const lab::Grounds grounds;

@@ -133,15 +133,22 @@ void photograph_retreat(Studio& studio, std::uint64_t seed) {
     }
 }
 
+/// Returns whether the run came to it.
+bool play_to_game_over(scenes::RunnerScene& scene) {
+    const bool over = Studio::play_until(scene, [&] { return scene.game_over().has_value(); });
+    Studio::play_for(scene, 1);
+    return over;
+}
+
 /// Nobody is at the controls, so Hoppy is hit, hunted and caught.
-void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
-    scenes::RunnerScene scene(studio.unattended(), setup);
+void photograph_chase(Studio& studio, std::uint64_t seed) {
+    scenes::RunnerScene scene(studio.unattended(), {.seed = seed});
     const runner::Run& run = scene.run();
-    if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().hp() < run.tuning().max_hp; })) {
+    if (Studio::play_until(scene, [&] { return run.health().hp() < run.tuning().max_hp; })) {
         Studio::play_for(scene, 0.1);
         studio.photograph(scene, "hit");
     }
-    if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
+    if (Studio::play_until(scene, [&] { return run.health().threat() > 0.7; })) {
         studio.photograph(scene, "pursuit");
         if (run.state() == runner::State::running) {
             Studio::tap(scene, platform::Action::pause);
@@ -149,15 +156,22 @@ void photograph_ending(Studio& studio, const runner::RunSetup& setup) {
             Studio::tap(scene, platform::Action::pause);
         }
     }
-    if (!setup.checkpoint && Studio::play_until(scene, [&] { return run.ticks_since_caught() > 130; })) {
+    if (Studio::play_until(scene, [&] { return run.ticks_since_caught() > 130; })) {
         studio.photograph(scene, "caught");
     }
-    if (Studio::play_until(scene, [&] { return scene.game_over().has_value(); })) {
-        Studio::play_for(scene, 1);
-        if (setup.checkpoint && scene.game_over()->naming()) {
+    if (play_to_game_over(scene)) {
+        studio.photograph_interface(scene, "game-over");
+    }
+}
+
+/// The name is accepted first, which gives Retry Boss the focus.
+void photograph_lost_fight(Studio& studio, std::uint64_t seed) {
+    scenes::RunnerScene scene(studio.unattended(), {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
+    if (play_to_game_over(scene)) {
+        if (scene.game_over()->naming()) {
             Studio::tap(scene, platform::Action::accept);
         }
-        studio.photograph_interface(scene, setup.checkpoint ? "game-over-boss" : "game-over");
+        studio.photograph_interface(scene, "game-over-boss");
     }
 }
 
@@ -201,19 +215,17 @@ int write_gallery(const PlayOptions& options) {
         photograph_stage(studio, {.seed = seed, .stage_index = stage}, taken);
     }
     photograph_retreat(studio, seed);
-    photograph_ending(studio, {.seed = seed});
-    photograph_ending(studio, {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
+    photograph_chase(studio, seed);
+    photograph_lost_fight(studio, seed);
     photograph_menus(studio);
     if (options.hud) {
         photograph_coaching(studio, seed);
         photograph_pages(studio);
     }
     photograph_lab(studio);
-    if (studio.almanac().regions.contains(options.region)) {
-        photograph_vistas(studio, studio.almanac().regions.at(options.region));
-    }
+    photograph_vistas(studio, studio.toured());
     photograph_lineups(studio, studio.almanac());
-    if (options.hud && studio.almanac().regions.contains(options.region)) {
+    if (options.hud) {
         photograph_region_screens(studio, options.region);
     }
     return exit_done;

@@ -23,7 +23,6 @@ public:
 
 private:
     region::Region& region() { return scene_.region(); }
-    void press(platform::Action action);
     /// Fights whatever attacks on the way. Returns whether `arrived` came true.
     bool walk(const std::function<region::vec2()>& target, const std::function<bool()>& arrived);
     bool talk_to(const region::Villager& villager);
@@ -37,11 +36,6 @@ private:
     scenes::Services services_{.bus = &bus_, .story = &story_, .graybox = studio_->unattended().graybox};
     scenes::RegionScene scene_;
 };
-
-void RegionTour::press(platform::Action action) {
-    scene_.handle(platform::Press{{action}});
-    Studio::play_for(scene_, 0.5);
-}
 
 bool RegionTour::walk(const std::function<region::vec2()>& target, const std::function<bool()>& arrived) {
     std::vector<region::vec2> corners;
@@ -67,7 +61,7 @@ bool RegionTour::talk_to(const region::Villager& villager) {
                region::ground_distance(villager.body.position, region().hero().body().position) < 2.4f;
     };
     if (walk(place, beside)) {
-        press(platform::Action::interact);
+        Studio::tap(scene_, platform::Action::interact);
     }
     return region().conversation().line() != nullptr;
 }
@@ -115,7 +109,7 @@ void RegionTour::photograph_people() {
         hear_out();
         if (scene_.wants_pointer()) {
             studio_->photograph_interface(scene_, "region-shop");
-            press(platform::Action::back);
+            Studio::tap(scene_, platform::Action::back);
             break;
         }
     }
@@ -150,9 +144,9 @@ void RegionTour::photograph_menus() {
     using enum platform::Action;
     for (const auto& [opens, name] :
          {std::pair{journal, "journal"}, {map, "map"}, {satchel, "satchel"}, {emote, "wheel"}, {pause, "pause"}}) {
-        press(opens);
+        Studio::tap(scene_, opens);
         studio_->photograph_interface(scene_, std::string("region-") + name);
-        press(back);
+        Studio::tap(scene_, back);
     }
 }
 

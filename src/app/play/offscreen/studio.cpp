@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/output_files.hpp"
 #include "core/input_error.hpp"
 
 namespace app {
@@ -12,6 +13,13 @@ std::chrono::system_clock::time_point studio_time() {
     return std::chrono::sys_days(std::chrono::year(2026) / 12 / 26);
 }
 
+const region::RegionDef& region_to_tour(const region::Almanac& almanac, const region::Id& id) {
+    if (!almanac.regions.contains(id)) {
+        throw core::InputError(fmt::format(R"(--region: the content has no region "{}")", id));
+    }
+    return almanac.regions.at(id);
+}
+
 }  // namespace
 
 Studio::Studio(const PlayOptions& options)
@@ -19,13 +27,14 @@ Studio::Studio(const PlayOptions& options)
       with_interface_(options.hud),
       size_(options.size.width, options.size.height),
       rules_(load_game_rules(options.rules)),
+      toured_(&region_to_tour(rules_.almanac, options.region)),
       unattended_{.rules = &rules_.corridor,
                   .state = &state_,
                   .bus = &bus_,
                   .story = &story_,
                   .next_seed = [seed = options.seed.value_or(1)] { return seed; },
-                  .clock = studio_time,
-                  .graybox = options.graybox},
+                  .graybox = options.graybox,
+                  .clock = studio_time},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;
@@ -35,11 +44,7 @@ Studio::Studio(const PlayOptions& options)
             state_.submit(entry);
         }
     }
-    std::error_code error;
-    std::filesystem::create_directories(folder_, error);
-    if (error) {
-        throw core::InputError(fmt::format("{}: cannot make the folder: {}", folder_.string(), error.message()));
-    }
+    make_output_folder(folder_);
 }
 
 bool Studio::play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds) {

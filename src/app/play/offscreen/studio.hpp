@@ -18,6 +18,8 @@ public:
     const scenes::Services& unattended() const { return unattended_; }
     const scenes::Services& piloted() const { return piloted_; }
     const region::Almanac& almanac() const { return rules_.almanac; }
+    /// The region that the options name.
+    const region::RegionDef& toured() const { return *toured_; }
 
     /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.
     static bool play_until(scenes::Scene& scene, const std::function<bool()>& reached, double most_seconds = 300);
@@ -39,6 +41,7 @@ private:
     bool with_interface_;
     glm::ivec2 size_;
     GameRules rules_;
+    const region::RegionDef* toured_;
     storage::GameState state_;
     core::EventBus bus_;
     region::Story story_{rules_.almanac, state_.progress(), bus_};
