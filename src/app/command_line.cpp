@@ -45,9 +45,17 @@ CLI::Option* add_choice(CLI::App& parser, const std::string& flag, const std::ar
     return add_value(parser, flag, fmt::format("{}", fmt::join(words, "|")), target, parse, help);
 }
 
+void add_content_flag(CLI::App& parser, RuleOptions& rules) {
+    add_value(parser, "--content", "DIR", rules.content, parse_path, "Add a pack of content records");
+}
+
 void add_rule_flags(CLI::App& parser, RuleOptions& rules) {
     add_value(parser, "--config", "FILE", rules.config, parse_path, "Override tuning from a JSON object");
-    add_value(parser, "--content", "DIR", rules.content, parse_path, "Add a pack of content records");
+    add_content_flag(parser, rules);
+}
+
+CLI::Option* add_trace_flag(CLI::App& parser, OptionalPath& trace) {
+    return add_value(parser, "--trace", "FILE", trace, parse_path, "Write every event as JSON Lines");
 }
 
 CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>& skill) {
@@ -72,13 +80,29 @@ void refuse_to_overwrite(std::string_view flag, const OptionalPath& output,
     }
 }
 
+/// Neither file need exist yet. A device, such as /dev/null, can take both.
+void refuse_to_record_over_trace(const SimOptions& options) {
+    if (!options.trace || !options.record) {
+        return;
+    }
+    std::error_code error;
+    const auto resolved = [&](const std::filesystem::path& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    };
+    const std::filesystem::path trace = resolved(*options.trace);
+    if (!trace.empty() && trace == resolved(*options.record) && !std::filesystem::is_other(trace, error)) {
+        throw core::InputError(
+            fmt::format("--record: {} is also the trace, which would be lost", options.record->string()));
+    }
+}
+
 /// Those that playing and watching share.
 void add_window_flags(CLI::App& parser, PlayOptions& options) {
     add_value(parser, "--data-dir", "DIR", options.data_dir, parse_path,
               "Where scores and progress are saved (default $XDG_DATA_HOME/corridor)");
     add_picture_flags(parser, options);
     parser.add_flag("--graybox", options.graybox, "Draw everything as its labelled hitbox");
-    add_value(parser, "--trace", "FILE", options.trace, parse_path, "Write every event as JSON Lines");
+    add_trace_flag(parser, options.trace);
     add_rule_flags(parser, options.rules);
 }
 
@@ -118,14 +142,14 @@ Command setup_sim(CLI::App& program) {
     add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll")
         ->excludes(autopilot);
     add_rule_flags(parser, options->rules);
-    CLI::Option* trace =
-        add_value(parser, "--trace", "FILE", options->trace, parse_path, "Write every event as JSON Lines");
+    CLI::Option* trace = add_trace_flag(parser, options->trace);
     parser.add_flag("--states", options->states, "Add Hoppy and every hitbox to the trace each step")->needs(trace);
     add_value(parser, "--record", "FILE", options->record, parse_path, "Write the run as a replay");
 
     const auto run = [options] {
         refuse_to_overwrite("--trace", options->trace, {options->inputs, options->rules.config});
         refuse_to_overwrite("--record", options->record, {options->inputs, options->rules.config});
+        refuse_to_record_over_trace(*options);
         return simulate(*options);
     };
     return {&parser, run};
@@ -158,7 +182,7 @@ Command setup_prove(CLI::App& program) {
     const auto options = std::make_shared<ProveOptions>();
     add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the whole runs (default 1..100)");
     add_value(parser, "--stages", "N", options->stages, parse_stage, "That each whole run must clear (default 12)");
-    add_value(parser, "--content", "DIR", options->rules.content, parse_path, "Add a pack of content records");
+    add_content_flag(parser, options->rules);
     CLI::Option* only =
         add_choice<ProofPart>(parser, "--only", spellings(ProofPart{}), options->only, "Run one of the three checks");
     parser.add_option("--subject", options->subject, "Check one chunk or boss")->type_name("ID")->excludes(only);
@@ -234,6 +258,15 @@ void refuse_stray_flags(const CLI::App& program) {
     }
 }
 
+/// The words that name the innermost command which was given, as in "corridor content check".
+std::string command_reached(const CLI::App& program) {
+    std::string words = program.get_name();
+    for (auto chosen = program.get_subcommands(); !chosen.empty(); chosen = chosen.front()->get_subcommands()) {
+        words += " " + chosen.front()->get_name();
+    }
+    return words;
+}
+
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
@@ -249,9 +282,7 @@ int run_command_line(int argc, const char* const* argv) {
     } catch (const CLI::Success& request) {
         return program.exit(request);
     } catch (const CLI::ParseError& error) {
-        const auto chosen = program.get_subcommands();
-        const std::string command = chosen.empty() ? "" : chosen.front()->get_name() + " ";
-        throw core::InputError(fmt::format("{}; see `corridor {}--help`", error.what(), command));
+        throw core::InputError(fmt::format("{}; see `{} --help`", error.what(), command_reached(program)));
     }
 
     for (const Command& command : commands) {

@@ -6,7 +6,8 @@ namespace {
 using testing::HasSubstr;
 
 TEST_F(Corridor, HasHelpForEveryCommand) {
-    for (const std::string command : {"", "sim ", "prove ", "content ", "content check ", "tuning "}) {
+    for (const std::string command : {"", "sim ", "replay ", "verify ", "prove ", "lab ", "bench ", "content ",
+                                      "content check ", "content approve ", "tuning "}) {
         const Finished finished = run(command + "--help");
         EXPECT_EQ(finished.status, 0) << command;
         EXPECT_THAT(finished.out, HasSubstr("Usage: corridor " + command));
@@ -17,6 +18,8 @@ TEST_F(Corridor, RefusesWhatItDoesNotKnowByName) {
     expect_refusal("--fullscreem", "--fullscreem");
     expect_refusal("simulate", "simulate");
     expect_refusal("sim --sed 4", "--sed; see `corridor sim --help`");
+    expect_refusal("content check a b", "see `corridor content check --help`");
+    expect_refusal("--screenshot pictures --region moon", R"(no region "moon")");
     expect_refusal("content", "subcommand is required");
     expect_refusal("--seed 4 sim", "--seed: comes before sim");
 }
@@ -57,6 +60,11 @@ TEST_F(Corridor, LosesNoFileToAMistake) {
     expect_refusal("sim --inputs presses.txt --trace ./presses.txt", "is also an input");
     expect_refusal("sim --config absent.json --trace presses.txt", "absent.json");
     EXPECT_EQ(folder.read("presses.txt"), "4 jump");
+}
+
+TEST_F(Corridor, WillNotWriteAReplayOverItsOwnTrace) {
+    expect_refusal("sim --seconds 1 --trace run --record ./run", "is also the trace");
+    EXPECT_EQ(run("sim --seconds 1 --trace /dev/null --record /dev/null").status, 0);
 }
 
 TEST_F(Corridor, FailsWhenItsResultCannotBeWritten) {
