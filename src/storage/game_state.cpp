@@ -71,7 +71,9 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
 
     SavedFile file(folder_ / format.file_name, format.version);
     Value value;
+    nlohmann::json last_read;
     SaveStatus status = file.read([&](const nlohmann::json& document) {
+        last_read = document;
         return decode(document, value) ? std::string() : fault_in(document, value);
     });
     held = value;
@@ -88,7 +90,11 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
     }
     const bool salvaged = !file.kept_aside().empty();
     if (edit || salvaged) {
-        status = file.write(encode(value));
+        nlohmann::ordered_json body = encode(value);
+        if constexpr (std::is_same_v<Value, Settings>) {
+            carry_unknown_settings(last_read, body);
+        }
+        status = file.write(body);
     }
     if (status.ok()) {
         held = value;

@@ -43,6 +43,23 @@ TEST_F(Keepings, SettingsWrittenByHandAreBroughtIntoRangeAndTheRestDefault) {
     EXPECT_THAT(state.notices(), testing::IsEmpty());
 }
 
+TEST_F(Keepings, SettingsAndControlsOfALaterReleaseSurviveARewrite) {
+    place.write("settings.json", R"({"meta":{"version":1},"rumble":50,"subtitles":{"size":3},
+        "bindings":{"jump":["X","","",""],"glide":["V","","","y"]}})");
+    GameState state = reopened();
+    Settings changed = state.settings();
+    changed.rumble = 0;
+    changed.bindings.bind(platform::Action::jump, 0, "Y");
+    state.change_settings(changed);
+    EXPECT_THAT(state.notices(), testing::IsEmpty());
+    EXPECT_EQ(reopened().settings(), changed);
+
+    std::string written = place.read("settings.json");
+    std::erase_if(written, [](char letter) { return letter == ' ' || letter == '\n'; });
+    EXPECT_THAT(written, testing::HasSubstr(R"("glide":["V","","","y"]})"));
+    EXPECT_THAT(written, testing::HasSubstr(R"("subtitles":{"size":3})"));
+}
+
 TEST_F(Keepings, OneSenselessSettingCostsNoOther) {
     place.write("settings.json", R"({"meta":{"version":1},"quality":"ultra","music_volume":20})");
     EXPECT_THAT(reopened().notices(), testing::ElementsAre(testing::HasSubstr("settings.json.damaged")));

@@ -73,6 +73,15 @@ bool read_bindings(const nlohmann::json& object, platform::Bindings& bindings) {
     return sound;
 }
 
+void add_missing_members(const nlohmann::json& from, nlohmann::ordered_json& to) {
+    if (!from.is_object()) {
+        return;
+    }
+    for (const auto& member : from.items()) {
+        to.emplace(member.key(), nlohmann::ordered_json(member.value()));
+    }
+}
+
 }  // namespace
 
 nlohmann::ordered_json encode(const Settings& settings) {
@@ -96,6 +105,15 @@ bool decode(const nlohmann::json& document, Settings& settings) {
         sound = (!document.contains(key) || read_setting(document[key], target, span...)) && sound;
     });
     return (!document.contains("bindings") || read_bindings(document["bindings"], settings.bindings)) && sound;
+}
+
+void carry_unknown_settings(const nlohmann::json& document, nlohmann::ordered_json& body) {
+    add_missing_members(document, body);
+    // SavedFile writes its own.
+    body.erase("meta");
+    if (document.contains("bindings")) {
+        add_missing_members(document["bindings"], body["bindings"]);
+    }
 }
 
 void merge_changes(const Settings& before, const Settings& now, Settings& saved) {
