@@ -2,6 +2,7 @@
 #include <csignal>
 
 #include "e2e/real_window.hpp"
+#include "storage/game_state.hpp"
 
 namespace e2e {
 namespace {
@@ -59,6 +60,27 @@ TEST_F(Mishaps, KeysGoByPositionWhateverTheLayoutAndTheFoldersName) {
     ASSERT_TRUE(traced("run_finished"));
     EXPECT_EQ(game.stop(), 0);
     EXPECT_TRUE(std::filesystem::exists(data / "leaderboard.json"));
+}
+
+TEST_F(Mishaps, NumbersAreReadAlikeInEveryLocale) {
+    // SDL takes up the player's locale while it starts. Were that left in force, the JSON parser, which copes with a
+    // decimal comma, would stop at every decimal point under Pashto, whose own is two bytes long.
+    ASSERT_EQ(start({"localedef", "-i", "ps_AF", "-f", "UTF-8", folder.path() / "ps_AF.UTF-8"}).wait(), 0)
+        << folder.read("output.log");
+    const std::string locales = "LOCPATH=" + folder.path().string();
+    ASSERT_EQ(start({locales, "LC_ALL=ps_AF.UTF-8", "locale", "decimal_point"}).wait(), 0);
+    ASSERT_THAT(folder.read("output.log"), testing::HasSubstr("\u066B"));
+
+    folder.write("data/settings.json", R"({"meta":{"version":1},"music_volume":0.25e2})");
+    const auto saved = [&] { return storage::GameState(folder.path() / "data").settings(); };
+    Process game = start({locales, "LC_ALL=ps_AF.UTF-8", CORRIDOR_PROGRAM, "--scene", "runner", "--size", "320x180",
+                          "--data-dir", folder.path() / "data", "--trace", folder.write("trace.jsonl", "")});
+    ASSERT_TRUE(traced("lane_left", "a")) << folder.read("output.log");
+    // This makes it write back what it has read.
+    press("F11");
+    ASSERT_TRUE(eventually([&] { return saved().fullscreen; }));
+    EXPECT_EQ(saved().music_volume, 25);
+    EXPECT_EQ(game.stop(), 0);
 }
 
 TEST_F(Mishaps, ALostSoundDeviceComesBack) {
