@@ -10,7 +10,8 @@ namespace platform {
 
 /// Ignores a stick that is nearly at rest, grows from zero beyond that, and is no faster along a diagonal.
 inline Tilt tilt_of(float right, float forward) {
-    constexpr float at_rest = 0.2f;
+    // SDL promises only that a stick comes to rest within about 8000 of its 32767.
+    constexpr float at_rest = 0.25f;
     const float length = std::hypot(right, forward);
     if (length <= at_rest) {
         return {};
