@@ -71,7 +71,7 @@ void add_sticks(SDL_GameController* pad, Held& held) {
     add(held.look, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
 }
 
-/// SDL hands over the text of a drop or of the clipboard, to be freed.
+/// SDL hands over the text of a drop, of the clipboard or of a long composition, to be freed.
 std::string take_text(char* text) {
     const std::unique_ptr<char, decltype(&SDL_free)> owned(text, &SDL_free);
     return owned ? owned.get() : "";
@@ -139,6 +139,7 @@ void Devices::read(const SDL_Event& event, Input& input) {
         case SDL_KEYDOWN: read_key(event, input); break;
         case SDL_DROPFILE: input.dropped = take_text(event.drop.file); break;
         case SDL_DROPTEXT: take_text(event.drop.file); break;
+        case SDL_TEXTEDITING_EXT: take_text(event.editExt.text); break;
         case SDL_TEXTINPUT: input.events.emplace_back(Typed{static_cast<const char*>(event.text.text)}); break;
         case SDL_MOUSEMOTION: add_pointer(event.motion.x, event.motion.y, false, input); break;
         case SDL_MOUSEBUTTONDOWN: read_click(event, input); break;

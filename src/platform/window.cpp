@@ -35,6 +35,8 @@ SDL_Window* open_window(const std::string& title, Size size) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    // Colour sizes are left out. SDL takes them as minimums and gives 8 bits where the desktop has them, and to insist
+    // would get a 16-bit desktop a see-through window, or none.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     SDL_Window* window =
@@ -53,6 +55,11 @@ Window::Video::Video(Showing showing) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
+    // The game draws no text that is still being composed, so an input method must show its own.
+    SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    // Otherwise what it commits is cut to 31 bytes, which is ten Chinese characters.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         fail("cannot start the video driver");
     }
@@ -60,6 +67,10 @@ Window::Video::Video(Showing showing) {
 
 Window::Video::~Video() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    // SDL asks for this even when every subsystem has been closed. It would close another window's too.
+    if (SDL_WasInit(0) == 0) {
+        SDL_Quit();
+    }
 }
 
 Window::Window(const std::string& title, Size size, Showing showing)
@@ -71,6 +82,8 @@ Window::Window(const std::string& title, Size size, Showing showing)
         fail_for_opengl();
     }
     SDL_GL_SetSwapInterval(1);
+    // On a desktop SDL starts with it on.
+    SDL_StopTextInput();
 }
 
 bool Window::hidden() const {
@@ -111,6 +124,13 @@ void Window::capture_mouse(bool captured) {
     if (captured != mouse_captured_) {
         mouse_captured_ = captured;
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    }
+}
+
+void Window::allow_typing(bool allowed) {
+    if (allowed != typing_allowed_) {
+        typing_allowed_ = allowed;
+        (allowed ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 

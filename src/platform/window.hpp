@@ -42,6 +42,9 @@ public:
     /// A captured mouse has no pointer and cannot leave the window: it reports only how far it moves.
     void capture_mouse(bool captured);
     bool mouse_captured() const { return mouse_captured_; }
+    /// Whether keys type, from the next poll. They do not at first, because an input method keeps the keys that it
+    /// composes with. Pasting works either way.
+    void allow_typing(bool allowed);
     /// Whether `present` waits for the display, as it does at first.
     void set_vertical_sync(bool waits);
     void present();
@@ -59,6 +62,7 @@ private:
     bool visible_;
     bool pointer_shown_ = true;
     bool mouse_captured_ = false;
+    bool typing_allowed_ = false;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
 };

@@ -58,6 +58,8 @@ public:
     /// Whether leaving now would cost the player a score.
     virtual bool has_run_at_stake() const { return false; }
     virtual bool wants_pointer() const { return true; }
+    /// Whether a text field has the focus. Only then do keys make `platform::Typed` events.
+    virtual bool wants_text() const { return false; }
     virtual bool steers_by_mouse() const { return false; }
     /// Whether its whole interface, and so its pointer, is on the symmetric grid.
     virtual bool symmetric() const { return false; }

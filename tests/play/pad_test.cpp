@@ -94,8 +94,8 @@ TEST_F(VirtualPad, SteersInTheLabAsFastAsTheStickIsTilted) {
     tap_all({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
     play(45);
     const lab::Rehearsal& rehearsal = dynamic_cast<const scenes::LabScene&>(game.router().scene()).rehearsal();
-    // Halfway from the edge of its rest, at 0.2, to its stop: half of a 5.2 m/s run.
-    tilt(0.6f);
+    // Halfway from the edge of its rest, at 0.25, to its stop: half of a 5.2 m/s run.
+    tilt(0.625f);
     play(20);
     EXPECT_NEAR(glm::length(rehearsal.seen().body.velocity), 2.6, 0.01);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
@@ -119,6 +119,26 @@ TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
         tap(button);
     }
     EXPECT_EQ(storage::GameState(folder.path()).leaderboard().entries().at(0).name, "AB");
+}
+
+TEST_F(VirtualPad, ARunWantsTextOnlyWhileItsNameIsBeingEntered) {
+    start_run();
+    EXPECT_FALSE(scene().wants_text());
+    play_to_game_over();
+    EXPECT_TRUE(scene().wants_text());
+    tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_FALSE(scene().wants_text());
+}
+
+TEST_F(VirtualPad, TheHubWantsTextOnlyOnTheSeedsPage) {
+    const scenes::Scene& hub = game.router().scene();
+    // Daily Run is below the Corridor and the Meadow, and Seed is the tab after it.
+    tap_all({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
+    EXPECT_FALSE(hub.wants_text());
+    tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    EXPECT_TRUE(hub.wants_text());
+    tap(SDL_CONTROLLER_BUTTON_B);
+    EXPECT_FALSE(hub.wants_text());
 }
 
 TEST_F(VirtualPad, TheStickChangesOneLaneOnceItLeavesTheDeadZone) {

@@ -43,6 +43,8 @@ public:
         const platform::Input input = devices_.poll();
         const glm::ivec2 size = glm::max(glm::ivec2(window.pixel_size().width, window.pixel_size().height), 1);
         const Requests requests = game_.advance(input, seconds, size);
+        // Before anything else can make SDL read the keyboard, so that a field that has just opened misses no key.
+        window.allow_typing(game_.router().scene().wants_text());
         devices_.rumble(requests.rumble);
         if (requests.clipboard) {
             platform::copy_to_clipboard(*requests.clipboard);

@@ -20,6 +20,7 @@ public:
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
+    bool wants_text() const override { return binder_ && binder_->page().wants_text(); }
     bool symmetric() const override { return binder_.has_value(); }
 
     const ui::Menu& menu() const { return menu_; }

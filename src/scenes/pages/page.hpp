@@ -20,6 +20,8 @@ public:
 
     /// Whether it must have every press for now, the binder's own included.
     virtual bool engrossed() const { return false; }
+    /// Whether it has a text field.
+    virtual bool wants_text() const { return false; }
     /// Whether the world shows clear on its right.
     virtual bool shows_world() const { return false; }
     /// Returns false if it has no world of its own.

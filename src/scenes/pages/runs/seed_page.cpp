@@ -24,6 +24,7 @@ public:
     }
 
     void update(float seconds) override { age_ += seconds; }
+    bool wants_text() const override { return true; }
 
     void draw(const ui::Canvas& canvas) const override {
         Column column(canvas, {340, 170, 600, 380}, ui::accent);
