@@ -10,6 +10,9 @@ namespace app {
 struct GameRules {
     runner::Rulebook corridor;
     region::Almanac almanac;
+
+    /// The one that `--region` names. Throws core::InputError if the content lacks it.
+    const region::RegionDef& region_named(const region::Id& id) const;
 };
 
 /// The shipped tuning and content with the options' files over them. Throws core::InputError if any is faulty.

@@ -63,15 +63,14 @@ scenes::Route Game::first_route(const PlayOptions& options) const {
     if (options.ghost) {
         return scenes::race(storage::load_replay(*options.ghost, rules_.corridor));
     }
-    return {.place = place_of(options.scene), .region = options.region};
+    if (options.scene == StartScene::region) {
+        return {.place = scenes::Place::region, .region = rules_.region_named(options.region).id};
+    }
+    return {.place = place_of(options.scene)};
 }
 
 Router Game::setup_router(const PlayOptions& options) {
-    const scenes::Route first = first_route(options);
-    if (first.place == scenes::Place::region && !rules_.almanac.regions.contains(first.region)) {
-        throw core::InputError(fmt::format("--region: the content has no region \"{}\"", first.region));
-    }
-    return {[this](const scenes::Route& route) { return make_scene(route); }, first};
+    return {[this](const scenes::Route& route) { return make_scene(route); }, first_route(options)};
 }
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.

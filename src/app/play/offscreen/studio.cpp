@@ -3,38 +3,22 @@
 #include <fmt/core.h>
 
 #include "app/output_files.hpp"
-#include "core/input_error.hpp"
 
 namespace app {
-namespace {
-
-/// Always the same, because the date deals the daily run.
-std::chrono::system_clock::time_point studio_time() {
-    return std::chrono::sys_days(std::chrono::year(2026) / 12 / 26);
-}
-
-const region::RegionDef& region_to_tour(const region::Almanac& almanac, const region::Id& id) {
-    if (!almanac.regions.contains(id)) {
-        throw core::InputError(fmt::format(R"(--region: the content has no region "{}")", id));
-    }
-    return almanac.regions.at(id);
-}
-
-}  // namespace
 
 Studio::Studio(const PlayOptions& options)
     : folder_(*options.screenshot_dir),
       with_interface_(options.hud),
       size_(options.size.width, options.size.height),
       rules_(load_game_rules(options.rules)),
-      toured_(&region_to_tour(rules_.almanac, options.region)),
+      toured_(&rules_.region_named(options.region)),
       unattended_{.rules = &rules_.corridor,
                   .state = &state_,
                   .bus = &bus_,
                   .story = &story_,
                   .next_seed = [seed = options.seed.value_or(1)] { return seed; },
                   .graybox = options.graybox,
-                  .clock = studio_time},
+                  .clock = [this] { return now_ += std::chrono::seconds(1); }},
       piloted_(unattended_),
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;

@@ -42,6 +42,8 @@ private:
     glm::ivec2 size_;
     GameRules rules_;
     const region::RegionDef* toured_;
+    /// The date is fixed because it deals the daily run. Each reading moves it on, since a run's id is its time.
+    std::chrono::system_clock::time_point now_ = std::chrono::sys_days(std::chrono::year(2026) / 12 / 26);
     storage::GameState state_;
     core::EventBus bus_;
     region::Story story_{rules_.almanac, state_.progress(), bus_};
