@@ -252,6 +252,14 @@ TEST_F(Rendering, ACurvedLetterHasInkOnItsRingAndNoneInItsHole) {
     EXPECT_EQ(pixel(image, 32, 6), glm::ivec3(255));
 }
 
+TEST(Glyphs, AFieldRisesEvenlyIntoAnOutlineAndLevelsOffAtItsSpread) {
+    const std::vector<Segment> square{{{3, -9}, {9, -9}}, {{9, -9}, {9, 9}}, {{9, 9}, {3, 9}}, {{3, 9}, {3, -9}}};
+    std::array<std::uint8_t, 12> row{};
+    fill_field_row(square, {0.5, 0}, 2, row);
+    // 127.5 × (1 ± distance / 2), at distances of 2.5, 1.5 and 0.5.
+    EXPECT_THAT(row, testing::ElementsAre(0, 32, 96, 159, 223, 255, 255, 223, 159, 96, 32, 0));
+}
+
 TEST(Glyphs, BakingAsciiLeavesNoneOfItToBakeAndRoomForMore) {
     GlyphAtlas atlas = ui::make_glyph_atlas();
     atlas.bake_ascii();

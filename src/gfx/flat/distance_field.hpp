@@ -14,7 +14,8 @@ struct Segment {
     vec2 to;
 };
 
-/// 128 on the outline, rising to 255 at `spread` inside it and falling to 0 at `spread` outside.
-std::uint8_t field_value(std::span<const Segment> outline, vec2 point, float spread);
+/// Samples at `first` and at each whole step to its right: 128 on the outline, rising to 255 at `spread` inside it and
+/// falling to 0 at `spread` outside.
+void fill_field_row(std::span<const Segment> outline, vec2 first, float spread, std::span<std::uint8_t> row);
 
 }  // namespace gfx

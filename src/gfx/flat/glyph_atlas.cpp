@@ -44,16 +44,6 @@ std::vector<Segment> outline_of(const stbtt_fontinfo& font, int glyph) {
     return outline;
 }
 
-/// The only segments that can cross the row at height `y`, or show in its field.
-std::vector<Segment> within_spread_of_row(std::span<const Segment> outline, float y) {
-    std::vector<Segment> nearby;
-    std::ranges::copy_if(outline, std::back_inserter(nearby), [y](const Segment& segment) {
-        const auto [bottom, top] = std::minmax(segment.from.y, segment.to.y);
-        return y > bottom - GlyphAtlas::spread && y < top + GlyphAtlas::spread;
-    });
-    return nearby;
-}
-
 std::vector<Segment> hollow_box() {
     std::vector<Segment> outline;
     const auto add_loop = [&](vec2 a, vec2 c) {
@@ -139,10 +129,8 @@ Glyph GlyphAtlas::pack(std::span<const Segment> outline, float advance) {
         return placeholder_;
     }
     for (int y = 0; y < size.y; ++y) {
-        const std::vector<Segment> nearby = within_spread_of_row(outline, low.y + static_cast<float>(y) + 0.5f);
-        for (int x = 0; x < size.x; ++x) {
-            pixels_[(cursor_.y + y) * side + cursor_.x + x] = field_value(nearby, low + vec2(x, y) + 0.5f, spread);
-        }
+        const std::span row = std::span(pixels_).subspan((cursor_.y + y) * side + cursor_.x, size.x);
+        fill_field_row(outline, low + vec2(0, y) + 0.5f, spread, row);
     }
     const Glyph packed{low / pixels_per_em, high / pixels_per_em, vec2(cursor_) / float{side},
                        vec2(cursor_ + size) / float{side}, advance};
