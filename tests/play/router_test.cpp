@@ -84,6 +84,15 @@ TEST_F(Routing, FocusLostDuringAFadeReachesTheNextSceneToo) {
     EXPECT_EQ(log.interruptions, 2);
 }
 
+TEST_F(Routing, ASlowFirstPictureIsNotPlayed) {
+    Router fresh{[this](const scenes::Route& route) { return make(route); }, {Place::runner_game}};
+    log.seconds = 0;
+    fresh.update(0);
+    fresh.update(5);
+    fresh.update(0.25);
+    EXPECT_EQ(log.seconds, 0.25);
+}
+
 TEST_F(Routing, LoadingTimeIsNotPlayed) {
     router.go({Place::runner_game});
     router.update(Router::fade_seconds);

@@ -29,8 +29,10 @@ void Router::interrupt() {
 }
 
 void Router::update(double seconds) {
-    // The time that it took to build and first draw a scene is no part of the scene's own.
-    const double passed = std::exchange(just_arrived_, false) ? 0 : seconds;
+    // The time that it took to build and first draw a scene is no part of the scene's own. The game's very first frame
+    // has no length, and that time comes with the next.
+    const double passed = just_arrived_ ? 0 : seconds;
+    just_arrived_ = just_arrived_ && seconds == 0;
     scene_->update(passed);
     darkness_ = core::approach(darkness_, pending_ ? 1.0 : 0.0, passed / fade_seconds);
     if (pending_ && darkness_ == 1) {
