@@ -36,5 +36,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are opened at run time, where the linker does not see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
+# SDL needs one of these to show --error-dialog.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zenity | xfonts-base")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)
