@@ -8,7 +8,7 @@
 
 #include "core/input_error.hpp"
 #include "files/atomic_file.hpp"
-#include "files/json_file.hpp"
+#include "storage/saved/diagnosis.hpp"
 #include "storage/saved/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
@@ -22,24 +22,10 @@ std::filesystem::path path_in_environment(const char* variable) {
     return value != nullptr ? value : "";
 }
 
-/// Finds the member that a decoder has refused, by trying each in turn among those that were salvaged.
 template <class Value>
-std::string fault_in(const nlohmann::json& document, const Value& salvaged) {
-    const nlohmann::json sound = encode(salvaged);
-    for (const auto& member : sound.items()) {
-        const std::string& key = member.key();
-        const bool given = document.contains(key);
-        nlohmann::json trial = sound;
-        trial.erase(key);
-        if (given) {
-            trial[key] = document[key];
-        }
-        if (Value scratch; !decode(trial, scratch)) {
-            return given ? fmt::format(R"("{}" makes no sense: found {})", key, files::shown(document[key]))
-                         : fmt::format(R"("{}" is missing)", key);
-        }
-    }
-    return "some of it makes no sense";
+bool decodes_as(const nlohmann::json& document) {
+    Value scratch;
+    return decode(document, scratch);
 }
 
 }  // namespace
@@ -74,7 +60,7 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
     nlohmann::json last_read;
     SaveStatus status = file.read([&](const nlohmann::json& document) {
         last_read = document;
-        return decode(document, value) ? std::string() : fault_in(document, value);
+        return decode(document, value) ? std::string() : diagnose(document, encode(value), decodes_as<Value>);
     });
     held = value;
     for (const std::string& notice : file.kept_aside()) {

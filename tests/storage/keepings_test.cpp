@@ -76,6 +76,14 @@ TEST_F(Keepings, TheNoticeOfADamagedFileNamesWhatIsWrongInIt) {
                                      testing::HasSubstr(R"("music_volume" makes no sense: found "20")")));
 }
 
+TEST_F(Keepings, TheNoticeOfADamagedFileLeadsIntoItsListsAndObjects) {
+    place.write("leaderboard.json", R"({"meta":{"version":2},"entries":[{"score":9},{"score":null}]})");
+    place.write("save.json", R"({"meta":{"version":2},"player_name":"Ada","progress":{"bits":3,"items":{"a":"x"}}})");
+    EXPECT_THAT(reopened().notices(),
+                testing::ElementsAre(testing::HasSubstr(R"("entries/1" makes no sense: found {"score":null})"),
+                                     testing::HasSubstr(R"("progress/items/a" makes no sense: found "x")")));
+}
+
 TEST_F(Keepings, ASettingThatCannotBeSavedStillCounts) {
     place.write("settings.json", R"({"meta":{"version":99}})");
     GameState state = reopened();
