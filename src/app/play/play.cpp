@@ -65,18 +65,23 @@ public:
 
     /// In hertz. A screen that is worked with the pointer has no need to outrun the display.
     int frame_rate() const {
-        constexpr int out_of_reach = 10'000;
         constexpr int while_hidden = 10;
         if (display_->window().hidden()) {
             return while_hidden;
         }
-        const int display_rate = display_->window().refresh_rate();
-        const std::array caps{display_rate, 30, 60, 120, 144, 240, out_of_reach};
-        const int cap = caps.at(static_cast<std::size_t>(applied_.frame_cap));
-        return game_.router().scene().wants_pointer() ? std::min(cap, display_rate) : cap;
+        return game_.router().scene().wants_pointer() ? shown_rate() : capped_rate();
     }
 
 private:
+    int capped_rate() const {
+        constexpr int out_of_reach = 10'000;
+        const std::array caps{display_->window().refresh_rate(), 30, 60, 120, 144, 240, out_of_reach};
+        return caps.at(static_cast<std::size_t>(applied_.frame_cap));
+    }
+
+    /// How many frames a second reach the eye when all is well.
+    int shown_rate() const { return std::min(capped_rate(), display_->window().refresh_rate()); }
+
     void apply(const storage::Settings& wanted) {
         if (wanted == applied_) {
             return;
@@ -90,7 +95,7 @@ private:
         }
         if (wanted.quality != before.quality || wanted.frame_cap != before.frame_cap) {
             quality_ = wanted.quality != before.quality ? wanted.quality : quality_;
-            display_->choose_quality(quality_, frame_rate());
+            display_->choose_quality(quality_, shown_rate());
         }
     }
 
