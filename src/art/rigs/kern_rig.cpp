@@ -31,7 +31,6 @@ const anim::Rig& kern_rig() {
     static const anim::Rig rig{
         .skeleton = kern_skeleton(),
         .gaits = anim::human_gaits(),
-
     };
     return rig;
 }
