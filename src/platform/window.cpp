@@ -38,6 +38,8 @@ SDL_Window* open_window(const std::string& title, Size size) {
     // Colour sizes are left out. SDL takes them as minimums and gives 8 bits where the desktop has them, and to insist
     // would get a 16-bit desktop a see-through window, or none.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    // Nothing is stencilled. Without this, Mesa offers 32-bit depth, which its software driver is slower to test.
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     SDL_Window* window =
         SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);

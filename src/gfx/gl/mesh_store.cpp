@@ -9,6 +9,36 @@ void fill_buffer(GLenum target, const GlObject& buffer, const std::vector<Item>&
     glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
 }
 
+/// The next mipmap: each texel is the mean of four.
+TextureData halved(const TextureData& picture) {
+    const auto texel = [&](int x, int y) {
+        return glm::ivec4(
+            picture.texels[std::min(y, picture.size.y - 1) * picture.size.x + std::min(x, picture.size.x - 1)]);
+    };
+    TextureData half{glm::max(picture.size / 2, 1)};
+    for (int y = 0; y < 2 * half.size.y; y += 2) {
+        for (int x = 0; x < 2 * half.size.x; x += 2) {
+            half.texels.emplace_back((texel(x, y) + texel(x + 1, y) + texel(x, y + 1) + texel(x + 1, y + 1) + 2) / 4);
+        }
+    }
+    return half;
+}
+
+void fill_level(int level, const TextureData& picture) {
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, picture.size.x, picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 picture.texels.data());
+}
+
+/// Not by glGenerateMipmap, which draws them. llvmpipe then goes on taking the texture for something that is being
+/// drawn to, and stops to finish the frame so far whenever it is bound.
+void fill_levels_below(int level, const TextureData& picture) {
+    if (picture.size != glm::ivec2(1)) {
+        const TextureData half = halved(picture);
+        fill_level(level + 1, half);
+        fill_levels_below(level + 1, half);
+    }
+}
+
 }  // namespace
 
 StoredMesh::StoredMesh(const MeshData& mesh) {
@@ -47,14 +77,13 @@ void MeshStore::bind(const Texture& texture) {
         return;
     }
     glBindTexture(GL_TEXTURE_2D, textures_.emplace(texture, make_texture()).first->second.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->size.x, texture->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 texture->texels.data());
+    fill_level(0, *texture);
     if (texture->earth) {
         // Ground is seen at such a slant that smaller copies would lose its paths.
         filter_smoothly();
         return;
     }
-    glGenerateMipmap(GL_TEXTURE_2D);
+    fill_levels_below(0, *texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     fine_filtering_ ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     if (fine_filtering_ && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
