@@ -3,7 +3,7 @@
 
 #include "gfx/flat/text.hpp"
 #include "gfx/lens.hpp"
-#include "gfx/model/mesh.hpp"
+#include "gfx/model/crop.hpp"
 
 namespace gfx {
 
@@ -46,8 +46,6 @@ struct Finish {
     bool two_sided = false;
     /// If given, it sinks out of sight toward this distance from the camera, so that grass need not pop up.
     std::optional<float> sunk_by;
-    /// Promises that it shows nowhere but through this box. A software driver pays even for pixels that are hidden.
-    std::optional<Bounds> seen_through;
 
     bool solid() const { return !shine && tint.w >= 1; }
 };
@@ -65,6 +63,8 @@ struct MeshDraw {
     Finish finish;
     /// For a skinned mesh: each bone's movement from its rest pose, which comes before `place`. With none, it rests.
     std::vector<glm::mat4> bones;
+    /// For a rigid mesh: a promise that it shows nowhere but through these, so that the rest of it need not be drawn.
+    std::optional<std::vector<Opening>> seen_through;
 };
 
 struct DrawList {

@@ -59,9 +59,6 @@ Transform at(vec3 position);
 struct Bounds {
     vec3 low;
     vec3 high;
-
-    Bounds moved(vec3 offset) const { return {low + offset, high + offset}; }
-    Bounds joined(const Bounds& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
 };
 
 /// The point of the unit circle at `angle` from +X.

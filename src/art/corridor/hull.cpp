@@ -29,6 +29,11 @@ void add_band(MeshBuilder& mesh, vec2 from, vec2 to, Paint paint) {
     }
 }
 
+/// An upright rectangle across the bay, which stands `out` from the bay's middle toward one `end` and faces back.
+void add_end_wall(MeshBuilder& mesh, vec2 centre, vec2 size, float out, float end, Paint paint) {
+    mesh.add(gfx::plate(gfx::rectangle(size)), paint, at({centre, end * out}).scaled({1, 1, -end}));
+}
+
 gfx::Outline half_arch() {
     return {{3.75, 0}, {4.3, 0},    {5.4, 1},     {5.4, 5.6},  {3.2, 8},    {0, 8},
             {0, 7.1},  {2.75, 7.1}, {4.55, 5.15}, {4.55, 1.5}, {3.75, 0.45}};
@@ -54,13 +59,17 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
 
 /// The wall around an opening, with a reveal that gives it thickness.
 void add_surround(MeshBuilder& mesh, Color hull) {
+    constexpr float jamb_length = 0.4f;
     const Paint trim{gfx::dimmed(hull, 1.3f)};
     for (const float end : {-1.0f, 1.0f}) {
         const float edge = aperture_y + end * aperture.y / 2;
         const vec2 lip{wall_x - 0.18f, edge + end * 0.06f};
         add_band(mesh, {wall_x, edge + std::min(end, 0.0f) * 0.3f}, lip, trim);
         add_band(mesh, lip, {wall_x, edge + std::max(end, 0.0f) * 0.3f}, trim);
-        mesh.add(gfx::box({0.3, aperture.y, 0.5}), {hull}, at({wall_x, aperture_y, end * (aperture.x / 2 + 0.22f)}));
+        // Only two faces of each jamb stand clear of the rib.
+        mesh.add(gfx::plate(gfx::rectangle({jamb_length, aperture.y})), {hull},
+                 at({wall_x - 0.15f, aperture_y, end * (aperture.x + jamb_length) / 2}).yawed(-gfx::pi / 2));
+        add_end_wall(mesh, {wall_x, aperture_y}, {0.3, aperture.y}, aperture.x / 2, end, {hull});
     }
 }
 
@@ -71,9 +80,9 @@ void add_alcove(MeshBuilder& mesh, Theme theme) {
     add_band(mesh, wall_foot, wall_foot + back, {hull});
     add_band(mesh, wall_foot + back, wall_head + back, glowing(glm::mix(ink, colors_of(theme).accent, 0.16f)));
     add_band(mesh, wall_head + back, wall_head, {hull});
-    for (const float z : {-bay_end, bay_end}) {
-        mesh.add(gfx::box({alcove_depth, lintel_y - sill_y, 0.2}), {gfx::dimmed(hull, 0.6f)},
-                 at({wall_x + alcove_depth / 2, aperture_y, z}));
+    for (const float end : {-1.0f, 1.0f}) {
+        add_end_wall(mesh, {wall_x + alcove_depth / 2, aperture_y}, {alcove_depth, lintel_y - sill_y}, bay_end, end,
+                     {gfx::dimmed(hull, 0.6f)});
     }
 }
 
@@ -122,17 +131,19 @@ Mesh far_frame(const ThemeColors& colors, Dressing dressing) {
     return mesh.build();
 }
 
-gfx::Bounds along_bay(vec2 corner, vec2 opposite) {
-    return {{glm::min(corner, opposite), -bay_end}, {glm::max(corner, opposite), bay_end}};
-}
-
-std::optional<gfx::Bounds> gap_in(Dressing dressing, float side) {
-    const vec2 mirror{side, 1};
-    switch (dressing) {
-        case Dressing::window: return along_bay(mirror * wall_foot, mirror * wall_head);
-        case Dressing::gallery: return along_bay(mirror * wall_foot, {0, corridor_height});
-        default: return std::nullopt;
+std::vector<gfx::Opening> gaps_in(Dressing dressing, float side) {
+    const auto between = [&](vec2 from, vec2 to, float reach) -> gfx::Opening {
+        const vec2 mirror{side, 1};
+        return {{{mirror * from, reach}, {mirror * to, reach}, {mirror * to, -reach}, {mirror * from, -reach}}};
+    };
+    if (dressing == Dressing::window) {
+        return {between(wall_foot, wall_head, aperture.x / 2)};
     }
+    if (dressing == Dressing::gallery) {
+        return {between(wall_foot, wall_head, bay_end), between(wall_head, ceiling_edge, bay_end),
+                between(ceiling_edge, {0, corridor_height}, bay_end)};
+    }
+    return {};
 }
 
 Mesh wall_picture(const gfx::Texture& texture, float side) {
@@ -183,8 +194,8 @@ Mesh bulkhead(const ThemeColors& colors) {
 
 }  // namespace
 
-gfx::Bounds whole_bay(float side) {
-    return along_bay({side * wall_x, 0}, {0, corridor_height});
+gfx::Opening cross_section(float z) {
+    return {{{-wall_x, 0, z}, {wall_x, 0, z}, {wall_x, corridor_height, z}, {-wall_x, corridor_height, z}}};
 }
 
 Hull build_hull(Theme theme) {
@@ -196,8 +207,8 @@ Hull build_hull(Theme theme) {
         const auto kind = static_cast<Dressing>(dressing);
         const Mesh right = kind >= Dressing::bare ? far_frame(colors_of(theme), kind) : right_hand_frame(theme, kind);
         const Mesh left = MeshBuilder().add(right, Transform{}.scaled({-1, 1, 1})).build();
-        hull.bays[0][dressing] = {left, wall_picture(pictures[dressing], -1), scrolls[dressing], gap_in(kind, -1)};
-        hull.bays[1][dressing] = {right, wall_picture(pictures[dressing], 1), scrolls[dressing], gap_in(kind, 1)};
+        hull.bays[0][dressing] = {left, wall_picture(pictures[dressing], -1), scrolls[dressing], gaps_in(kind, -1)};
+        hull.bays[1][dressing] = {right, wall_picture(pictures[dressing], 1), scrolls[dressing], gaps_in(kind, 1)};
     }
     const gfx::Texture slogans = slogans_picture(theme);
     for (int row = 0; row < slogan_count; ++row) {

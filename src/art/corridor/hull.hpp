@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "art/corridor/theme.hpp"
+#include "gfx/model/crop.hpp"
 
 namespace art {
 
@@ -25,7 +26,7 @@ struct Bay {
     Mesh frame;
     Mesh picture;                    ///< Null if it has none.
     float scroll = 0;                ///< Heights of the picture a second.
-    std::optional<gfx::Bounds> gap;  ///< Where space shows through it.
+    std::vector<gfx::Opening> gaps;  ///< Where space shows through it.
 };
 
 struct Hull {
@@ -36,7 +37,7 @@ struct Hull {
 };
 
 Hull build_hull(Theme theme);
-/// The gap that a bay leaves when it falls away. `side` is -1 for the left and 1 for the right.
-gfx::Bounds whole_bay(float side);
+/// Holds all that is seen of space when the hull has fallen away beyond `z`.
+gfx::Opening cross_section(float z);
 
 }  // namespace art

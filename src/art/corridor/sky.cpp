@@ -58,23 +58,6 @@ gfx::Texture planet_picture(const ThemeColors& colors) {
     return gfx::TexturePainter({256, 256}, {void_color}).shade(painter).build();
 }
 
-/// By the faces of a box, so that no slice's bounds reach the eye. The face ahead fills a 16:9 picture, and is halved.
-int slice_at(vec3 place) {
-    enum Slice : std::uint8_t { ahead_left, ahead_right, left, right, above, below, behind };
-    constexpr float widening = 1.4f;
-    const float outward = std::max(std::abs(place.x), std::abs(place.y));
-    if (-place.z * widening > outward) {
-        return place.x < 0 ? ahead_left : ahead_right;
-    }
-    if (place.z > outward) {
-        return behind;
-    }
-    if (std::abs(place.x) == outward) {
-        return place.x < 0 ? left : right;
-    }
-    return place.y < 0 ? below : above;
-}
-
 }  // namespace
 
 Sky build_sky(Theme theme) {
@@ -100,9 +83,7 @@ Sky build_sky(Theme theme) {
         worlds.add(gfx::plate(gfx::circle(0.99f, 48)), glowing(Color(1)), place);
         worlds.project(place * vec3(-1, 1, 0), 2.0f * vec3(place.matrix[0]), -2.0f * vec3(place.matrix[1]));
     }
-    Sky sky = gfx::split(worlds.build(), [](vec3 place) { return place.x < 0 ? 0 : 1; });
-    std::ranges::copy(gfx::split(dome.build(), slice_at), std::back_inserter(sky));
-    return sky;
+    return {worlds.build(), dome.build()};
 }
 
 }  // namespace art

@@ -34,8 +34,7 @@ struct Sighted {
 
 bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
     const bool posed = !draw.bones.empty();
-    const std::optional<Bounds>& opening = draw.finish.seen_through;
-    return posed || (opening ? view.through(*opening) : view).sees(frame.store->find(draw.mesh).bounds, draw.place);
+    return posed || view.sees(frame.store->find(draw.mesh).bounds, draw.place);
 }
 
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
@@ -63,17 +62,16 @@ MeshPass::MeshPass(const Shaders& shaders, std::string_view vertex_source, std::
 void MeshPass::draw(Frame& frame, const Viewpoint& view) {
     begin(view);
     for (const Sighted& mesh : drawing_order(frame, view)) {
-        if (!mesh.draw->finish.solid()) {
+        const MeshDraw& draw = *mesh.draw;
+        if (!draw.finish.solid()) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
         }
-        if (const std::optional<Bounds>& opening = mesh.draw->finish.seen_through) {
-            const glm::ivec4 pixels = view.pixels_of(*opening);
-            glEnable(GL_SCISSOR_TEST);
-            glScissor(pixels.x, pixels.y, pixels.z, pixels.w);
+        if (!draw.seen_through) {
+            draw_one(frame, draw);
+        } else if (Mesh part = cropped(draw.mesh, draw.place, view.eye, *draw.seen_through); !part->indices.empty()) {
+            draw_one(frame, {std::move(part), draw.place, draw.finish});
         }
-        draw_one(frame, *mesh.draw);
-        glDisable(GL_SCISSOR_TEST);
     }
 }
 

@@ -29,40 +29,6 @@ bool Viewpoint::sees(const Bounds& box, const Transform& place) const {
     return true;
 }
 
-glm::ivec4 Viewpoint::pixels_of(const Bounds& box) const {
-    constexpr unsigned corners = 8;
-    constexpr float just_ahead = 0.01f;
-    const auto corner = [&](unsigned bits) {
-        const glm::bvec3 far_side(bits & 1U, bits & 2U, bits & 4U);
-        return view_projection * vec4(glm::mix(box.low, box.high, far_side), 1);
-    };
-    vec2 low(1);
-    vec2 high(-1);
-    // Each edge is walked from both ends. An end behind the eye slides along its edge until it is ahead.
-    for (unsigned bits = 0; bits < corners; ++bits) {
-        for (const unsigned axis : {1U, 2U, 4U}) {
-            const vec4 from = corner(bits);
-            const vec4 to = corner(bits ^ axis);
-            if (from.w > just_ahead) {
-                const vec4 end = to.w > just_ahead ? to : glm::mix(from, to, (from.w - just_ahead) / (from.w - to.w));
-                low = glm::min(low, glm::min(vec2(from) / from.w, vec2(end) / end.w));
-                high = glm::max(high, glm::max(vec2(from) / from.w, vec2(end) / end.w));
-            }
-        }
-    }
-    const auto to_pixels = [&](vec2 place) { return (glm::clamp(place, -1.0f, 1.0f) + 1.0f) * vec2(size) / 2.0f; };
-    const glm::ivec2 first(glm::floor(to_pixels(low)));
-    return {first, glm::max(glm::ivec2(glm::ceil(to_pixels(high))) - first, 0)};
-}
-
-Viewpoint Viewpoint::through(const Bounds& opening) const {
-    const glm::ivec4 pixels = pixels_of(opening);
-    const vec2 extent = glm::max(vec2(pixels.z, pixels.w), 1.0f);
-    const vec2 middle = (2.0f * vec2(pixels) + extent) / vec2(size) - 1.0f;
-    const Transform zoom = Transform{}.scaled(vec3(vec2(size) / extent, 1)).moved(vec3(-middle, 0));
-    return {zoom.matrix * view_projection, eye, glm::ivec2(extent), air, lens};
-}
-
 void Viewpoint::apply_to(Program& program) const {
     program.use();
     program.set("view_projection", view_projection);

@@ -17,10 +17,6 @@ struct Viewpoint {
     bool sees(vec3 centre, float radius) const;
     /// Whether any of a box might be, once it is put in its place.
     bool sees(const Bounds& box, const Transform& place) const;
-    /// The pixels that hold all that can be seen of a box: x, y, width and height from the bottom left.
-    glm::ivec4 pixels_of(const Bounds& box) const;
-    /// The same view, cropped to those pixels.
-    Viewpoint through(const Bounds& opening) const;
     /// Starts using `program`, and sets the uniforms of common.glsl, light.glsl and film.glsl that hold for the pass.
     void apply_to(Program& program) const;
 };

@@ -97,11 +97,15 @@ Shape plate(const Outline& outline) {
 Shape extrusion(const Outline& outline, float depth) {
     const auto front = [&](std::size_t index) { return vec3(outline[index], depth / 2); };
     const auto back = [&](std::size_t index) { return vec3(outline[index], -depth / 2); };
-    Shape shape;
     const std::vector<std::uint32_t> cap = triangulate(outline);
-    for (std::size_t first = 0; first < cap.size(); first += 3) {
-        add_face(shape, {front(cap[first]), front(cap[first + 1]), front(cap[first + 2])});
-        add_face(shape, {back(cap[first + 2]), back(cap[first + 1]), back(cap[first])});
+    Shape shape{.indices = cap};
+    for (auto corner = cap.rbegin(); corner != cap.rend(); ++corner) {
+        shape.indices.push_back(*corner + static_cast<std::uint32_t>(outline.size()));
+    }
+    for (const float side : {1.0f, -1.0f}) {
+        for (const vec2 point : outline) {
+            shape.points.push_back({vec3(point, side * depth / 2), {0, 0, side}});
+        }
     }
     for (std::size_t from = 0; from < outline.size(); ++from) {
         const std::size_t to = (from + 1) % outline.size();

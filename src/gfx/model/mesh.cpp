@@ -1,10 +1,8 @@
 #include "gfx/model/mesh.hpp"
 
-#include <map>
-#include <span>
-
 #include <algorithm>
 #include <glm/matrix.hpp>
+#include <span>
 
 namespace gfx {
 
@@ -84,32 +82,6 @@ void MeshBuilder::append(const MeshData& part, const Transform& place) {
     for (std::size_t index = 0; index < count; ++index) {
         data_.indices.push_back(first + part.indices[mirrored ? count - 1 - index : index]);
     }
-}
-
-std::vector<Mesh> split(const Mesh& mesh, const std::function<int(vec3)>& part_of) {
-    struct Part {
-        MeshData data;
-        std::map<std::uint32_t, std::uint32_t> renumbered;
-    };
-    std::map<int, Part> parts;
-    for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
-        const auto corners = std::span(mesh->indices).subspan(first, 3);
-        const auto place = [&](std::size_t corner) { return mesh->vertices[corners[corner]].position; };
-        Part& part = parts[part_of((place(0) + place(1) + place(2)) / 3.0f)];
-        for (const std::uint32_t index : corners) {
-            const auto [entry, is_new] = part.renumbered.emplace(index, part.data.vertices.size());
-            if (is_new) {
-                part.data.vertices.push_back(mesh->vertices[index]);
-            }
-            part.data.indices.push_back(entry->second);
-        }
-    }
-    std::vector<Mesh> meshes;
-    for (auto& [number, part] : parts) {
-        part.data.texture = mesh->texture;
-        meshes.push_back(std::make_shared<const MeshData>(std::move(part.data)));
-    }
-    return meshes;
 }
 
 }  // namespace gfx

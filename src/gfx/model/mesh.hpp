@@ -66,8 +66,4 @@ private:
     std::size_t last_shape_ = 0;  ///< The index of its first vertex.
 };
 
-/// Sorts a rigid mesh's triangles into parts by the number that `part_of` gives each one's middle, so that the parts
-/// can be culled singly. Each keeps the order of its triangles.
-std::vector<Mesh> split(const Mesh& mesh, const std::function<int(vec3)>& part_of);
-
 }  // namespace gfx

@@ -14,8 +14,6 @@ constexpr float far_bulkhead_z = -98;
 constexpr int deck_bays = 17;
 constexpr float change_seconds = 1.6f;
 constexpr float opening_seconds = 1.6f;
-/// The share of the opening by which the hull beside the camera has begun to fall.
-constexpr float wave_reaches_camera = 0.4f;
 /// Beyond this the ribs hide the walls, and a sign cannot be read.
 constexpr float farthest_detail_z = -42;
 constexpr float farthest_rib_detail_z = -50;
@@ -123,7 +121,7 @@ void CorridorView::draw(gfx::DrawList& list) const {
     list.add(bulkhead, gfx::at({0, 0, far_bulkhead_z}), shadowless);
     list.add(bulkhead, gfx::at({0, 0, entry_bulkhead_z}).yawed(gfx::pi), shadowless);
     list.glow({0, 4.6, -80}, {5.5, 4.6}, gfx::faded(glm::mix(accent, gfx::rgb(0xc8d8e0), 0.4f), 0.62f * (1 - opened_)));
-    draw_sky(list, gaps);
+    draw_sky(list, std::move(gaps));
     draw_motes(list, accent);
 }
 
@@ -132,6 +130,7 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
     const art::Hull& hull = looks_.at(theme_).hull;
     const float open = core::saturate(2 * opened_ - core::ramp(z, far_bulkhead_z, entry_bulkhead_z));
     if (open > 0) {
+        gaps.hull_ends_at = gaps.hull_ends_at.value_or(z);
         // They sink away in the colours of the arena that they belonged to.
         list.add(looks_.at(changed_ < 1 ? last_theme_ : theme_).hull.pylons,
                  gfx::at({0, -7 * (1 - core::smoothstep(open)), z}));
@@ -149,9 +148,10 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
         const art::Dressing dressing = dressing_at(number, z, side);
         const art::Bay& bay = hull.bays[side][static_cast<std::size_t>(dressing)];
         list.add(bay.frame, place, shadowless);
-        if (const std::optional<gfx::Bounds> gap = open > 0 ? art::whole_bay(outward) : bay.gap) {
-            const gfx::Bounds placed = gap->moved({0, 0, z - art::bay_length / 2});
-            gaps[side] = placed.joined(gaps[side].value_or(placed));
+        if (open == 0) {
+            for (const gfx::Opening& gap : bay.gaps) {
+                gaps.in_walls.push_back({place * gap[0], place * gap[1], place * gap[2], place * gap[3]});
+            }
         }
         if (bay.picture) {
             const double start = bay.scroll > 0 ? 0.37 * static_cast<double>(number + side) : 0;
@@ -164,23 +164,20 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
 }
 
 /// One sky gives way to the next by fading through the fog's colour.
-void CorridorView::draw_sky(gfx::DrawList& list, const Gaps& gaps) const {
+void CorridorView::draw_sky(gfx::DrawList& list, Gaps gaps) const {
     const art::Sky& sky = looks_.at(changed_ < 0.5f ? last_theme_ : theme_).sky;
     const float veil = core::smoothstep(1 - std::abs(2 * changed_ - 1));
-    const auto draw_through = [&](const std::optional<gfx::Bounds>& gap) {
-        const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true, .seen_through = gap};
-        for (const gfx::Mesh& slice : sky) {
-            list.add(slice, gfx::at(list.camera.position), finish);
+    const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true};
+    std::optional<std::vector<gfx::Opening>> openings;
+    if (!gaps.hull_ends_at || *gaps.hull_ends_at < list.camera.position.z - list.camera.nearest) {
+        openings = std::move(gaps.in_walls);
+        if (gaps.hull_ends_at) {
+            openings->push_back(art::cross_section(*gaps.hull_ends_at));
         }
-    };
-    if (opened_ >= wave_reaches_camera) {
-        draw_through(std::nullopt);
-        return;
     }
-    for (const std::optional<gfx::Bounds>& gap : gaps) {
-        if (gap) {
-            draw_through(gap);
-        }
+    for (const gfx::Mesh& layer : sky) {
+        list.meshes.push_back(
+            {.mesh = layer, .place = gfx::at(list.camera.position), .finish = finish, .seen_through = openings});
     }
 }
 

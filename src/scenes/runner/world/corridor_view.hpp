@@ -33,11 +33,14 @@ private:
         art::Sky sky;
     };
 
-    /// What holds every gap in the hull, on the left and on the right.
-    using Gaps = std::array<std::optional<gfx::Bounds>, 2>;
+    /// Where space shows.
+    struct Gaps {
+        std::vector<gfx::Opening> in_walls;
+        std::optional<float> hull_ends_at;  ///< The z beyond which it has begun to fall.
+    };
 
     void draw_length(gfx::DrawList& list, std::int64_t number, float z, Gaps& gaps) const;
-    void draw_sky(gfx::DrawList& list, const Gaps& gaps) const;
+    void draw_sky(gfx::DrawList& list, Gaps gaps) const;
     void draw_motes(gfx::DrawList& list, gfx::Color accent) const;
 
     std::map<art::Theme, Look> looks_;
