@@ -35,7 +35,14 @@ void DrawList::glow(vec3 centre, vec2 radii, Color color) {
 
 void DrawList::pool(vec3 centre, vec2 radii, Ink ink) {
     constexpr float lift = 0.03f;  // Clear of the floor's own markings.
-    decals.blob({centre.x, lift, centre.z}, {radii.x, 0, 0}, {0, 0, radii.y}, ink);
+    // Pools are large, and an octagon leaves out the third of a square in which almost nothing shows.
+    const auto corner = [&](int eighth) {
+        const vec2 out = around(turn * share(eighth, 8));
+        return FlatVertex{{centre.x + radii.x * out.x, lift, centre.z + radii.y * out.y}, ink, out};
+    };
+    decals.quad({corner(0), corner(1), corner(2), corner(3)});
+    decals.quad({corner(0), corner(3), corner(4), corner(7)});
+    decals.quad({corner(4), corner(5), corner(6), corner(7)});
 }
 
 Transform DrawList::facing_camera(vec3 position) const {

@@ -3,39 +3,9 @@
 #include <utf8.h>
 
 #include "core/blend.hpp"
+#include "ui/outlines.hpp"
 
 namespace ui {
-namespace {
-
-/// The way out of a path at one corner, long enough to move both of its edges by one unit.
-vec2 mitre(const gfx::Outline& path, std::size_t corner) {
-    const auto edge_normal = [&](std::size_t from) {
-        const vec2 along = glm::normalize(path[(from + 1) % path.size()] - path[from % path.size()]);
-        return vec2(along.y, -along.x);
-    };
-    const vec2 between = (edge_normal(corner + path.size() - 1) + edge_normal(corner)) / 2.0f;
-    constexpr float sharpest = 0.25f;
-    return between / std::max(glm::dot(between, between), sharpest);
-}
-
-/// Empty for a rectangle too thin to see.
-gfx::Outline rounded(Rect rect, float radius) {
-    constexpr int arc_steps = 4;
-    constexpr float shortest_side = 0.1f;
-    const float rounding = std::min(radius, std::min(rect.width, rect.height) / 2 - shortest_side);
-    const Rect core = rect.grown(-rounding);
-    const std::array centres{core.at(1, 1), core.at(0, 1), core.at(0, 0), core.at(1, 0)};
-    gfx::Outline path;
-    for (int corner = 0; corner < 4 && rounding > 0; ++corner) {
-        for (int step = 0; step <= arc_steps; ++step) {
-            const float angle = gfx::turn * gfx::share(corner * arc_steps + step, 4 * arc_steps);
-            path.push_back(centres[corner] + rounding * gfx::around(angle));
-        }
-    }
-    return path;
-}
-
-}  // namespace
 
 const platform::Bindings& Canvas::bindings() const {
     static const platform::Bindings defaults;
@@ -104,7 +74,20 @@ void Canvas::fade_down(Rect rect, Color top, Color bottom) const {
     }
 }
 
-void Canvas::fill_path(const gfx::Outline& path, Color color) const {
+void Canvas::fill_within(std::span<const gfx::FlatVertex> path, std::span<const std::uint32_t> filling) const {
+    for (std::size_t first = 0; first < filling.size(); first += 3) {
+        list_->overlay.triangle({path[filling[first]], path[filling[first + 1]], path[filling[first + 2]]});
+    }
+}
+
+void Canvas::fill_between(std::span<const gfx::FlatVertex> inner, std::span<const gfx::FlatVertex> outer) const {
+    for (std::size_t from = 0; from < inner.size(); ++from) {
+        const std::size_t to = (from + 1) % inner.size();
+        list_->overlay.quad({inner[from], outer[from], outer[to], inner[to]});
+    }
+}
+
+void Canvas::fill_path(const gfx::Outline& path, std::span<const std::uint32_t> filling, Color color) const {
     if (opacity_ * color.a <= 0 || path.empty()) {
         return;
     }
@@ -117,36 +100,38 @@ void Canvas::fill_path(const gfx::Outline& path, Color color) const {
         inner.push_back(vertex(path[corner] - out, color));
         outer.push_back(vertex(path[corner] + out, Color(0)));
     }
-    const std::vector<std::uint32_t> corners = gfx::triangulate(path);
-    for (std::size_t first = 0; first < corners.size(); first += 3) {
-        list_->overlay.triangle({inner[corners[first]], inner[corners[first + 1]], inner[corners[first + 2]]});
-    }
-    for (std::size_t from = 0; from < path.size(); ++from) {
-        const std::size_t to = (from + 1) % path.size();
-        list_->overlay.quad({inner[from], outer[from], outer[to], inner[to]});
-    }
+    fill_within(inner, filling);
+    fill_between(inner, outer);
 }
 
 void Canvas::panel(Rect rect, Color color, float radius) const {
     note(rect, color.a);
-    fill_path(rounded(rect, radius), color);
+    fill_path(rounded(rect, radius), rounded_filling(), color);
 }
 
 void Canvas::card(Rect rect, Color rim, Color color, float radius) const {
-    panel(rect, color, radius);
+    note(rect, color.a);
     const gfx::Outline path = rounded(rect, radius);
-    const float reach = std::max(1.3f, 1.2f / grid_.pixels_per_unit());
-    const auto across = [&](std::size_t corner, float side) {
-        const float height = (rect.bottom() - path[corner].y) / rect.height;
-        const float strength = side == 0 ? core::mix(0.22f, 0.7f, height * height) : 0;
-        return vertex(path[corner] + mitre(path, corner) * (side * reach), gfx::faded(rim, strength));
-    };
-    for (std::size_t from = 0; from < path.size() && opacity_ > 0; ++from) {
-        const std::size_t to = (from + 1) % path.size();
-        for (const float side : {-1.0f, 1.0f}) {
-            list_->overlay.quad({across(from, 0), across(from, side), across(to, side), across(to, 0)});
-        }
+    if (opacity_ <= 0 || path.empty()) {
+        return;
     }
+    // The rim fades into the fill on one side and away on the other, so the fill needs no fringe of its own.
+    const float reach = std::max(1.3f, 1.2f / grid_.pixels_per_unit());
+    std::vector<gfx::FlatVertex> inner;
+    std::vector<gfx::FlatVertex> crest;
+    std::vector<gfx::FlatVertex> outer;
+    for (std::size_t corner = 0; corner < path.size(); ++corner) {
+        const vec2 out = mitre(path, corner) * reach;
+        const float height = (rect.bottom() - path[corner].y) / rect.height;
+        inner.push_back(vertex(path[corner] - out, color));
+        crest.push_back(vertex(path[corner], gfx::faded(rim, core::mix(0.22f, 0.7f, height * height))));
+        gfx::vec4& ink = crest.back().ink.value;
+        ink += inner.back().ink.value * (1 - ink.a) / 2.0f;
+        outer.push_back(vertex(path[corner] + out, Color(0)));
+    }
+    fill_within(inner, rounded_filling());
+    fill_between(inner, crest);
+    fill_between(crest, outer);
 }
 
 void Canvas::meter(Rect rect, float share, Color color) const {
@@ -160,7 +145,7 @@ void Canvas::polygon(const gfx::Outline& outline, vec2 centre, float size, Color
     for (vec2& point : path) {
         point = centre + size * vec2(point.x, -point.y);
     }
-    fill_path(path, color);
+    fill_path(path, gfx::triangulate(path), color);
 }
 
 void Canvas::disc(vec2 centre, float radius, Color color) const {

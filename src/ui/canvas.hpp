@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <span>
 #include <string>
 
 #include "gfx/draw_list.hpp"
@@ -78,7 +79,9 @@ private:
     gfx::FlatVertex vertex(vec2 point, Color color) const;
     void note(Rect place, float opacity, std::string_view line = {}, const gfx::Lettering& style = {}) const;
     std::string shortened(std::string_view line, const gfx::Lettering& style, float room) const;
-    void fill_path(const gfx::Outline& path, Color color) const;
+    void fill_path(const gfx::Outline& path, std::span<const std::uint32_t> filling, Color color) const;
+    void fill_between(std::span<const gfx::FlatVertex> inner, std::span<const gfx::FlatVertex> outer) const;
+    void fill_within(std::span<const gfx::FlatVertex> path, std::span<const std::uint32_t> filling) const;
 
     gfx::DrawList* list_;
     std::vector<Placement>* notes_ = nullptr;

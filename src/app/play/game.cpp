@@ -15,19 +15,7 @@
 #include "scenes/runner/tutorial/tutorial_scene.hpp"
 
 namespace app {
-namespace {
-
-scenes::Place place_of(StartScene scene) {
-    switch (scene) {
-        case StartScene::runner: return scenes::Place::runner_game;
-        case StartScene::lab: return scenes::Place::lab;
-        case StartScene::region: return scenes::Place::region;
-        case StartScene::hub: break;
-    }
-    return scenes::Place::hub;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr<audio::Device> speakers)
     : rules_(load_game_rules(options.rules)),
@@ -63,10 +51,14 @@ scenes::Route Game::first_route(const PlayOptions& options) const {
     if (options.ghost) {
         return scenes::race(storage::load_replay(*options.ghost, rules_.corridor));
     }
-    if (options.scene == StartScene::region) {
-        return {.place = scenes::Place::region, .region = rules_.region_named(options.region).id};
+    switch (options.scene) {
+        case StartScene::runner: return {.place = scenes::Place::runner_game};
+        case StartScene::lab: return {.place = scenes::Place::lab};
+        case StartScene::region:
+            return {.place = scenes::Place::region, .region = rules_.region_named(options.region).id};
+        case StartScene::hub: break;
     }
-    return {.place = place_of(options.scene)};
+    return {.place = scenes::Place::hub};
 }
 
 Router Game::setup_router(const PlayOptions& options) {

@@ -61,11 +61,10 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
 void add_surround(MeshBuilder& mesh, Color hull) {
     constexpr float jamb_length = 0.4f;
     const Paint trim{gfx::dimmed(hull, 1.3f)};
+    // Bevels that run from the skirting and from the ceiling to the opening.
+    add_band(mesh, {wall_x - 0.18f, sill_y - 0.2f}, {wall_x, aperture_y - aperture.y / 2}, trim);
+    add_band(mesh, {wall_x, aperture_y + aperture.y / 2}, {wall_x - 0.18f, lintel_y + 0.2f}, trim);
     for (const float end : {-1.0f, 1.0f}) {
-        const float edge = aperture_y + end * aperture.y / 2;
-        const vec2 lip{wall_x - 0.18f, edge + end * 0.06f};
-        add_band(mesh, {wall_x, edge + std::min(end, 0.0f) * 0.3f}, lip, trim);
-        add_band(mesh, lip, {wall_x, edge + std::max(end, 0.0f) * 0.3f}, trim);
         // Only two faces of each jamb stand clear of the rib.
         mesh.add(gfx::plate(gfx::rectangle({jamb_length, aperture.y})), {hull},
                  at({wall_x - 0.15f, aperture_y, end * (aperture.x + jamb_length) / 2}).yawed(-gfx::pi / 2));

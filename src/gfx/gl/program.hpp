@@ -41,7 +41,7 @@ private:
     GLint location(const char* name);
 
     GlObject program_;
-    std::map<std::string_view, GLint> locations_;
+    std::map<const char*, GLint> locations_;  ///< By the literal's address, which is quicker to compare than its text.
 };
 
 }  // namespace gfx

@@ -25,6 +25,21 @@ void add_face(Shape& shape, const std::vector<vec3>& corners) {
     }
 }
 
+/// The index of the point, which is added unless one of the last few will do. So two halves of a flat quad share two.
+std::uint32_t shared_point(Shape& shape, const Shape::Point& point) {
+    constexpr std::uint32_t lookback = 6;
+    constexpr float alike = 0.999f;  // The cosine of 2.5°.
+    const auto count = static_cast<std::uint32_t>(shape.points.size());
+    for (std::uint32_t index = count - std::min(count, lookback); index < count; ++index) {
+        const Shape::Point& old = shape.points[index];
+        if (old.position == point.position && glm::dot(old.normal, point.normal) > alike) {
+            return index;
+        }
+    }
+    shape.points.push_back(point);
+    return count;
+}
+
 /// For a convex solid around the origin, whose faces can tell their own outside.
 void add_outward_face(Shape& shape, std::vector<vec3> corners) {
     if (glm::dot(normal_of(corners), corners[0]) < 0) {
@@ -152,7 +167,12 @@ Shape faceted(const Shape& shape) {
     const auto corner = [&](std::size_t index) { return shape.points[shape.indices[index]].position; };
     Shape result;
     for (std::size_t first = 0; first < shape.indices.size(); first += 3) {
-        add_face(result, {corner(first), corner(first + 1), corner(first + 2)});
+        const std::vector corners{corner(first), corner(first + 1), corner(first + 2)};
+        if (const vec3 normal = normal_of(corners); normal != vec3(0)) {
+            for (const vec3 position : corners) {
+                result.indices.push_back(shared_point(result, {position, glm::normalize(normal)}));
+            }
+        }
     }
     return result;
 }

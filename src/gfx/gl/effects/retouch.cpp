@@ -8,6 +8,9 @@ void Retouch::redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cos
     const RenderTarget& copy = fitted(copy_, {.size = surface.size, .depth = false});
     const glm::ivec2 first(low * vec2(surface.size));
     const glm::ivec2 end(high * vec2(surface.size));
+    if (first.x >= end.x || first.y >= end.y) {
+        return;
+    }
     const glm::ivec2 from = glm::max(first - margin, 0);
     const glm::ivec2 to = glm::min(end + margin, surface.size);
     glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
