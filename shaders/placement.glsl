@@ -28,7 +28,9 @@ vec3 blown_by_wind(vec3 point) {
 
 void place_vertex(out vec3 point, out vec3 direction) {
 #ifdef SKINNED
-    mat4 place = model * (bones[bone.x] * weight.x + bones[bone.y] * weight.y + bones[bone.z] * weight.z);
+    // The last rows are all alike, and a software driver would fetch them number by number.
+    mat4x3 blend = mat4x3(bones[bone.x]) * weight.x + mat4x3(bones[bone.y]) * weight.y + mat4x3(bones[bone.z]) * weight.z;
+    mat4 place = model * mat4(blend);
 #else
     mat4 place = model;
 #endif

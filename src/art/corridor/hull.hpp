@@ -26,7 +26,7 @@ struct Bay {
     Mesh frame;
     Mesh picture;                    ///< Null if it has none.
     float scroll = 0;                ///< Heights of the picture a second.
-    std::vector<gfx::Opening> gaps;  ///< Where space shows through it.
+    std::vector<gfx::Opening> gaps;  ///< Where space shows through it. Each has its +Z edge first.
 };
 
 struct Hull {

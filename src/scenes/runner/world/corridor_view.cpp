@@ -46,6 +46,19 @@ float fraction(double value) {
     return static_cast<float>(value - std::floor(value));
 }
 
+/// Gaps come from near to far, each with its near edge first. The fewer there are, the less cutting of the sky.
+void add_or_lengthen(std::vector<gfx::Opening>& gaps, const gfx::Opening& next) {
+    constexpr float touching = 0.01f;
+    const auto before = std::ranges::find_if(gaps, [&](const gfx::Opening& gap) {
+        return glm::distance(gap[3], next[0]) + glm::distance(gap[2], next[1]) < touching;
+    });
+    if (before == gaps.end()) {
+        gaps.push_back(next);
+    } else {
+        *before = {(*before)[0], (*before)[1], next[2], next[3]};
+    }
+}
+
 }  // namespace
 
 art::Theme stage_theme(std::string_view boss_kind) {
@@ -150,7 +163,7 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
         list.add(bay.frame, place, shadowless);
         if (open == 0) {
             for (const gfx::Opening& gap : bay.gaps) {
-                gaps.in_walls.push_back({place * gap[0], place * gap[1], place * gap[2], place * gap[3]});
+                add_or_lengthen(gaps.in_walls, {place * gap[0], place * gap[1], place * gap[2], place * gap[3]});
             }
         }
         if (bay.picture) {
