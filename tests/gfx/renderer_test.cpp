@@ -46,10 +46,10 @@ TEST_F(Rendering, NearerMeshesHideFartherOnesAndUpIsUp) {
     EXPECT_EQ(pixel(image, 32, 40), glm::ivec3(0));
 }
 
-TEST_F(Rendering, AMeshSeenThroughABoxIsDrawnOnlyWhereTheBoxIs) {
+TEST_F(Rendering, AMeshSeenThroughAnOpeningIsDrawnOnlyThere) {
     add_square(rgb(0xff0000), at({0, 0, -1}).scaled(20));
     // A side wall's window, which runs from ahead of the camera to behind it.
-    list.meshes[0].finish.seen_through = {{1, -0.5, 0}, {1, 0.5, 9}};
+    list.meshes[0].seen_through = std::vector{Opening{{{1, -0.5, 0}, {1, 0.5, 0}, {1, 0.5, 9}, {1, -0.5, 9}}}};
     const Image image = Renderer({}).capture(list, size);
     // Its far edge is 1 m to the right and 3 m ahead: 32 + 24 / tan(30°) / 3 = 45.9 pixels.
     EXPECT_EQ(pixel(image, 44, 24), glm::ivec3(0));
@@ -61,7 +61,7 @@ TEST_F(Rendering, AMeshThatLiesWideOfItsOpeningIsNotDrawnAtAll) {
     add_square(rgb(0xff0000), at({-1.5, 0, 0}).scaled(0.2f));
     add_square(rgb(0x00ff00), at({1.5, 0, 0}).scaled(0.2f));
     for (MeshDraw& square : list.meshes) {
-        square.finish.seen_through = {{1, -0.5, 0}, {2, 0.5, 0}};
+        square.seen_through = std::vector{Opening{{{1, -0.5, 0}, {2, -0.5, 0}, {2, 0.5, 0}, {1, 0.5, 0}}}};
     }
     Renderer renderer({});
     EXPECT_EQ(renderer.draw(list, size).draw_calls, 1);
@@ -69,27 +69,19 @@ TEST_F(Rendering, AMeshThatLiesWideOfItsOpeningIsNotDrawnAtAll) {
     EXPECT_EQ(pixel(renderer.capture(list, size), 52, 24), glm::ivec3(0, 255, 0));
 }
 
-TEST(SplitMesh, KeepsEveryTriangleInItsOwnPartWithOnlyTheVerticesThatItUses) {
-    MeshBuilder squares;
-    for (const float x : {5.0f, -5.0f, 8.0f}) {
-        squares.add_panel({1, 1}, {Color(1)}, at({x, 0, 0}));
-    }
-    const Mesh whole = squares.build();
-    const std::vector<Mesh> parts = split(whole, [](vec3 middle) { return middle.x > 0 ? 1 : 0; });
-    const auto corners = [](const Mesh& mesh, std::size_t first, std::size_t count) {
-        std::vector<vec3> places;
-        for (std::size_t index = first; index < first + count; ++index) {
-            places.push_back(mesh->vertices.at(mesh->indices.at(index)).position);
+TEST_F(Rendering, AFinePatternFromAfarIsItsMeanColour) {
+    for (const glm::ivec2 sides : {glm::ivec2(256, 256), {512, 128}, {255, 90}}) {
+        TexturePainter stripes(sides, glowing(rgb(0x000000)));
+        for (int x = 0; x < sides.x; x += 4) {
+            stripes.rectangle({x, 0}, {1, sides.y}, glowing(Color(1)));
         }
-        return places;
-    };
-    ASSERT_EQ(parts.size(), 2U);
-    EXPECT_EQ(parts[0]->vertices.size(), 4U);
-    EXPECT_EQ(parts[1]->vertices.size(), 8U);
-    EXPECT_EQ(parts[0]->indices.size() + parts[1]->indices.size(), whole->indices.size());
-    EXPECT_EQ(corners(parts[0], 0, 6), corners(whole, 6, 6));
-    EXPECT_EQ(corners(parts[1], 0, 6), corners(whole, 0, 6));
-    EXPECT_EQ(corners(parts[1], 6, 6), corners(whole, 12, 6));
+        list.meshes.clear();
+        list.add(MeshBuilder().wear(stripes.build()).add_panel({1, 1}, glowing(Color(1))).build(), {}, {.clarity = 8});
+        const Image image = Renderer({}).capture(list, size);
+        for (int x = 28; x < 36; ++x) {
+            EXPECT_NEAR(pixel(image, x, 24).g, 64, 2) << sides.x << " at " << x;
+        }
+    }
 }
 
 TEST_F(Rendering, ATranslucentMeshShowsWhatIsBehindIt) {
@@ -180,6 +172,14 @@ TEST_F(Rendering, AberrationPartsColoursAtTheSidesAndNotInTheMiddle) {
     EXPECT_GT(fringes(0, 160), 0);
     EXPECT_EQ(fringes(160, 480), 0);
     EXPECT_GT(fringes(480, 640), 0);
+}
+
+TEST_F(Rendering, AberrationTooWeakToCoverAPixelDrawsNothing) {
+    list.lens.aberration = 0.05f;
+    Renderer renderer({});
+    // A tenth of the width at full strength: 3.2 pixels of 640, and 0.32 of 64.
+    EXPECT_EQ(renderer.draw(list, {640, 48}).draw_calls, 2);
+    EXPECT_EQ(renderer.draw(list, size).draw_calls, 0);
 }
 
 TEST_F(Rendering, BloomSpreadsFromWhatGlows) {

@@ -38,6 +38,16 @@ TEST(Shapes, AConcaveOutlineIsFilledExactly) {
     EXPECT_NEAR(volume_of(extrusion(letter_l, 2)), 10, 1e-4);
 }
 
+TEST(Shapes, FacetsSharePointsOnlyWithinAFlatSide) {
+    const Shape gem = faceted(cylinder(1, 2, 4));
+    EXPECT_NEAR(volume_of(gem), 4, 1e-4);
+    EXPECT_EQ(faceted(tube({{{0, 0, 0}, 1}, {{0, 0, 3}, 1}}, 5)).points.size(), 5 * 4);
+    for (std::size_t index = 0; index < gem.indices.size(); ++index) {
+        const vec3 first_of_triangle = gem.points[gem.indices[index / 3 * 3]].normal;
+        EXPECT_NEAR(glm::dot(gem.points[gem.indices[index]].normal, first_of_triangle), 1, 1e-4);
+    }
+}
+
 TEST(MeshBuilder, AMirroredShapeIsNotInsideOut) {
     EXPECT_NEAR(volume_of(box({1, 2, 3}), Transform{}.scaled({-1, 1, 1})), 6, 1e-4);
 }

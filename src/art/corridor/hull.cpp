@@ -57,19 +57,18 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
     mesh.add(gfx::extrusion(half_arch(), rib_depth), {gfx::dimmed(colors.hull, 1.2f)}, rib);
 }
 
-/// The wall around an opening, with a reveal that gives it thickness.
+/// The wall around an opening, with jambs and bevels that give it thickness.
 void add_surround(MeshBuilder& mesh, Color hull) {
-    constexpr float jamb_length = 0.4f;
+    // Only two faces of a jamb stand clear of the rib. Both run on into the bevels, and leave no chink.
+    constexpr vec3 jamb{0.3, 4.7, 0.4};
     const Paint trim{gfx::dimmed(hull, 1.3f)};
-    // Bevels that run from the skirting and from the ceiling to the opening.
+    for (const float end : {-1.0f, 1.0f}) {
+        mesh.add(gfx::plate(gfx::rectangle({jamb.z, jamb.y})), {hull},
+                 at({wall_x - jamb.x / 2, aperture_y, end * (aperture.x + jamb.z) / 2}).yawed(-gfx::pi / 2));
+        add_end_wall(mesh, {wall_x, aperture_y}, {jamb.x, jamb.y}, aperture.x / 2, end, {hull});
+    }
     add_band(mesh, {wall_x - 0.18f, sill_y - 0.2f}, {wall_x, aperture_y - aperture.y / 2}, trim);
     add_band(mesh, {wall_x, aperture_y + aperture.y / 2}, {wall_x - 0.18f, lintel_y + 0.2f}, trim);
-    for (const float end : {-1.0f, 1.0f}) {
-        // Only two faces of each jamb stand clear of the rib.
-        mesh.add(gfx::plate(gfx::rectangle({jamb_length, aperture.y})), {hull},
-                 at({wall_x - 0.15f, aperture_y, end * (aperture.x + jamb_length) / 2}).yawed(-gfx::pi / 2));
-        add_end_wall(mesh, {wall_x, aperture_y}, {0.3, aperture.y}, aperture.x / 2, end, {hull});
-    }
 }
 
 void add_alcove(MeshBuilder& mesh, Theme theme) {

@@ -6,8 +6,8 @@ void Retouch::redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cos
     // The shaders read a little beyond what they write.
     constexpr int margin = 8;
     const RenderTarget& copy = fitted(copy_, {.size = surface.size, .depth = false});
-    const glm::ivec2 first(low * vec2(surface.size));
-    const glm::ivec2 end(high * vec2(surface.size));
+    const glm::ivec2 first(glm::round(low * vec2(surface.size)));
+    const glm::ivec2 end(glm::round(high * vec2(surface.size)));
     if (first.x >= end.x || first.y >= end.y) {
         return;
     }
