@@ -61,7 +61,7 @@ void add_rib(MeshBuilder& mesh, const ThemeColors& colors) {
 void add_surround(MeshBuilder& mesh, Color hull) {
     // Only two faces of a jamb stand clear of the rib. Both run on into the bevels, and leave no chink.
     constexpr vec3 jamb{0.3, 4.7, 0.4};
-    const Paint trim{gfx::dimmed(hull, 1.3f)};
+    const Paint trim{gfx::dimmed(hull, 1.4f), 0.2f};
     for (const float end : {-1.0f, 1.0f}) {
         mesh.add(gfx::plate(gfx::rectangle({jamb.z, jamb.y})), {hull},
                  at({wall_x - jamb.x / 2, aperture_y, end * (aperture.x + jamb.z) / 2}).yawed(-gfx::pi / 2));
