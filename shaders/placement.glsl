@@ -28,8 +28,9 @@ vec3 blown_by_wind(vec3 point) {
 
 void place_vertex(out vec3 point, out vec3 direction) {
 #ifdef SKINNED
-    // The last rows are all alike, and a software driver would fetch them number by number.
-    mat4x3 blend = mat4x3(bones[bone.x]) * weight.x + mat4x3(bones[bone.y]) * weight.y + mat4x3(bones[bone.z]) * weight.z;
+    // Each bone's bottom row is (0, 0, 0, 1), which a software driver would fetch number by number.
+    mat4x3 blend =
+        mat4x3(bones[bone.x]) * weight.x + mat4x3(bones[bone.y]) * weight.y + mat4x3(bones[bone.z]) * weight.z;
     mat4 place = model * mat4(blend);
 #else
     mat4 place = model;

@@ -115,19 +115,22 @@ void Canvas::card(Rect rect, Color rim, Color color, float radius) const {
     if (opacity_ <= 0 || path.empty()) {
         return;
     }
-    // The rim fades into the fill on one side and away on the other, so the fill needs no fringe of its own.
-    const float reach = std::max(1.3f, 1.2f / grid_.pixels_per_unit());
+    // The rim is strongest at the edge and fades inward, so that it and the fill share one fringe.
+    const float half_pixel = 0.5f / grid_.pixels_per_unit();
+    const float reach = half_pixel + std::max(1.6f, 3 * half_pixel);
     std::vector<gfx::FlatVertex> inner;
     std::vector<gfx::FlatVertex> crest;
     std::vector<gfx::FlatVertex> outer;
     for (std::size_t corner = 0; corner < path.size(); ++corner) {
-        const vec2 out = mitre(path, corner) * reach;
+        const vec2 out = mitre(path, corner);
         const float height = (rect.bottom() - path[corner].y) / rect.height;
-        inner.push_back(vertex(path[corner] - out, color));
-        crest.push_back(vertex(path[corner], gfx::faded(rim, core::mix(0.22f, 0.7f, height * height))));
+        const float strength = core::mix(0.22f, 0.7f, height * height);
+        inner.push_back(vertex(path[corner] - out * reach, color));
+        crest.push_back(vertex(path[corner] - out * half_pixel, gfx::faded(rim, strength)));
+        // The fill lies under the rim.
         gfx::vec4& ink = crest.back().ink.value;
-        ink += inner.back().ink.value * (1 - ink.a) / 2.0f;
-        outer.push_back(vertex(path[corner] + out, Color(0)));
+        ink += inner.back().ink.value * (1 - ink.a);
+        outer.push_back(vertex(path[corner] + out * half_pixel, Color(0)));
     }
     fill_within(inner, rounded_filling());
     fill_between(inner, crest);

@@ -15,7 +15,6 @@
 #include "scenes/runner/tutorial/tutorial_scene.hpp"
 
 namespace app {
-namespace {}  // namespace
 
 Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr<audio::Device> speakers)
     : rules_(load_game_rules(options.rules)),

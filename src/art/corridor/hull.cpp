@@ -29,9 +29,9 @@ void add_band(MeshBuilder& mesh, vec2 from, vec2 to, Paint paint) {
     }
 }
 
-/// An upright rectangle across the bay, which stands `out` from the bay's middle toward one `end` and faces back.
-void add_end_wall(MeshBuilder& mesh, vec2 centre, vec2 size, float out, float end, Paint paint) {
-    mesh.add(gfx::plate(gfx::rectangle(size)), paint, at({centre, end * out}).scaled({1, 1, -end}));
+/// An upright rectangle across the bay. `facing` is 1 for +Z and -1 for -Z.
+void add_cross_wall(MeshBuilder& mesh, vec3 centre, vec2 size, float facing, Paint paint) {
+    mesh.add(gfx::plate(gfx::rectangle(size)), paint, at(centre).scaled({1, 1, facing}));
 }
 
 gfx::Outline half_arch() {
@@ -65,7 +65,7 @@ void add_surround(MeshBuilder& mesh, Color hull) {
     for (const float end : {-1.0f, 1.0f}) {
         mesh.add(gfx::plate(gfx::rectangle({jamb.z, jamb.y})), {hull},
                  at({wall_x - jamb.x / 2, aperture_y, end * (aperture.x + jamb.z) / 2}).yawed(-gfx::pi / 2));
-        add_end_wall(mesh, {wall_x, aperture_y}, {jamb.x, jamb.y}, aperture.x / 2, end, {hull});
+        add_cross_wall(mesh, {wall_x, aperture_y, end * aperture.x / 2}, {jamb.x, jamb.y}, -end, {hull});
     }
     add_band(mesh, {wall_x - 0.18f, sill_y - 0.2f}, {wall_x, aperture_y - aperture.y / 2}, trim);
     add_band(mesh, {wall_x, aperture_y + aperture.y / 2}, {wall_x - 0.18f, lintel_y + 0.2f}, trim);
@@ -78,9 +78,12 @@ void add_alcove(MeshBuilder& mesh, Theme theme) {
     add_band(mesh, wall_foot, wall_foot + back, {hull});
     add_band(mesh, wall_foot + back, wall_head + back, glowing(glm::mix(ink, colors_of(theme).accent, 0.16f)));
     add_band(mesh, wall_head + back, wall_head, {hull});
-    for (const float end : {-1.0f, 1.0f}) {
-        add_end_wall(mesh, {wall_x + alcove_depth / 2, aperture_y}, {alcove_depth, lintel_y - sill_y}, bay_end, end,
-                     {gfx::dimmed(hull, 0.6f)});
+    // Their outsides show through the windows next door.
+    for (const float z : {-bay_end, bay_end}) {
+        for (const float facing : {-1.0f, 1.0f}) {
+            add_cross_wall(mesh, {wall_x + alcove_depth / 2, aperture_y, z}, {alcove_depth, lintel_y - sill_y}, facing,
+                           {gfx::dimmed(hull, 0.6f)});
+        }
     }
 }
 

@@ -37,7 +37,7 @@ struct Hull {
 };
 
 Hull build_hull(Theme theme);
-/// Holds all that is seen of space when the hull has fallen away beyond `z`.
+/// The corridor's open end, when the hull has fallen away beyond `z`.
 gfx::Opening cross_section(float z);
 
 }  // namespace art

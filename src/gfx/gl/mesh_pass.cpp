@@ -90,7 +90,7 @@ void MeshPass::begin(const Viewpoint& view) {
         view.apply_to(program);
     }
     glDepthMask(GL_TRUE);
-    // A stencil that shares its words with the depth would otherwise have to be read and kept.
+    // Depth and stencil are packed together, so clearing both saves reading them.
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
@@ -105,11 +105,13 @@ void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
         program.set("bones", draw.bones);
     }
     if (variant == textured_variant) {
-        frame.store->bind(draw.mesh->texture);
+        // The sky comes no nearer or farther, so its pictures are painted at about the size that they are seen.
+        frame.store->bind(draw.mesh->texture, !draw.finish.sky);
         program.set("scroll", glm::fract(draw.finish.scroll));
     }
     if (variant == ground_variant) {
-        frame.store->bind(draw.mesh->texture);
+        // Ground is seen at such a slant that smaller copies would lose its paths.
+        frame.store->bind(draw.mesh->texture, false);
         program.set("earth", vec3(*draw.mesh->texture->earth));
     }
     program.set("sinking", draw.finish.sunk_by ? 1 / *draw.finish.sunk_by : 0.0f);

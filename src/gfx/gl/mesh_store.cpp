@@ -71,15 +71,14 @@ const StoredMesh& MeshStore::find(const Mesh& mesh) {
     return meshes_.try_emplace(mesh, *mesh).first->second;
 }
 
-void MeshStore::bind(const Texture& texture) {
+void MeshStore::bind(const Texture& texture, bool mipmapped) {
     if (const auto found = textures_.find(texture); found != textures_.end()) {
         glBindTexture(GL_TEXTURE_2D, found->second.name());
         return;
     }
     glBindTexture(GL_TEXTURE_2D, textures_.emplace(texture, make_texture()).first->second.name());
     fill_level(0, *texture);
-    if (texture->earth) {
-        // Ground is seen at such a slant that smaller copies would lose its paths.
+    if (!mipmapped) {
         filter_smoothly();
         return;
     }

@@ -22,7 +22,9 @@ struct StoredMesh {
 class MeshStore {
 public:
     const StoredMesh& find(const Mesh& mesh);
-    void bind(const Texture& texture);
+    /// It keeps the `mipmapped` of its first use. One without is clamped, and far cheaper for a software driver to
+    /// read.
+    void bind(const Texture& texture, bool mipmapped);
 
     /// Fine filtering blends between mipmaps and stays sharp at a slant. A software driver pays dearly for it.
     void set_fine_filtering(bool fine);

@@ -6,13 +6,25 @@
 namespace gfx {
 namespace {
 
+/// Points coincide at a pole and along a crease.
+void add_unless_empty(Shape& shape, std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+    const auto apart = [&](std::uint32_t one, std::uint32_t other) {
+        constexpr float hair = 1e-6f;
+        return glm::distance(shape.points[one].position, shape.points[other].position) > hair;
+    };
+    if (apart(a, b) && apart(b, c) && apart(c, a)) {
+        shape.indices.insert(shape.indices.end(), {a, b, c});
+    }
+}
+
 void stitch_rings(Shape& shape, int sides) {
     const auto count = static_cast<std::uint32_t>(sides);
     for (std::uint32_t ring = 0; ring + count < shape.points.size(); ring += count) {
         for (std::uint32_t side = 0; side < count; ++side) {
             const std::uint32_t here = ring + side;
             const std::uint32_t next = ring + (side + 1) % count;
-            shape.indices.insert(shape.indices.end(), {here, here + count, next, next, here + count, next + count});
+            add_unless_empty(shape, here, here + count, next);
+            add_unless_empty(shape, next, here + count, next + count);
         }
     }
 }

@@ -15,6 +15,8 @@ void warm_up(Renderer& renderer, GlyphAtlas& glyphs, glm::ivec2 size) {
         list.add(MeshBuilder().wear(texture).add_panel(speck, white).build(), {}, finish);
         list.add_skinned(MeshBuilder().bind({}).add_panel(speck, white).build(), {glm::mat4(1)}, {}, finish);
     }
+    list.add(MeshBuilder().wear(std::make_shared<const TextureData>(*texture)).add_panel(speck, white).build(), {},
+             {.sky = true});
     TextureData survey = *texture;
     survey.earth = white.color;
     list.add(MeshBuilder().wear(std::make_shared<const TextureData>(survey)).add_panel(speck, white).build(), {});

@@ -94,7 +94,10 @@ void RunnerScene::draw_play(const ui::Canvas& canvas) const {
     views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player);
     quest_news_.draw(canvas);
     if (run().controls_enabled() && run().phase() != runner::Phase::stage_clear) {
-        draw_marks(canvas, driver_.replay().marks);
+        // The autopilot's own prompt says as much while it is on.
+        if (!driver_.autopilot_on() || driver_.replay().marks != runner::Marks{runner::Mark::autopilot}) {
+            draw_marks(canvas, driver_.replay().marks);
+        }
         if (ghost_) {
             ghost_->draw_gap(canvas);
         }
