@@ -22,8 +22,8 @@ struct StoredMesh {
 class MeshStore {
 public:
     const StoredMesh& find(const Mesh& mesh);
-    /// It keeps the `mipmapped` of its first use. One without is clamped, and far cheaper for a software driver to
-    /// read.
+    /// A texture keeps the `mipmapped` of its first use. One without mipmaps is clamped, and far cheaper for a software
+    /// driver to read.
     void bind(const Texture& texture, bool mipmapped);
 
     /// Fine filtering blends between mipmaps and stays sharp at a slant. A software driver pays dearly for it.

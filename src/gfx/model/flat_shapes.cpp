@@ -1,6 +1,7 @@
 // The shapes of shapes.hpp that have flat faces.
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "gfx/model/shapes.hpp"
 
@@ -114,8 +115,8 @@ Shape extrusion(const Outline& outline, float depth) {
     const auto back = [&](std::size_t index) { return vec3(outline[index], -depth / 2); };
     const std::vector<std::uint32_t> cap = triangulate(outline);
     Shape shape{.indices = cap};
-    for (auto corner = cap.rbegin(); corner != cap.rend(); ++corner) {
-        shape.indices.push_back(*corner + static_cast<std::uint32_t>(outline.size()));
+    for (const std::uint32_t corner : cap | std::views::reverse) {
+        shape.indices.push_back(corner + static_cast<std::uint32_t>(outline.size()));
     }
     for (const float side : {1.0f, -1.0f}) {
         for (const vec2 point : outline) {
