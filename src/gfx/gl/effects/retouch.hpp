@@ -11,8 +11,13 @@ class Retouch {
 public:
     Retouch(const Shaders& shaders, std::string_view fragment_source) : program(shaders, fragment_source) {}
 
-    /// Redraws the rectangle from `low` to `high`, in shares of `surface` from its bottom left.
-    void redraw(const Surface& surface, vec2 low, vec2 high, FrameCost& cost);
+    /// In shares of a surface, from its bottom left.
+    struct Patch {
+        vec2 low;
+        vec2 high;
+    };
+
+    void redraw(const Surface& surface, std::initializer_list<Patch> patches, FrameCost& cost);
 
     ScreenProgram program;
 
