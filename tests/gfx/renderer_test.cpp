@@ -252,6 +252,35 @@ TEST_F(Rendering, ACurvedLetterHasInkOnItsRingAndNoneInItsHole) {
     EXPECT_EQ(pixel(image, 32, 6), glm::ivec3(255));
 }
 
+TEST_F(Rendering, ALetterLooksAsItWouldWithItsWholeBoxDrawn) {
+    Renderer renderer({});
+    for (const float height : {8.0f, 18.0f, 40.0f}) {
+        Lettering style = ui::body(height, Color(1), Align::centre);
+        style.outline = rgb(0xff0000);
+        list.overlay = {};
+        set_text(list.overlay, glyphs, "H", style, at({32.3, 24.6, 0}).scaled({1, -1, 1}));
+        const Image trimmed = renderer.capture(list, size);
+
+        const Glyph& glyph = glyphs.glyph(style.face, U'H');
+        const std::vector<FlatVertex> given = std::exchange(list.overlay, {}).vertices();
+        ASSERT_EQ(given.size(), 12);
+        for (const int quad : {0, 6}) {
+            const FlatVertex& low = given[quad];
+            const FlatVertex& high = given[quad + 2];
+            const auto corner = [&](vec2 which) {
+                const vec2 uv = glm::mix(glyph.uv_low, glyph.uv_high, which);
+                const vec3 along((uv - low.uv) / (high.uv - low.uv), 0);
+                return FlatVertex{glm::mix(low.position, high.position, along), low.ink, uv, low.weight};
+            };
+            list.overlay.quad({corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})}, Brush::glyph);
+        }
+        const Image whole = renderer.capture(list, size);
+        for (std::size_t index = 0; index < whole.rgb.size(); ++index) {
+            ASSERT_NEAR(trimmed.rgb[index], whole.rgb[index], 4) << height << " pixels high, byte " << index;
+        }
+    }
+}
+
 TEST(Glyphs, AFieldRisesEvenlyIntoAnOutlineAndLevelsOffAtItsSpread) {
     const std::vector<Segment> square{{{3, -9}, {9, -9}}, {{9, -9}, {9, 9}}, {{9, 9}, {3, 9}}, {{3, 9}, {3, -9}}};
     std::array<std::uint8_t, 12> row{};

@@ -2,6 +2,8 @@
 
 #include <utf8.h>
 
+#include <algorithm>
+
 namespace gfx {
 namespace {
 
@@ -28,9 +30,20 @@ Line lay_out(GlyphAtlas& atlas, std::string_view text, const Lettering& style) {
     return line;
 }
 
+/// The ems at each side of a glyph's box that ink of this weight leaves empty. A software driver would shade them.
+float slack_at(float weight) {
+    constexpr float soft_edge = 3;  // Atlas pixels, which is half a pixel in text 8 pixels high.
+    return std::max(GlyphAtlas::spread * (1 - 2 * weight) - soft_edge, 0.0f) / GlyphAtlas::pixels_per_em;
+}
+
 void add_glyphs(FlatList& list, const Line& line, const Transform& baseline, Color color, float weight) {
     for (const auto& [glyph, start] : line.glyphs) {
-        const auto corner = [&, shape = glyph, x = start](vec2 which) {
+        if (glyph->low == glyph->high) {
+            continue;
+        }
+        const vec2 inset = slack_at(weight) / (glyph->high - glyph->low);
+        const auto corner = [&, shape = glyph, x = start](vec2 side) {
+            const vec2 which = glm::mix(inset, 1.0f - inset, side);
             const vec2 point = glm::mix(shape->low, shape->high, which);
             const vec2 uv = glm::mix(shape->uv_low, shape->uv_high, which);
             return FlatVertex{baseline * vec3(x + point.x, point.y, 0), covering(color), uv, weight};
