@@ -52,5 +52,13 @@ TEST(MeshBuilder, AMirroredShapeIsNotInsideOut) {
     EXPECT_NEAR(volume_of(box({1, 2, 3}), Transform{}.scaled({-1, 1, 1})), 6, 1e-4);
 }
 
+TEST(MeshBuilder, AMirroredMeshDrawsItsPartsInTheSameOrder) {
+    const Shape card = plate({{0, 0}, {1, 0}, {0, 1}});
+    const Mesh cards = MeshBuilder().add(card, {}, at({0, 0, 5})).add(card, {}, at({0, 0, 2})).build();
+    const Mesh mirrored = MeshBuilder().add(cards, Transform{}.scaled({-1, 1, 1})).build();
+    EXPECT_EQ(mirrored->vertices[mirrored->indices.front()].position.z, 5);
+    EXPECT_EQ(mirrored->vertices[mirrored->indices.back()].position.z, 2);
+}
+
 }  // namespace
 }  // namespace gfx

@@ -1,6 +1,7 @@
 #include "gfx/model/mesh.hpp"
 
 #include <algorithm>
+#include <array>
 #include <glm/matrix.hpp>
 #include <span>
 
@@ -76,11 +77,13 @@ void MeshBuilder::append(const MeshData& part, const Transform& place) {
             data_.skin.push_back(binding_->influence_at(vertex.position));
         }
     }
-    // A mirror turns triangles inside out; listing their corners backwards turns them back.
-    const bool mirrored = glm::determinant(linear) < 0;
-    const std::size_t count = part.indices.size();
-    for (std::size_t index = 0; index < count; ++index) {
-        data_.indices.push_back(first + part.indices[mirrored ? count - 1 - index : index]);
+    // A mirror turns triangles inside out; listing their corners backwards turns them back. The triangles keep their
+    // order, because meshes put first what hides the rest.
+    const auto corners = glm::determinant(linear) < 0 ? std::array{2, 1, 0} : std::array{0, 1, 2};
+    for (std::size_t triangle = 0; triangle < part.indices.size(); triangle += 3) {
+        for (const int corner : corners) {
+            data_.indices.push_back(first + part.indices[triangle + corner]);
+        }
     }
 }
 
