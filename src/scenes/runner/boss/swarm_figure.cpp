@@ -44,12 +44,16 @@ gfx::vec2 in_spinner(gfx::vec2 from, int tile, float spun_up) {
     return bearing * std::min(reach, ring.y / height);
 }
 
+constexpr float tick_tile = 0.33f;
+
+/// Columns of three, side by side like a mosaic. The column at each end has two, which tapers the stroke.
 gfx::vec2 in_tick(int tile) {
-    constexpr gfx::vec2 corner{-0.7, -1.3};
+    constexpr gfx::vec2 corner{-0.85, -1.45};
     constexpr int short_arm = 5;
-    const int along = tile / 3 - short_arm;
-    const gfx::vec2 step = along < 0 ? gfx::vec2(0.3, -0.27) : gfx::vec2(0.31, 0.26);
-    return corner + step * static_cast<float>(along) + gfx::vec2(0, 0.42f * static_cast<float>(tile % 3 - 1));
+    const int along = (tile + 1) / 3 - short_arm;
+    const int row = ((tile + 1) % 3 - 1) * (along < 0 ? -1 : 1);
+    const gfx::vec2 step{tick_tile, along < 0 ? -0.27f : 0.25f};
+    return corner + step * static_cast<float>(along) + gfx::vec2(0, tick_tile * static_cast<float>(row));
 }
 
 gfx::vec2 in_formation(int phase, int tile, float time) {
@@ -112,7 +116,8 @@ private:
         spot = glm::mix(spot, in_tick(tile), passed);
         spot.x = pose.tucked(spot.x, 1.2f, 3);
         const float straggle = (1 - pose.formed + 0.3f * pose.flight) * (4 + number);
-        const float depth = 0.9f * turn_in_line - 0.7f + 0.6f * std::max(pose.recoil, pose.guard) - straggle;
+        const float depth =
+            (0.9f * turn_in_line - 0.7f) * (1 - passed) + 0.6f * std::max(pose.recoil, pose.guard) - straggle;
 
         // Each tile flips at its own moment, and all show red as a shot nears.
         const float beat = pose.time * (0.25f + 0.12f * static_cast<float>(pose.phase)) + number * 0.37f;
@@ -125,7 +130,7 @@ private:
         return gfx::at({spot, depth})
             .rolled(0.3f * std::sin(number + 2 * pose.time) * (1 - passed))
             .yawed(gfx::pi * flip)
-            .scaled(std::max(core::mix(0.5f, 0.6f, passed) * size, vanishing));
+            .scaled(std::max(core::mix(0.5f, tick_tile, passed) * size, vanishing));
     }
 
     art::SwarmPieces pieces_ = art::swarm_pieces();
