@@ -88,6 +88,21 @@ Mesh monolith_slab() {
     return mesh.build();
 }
 
+Mesh monolith_crash_screen() {
+    constexpr vec2 glass{2.56, 2.7};
+    const Transform frown = at({-0.55, 0.55, 0.02});
+    MeshBuilder mesh;
+    for (const float y : {-0.2f, 0.2f}) {
+        mesh.add(gfx::plate(gfx::circle(0.09f, 10)), glowing(paper), frown.moved({-0.3, y, 0}));
+    }
+    add_line(mesh, {{0.27, 0.5}, {0.12, 0.28}, {0.07, 0}, {0.12, -0.28}, {0.27, -0.5}}, 0.12f, glowing(paper), frown);
+    mesh.add(gfx::plate(chamfered(glass, 0.16f)), glowing(gfx::rgb(0x2f6fe0))).touch_up([](gfx::Vertex& vertex) {
+        vertex.color = gfx::dimmed(vertex.color, vertex.position.y < 0 ? 0.62f : 1.0f);
+    });
+    mesh.add(gfx::box({glass + 0.26f, 0.3}, 0.08f), bakelite, at({0, 0, -0.17}));
+    return mesh.build();
+}
+
 }  // namespace
 
 MonolithPieces monolith_pieces() {
@@ -100,7 +115,8 @@ MonolithPieces monolith_pieces() {
             .brow = MeshBuilder().add(gfx::box({1.35, 0.34, 0.36}, 0.07f), cast_iron).build(),
             .jaw = monolith_jaw(),
             .fist = monolith_fist(),
-            .slab = monolith_slab()};
+            .slab = monolith_slab(),
+            .crash_screen = monolith_crash_screen()};
 }
 
 }  // namespace art

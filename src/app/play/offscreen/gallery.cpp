@@ -80,7 +80,7 @@ void photograph_cinematic(Studio& studio, const scenes::RunnerScene& scene, Name
         studio.photograph(scene, close_up);
     }
     const std::string card = defeat ? "boss-resolved" : "boss-hint";
-    if (cinematic.progress() > 0.85 && first_of(taken, card)) {
+    if (cinematic.progress() > 0.9 && first_of(taken, card)) {
         studio.photograph_interface(scene, card);
     }
 }

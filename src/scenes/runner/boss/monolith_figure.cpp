@@ -1,11 +1,13 @@
-// The Legacy Monolith: a mainframe that hoists its fists to strike, sheds slabs as it cracks, and dies like an old
-// screen switching off.
+// The Legacy Monolith: a mainframe that hoists its fists to strike, sheds slabs as it cracks, and in death crashes to
+// a blue screen, which switches off.
 #include "art/bosses/monolith.hpp"
 #include "scenes/runner/boss/boss_figure.hpp"
 #include "ui/theme.hpp"
 
 namespace scenes {
 namespace {
+
+constexpr float crashes_at = 0.55f;  // Of its ruin, with the last of the blasts.
 
 /// Where the right-hand slabs sit, the last to be shed first.
 constexpr std::array<gfx::vec2, 4> slab_seats{{{1.9, 1.3}, {1.85, 0.4}, {2.65, 1.05}, {1.75, -1.45}}};
@@ -21,19 +23,24 @@ class MonolithFigure final : public BossFigure {
 public:
     void draw(gfx::DrawList& list, const BossPose& living) const override {
         BossPose pose = living;
-        pose.finish.flash.a = std::max(pose.finish.flash.a, pose.flashes ? beat_of(pose.ruin, 0.68f, 0.78f) : 0);
-        const float height = 1 - 0.98f * beat_of(pose.ruin, 0.66f, 0.78f);
-        const float width = (1 + 0.5f * beat_of(pose.ruin, 0.7f, 0.8f)) * (1 - beat_of(pose.ruin, 0.84f, 0.98f));
+        const float switched_off = beat_of(pose.ruin, 0.81f, 0.87f);
+        pose.finish.flash.a = std::max(pose.finish.flash.a, pose.flashes ? switched_off : 0);
+        const float height = 1 - 0.985f * switched_off;
+        const float width = (1 + 0.5f * switched_off) * (1 - beat_of(pose.ruin, 0.88f, 0.97f));
         if (width <= 0) {
             return;
         }
-        const float heave = 0.12f * pose.windup - 0.16f * pose.recoil;
-        const float shudder = 0.03f * (pose.windup + 3 * pose.ruin + 2 * pose.sting) * std::sin(45 * pose.time);
+        // It slumps out from under the title.
+        const float slump = beat_of(pose.ruin, 0.3f, crashes_at);
+        const float heave = 0.12f * pose.windup - 0.16f * pose.recoil - 0.45f * slump;
+        const bool crashed = pose.ruin >= crashes_at;
+        const float throes = crashed ? 0 : 5 * pose.ruin;
+        const float shudder = 0.03f * (pose.windup + throes + 2 * pose.sting) * std::sin(45 * pose.time);
         const gfx::Transform body = pose.root.moved({shudder, heave, -0.2})
                                         .rolled(0.025f * std::sin(pose.time) * height)
                                         .yawed(0.08f * pose.aim + 0.5f * beat_of(pose.flight, 0, 0.6f))
                                         .pitched(0.08f * (pose.recoil - pose.sting))
-                                        .scaled({width, height, 1});
+                                        .scaled(gfx::vec3(width, height, height) * (1 - 0.18f * slump));
         list.add(pieces_.cabinet, body, pose.finish);
         const auto cracks = static_cast<int>(pieces_.cracks.size());
         for (int crack = 0; crack < cracks; ++crack) {
@@ -41,7 +48,15 @@ public:
                 list.add(pieces_.cracks[crack], body, pose.finish);
             }
         }
-        draw_face(list, pose, body);
+        if (crashed) {
+            draw_crash(list, pose, body);
+        } else {
+            draw_face(list, pose, body);
+        }
+        draw_plate(list, pose, body);
+        if (switched_off > 0) {
+            list.glow(body.origin(), {2.2f * width, 0.55}, gfx::faded(gfx::rgb(0x80b0ff), switched_off));
+        }
         for (const float side : {-1.0f, 1.0f}) {
             draw_fist(list, pose, body, side);
         }
@@ -63,6 +78,16 @@ private:
         }
         const float gape = std::max({pose.windup, pose.roar, pose.recoil, dismay, 0.25f}) * (1 - pose.guard);
         list.add(pieces_.jaw, body.moved({0, -0.45f * gape, 0}), pose.finish);
+    }
+
+    void draw_crash(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
+        const gfx::Transform screen = body.moved(art::monolith_screen);
+        list.add(pieces_.crash_screen, screen, pose.finish);
+        list.label("SEGFAULT", ui::mono(0.44f, art::paper), screen.moved({-1.05, -0.45, 0.02}));
+        list.label("core dumped", ui::mono(0.3f, art::paper), screen.moved({-1.05, -0.92, 0.02}));
+    }
+
+    static void draw_plate(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) {
         const char* boast = pose.phase > 1 ? "WONTFIX" : "SINCE 1974";
         const char* plate = pose.ruin > 0 ? "END OF LIFE" : boast;
         list.label(plate, ui::mono(0.29f, art::paper, ui::Align::centre), body.moved(art::monolith_plate));
