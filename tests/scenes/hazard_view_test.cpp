@@ -84,6 +84,27 @@ TEST_F(HazardArt, EachShowsAChevronFifteenPixelsWideAtSixtyMetres) {
     }
 }
 
+TEST_F(HazardArt, AFarChevronDoesNotSwellOverAHazardWithAnotherAnswer) {
+    const auto& on_track = driver.run().track().hazards;
+    driver.begin();
+    while (on_track.empty() || on_track[0].foot.z < -40) {
+        driver.advance(core::tick_seconds);
+    }
+    const runner::Hazard& first = on_track[0];
+    const auto sign_size = [&](const runner::HazardDef& shape, double z) {
+        gfx::DrawList list(glyphs);
+        view.draw_hazard(list, {.shape = &shape, .foot = {0, 0, z}, .lanes = first.lanes}, 0);
+        const std::vector<gfx::Transform> signs = signs_in(list);
+        return glm::length(signs.at(signs.size() / 2).matrix[0]);
+    };
+    for (const runner::HazardDef& shape : rules.catalog.hazards) {
+        if (shape.kind != "projectile" && shape.cycle.empty()) {
+            SCOPED_TRACE(shape.kind);
+            EXPECT_EQ(sign_size(shape, -50) > sign_size(shape, ahead) + 0.01f, shape.hint == first.shape->hint);
+        }
+    }
+}
+
 TEST_F(HazardArt, ATimedLasersChevronsAnswerTheBeamThatHoppyWillMeet) {
     const auto timed = std::ranges::find(rules.catalog.hazards, "timed", &runner::HazardDef::variant);
     const auto pointing_up = [&](double seconds_away) {

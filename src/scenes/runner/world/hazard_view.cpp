@@ -10,6 +10,7 @@ namespace {
 constexpr float hazard_clarity = 6;
 constexpr float idle_charge = 0.3f;
 constexpr float folding_seconds = 0.3f;
+constexpr float camera_z = 8;
 constexpr float farthest_hazard_z = -96;
 constexpr float farthest_caption_z = -45;
 
@@ -80,6 +81,23 @@ Answer answer_for(const runner::Hazard& hazard, const runner::Run& run) {
     }
     const auto lane = static_cast<int>(std::lround(hazard.shot->to_x / run.tuning().lane_width)) + runner::middle_lane;
     return answer_to(*hazard.shape, blocked, std::clamp(lane, 0, runner::lane_count - 1));
+}
+
+/// A chevron that fits on a thin beam is a speck from afar, so it swells with distance. But far hazards crowd together
+/// in the picture, where a swollen one would pass for the answer to a hazard in front. So it waits for any that has
+/// another answer to draw clear.
+float swelling_of(const runner::Hazard& hazard, gfx::vec3 foot, const Playhead& playhead) {
+    constexpr float swelling_from = 30;
+    constexpr float swollen_by = 38;
+    constexpr float clear_by = 20;
+    float swelling = core::ramp(-foot.z, swelling_from, swollen_by);
+    for (const runner::Hazard& other : playhead.run.track().hazards) {
+        const bool agrees = other.shape->hint == hazard.shape->hint && other.shape->cycle.empty();
+        if (other.foot.z > hazard.foot.z && (other.lanes & hazard.lanes) != 0 && !agrees) {
+            swelling *= 1 - core::ramp(-playhead.place_of(other).z, clear_by, swelling_from);
+        }
+    }
+    return swelling;
 }
 
 void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captions, const gfx::Transform& place,
@@ -167,6 +185,7 @@ HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 f
             .foot = foot,
             .size = remaining_size(hazard, foot, *playhead_),
             .opacity = opacity_of(hazard, foot, playhead_->run),
+            .swelling = swelling_of(hazard, foot, *playhead_),
             .time = time + static_cast<float>(hazard.id % 16),
             .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0)};
 }
@@ -223,18 +242,15 @@ void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
     }
 }
 
-/// A chevron that fits on a thin beam is a speck from afar, so the middle ones swell with distance; a whole row would
-/// merge into a zigzag that points neither way. They grow upward, to leave the gap beneath clear, and are back within
-/// the hitbox long before it matters what touches what.
+/// Only the middle chevrons swell; a whole row would merge into a zigzag that points neither way. They grow upward, to
+/// leave the gap beneath clear, and are back within the hitbox long before it matters what touches what.
 void HazardView::draw_signs(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model,
                             const gfx::Transform& place) const {
-    constexpr float swelling_from = 30;
-    constexpr float swollen_by = 58;
-    constexpr float swollen_size = 0.9f;
     constexpr float middle_reach = 1.2f;
-    const float farness = core::ramp(-sighting.foot.z, swelling_from, swollen_by);
+    // In step with distance, which keeps it the same size in the picture.
+    const float swollen_size = std::min(0.0135f * glm::distance(sighting.foot.z, camera_z), 0.9f);
     for (const art::SignPlace& sign : model.signs) {
-        const float swelling = std::abs(sign.centre.x) < middle_reach ? farness : 0;
+        const float swelling = std::abs(sign.centre.x) < middle_reach ? sighting.swelling : 0;
         const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
         const gfx::vec3 centre = sign.centre + gfx::vec3(0, size - sign.size, 0.3f * swelling);
         list.add(sign_, place.moved(centre).rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),

@@ -28,10 +28,11 @@ private:
         const runner::BeamState* beam = nullptr;
         Answer answer = Answer::jump;
         gfx::vec3 foot{0};
-        float size = 1;     ///< Falls to 0 as it clears out of the camera's way.
-        float opacity = 1;  ///< Below 1 where it would hide the next row.
-        float charge = 1;   ///< Below 1 for a beam that is off, or about to be on.
-        float time = 0;     ///< Of its own movement, in seconds.
+        float size = 1;      ///< Falls to 0 as it clears out of the camera's way.
+        float opacity = 1;   ///< Below 1 where it would hide the next row.
+        float charge = 1;    ///< Below 1 for a beam that is off, or about to be on.
+        float swelling = 0;  ///< 0..1: how far its chevrons have grown, to be read from afar.
+        float time = 0;      ///< Of its own movement, in seconds.
         gfx::Color flash{0};
         bool shows_answer = true;
     };
