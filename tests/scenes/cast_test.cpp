@@ -75,6 +75,29 @@ TEST_F(RunnerCast, HoppysPlantedToeHoldsStillAgainstTheDrawnFloor) {
     }
 }
 
+TEST_F(RunnerCast, TheScarfStaysOutOfHoppysHeadAtAnyPace) {
+    services.autopilot = referee::Skill::perfect;
+    const anim::Rig& rig = art::hoppy_rig();
+    const int head = rig.skeleton.find("Head");
+    // The skull, with room about it for half the cloth's width.
+    const gfx::vec3 middle = rig.skeleton[head].rest + gfx::vec3(0, 0.17, -0.02);
+    const gfx::vec3 radii = gfx::vec3(0.295, 0.225, 0.25) + 0.04f;
+    for (const int stage : {1, 3, 7}) {
+        RunnerScene scene(services, {.seed = 1, .stage_index = stage});
+        float nearest = 9;
+        for (int tick = 0; tick < core::to_ticks(3); ++tick) {
+            scene.update(core::tick_seconds);
+            const gfx::DrawList list = picture_of(scene);
+            const gfx::MeshDraw hoppy = figure_in(list, rig);
+            const gfx::Transform into_head{glm::inverse(hoppy.place.matrix * hoppy.bones[head])};
+            for (const char* joint : {"ScarfMidL", "ScarfEndL", "ScarfTipL", "ScarfMidR", "ScarfEndR", "ScarfTipR"}) {
+                nearest = std::min(nearest, glm::length((into_head * bone_in(list, rig, joint) - middle) / radii));
+            }
+        }
+        EXPECT_GT(nearest, 1) << stage;
+    }
+}
+
 TEST_F(RunnerCast, ARollKeepsEveryVertexBetweenTheFloorAndNinetyCentimetres) {
     RunnerScene scene(services, {.seed = 1});
     play_until(scene, [&] { return scene.run().tick() > 30; });

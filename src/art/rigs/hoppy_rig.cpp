@@ -29,8 +29,8 @@ anim::Skeleton hoppy_skeleton() {
     bones.add("Tail", "Hips", {0, 0.54, 0.2});
     bones.add("TailTip", "Tail", {0, 0.56, 0.4});
     // The ends fan out, so that from behind they frame the tail. Were they equal they would read as a bow tie.
-    add_scarf_end(bones, "L", {-0.075, -0.035, 0.09});
-    add_scarf_end(bones, "R", {0.17, 0.02, 0.09});
+    add_scarf_end(bones, "L", {-0.075, -0.06, 0.085});
+    add_scarf_end(bones, "R", {0.16, -0.04, 0.1});
     bones.add_pair("UpperArm", "Chest", {0.19, 0.8, -0.02});
     bones.add_pair("Forearm", "UpperArm", {0.25, 0.655, -0.02});
     bones.add_pair("Hand", "Forearm", {0.29, 0.535, -0.02});
@@ -55,8 +55,8 @@ anim::ChainSpec scarf_end(std::string root, float frequency, float flutter) {
     return {.root = std::move(root),
             .frequency = frequency,
             .damping = 0.5f,
-            .limit = 0.9f,
-            .inertia = 0.3f,
+            .limit = 0.5f,  // Any freer, and the fall of each bound throws it up through the back of the head.
+            .inertia = 0.15f,
             .wind = 0.2f,
             .droop = 0.9f,
             .flutter = flutter};
