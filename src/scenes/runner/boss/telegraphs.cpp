@@ -16,10 +16,15 @@ float emphasis_of(const runner::AnnouncedAttack& attack, int lane) {
     return attack.committed() || leftmost == left_turn ? 1 : 0.4f;
 }
 
-void draw_floor_chevron(gfx::DrawList& list, gfx::vec3 centre, Answer answer, gfx::Color color) {
-    // Drawn long, to look square from the camera's low angle.
-    const gfx::Transform place =
-        gfx::at(centre).pitched(-gfx::pi / 2).scaled({0.55, 0.95, 1}).rolled(chevron_turn(answer));
+/// A chevron, or a question mark while the attack may yet go elsewhere.
+void draw_floor_sign(gfx::DrawList& list, gfx::vec3 centre, gfx::vec2 half_size, const LaneWarning& warning,
+                     gfx::Color color) {
+    const gfx::Transform floor = gfx::at(centre).pitched(-gfx::pi / 2).scaled({half_size, 1});
+    if (!warning.certain) {
+        list.label("?", ui::body(3, color, ui::Align::centre), floor);
+        return;
+    }
+    const gfx::Transform place = floor.rolled(chevron_turn(warning.answer));
     const gfx::Outline outline = art::chevron();
     const auto corner = [&](int index) {
         return gfx::FlatVertex{place * gfx::vec3(outline[index], 0), gfx::covering(color)};
@@ -31,7 +36,7 @@ void draw_floor_chevron(gfx::DrawList& list, gfx::vec3 centre, Answer answer, gf
 void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_width, const storage::Comfort& comfort) {
     // The next shot's mark reaches past Hoppy's feet. The one after waits behind it, fainter.
     const bool next = warning.place == 0;
-    const float near = next ? 1.2f : -7.2f;
+    const float near = next ? 1.75f : -7.2f;
     const float far = next ? -6.6f : -12.0f;
     const float emphasis = comfort.no_flashes && !warning.certain ? 0.7f : warning.emphasis;
     const float strength = emphasis * (next ? 1 : 0.55f);
@@ -50,14 +55,11 @@ void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_wi
     strip(x, half_width, near - 0.12f, near, 1);
 
     const gfx::Color mark = gfx::faded(art::paper, strength);
-    if (!warning.certain) {
-        const gfx::Transform floor = gfx::at({x, 0.05, far + 2.6f}).pitched(-gfx::pi / 2).scaled({1, 2.4, 1});
-        list.label("?", ui::body(2, mark, ui::Align::centre), floor);
-        return;
-    }
-    draw_floor_chevron(list, {x, 0.04, far + 1.8f}, warning.answer, mark);
+    // Drawn long, to look square from the camera's low angle.
+    draw_floor_sign(list, {x, 0.04, far + 2}, {0.55, 1.3}, warning, mark);
     if (next) {
-        draw_floor_chevron(list, {x, 0.04, far + 4.2f}, warning.answer, mark);
+        // Hoppy hides all the floor ahead in its own lane, which is the one that matters. This sign is behind its feet.
+        draw_floor_sign(list, {x, 0.04, 0.97}, {0.5, 0.62}, warning, mark);
     }
 }
 

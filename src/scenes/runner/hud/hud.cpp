@@ -70,17 +70,21 @@ void Hud::update(float seconds) {
     trailing_health_ = fight ? ui::chase(trailing_health_, gfx::share(fight->hp(), fight->max_hp()), 3, seconds) : 1;
 }
 
-/// It keeps off the lanes: at the top, or at the bottom in a fight, when the top is the boss's.
+/// It keeps off the lanes: at the top, or at the side in a fight, when the top is the boss's and the bottom has the
+/// floor's warnings.
 void Hud::draw_toast(const ui::Canvas& canvas) const {
     const float shown = ui::presence(toast_.age, 0, 1.6f, 0.2f);
     if (shown <= 0 || toast_.text.empty()) {
         return;
     }
     const ui::Rect screen = canvas.edges();
-    const ui::vec2 centre{screen.centre().x, playhead_->run.encounter() ? screen.bottom() - 38 : screen.y + 52};
     const gfx::Lettering style = ui::display(24, toast_.color, ui::Align::centre);
+    const float width = canvas.width(toast_.text, style) + 36;
+    const ui::vec2 centre = playhead_->run.encounter()
+                                ? ui::vec2(screen.right() - ui::margin - width / 2, screen.y + 330)
+                                : ui::vec2(screen.centre().x, screen.y + 52);
     const ui::Canvas sheet = canvas.layer(shown, {0, 10 * (1 - ui::ease_out(toast_.age / 0.3f))});
-    sheet.card(ui::centred(centre, canvas.width(toast_.text, style) + 36, 44), toast_.color);
+    sheet.card(ui::centred(centre, width, 44), toast_.color);
     sheet.text(centre, toast_.text, style);
 }
 
@@ -114,7 +118,7 @@ void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
         if (run.encounter()) {
             draw_boss_bar(panels, run, trailing_health_, ui::presence(since_boss_phase_, 0, taunt_seconds, 0.2f));
         }
-        draw_toast(panels.layer(driver == Driver::replay && run.encounter() ? 0 : 1));
+        draw_toast(panels);
         if (driver == Driver::player) {
             draw_controls(panels.layer(controls_seconds - playhead_->seconds(run.elapsed())));
             draw_dodge_hint(panels.layer(playhead_->comfort.dodge_hints ? 1 : 0));
