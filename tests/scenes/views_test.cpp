@@ -1,4 +1,5 @@
 #include "scenes/runner/boss/telegraphs.hpp"
+#include "scenes/runner/world/particles.hpp"
 #include "scenes/runner/world/pickup_view.hpp"
 #include "scenes/staging.hpp"
 
@@ -43,6 +44,38 @@ TEST_F(Views, ATelegraphMarksWhereAShotLandsAndPointsTheWayOut) {
     wall.attack.telegraph_mask = 0b101;
     EXPECT_THAT(warnings_for({wall}),
                 testing::ElementsAre(LaneWarning{0, Answer::right}, LaneWarning{1, Answer::right}));
+}
+
+TEST_F(Views, AWarningInHoppysOwnLaneHasASignThatHoppyCannotHide) {
+    const auto behind_the_heels = [](const gfx::FlatVertex& corner) {
+        return corner.position.z > 0.3f && std::abs(corner.position.x) < 0.6f;
+    };
+    gfx::DrawList sure(glyphs);
+    draw_telegraphs(sure, {{.lane = 1, .answer = Answer::jump}}, 2, {});
+    // The whole chevron, which is four triangles.
+    EXPECT_EQ(std::ranges::count_if(sure.decals.vertices(), behind_the_heels), 12);
+
+    gfx::DrawList flaky(glyphs);
+    draw_telegraphs(flaky, {{.lane = 1, .answer = Answer::jump, .certain = false}}, 2, {});
+    EXPECT_TRUE(std::ranges::any_of(flaky.labels.vertices(), behind_the_heels));
+}
+
+TEST_F(Views, ARippleKeepsToTheDeckAndAHaloIsDarkWhereItMeetsIt) {
+    Particles particles{core::Random(1)};
+    particles.ripple({2, 0.1, 0}, art::paper, 60);
+    particles.halo({0, 0.9, 0}, art::paper, 4);
+    particles.update(0.2f, 0);
+    gfx::DrawList list(glyphs);
+    particles.draw(list, true);
+    int below = 0;
+    for (const gfx::FlatVertex& corner : list.sprites.vertices()) {
+        EXPECT_LE(std::abs(corner.position.x), 4);
+        if (corner.position.y < 0) {
+            EXPECT_EQ(corner.ink.value, gfx::vec4(0));
+            ++below;
+        }
+    }
+    EXPECT_GT(below, 0);
 }
 
 TEST_F(Views, TheShotThatLandsFirstOwnsTheMarkAtHoppysFeet) {

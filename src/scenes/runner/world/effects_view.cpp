@@ -24,7 +24,7 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
         [this](const auto& pickup) { answer_pickup(runner::name_of(pickup.kind)); });
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { answer_pickup(tool.kind); });
     listeners_.on<runner::HazardCleared>([this](const auto& cleared) { dissolve(cleared.hazard); });
-    listeners_.on<runner::HazardsBlasted>([this](const auto&) { particles_.ripple(chest(), art::paper, 60); });
+    listeners_.on<runner::HazardsBlasted>([this](const auto&) { particles_.ripple({0, 0.1, 0}, art::passing, 60); });
     listeners_.on<runner::DamageTaken>([this](const auto&) {
         // A ring about Hoppy would pass for a shield, so this one runs along the floor.
         particles_.burst({chest(), art::failing, 24, 7});
@@ -86,7 +86,10 @@ void EffectsView::dissolve(int hazard_id) {
         const gfx::vec3 half = (to_vec(box.max) - to_vec(box.min)) / 2.0f;
         const gfx::vec3 middle = to_vec(box.min) + half;
         particles_.shatter({middle, art::passing, 22, 3, half, 0.16f});
-        fixes_.push_back({middle});
+        // Words over hazards one behind another would overlap, so only the nearest has one.
+        if (!fix_ || fix_->age > 0 || middle.z > fix_->place.z) {
+            fix_ = Fix{middle};
+        }
     }
 }
 
@@ -117,20 +120,19 @@ void EffectsView::draw_flourish(gfx::DrawList& list) const {
 void EffectsView::update(float seconds) {
     since_near_miss_ += seconds;
     particles_.update(seconds, static_cast<float>(playhead_->run.pace().speed()));
-    for (Fix& fix : fixes_) {
-        fix.age += seconds;
+    if (fix_) {
+        fix_->age += seconds;
     }
-    std::erase_if(fixes_, [](const Fix& fix) { return fix.age >= fix_seconds; });
 }
 
 void EffectsView::draw(gfx::DrawList& list) const {
     particles_.draw(list, !playhead_->comfort.no_flashes);
     draw_flourish(list);
-    for (const Fix& fix : fixes_) {
-        const float spent = fix.age / fix_seconds;
-        const float size = 0.9f * ui::ease_out_back(4 * spent) * ui::ease_out(5 * (1 - spent));
+    if (fix_ && fix_->age < fix_seconds) {
+        const float spent = fix_->age / fix_seconds;
+        const float size = 1.3f * ui::ease_out_back(4 * spent) * ui::ease_out(5 * (1 - spent));
         list.label("FIXED", ui::outlined(ui::display(size, art::passing, ui::Align::centre)),
-                   list.facing_camera(fix.place + gfx::vec3(0, 0.5f + 2 * ui::ease_out(spent), 0)));
+                   list.facing_camera(fix_->place + gfx::vec3(0, 0.5f + 2 * ui::ease_out(spent), 0)));
     }
 }
 

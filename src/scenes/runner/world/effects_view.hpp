@@ -31,7 +31,7 @@ private:
 
     const Playhead* playhead_;
     Particles particles_;
-    std::vector<Fix> fixes_;
+    std::optional<Fix> fix_;
     int near_misses_ = 0;
     float since_near_miss_ = long_ago;
     Listeners listeners_;

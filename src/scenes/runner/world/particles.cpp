@@ -1,5 +1,7 @@
 #include "scenes/runner/world/particles.hpp"
 
+#include "art/corridor/hull.hpp"
+#include "core/blend.hpp"
 #include "ui/ease.hpp"
 
 namespace scenes {
@@ -7,20 +9,30 @@ namespace {
 
 constexpr float ring_seconds = 0.4f;
 
+/// A ripple runs over the deck, and has nothing to run over beyond it.
+gfx::FlatVertex on_deck(gfx::vec3 point, gfx::Color color) {
+    point.x = std::clamp(point.x, -art::corridor_half_width, art::corridor_half_width);
+    return {point, gfx::shining(color)};
+}
+
+/// A halo fades toward the floor, which would otherwise slice it flat.
+gfx::FlatVertex in_air(gfx::vec3 point, gfx::Color color) {
+    return {point, gfx::shining(gfx::faded(color, core::ramp(point.y, 0.0f, 0.7f)))};
+}
+
 /// A band of light in the XY plane of `place`, sharp outside and soft within, that thins as it widens.
-void draw_shock_ring(gfx::DrawList& list, const gfx::Transform& place, gfx::Color color, float spent) {
+void draw_shock_ring(gfx::DrawList& list, const gfx::Transform& place, gfx::Color color, float spent,
+                     gfx::FlatVertex (*vertex_at)(gfx::vec3, gfx::Color)) {
     constexpr int sides = 24;
     const float outer = core::mix(0.1f, 0.5f, ui::ease_out(spent));
     const float inner = outer * core::mix(0.75f, 0.95f, spent);
-    const gfx::Ink bright = gfx::shining(gfx::faded(color, 1 - spent));
-    const auto point = [&](int side, float radius) {
-        return place * gfx::vec3(radius * gfx::around(gfx::turn * gfx::share(side, sides)), 0);
+    const auto corner = [&](int side, float radius, float strength) {
+        return vertex_at(place * gfx::vec3(radius * gfx::around(gfx::turn * gfx::share(side, sides)), 0),
+                         gfx::faded(color, strength * (1 - spent)));
     };
     for (int side = 0; side < sides; ++side) {
-        list.sprites.quad({{{point(side, inner), {}},
-                            {point(side, outer), bright},
-                            {point(side + 1, outer), bright},
-                            {point(side + 1, inner), {}}}});
+        list.sprites.quad(
+            {corner(side, inner, 0), corner(side, outer, 1), corner(side + 1, outer, 1), corner(side + 1, inner, 0)});
     }
 }
 
@@ -95,13 +107,14 @@ void Particles::draw(gfx::DrawList& list, bool flashes) const {
                           gfx::shining(gfx::faded(spark.color, 1.5f * left)));
     }
     for (const Mote& ring : ripples_) {
-        draw_shock_ring(list, gfx::at(ring.position).pitched(-gfx::pi / 2).scaled(ring.size), ring.color, ring.spent());
+        draw_shock_ring(list, gfx::at(ring.position).pitched(-gfx::pi / 2).scaled(ring.size), ring.color, ring.spent(),
+                        on_deck);
     }
     if (!flashes) {
         return;
     }
     for (const Mote& ring : halos_) {
-        draw_shock_ring(list, list.facing_camera(ring.position).scaled(ring.size), ring.color, ring.spent());
+        draw_shock_ring(list, list.facing_camera(ring.position).scaled(ring.size), ring.color, ring.spent(), in_air);
     }
 }
 
