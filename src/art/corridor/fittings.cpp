@@ -47,16 +47,18 @@ void add_valve(MeshBuilder& mesh, float z, Color color) {
 
 void add_furnace(MeshBuilder& mesh, float z) {
     const Paint rust{gfx::rgb(0x7a4838)};
-    const Transform stove = at({stand_x + 0.25f, sill_y + 1.15f, z}).yawed(-0.9f);
+    const Transform stove = at({stand_x + 0.25f, sill_y + 1.4f, z}).yawed(-0.9f);
     const Transform door = stove.moved({0, -0.2, 0.62});
     for (const float x : {-0.3f, 0.0f, 0.3f}) {
         mesh.add(gfx::plate(gfx::rectangle({0.12, 1.2})), {ink}, door.moved({x, 0, 0.03}));
     }
     mesh.add(gfx::plate(chamfered({1.15, 1.2}, 0.2f)), glowing(gfx::rgb(0xe87830)), door);
     mesh.touch_up(
-        [](gfx::Vertex& vertex) { vertex.color = vertex.position.y > 2 ? gfx::rgb(0x701810) : vertex.color; });
+        [](gfx::Vertex& vertex) { vertex.color = vertex.position.y > 2.3f ? gfx::rgb(0x701810) : vertex.color; });
     mesh.add(gfx::box({1.6, 2.3, 1.2}, 0.14f), rust, stove);
-    mesh.add(gfx::lathe({{0.6, 1.1}, {0.3, 1.6}, {0.3, 3.2}}, 6), metal_of(Theme::archive), stove);
+    // It is deeper than its alcove, so a hearth carries it out over the sill.
+    mesh.add(gfx::box({1.72, 1, 1.32}), {gfx::dimmed(colors_of(Theme::archive).hull, 0.9f)}, stove.moved({0, -1.6, 0}));
+    mesh.add(gfx::lathe({{0.6, 1.1}, {0.3, 1.6}, {0.3, 2.95}}, 6), metal_of(Theme::archive), stove);
 }
 
 }  // namespace

@@ -98,6 +98,8 @@ Mesh right_hand_frame(Theme theme, Dressing dressing) {
     if (dressing == Dressing::gallery) {
         mesh.add(gfx::box({0.1, 0.1, bay_length}), strut, at({wall_x - 0.1f, 2, 0}));
         mesh.add(gfx::box({0.4, 0.3, bay_length}), strut, at({ceiling_edge, 0}));
+        // A ridge beam, which also finishes the edge of the roof when the other side keeps its own.
+        mesh.add(gfx::box({0.25, 0.3, bay_length}), strut, at({0.125, corridor_height, 0}));
         return mesh.build();
     }
     furnish_ceiling(mesh, theme);
