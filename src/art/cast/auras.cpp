@@ -35,13 +35,14 @@ Mesh bow_wave() {
     MeshBuilder mesh;
     for (int tongue = 0; tongue < tongues; ++tongue) {
         const float tail = tongue % 2 == 0 ? 1 : 0.5f;
-        const std::vector<gfx::Section> flame{{{0, 0.3, -1}, {0, 0}},
-                                              {{0, 0.72, -0.55}, {0.12, 0.04}},
-                                              {{0, 0.92, 0}, {0.1, 0.04}},
-                                              {{0, 1, tail}, {0, 0}}};
+        // They start wide of Hoppy. Any that met the body would look like legs.
+        const std::vector<gfx::Section> flame{{{0, 0.78, -0.9}, {0, 0}},
+                                              {{0, 0.92, -0.5}, {0.09, 0.04}},
+                                              {{0, 1, 0}, {0.08, 0.04}},
+                                              {{0, 1.04, tail}, {0, 0}}};
         mesh.add(gfx::loft(flame, 4), glowing(Color(1)), Transform{}.rolled(gfx::turn * gfx::share(tongue, tongues)));
     }
-    return mesh.repaint([](gfx::Vertex& vertex) { vertex.color.a = 0.5f - 0.5f * vertex.position.z; }).build();
+    return mesh.repaint([](gfx::Vertex& vertex) { vertex.color.a = 0.45f * (1 - vertex.position.z); }).build();
 }
 
 Mesh halo() {
