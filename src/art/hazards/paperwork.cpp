@@ -25,29 +25,30 @@ gfx::Outline branch_outline(const Hitbox& box) {
 }  // namespace
 
 HazardModel stacked_pull_requests(const Hitbox& box, Color color) {
-    constexpr int cards = 5;
+    constexpr int cards = 4;
     const std::vector<float> stacks = lane_columns(box);
-    const vec3 card{box.width / static_cast<float>(stacks.size()) - 0.14f, box.height() / cards - 0.02f,
-                    box.depth - 0.14f};
-    const Transform lid = at({0, card.y / 2 + 0.012f, 0}).pitched(-gfx::pi / 2);
-    MeshBuilder top_card;
-    top_card.add(gfx::box(card, 0.035f), glowing(color, card_glow));
-    top_card.add(gfx::plate(gfx::rectangle({card.x - 0.24f, card.z - 0.24f})), glowing(paper, card_glow), lid);
+    const float pile = 0.62f * box.height();
+    const vec3 card{box.width / static_cast<float>(stacks.size()) - 0.14f, pile / cards - 0.02f, box.depth - 0.14f};
+    // On top lies a binder, whose spine faces the player. A number on its lid would be seen too flat to read.
+    const vec3 cover{card.x, box.height() - pile, card.z - 0.08f};
+    const Transform spine = at({0, 0, cover.z / 2 + 0.012f});
+    MeshBuilder binder;
+    binder.add(gfx::plate(gfx::rectangle({cover.x - 0.2f, cover.y - 0.09f})), glowing(paper, card_glow), spine);
+    binder.add(gfx::box(cover, 0.035f), glowing(color, card_glow));
 
-    HazardModel model{.signs = lane_signs(box)};
+    HazardModel model;
     MeshBuilder mesh;
     for (std::size_t stack = 0; stack < stacks.size(); ++stack) {
-        const auto level_y = [&](int level) {
-            return box.bottom + box.height() * gfx::share(2 * level + 1, 2 * cards);
-        };
-        for (int level = 0; level + 1 < cards; ++level) {
+        model.signs.push_back({{stacks[stack], box.bottom + 0.55f * pile, box.front() + 0.02f}, 0.55f * pile});
+        for (int level = 0; level < cards; ++level) {
+            const float y = box.bottom + pile * gfx::share(2 * level + 1, 2 * cards);
             const float untidy = std::sin(static_cast<float>(level * 5 + static_cast<int>(stack) * 3));
             mesh.add(gfx::box(card), glowing(level % 2 == 0 ? color : glm::mix(color, paper, 0.6f), card_glow),
-                     at({stacks[stack] + 0.06f * untidy, level_y(level), 0}).yawed(0.07f * untidy));
+                     at({stacks[stack] + 0.06f * untidy, y, 0}).yawed(0.07f * untidy));
         }
         const Motion teeter{.slide = {0.08, 0, 0}, .swing = {0, 0.08, 0.025}, .rate = 5, .phase = stacks[stack]};
-        const Caption number{request_number(stack), lid.moved({0, 0, 0.02}).scaled({1, 2.2, 1}), 0.32f};
-        model.parts.push_back({top_card.build(), at({stacks[stack], level_y(cards - 1), 0}), teeter, {number}});
+        const Caption number{request_number(stack), spine.moved({0, 0, 0.02}), 0.3f};
+        model.parts.push_back({binder.build(), at({stacks[stack], box.top - cover.y / 2, 0}), teeter, {number}});
     }
     model.body = mesh.build();
     return model;
