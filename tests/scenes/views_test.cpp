@@ -1,4 +1,5 @@
 #include "scenes/runner/boss/telegraphs.hpp"
+#include "scenes/runner/hud/status.hpp"
 #include "scenes/runner/world/particles.hpp"
 #include "scenes/runner/world/pickup_view.hpp"
 #include "scenes/staging.hpp"
@@ -154,6 +155,23 @@ TEST_F(Views, TheStageBannerIsGoneWithinTwoAndAHalfSeconds) {
         if (driver.run().tick() == 60 || driver.run().tick() >= 150) {
             EXPECT_EQ(cards.banner_presence(), driver.run().tick() == 60 ? 1 : 0);
         }
+    }
+}
+
+TEST_F(Views, TheStageBannerKeepsClearOfTheEffectTimers) {
+    RunDriver driver(services, {.seed = 1});
+    const StageCards cards(driver.playhead(), bus);
+    driver.begin();
+    while (cards.banner_presence() < 1) {
+        driver.advance(core::tick_seconds);
+    }
+    for (const gfx::vec2 pixels : {gfx::vec2(800, 600), gfx::vec2(2560, 1600), gfx::vec2(1280, 720)}) {
+        gfx::DrawList list(glyphs);
+        const ui::Grid grid = ui::Grid(pixels).symmetric();
+        cards.draw({list, grid, platform::Device::keyboard});
+        const auto across = [&](const gfx::FlatVertex& corner) { return grid.from_pixels(corner.position).x; };
+        const float leftmost = across(std::ranges::min(list.overlay.vertices(), {}, across));
+        EXPECT_GT(leftmost + 1, grid.edges().x + ui::margin + corner_panel.x) << pixels.x;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "scenes/runner/hud/figures.hpp"
+#include "scenes/runner/hud/status.hpp"
 #include "scenes/runner/world/corridor_view.hpp"
 #include "ui/ease.hpp"
 
@@ -52,7 +53,8 @@ void StageCards::draw_banner(const ui::Canvas& canvas) const {
     const float shown = banner_presence();
     const ui::Color accent = stage_accent(run.stage_boss().kind);
     const ui::Canvas sheet = canvas.layer(shown);
-    const float reach = 420 * shown;
+    // The effect timers hang below the score, at this height.
+    const float reach = shown * std::min(420.0f, canvas.edges().width / 2 - ui::margin - corner_panel.x);
     const auto wings = [&](float y, float height, ui::Color color) {
         sheet.fade_across({640 - reach, y, reach, height}, ui::Color(0), color);
         sheet.fade_across({640, y, reach, height}, color, ui::Color(0));
