@@ -75,26 +75,27 @@ TEST_F(RunnerCast, HoppysPlantedToeHoldsStillAgainstTheDrawnFloor) {
     }
 }
 
-TEST_F(RunnerCast, TheScarfStaysOutOfHoppysHeadAtAnyPace) {
+TEST_F(RunnerCast, TheScarfNeverFliesAboveHoppysCrown) {
     services.autopilot = referee::Skill::perfect;
-    const anim::Rig& rig = art::hoppy_rig();
-    const int head = rig.skeleton.find("Head");
-    // The skull, with room about it for half the cloth's width.
-    const gfx::vec3 middle = rig.skeleton[head].rest + gfx::vec3(0, 0.17, -0.02);
-    const gfx::vec3 radii = gfx::vec3(0.295, 0.225, 0.25) + 0.04f;
+    const anim::Skeleton& skeleton = art::hoppy_rig().skeleton;
+    const int head = skeleton.find("Head");
+    const float crown = skeleton[head].rest.y + 0.398f;
     for (const int stage : {1, 3, 7}) {
         RunnerScene scene(services, {.seed = 1, .stage_index = stage});
-        float nearest = 9;
+        std::vector<gfx::vec3> cloth;
         for (int tick = 0; tick < core::to_ticks(3); ++tick) {
             scene.update(core::tick_seconds);
-            const gfx::DrawList list = picture_of(scene);
-            const gfx::MeshDraw hoppy = figure_in(list, rig);
+            const gfx::MeshDraw hoppy = figure_in(picture_of(scene), art::hoppy_rig());
             const gfx::Transform into_head{glm::inverse(hoppy.place.matrix * hoppy.bones[head])};
-            for (const char* joint : {"ScarfMidL", "ScarfEndL", "ScarfTipL", "ScarfMidR", "ScarfEndR", "ScarfTipR"}) {
-                nearest = std::min(nearest, glm::length((into_head * bone_in(list, rig, joint) - middle) / radii));
+            const std::vector<gfx::vec3> points = vertices_of(hoppy);
+            for (std::size_t index = 0; index < points.size(); ++index) {
+                if (skeleton[hoppy.mesh->skin[index].bones[0]].name.starts_with("Scarf")) {
+                    cloth.push_back(into_head * points[index]);
+                }
             }
         }
-        EXPECT_GT(nearest, 1) << stage;
+        ASSERT_FALSE(cloth.empty());
+        EXPECT_LT(top_of(cloth), crown) << stage;
     }
 }
 

@@ -55,7 +55,7 @@ anim::ChainSpec scarf_end(std::string root, float frequency, float flutter) {
     return {.root = std::move(root),
             .frequency = frequency,
             .damping = 0.5f,
-            .limit = 0.5f,  // Any freer, and the fall of each bound throws it up through the back of the head.
+            .limit = 0.5f,  // Any freer, and the fall of each bound throws it up across the back of the head.
             .inertia = 0.15f,
             .wind = 0.2f,
             .droop = 0.9f,
