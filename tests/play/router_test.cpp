@@ -84,6 +84,12 @@ TEST_F(Routing, FocusLostDuringAFadeReachesTheNextSceneToo) {
     EXPECT_EQ(log.interruptions, 2);
 }
 
+TEST_F(Routing, TheFirstPictureIsClear) {
+    Router fresh{[this](const scenes::Route& route) { return make(route); }, {Place::hub}};
+    fresh.update(0);
+    EXPECT_EQ(fresh.darkness(), 0);
+}
+
 TEST_F(Routing, ASlowFirstPictureIsNotPlayed) {
     Router fresh{[this](const scenes::Route& route) { return make(route); }, {Place::runner_game}};
     log.seconds = 0;

@@ -1,5 +1,6 @@
 // Holds the one scene that is on screen, and changes it behind a fade. Once a route is taken, later ones are ignored
-// until the new scene is up, so the first wins.
+// until the new scene is up, so the first wins. The first scene has no fade, or the window would stay black while the
+// driver warms up.
 #pragma once
 
 #include <memory>
@@ -36,7 +37,7 @@ private:
     std::unique_ptr<scenes::Scene> scene_;
     scenes::Place place_;
     std::optional<scenes::Route> pending_;
-    double darkness_ = 1;
+    double darkness_ = 0;
     bool just_arrived_ = true;
     bool interrupted_in_fade_ = false;
 };
