@@ -137,6 +137,23 @@ TEST_P(BossOnScreen, IsWhatTheCameraAimsAtUnderItsTitle) {
     EXPECT_NEAR(frames, 0.26 * 300, 2);
 }
 
+TEST_P(BossOnScreen, LoomsWholeBetweenTheLetterboxBarsUnderItsTitle) {
+    constexpr float clear_of_bars = 1 - 2 * 56.0f / 720;
+    rules.tuning.boss_timeout_seconds = core::Duration(0.1);
+    DrawnBounds pictured;
+    const auto picture = [&](const gfx::DrawList& list, const Playhead& playhead) {
+        if (playhead.cinematic_progress() >= 0.40f && playhead.cinematic_progress() <= 0.66f) {
+            pictured.include(list, CameraRig(playhead, bus).camera().view_projection(4.0f / 3));
+        }
+    };
+    watch({.seed = 1, .stage_index = GetParam(), .at_boss = true}, picture);
+    EXPECT_GT(pictured.low.x, -1);
+    EXPECT_LT(pictured.high.x, 1);
+    EXPECT_GT(pictured.low.y, -clear_of_bars);
+    EXPECT_LT(pictured.high.y, clear_of_bars);
+    EXPECT_GT(pictured.size().x, 1) << "it fills under half of the width";
+}
+
 TEST_P(BossOnScreen, IsWholeAgainAfterASeekBackToItsEntrance) {
     services.autopilot = referee::Skill::perfect;
     RunDriver driver(services, {.seed = 1, .stage_index = GetParam(), .at_boss = true});

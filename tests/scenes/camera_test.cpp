@@ -9,23 +9,27 @@ using runner::IntroMode;
 constexpr std::array all_cinematics{CinematicMode::intro_full, CinematicMode::intro_short, CinematicMode::defeat_full,
                                     CinematicMode::defeat_short};
 
-TEST(Shots, BlendIsZeroAtBothEndsAndWithNoMode) {
+constexpr std::array all_bosses{"flaky_test_swarm", "merge_conflict_hydra", "legacy_monolith", "from_a_pack"};
+
+using Shots = testing::TestWithParam<const char*>;
+
+TEST_P(Shots, BlendIsZeroAtBothEndsAndWithNoMode) {
     for (const float end : {0.0f, 1.0f}) {
         for (const CinematicMode mode : all_cinematics) {
-            EXPECT_EQ(boss_shot(end, mode).blend, 0);
+            EXPECT_EQ(boss_shot(end, mode, GetParam()).blend, 0);
         }
         EXPECT_EQ(run_intro_shot(end, IntroMode::full).blend, 0);
         EXPECT_EQ(run_intro_shot(end, IntroMode::brief).blend, 0);
     }
-    EXPECT_EQ(boss_shot(0.5f, CinematicMode::none).blend, 0);
+    EXPECT_EQ(boss_shot(0.5f, CinematicMode::none, GetParam()).blend, 0);
     EXPECT_EQ(run_intro_shot(0.5f, IntroMode::none).blend, 0);
 }
 
-TEST(Shots, ASkipLandsWhereTheReturnStarts) {
+TEST_P(Shots, ASkipLandsWhereTheReturnStarts) {
     for (const auto& [mode, seconds] :
          {std::pair(CinematicMode::intro_full, 5.0f), {CinematicMode::intro_short, 2.5f}}) {
-        EXPECT_NEAR(boss_shot(1 - 0.3f / seconds, mode).blend, 1, 0.01);
-        EXPECT_NEAR(boss_shot(1 - 0.15f / seconds, mode).blend, 0.5, 0.01);
+        EXPECT_NEAR(boss_shot(1 - 0.3f / seconds, mode, GetParam()).blend, 1, 0.01);
+        EXPECT_NEAR(boss_shot(1 - 0.15f / seconds, mode, GetParam()).blend, 0.5, 0.01);
     }
     for (const auto& [mode, seconds] : {std::pair(IntroMode::full, 6.0f), {IntroMode::brief, 2.2f}}) {
         const CameraShot landing = run_intro_shot(1 - 0.4f / seconds, mode);
@@ -34,11 +38,25 @@ TEST(Shots, ASkipLandsWhereTheReturnStarts) {
     }
 }
 
-TEST(Shots, TheCameraHoldsStillUnderTheTitleCard) {
-    EXPECT_EQ(boss_shot(0.401f, CinematicMode::intro_full).framing,
-              boss_shot(0.659f, CinematicMode::intro_full).framing);
-    EXPECT_EQ(boss_shot(0.281f, CinematicMode::intro_short).framing,
-              boss_shot(0.879f, CinematicMode::intro_short).framing);
+TEST_P(Shots, TheCameraHoldsStillUnderTheTitleCard) {
+    EXPECT_EQ(boss_shot(0.401f, CinematicMode::intro_full, GetParam()).framing,
+              boss_shot(0.659f, CinematicMode::intro_full, GetParam()).framing);
+    EXPECT_EQ(boss_shot(0.281f, CinematicMode::intro_short, GetParam()).framing,
+              boss_shot(0.879f, CinematicMode::intro_short, GetParam()).framing);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachBoss, Shots, testing::ValuesIn(all_bosses));
+
+TEST(Entrances, NoTwoShippedBossesAreSeenFromTheSamePlace) {
+    std::vector<gfx::vec3> lenses{
+        camera_for(boss_shot(0.5f, CinematicMode::intro_full, "from_a_pack").framing, {}).position};
+    for (const runner::BossDef& boss : support::shipped_rules().catalog.bosses) {
+        const gfx::vec3 lens = camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.kind).framing, {}).position;
+        for (const gfx::vec3 other : lenses) {
+            EXPECT_GT(glm::distance(lens, other), 1.5) << boss.kind;
+        }
+        lenses.push_back(lens);
+    }
 }
 
 class Filming : public Staged {
@@ -64,6 +82,12 @@ protected:
             EXPECT_LT(glm::distance(now.position, last.position), 0.5);
             EXPECT_LT(glm::distance(gaze(now), gaze(last)), glm::radians(6.0));
             EXPECT_LT(std::abs(now.position.x), 4.5) << "the lens is inside a wall";
+            if (driver.run().encounter() && !driver.run().caught()) {
+                // It has to clear every lane, as Hoppy may be in any.
+                constexpr float ear_tips = 2;  // 1.8 m, and room for a bound.
+                const gfx::vec2 from_ears{now.position.z, std::max(now.position.y - ear_tips, 0.0f)};
+                EXPECT_GT(glm::length(from_ears), now.nearest) << "the lens cuts through Hoppy";
+            }
             last = now;
         }
     }
@@ -84,8 +108,12 @@ TEST_F(Filming, AWholeFightNeverPopsSkippedOrNot) {
         return run.phase() == runner::Phase::run || run.summary().caught;
     };
     for (const bool skipping : {false, true}) {
-        expect_smooth_camera({.checkpoint = runner::Checkpoint{}}, skipping, cleared);
-        expect_smooth_camera({.checkpoint = runner::Checkpoint{.bosses = {1, 1}}}, skipping, cleared);
+        for (const int stage : {1, 2, 3}) {
+            const runner::Checkpoint rematch{.stage_index = stage, .bosses = {0b111, 0b111}};
+            expect_smooth_camera({.stage_index = stage, .at_boss = true}, skipping, cleared);
+            expect_smooth_camera({.checkpoint = runner::Checkpoint{.stage_index = stage}}, skipping, cleared);
+            expect_smooth_camera({.checkpoint = rematch}, skipping, cleared);
+        }
     }
 }
 

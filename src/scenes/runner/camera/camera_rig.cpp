@@ -29,6 +29,15 @@ gfx::Camera mix_cameras(const gfx::Camera& from, const gfx::Camera& to, float sh
     return {position, glm::mix(near_target(from), near_target(to), share), core::mix(from.fov, to.fov, share)};
 }
 
+/// A low lens on its way to or from a boss would go through Hoppy, who runs at z = 0.
+gfx::Camera lifted_over_hoppy(gfx::Camera camera) {
+    constexpr float clear_of_ears = 2.7f;
+    constexpr float run_up = 4;
+    const float nearness = core::smoothstep(1 - std::abs(camera.position.z) / run_up);
+    camera.position.y += nearness * std::max(clear_of_ears - camera.position.y, 0.0f);
+    return camera;
+}
+
 }  // namespace
 
 float CameraRig::Impulse::left() const {
@@ -90,6 +99,9 @@ void CameraRig::update(float seconds) {
     if (since_glide_ < glide_seconds) {
         steady_ = mix_cameras(glide_from_, steady_, core::smoothstep(since_glide_ / glide_seconds));
     }
+    if (run.encounter() && !run.caught()) {
+        steady_ = lifted_over_hoppy(steady_);
+    }
 }
 
 gfx::Camera CameraRig::follow() const {
@@ -114,7 +126,7 @@ gfx::Camera CameraRig::directed() const {
                              : run_intro_shot(std::max(playhead_->intro_progress(), first_frame), run.intro().mode());
         subject = {followed_.x, 0, 0};
     } else {
-        shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode());
+        shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode(), run.stage_boss().kind);
         subject = {0, 0, run.tuning().boss_z};
     }
     return shot.blend > 0 ? mix_cameras(follow(), camera_for(shot.framing, subject), shot.blend) : follow();

@@ -35,15 +35,37 @@ CameraShot shot_at(const Move& move, float progress) {
     return {in * out, framing_at(move.keys, progress)};
 }
 
-Move entrance_move(runner::CinematicMode mode) {
-    const PoseHold hold = pose_hold(mode);
-    if (mode == runner::CinematicMode::intro_short) {
-        const Framing close{12, 2.8f, 5, 46, 3.1f};
-        return {0.16f, hold.until, {{0, {18, 2.6f, 0, 62, 2.6f}}, {hold.from, close}}};
+/// Where a boss's entrance opens, and where the camera comes to rest under its title.
+struct Portrait {
+    Framing opening;
+    Framing close;
+};
+
+Portrait portrait_of(std::string_view boss) {
+    // The Swarm stares straight down the lens, which rises to meet its eye.
+    if (boss == "flaky_test_swarm") {
+        return {{11, 1.5f, 0, 70, 3}, {7.2f, 3.7f, 0, 52, 3.35f}};
     }
-    const Framing close{7.6f, 2.2f, 12, 52, 3.3f};
-    return {
-        0.12f, 0.94f, {{0.08f, {11, 1.5f, -10, 70, 3}}, {hold.from, close}, {hold.until, close}, {0.9f, over_hoppy}}};
+    // The Hydra is circled, to the side from which its jaws show their length.
+    if (boss == "merge_conflict_hydra") {
+        return {{11, 1.8f, 18, 70, 3.4f}, {7.4f, 3.2f, -28, 52, 3.45f}};
+    }
+    // The Monolith towers over a lens that sinks to the deck.
+    if (boss == "legacy_monolith") {
+        return {{11, 2, -10, 70, 3}, {7, 0.5f, 16, 52, 3.5f}};
+    }
+    return {{11, 1.5f, -10, 70, 3}, {7.6f, 2.2f, 12, 52, 3.3f}};
+}
+
+Move entrance_move(runner::CinematicMode mode, std::string_view boss) {
+    const PoseHold hold = pose_hold(mode);
+    const auto [opening, close] = portrait_of(boss);
+    if (mode == runner::CinematicMode::intro_short) {
+        // It has little time to get back in, so it goes only part of the way.
+        const Framing nearer = mix_framings({15, 3.2f, 0, 42, 3}, close, 0.4f);
+        return {0.16f, hold.until, {{0, {18, 2.6f, 0, 62, 2.6f}}, {hold.from, nearer}}};
+    }
+    return {0.12f, 0.94f, {{0.08f, opening}, {hold.from, close}, {hold.until, close}, {0.9f, over_hoppy}}};
 }
 
 Move defeat_move(float returns) {
@@ -83,10 +105,10 @@ CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
     return shot_at(mode == runner::IntroMode::full ? full : brief, progress);
 }
 
-CameraShot boss_shot(float progress, runner::CinematicMode mode) {
+CameraShot boss_shot(float progress, runner::CinematicMode mode, std::string_view boss) {
     switch (mode) {
         case runner::CinematicMode::intro_full:
-        case runner::CinematicMode::intro_short: return shot_at(entrance_move(mode), progress);
+        case runner::CinematicMode::intro_short: return shot_at(entrance_move(mode, boss), progress);
         case runner::CinematicMode::defeat_full: return shot_at(defeat_move(0.91f), progress);
         case runner::CinematicMode::defeat_short: return shot_at(defeat_move(0.85f), progress);
         case runner::CinematicMode::none: break;
