@@ -82,7 +82,7 @@ void RunnerScene::draw_world(gfx::DrawList& list) const {
 
 void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     if (game_over_) {
-        game_over_->draw(canvas);
+        game_over_->draw(canvas.symmetric());
     } else if (pause_menu_) {
         pause_menu_->draw(canvas);
     } else {

@@ -31,8 +31,11 @@ std::vector<ui::Button> GameOver::ways_on(bool in_fight) {
     if (in_fight) {
         buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(*services_->rules, outing_)); }});
     }
-    const float pitch = 870 / static_cast<float>(buttons.size());
-    return ui::lined_up(std::move(buttons), {result_x, 574, pitch - 12, 56}, {pitch, 0});
+    // As wide as the narrowest sheet has room for.
+    constexpr ui::Rect row = ui::centred({ui::stage.centre().x, 602}, 858, 56);
+    constexpr float gap = 12;
+    const float pitch = (row.width + gap) / static_cast<float>(buttons.size());
+    return ui::lined_up(std::move(buttons), {row.x, row.y, pitch - gap, row.height}, {pitch, 0});
 }
 
 void GameOver::copy_seed() {
@@ -81,11 +84,12 @@ std::vector<std::string> GameOver::notices() const {
 
 void GameOver::draw(const ui::Canvas& canvas) const {
     const float entry = ui::ease_out(age_ / 0.35f);
-    const ui::Canvas sheet = canvas.layer(entry, {0, 30 * (1 - entry)});
-    // On a narrow picture the leaderboard gives up the room.
-    const float right = std::min(1190.0f, canvas.bounds().right() - ui::margin);
-    const ui::Rect whole_sheet{result_panel.x, result_panel.y, right - result_panel.x, 582};
-    const ui::Rect board_panel{654, 78, right - 670, 482};
+    // On a narrow picture the leaderboard gives up the room, and what is left moves over to stay in the middle.
+    constexpr float full_width = 1100;
+    const float width = std::min(full_width, canvas.bounds().width - 2 * ui::margin);
+    const ui::Canvas sheet = canvas.layer(entry, {(full_width - width) / 2, 30 * (1 - entry)});
+    const ui::Rect whole_sheet{result_panel.x, result_panel.y, width, 582};
+    const ui::Rect board_panel{654, 78, whole_sheet.right() - 670, 482};
     sheet.card(whole_sheet, ui::danger, ui::sheet_fill, 20);
     draw_figures(sheet);
     draw_standing(sheet);

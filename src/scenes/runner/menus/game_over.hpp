@@ -1,5 +1,5 @@
 // The end of a run: its figures, a name for the leaderboard if it placed, and the ways on. A name that has been typed
-// is saved however the screen is left.
+// is saved however the screen is left. Grid units, on the symmetric grid.
 #pragma once
 
 #include "scenes/scene.hpp"
