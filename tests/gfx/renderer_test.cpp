@@ -57,6 +57,20 @@ TEST_F(Rendering, AMeshSeenThroughAnOpeningIsDrawnOnlyThere) {
     EXPECT_EQ(pixel(image, 63, 24), glm::ivec3(255, 0, 0));
 }
 
+TEST_F(Rendering, APolishedFloorShowsWhatItSeesThroughAnOpening) {
+    list.camera = {{0, 1, 3}, {0, 1, 0}};
+    list.atmosphere.polish = 1;
+    add_square(rgb(0xff0000), at({0, 0, -9}).scaled(40));
+    list.meshes[0].seen_through =
+        std::vector{Opening{{{-0.5, 0.5, -1}, {0.5, 0.5, -1}, {0.5, 1.2, -1}, {-0.5, 1.2, -1}}}};
+    list.add(MeshBuilder().add(plate(rectangle({4, 4})), Paint{rgb(0x000000)}).build(), at({0, 0, 1}).pitched(-pi / 2));
+    const Image image = Renderer({.pixel_light = true, .reflections = true}).capture(list, size);
+    // Its image is 4 m ahead, and 1.5 to 2.2 m below the eye: rows 39.6 to 46.9, and columns 26.8 to 37.2.
+    const int bare_floor = pixel(image, 50, 43).r;
+    EXPECT_GT(pixel(image, 32, 43).r, bare_floor + 64);
+    EXPECT_NEAR(pixel(image, 32, 36).r, bare_floor, 8);
+}
+
 TEST_F(Rendering, AMeshThatLiesWideOfItsOpeningIsNotDrawnAtAll) {
     add_square(rgb(0xff0000), at({-1.5, 0, 0}).scaled(0.2f));
     add_square(rgb(0x00ff00), at({1.5, 0, 0}).scaled(0.2f));
