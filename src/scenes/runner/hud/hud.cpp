@@ -53,7 +53,7 @@ void Hud::announce_phase(int phase) {
     if (phase > 1 && run.encounter()) {
         since_boss_phase_ = 0;
         const bool resists = run.encounter()->phase_def().accepted_tools.size() < run.rules().catalog.tools.size();
-        announce(fmt::format("Phase {}{}", phase, resists ? ": fewer tools work" : ""), ui::danger);
+        announce(fmt::format("Phase {}{}", phase, resists ? ": some tools fail" : ""), ui::danger);
     }
 }
 
