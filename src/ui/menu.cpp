@@ -86,6 +86,11 @@ void Menu::update(float seconds) {
     }
 }
 
+void Menu::settle() {
+    constexpr float longer_than_any_entry = 10;
+    update(longer_than_any_entry);
+}
+
 void Menu::draw(const Canvas& canvas, bool active) const {
     constexpr float stagger = 0.04f;
     constexpr float entry_seconds = 0.25f;

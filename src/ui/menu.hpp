@@ -30,6 +30,8 @@ public:
 
     Response handle(const platform::InputEvent& event);
     void update(float seconds);
+    /// Skips the buttons' easing in.
+    void settle();
     /// An inactive menu shows no focus, for when a text field has it.
     void draw(const Canvas& canvas, bool active = true) const;
 

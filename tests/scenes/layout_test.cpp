@@ -113,6 +113,11 @@ TEST_F(Layouts, HoldInTheMenusWithTheWidestNames) {
     expect_clean({"The Corridor", "Return to Main Menu", "LEADERBOARD"});
 }
 
+TEST_F(Layouts, TheHubsFirstPictureHasEveryButtonInPlace) {
+    inspect(HubScene(services));
+    expect_clean({"The Corridor", "Daily Run", "Quit Game"});
+}
+
 TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
     region::Story story(support::shipped_almanac(), state.progress(), bus);
     services.story = &story;

@@ -18,6 +18,8 @@ constexpr int codex_tab = 2;
 }  // namespace
 
 HubScene::HubScene(const Services& services, Place from) : services_(&services), menu_(make_menu()) {
+    // The game's first picture stays up while the driver compiles shaders, so it must be whole.
+    menu_.settle();
     if (from == Place::replay) {
         open_runs(replays_tab);
     }
