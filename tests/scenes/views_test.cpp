@@ -62,7 +62,7 @@ TEST_F(Views, AWarningInHoppysOwnLaneHasASignThatHoppyCannotHide) {
 }
 
 TEST_F(Views, ARippleKeepsToTheDeckAndAHaloIsDarkWhereItMeetsIt) {
-    Particles particles{core::Random(1)};
+    Particles particles{core::Random(1), Setting::deck};
     particles.ripple({2, 0.1, 0}, art::paper, 60);
     particles.halo({0, 0.9, 0}, art::paper, 4);
     particles.update(0.2f, 0);
@@ -77,6 +77,27 @@ TEST_F(Views, ARippleKeepsToTheDeckAndAHaloIsDarkWhereItMeetsIt) {
         }
     }
     EXPECT_GT(below, 0);
+}
+
+TEST_F(Views, OnOpenLandRingsAreTheSameAnywhere) {
+    const auto rings_at = [&](gfx::vec3 place) {
+        Particles particles{core::Random(1), Setting::open_land};
+        particles.ripple(place, art::paper, 3);
+        particles.halo(place, art::paper, 3);
+        particles.update(0.2f, 0);
+        gfx::DrawList list(glyphs);
+        particles.draw(list);
+        return std::vector(list.sprites.vertices().begin(), list.sprites.vertices().end());
+    };
+    constexpr gfx::vec3 to_a_far_hollow{50, -8, 20};
+    const auto near = rings_at({0, 5, 0});
+    const auto far = rings_at(gfx::vec3(0, 5, 0) + to_a_far_hollow);
+    ASSERT_FALSE(near.empty());
+    ASSERT_EQ(near.size(), far.size());
+    for (std::size_t index = 0; index < near.size(); ++index) {
+        EXPECT_LT(glm::distance(near[index].position + to_a_far_hollow, far[index].position), 1e-3);
+        EXPECT_EQ(near[index].ink.value, far[index].ink.value);
+    }
 }
 
 TEST_F(Views, TheShotThatLandsFirstOwnsTheMarkAtHoppysFeet) {

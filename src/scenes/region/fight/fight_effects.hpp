@@ -59,7 +59,7 @@ private:
     const Moment* moment_;
     gfx::Mesh ball_ = art::dust_ball();
     core::Random random_;
-    Particles particles_{core::Random(1)};
+    Particles particles_{core::Random(1), Setting::open_land};
     std::vector<Wisp> stars_;
     std::vector<Wisp> words_;
     std::vector<Wisp> dust_;

@@ -10,7 +10,7 @@ namespace scenes {
 
 StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
     : playhead_(&playhead),
-      particles_(runner::random_stream(playhead.run.seed(), runner::Stream::cosmetics, 1)),
+      particles_(runner::random_stream(playhead.run.seed(), runner::Stream::cosmetics, 1), Setting::deck),
       listeners_(bus) {
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { strike(tool); });
     listeners_.on<runner::BossProjectileFired>([this](const auto& shot) { flash_muzzle(shot.lane_mask); });

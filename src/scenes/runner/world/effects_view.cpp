@@ -17,7 +17,7 @@ constexpr float fix_seconds = 0.7f;
 
 EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
     : playhead_(&playhead),
-      particles_(runner::random_stream(playhead.run.seed(), runner::Stream::cosmetics)),
+      particles_(runner::random_stream(playhead.run.seed(), runner::Stream::cosmetics), Setting::deck),
       listeners_(bus) {
     listeners_.on<runner::PlayerAction>([this](const auto& did) { answer_action(did.action); });
     listeners_.on<runner::PowerUpCollected>(

@@ -9,6 +9,10 @@ namespace {
 
 constexpr float ring_seconds = 0.4f;
 
+gfx::FlatVertex anywhere(gfx::vec3 point, gfx::Color color) {
+    return {point, gfx::shining(color)};
+}
+
 /// A ripple runs over the deck, and has nothing to run over beyond it.
 gfx::FlatVertex on_deck(gfx::vec3 point, gfx::Color color) {
     point.x = std::clamp(point.x, -art::corridor_half_width, art::corridor_half_width);
@@ -108,13 +112,14 @@ void Particles::draw(gfx::DrawList& list, bool flashes) const {
     }
     for (const Mote& ring : ripples_) {
         draw_shock_ring(list, gfx::at(ring.position).pitched(-gfx::pi / 2).scaled(ring.size), ring.color, ring.spent(),
-                        on_deck);
+                        setting_ == Setting::deck ? on_deck : anywhere);
     }
     if (!flashes) {
         return;
     }
     for (const Mote& ring : halos_) {
-        draw_shock_ring(list, list.facing_camera(ring.position).scaled(ring.size), ring.color, ring.spent(), in_air);
+        draw_shock_ring(list, list.facing_camera(ring.position).scaled(ring.size), ring.color, ring.spent(),
+                        setting_ == Setting::deck ? in_air : anywhere);
     }
 }
 

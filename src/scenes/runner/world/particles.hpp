@@ -17,9 +17,12 @@ struct Burst {
     float size = 0.14f;
 };
 
+/// Rings keep to the corridor's deck, which is flat and narrow. Open land has no edge, and no one height.
+enum class Setting : std::uint8_t { deck, open_land };
+
 class Particles {
 public:
-    explicit Particles(core::Random random) : random_(random) {}
+    Particles(core::Random random, Setting setting) : random_(random), setting_(setting) {}
 
     void burst(const Burst& burst);
     /// Solid pieces that tumble, where `burst` throws light.
@@ -50,6 +53,7 @@ private:
     void scatter(const Burst& burst, float shortest_life, std::vector<Mote>& motes);
 
     core::Random random_;
+    Setting setting_;
     std::vector<Mote> sparks_;
     std::vector<Mote> shards_;
     std::vector<Mote> ripples_;
