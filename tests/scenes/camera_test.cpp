@@ -117,6 +117,23 @@ TEST_F(Filming, AWholeFightNeverPopsSkippedOrNot) {
     }
 }
 
+TEST_F(Filming, ASkipGlidesFromJustWhereTheLensWas) {
+    for (const int stage : {1, 2, 3}) {
+        RunDriver driver(services, {.checkpoint = runner::Checkpoint{.stage_index = stage, .bosses = {0b111, 0b111}}});
+        driver.begin();
+        for (int tick = 0; tick < core::to_ticks(2); ++tick) {
+            driver.advance(core::tick_seconds);
+            core::EventBus own;
+            CameraRig rig(driver.playhead(), own);
+            rig.update(0);
+            const gfx::vec3 before = rig.camera().position;
+            own.publish(runner::BossCinematicSkipped{});
+            rig.update(0);
+            ASSERT_LT(glm::distance(rig.camera().position, before), 1e-4) << "stage " << stage << ", tick " << tick;
+        }
+    }
+}
+
 TEST_F(Filming, TheCatchNeverPops) {
     expect_smooth_camera({.seed = 1}, false,
                          [](const runner::Run& run) { return run.state() == runner::State::finished; });

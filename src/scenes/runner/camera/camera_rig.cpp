@@ -99,9 +99,6 @@ void CameraRig::update(float seconds) {
     if (since_glide_ < glide_seconds) {
         steady_ = mix_cameras(glide_from_, steady_, core::smoothstep(since_glide_ / glide_seconds));
     }
-    if (run.encounter() && !run.caught()) {
-        steady_ = lifted_over_hoppy(steady_);
-    }
 }
 
 gfx::Camera CameraRig::follow() const {
@@ -141,7 +138,8 @@ gfx::Camera CameraRig::camera() const {
     const gfx::vec3 tremor =
         shake_reach * shake_.left() * gfx::vec3(std::sin(shake_.age * 71), std::sin(shake_.age * 89), 0);
 
-    gfx::Camera result = steady_;
+    const runner::Run& run = playhead_->run;
+    gfx::Camera result = run.encounter() && !run.caught() ? lifted_over_hoppy(steady_) : steady_;
     result.position += tremor;
     result.target += tremor;
     result.fov += punch_.left() * ui::ease_out(punch_.age / punch_attack) + nitro_fov * nitro_;

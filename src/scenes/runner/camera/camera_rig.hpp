@@ -37,7 +37,7 @@ private:
     float fighting_ = 0;  ///< The same for a fight's narrower one.
     Impulse shake_;
     Impulse punch_;
-    gfx::Camera steady_;  ///< As last shown, without shake or punch.
+    gfx::Camera steady_;  ///< As last shown, without lift, shake or punch.
     gfx::Camera glide_from_;
     float since_glide_ = long_ago;
     std::optional<Framing> skipped_from_;  ///< Where the run's intro stood when it was skipped.
