@@ -30,7 +30,7 @@ Hud::Hud(const Playhead& playhead, core::EventBus& bus)
     listeners_.on<runner::BossPhaseChanged>([this](const auto& boss) { announce_phase(boss.phase); });
     listeners_.on<runner::BossRetreated>([this](const auto&) { announce("It retreats!", ui::good); });
     listeners_.on<runner::PursuitRecovered>([this](const auto& escape) {
-        announce(escape.reason == runner::Recovery::shield ? "Approved! The Deadline backs off" : "Deadline extended!",
+        announce(escape.reason == runner::Recovery::shield ? "Approved! Deadline waived" : "Deadline extended!",
                  ui::good);
     });
     listeners_.on<runner::StageStarted>([this](const auto&) {
