@@ -69,7 +69,8 @@ void RunnerMenu::update(double seconds) {
 void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
     const float shown = ui::ease_out(board_shown_);
     shade_left_side(canvas);
-    draw_menu_title(canvas.layer(1 - shown), "THE", "CORRIDOR", "One hit starts the chase. Two end it.");
+    draw_menu_title(canvas.layer(1 - 2 * shown), "THE", "CORRIDOR", "One hit starts the chase. Two end it.");
+    draw_menu_title(canvas.layer(2 * shown - 1), "THE", "TOP 10", "Scores that are there to be beaten.");
     menu_.draw(canvas, !browsing());
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
     sheet.card(menu_board, ui::muted, ui::sheet_fill, 16);
