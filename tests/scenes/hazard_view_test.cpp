@@ -84,6 +84,15 @@ TEST_F(HazardArt, EachShowsAChevronFifteenPixelsWideAtSixtyMetres) {
     }
 }
 
+TEST_F(HazardArt, EachShowsAChevronHalfAMetreWideFromCloseBy) {
+    for (const runner::HazardDef& shape : rules.catalog.hazards) {
+        if (shape.kind != "projectile") {
+            const auto wide = [](const gfx::Transform& sign) { return 2 * glm::length(sign.matrix[0]) >= 0.5f; };
+            EXPECT_TRUE(std::ranges::any_of(signs_in(picture_of(shape, 0)), wide)) << shape.kind << shape.variant;
+        }
+    }
+}
+
 TEST_F(HazardArt, AFarChevronDoesNotSwellOverAHazardWithAnotherAnswer) {
     const auto& on_track = driver.run().track().hazards;
     driver.begin();
@@ -95,14 +104,49 @@ TEST_F(HazardArt, AFarChevronDoesNotSwellOverAHazardWithAnotherAnswer) {
         gfx::DrawList list(glyphs);
         view.draw_hazard(list, {.shape = &shape, .foot = {0, 0, z}, .lanes = first.lanes}, 0);
         const std::vector<gfx::Transform> signs = signs_in(list);
-        return glm::length(signs.at(signs.size() / 2).matrix[0]);
+        return glm::length(signs.at(signs.size() / 2).matrix[1]);
+    };
+    const auto pointing = [&](const runner::HazardDef& shape) {
+        const std::vector<gfx::Transform> signs = signs_in(picture_of(shape, 0));
+        return gfx::vec3(signs.at(signs.size() / 2).matrix[1]);
     };
     for (const runner::HazardDef& shape : rules.catalog.hazards) {
         if (shape.kind != "projectile" && shape.cycle.empty()) {
             SCOPED_TRACE(shape.kind);
-            EXPECT_EQ(sign_size(shape, -50) > sign_size(shape, ahead) + 0.01f, shape.hint == first.shape->hint);
+            const bool same_way = glm::dot(pointing(shape), pointing(*first.shape)) > 0.001f;
+            EXPECT_EQ(sign_size(shape, -50) > sign_size(shape, ahead) + 0.01f, same_way);
         }
     }
+}
+
+TEST_F(HazardArt, AFarFloodDoesNotSwellOverOneThatPointsTheOtherWay) {
+    services.autopilot = referee::Skill::perfect;
+    RunDriver late(services, {.seed = 1, .stage_index = 7});
+    const HazardView late_view(late.playhead(), bus, false);
+    const auto swells = [&](runner::Hazard flood, runner::LaneMask lanes) {
+        const auto size_at = [&](double z) {
+            flood.foot.z = z;
+            gfx::DrawList list(glyphs);
+            late_view.draw_hazard(list, flood, 0);
+            return glm::length(signs_in(list).at(0).matrix[1]);
+        };
+        flood.id = -1;
+        flood.lanes = lanes;
+        return size_at(-50) > size_at(ahead) + 0.01f;
+    };
+    late.begin();
+    int floods_seen = 0;
+    for (int tick = 0; tick < core::to_ticks(60); ++tick) {
+        late.advance(core::tick_seconds);
+        for (const runner::Hazard& near : late.run().track().hazards) {
+            const bool two_lanes = near.lanes == 0b011 || near.lanes == 0b110;
+            if (near.shape->hint == runner::DodgeHint::lane && two_lanes && std::abs(near.foot.z + 35) < 1) {
+                floods_seen += swells(near, near.lanes) ? 1 : 0;
+                EXPECT_FALSE(swells(near, near.lanes ^ 0b101));
+            }
+        }
+    }
+    EXPECT_GT(floods_seen, 0);
 }
 
 TEST_F(HazardArt, ATimedLasersChevronsAnswerTheBeamThatHoppyWillMeet) {

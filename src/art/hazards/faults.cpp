@@ -19,13 +19,13 @@ Mesh beetle(Color color) {
 }
 
 /// Warning stripes along one edge of a pit.
-void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z) {
+void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z, float height) {
     const int blocks = 2 * static_cast<int>(box.width) + 1;
     const std::vector<float> middles = columns(box, blocks);
     for (int block = 0; block < blocks; ++block) {
-        const vec3 size{box.width / static_cast<float>(blocks), box.top, 0.26};
-        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, paper, 0.7f)),
-                 at({middles[block], box.top / 2, z}));
+        const vec3 size{box.width / static_cast<float>(blocks), height, 0.26};
+        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, ink, 0.6f)),
+                 at({middles[block], height / 2, z}));
     }
 }
 
@@ -50,8 +50,8 @@ HazardModel deprecated_pit(const Hitbox& box, Color color) {
     mesh.add(gfx::plate(gfx::rectangle({box.width, box.depth})), glowing(Color(0, 0, 0, 1)), flat);
     mesh.repaint([&](gfx::Vertex& vertex) { vertex.color = gfx::dimmed(color, vertex.position.z < 0 ? 0.26f : 0.0f); });
 
-    add_kerb(mesh, box, color, box.front() - 0.13f);
-    add_kerb(mesh, box, color, 0.13f - box.front());
+    add_kerb(mesh, box, color, box.front() - 0.13f, box.top / 2);
+    add_kerb(mesh, box, color, 0.13f - box.front(), box.top);
     mesh.add_pair(gfx::box({0.12, box.top / 2, box.depth}), glowing(color),
                   at({box.width / 2 - 0.06f, box.top / 4, 0}));
     MeshBuilder loose;
@@ -61,12 +61,17 @@ HazardModel deprecated_pit(const Hitbox& box, Color color) {
                   at({0.9f * x, 0, 0.15f * tilt}).yawed(3 * tilt).pitched(1.4f));
     }
     const MovingPart crumbling{loose.build(), at({0, 0.09, 0.6f - box.front()}), {.swing = {0.15, 0, 0}, .rate = 9}};
-    const Caption caption{"@deprecated", flat.moved({0, -0.1, 0.02}).scaled({1, 3, 1}), 0.46f, color};
-    HazardModel model{.body = mesh.build(), .parts = {crumbling}, .captions = {caption}};
-    for (const float x : lane_columns(box)) {
-        model.signs.push_back({{x, box.top * 0.35f, box.front() + 0.02f}, 0.16f});
-    }
-    return model;
+    const Caption caption{"@deprecated", flat.moved({0, 0, 0.02}).scaled({1, 3, 1}), 0.08f * box.width, color};
+
+    // There is no height to stand a chevron in, so two lie along the hole. The small one between swells from afar.
+    const Transform lying = Transform{}.pitched(-gfx::pi / 2).scaled({0.075f * box.width, 0.38f * box.depth, 1});
+    const vec3 side{0.375f * box.width, 0.75f * box.top, 0};
+    return {
+        .body = mesh.build(),
+        .parts = {crumbling},
+        .captions = {caption},
+        .signs = {
+            {side * vec3(-1, 1, 1), 1, lying}, {{0, box.top * 0.35f, box.front() + 0.02f}, 0.16f}, {side, 1, lying}}};
 }
 
 HazardModel laser_grid(const Hitbox& box, Color color) {
@@ -85,7 +90,13 @@ HazardModel laser_grid(const Hitbox& box, Color color) {
     const MovingPart scanner{single(gfx::box({0.22, box.height() * 0.9f, box.depth * 0.9f}), glowing(paper)),
                              at(box.centre()),
                              {.slide = {span / 2 - 0.3f, 0, 0}, .rate = 4}};
-    return {.body = body.build(), .parts = {scanner}, .light = light.build(), .signs = lane_signs(box)};
+    // White is lost on a beam's glare, so each chevron has a dark plate.
+    std::vector<SignPlace> signs = lane_signs(box);
+    for (SignPlace& sign : signs) {
+        sign.pose = Transform{}.scaled({std::max(1.0f, 0.34f / sign.size), 1, 1});
+        body.add(gfx::box({0.96, box.height() * 1.06f, 0.04}), glowing(ink), at(sign.centre).moved({0, 0, -0.03}));
+    }
+    return {.body = body.build(), .parts = {scanner}, .light = light.build(), .signs = signs};
 }
 
 HazardModel build_shockwave(const Hitbox& box, Color color) {

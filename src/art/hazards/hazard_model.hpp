@@ -31,7 +31,8 @@ struct Caption {
 /// Where a chevron that shows the answer goes. The view picks its direction.
 struct SignPlace {
     vec3 centre;
-    float size = 0;  ///< Half its width.
+    float size = 0;  ///< Half its width, before `pose`.
+    Transform pose;  ///< Stretches or lays down one that a low hitbox would keep too small to read.
 };
 
 /// A movement that goes to and fro, and a steady spin. All but `rate` and `phase` are along or about X, Y and Z.

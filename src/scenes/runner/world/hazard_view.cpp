@@ -92,7 +92,8 @@ float swelling_of(const runner::Hazard& hazard, gfx::vec3 foot, const Playhead& 
     constexpr float clear_by = 20;
     float swelling = core::ramp(-foot.z, swelling_from, swollen_by);
     for (const runner::Hazard& other : playhead.run.track().hazards) {
-        const bool agrees = other.shape->hint == hazard.shape->hint && other.shape->cycle.empty();
+        const bool agrees = other.shape->cycle.empty() && hazard.shape->cycle.empty() &&
+                            answer_for(other, playhead.run) == answer_for(hazard, playhead.run);
         if (other.foot.z > hazard.foot.z && (other.lanes & hazard.lanes) != 0 && !agrees) {
             swelling *= 1 - core::ramp(-playhead.place_of(other).z, clear_by, swelling_from);
         }
@@ -253,7 +254,9 @@ void HazardView::draw_signs(gfx::DrawList& list, const Sighting& sighting, const
         const float swelling = std::abs(sign.centre.x) < middle_reach ? sighting.swelling : 0;
         const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
         const gfx::vec3 centre = sign.centre + gfx::vec3(0, size - sign.size, 0.3f * swelling);
-        list.add(sign_, place.moved(centre).rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
+        const gfx::Transform posed{place.moved(centre).matrix *
+                                   (sign.pose.matrix * (1 - swelling) + glm::mat4(swelling))};
+        list.add(sign_, posed.rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
                  {.clarity = hazard_clarity});
     }
 }
