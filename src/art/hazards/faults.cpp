@@ -24,7 +24,7 @@ void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z, float 
     const std::vector<float> middles = columns(box, blocks);
     for (int block = 0; block < blocks; ++block) {
         const vec3 size{box.width / static_cast<float>(blocks), height, 0.26};
-        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, ink, 0.6f)),
+        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, paper, 0.7f)),
                  at({middles[block], height / 2, z}));
     }
 }
