@@ -86,15 +86,15 @@ Answer answer_for(const runner::Hazard& hazard, const runner::Run& run) {
 /// A chevron that fits on a thin beam is a speck from afar, so it swells with distance. But far hazards crowd together
 /// in the picture, where a swollen one would pass for the answer to a hazard in front. So it waits for any that has
 /// another answer to draw clear.
-float swelling_of(const runner::Hazard& hazard, gfx::vec3 foot, const Playhead& playhead) {
+float swelling_of(const runner::Hazard& hazard, Answer answer, gfx::vec3 foot, const Playhead& playhead) {
     constexpr float swelling_from = 30;
     constexpr float swollen_by = 38;
     constexpr float clear_by = 20;
     float swelling = core::ramp(-foot.z, swelling_from, swollen_by);
     for (const runner::Hazard& other : playhead.run.track().hazards) {
-        const bool agrees = other.shape->cycle.empty() && hazard.shape->cycle.empty() &&
-                            answer_for(other, playhead.run) == answer_for(hazard, playhead.run);
-        if (other.foot.z > hazard.foot.z && (other.lanes & hazard.lanes) != 0 && !agrees) {
+        const bool in_front = other.foot.z > hazard.foot.z && (other.lanes & hazard.lanes) != 0;
+        const bool timed = !other.shape->cycle.empty() || !hazard.shape->cycle.empty();
+        if (in_front && (timed || answer_for(other, playhead.run) != answer)) {
             swelling *= 1 - core::ramp(-playhead.place_of(other).z, clear_by, swelling_from);
         }
     }
@@ -181,12 +181,13 @@ void HazardView::draw_hazard(gfx::DrawList& list, const runner::Hazard& hazard, 
 }
 
 HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const {
+    const Answer answer = answer_for(hazard, playhead_->run);
     return {.shape = hazard.shape,
-            .answer = answer_for(hazard, playhead_->run),
+            .answer = answer,
             .foot = foot,
             .size = remaining_size(hazard, foot, *playhead_),
             .opacity = opacity_of(hazard, foot, playhead_->run),
-            .swelling = swelling_of(hazard, foot, *playhead_),
+            .swelling = swelling_of(hazard, answer, foot, *playhead_),
             .time = time + static_cast<float>(hazard.id % 16),
             .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0)};
 }
