@@ -7,8 +7,8 @@
 
 #include "content/json/json.hpp"
 #include "content/problem.hpp"
-#include "content/suggestion.hpp"
 #include "core/input_error.hpp"
+#include "core/suggestion.hpp"
 
 namespace content {
 namespace {
@@ -111,7 +111,8 @@ std::string unknown_name(const std::string& name) {
     for (const Tunable& tunable : runner::tunables()) {
         known.emplace_back(tunable.name);
     }
-    return fmt::format("unknown tuning name {}{}; `corridor tuning` lists them", shown(name), suggestion(name, known));
+    return fmt::format("unknown tuning name {}{}; `corridor tuning` lists them", shown(name),
+                       core::suggestion(name, known));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "content/suggestion.hpp"
+#include "core/suggestion.hpp"
 
 namespace content {
 
@@ -22,7 +22,7 @@ void Names::require(const Field& reference) const {
     const std::string wanted = reference.text();
     if (reference.sound() && !names_.contains(wanted)) {
         const std::vector<std::string> known(names_.begin(), names_.end());
-        reference.complain(fmt::format(R"(unknown {} "{}"{})", sort_, wanted, choices(wanted, known)));
+        reference.complain(fmt::format(R"(unknown {} "{}"{})", sort_, wanted, core::choices(wanted, known)));
     }
 }
 

@@ -8,7 +8,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "content/suggestion.hpp"
+#include "core/suggestion.hpp"
 
 namespace content {
 namespace {
@@ -64,7 +64,7 @@ void explain_members(const Json& rule, const Json& object, const Json::json_poin
     }
     for (const auto& member : object.items()) {
         if (!members.contains(member.key())) {
-            const std::string cause = "unknown field " + shown(member.key()) + choices(member.key(), known);
+            const std::string cause = "unknown field " + shown(member.key()) + core::choices(member.key(), known);
             violations.push_back({where.to_string(), cause});
         }
     }

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "content/suggestion.hpp"
+#include "core/suggestion.hpp"
 
 namespace content {
 namespace {
@@ -83,7 +83,8 @@ int Shelf::find(RecordType type, const Field& reference) const {
         for (const auto& [id, record] : known) {
             ids.push_back(id);
         }
-        reference.complain(fmt::format("unknown {} {}{}", runner::name_of(type), shown(wanted), choices(wanted, ids)));
+        reference.complain(
+            fmt::format("unknown {} {}{}", runner::name_of(type), shown(wanted), core::choices(wanted, ids)));
     }
     return -1;
 }

@@ -5,7 +5,10 @@
 #include <string>
 #include <string_view>
 
-namespace content {
+namespace core {
+
+/// The one of `known` that is fewest edits away, or nothing if none is close.
+std::string_view nearest_name(std::string_view typed, std::span<const std::string> known);
 
 /// ` (did you mean "nearest"?)`, or nothing if none of `known` is close.
 std::string suggestion(std::string_view typed, std::span<const std::string> known);
@@ -13,4 +16,4 @@ std::string suggestion(std::string_view typed, std::span<const std::string> know
 /// The end of a message about an unknown name: the suggestion, then every name that is allowed.
 std::string choices(std::string_view typed, std::span<const std::string> known);
 
-}  // namespace content
+}  // namespace core

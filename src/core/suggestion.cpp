@@ -1,6 +1,4 @@
-#include "content/suggestion.hpp"
-
-#include <fmt/format.h>
+#include "core/suggestion.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -8,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace content {
+namespace core {
 namespace {
 
 /// Levenshtein distance, blind to case.
@@ -28,7 +26,7 @@ std::size_t edits_between(std::string_view from, std::string_view to) {
 
 }  // namespace
 
-std::string suggestion(std::string_view typed, std::span<const std::string> known) {
+std::string_view nearest_name(std::string_view typed, std::span<const std::string> known) {
     constexpr std::size_t longest_worth_trying = 100;
     if (typed.size() > longest_worth_trying) {
         return {};
@@ -41,14 +39,23 @@ std::string suggestion(std::string_view typed, std::span<const std::string> know
             nearest = name;
         }
     }
-    return nearest.empty() ? "" : fmt::format(R"( (did you mean "{}"?))", nearest);
+    return nearest;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string> known) {
+    const std::string_view nearest = nearest_name(typed, known);
+    return nearest.empty() ? "" : " (did you mean \"" + std::string(nearest) + "\"?)";
 }
 
 std::string choices(std::string_view typed, std::span<const std::string> known) {
     if (known.empty()) {
         return "; there are none";
     }
-    return fmt::format("{}; allowed: {}", suggestion(typed, known), fmt::join(known, ", "));
+    std::string message = suggestion(typed, known) + "; allowed: " + known.front();
+    for (const std::string& name : known.subspan(1)) {
+        message += ", " + name;
+    }
+    return message;
 }
 
-}  // namespace content
+}  // namespace core
