@@ -1,8 +1,8 @@
 #include "platform/bindings.hpp"
 
-#include <SDL.h>
-
 #include <algorithm>
+
+#include "platform/key_names.hpp"
 
 namespace platform {
 namespace {
@@ -12,6 +12,7 @@ constexpr auto control_table = std::to_array<Control>({
     {Action::lane_right, Scope::corridor, "lane_right", "Lane right", {"Right", "D", "", "dpright"}},
     {Action::jump, Scope::corridor, "jump", "Jump", {"Space", "Up", "W", "a"}},
     {Action::roll, Scope::corridor, "roll", "Roll", {"Down", "S", "Ctrl", "b"}},
+    {Action::retry, Scope::corridor, "retry", "Retry", {"R", "", "", "y"}},
     {Action::pause, Scope::everywhere, "pause", "Pause", {"P", "", "", "start"}},
     {Action::walk_forward, Scope::meadow, "walk_forward", "Walk forward", {"W", "Up", "", ""}},
     {Action::walk_left, Scope::meadow, "walk_left", "Walk left", {"A", "Left", "", ""}},
@@ -68,6 +69,28 @@ void Bindings::bind(Action action, int slot, const std::string& source) {
     slots.at(slot) = source;
 }
 
+void Bindings::give_way(Action action) {
+    const Control& control = *std::ranges::find(controls(), action, &Control::action);
+    for (int slot = 0; slot <= pad_slot; ++slot) {
+        if (rival(control, slot) != nullptr) {
+            bind(action, slot, "");
+        }
+    }
+}
+
+std::vector<const Control*> Bindings::without_key() const {
+    std::vector<const Control*> keyless;
+    for (const Control& control : controls()) {
+        const bool all_empty = std::ranges::all_of(std::span(of(control.action)).first(key_slots),
+                                                   [](const std::string& source) { return source.empty(); });
+        // Esc pauses, whatever is bound.
+        if (all_empty && control.action != Action::pause) {
+            keyless.push_back(&control);
+        }
+    }
+    return keyless;
+}
+
 Actions Bindings::actions_of(Device device, std::string_view source) const {
     Actions actions;
     for (const auto& [action, slots] : slots_) {
@@ -117,8 +140,12 @@ std::string label_of(Device device, const std::string& source) {
     if (const auto found = known.find(source); found != known.end()) {
         return found->second;
     }
-    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(source.c_str())));
-    return device == Device::pad || printed.empty() ? source : printed;
+    if (device == Device::pad) {
+        return source;
+    }
+    const SDL_Keycode printed = SDL_GetKeyFromScancode(key_named(source));
+    const bool is_character = printed > SDLK_SPACE && printed != SDLK_DELETE && (printed & SDLK_SCANCODE_MASK) == 0;
+    return is_character ? SDL_GetKeyName(printed) : source;
 }
 
 }  // namespace platform

@@ -7,6 +7,7 @@
 #include <map>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "platform/input.hpp"
 
@@ -44,7 +45,12 @@ public:
     const Slots& of(Action action) const { return slots_.at(action); }
     /// Empties any other slot of the same control that holds `source`.
     void bind(Action action, int slot, const std::string& source);
+    /// Empties the control's slots that have a rival. It is for a control that a settings file does not name, whose
+    /// defaults must not give a second meaning to keys that the player chose.
+    void give_way(Action action);
 
+    /// The controls that no key works, in the order of `controls`.
+    std::vector<const Control*> without_key() const;
     Actions actions_of(Device device, std::string_view source) const;
     /// Another control that the slot's key or button works at the same time, or null.
     const Control* rival(const Control& control, int slot) const;

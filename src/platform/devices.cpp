@@ -9,8 +9,6 @@
 namespace platform {
 namespace {
 
-constexpr std::array triggers{SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
-
 float between(bool less, bool more) {
     return static_cast<float>(more) - static_cast<float>(less);
 }

@@ -34,6 +34,7 @@ enum class Action : std::uint8_t {
     lane_right,
     jump,
     roll,
+    retry,
 
     walk_forward,
     walk_left,

@@ -1,5 +1,7 @@
 #include "platform/meanings.hpp"
 
+#include "platform/key_names.hpp"
+
 namespace platform {
 namespace {
 
@@ -27,20 +29,6 @@ Actions menu_actions(SDL_Scancode code) {
     }
 }
 
-/// These keys cannot be bound to anything else.
-Actions reserved_actions(SDL_Scancode code, Uint16 modifiers) {
-    using enum Action;
-    switch (code) {
-        case SDL_SCANCODE_ESCAPE: return {pause, back};
-        case SDL_SCANCODE_F3: return {toggle_debug};
-        case SDL_SCANCODE_F7: return {toggle_autopilot};
-        case SDL_SCANCODE_F11: return {toggle_fullscreen};
-        case SDL_SCANCODE_RETURN:
-        case SDL_SCANCODE_KP_ENTER: return (modifiers & KMOD_ALT) != 0 ? Actions{toggle_fullscreen} : Actions{};
-        default: return {};
-    }
-}
-
 Actions menu_actions(SDL_GameControllerButton button) {
     using enum Action;
     switch (button) {
@@ -58,18 +46,6 @@ Actions menu_actions(SDL_GameControllerButton button) {
     }
 }
 
-/// Keys that come in pairs go by one name.
-const char* key_name(SDL_Scancode code) {
-    switch (code) {
-        case SDL_SCANCODE_LCTRL:
-        case SDL_SCANCODE_RCTRL: return "Ctrl";
-        case SDL_SCANCODE_LSHIFT:
-        case SDL_SCANCODE_RSHIFT: return "Shift";
-        case SDL_SCANCODE_KP_ENTER: return SDL_GetScancodeName(SDL_SCANCODE_RETURN);
-        default: return SDL_GetScancodeName(code);
-    }
-}
-
 Press bound_press(const Bindings& bindings, Device device, const char* source, Actions fixed) {
     Press press{.actions = fixed, .device = device, .source = source != nullptr ? source : ""};
     press.actions.add_all(bindings.actions_of(device, press.source));
@@ -78,11 +54,24 @@ Press bound_press(const Bindings& bindings, Device device, const char* source, A
 
 }  // namespace
 
+Actions reserved_actions(SDL_Scancode code, Uint16 modifiers) {
+    using enum Action;
+    switch (code) {
+        case SDL_SCANCODE_ESCAPE: return {pause, back};
+        case SDL_SCANCODE_F3: return {toggle_debug};
+        case SDL_SCANCODE_F7: return {toggle_autopilot};
+        case SDL_SCANCODE_F11: return {toggle_fullscreen};
+        case SDL_SCANCODE_RETURN:
+        case SDL_SCANCODE_KP_ENTER: return (modifiers & KMOD_ALT) != 0 ? Actions{toggle_fullscreen} : Actions{};
+        default: return {};
+    }
+}
+
 Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers) {
     if (const Actions reserved = reserved_actions(code, modifiers); !reserved.empty()) {
         return {reserved};
     }
-    Press press = bound_press(bindings, Device::keyboard, key_name(code), menu_actions(code));
+    Press press = bound_press(bindings, Device::keyboard, key_name(code).c_str(), menu_actions(code));
     press.types = (code >= SDL_SCANCODE_A && code <= SDL_SCANCODE_Z) || code == SDL_SCANCODE_SPACE;
     return press;
 }

@@ -8,6 +8,10 @@
 
 namespace platform {
 
+inline constexpr std::array triggers{SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
+
+/// The fixed work of the few keys that cannot be bound to anything else. Empty for the rest.
+Actions reserved_actions(SDL_Scancode code, Uint16 modifiers);
 Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers = 0);
 bool is_paste(const SDL_Keysym& key);
 Press button_press(const Bindings& bindings, SDL_GameControllerButton button);

@@ -42,5 +42,29 @@ TEST(KeyBindings, MoveAKeyWithinItsControlAndForgetTheOneReplaced) {
     EXPECT_TRUE(bindings.actions_of(Device::keyboard, "").empty());
 }
 
+TEST(KeyBindings, RetryGivesWayOnlyToControlsOfTheCorridor) {
+    Bindings bindings;
+    EXPECT_EQ(bindings.of(Action::retry), (Bindings::Slots{"R", "", "", "y"}));
+    bindings.bind(Action::eat, 0, "R");
+    bindings.bind(Action::jump, pad_slot, "y");
+    bindings.give_way(Action::retry);
+    EXPECT_EQ(bindings.of(Action::retry), (Bindings::Slots{"R", "", "", ""}));
+    EXPECT_EQ(bindings.of(Action::jump)[pad_slot], "y");
+
+    bindings.bind(Action::pause, 1, "R");
+    bindings.give_way(Action::retry);
+    EXPECT_EQ(bindings.actions_of(Device::keyboard, "R"), (Actions{Action::pause, Action::eat}));
+}
+
+TEST(KeyBindings, ListTheControlsThatNoKeyWorks) {
+    Bindings bindings;
+    EXPECT_TRUE(bindings.without_key().empty());
+    bindings.bind(Action::jump, 0, "");
+    bindings.bind(Action::pause, 0, "");
+    bindings.bind(Action::eat, 0, "");
+    ASSERT_EQ(bindings.without_key().size(), 1U);
+    EXPECT_EQ(bindings.without_key().front()->action, Action::eat);
+}
+
 }  // namespace
 }  // namespace platform

@@ -60,6 +60,13 @@ TEST_F(Keepings, SettingsAndControlsOfALaterReleaseSurviveARewrite) {
     EXPECT_THAT(written, testing::HasSubstr(R"("subtitles":{"size":3})"));
 }
 
+TEST_F(Keepings, SettingsFromBeforeRetryKeepWhatTheyBoundToItsKey) {
+    place.write("settings.json", R"({"meta":{"version":1},"bindings":{"roll":["R","","","b"]}})");
+    const platform::Bindings bindings = reopened().settings().bindings;
+    EXPECT_EQ(bindings.actions_of(platform::Device::keyboard, "R"), platform::Actions{platform::Action::roll});
+    EXPECT_EQ(bindings.of(platform::Action::retry), (platform::Bindings::Slots{"", "", "", "y"}));
+}
+
 TEST_F(Keepings, OneSenselessSettingCostsNoOther) {
     place.write("settings.json", R"({"meta":{"version":1},"quality":"ultra","music_volume":20})");
     EXPECT_THAT(reopened().notices(), testing::ElementsAre(testing::HasSubstr("settings.json.damaged")));

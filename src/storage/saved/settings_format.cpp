@@ -70,6 +70,9 @@ bool read_bindings(const nlohmann::json& object, platform::Bindings& bindings) {
             sound = read_slots(*slots, control.action, bindings) && sound;
         }
     }
+    if (!object.contains("retry")) {
+        bindings.give_way(platform::Action::retry);
+    }
     return sound;
 }
 
