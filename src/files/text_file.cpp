@@ -26,11 +26,12 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_mebibyt
         const std::string cause = std::generic_category().message(errno);
         throw core::InputError(fmt::format("{}: cannot be read: {}", path.string(), cause));
     }
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) {
-        text.erase(0, byte_order_mark.size());
-    }
-    return text;
+    return std::string(without_byte_order_mark(text));
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }
 
 }  // namespace files

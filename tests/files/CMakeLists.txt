@@ -1,1 +1,4 @@
-corridor_tests(files files test_support)
+find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
+
+corridor_tests(files files test_support nlohmann_json::nlohmann_json utf8cpp)

@@ -45,7 +45,7 @@ TEST_F(Refusals, SpareAFileThatAnEditorHasOnlyTidied) {
 }
 
 TEST_F(Refusals, SayWhereTheJsonStopsMakingSense) {
-    EXPECT_THAT(refusal_of(text + "```"), HasSubstr("not valid JSON: parse error at line 2"));
+    EXPECT_THAT(refusal_of(text + "```"), HasSubstr("not valid JSON: line 2"));
 }
 
 TEST_F(Refusals, MeetAFileCutAtAnyLength) {
