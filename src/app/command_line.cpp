@@ -13,6 +13,7 @@
 #include "app/commands/verify_command.hpp"
 #include "app/exit_status.hpp"
 #include "app/flag_values.hpp"
+#include "app/output_files.hpp"
 #include "app/play/play.hpp"
 #include "content/tuning_file.hpp"
 #include "core/input_error.hpp"
@@ -69,15 +70,20 @@ void add_picture_flags(CLI::App& parser, PlayOptions& options) {
                               "How much drawing may cost (default: as in the settings, or auto)");
 }
 
-void refuse_to_overwrite(std::string_view flag, const OptionalPath& output,
-                         std::initializer_list<OptionalPath> inputs) {
+/// Before any work is done, so that a refusal is quick and leaves every other output as it was.
+void refuse_to_overwrite(std::string_view flag, const OptionalPath& output, OutputKind kind,
+                         std::initializer_list<OptionalPath> inputs = {}) {
+    if (!output) {
+        return;
+    }
     std::error_code missing;
     for (const OptionalPath& input : inputs) {
-        if (output && input && std::filesystem::is_regular_file(*output, missing) &&
+        if (input && std::filesystem::is_regular_file(*output, missing) &&
             std::filesystem::equivalent(*output, *input, missing)) {
             throw core::InputError(fmt::format("{}: {} is also an input, and would be lost", flag, output->string()));
         }
     }
+    refuse_other_kind(*output, kind);
 }
 
 /// Neither file need exist yet. A device, such as /dev/null, can take both.
@@ -123,7 +129,7 @@ Command setup_play(CLI::App& parser) {
     screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost");
 
     const auto run = [options]() -> int {
-        refuse_to_overwrite("--trace", options->trace, {options->rules.config, options->ghost});
+        refuse_to_overwrite("--trace", options->trace, OutputKind::trace, {options->rules.config, options->ghost});
         return options->screenshot_dir ? write_gallery(*options) : play(*options);
     };
     return {&parser, run};
@@ -147,8 +153,8 @@ Command setup_sim(CLI::App& program) {
     add_value(parser, "--record", "FILE", options->record, parse_path, "Write the run as a replay");
 
     const auto run = [options] {
-        refuse_to_overwrite("--trace", options->trace, {options->inputs, options->rules.config});
-        refuse_to_overwrite("--record", options->record, {options->inputs, options->rules.config});
+        refuse_to_overwrite("--trace", options->trace, OutputKind::trace, {options->inputs, options->rules.config});
+        refuse_to_overwrite("--record", options->record, OutputKind::replay, {options->inputs, options->rules.config});
         refuse_to_record_over_trace(*options);
         return simulate(*options);
     };
@@ -161,7 +167,7 @@ Command setup_replay(CLI::App& program) {
     add_value(parser, "FILE", "", options->replay, parse_path, "The replay")->required();
     add_window_flags(parser, *options);
     const auto run = [options] {
-        refuse_to_overwrite("--trace", options->trace, {options->rules.config, options->replay});
+        refuse_to_overwrite("--trace", options->trace, OutputKind::trace, {options->rules.config, options->replay});
         return play(*options);
     };
     return {&parser, run};
@@ -202,7 +208,12 @@ Command setup_lab(CLI::App& program) {
     add_value(parser, "--filmstrips", "DIR", options->filmstrips, parse_path,
               "Draw a stride of every gait as PNGs instead; needs no display")
         ->excludes(json, gait);
-    return {&parser, [options] { return run_lab(*options); }};
+    const auto run = [options] {
+        refuse_to_overwrite("--json", options->json, OutputKind::lab_report);
+        refuse_to_overwrite("--csv", options->csv, OutputKind::joint_angles);
+        return run_lab(*options);
+    };
+    return {&parser, run};
 }
 
 Command setup_bench(CLI::App& program) {

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "app/exit_status.hpp"
+#include "app/output_files.hpp"
 #include "app/play/game.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
@@ -44,7 +45,7 @@ int run_demo(PlayOptions options, gfx::Renderer& renderer) {
             game.advance({}, core::tick_seconds, size);
         }
         if (second % seconds_between_pictures == 0 || run.state() == runner::State::finished) {
-            gfx::write_png(renderer.capture(game.draw(size), size), folder / fmt::format("run-{:02}s.png", second));
+            write_picture(folder / fmt::format("run-{:02}s.png", second), renderer.capture(game.draw(size), size));
         }
     }
     const runner::Summary result = run.summary();

@@ -44,7 +44,7 @@ void write_filmstrips(const std::filesystem::path& folder) {
     for (const lab::Subject& subject : scenes::lab_subjects()) {
         for (const lab::Reel& reel : lab::reels_for(subject)) {
             const std::filesystem::path file = folder / fmt::format("{}-{}.png", subject.name, reel.name);
-            gfx::write_png(draw_sheet({subject, reel, grounds, course}, display.renderer(), glyphs), file);
+            write_picture(file, draw_sheet({subject, reel, grounds, course}, display.renderer(), glyphs));
             fmt::print("{}\n", file.string());
         }
     }

@@ -74,7 +74,7 @@ void Studio::photograph_drawing(const std::string& name, const std::function<voi
 }
 
 void Studio::write(const gfx::DrawList& list, const std::string& file_name) {
-    gfx::write_png(display_.renderer().capture(list, size_), folder_ / file_name);
+    write_picture(folder_ / file_name, display_.renderer().capture(list, size_));
     fmt::print("{}\n", (folder_ / file_name).string());
 }
 
