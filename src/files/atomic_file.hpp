@@ -11,14 +11,15 @@ namespace files {
 /// Where the previous text is after a crash in the middle of a write. A finished write leaves nothing there.
 std::filesystem::path backup_of(const std::filesystem::path& path);
 
-/// Why nothing could be written in `folder`, which need not exist yet. It changes nothing.
-std::error_code obstacle_to_writing(const std::filesystem::path& folder);
+enum class Safety {
+    backup,    ///< The old text is at `backup_of` until the new is on the disk.
+    replace,   ///< For a file whose readers do not look for a backup: it is never away from its own name.
+    unsynced,  ///< The same without waiting for the disk, for a copy that can be made again after a power cut.
+};
 
-/// `none` is for a file whose readers do not look for a backup: it is never away from its own name.
-enum class Backup { meanwhile, none };
-
-/// Replaces the file, whose folder must exist. After an error the old text is still in place.
+/// Replaces the text of the file, whose folder must exist. A symbolic link is written through, and the file keeps its
+/// permissions. After an error the old text is still in place.
 std::error_code write_atomically(const std::filesystem::path& path, std::string_view text,
-                                 Backup backup = Backup::meanwhile);
+                                 Safety safety = Safety::backup);
 
 }  // namespace files

@@ -117,6 +117,14 @@ std::string Bindings::label(Action action, Device device) const {
     return {};
 }
 
+std::string warning_of_keyless(const Bindings& bindings) {
+    std::string names;
+    for (const Control* control : bindings.without_key()) {
+        names.append(names.empty() ? "" : ", ").append(control->name);
+    }
+    return names.empty() ? "" : "There is no key for " + names + ".";
+}
+
 std::string label_of(Device device, const std::string& source) {
     static const std::map<std::string_view, const char*> buttons{{"a", "A"},
                                                                  {"b", "B"},

@@ -63,6 +63,9 @@ private:
     std::map<Action, Slots> slots_;
 };
 
+/// "There is no key for Jump, Roll.", or nothing if every control has one.
+std::string warning_of_keyless(const Bindings& bindings);
+
 /// What is printed on the key under the present layout, or on the button.
 std::string label_of(Device device, const std::string& source);
 

@@ -2,7 +2,9 @@
 // Places are in metres and yaws in radians; a monster is named by the `id` of its Foe.
 #pragma once
 
-#include "region/almanac/basics.hpp"
+#include <optional>
+
+#include "region/progress.hpp"
 
 namespace region {
 
@@ -87,6 +89,7 @@ struct QuestCompleted {
 struct Handed {
     int bits = 0;
     std::vector<Stack> items;
+    std::optional<Milestone> milestone;  ///< What it is for, if that can happen only once.
 };
 
 /// What the satchel did about it. `item` is empty for bits.

@@ -8,6 +8,9 @@
 
 namespace region {
 
+/// More bits, items or deeds than play can earn, and few enough that the rules can add to it.
+inline constexpr int largest_count = 999'999;
+
 struct QuestProgress {
     Id step;
     int count = 0;  ///< Toward that step.
@@ -26,6 +29,26 @@ struct Visit {
     bool operator==(const Visit&) const = default;
 };
 
+/// Something that happens once in a save, and so is paid for once.
+struct Milestone {
+    enum class Kind : std::uint8_t { quest_started, step_done, cache_taken, flag_raised, item_owned };
+
+    Kind kind = Kind::quest_started;
+    Id id;    ///< Of the quest, the cache, the flag or the item.
+    Id step;  ///< For `step_done`.
+
+    bool operator==(const Milestone&) const = default;
+};
+
+/// What came into the satchel at a milestone, or left it.
+struct Payment {
+    Milestone milestone;
+    Id item;  ///< Empty for bits.
+    int change = 0;
+
+    bool operator==(const Payment&) const = default;
+};
+
 struct Progress {
     ById<QuestProgress> quests;  ///< Those taken up.
     Id tracked;
@@ -36,6 +59,8 @@ struct Progress {
     std::set<Id> taken;      ///< Caches, as "item/cache".
     std::set<Id> flags;
     ById<Visit> visits;  ///< By region.
+    /// Those since the last save, which takes back any that another copy of the game has made too. Never stored.
+    std::vector<Payment> unsaved_payments;
 
     bool operator==(const Progress&) const = default;
 };

@@ -1,30 +1,42 @@
-// Tells the player about trouble with their files, in full, in a strip across the top of the screen.
+// A strip across the top of the screen that tells the player, in full, of trouble with their files or why something
+// cannot be done. Hears Refusal. `app` draws it over every scene. Seconds, and grid units.
 #pragma once
 
 #include "scenes/runner/drive/listeners.hpp"
+#include "storage/game_state.hpp"
 #include "ui/canvas.hpp"
 
 namespace scenes {
-
-/// Draws nothing when there are none.
-void draw_notices(const ui::Canvas& canvas, const std::vector<std::string>& notices);
 
 /// Why something that the player has just asked for cannot be done.
 struct Refusal {
     std::string message;
 };
 
-/// Shows the latest Refusal for long enough to be read.
-class RefusalStrip {
+class NoticeStrip {
 public:
-    explicit RefusalStrip(core::EventBus& bus);
+    /// A refusal is shown for this long, and so is a notice over play. In menus a notice stays until it is dismissed.
+    static constexpr double brief_seconds = 8;
 
-    void update(double seconds) { age_ += seconds; }
-    void draw(const ui::Canvas& canvas) const;
+    /// Both must outlive this.
+    NoticeStrip(storage::GameState& state, core::EventBus& bus);
+
+    /// Returns whether the event dismissed a notice, and is used up.
+    bool handle(const platform::InputEvent& event);
+    /// `in_menu` is false during play and typing, when keys are needed for other things.
+    void update(double seconds, bool in_menu);
+    void draw(const ui::Canvas& canvas);
 
 private:
-    std::string message_;
-    double age_ = long_ago;
+    bool dismissible() const;
+
+    storage::GameState* state_;
+    std::string refusal_;
+    double since_refusal_ = long_ago;
+    std::string notice_;  ///< The latest, which is the one that play is interrupted for.
+    double since_notice_ = long_ago;
+    bool in_menu_ = false;
+    ui::Rect drawn_{};  ///< Where it last was, for clicks.
     Listeners listeners_;
 };
 

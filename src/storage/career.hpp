@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -27,6 +28,9 @@ inline constexpr const char* bosses_beaten = "bosses_beaten";
 inline constexpr const char* score = "score";
 inline constexpr const char* stage = "stage";  ///< The furthest reached.
 inline constexpr const char* boss = "boss";    ///< The stage of the furthest reached.
+
+inline constexpr std::array all{runs,      ticks, metres,  dodged,        near_misses, jumps, rolls,
+                                power_ups, hits,  escapes, bosses_beaten, score,       stage, boss};
 
 }  // namespace figure
 

@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/input_error.hpp"
-#include "files/atomic_file.hpp"
-#include "storage/saved/diagnosis.hpp"
-#include "storage/saved/progress_merge.hpp"
+#include "files/paths.hpp"
+#include "region/story/misspelt_ids.hpp"
+#include "region/story/progress_merge.hpp"
 #include "storage/saved/save_format.hpp"
 #include "storage/saved/saved_file.hpp"
 #include "storage/saved/settings_format.hpp"
@@ -22,10 +22,25 @@ std::filesystem::path path_in_environment(const char* variable) {
     return value != nullptr ? value : "";
 }
 
+/// For all but the settings, it is an empty file.
 template <class Value>
-bool decodes_as(const nlohmann::json& document) {
-    Value scratch;
-    return decode(document, scratch);
+std::string assume_safest(Value&) {
+    return {};
+}
+
+std::string assume_safest(Settings& settings) {
+    settings.comfort.no_flashes = true;
+    settings.comfort.reduced_motion = true;
+    return " Flashes and motion are off until you turn them on in Settings.";
+}
+
+template <class Value>
+Contents contents_of(Value& value) {
+    return {.decode = [&value](Members& file) { decode(file, value); },
+            .encode = [&value] { return encode(value); },
+            .summary = [&value] { return summary(value); },
+            .clear = [&value] { value = Value(); },
+            .assume_safest = [&value] { return assume_safest(value); }};
 }
 
 }  // namespace
@@ -50,49 +65,31 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
         return {};
     }
     if (edit) {
-        // If this fails, so does the write, which reports it.
-        std::error_code ignored;
-        std::filesystem::create_directories(folder_, ignored);
+        files::make_private_folder(folder_);
     }
-
-    SavedFile file(folder_ / format.file_name, format.version);
     Value value;
-    nlohmann::json last_read;
-    SaveStatus status = file.read([&](const nlohmann::json& document) {
-        last_read = document;
-        return decode(document, value) ? std::string() : diagnose(document, encode(value), decodes_as<Value>);
-    });
+    SavedFile file(folder_ / format.file_name, format.version, contents_of(value), notices_);
+    SaveStatus status = file.read();
     held = value;
-    for (const std::string& notice : file.kept_aside()) {
-        notify(notice);
-    }
-    if (!status.ok()) {
-        notify(status.message);
-        return status;
-    }
-
-    if (edit) {
+    if (status.ok() && edit) {
         edit(value);
-    }
-    const bool salvaged = !file.kept_aside().empty();
-    if (edit || salvaged) {
-        nlohmann::ordered_json body = encode(value);
-        if constexpr (std::is_same_v<Value, Settings>) {
-            carry_unknown_settings(last_read, body);
-        }
-        status = file.write(body);
+        status = file.write();
     }
     if (status.ok()) {
         held = value;
+    } else {
+        notices_.add(status.message);
     }
     return status;
 }
 
-GameState::GameState(const std::filesystem::path& folder)
-    : folder_(std::filesystem::absolute(folder)), replays_(folder_ / "replays") {
+GameState::GameState(const std::filesystem::path& folder, Notices::Listener listener)
+    : folder_(std::filesystem::absolute(folder)),
+      replays_(folder_ / "replays"),
+      notices_(folder_, std::move(listener)) {
     if (const std::error_code obstacle = files::obstacle_to_writing(folder_)) {
-        notify(fmt::format("Nothing is being saved, because {} cannot be written: {}", folder_.string(),
-                           obstacle.message()));
+        notices_.add(fmt::format("Nothing is being saved, because {} cannot be written: {}", folder_.string(),
+                                 obstacle.message()));
     }
     reload();
     synchronise(settings_format, settings_);
@@ -100,6 +97,9 @@ GameState::GameState(const std::filesystem::path& folder)
     progress_ = profile_.progress.value_or(region::Progress());
     progress_last_saved_ = progress_;
     settings_last_saved_ = settings_;
+    if (const std::string warning = platform::warning_of_keyless(settings_.bindings); !warning.empty()) {
+        notices_.add(warning + " Choose one in Settings, under Controls.");
+    }
 }
 
 void GameState::reload() {
@@ -124,7 +124,7 @@ const Leaderboard& GameState::leaderboard(std::string_view day) const {
 SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& replay) {
     SaveStatus status = replays_.write(id, replay);
     if (!status.ok()) {
-        notify(status.message);
+        notices_.add(status.message);
     }
     return status;
 }
@@ -172,10 +172,8 @@ void GameState::change_settings(const Settings& settings) {
         }
     };
     Settings on_disk;
-    if (const SaveStatus status = synchronise<Settings>(settings_format, on_disk, merge); status.ok()) {
+    if (synchronise<Settings>(settings_format, on_disk, merge).ok()) {
         settings_last_saved_ = settings_;
-    } else {
-        notify(status.message);
     }
 }
 
@@ -183,32 +181,30 @@ void GameState::add_to_career(const Career& more) {
     career_unsaved_.absorb(more);
     Career updated = career_;
     const auto add = [&](Career& saved) { saved.absorb(career_unsaved_); };
-    if (const SaveStatus status = synchronise<Career>(career_format, updated, add); status.ok()) {
+    if (synchronise<Career>(career_format, updated, add).ok()) {
         career_ = updated;
         career_unsaved_ = {};
     } else {
         career_.absorb(more);
-        notify(status.message);
     }
 }
 
-SaveStatus GameState::save_progress() {
+SaveStatus GameState::save_progress(const region::Almanac& almanac) {
     // The file has no progress if it has been lost or removed since it was read.
     if (progress_ == (profile_.progress ? progress_last_saved_ : region::Progress())) {
         return {};
     }
     const auto merge = [&](Profile& profile) {
         if (profile.progress) {
-            merge_changes(progress_last_saved_, progress_, *profile.progress);
+            merge_changes(almanac, progress_last_saved_, progress_, *profile.progress);
         } else {
             profile.progress = progress_;
         }
     };
     SaveStatus status = synchronise<Profile>(profile_format, profile_, merge);
     if (status.ok()) {
+        continue_from(almanac, *profile_.progress, progress_);
         progress_last_saved_ = progress_;
-    } else {
-        notify(status.message);
     }
     return status;
 }
@@ -219,9 +215,7 @@ Placement GameState::submit(const LeaderboardEntry& entry, const std::string& da
 
 Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day) {
     const auto remember = [&](Profile& profile) { profile.player_name = sanitise_name(name); };
-    if (const SaveStatus status = synchronise<Profile>(profile_format, profile_, remember); !status.ok()) {
-        notify(status.message);
-    }
+    synchronise<Profile>(profile_format, profile_, remember);
     return edit_leaderboard(day, [&](Leaderboard& board) { return board.rename(run_id, name); });
 }
 
@@ -239,9 +233,9 @@ Placement GameState::edit_leaderboard(const std::string& day, const std::functio
     return {status.ok() ? rank : 0, status};
 }
 
-void GameState::notify(const std::string& notice) {
-    if (std::ranges::find(notices_, notice) == notices_.end()) {
-        notices_.push_back(notice);
+void GameState::check_against(const region::Almanac& almanac) {
+    for (const std::string& slip : region::misspelt_ids(almanac, progress_)) {
+        notices_.add(fmt::format("{}: {}", (folder_ / profile_format.file_name).string(), slip));
     }
 }
 

@@ -10,9 +10,11 @@
 #include <string_view>
 #include <vector>
 
+#include "region/almanac/almanac.hpp"
 #include "region/progress.hpp"
 #include "storage/career.hpp"
 #include "storage/leaderboard.hpp"
+#include "storage/notices.hpp"
 #include "storage/profile.hpp"
 #include "storage/replays/replay_shelf.hpp"
 #include "storage/save_status.hpp"
@@ -34,7 +36,7 @@ public:
     GameState() = default;
 
     /// Reads what the folder holds. The folder is made by the first change.
-    explicit GameState(const std::filesystem::path& folder);
+    explicit GameState(const std::filesystem::path& folder, Notices::Listener listener = {});
 
     /// Here and below, a `day` means that date's daily board, and none the main one.
     const Leaderboard& leaderboard(std::string_view day = {}) const;
@@ -45,12 +47,15 @@ public:
     region::Progress& progress() { return progress_; }
     const region::Progress& progress() const { return progress_; }
 
-    /// Merges what has changed since the last save into the file. After a failure, which is also added to the
-    /// notices, those changes wait for the next save.
-    SaveStatus save_progress();
+    /// Merges what has changed since the last save into the file, and carries on from the result, which may hold
+    /// another copy's play. After a failure, which is also added to the notices, those changes wait for the next save.
+    SaveStatus save_progress(const region::Almanac& almanac);
+    /// Adds a notice for each id in the progress that looks misspelt.
+    void check_against(const region::Almanac& almanac);
 
-    /// What the player should be told about their files: those kept aside, too new or unreadable. Each appears once.
-    const std::vector<std::string>& notices() const { return notices_; }
+    /// What the player should be told about their files, oldest first.
+    const std::vector<std::string>& notices() const { return notices_.shown(); }
+    void dismiss_first_notice() { notices_.dismiss_first(); }
 
     /// Picks up the scores and the name that another copy of the game has saved since. `progress` is left alone.
     void reload();
@@ -88,7 +93,8 @@ private:
     static constexpr Format career_format{"career.json", 1};
     static constexpr Format recorded_format{"recorded.json", 1};
 
-    /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither.
+    /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither. A
+    /// failure is added to the notices.
     template <class Value>
     SaveStatus synchronise(Format format, Value& held, const std::function<void(Value&)>& edit = {});
 
@@ -96,7 +102,6 @@ private:
     bool reload_boards();
     /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
     std::optional<std::set<std::string>> runs_on_boards();
-    void notify(const std::string& notice);
 
     std::filesystem::path folder_;  ///< Empty when in memory.
     Leaderboard leaderboard_;
@@ -108,8 +113,8 @@ private:
     Career career_unsaved_;
     Profile profile_;
     region::Progress progress_;
-    region::Progress progress_last_saved_;  ///< Or as it was read. The file may hold another copy's too.
-    std::vector<std::string> notices_;
+    region::Progress progress_last_saved_;  ///< Or as it was read.
+    Notices notices_;
 };
 
 }  // namespace storage

@@ -31,11 +31,11 @@ std::vector<Kept> every_file() {
             {"save",
              [](GameState& state, int value) {
                  state.progress().bits = value;
-                 state.save_progress();
+                 state.save_progress({});
              },
              [](const GameState& state) { return state.progress().bits; }},
-            {"settings", [](GameState& state, int value) { state.change_settings({.music_volume = value}); },
-             [](const GameState& state) { return state.settings().music_volume; }},
+            {"settings", [](GameState& state, int value) { state.change_settings({.music_volume = 10 * value}); },
+             [](const GameState& state) { return state.settings().music_volume / 10; }},
             {"career", [](GameState& state, int value) { state.add_to_career({.bests = {{"score", value}}}); },
              [](const GameState& state) { return state.career().best("score"); }}};
 }
@@ -61,15 +61,16 @@ std::vector<std::int64_t> survivors(const Kept& kept, Fault fault) {
 TEST(Saving, LeavesTheOldFileOrTheNewWhereverAKillOrAFullDiskStrikes) {
     for (const Kept& kept : every_file()) {
         SCOPED_TRACE(kept.file);
-        // Write, sync, rename the old away, rename the new in, and sync the folder.
-        EXPECT_THAT(survivors(kept, Fault::kill), testing::ElementsAre(1, 1, 1, 1, 2));
-        EXPECT_THAT(survivors(kept, Fault::disk_full), testing::ElementsAre(1, 1, 1, 1, 2));
+        // Write, sync, rename the old away, rename the new in, and sync the folder. Then write and rename the last
+        // good copy.
+        EXPECT_THAT(survivors(kept, Fault::kill), testing::ElementsAre(1, 1, 1, 1, 2, 2, 2));
+        EXPECT_THAT(survivors(kept, Fault::disk_full), testing::ElementsAre(1, 1, 1, 1, 2, 2, 2));
     }
 }
 
 TEST(Saving, LeavesAReplayUnderItsOwnNameWhereverItsRenamingIsStruck) {
     const Kept replay{"replay", [](GameState& state, int value) { state.keep_replay("run", {.recorded_at = value}); },
-                      [](const GameState& state) { return state.replays().list().at("run").recorded_at; }};
+                      [](const GameState& state) { return state.replays().peek("run").recorded_at; }};
     // Write, sync, rename the new over the old, and sync the folder.
     EXPECT_THAT(survivors(replay, Fault::kill), testing::ElementsAre(1, 1, 1, 2));
     EXPECT_THAT(survivors(replay, Fault::disk_full), testing::ElementsAre(1, 1, 1, 2));
@@ -100,7 +101,7 @@ TEST(Saving, NamesTheCauseWhenAFileWasSavedAsUtf16OrIsNestedTooDeep) {
     folder.write("settings.json", std::string("\xFF\xFE{\0}\0", 6));
     folder.write("career.json", std::string(1000, '[') + std::string(1000, ']'));
     EXPECT_THAT(GameState(folder.path()).notices(),
-                testing::ElementsAre(testing::EndsWith("must be saved as UTF-8. It is kept as settings.json.damaged"),
+                testing::ElementsAre(testing::ContainsRegex("saved as UTF-8.*kept as settings.json.damaged"),
                                      testing::HasSubstr("career.json: nested deeper than the limit")));
 }
 

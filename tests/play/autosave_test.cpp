@@ -28,7 +28,9 @@ protected:
     support::ScratchFolder folder;
     storage::GameState state{folder.path() / "data"};
     core::EventBus bus;
-    Autosave autosave{state, bus};
+    region::Almanac almanac;
+    region::Story story{almanac, state.progress(), bus};
+    Autosave autosave{state, story, bus};
 };
 
 TEST_F(Autosaving, WaitsForTheEndOfTheFrameInWhichProgressWasMade) {
@@ -55,6 +57,7 @@ TEST_F(Autosaving, SavesEveryHalfMinuteInARegionAndOnLeavingIt) {
 
 TEST_F(Autosaving, LeavesTheDiskAloneUntilARunIsPaused) {
     bus.publish(scenes::Route{scenes::Place::runner_game});
+    autosave.update(0.01, false);
     state.progress().bits = 5;
     bus.publish(region::Progressed{});
     autosave.update(60, false);
@@ -64,10 +67,21 @@ TEST_F(Autosaving, LeavesTheDiskAloneUntilARunIsPaused) {
     EXPECT_EQ(saved_bits(), 5);
 }
 
+TEST_F(Autosaving, SavesBetweenTwoRunsThatHaveNoMenuBetweenThem) {
+    bus.publish(scenes::Route{scenes::Place::runner_game});
+    autosave.update(0.01, false);
+    state.progress().bits = 5;
+    bus.publish(region::Progressed{});
+    bus.publish(scenes::Route{scenes::Place::runner_game});
+    autosave.update(0.01, false);
+    EXPECT_EQ(saved_bits(), 5);
+}
+
 TEST_F(Autosaving, TellsOfAFailureAndTriesAgainOnExit) {
     const std::filesystem::path obstacle = folder.write("data", "a file where the folder should be");
     state.progress().bits = 5;
     bus.publish(region::Progressed{});
+    autosave.update(0.01, false);
     EXPECT_THAT(shown(), testing::HasSubstr("has not been saved"));
 
     std::filesystem::remove(obstacle);

@@ -52,6 +52,8 @@ TEST(Monkeys, GetEverywhereAndBreakNothing) {
     const support::ScratchFolder folder;
     const std::set everywhere{Place::hub,     Place::runner_menu, Place::runner_game, Place::tutorial, Place::replay,
                               Place::show_me, Place::region,      Place::lab,         Place::quit};
+    // It is free to leave a control with no key.
+    const auto none_about_files = testing::Each(testing::StartsWith("There is no key"));
     std::set<Place> visited;
     for (std::uint64_t seed = 1; seed <= 8 || (seed <= 60 && visited != everywhere); ++seed) {
         Monkey monkey(seed);
@@ -64,13 +66,13 @@ TEST(Monkeys, GetEverywhereAndBreakNothing) {
             }
         }
         game.advance({.quit = true}, 0, {1280, 720});
-        EXPECT_THAT(game.state().notices(), testing::IsEmpty()) << seed;
+        EXPECT_THAT(game.state().notices(), none_about_files) << seed;
     }
     EXPECT_EQ(visited, everywhere);
     const storage::GameState saved(folder.path());
-    EXPECT_THAT(saved.notices(), testing::IsEmpty());
+    EXPECT_THAT(saved.notices(), none_about_files);
     const runner::Rulebook rules = load_rules({});
-    for (const auto& [id, replay] : saved.replays().list()) {
+    for (const std::string& id : saved.replays().ids()) {
         EXPECT_NO_THROW(saved.replays().open(id, rules)) << id;
     }
 }

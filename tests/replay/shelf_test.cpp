@@ -52,11 +52,18 @@ TEST_F(Shelf, KeepsTheLatestRunEvenIfTheClockHasBeenPutBack) {
     EXPECT_FALSE(kept(id_of(1)));
 }
 
+TEST_F(Shelf, ListsTheLatestFirstByNameOrElseByDateWithoutReadingAny) {
+    folder.write("replays/1000000002-7-0.replay", "");
+    folder.write("replays/from-ada.replay", "");
+    folder.write("replays/1000000001-7-0.replay", "");
+    EXPECT_THAT(state.replays().ids(), testing::ElementsAre("from-ada", "1000000002-7-0", "1000000001-7-0"));
+}
+
 TEST_F(Shelf, RewritesAReplayWithoutReadingTheBoards) {
     keep(0, 0);
     folder.write("leaderboard.json", "{ torn");
     state.keep_replay(id_of(0), {.name = "Ada"});
-    EXPECT_EQ(state.replays().list().at(id_of(0)).name, "Ada");
+    EXPECT_EQ(state.replays().peek(id_of(0)).name, "Ada");
     EXPECT_THAT(state.notices(), testing::IsEmpty());
 }
 

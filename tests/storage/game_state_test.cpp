@@ -37,7 +37,7 @@ TEST_F(SavedState, HoldsEveryFieldOfAnEntryAtTheNextStart) {
     const LeaderboardEntry entry{"run", R"("Zoë" \ {0} %s)", 5'000'000'000, 61.25, 0xFFFFFFFFFFFFFFFF, 1'800'000'000};
     EXPECT_EQ(open().submit(entry).rank, 1);
     EXPECT_THAT(open().leaderboard().entries(), ElementsAre(entry));
-    EXPECT_THAT(folder.names(), ElementsAre("leaderboard.json"));
+    EXPECT_THAT(folder.names(), ElementsAre("last-good", "leaderboard.json"));
 }
 
 TEST_F(SavedState, MakesItsFolderOnlyWhenThereIsSomethingToSave) {
@@ -99,7 +99,7 @@ TEST_F(SavedState, FallsBackToTheBackupThatACrashLeft) {
     folder.write("leaderboard.json.tmp", "{ half writ");
     open().submit({.score = 80});
     EXPECT_THAT(scores_of(open()), ElementsAre(80, 70));
-    EXPECT_THAT(folder.names(), ElementsAre("leaderboard.json"));
+    EXPECT_THAT(folder.names(), ElementsAre("last-good", "leaderboard.json"));
 }
 
 TEST_F(SavedState, FallsBackToTheBackupOfADamagedBoard) {
@@ -112,7 +112,7 @@ TEST_F(SavedState, ReadsABoardAsAnEditorSavesIt) {
     folder.write("leaderboard.json",
                  "\xEF\xBB\xBF{\"meta\":{\"version\":2.0},\r\n\"entries\":[{\"score\":3.0},{\"score\":4}]}\r\n\r\n");
     EXPECT_THAT(scores_of(open()), ElementsAre(4, 3));
-    EXPECT_THAT(folder.names(), ElementsAre("leaderboard.json"));
+    EXPECT_THAT(folder.names(), ElementsAre("last-good", "leaderboard.json"));
 }
 
 TEST_F(SavedState, ReportsAFailedWriteAndLeavesTheBoardAsItWas) {

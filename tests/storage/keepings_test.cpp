@@ -36,8 +36,8 @@ TEST_F(Keepings, EverySettingComesBack) {
     EXPECT_EQ(reopened().settings(), changed);
 }
 
-TEST_F(Keepings, SettingsWrittenByHandAreBroughtIntoRangeAndTheRestDefault) {
-    place.write("settings.json", "\xEF\xBB\xBF{\"meta\":{\"version\":1},\r\n\"game_speed\":5,\"frame_cap\":60}\r\n");
+TEST_F(Keepings, SettingsThatAreLeftOutHaveTheirDefaults) {
+    place.write("settings.json", "\xEF\xBB\xBF{\"meta\":{\"version\":1},\r\n\"game_speed\":50,\"frame_cap\":60}\r\n");
     const GameState state = reopened();
     EXPECT_EQ(state.settings(), (Settings{.frame_cap = FrameCap::at_60, .comfort = {.game_speed = 50}}));
     EXPECT_THAT(state.notices(), testing::IsEmpty());
@@ -51,7 +51,8 @@ TEST_F(Keepings, SettingsAndControlsOfALaterReleaseSurviveARewrite) {
     changed.rumble = 0;
     changed.bindings.bind(platform::Action::jump, 0, "Y");
     state.change_settings(changed);
-    EXPECT_THAT(state.notices(), testing::IsEmpty());
+    EXPECT_THAT(state.notices(), testing::ElementsAre(testing::HasSubstr(R"("bindings/glide" is an unknown name)"),
+                                                      testing::HasSubstr(R"("subtitles" is an unknown name)")));
     EXPECT_EQ(reopened().settings(), changed);
 
     std::string written = place.read("settings.json");
@@ -75,20 +76,19 @@ TEST_F(Keepings, OneSenselessSettingCostsNoOther) {
 
 TEST_F(Keepings, TheNoticeOfADamagedFileNamesWhatIsWrongInIt) {
     place.write("leaderboard.json", R"({"meta":{"version":2}})");
-    place.write("save.json", R"({"player_name":"Ada"})");
-    place.write("settings.json", R"({"meta":{"version":1},"music_volume":"20"})");
+    place.write("save.json", R"({"meta":{"version":"two"},"player_name":"Ada"})");
+    place.write("settings.json", R"({"meta":{"version":1},"music_volume":[20]})");
     EXPECT_THAT(reopened().notices(),
                 testing::ElementsAre(testing::HasSubstr(R"(leaderboard.json: "entries" is missing)"),
-                                     testing::HasSubstr("save.json: it has no number at meta.version"),
-                                     testing::HasSubstr(R"("music_volume" makes no sense: found "20")")));
+                                     testing::HasSubstr(R"("meta/version" is "two", which is not a number)"),
+                                     testing::HasSubstr(R"("music_volume" is [20], which is not a number)")));
 }
 
 TEST_F(Keepings, TheNoticeOfADamagedFileLeadsIntoItsListsAndObjects) {
     place.write("leaderboard.json", R"({"meta":{"version":2},"entries":[{"score":9},{"score":null}]})");
     place.write("save.json", R"({"meta":{"version":2},"player_name":"Ada","progress":{"bits":3,"items":{"a":"x"}}})");
-    EXPECT_THAT(reopened().notices(),
-                testing::ElementsAre(testing::HasSubstr(R"("entries/1" makes no sense: found {"score":null})"),
-                                     testing::HasSubstr(R"("progress/items/a" makes no sense: found "x")")));
+    EXPECT_THAT(reopened().notices(), testing::ElementsAre(testing::HasSubstr(R"("entries/1/score" is null)"),
+                                                           testing::HasSubstr(R"("progress/items/a" is "x")")));
 }
 
 TEST_F(Keepings, ASettingThatCannotBeSavedStillCounts) {

@@ -57,7 +57,7 @@ TEST_F(Recording, KeepsAnUnrankedRunOffTheBoard) {
     finish(recorder, 120);
     EXPECT_FALSE(recorder.submit_name("Bot"));
     EXPECT_THAT(heard, ElementsAre("event", "result"));
-    EXPECT_THAT(folder.names(), ElementsAre("recorded.json", "replays"));
+    EXPECT_THAT(folder.names(), ElementsAre("last-good", "recorded.json", "replays"));
 }
 
 TEST_F(Recording, ReportsAFailedWriteInTheResultAndAnnouncesNoSave) {

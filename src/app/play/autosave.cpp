@@ -2,16 +2,17 @@
 
 #include "art/icons.hpp"
 #include "region/events.hpp"
-#include "scenes/notices.hpp"
 #include "storage/run_result.hpp"
 #include "ui/ease.hpp"
 
 namespace app {
 
-Autosave::Autosave(storage::GameState& state, core::EventBus& bus) : state_(&state), listeners_(bus) {
+Autosave::Autosave(storage::GameState& state, region::Story& story, core::EventBus& bus)
+    : state_(&state), story_(&story), listeners_(bus) {
     listeners_.on<region::Progressed>([this](const auto&) { due_ = true; });
     listeners_.on<scenes::Route>([this](const scenes::Route& route) {
         due_ |= std::exchange(in_region_, route.place == scenes::Place::region);
+        between_runs_ = true;
         running_ = route.place == scenes::Place::runner_game;
     });
     listeners_.on<runner::PausedChanged>([this](const auto& now) { running_ = !now.paused; });
@@ -21,25 +22,32 @@ Autosave::Autosave(storage::GameState& state, core::EventBus& bus) : state_(&sta
 void Autosave::update(double seconds, bool last) {
     since_saved_ += seconds;
     unsaved_ += in_region_ ? seconds : 0;
+    const bool can_wait_for_disk = std::exchange(between_runs_, false) || !running_;
     // Whatever failed to be written gets one more try at the end.
-    if ((due_ && !running_) || unsaved_ >= interval || (last && (due_ || in_region_ || !status_.ok()))) {
-        status_ = state_->save_progress();
+    if ((due_ && can_wait_for_disk) || unsaved_ >= interval || (last && (due_ || in_region_ || !status_.ok()))) {
+        status_ = state_->save_progress(*story_->almanac);
         due_ = false;
         unsaved_ = 0;
         since_saved_ = 0;
+        if (in_region_) {
+            // Another copy's play may have come in with the save, and met a step.
+            story_->quests.catch_up();
+        }
     }
 }
 
 void Autosave::draw(const ui::Canvas& canvas) const {
-    const auto since = static_cast<float>(since_saved_);
-    if (!status_.ok() && since < 8) {
-        scenes::draw_notices(canvas, {"Your progress has not been saved. " + status_.message});
-    } else if (status_.ok() && since < 2) {
-        const ui::Canvas mark = canvas.layer(ui::presence(since, 0, 2, 0.3f));
-        const ui::vec2 corner = canvas.edges().at(1, 1) - ui::margin;
-        mark.polygon(art::check_mark(), corner - ui::vec2(68, 0), 8, ui::good);
-        mark.text(corner, "Saved", ui::outlined(ui::body(ui::small_text, ui::white, ui::Align::right)));
+    const float shown = ui::presence(static_cast<float>(since_saved_), 0, status_.ok() ? 2 : 8, 0.3f);
+    if (shown <= 0) {
+        return;
     }
+    const ui::Canvas mark = canvas.layer(shown);
+    const ui::vec2 corner = canvas.edges().at(1, 1) - ui::margin;
+    if (status_.ok()) {
+        mark.polygon(art::check_mark(), corner - ui::vec2(68, 0), 8, ui::good);
+    }
+    mark.text(corner, status_.ok() ? "Saved" : "Your progress has not been saved",
+              ui::outlined(ui::body(ui::small_text, status_.ok() ? ui::white : ui::danger, ui::Align::right)));
 }
 
 }  // namespace app

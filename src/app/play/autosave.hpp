@@ -12,8 +12,8 @@ public:
     /// In a region, where the hour and Hoppy's place change without a word.
     static constexpr double interval = 30;
 
-    /// Both must outlive this.
-    Autosave(storage::GameState& state, core::EventBus& bus);
+    /// All three must outlive this.
+    Autosave(storage::GameState& state, region::Story& story, core::EventBus& bus);
 
     /// At the end of a frame, when no system is halfway through a change. `last` is for the program's final one.
     void update(double seconds, bool last);
@@ -21,9 +21,11 @@ public:
 
 private:
     storage::GameState* state_;
+    region::Story* story_;
     bool in_region_ = false;
     bool running_ = false;  ///< Every jump may move a mission along, and waiting for the disk would drop a frame.
     bool due_ = false;
+    bool between_runs_ = false;  ///< For one frame. A quick retry leaves no other moment to save in.
     double since_saved_ = scenes::long_ago;
     double unsaved_ = 0;  ///< Time in a region since the last attempt.
     storage::SaveStatus status_;

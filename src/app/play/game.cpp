@@ -15,6 +15,17 @@
 #include "scenes/runner/tutorial/tutorial_scene.hpp"
 
 namespace app {
+namespace {
+
+platform::InputEvent on_grid(platform::InputEvent event, const ui::Grid& grid) {
+    if (auto* pointer = std::get_if<platform::Pointer>(&event)) {
+        const gfx::vec2 place = grid.from_pixels({pointer->x, pointer->y});
+        *pointer = {place.x, place.y, pointer->clicked};
+    }
+    return event;
+}
+
+}  // namespace
 
 Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr<audio::Device> speakers)
     : rules_(load_game_rules(options.rules)),
@@ -22,7 +33,9 @@ Game::Game(const PlayOptions& options, storage::GameState state, std::unique_ptr
       trace_(setup_trace(options)),
       speakers_(std::move(speakers), bus_, rules_.corridor.tuning),
       services_(setup_services(options)),
-      router_(setup_router(options)) {}
+      router_(setup_router(options)) {
+    state_.check_against(rules_.almanac);
+}
 
 std::optional<storage::Trace> Game::setup_trace(const PlayOptions& options) {
     if (!options.trace) {
@@ -110,7 +123,7 @@ Requests Game::advance(const platform::Input& input, double seconds, gfx::vec2 s
     device_ = input.device;
     const ui::Grid grid(size);
     for (const platform::InputEvent& event : input.events) {
-        handle(event, router_.scene().symmetric() ? grid.symmetric() : grid);
+        handle(event, grid);
     }
     router_.scene().hold(input.held);
     if (input.interrupted) {
@@ -119,7 +132,6 @@ Requests Game::advance(const platform::Input& input, double seconds, gfx::vec2 s
     if (!input.dropped.empty()) {
         open_dropped(input.dropped);
     }
-    refusals_.update(seconds);
     if (!input.hidden) {
         router_.update(seconds);
     }
@@ -128,6 +140,7 @@ Requests Game::advance(const platform::Input& input, double seconds, gfx::vec2 s
         closed_ = true;
     }
     autosave_.update(seconds, closed_);
+    notices_.update(seconds, router_.scene().wants_pointer() && !router_.scene().wants_text());
     speakers_.set_hushed(input.hidden);
     speakers_.update(seconds, state_.settings());
     if (trace_) {
@@ -138,10 +151,9 @@ Requests Game::advance(const platform::Input& input, double seconds, gfx::vec2 s
     return requests;
 }
 
-void Game::handle(platform::InputEvent event, const ui::Grid& grid) {
-    if (auto* pointer = std::get_if<platform::Pointer>(&event)) {
-        const gfx::vec2 place = grid.from_pixels({pointer->x, pointer->y});
-        *pointer = {place.x, place.y, pointer->clicked};
+void Game::handle(const platform::InputEvent& event, const ui::Grid& grid) {
+    if (notices_.handle(on_grid(event, grid))) {
+        return;
     }
     if (is_press(event, platform::Action::toggle_debug)) {
         debug_ = !debug_;
@@ -150,7 +162,7 @@ void Game::handle(platform::InputEvent event, const ui::Grid& grid) {
         settings.fullscreen = !settings.fullscreen;
         state_.change_settings(settings);
     }
-    router_.handle(event);
+    router_.handle(on_grid(event, router_.scene().symmetric() ? grid.symmetric() : grid));
 }
 
 gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
@@ -161,7 +173,7 @@ gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
     router_.scene().draw_interface(canvas);
     canvas.fill(canvas.bounds(), gfx::faded(ui::night, static_cast<float>(router_.darkness())));
     autosave_.draw(canvas);
-    refusals_.draw(canvas);
+    notices_.draw(canvas);
     if (debug_) {
         draw_debug(canvas, report);
     }

@@ -47,7 +47,7 @@ private:
     Router setup_router(const PlayOptions& options);
     void go(const scenes::Route& route);
     std::unique_ptr<scenes::Scene> make_scene(const scenes::Route& route);
-    void handle(platform::InputEvent event, const ui::Grid& grid);
+    void handle(const platform::InputEvent& event, const ui::Grid& grid);
     void open_dropped(const std::filesystem::path& file);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;
 
@@ -56,9 +56,9 @@ private:
     core::EventBus bus_;
     region::Story story_{rules_.almanac, state_.progress(), bus_};
     scenes::Deeds deeds_{bus_};
-    Autosave autosave_{state_, bus_};
+    Autosave autosave_{state_, story_, bus_};
     scenes::Haptics haptics_{bus_};
-    scenes::RefusalStrip refusals_{bus_};
+    scenes::NoticeStrip notices_{state_, bus_};
     std::optional<std::string> copied_;
     core::Subscription copying_ = bus_.subscribe<scenes::Copied>([this](const auto& copy) { copied_ = copy.text; });
     std::optional<storage::Trace> trace_;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <iostream>
+
 #include "app/exit_status.hpp"
 #include "app/play/display.hpp"
 #include "app/play/game.hpp"
@@ -14,7 +16,8 @@ namespace app {
 namespace {
 
 storage::GameState setup_state(const PlayOptions& options) {
-    return storage::GameState(options.data_dir ? *options.data_dir : storage::default_data_folder());
+    const auto report = [](const std::string& notice) { std::cerr << "corridor: " << notice << '\n'; };
+    return storage::GameState(options.data_dir ? *options.data_dir : storage::default_data_folder(), report);
 }
 
 std::unique_ptr<audio::Device> setup_sound() {

@@ -1,6 +1,8 @@
 // Every record of every region, as ContentDB serves them: each reference among them is known to lead somewhere.
 #pragma once
 
+#include <algorithm>
+
 #include "region/almanac/cast_records.hpp"
 #include "region/almanac/land_records.hpp"
 #include "region/almanac/story_records.hpp"
@@ -19,6 +21,15 @@ struct Almanac {
     /// Quests of one deed each, for the Corridor, in the order that they are dealt. Their ids begin with
     /// `mission_prefix`.
     std::vector<QuestDef> missions;
+
+    /// A quest or a mission, or null.
+    const QuestDef* find_quest(std::string_view id) const {
+        if (const auto quest = quests.find(id); quest != quests.end()) {
+            return &quest->second;
+        }
+        const auto mission = std::ranges::find(missions, id, &QuestDef::id);
+        return mission == missions.end() ? nullptr : &*mission;
+    }
 };
 
 }  // namespace region

@@ -22,6 +22,7 @@ void Conversation::start(const VillagerDef& villager) {
     line_ = opening_of(*dialogue_, *almanac_, *progress_);
     villager_ = &villager;
     shop_ = false;
+    milestone_.reset();
     bus_->publish(ConversationStarted{villager.id});
     speak(line_);
 }
@@ -79,16 +80,21 @@ void Conversation::carry_out(const Outcome& outcome) {
     }
     shop_ = shop_ || outcome.shop;
     if (!outcome.flag.empty() && progress_->flags.insert(outcome.flag).second) {
+        milestone_ = {Milestone::Kind::flag_raised, outcome.flag};
         bus_->publish(Progressed{});
     }
     if (!outcome.advance.empty()) {
+        const Id& step = current_step(quests.at(outcome.advance), *progress_)->id;
+        milestone_ = {Milestone::Kind::step_done, outcome.advance, step};
         bus_->publish(Reported{outcome.advance, villager_->id});
+    } else if (!outcome.start.empty()) {
+        milestone_ = {Milestone::Kind::quest_started, outcome.start};
     }
     if (!outcome.start.empty()) {
         bus_->publish(QuestAccepted{outcome.start});
     }
     if (!outcome.give.empty()) {
-        bus_->publish(Handed{.items = outcome.give});
+        bus_->publish(Handed{.items = outcome.give, .milestone = milestone_});
     }
     if (outcome.heal) {
         bus_->publish(Nourished{all_health});

@@ -2,6 +2,8 @@
 // Reported, Handed, Nourished and Progressed.
 #pragma once
 
+#include <optional>
+
 #include "core/event_bus.hpp"
 #include "region/almanac/almanac.hpp"
 #include "region/progress.hpp"
@@ -36,6 +38,7 @@ private:
     const DialogueDef* dialogue_ = nullptr;
     const Line* line_ = nullptr;
     bool shop_ = false;
+    std::optional<Milestone> milestone_;  ///< The latest in this conversation, which any gift is taken to be for.
 };
 
 }  // namespace region

@@ -92,11 +92,14 @@ void Finds::drop(const ItemDef* item, int count, vec3 from) {
 }
 
 void Finds::pick_up(const Find& find) {
+    Handed handed = find.item == nullptr ? Handed{.bits = find.count} : Handed{.items = {{find.item->id, find.count}}};
     if (!find.dropped) {
-        progress_->taken.insert(hoards_[static_cast<std::size_t>(find.id)].key);
+        const Id& cache = hoards_[static_cast<std::size_t>(find.id)].key;
+        progress_->taken.insert(cache);
+        handed.milestone = {Milestone::Kind::cache_taken, cache};
     }
     bus_->publish(PickedUp{find.position});
-    bus_->publish(find.item == nullptr ? Handed{.bits = find.count} : Handed{.items = {{find.item->id, find.count}}});
+    bus_->publish(handed);
     bus_->publish(Progressed{});
 }
 

@@ -181,13 +181,14 @@ void QuestLog::finish_step(const QuestDef& quest) {
     const Step* step = current_step(quest, *progress_);
     const bool last = step == &quest.steps.back();
     progress_->quests[quest.id] = last ? QuestProgress{.done = true} : QuestProgress{.step = std::next(step)->id};
+    const Milestone milestone{Milestone::Kind::step_done, quest.id, step->id};
     if (step->kind == StepKind::deliver) {
-        bus_->publish(Handed{.items = {{step->item, -step->count}}});
+        bus_->publish(Handed{.items = {{step->item, -step->count}}, .milestone = milestone});
     }
     bus_->publish(QuestAdvanced{.quest = quest.id, .step = step->id, .count = step->count, .step_done = true});
     if (last) {
         bus_->publish(QuestCompleted{quest.id});
-        bus_->publish(Handed{quest.reward.bits, quest.reward.items});
+        bus_->publish(Handed{quest.reward.bits, quest.reward.items, milestone});
     }
 }
 

@@ -10,7 +10,6 @@
 namespace region {
 namespace {
 
-constexpr std::int64_t most_bits = 999'999;
 constexpr std::int64_t most_of_an_item = 999;
 
 /// Returns the change that there was room for.
@@ -20,17 +19,20 @@ int add_within(int& held, int change, std::int64_t most) {
     return held - before;
 }
 
+bool one_is_enough(const ItemDef& item) {
+    return item.kind == ItemKind::gear || item.kind == ItemKind::scarf;
+}
+
 }  // namespace
 
 Satchel::Satchel(const Almanac& almanac, Progress& progress, core::EventBus& bus)
     : almanac_(&almanac),
       progress_(&progress),
       bus_(&bus),
-      handed_(bus.subscribe<Handed>([this](const Handed& event) { take_in(event.bits, event.items); })) {}
+      handed_(bus.subscribe<Handed>([this](const Handed& event) { take_in(event); })) {}
 
 Satchel::Sale Satchel::sale_of(const ItemDef& item) const {
-    const bool one_is_enough = item.kind == ItemKind::gear || item.kind == ItemKind::scarf;
-    if (count_of(item.id, *progress_) >= (one_is_enough ? 1 : most_of_an_item)) {
+    if (count_of(item.id, *progress_) >= (one_is_enough(item) ? 1 : most_of_an_item)) {
         return Sale::owned;
     }
     return item.price > progress_->bits ? Sale::too_dear : Sale::possible;
@@ -38,7 +40,8 @@ Satchel::Sale Satchel::sale_of(const ItemDef& item) const {
 
 void Satchel::buy(const ItemDef& item) {
     if (sale_of(item) == Sale::possible) {
-        take_in(-item.price, {{item.id, 1}});
+        const Milestone owned{Milestone::Kind::item_owned, item.id};
+        take_in({-item.price, {{item.id, 1}}, one_is_enough(item) ? std::optional(owned) : std::nullopt});
     }
 }
 
@@ -50,7 +53,7 @@ void Satchel::use(const ItemDef& item, int wounds) {
         progress_->scarf = progress_->scarf == item.id ? Id() : item.id;
         bus_->publish(Progressed{});
     } else if (item.kind == ItemKind::food && wounds > 0) {
-        take_in(0, {{item.id, -1}});
+        take_in({.items = {{item.id, -1}}});
         bus_->publish(Nourished{item.heals});
     }
 }
@@ -70,9 +73,9 @@ const ItemDef* Satchel::food_for(int wounds) const {
 }
 
 /// Everything changes hands before anyone is told.
-void Satchel::take_in(int bits, const std::vector<Stack>& items) {
+void Satchel::take_in(const Handed& handed) {
     std::vector<SatchelChanged> changes;
-    for (const Stack& stack : items) {
+    for (const Stack& stack : handed.items) {
         changes.push_back({stack.item, add_within(progress_->items[stack.item], stack.count, most_of_an_item)});
         if (progress_->items[stack.item] == 0) {
             progress_->items.erase(stack.item);
@@ -81,8 +84,13 @@ void Satchel::take_in(int bits, const std::vector<Stack>& items) {
             }
         }
     }
-    changes.push_back({Id(), add_within(progress_->bits, bits, most_bits)});
+    changes.push_back({Id(), add_within(progress_->bits, handed.bits, largest_count)});
     std::erase_if(changes, [](const SatchelChanged& each) { return each.change == 0; });
+    if (handed.milestone) {
+        for (const SatchelChanged& change : changes) {
+            progress_->unsaved_payments.push_back({*handed.milestone, change.item, change.change});
+        }
+    }
     for (const SatchelChanged& change : changes) {
         bus_->publish(change);
     }

@@ -4,6 +4,7 @@
 
 #include "core/event_bus.hpp"
 #include "region/almanac/almanac.hpp"
+#include "region/events.hpp"
 #include "region/progress.hpp"
 
 namespace region {
@@ -25,7 +26,7 @@ public:
     const ItemDef* food_for(int wounds) const;
 
 private:
-    void take_in(int bits, const std::vector<Stack>& items);
+    void take_in(const Handed& handed);
     /// Whether a quest under way still needs every one that is carried.
     bool promised(const ItemDef& item) const;
 

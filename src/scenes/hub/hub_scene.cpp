@@ -1,6 +1,5 @@
 #include "scenes/hub/hub_scene.hpp"
 
-#include "scenes/notices.hpp"
 #include "scenes/pages/logbook/logbook_pages.hpp"
 #include "scenes/pages/runs/run_pages.hpp"
 #include "scenes/pages/settings/settings_binder.hpp"
@@ -142,7 +141,6 @@ void HubScene::draw_interface(const ui::Canvas& canvas) const {
         ui::draw_prompts(canvas, {title_x, 676},
                          {{"Arrows", "D-pad", "Choose"}, ui::select_prompt, {"F11", "", "Fullscreen"}});
     }
-    draw_notices(canvas, services_->state->notices());
 }
 
 }  // namespace scenes

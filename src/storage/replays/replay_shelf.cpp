@@ -3,15 +3,30 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <chrono>
 
 #include "core/input_error.hpp"
 #include "files/atomic_file.hpp"
+#include "files/paths.hpp"
 #include "storage/player_name.hpp"
 
 namespace storage {
 namespace {
 
 constexpr std::string_view replay_extension = ".replay";
+
+/// In Unix time. The id of a run begins with it, and that survives a copy to another disk.
+std::int64_t date_of(const std::filesystem::directory_entry& file) {
+    constexpr std::ptrdiff_t digits_of_unix_time = 10;
+    const std::string name = file.path().filename().string();
+    std::int64_t named = 0;
+    if (std::from_chars(name.data(), name.data() + name.size(), named).ptr - name.data() == digits_of_unix_time) {
+        return named;
+    }
+    std::error_code ignored;
+    return std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(file.last_write_time(ignored)));
+}
 
 }  // namespace
 
@@ -21,14 +36,20 @@ std::filesystem::path ReplayShelf::path_of(const std::string& id) const {
 }
 
 std::vector<std::string> ReplayShelf::ids() const {
-    std::vector<std::string> found;
+    std::vector<std::pair<std::int64_t, std::string>> dated;
+    for (const auto& [id, replay] : in_memory_) {
+        dated.emplace_back(replay.recorded_at, id);
+    }
     std::error_code ignored;
     for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder_, ignored)) {
         if (entry.path().extension() == replay_extension && entry.is_regular_file(ignored)) {
-            found.push_back(entry.path().stem().string());
+            dated.emplace_back(date_of(entry), entry.path().stem().string());
         }
     }
-    return found;
+    std::ranges::sort(dated, std::greater{});
+    std::vector<std::string> latest_first;
+    std::ranges::transform(dated, std::back_inserter(latest_first), [](const auto& one) { return one.second; });
+    return latest_first;
 }
 
 SaveStatus ReplayShelf::write(const std::string& id, const runner::Replay& replay) {
@@ -36,10 +57,9 @@ SaveStatus ReplayShelf::write(const std::string& id, const runner::Replay& repla
         in_memory_[id] = replay;
         return {};
     }
-    // If this fails, so does the write, which reports it.
-    std::error_code ignored;
-    std::filesystem::create_directories(folder_, ignored);
-    if (const std::error_code error = files::write_atomically(path_of(id), replay_text(replay), files::Backup::none)) {
+    files::make_private_folder(folder_);
+    if (const std::error_code error =
+            files::write_atomically(path_of(id), replay_text(replay), files::Safety::replace)) {
         return {SaveError::write_failed,
                 fmt::format("{}: a replay cannot be written there: {}", folder_.string(), error.message())};
     }
@@ -62,17 +82,16 @@ void ReplayShelf::prune(RecordedRuns& recorded, const std::set<std::string>& wan
     recorded.ids = std::move(kept);
 }
 
-std::map<std::string, runner::Replay> ReplayShelf::list() const {
-    std::map<std::string, runner::Replay> readable = in_memory_;
-    for (const std::string& id : ids()) {
-        try {
-            readable[id] = read_replay(path_of(id));
-        } catch (const core::InputError&) {
-            // It is listed under its own name, and opening it gives the cause.
-            readable[id] = {.name = sanitise_name(id)};
-        }
+runner::Replay ReplayShelf::peek(const std::string& id) const {
+    if (const auto found = in_memory_.find(id); found != in_memory_.end()) {
+        return found->second;
     }
-    return readable;
+    try {
+        return read_replay(path_of(id));
+    } catch (const core::InputError&) {
+        // It is listed under its own name, and opening it gives the cause.
+        return {.name = sanitise_name(id)};
+    }
 }
 
 runner::Replay ReplayShelf::open(const std::string& id, const runner::Rulebook& rules) const {

@@ -30,8 +30,10 @@ public:
     /// Of those `recorded` and not `wanted`, removes the oldest beyond `spare_capacity`, and takes them off the list.
     void prune(RecordedRuns& recorded, const std::set<std::string>& wanted);
 
-    /// By id, and not verified. One that cannot be read is empty but for its name.
-    std::map<std::string, runner::Replay> list() const;
+    /// Latest first. It opens no file, so it is quick with thousands.
+    std::vector<std::string> ids() const;
+    /// Not verified. One that cannot be read is empty but for its name.
+    runner::Replay peek(const std::string& id) const;
     /// Verifies it. Throws core::InputError if it is missing or refused.
     runner::Replay open(const std::string& id, const runner::Rulebook& rules) const;
 
@@ -39,7 +41,6 @@ public:
 
 private:
     std::filesystem::path path_of(const std::string& id) const;
-    std::vector<std::string> ids() const;
 
     std::filesystem::path folder_;
     std::map<std::string, runner::Replay> in_memory_;

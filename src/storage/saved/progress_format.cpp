@@ -1,6 +1,5 @@
 #include "storage/saved/progress_format.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <numbers>
 
@@ -11,99 +10,57 @@ namespace {
 constexpr double farthest_place = 1000;
 constexpr double last_hour = 24;
 
-/// Each `read` leaves its target alone if the value is of the wrong type, and remembers that one was.
-class ProgressReader {
-public:
-    bool sound() const { return sound_; }
+bool read_value(const Member& member, int& count) {
+    return member.read(count, 0, region::largest_count);
+}
 
-    void read(const nlohmann::json& value, region::Progress& progress) {
-        if (expect(value.is_object())) {
-            member(value, "quests", progress.quests);
-            member(value, "tracked", progress.tracked);
-            member(value, "items", progress.items);
-            member(value, "bits", progress.bits);
-            member(value, "scarf", progress.scarf);
-            member(value, "landmarks", progress.landmarks);
-            member(value, "taken", progress.taken);
-            member(value, "flags", progress.flags);
-            member(value, "visits", progress.visits);
-            std::erase_if(progress.items, [](const auto& item) { return item.second == 0; });
+bool read_value(const Member& member, region::Id& id) {
+    const bool sound = member.read(id);
+    id = plain_id(id);
+    return sound;
+}
+
+void read_value(const Member& member, std::set<region::Id>& ids) {
+    for (const Member& element : member.elements()) {
+        if (region::Id id; read_value(element, id)) {
+            ids.insert(id);
         }
     }
+}
 
-private:
-    bool expect(bool met) {
-        sound_ = sound_ && met;
-        return met;
+bool read_value(const Member& member, region::QuestProgress& quest) {
+    Members object(member);
+    object.read("step", quest.step);
+    quest.step = plain_id(quest.step);
+    object.read("count", quest.count, 0, region::largest_count);
+    object.read("done", quest.done);
+    object.finish();
+    return member.json().is_object();
+}
+
+bool read_value(const Member& member, region::Visit& visit) {
+    Members object(member);
+    object.read("x", visit.at.x, -farthest_place, farthest_place);
+    object.read("z", visit.at.y, -farthest_place, farthest_place);
+    if (const std::optional<Member> yaw = object.find("yaw")) {
+        const double radians = yaw->number().value_or(visit.yaw);
+        visit.yaw = static_cast<float>(std::fmod(radians, 2 * std::numbers::pi));
     }
+    object.read("hour", visit.hour, 0.0, last_hour);
+    object.read("wounds", visit.wounds, 0, region::largest_count);
+    object.finish();
+    return member.json().is_object();
+}
 
-    template <class Value, class... Range>
-    void member(const nlohmann::json& object, const char* key, Value& target, Range... range) {
-        if (object.contains(key)) {
-            read(object.at(key), target, range...);
+template <class Value>
+void read_value(const Member& member, region::ById<Value>& values) {
+    for (const auto& [name, entry] : member.entries()) {
+        const region::Id id = plain_id(name);
+        if (Value value = values.contains(id) ? values.at(id) : Value(); read_value(entry, value)) {
+            values[id] = value;
         }
     }
-
-    template <class Number>
-    void read(const nlohmann::json& value, Number& target, double least, double most) {
-        if (expect(value.is_number())) {
-            target = static_cast<Number>(std::clamp(value.get<double>(), least, most));
-        }
-    }
-
-    void read(const nlohmann::json& value, int& count) { read(value, count, 0, largest_saved_count); }
-
-    void read(const nlohmann::json& value, bool& target) {
-        if (expect(value.is_boolean())) {
-            value.get_to(target);
-        }
-    }
-
-    void read(const nlohmann::json& value, region::Id& id) {
-        if (expect(value.is_string())) {
-            value.get_to(id);
-        }
-    }
-
-    void read(const nlohmann::json& value, std::set<region::Id>& ids) {
-        if (!expect(value.is_array())) {
-            return;
-        }
-        for (const nlohmann::json& id : value) {
-            if (expect(id.is_string())) {
-                ids.insert(id.get<region::Id>());
-            }
-        }
-    }
-
-    void read(const nlohmann::json& value, region::QuestProgress& quest) {
-        member(value, "step", quest.step);
-        member(value, "count", quest.count);
-        member(value, "done", quest.done);
-    }
-
-    void read(const nlohmann::json& value, region::Visit& visit) {
-        member(value, "x", visit.at.x, -farthest_place, farthest_place);
-        member(value, "z", visit.at.y, -farthest_place, farthest_place);
-        member(value, "yaw", visit.yaw, -2 * std::numbers::pi, 2 * std::numbers::pi);
-        member(value, "hour", visit.hour, 0.0, last_hour);
-        member(value, "wounds", visit.wounds);
-    }
-
-    template <class Value>
-    void read(const nlohmann::json& value, region::ById<Value>& entries) {
-        if (!expect(value.is_object())) {
-            return;
-        }
-        for (const auto& entry : value.items()) {
-            if (expect(std::is_arithmetic_v<Value> || entry.value().is_object())) {
-                read(entry.value(), entries[entry.key()]);
-            }
-        }
-    }
-
-    bool sound_ = true;
-};
+}
 
 }  // namespace
 
@@ -122,10 +79,24 @@ nlohmann::ordered_json encode(const region::Progress& progress) {
             {"taken", progress.taken}, {"flags", progress.flags},     {"visits", visits}};
 }
 
-bool decode(const nlohmann::json& object, region::Progress& progress) {
-    ProgressReader reader;
-    reader.read(object, progress);
-    return reader.sound();
+void decode(const Member& member, region::Progress& progress) {
+    Members object(member);
+    const auto read = [&](const char* name, auto& target) {
+        if (const std::optional<Member> found = object.find(name)) {
+            read_value(*found, target);
+        }
+    };
+    read("quests", progress.quests);
+    read("tracked", progress.tracked);
+    read("items", progress.items);
+    read("bits", progress.bits);
+    read("scarf", progress.scarf);
+    read("landmarks", progress.landmarks);
+    read("taken", progress.taken);
+    read("flags", progress.flags);
+    read("visits", progress.visits);
+    object.finish();
+    std::erase_if(progress.items, [](const auto& item) { return item.second == 0; });
 }
 
 }  // namespace storage

@@ -1,9 +1,8 @@
 #include "storage/saved/save_format.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
-#include <optional>
 
 #include "storage/calendar.hpp"
 #include "storage/saved/progress_format.hpp"
@@ -11,60 +10,54 @@
 namespace storage {
 namespace {
 
-using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-/// Returns false if the member is of the wrong type. A missing one leaves `target` as it is.
-template <class Value>
-bool read_member(const Json& object, const char* key, Value& target) {
-    const auto member = object.find(key);
-    if (member == object.end()) {
-        return true;
-    }
-    constexpr double largest_exact = 0x1p53;
-    const bool exact = member->is_number_float() && std::abs(member->get<double>()) <= largest_exact;
-    const bool fits = std::is_arithmetic_v<Value> ? member->is_number_integer() || exact : member->is_string();
-    if (fits) {
-        member->get_to(target);
-    }
-    return fits;
-}
+/// A double holds every whole number up to this.
+constexpr double largest_exact = 0x1p53;
 
-std::optional<LeaderboardEntry> decode_entry(const Json& row) {
+std::optional<LeaderboardEntry> decode_entry(const Member& member) {
+    Members row(member);
     LeaderboardEntry entry;
-    const bool sound = row.contains("score") && read_member(row, "score", entry.score) &&
-                       read_member(row, "run_id", entry.run_id) && read_member(row, "name", entry.name) &&
-                       read_member(row, "duration", entry.duration) && read_member(row, "seed", entry.seed) &&
-                       read_member(row, "submitted_at", entry.submitted_at);
-    return sound ? std::optional(entry) : std::nullopt;
+    const std::optional<Member> score = row.require("score");
+    const bool scored = score && score->read(entry.score, -largest_exact, largest_exact);
+    row.read("run_id", entry.run_id);
+    row.read("name", entry.name);
+    row.read("duration", entry.duration, 0.0, largest_exact);
+    row.read("submitted_at", entry.submitted_at, 0.0, largest_exact);
+    if (const std::optional<Member> seed = row.find("seed"); seed && seed->json().is_number_integer()) {
+        seed->json().get_to(entry.seed);
+    } else if (seed) {
+        seed->read(entry.seed, 0, largest_exact);
+    }
+    row.finish();
+    return scored ? std::optional(entry) : std::nullopt;
 }
 
-bool decode_figures(const Json& object, Career::Figures& figures) {
-    constexpr double largest = 1e15;
-    bool sound = object.is_object();
-    for (const auto& figure : object.items()) {
-        sound = sound && figure.value().is_number();
-        if (object.is_object() && figure.value().is_number()) {
-            figures[figure.key()] = static_cast<std::int64_t>(std::clamp(figure.value().get<double>(), 0.0, largest));
+void decode_figures(const std::optional<Member>& member, Career::Figures& figures) {
+    if (!member) {
+        return;
+    }
+    Members object(*member);
+    for (const char* name : figure::all) {
+        if (const std::optional<Member> value = object.find(name)) {
+            value->read(figures[name], 0, largest_exact);
         }
     }
-    return sound;
+    object.finish();
 }
 
-/// Puts the texts of the list at `key` into `ids`, which is a set or a vector.
-template <class Ids>
-bool decode_ids(const Json& document, const char* key, Ids& ids) {
-    if (!document.contains(key) || !document[key].is_array()) {
-        return false;
-    }
-    bool sound = true;
-    for (const Json& id : document[key]) {
-        sound = sound && id.is_string();
-        if (id.is_string()) {
-            ids.insert(ids.end(), id.get<std::string>());
+std::vector<std::string> decode_texts(const std::optional<Member>& list) {
+    std::vector<std::string> texts;
+    for (const Member& element : list ? list->elements() : std::vector<Member>()) {
+        if (std::string text; element.read(text)) {
+            texts.push_back(text);
         }
     }
-    return sound;
+    return texts;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 }  // namespace
@@ -94,41 +87,6 @@ OrderedJson encode(const Profile& profile) {
     return body;
 }
 
-bool decode(const Json& document, Leaderboard& board) {
-    const auto rows = document.find("entries");
-    if (rows == document.end() || !rows->is_array()) {
-        return false;
-    }
-    // What was salvaged from a damaged board may be in its backup too.
-    const std::vector<LeaderboardEntry> salvaged = board.entries();
-    bool sound = true;
-    for (const Json& row : *rows) {
-        const std::optional<LeaderboardEntry> entry = decode_entry(row);
-        if (!entry) {
-            sound = false;
-        } else if (std::ranges::find(salvaged, entry->run_id, &LeaderboardEntry::run_id) == salvaged.end()) {
-            board.add(*entry);
-        }
-    }
-    return sound;
-}
-
-bool decode(const Json& document, Profile& profile) {
-    const auto name = document.find("player_name");
-    const bool named = name != document.end() && name->is_string();
-    if (named) {
-        profile.player_name = sanitise_name(name->get<std::string>());
-    }
-    const auto progress = document.find("progress");
-    if (progress == document.end()) {
-        return named;
-    }
-    if (!profile.progress) {
-        profile.progress.emplace();
-    }
-    return decode(*progress, *profile.progress) && named;
-}
-
 OrderedJson encode(const DailyBoards& boards) {
     OrderedJson days = OrderedJson::object();
     for (const auto& [day, board] : boards) {
@@ -137,25 +95,8 @@ OrderedJson encode(const DailyBoards& boards) {
     return {{"days", days}};
 }
 
-bool decode(const Json& document, DailyBoards& boards) {
-    if (!document.contains("days") || !document["days"].is_object()) {
-        return false;
-    }
-    bool sound = true;
-    for (const auto& day : document["days"].items()) {
-        sound = daily_seed(day.key()) && decode(day.value(), boards[day.key()]) && sound;
-    }
-    return sound;
-}
-
 OrderedJson encode(const Career& career) {
     return {{"totals", career.totals}, {"bests", career.bests}, {"met", career.met}};
-}
-
-bool decode(const Json& document, Career& career) {
-    bool sound = document.contains("totals") && decode_figures(document["totals"], career.totals);
-    sound = document.contains("bests") && decode_figures(document["bests"], career.bests) && sound;
-    return decode_ids(document, "met", career.met) && sound;
 }
 
 OrderedJson encode(const RecordedRuns& recorded) {
@@ -164,8 +105,80 @@ OrderedJson encode(const RecordedRuns& recorded) {
     return body;
 }
 
-bool decode(const Json& document, RecordedRuns& recorded) {
-    return decode_ids(document, "runs", recorded.ids);
+void decode(Members& file, Leaderboard& board) {
+    const std::vector<LeaderboardEntry> held = board.entries();
+    const std::optional<Member> rows = file.require("entries");
+    for (const Member& row : rows ? rows->elements() : std::vector<Member>()) {
+        const std::optional<LeaderboardEntry> entry = decode_entry(row);
+        if (entry && std::ranges::find(held, entry->run_id, &LeaderboardEntry::run_id) == held.end()) {
+            board.add(*entry);
+        }
+    }
+    file.finish();
+}
+
+void decode(Members& file, Profile& profile) {
+    if (const std::optional<Member> name = file.require("player_name"); name && name->read(profile.player_name)) {
+        profile.player_name = sanitise_name(profile.player_name);
+    }
+    if (const std::optional<Member> progress = file.find("progress")) {
+        decode(*progress, profile.progress ? *profile.progress : profile.progress.emplace());
+    }
+    file.finish();
+}
+
+void decode(Members& file, DailyBoards& boards) {
+    if (const std::optional<Member> days = file.require("days")) {
+        for (const auto& [day, member] : days->entries()) {
+            if (daily_seed(day)) {
+                Members board(member);
+                decode(board, boards[day]);
+            } else {
+                member.refuse("and its name is not a date like 2026-12-26");
+            }
+        }
+    }
+    file.finish();
+}
+
+void decode(Members& file, Career& career) {
+    decode_figures(file.require("totals"), career.totals);
+    decode_figures(file.require("bests"), career.bests);
+    for (const std::string& id : decode_texts(file.require("met"))) {
+        career.met.insert(plain_id(id));
+    }
+    file.finish();
+}
+
+void decode(Members& file, RecordedRuns& recorded) {
+    for (const std::string& id : decode_texts(file.require("runs"))) {
+        std::erase(recorded.ids, id);
+        recorded.ids.push_back(id);
+    }
+    file.finish();
+}
+
+std::string summary(const Leaderboard& board) {
+    return counted(std::ssize(board.entries()), "score");
+}
+
+std::string summary(const Profile& profile) {
+    const region::Progress progress = profile.progress.value_or(region::Progress());
+    const auto finished = std::ranges::count_if(progress.quests, [](const auto& quest) { return quest.second.done; });
+    return fmt::format("{}, with {} and {} of the quests and missions done", profile.player_name,
+                       counted(progress.bits, "bit"), finished);
+}
+
+std::string summary(const DailyBoards& boards) {
+    return counted(std::ssize(boards), "daily board");
+}
+
+std::string summary(const Career& career) {
+    return "a career of " + counted(career.total(figure::runs), "run");
+}
+
+std::string summary(const RecordedRuns& recorded) {
+    return "a list of " + counted(std::ssize(recorded.ids), "replay");
 }
 
 }  // namespace storage

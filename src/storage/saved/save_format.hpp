@@ -1,13 +1,12 @@
 // How the boards, the player's profile and career, and the list of recorded runs look as JSON. Private to storage.
-// A decoder takes every part that makes sense, and returns false if there was any that did not.
+// A decoder lays every part that makes sense over what its target already holds, and reports the rest.
 #pragma once
-
-#include <nlohmann/json_fwd.hpp>
 
 #include "storage/career.hpp"
 #include "storage/leaderboard.hpp"
 #include "storage/profile.hpp"
 #include "storage/replays/replay_shelf.hpp"
+#include "storage/saved/member.hpp"
 
 namespace storage {
 
@@ -19,11 +18,18 @@ nlohmann::ordered_json encode(const Career& career);
 nlohmann::ordered_json encode(const RecordedRuns& recorded);
 
 /// Versions 1 and 2 have the same fields.
-bool decode(const nlohmann::json& document, Leaderboard& board);
+void decode(Members& file, Leaderboard& board);
 /// Version 1 has no progress.
-bool decode(const nlohmann::json& document, Profile& profile);
-bool decode(const nlohmann::json& document, DailyBoards& boards);
-bool decode(const nlohmann::json& document, Career& career);
-bool decode(const nlohmann::json& document, RecordedRuns& recorded);
+void decode(Members& file, Profile& profile);
+void decode(Members& file, DailyBoards& boards);
+void decode(Members& file, Career& career);
+void decode(Members& file, RecordedRuns& recorded);
+
+/// What it holds, in a few words, for telling the player what has been restored.
+std::string summary(const Leaderboard& board);
+std::string summary(const Profile& profile);
+std::string summary(const DailyBoards& boards);
+std::string summary(const Career& career);
+std::string summary(const RecordedRuns& recorded);
 
 }  // namespace storage

@@ -1,45 +1,62 @@
-// The care that every saved file gets, whatever it holds: a version in `meta.version`, the backup read after a crash,
-// a damaged file kept aside, and a newer or unreadable one left alone. Private to storage; GameState is the way in.
+// The care that every saved file gets, whatever it holds: a version in `meta.version`, a last good copy to fall back
+// on, a damaged file kept aside, and a newer or unreachable one left alone. Private to storage; GameState is the way
+// in.
 #pragma once
 
 #include <filesystem>
 #include <functional>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
-#include <vector>
 
 #include "files/descriptor.hpp"
+#include "storage/notices.hpp"
 #include "storage/save_status.hpp"
+#include "storage/saved/member.hpp"
 
 namespace storage {
 
-/// One visit to a file. It holds the folder's lock, so another copy of the game cannot write between `read` and
-/// `write`.
+/// The value that a file is read into and written from.
+struct Contents {
+    std::function<void(Members&)> decode;
+    std::function<nlohmann::ordered_json()> encode;
+    std::function<std::string()> summary;
+    /// Forgets all that was decoded.
+    std::function<void()> clear;
+    /// Called when nothing at all is known of what the file held. Returns what the player should hear of that.
+    std::function<std::string()> assume_safest;
+};
+
+/// One visit to a file. It holds the lock of the file's folder, so another copy of the game cannot write between `read`
+/// and `write`.
 class SavedFile {
 public:
-    /// Takes what it can from a document of this version or an older one. Returns what made no sense, if any.
-    using Decoder = std::function<std::string(const nlohmann::json&)>;
-
-    SavedFile(std::filesystem::path path, int version);
+    /// The notices must outlive this.
+    SavedFile(std::filesystem::path path, int version, Contents contents, Notices& notices);
 
     static bool has_been_kept_aside(const std::filesystem::path& path);
 
-    /// A missing file is an empty one. Unless this succeeds, the file must not be written.
-    SaveStatus read(const Decoder& decode);
-
-    /// Adds `meta` to the members of `body`.
-    SaveStatus write(const nlohmann::ordered_json& body) const;
-
-    /// For the player: each damaged file that `read` moved away, and where it is now.
-    const std::vector<std::string>& kept_aside() const { return kept_aside_; }
+    /// A missing file is an empty one. A damaged one is kept aside and replaced. Unless this succeeds, the contents are
+    /// only the best that is known, and must not be written.
+    SaveStatus read();
+    SaveStatus write();
 
 private:
-    SaveStatus keep_aside(const std::filesystem::path& damaged, const std::string& damage);
+    struct Reading;
+
+    Reading open(const std::filesystem::path& source) const;
+    Findings decode(const nlohmann::json& document);
+    /// Starts again from the last good copy, and says what is now in use.
+    std::string fall_back(const Reading& reading);
+    SaveStatus recover(const Reading& reading, const std::string& damage);
+    void keep_as_last_good(const std::string& text) const;
 
     std::filesystem::path path_;
+    std::filesystem::path last_good_;
     int version_;
+    Contents contents_;
+    Notices* notices_;
     files::Descriptor folder_;
-    std::vector<std::string> kept_aside_;
+    std::map<std::string, std::string> foreign_;  ///< As in Findings. They are written back.
+    std::string commented_;                       ///< The file's text, if it has comments.
 };
 
 }  // namespace storage

@@ -1,7 +1,11 @@
 #include "storage/saved/settings_format.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
+
+#include "core/suggestion.hpp"
+#include "platform/source_names.hpp"
 
 namespace storage {
 namespace {
@@ -28,61 +32,80 @@ void for_each_setting(AnySettings& settings, Visitor visit) {
     visit("game_speed", settings.comfort.game_speed, game_speed_span);
 }
 
-bool read_setting(const nlohmann::json& value, bool& target) {
-    target = value.is_boolean() ? value.get<bool>() : target;
-    return value.is_boolean();
+bool read_setting(const Member& member, bool& target) {
+    return member.read(target);
 }
 
-bool read_setting(const nlohmann::json& value, int& target, Span span) {
-    if (value.is_number()) {
-        target = static_cast<int>(std::clamp<double>(value.get<double>(), span.least, span.most));
+bool read_setting(const Member& member, int& target, Span span) {
+    const std::optional<double> level = member.number();
+    // Other games write 0.8 for 80 %, and 1.5 for 150 %.
+    const bool is_ratio = level && *level > 0 && *level <= span.most / 100.0;
+    if (is_ratio) {
+        member.refuse(fmt::format("which is not a percentage: for {0:.0f} %, write {0:.0f}", *level * 100));
     }
-    return value.is_number();
+    return level && !is_ratio && member.read(target, span.least, span.most);
 }
 
-/// A frame cap may be written as the number that it is.
 template <runner::Spelled Enum>
-bool read_setting(const nlohmann::json& value, Enum& target) {
-    const std::string word = value.is_string() ? value.get<std::string>() : value.dump();
-    const std::optional<Enum> found = runner::from_name<Enum>(word);
-    target = found.value_or(target);
-    return found.has_value();
+bool read_setting(const Member& member, Enum& target) {
+    const auto words = spellings(target);
+    const std::optional<std::size_t> place = member.choice(std::vector<std::string>(words.begin(), words.end()));
+    target = place ? static_cast<Enum>(*place) : target;
+    return place.has_value();
 }
 
-bool read_slots(const nlohmann::json& slots, platform::Action action, platform::Bindings& bindings) {
-    constexpr std::size_t longest_name = 32;
-    const auto is_name = [](const nlohmann::json& source) {
-        return source.is_string() && source.get<std::string>().size() <= longest_name;
-    };
-    if (!slots.is_array() || slots.size() != platform::pad_slot + 1 || !std::ranges::all_of(slots, is_name)) {
-        return false;
+/// Nothing if it is at fault, and "" for an empty slot.
+std::optional<std::string> read_source(const Member& member, platform::Device device) {
+    std::string written = member.json().is_number_integer() ? member.json().dump() : "";
+    if (written.empty() && !member.json().is_null() && !member.read(written)) {
+        return std::nullopt;
     }
-    for (int slot = 0; slot <= platform::pad_slot; ++slot) {
-        bindings.bind(action, slot, slots[slot].get<std::string>());
+    if (written.empty()) {
+        return written;
     }
-    return true;
+    const bool pad = device == platform::Device::pad;
+    std::optional<std::string> source = platform::canonical_source(device, written);
+    if (!source) {
+        member.refuse(fmt::format("which is not {}{}", pad ? "a button of a pad" : "a key",
+                                  core::suggestion(written, platform::source_names(device))));
+    } else if (!pad && platform::is_reserved_key(*source)) {
+        member.refuse("which is a key that cannot be bound");
+        source.reset();
+    }
+    return source;
 }
 
-bool read_bindings(const nlohmann::json& object, platform::Bindings& bindings) {
-    bool sound = object.is_object();
-    for (const platform::Control& control : platform::controls()) {
-        if (const auto slots = object.find(control.id); slots != object.end()) {
-            sound = read_slots(*slots, control.action, bindings) && sound;
-        }
-    }
-    if (!object.contains("retry")) {
-        bindings.give_way(platform::Action::retry);
-    }
-    return sound;
-}
-
-void add_missing_members(const nlohmann::json& from, nlohmann::ordered_json& to) {
-    if (!from.is_object()) {
+/// A list of four ends with the button. Anything shorter is only keys.
+void read_slots(const Member& member, platform::Action action, platform::Bindings& bindings) {
+    const std::vector<Member> written = member.json().is_array() ? member.elements() : std::vector{member};
+    if (written.size() > platform::pad_slot + 1) {
+        member.refuse("which is more than three keys and a button");
         return;
     }
-    for (const auto& member : from.items()) {
-        to.emplace(member.key(), nlohmann::ordered_json(member.value()));
+    platform::Bindings::Slots slots = bindings.of(action);
+    for (std::size_t slot = 0; slot < std::max<std::size_t>(written.size(), platform::key_slots); ++slot) {
+        const platform::Device device = platform::device_of(static_cast<int>(slot));
+        slots[slot] = slot < written.size() ? read_source(written[slot], device).value_or(slots[slot]) : "";
     }
+    // Backwards, so that a key which is given twice stays in the first of its slots.
+    for (int slot = platform::pad_slot; slot >= 0; --slot) {
+        bindings.bind(action, slot, slots[slot]);
+    }
+}
+
+void read_bindings(const Member& member, platform::Bindings& bindings) {
+    Members object(member);
+    bool names_retry = false;
+    for (const platform::Control& control : platform::controls()) {
+        if (const std::optional<Member> slots = object.find(std::string(control.id))) {
+            read_slots(*slots, control.action, bindings);
+            names_retry = names_retry || control.action == platform::Action::retry;
+        }
+    }
+    if (!names_retry) {
+        bindings.give_way(platform::Action::retry);
+    }
+    object.finish(Members::Unknown::foreign);
 }
 
 }  // namespace
@@ -102,27 +125,35 @@ nlohmann::ordered_json encode(const Settings& settings) {
     return body;
 }
 
-bool decode(const nlohmann::json& document, Settings& settings) {
-    bool sound = document.is_object();
+void decode(Members& file, Settings& settings) {
+    std::vector<std::string> refused;
     for_each_setting(settings, [&](const char* key, auto& target, auto... span) {
-        sound = (!document.contains(key) || read_setting(document[key], target, span...)) && sound;
+        if (const std::optional<Member> member = file.find(key); member && !read_setting(*member, target, span...)) {
+            refused.emplace_back(key);
+        }
     });
-    return (!document.contains("bindings") || read_bindings(document["bindings"], settings.bindings)) && sound;
+    if (const std::optional<Member> bindings = file.find("bindings")) {
+        read_bindings(*bindings, settings.bindings);
+    }
+    std::ranges::copy(file.finish(Members::Unknown::foreign), std::back_inserter(refused));
+    for (const std::string& key : refused) {
+        settings.comfort.no_flashes |= key == "no_flashes";
+        settings.comfort.reduced_motion |= key == "reduced_motion";
+    }
 }
 
-void carry_unknown_settings(const nlohmann::json& document, nlohmann::ordered_json& body) {
-    add_missing_members(document, body);
-    // SavedFile writes its own.
-    body.erase("meta");
-    if (document.contains("bindings")) {
-        add_missing_members(document["bindings"], body["bindings"]);
-    }
+std::string summary(const Settings& settings) {
+    return fmt::format("volume {} %, flashes {} and motion {}", settings.master_volume,
+                       settings.comfort.no_flashes ? "off" : "on",
+                       settings.comfort.reduced_motion ? "reduced" : "full");
 }
 
 void merge_changes(const Settings& before, const Settings& now, Settings& saved) {
     const nlohmann::ordered_json changes = nlohmann::ordered_json::diff(encode(before), encode(now));
     const nlohmann::json merged = encode(saved).patch(changes);
-    decode(merged, saved);
+    Findings none;
+    Members file({merged, none});
+    decode(file, saved);
 }
 
 }  // namespace storage

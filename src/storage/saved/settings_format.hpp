@@ -1,20 +1,19 @@
 // How the settings look as JSON. Private to storage.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "storage/saved/member.hpp"
 #include "storage/settings.hpp"
 
 namespace storage {
 
 nlohmann::ordered_json encode(const Settings& settings);
 
-/// Takes every member that makes sense, and returns false if any did not. Levels are brought into range.
-bool decode(const nlohmann::json& document, Settings& settings);
+/// Lays every member that makes sense over `settings`, and reports the rest. Flashes or motion go off if it is their
+/// own setting that is at fault.
+void decode(Members& file, Settings& settings);
 
-/// Adds to an encoded `body` the settings and controls of `document` that this release does not know. A later one may
-/// have written them.
-void carry_unknown_settings(const nlohmann::json& document, nlohmann::ordered_json& body);
+/// For telling the player what has been restored.
+std::string summary(const Settings& settings);
 
 /// Makes in `saved` the changes that lead from `before` to `now`, setting by setting and key by key.
 void merge_changes(const Settings& before, const Settings& now, Settings& saved);

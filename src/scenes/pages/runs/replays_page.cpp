@@ -8,39 +8,39 @@ namespace {
 
 class ReplaysPage final : public Page {
 public:
-    explicit ReplaysPage(const Services& services) : services_(&services) {
+    explicit ReplaysPage(const Services& services) : services_(&services), ids_(services.state->replays().ids()) {
         services.state->reload();
-        std::ranges::move(services.state->replays().list(), std::back_inserter(shelved_));
-        std::ranges::stable_sort(shelved_, std::greater{}, [this](const Shelved& one) {
-            return std::pair(rank_of(one.first) == 1, one.second.recorded_at);
-        });
-        list_.recount(static_cast<int>(shelved_.size()));
+        std::ranges::stable_partition(ids_, [this](const std::string& id) { return rank_of(id) == 1; });
+        list_.recount(static_cast<int>(ids_.size()));
+        time_focused();
     }
 
+    void update(float /*seconds*/) override { time_focused(); }
+
     ui::Response handle(const platform::InputEvent& event) override {
-        if (!shelved_.empty() && is_press(event, platform::Action::demonstrate)) {
-            race_shelved(*services_, shelved_[list_.focus()].first);
+        if (!ids_.empty() && is_press(event, platform::Action::demonstrate)) {
+            race_shelved(*services_, ids_[list_.focus()]);
             return ui::Response::chosen;
         }
         const ui::Response response = list_.handle(event);
         if (response == ui::Response::chosen) {
-            watch_shelved(*services_, shelved_[list_.focus()].first, Place::hub);
+            watch_shelved(*services_, ids_[list_.focus()], Place::hub);
         }
         return response;
     }
 
     void draw(const ui::Canvas& canvas) const override {
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
-            const auto& [id, replay] = shelved_[index];
-            const std::string star = rank_of(id) == 1 ? "★ " : "";
+            const runner::Replay& replay = replay_at(index);
+            const std::string star = rank_of(ids_[index]) == 1 ? "★ " : "";
             const std::string daily = replay.day.empty() ? "" : "Daily ";
             draw_row(canvas, row, ink, star + replay.name, daily + grouped(replay.claims.score));
         });
         Column column(canvas, page_detail);
-        if (shelved_.empty()) {
+        if (ids_.empty()) {
             column.heading("NO REPLAYS YET", ui::muted).passage("Every run is recorded, and turns up here.");
         } else {
-            describe(column, shelved_[list_.focus()]);
+            describe(column, list_.focus());
         }
         column.room(8);
         column.passage("To watch or race a friend's run, drop its file on this window.", ui::muted);
@@ -50,11 +50,39 @@ public:
     }
 
     std::vector<ui::Prompt> prompts() const override {
-        return shelved_.empty() ? std::vector<ui::Prompt>() : std::vector{ui::choose_prompt, watch_prompt, race_prompt};
+        return ids_.empty() ? std::vector<ui::Prompt>() : std::vector{ui::choose_prompt, watch_prompt, race_prompt};
     }
 
 private:
-    using Shelved = std::pair<std::string, runner::Replay>;
+    /// A file is read when its row is first seen.
+    const runner::Replay& replay_at(int index) const {
+        if (!read_.contains(index)) {
+            read_[index] = services_->state->replays().peek(ids_[index]);
+        }
+        return read_.at(index);
+    }
+
+    /// A file has no record of the run's own clock, which stands still in intros and the catch, so the run is played
+    /// again to find it, a few minutes in each frame.
+    void time_focused() {
+        constexpr core::Ticks ticks_a_frame = 2 * 60 * core::ticks_per_second;
+        if (ids_.empty()) {
+            return;
+        }
+        if (std::exchange(timed_, list_.focus()) != list_.focus()) {
+            runner::Events unheard;
+            playback_.emplace(*services_->rules, replay_at(timed_), unheard);
+        }
+        playback_->skip_to(playback_->tick() + ticks_a_frame);
+    }
+
+    std::string time_of(int index) const {
+        if (index != timed_ || !playback_->done()) {
+            return "…";
+        }
+        const bool as_played = playback_->run().hash() == replay_at(index).claims.hash;
+        return as_played ? clock_time(core::to_seconds(playback_->run().elapsed())) : "Unknown";
+    }
 
     int rank_of(const std::string& id, const std::string& day = {}) const {
         const auto& entries = services_->state->leaderboard(day).entries();
@@ -62,13 +90,13 @@ private:
         return found == entries.end() ? 0 : static_cast<int>(found - entries.begin()) + 1;
     }
 
-    void describe(Column& column, const Shelved& shelved) const {
-        const auto& [id, replay] = shelved;
-        const int rank = rank_of(id, replay.day);
+    void describe(Column& column, int index) const {
+        const runner::Replay& replay = replay_at(index);
+        const int rank = rank_of(ids_[index], replay.day);
         const std::string board = replay.day.empty() ? "Rank" : "Daily rank";
         column.heading(replay.name)
             .fact("Score", grouped(replay.claims.score))
-            .fact("Length", clock_time(core::to_seconds(replay.ticks())))
+            .fact("Time", time_of(index))
             .fact("Played", storage::day_of(replay.recorded_at))
             .fact("Seed", std::to_string(replay.setup.seed));
         if (replay.marks.empty()) {
@@ -79,7 +107,10 @@ private:
     }
 
     const Services* services_;
-    std::vector<Shelved> shelved_;
+    std::vector<std::string> ids_;
+    mutable std::map<int, runner::Replay> read_;
+    int timed_ = -1;
+    std::optional<runner::Playback> playback_;  ///< Of the row `timed_`.
     ui::List list_{page_first_row, page_rows, 0};
 };
 

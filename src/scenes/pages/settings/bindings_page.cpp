@@ -112,16 +112,17 @@ void BindingsPage::draw_control(const ui::Canvas& canvas, const platform::Contro
 
 void BindingsPage::draw_status(const ui::Canvas& canvas) const {
     const platform::Bindings& bindings = services_->settings().bindings;
-    std::string clash = focused() != nullptr ? clash_of(bindings, *focused()) : "";
+    std::string warning = focused() != nullptr ? clash_of(bindings, *focused()) : "";
     for (const platform::Control& control : platform::controls()) {
-        clash = clash.empty() ? clash_of(bindings, control) : clash;
+        warning = warning.empty() ? clash_of(bindings, control) : warning;
     }
-    std::string line = clash.empty() ? "Esc always pauses, and the keys of menus never change." : clash;
+    warning = warning.empty() ? warning_of_keyless(bindings) : warning;
+    std::string line = warning.empty() ? "Esc always pauses, and the keys of menus never change." : warning;
     if (engrossed()) {
         line = fmt::format("Press a {} for {}. {:.0f}", slot_ == platform::pad_slot ? "button" : "key", focused()->name,
                            std::ceil(waiting_));
     }
-    const bool warns = !clash.empty() && !engrossed();
+    const bool warns = !warning.empty() && !engrossed();
     canvas.card(binding_status, warns ? ui::danger : ui::muted, warns ? clash_fill : ui::sheet_fill);
     canvas.fitted_text(binding_status.centre(), line, ui::body(22, ui::white, ui::Align::centre),
                        binding_status.width - 40);

@@ -1,6 +1,5 @@
 #include "scenes/runner/menus/pause_menu.hpp"
 
-#include "scenes/notices.hpp"
 #include "scenes/pages/settings/settings_binder.hpp"
 #include "scenes/runner/hud/mission_rows.hpp"
 #include "scenes/runner/hud/status.hpp"
@@ -32,7 +31,6 @@ void PauseMenu::update(float seconds) {
 void PauseMenu::draw(const ui::Canvas& canvas) const {
     if (settings_) {
         settings_->draw(canvas);
-        draw_notices(canvas, services_->state->notices());
         return;
     }
     const ui::Canvas sheet = canvas.layer(ui::ease_out(age_ / 0.15f));

@@ -1,6 +1,5 @@
 #include "scenes/runner/menus/runner_menu.hpp"
 
-#include "scenes/notices.hpp"
 #include "scenes/runner/menus/leaderboard_panel.hpp"
 #include "scenes/runner/replay/shelved.hpp"
 #include "scenes/runner/tutorial/lessons.hpp"
@@ -78,7 +77,6 @@ void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
     ui::draw_prompts(canvas, {title_x, 676},
                      {ui::choose_prompt, browsing() ? watch_prompt : ui::select_prompt,
                       browsing() ? race_prompt : ui::Prompt{}, ui::back_prompt});
-    draw_notices(canvas, services_->state->notices());
 }
 
 }  // namespace scenes

@@ -1,0 +1,2 @@
+add_executable(replays_bench shelf_bench.cpp)
+target_link_libraries(replays_bench PRIVATE storage test_support bench_baseline)
