@@ -16,7 +16,7 @@ file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/corridor.6.gz PATHS ${CMA
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corridor.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
-install(FILES ../README.md ../THIRD-PARTY.md TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../THIRD-PARTY.md TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 # The licences of what is compiled into the program, as the packages that it was built from give them.
 foreach(package fonts-inter fonts-jetbrains-mono libcli11-dev libglm-dev libutfcpp-dev libvalijson-dev nlohmann-json3-dev)

@@ -47,6 +47,16 @@ Route retry(const Outing& outing) {
     return route;
 }
 
+Route quick_retry(const Outing& outing) {
+    Route route = retry(outing);
+    route.intro = runner::IntroMode::none;
+    // One that is taken up in the middle must open as it first did, or its presses would fall on other ticks.
+    if (route.outing && route.outing->so_far.ticks() == 0) {
+        route.outing->so_far.setup.intro = runner::IntroMode::none;
+    }
+    return route;
+}
+
 Route retry_boss(const runner::Rulebook& rules, Outing outing) {
     outing.so_far = runner::back_to_boss(rules, outing.so_far);
     return {.place = Place::runner_game, .outing = std::move(outing)};

@@ -36,6 +36,8 @@ Route watch(runner::Replay replay, Place from);
 Outing as_of(Outing outing, const std::string& today);
 
 Route retry(const Outing& outing);
+/// The same, with no intro.
+Route quick_retry(const Outing& outing);
 /// The outing must have ended in a fight.
 Route retry_boss(const runner::Rulebook& rules, Outing outing);
 /// `ticks` into the outing's last leg.

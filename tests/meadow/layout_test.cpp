@@ -51,6 +51,7 @@ protected:
         meet("patch");
         for (int press = 0; press < 6 && region().conversation().line() != nullptr; ++press) {
             tap({Action::accept});
+            play(1);
             inspect();
         }
         tap({Action::back});

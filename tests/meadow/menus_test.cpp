@@ -44,7 +44,7 @@ TEST_F(RegionMenus, TheFirstPressFinishesTheTypingAndAClickAnswers) {
     EXPECT_THAT(texts(), testing::Not(Contains(question)));
     tap({Action::accept});
     EXPECT_THAT(texts(), Contains(question));
-    play(0.2);
+    play(1);
     click_on("Yes");
     EXPECT_EQ(region().conversation().line()->id, "glad");
     tap({Action::pause, Action::back});
@@ -60,7 +60,7 @@ TEST_F(RegionMenus, OnePressTooManyDoesNotBeginAConversationAgain) {
         play(0.1);
         EXPECT_EQ(region().conversation().line(), nullptr);
     }
-    play(0.5);
+    play(1);
     tap({Action::interact});
     play(0.1);
     EXPECT_NE(region().conversation().line(), nullptr);
@@ -75,12 +75,40 @@ TEST_F(RegionMenus, TheShopSellsWhatCanBeAffordedButNotToAHurriedPress) {
     tap({Action::accept});
     tap({Action::accept});
     EXPECT_EQ(progress.bits, 10);
-    play(0.5);
+    play(1);
     tap({Action::accept});
     tap({Action::accept});
     EXPECT_EQ(progress.bits, 3);
     EXPECT_EQ(progress.items["apple"], 1);
     EXPECT_THAT(texts(), Contains("4 bits short"));
+}
+
+TEST_F(RegionMenus, SkippingPatchsTalkBuysNothingHoweverLongItGoesOn) {
+    progress.bits = 100;
+    script("patch", {{.id = "hello", .text = "Hello.", .next = "weather"},
+                     {.id = "weather", .text = "Fine day.", .next = "wares"},
+                     {.id = "wares", .text = "Look.", .outcome = {.shop = true}}});
+    meet("patch");
+    for (int press = 0; press < 30; ++press) {
+        tap({Action::interact});
+        play(0.25);
+    }
+    EXPECT_THAT(texts(), Contains("Patch's Wares"));
+    EXPECT_EQ(progress.bits, 100);
+    play(1);
+    tap({Action::interact});
+    EXPECT_LT(progress.bits, 100);
+}
+
+TEST_F(RegionMenus, SkippingLinesDoesNotAnswerTheQuestionThatFollowsThem) {
+    script("kern", {{.id = "first", .text = "Well.", .next = "ask"},
+                    {.id = "ask", .text = "Ours?", .choices = {{.text = "Ours"}, {.text = "Theirs"}}}});
+    meet("kern");
+    for (int press = 0; press < 6; ++press) {
+        tap({Action::interact});
+        play(0.15);
+    }
+    EXPECT_THAT(texts(), Contains("Theirs"));
 }
 
 TEST_F(RegionMenus, TheSatchelFeedsHoppyAndPutsOnAScarf) {

@@ -67,6 +67,11 @@ protected:
         for (int second = 0; second < 300 && !scene().game_over(); ++second) {
             play(60);
         }
+        play(60);
+    }
+
+    void choose_rename() {
+        tap_all({SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A});
     }
 
     /// Hub, menu, then skip the tutorial and the intro.
@@ -114,6 +119,7 @@ TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
     EXPECT_TRUE(run().player().airborne());
 
     play_to_game_over();
+    choose_rename();
     for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                               SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
@@ -125,6 +131,8 @@ TEST_F(VirtualPad, ARunWantsTextOnlyWhileItsNameIsBeingEntered) {
     start_run();
     EXPECT_FALSE(scene().wants_text());
     play_to_game_over();
+    EXPECT_FALSE(scene().wants_text());
+    choose_rename();
     EXPECT_TRUE(scene().wants_text());
     tap(SDL_CONTROLLER_BUTTON_A);
     EXPECT_FALSE(scene().wants_text());
@@ -195,11 +203,21 @@ TEST_F(VirtualPad, ShakesOnAHitAndHarderOnTheCatch) {
     EXPECT_LT(shakes[0], shakes[1]);
 }
 
+TEST_F(VirtualPad, YDuringTheCatchRecordsTheRunAndGivesTheControlsBackWithinAQuarterOfASecond) {
+    start_run();
+    while (!run().caught()) {
+        play(1);
+    }
+    tap(SDL_CONTROLLER_BUTTON_Y);
+    play(14);
+    EXPECT_TRUE(run().controls_enabled());
+    EXPECT_EQ(storage::GameState(folder.path()).leaderboard().entries().size(), 1);
+}
+
 TEST_F(VirtualPad, GameOverCopiesTheSeed) {
     start_run();
     play_to_game_over();
-    tap_all({SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-             SDL_CONTROLLER_BUTTON_A});
+    tap_all({SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A});
     EXPECT_EQ(requests.back().clipboard, "1");
 }
 
@@ -216,7 +234,7 @@ TEST_F(VirtualPad, ADroppedReplayIsWatchedAndKeptButNotInTheMiddleOfARun) {
     EXPECT_EQ(game.router().place(), scenes::Place::runner_game);
     drop(file);
     EXPECT_EQ(game.router().place(), scenes::Place::replay);
-    EXPECT_EQ(game.state().replays().list().size(), 2);
+    EXPECT_EQ(game.state().replays().ids().size(), 2);
 }
 
 }  // namespace

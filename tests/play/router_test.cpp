@@ -77,6 +77,19 @@ TEST_F(Routing, ASceneThatIsLeavingHearsNoInput) {
     EXPECT_EQ(log.presses, 1);
 }
 
+TEST_F(Routing, TheSecondHalfOfADoublePressDoesNotReachTheNextSceneButAMoveDoes) {
+    router.go({Place::runner_game});
+    router.update(Router::fade_seconds);
+    router.handle(platform::Press{{platform::Action::accept}});
+    router.handle(platform::Press{{platform::Action::back}});
+    router.handle(platform::Pointer{.clicked = true});
+    EXPECT_EQ(log.presses, 0);
+    router.handle(platform::Press{{platform::Action::lane_left}});
+    settle();
+    router.handle(platform::Press{{platform::Action::accept}});
+    EXPECT_EQ(log.presses, 2);
+}
+
 TEST_F(Routing, FocusLostDuringAFadeReachesTheNextSceneToo) {
     router.go({Place::runner_game});
     router.interrupt();

@@ -39,7 +39,7 @@ TEST_F(Pages, TheDailyRunIsSeededByTheUtcDateAndHasItsOwnBoard) {
     play_to_game_over(scene);
     EXPECT_EQ(state.leaderboard("2026-12-26").entries().size(), 1);
     EXPECT_TRUE(state.leaderboard().entries().empty());
-    tap(scene, {Key::accept});
+    play_for(scene, 1);
     tap(scene, {Key::accept});
     EXPECT_TRUE(RunnerScene(services, *routes.at(1).outing).replay().marks.empty());
 
@@ -162,6 +162,24 @@ TEST_F(Pages, TheTutorialWaitsForEachMoveAndNobodyIsHitHoweverTheyAreTimed) {
         using enum Answer;
         EXPECT_THAT(asked, testing::ElementsAre(left, right, right, jump, roll));
         EXPECT_EQ(lessons.playhead().run.tallies().hits_taken, 0);
+    }
+}
+
+TEST_F(Pages, TheTwoLaneLessonShowsTheFirstLaneChangeWholeAndTakesADoubleTap) {
+    for (const int taps : {1, 2}) {
+        TutorialScene tutorial(services, Place::hub);
+        const Lessons& lessons = tutorial.lessons();
+        play_until(tutorial, [&] { return lessons.asking() == Answer::left; });
+        tap(tutorial, {Key::lane_left});
+        play_until(tutorial, [&] { return lessons.asking() == Answer::right; });
+        play_for(tutorial, 5);
+        for (int press = 0; press < taps; ++press) {
+            tap(tutorial, {Key::lane_right});
+        }
+        play_for(tutorial, 1);
+        const runner::Run& run = lessons.playhead().run;
+        EXPECT_EQ(run.player().lane(), taps);
+        EXPECT_EQ(run.player().lean(run.tuning()), 0);
     }
 }
 

@@ -1,7 +1,9 @@
 // Recording a run, and what is then done with it: the viewer, Show Me and the ghost.
 #include "region/events.hpp"
 #include "scenes/deeds.hpp"
+#include "scenes/hub/hub_scene.hpp"
 #include "scenes/notices.hpp"
+#include "scenes/runner/hud/figures.hpp"
 #include "scenes/runner/menus/runner_menu.hpp"
 #include "scenes/runner/replay/replay_scene.hpp"
 #include "scenes/runner/replay/show_me_scene.hpp"
@@ -34,6 +36,8 @@ TEST_F(Watching, ABoardsRunIsWatchedFromTheDiskUnderTheNameThatWasTyped) {
     {
         RunnerScene scene(services, {.seed = 1});
         play_to_game_over(scene);
+        play_for(scene, 1);
+        choose(scene, scene.game_over()->menu(), "Rename");
         scene.handle(platform::Typed{"Ada"});
         scene.close();
     }
@@ -43,6 +47,17 @@ TEST_F(Watching, ABoardsRunIsWatchedFromTheDiskUnderTheNameThatWasTyped) {
     ASSERT_EQ(routes.at(0).place, Place::replay);
     EXPECT_EQ(routes[0].outing->so_far.name, "Ada");
     EXPECT_EQ(routes[0].outing->so_far.claims.score, state.leaderboard().entries().at(0).score);
+}
+
+TEST_F(Watching, TheBoardTheListAndTheViewerGiveARunOneTime) {
+    RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
+    play_to_game_over(scene);
+    const std::string on_board = clock_time(state.leaderboard().entries().at(0).duration);
+    ASSERT_NE(on_board, clock_time(core::to_seconds(scene.replay().ticks())));
+    HubScene hub(services, Place::replay);
+    play_for(hub, 0.5);
+    EXPECT_THAT(texts(hub), testing::Contains(on_board));
+    EXPECT_THAT(texts(ReplayScene(services, scene.replay(), Place::hub)), testing::Contains("00:00 / " + on_board));
 }
 
 TEST_F(Watching, AnEntryWithNoReplaySaysSo) {
@@ -57,7 +72,7 @@ TEST_F(Watching, AnEntryWithNoReplaySaysSo) {
 
 TEST_F(Watching, ARunThatIsLeftIsRecordedOnce) {
     const runner::Replay left = piloted_run(3);
-    ASSERT_EQ(state.replays().list().size(), 1);
+    ASSERT_EQ(state.replays().ids().size(), 1);
     EXPECT_EQ(verify(rules, left).fault, "");
     EXPECT_EQ(left.marks, runner::Marks{runner::Mark::autopilot});
 }
@@ -146,12 +161,14 @@ TEST_F(Watching, ShowMeReplaysTheCatchThenAvoidsItThenHandsOver) {
         play_until(show, [&] { return show.run().tick() > catch_at + 60; });
         EXPECT_FALSE(show.run().summary().caught);
         play_until(show, [&] { return show.act() == Act::offer; });
+        play_for(show, 0.5);
         choose(show, show.menu(), "Practise It");
     }
     RunnerScene practice(services, *routes.at(0).outing);
     play_for(practice, 1.5);
     EXPECT_EQ(practice.run().hash(), moment);
     play_to_game_over(practice);
+    play_for(practice, 1);
     EXPECT_EQ(state.leaderboard().entries().size(), 1);
     EXPECT_EQ(verify(rules, practice.replay()).fault, "");
     choose(practice, practice.game_over()->menu(), "Retry");

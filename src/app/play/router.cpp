@@ -18,7 +18,8 @@ void Router::go(const scenes::Route& route) {
 }
 
 void Router::handle(const platform::InputEvent& event) {
-    if (!pending_) {
+    const bool leads_on = ui::is_choice(event) || is_press(event, platform::Action::back);
+    if (!pending_ && (!leads_on || guard_.admits(event))) {
         scene_->handle(event);
     }
 }
@@ -33,6 +34,7 @@ void Router::update(double seconds) {
     // has no length, and that time comes with the next.
     const double passed = just_arrived_ ? 0 : seconds;
     just_arrived_ = just_arrived_ && seconds == 0;
+    guard_.update(static_cast<float>(passed));
     scene_->update(passed);
     darkness_ = core::approach(darkness_, pending_ ? 1.0 : 0.0, passed / fade_seconds);
     if (pending_ && darkness_ == 1) {
@@ -54,6 +56,7 @@ void Router::arrive() {
         scene_->interrupt();
     }
     pending_.reset();
+    guard_.arm(0);
     just_arrived_ = true;
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "scenes/scene.hpp"
+#include "ui/press_guard.hpp"
 
 namespace app {
 
@@ -19,7 +20,8 @@ public:
     Router(SceneMaker make_scene, const scenes::Route& first);
 
     void go(const scenes::Route& route);
-    /// A scene that is fading out hears nothing more.
+    /// A scene that is fading out hears nothing more, and one that has just come takes no second half of a double
+    /// press.
     void handle(const platform::InputEvent& event);
     /// During a fade, the scene that is coming is interrupted too.
     void interrupt();
@@ -37,6 +39,7 @@ private:
     std::unique_ptr<scenes::Scene> scene_;
     scenes::Place place_;
     std::optional<scenes::Route> pending_;
+    ui::PressGuard guard_;
     double darkness_ = 0;
     bool just_arrived_ = true;
     bool interrupted_in_fade_ = false;

@@ -24,6 +24,8 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
       dialogue_(region(), *services.bus),
       listeners_(*services.bus) {
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
+        // One press too many must neither buy something nor begin the conversation again.
+        guard_.arm();
         if (ended.shop) {
             open(std::make_unique<ShopSheet>(*services_->story, region().almanac().villagers.at(ended.villager)));
         }
@@ -42,23 +44,38 @@ void RegionScene::shake(float strength) {
 }
 
 void RegionScene::handle(const platform::InputEvent& event) {
+    using enum platform::Action;
+    const bool in_menu = sheet_ || dialogue_.open();
+    if (in_menu && (is_press(event, up) || is_press(event, down))) {
+        // Someone who moves the focus has seen the menu.
+        guard_.disarm();
+    } else if ((in_menu ? ui::is_choice(event) : is_press(event, interact)) && !guard_.admits(event)) {
+        return;
+    }
     if (sheet_) {
         services_->bus->publish(sheet_->handle(event));
         if (sheet_->closed()) {
             sheet_.reset();
         }
-    } else if (dialogue_.open() &&
-               (is_press(event, platform::Action::back) || !is_press(event, platform::Action::pause))) {
+    } else if (dialogue_.open() && (is_press(event, back) || !is_press(event, pause))) {
         services_->bus->publish(dialogue_.handle(event));
+        guard_choices();
     } else if (const auto* press = std::get_if<platform::Press>(&event)) {
         play(*press);
     }
 }
 
+/// Someone hurrying through the lines would take the first answer unread. If they go on, they mean to.
+void RegionScene::guard_choices() {
+    constexpr float at_most = 1.5f;
+    const bool choosing = dialogue_.open() && dialogue_.choosing();
+    if (!std::exchange(choosing_, choosing) && choosing) {
+        guard_.arm(at_most);
+    }
+}
+
 void RegionScene::play(const platform::Press& press) {
     using enum platform::Action;
-    // One press too many at the end of a conversation must not begin it again.
-    constexpr float afterthought = 0.4f;
     if (press.is(zoom_in) || press.is(zoom_out)) {
         camera_.zoom(press.is(zoom_in) ? 1 : -1);
     } else if (is_press(press, pause)) {
@@ -67,7 +84,7 @@ void RegionScene::play(const platform::Press& press) {
         open(std::make_unique<Book>(region(), *services_->story, chart_, *tab));
     } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
         open(std::make_unique<EmoteWheel>(region()));
-    } else if (!press.is(interact) || since_talk_ > afterthought) {
+    } else {
         driver_.latch().press(press, region().within_earshot() != nullptr);
     }
 }
@@ -88,11 +105,13 @@ void RegionScene::hold(const platform::Held& held) {
 void RegionScene::interrupt() {
     if (!sheet_) {
         open(std::make_unique<RegionPause>(*services_));
+        guard_.arm(0);
     }
 }
 
 void RegionScene::update(double seconds) {
     const auto real = StepClock::animated(seconds);
+    guard_.update(real);
     if (sheet_) {
         sheet_age_ += real;
         sheet_->update(real);
@@ -109,7 +128,7 @@ void RegionScene::update(double seconds) {
     services_->bus->publish(hearing_in(region(), camera_.yaw()));
     hud_.update(real);
     dialogue_.update(real);
-    since_talk_ = dialogue_.open() ? 0 : since_talk_ + real;
+    guard_choices();
 }
 
 Sitters RegionScene::sitters() const {

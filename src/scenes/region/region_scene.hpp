@@ -11,6 +11,7 @@
 #include "scenes/region/menus/dialogue_box.hpp"
 #include "scenes/region/menus/sheet.hpp"
 #include "scenes/scene.hpp"
+#include "ui/press_guard.hpp"
 
 namespace scenes {
 
@@ -37,6 +38,7 @@ public:
 
 private:
     void shake(float strength);
+    void guard_choices();
     void play(const platform::Press& press);
     void open(std::unique_ptr<Sheet> sheet);
     Sitters sitters() const;
@@ -52,7 +54,8 @@ private:
     DialogueBox dialogue_;
     std::unique_ptr<Sheet> sheet_;  ///< The region stands still while there is one.
     float sheet_age_ = 0;           ///< Seconds.
-    float since_talk_ = long_ago;
+    ui::PressGuard guard_;
+    bool choosing_ = false;  ///< Whether the dialogue had answers on offer when last looked at.
     Listeners listeners_;
 };
 

@@ -18,6 +18,7 @@ RunnerScene::RunnerScene(const Services& services, Outing outing)
       driver_(services, outing_),
       views_(services, driver_.playhead()),
       quest_news_(services.story, *services.bus),
+      report_(services, driver_.playhead(), outing_.so_far.day),
       countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
     driver_.begin();
     if (outing_.ghost) {
@@ -28,18 +29,28 @@ RunnerScene::RunnerScene(const Services& services, Outing outing)
 void RunnerScene::handle(const platform::InputEvent& event) {
     const auto* press = std::get_if<platform::Press>(&event);
     const bool pauses = press != nullptr && press->is(platform::Action::pause);
-    if (game_over_) {
-        game_over_->handle(event);
+    // The mouse plays no part in a run, so a click is always meant.
+    const bool stray = press != nullptr && !guard_.admits(event);
+    if (run().caught() && !wants_text() && is_press(event, platform::Action::retry)) {
+        services_->go(quick_retry(outing_));
+    } else if (game_over_) {
+        if (!stray) {
+            game_over_->handle(event);
+        }
     } else if (pause_menu_ && (!pauses || press->works_menus() || pause_menu_->in_settings())) {
-        services_->bus->publish(pause_menu_->handle(event));
+        services_->bus->publish(stray ? ui::Response::none : pause_menu_->handle(event));
     } else if (press != nullptr && (pauses || countdown_ == 0)) {
         driver_.press(*press);
     }
     follow_run();
+    if (pauses && !game_over_) {
+        guard_.disarm();
+    }
 }
 
 void RunnerScene::update(double seconds) {
     const float real = StepClock::animated(seconds);
+    guard_.update(static_cast<float>(seconds));
     driver_.advance(countdown_ > 0 ? 0 : seconds);
     follow_run();
     if (pause_menu_) {
@@ -66,10 +77,12 @@ void RunnerScene::follow_run() {
         pause_menu_.reset();
     } else if (!pause_menu_) {
         pause_menu_.emplace(*services_, retry(outing_), [this] { driver_.set_paused(false); });
+        guard_.arm();
     }
     if (driver_.recorder().result() && !game_over_) {
         outing_.so_far = driver_.replay();
-        game_over_.emplace(*services_, driver_.recorder(), outing_, run().checkpoint().has_value());
+        game_over_.emplace(*services_, driver_.recorder(), report_, outing_, run().checkpoint().has_value());
+        guard_.arm();
     }
 }
 
@@ -82,7 +95,7 @@ void RunnerScene::draw_world(gfx::DrawList& list) const {
 
 void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     if (game_over_) {
-        game_over_->draw(canvas.symmetric());
+        game_over_->draw(canvas.symmetric(), guard_.open());
     } else if (pause_menu_) {
         pause_menu_->draw(canvas);
     } else {
@@ -91,7 +104,8 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
 }
 
 void RunnerScene::draw_play(const ui::Canvas& canvas) const {
-    views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player);
+    const std::int64_t score_to_beat = driver_.replay().marks.empty() ? report_.score_to_beat() : 0;
+    views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player, score_to_beat);
     quest_news_.draw(canvas);
     if (run().controls_enabled() && run().phase() != runner::Phase::stage_clear) {
         // The autopilot's own prompt says as much while it is on.

@@ -8,6 +8,7 @@
 #include "scenes/runner/menus/pause_menu.hpp"
 #include "scenes/runner/replay/ghost.hpp"
 #include "scenes/runner/run_views.hpp"
+#include "ui/press_guard.hpp"
 
 namespace scenes {
 
@@ -43,6 +44,8 @@ private:
     RunViews views_;
     std::optional<Ghost> ghost_;
     QuestNews quest_news_;
+    RunReport report_;
+    ui::PressGuard guard_;  ///< For the menus that open by themselves, under a player who is still steering.
     std::optional<PauseMenu> pause_menu_;
     std::optional<GameOver> game_over_;
     float countdown_;  ///< Seconds for which a run that is taken up in the middle stands still.

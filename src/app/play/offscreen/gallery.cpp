@@ -164,13 +164,9 @@ void photograph_chase(Studio& studio, std::uint64_t seed) {
     }
 }
 
-/// The name is accepted first, which gives Retry Boss the focus.
 void photograph_lost_fight(Studio& studio, std::uint64_t seed) {
     scenes::RunnerScene scene(studio.unattended(), {.seed = seed, .checkpoint = runner::Checkpoint{.seed = seed}});
     if (play_to_game_over(scene)) {
-        if (scene.game_over()->naming()) {
-            Studio::tap(scene, platform::Action::accept);
-        }
         studio.photograph_interface(scene, "game-over-boss");
     }
 }

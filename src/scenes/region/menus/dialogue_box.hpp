@@ -17,12 +17,13 @@ public:
     ui::Response handle(const platform::InputEvent& event);
     void update(float seconds);
     void draw(const ui::Canvas& canvas) const;
+    /// Whether the answers are on show. It must be open.
+    bool choosing() const;
 
 private:
     /// Makes the pages and the list of choices afresh if a new line has been spoken.
     void follow_line();
     bool typing() const { return typed_ < static_cast<float>(pages_[page_].size()); }
-    bool choosing() const;
     void draw_text(const ui::Canvas& canvas) const;
 
     region::Region* region_;

@@ -110,8 +110,6 @@ ShopSheet::ShopSheet(region::Story& story, const region::VillagerDef& keeper)
     : story_(&story), keeper_(&keeper), list_(sheet_first_row, sheet_rows, static_cast<int>(keeper.sells.size())) {}
 
 ui::Response ShopSheet::handle(const platform::InputEvent& event) {
-    // Someone hurrying through the conversation would buy the first thing on the list.
-    constexpr float settling_seconds = 0.4f;
     if (asks_to_close(event)) {
         return close();
     }
@@ -119,7 +117,7 @@ ui::Response ShopSheet::handle(const platform::InputEvent& event) {
     if (response != ui::Response::chosen) {
         return response;
     }
-    if (age_ < settling_seconds || story_->satchel.sale_of(ware(list_.focus())) != region::Satchel::Sale::possible) {
+    if (story_->satchel.sale_of(ware(list_.focus())) != region::Satchel::Sale::possible) {
         return ui::Response::none;
     }
     story_->satchel.buy(ware(list_.focus()));

@@ -29,7 +29,6 @@ public:
     ShopSheet(region::Story& story, const region::VillagerDef& keeper);
 
     ui::Response handle(const platform::InputEvent& event) override;
-    void update(float seconds) override { age_ += seconds; }
     void draw(const ui::Canvas& canvas) const override;
 
 private:
@@ -38,7 +37,6 @@ private:
     region::Story* story_;
     const region::VillagerDef* keeper_;
     ui::List list_;
-    float age_ = 0;
 };
 
 }  // namespace scenes

@@ -103,7 +103,7 @@ void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
     }
 }
 
-void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
+void Hud::draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat) const {
     constexpr float controls_seconds = 5;
     constexpr float taunt_seconds = 3;
     const runner::Run& run = playhead_->run;
@@ -111,7 +111,7 @@ void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
     if (panels_shown_ > 0) {
         const ui::Canvas panels = canvas.layer(panels_shown_);
         pursuit_.draw(panels);
-        draw_score(panels, run, 1 - ui::ease_out(since_bonus_ / 0.5f));
+        draw_score(panels, run, 1 - ui::ease_out(since_bonus_ / 0.5f), score_to_beat);
         if (!run.encounter() || !boss_bar_needs_corner(canvas)) {
             draw_stage(panels, run);
         }
@@ -134,6 +134,9 @@ void Hud::draw(const ui::Canvas& canvas, Driver driver) const {
     }
     if (run.can_skip() && driver != Driver::replay) {
         ui::draw_prompts(canvas, {screen.right() - ui::margin, footer_y}, {ui::skip_prompt}, ui::Align::right);
+    }
+    if (run.caught() && driver != Driver::replay) {
+        ui::draw_prompts(canvas, {screen.centre().x, footer_y}, {quick_retry_prompt}, ui::Align::centre);
     }
 }
 

@@ -16,7 +16,7 @@ public:
     Hud(const Playhead& playhead, core::EventBus& bus);
 
     void update(float seconds);
-    void draw(const ui::Canvas& canvas, Driver driver) const;
+    void draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat = 0) const;
 
 private:
     /// A line of news, shown briefly.

@@ -1,5 +1,7 @@
 #include "scenes/runner/hud/mission_rows.hpp"
 
+#include <fmt/format.h>
+
 #include <ranges>
 
 #include "region/story/conditions.hpp"
@@ -32,11 +34,23 @@ void draw_mission(const ui::Canvas& canvas, ui::Rect card, const region::QuestDe
 
 }  // namespace
 
-std::string reward_of(const region::QuestDef& mission, const region::Almanac& almanac) {
-    if (!mission.reward.items.empty()) {
-        return almanac.items.at(mission.reward.items.front().item).name;
+std::string reward_of(std::span<const region::QuestDef* const> missions, const region::Almanac& almanac) {
+    std::vector<std::string> parts;
+    int bits = 0;
+    for (const region::QuestDef* mission : missions) {
+        bits += mission->reward.bits;
+        for (const region::Stack& stack : mission->reward.items) {
+            parts.push_back(almanac.items.at(stack.item).name);
+        }
     }
-    return mission.reward.bits > 0 ? grouped(mission.reward.bits) + " bits" : "";
+    if (bits > 0) {
+        parts.push_back(grouped(bits) + " bits");
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string reward_of(const region::QuestDef& mission, const region::Almanac& almanac) {
+    return reward_of(std::array{&mission}, almanac);
 }
 
 void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story) {

@@ -24,11 +24,11 @@ QuestNews::QuestNews(const region::Story* story, core::EventBus& bus) : story_(s
 }
 
 void QuestNews::hear(const region::Id& id) {
+    const region::QuestDef& mission = *story_->almanac->find_quest(id);
     if (!id.starts_with(region::mission_prefix)) {
-        announce(story_->almanac->quests.at(id));
+        announce(mission);
         return;
     }
-    const region::QuestDef& mission = *std::ranges::find(story_->almanac->missions, id, &region::QuestDef::id);
     const bool halfway = 2 * region::tally_of(mission, *story_->progress) >= mission.steps.front().count;
     if (region::current_step(mission, *story_->progress) == nullptr) {
         announce(mission);

@@ -45,11 +45,29 @@ void draw_effects(const ui::Canvas& canvas, const runner::Run& run, ui::Rect chi
     }
 }
 
+constexpr float best_row_height = 30;
+
+/// At the foot of `panel`, with a bar that fills on the way there.
+void draw_score_to_beat(const ui::Canvas& canvas, ui::Rect panel, std::int64_t score, std::int64_t best) {
+    const bool beaten = score > best;
+    const ui::Color color = beaten ? ui::good : ui::muted;
+    const ui::Rect row{panel.x + 16, panel.bottom() - best_row_height - 3, panel.width - 32, best_row_height};
+    const double share = std::min(static_cast<double>(score) / static_cast<double>(best), 1.0);
+    canvas.meter({row.x, row.y, row.width, 3}, static_cast<float>(share), beaten ? ui::good : ui::accent);
+    canvas.text(row.at(0, 0.58f), beaten ? "New best" : "Best", ui::body(ui::small_text, color));
+    canvas.fitted_text(row.at(1, 0.58f), beaten ? "+" + grouped(score - best) : grouped(best),
+                       ui::mono(ui::small_text, color, ui::Align::right), 120);
+}
+
 }  // namespace
 
-void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse) {
-    const ui::Rect panel{canvas.edges().x + ui::margin, canvas.edges().y + ui::margin, corner_panel.x, corner_panel.y};
+void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, std::int64_t score_to_beat) {
+    const float height = corner_panel.y + (score_to_beat > 0 ? best_row_height : 0);
+    const ui::Rect panel{canvas.edges().x + ui::margin, canvas.edges().y + ui::margin, corner_panel.x, height};
     canvas.card(panel, ui::accent);
+    if (score_to_beat > 0) {
+        draw_score_to_beat(canvas, panel, run.score().points(), score_to_beat);
+    }
     draw_hearts(canvas, run, {panel.x + 30, panel.y + 66});
     if (const double multiplier = run.score().multiplier(); multiplier != 1) {
         const ui::Rect badge{panel.right() - 84, panel.y + 53, 70, 26};

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "runner/replay/replay.hpp"
-#include "ui/canvas.hpp"
+#include "ui/prompts.hpp"
 
 namespace scenes {
 
 inline constexpr ui::vec2 corner_panel{250, 88};
+inline constexpr ui::Prompt quick_retry_prompt = ui::prompt_for({platform::Action::retry}, "Run again");
 
 /// Top left: score, multiplier and health, with the active power-ups beneath. `pulse` (0..1) swells the score.
-void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse);
+/// A `score_to_beat` of 0 is not shown.
+void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, std::int64_t score_to_beat);
 /// Top right: the stage, the way to its boss, time and speed.
 void draw_stage(const ui::Canvas& canvas, const runner::Run& run);
 /// Bottom right: why the run is unranked, if it is.

@@ -54,6 +54,7 @@ void Projector::survey() {
             bookmarks_.push_back(scout);
         }
     }
+    chapters_.elapsed = scout.run().elapsed();
 }
 
 void Projector::advance(double seconds, core::Ticks stop_at) {

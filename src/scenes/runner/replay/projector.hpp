@@ -15,6 +15,7 @@ struct Chapters {
     std::vector<core::Ticks> turns;  ///< Where each stage and each fight begins.
     std::vector<std::pair<core::Ticks, core::Ticks>> fights;
     std::vector<core::Ticks> hits;
+    core::Ticks elapsed = 0;  ///< The run's own clock at the end, which stands still in intros and the catch.
 };
 
 class Projector {

@@ -3,6 +3,7 @@
 #include "art/icons.hpp"
 #include "scenes/deeds.hpp"
 #include "scenes/runner/hud/answer_icons.hpp"
+#include "scenes/runner/hud/status.hpp"
 #include "scenes/runner/menus/backdrop.hpp"
 #include "ui/ease.hpp"
 #include "ui/prompts.hpp"
@@ -45,6 +46,9 @@ void ShowMeScene::begin(Act act) {
     act_ = act;
     age_ = 0;
     ended_ = 0;
+    if (act == Act::offer) {
+        guard_.arm();
+    }
     projector_.load(act == Act::way_through ? way_.replay : outing_.so_far, leg_start_ + way_.from);
     views_.settle();
 }
@@ -58,7 +62,11 @@ core::Ticks ShowMeScene::act_end() const {
 }
 
 void ShowMeScene::handle(const platform::InputEvent& event) {
-    if (is_press(event, platform::Action::back)) {
+    if (is_press(event, platform::Action::retry)) {
+        services_->go(quick_retry(outing_));
+    } else if (ui::is_choice(event) && !guard_.admits(event)) {
+        return;
+    } else if (is_press(event, platform::Action::back)) {
         act_ == Act::offer ? services_->go({Place::runner_menu}) : begin(Act::offer);
     } else if (act_ == Act::offer) {
         services_->bus->publish(menu_.handle(event));
@@ -71,6 +79,7 @@ void ShowMeScene::update(double seconds) {
     constexpr double slow_motion = 0.6;
     const float real = StepClock::animated(seconds);
     age_ += real;
+    guard_.update(real);
     if (act_ == Act::offer) {
         menu_.update(real);
     } else if (run().tick() >= act_end() || projector_.done()) {
@@ -137,9 +146,10 @@ void ShowMeScene::draw_interface(const ui::Canvas& canvas) const {
     draw_presses(screen);
     std::vector<ui::Prompt> prompts{{"Enter", "A", "Next"}};
     if (act_ == Act::offer) {
-        menu_.draw(screen);
+        menu_.draw(screen, guard_.open());
         prompts = {{"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", "Menu"}};
     }
+    prompts.insert(prompts.begin(), quick_retry_prompt);
     ui::draw_prompts(screen, {ui::stage.centre().x, 698}, prompts, ui::Align::centre);
 }
 

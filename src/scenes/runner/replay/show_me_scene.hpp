@@ -6,6 +6,7 @@
 #include "scenes/runner/replay/projector.hpp"
 #include "scenes/runner/run_views.hpp"
 #include "ui/menu.hpp"
+#include "ui/press_guard.hpp"
 
 namespace scenes {
 
@@ -43,6 +44,7 @@ private:
     RunViews views_;
     ui::Menu menu_{offers()};
     Act act_ = Act::what_happened;
+    ui::PressGuard guard_;
     float age_ = 0;    ///< Of the act.
     float ended_ = 0;  ///< Since its last tick.
 };

@@ -61,7 +61,10 @@ std::optional<Answer> Lessons::asking() const {
 }
 
 bool Lessons::answer(Answer given) {
-    const bool right = asking() == given;
+    const std::optional<Question> question = open_question();
+    const bool right = question && question->answer == given;
+    // A double tap can come before the first of the two has been played.
+    answered_twice_ = right && answered_ && is_sideways(given);
     answered_ |= right;
     return right;
 }
@@ -69,8 +72,8 @@ bool Lessons::answer(Answer given) {
 float Lessons::advance(double seconds) {
     const double shown_before = playhead_.steps - playhead_.lag;
     const auto waiting = [this] { return asking() && open_question()->seconds <= moment_for(*asking()); };
-    // It slows before it stops, and at the end it keeps going until Hoppy is back on the floor.
-    const auto resting = [&] { return waiting() || (finished() && playhead_.run.player().at_rest(rules_.tuning)); };
+    // It slows before it stops, and never stops in the middle of a move, which would look like a press gone astray.
+    const auto resting = [&] { return (waiting() || finished()) && playhead_.run.player().at_rest(rules_.tuning); };
     const double pace = asking() ? 0.5 : 1;
     for (int due = resting() ? 0 : clock_.advance(seconds * pace * playhead_.comfort.speed()); due > 0 && !resting();
          --due) {
@@ -84,6 +87,7 @@ float Lessons::advance(double seconds) {
                   .right = question->answer == Answer::right,
                   .jump = question->answer == Answer::jump,
                   .roll = question->answer == Answer::roll});
+            answered_ = std::exchange(answered_twice_, false) && asking() == question->answer;
         } else {
             step({});
         }

@@ -42,6 +42,7 @@ private:
     Playhead playhead_;
     StepClock clock_;
     bool answered_ = false;
+    bool answered_twice_ = false;
     int cleared_ = 0;  ///< The id of the last hazard to be jumped or rolled under.
     core::EnumSet<Answer> learnt_;
 };

@@ -9,10 +9,11 @@ namespace scenes {
 namespace {
 
 constexpr std::array taught_answers{Answer::left, Answer::right, Answer::jump, Answer::roll};
-/// So that one jump too many does not dismiss the last card unread.
-constexpr float reading_seconds = 1;
 
-std::string_view lesson_for(Answer answer) {
+std::string_view lesson_for(Answer answer, bool begun) {
+    if (answer == Answer::right && begun) {
+        return "That was one lane. Now the other.";
+    }
     constexpr auto lessons = runner::words(
         "It is low, and its chevrons point up. Jump over it.", "It hangs, and its chevrons point down. Roll under it.",
         "It is too tall to jump. Go the way that it points.", "Each press moves you one lane. This one takes two.");
@@ -35,7 +36,10 @@ void TutorialScene::handle(const platform::InputEvent& event) {
     using enum platform::Action;
     const Answer* given =
         std::ranges::find_if(taught_answers, [&](Answer one) { return is_press(event, action_for(one)); });
-    if (given != taught_answers.end() && since_finished_ < reading_seconds) {
+    if (!guard_.admits(event)) {
+        return;
+    }
+    if (given != taught_answers.end() && !lessons_.finished()) {
         const bool asked = lessons_.asking().has_value();
         if (!lessons_.answer(*given) && asked) {
             since_mistake_ = 0;
@@ -50,7 +54,12 @@ void TutorialScene::handle(const platform::InputEvent& event) {
 
 void TutorialScene::update(double seconds) {
     const float real = StepClock::animated(seconds);
+    const bool was_finished = lessons_.finished();
     views_.update(lessons_.advance(seconds));
+    guard_.update(real);
+    if (lessons_.finished() && !was_finished) {
+        guard_.arm();
+    }
     shown_ = lessons_.asking() ? lessons_.asking() : shown_;
     presence_ = core::approach(presence_, lessons_.asking() ? 1.0f : 0.0f, 6 * real);
     since_mistake_ += real;
@@ -61,7 +70,8 @@ void TutorialScene::draw_lesson(const ui::Canvas& canvas) const {
     const float refusal = 12 * std::sin(40 * since_mistake_) * (1 - ui::ease_out(since_mistake_ / 0.4f));
     const ui::Canvas sheet = canvas.layer(presence_, {0, -14 * (1 - ui::ease_out(presence_))});
     sheet.card({310, 84, 660, 56});
-    sheet.fitted_text({640, 112}, lesson_for(*shown_), ui::body(24, ui::white, ui::Align::centre), 630);
+    sheet.fitted_text({640, 112}, lesson_for(*shown_, lessons_.learnt(*shown_)),
+                      ui::body(24, ui::white, ui::Align::centre), 630);
     draw_answer_badge(sheet.layer(1, {refusal, 0}), {640, 620}, *shown_, lessons_.playhead().comfort.high_contrast);
 }
 

@@ -3,6 +3,7 @@
 
 #include "scenes/runner/run_views.hpp"
 #include "scenes/runner/tutorial/lessons.hpp"
+#include "ui/press_guard.hpp"
 
 namespace scenes {
 
@@ -28,6 +29,7 @@ private:
     Lessons lessons_;
     RunViews views_;
     std::optional<Answer> shown_;  ///< The last thing asked, which stays on its card as that fades.
+    ui::PressGuard guard_;         ///< So that one jump too many does not dismiss the last card unread.
     float presence_ = 0;
     float since_mistake_ = long_ago;
     float since_finished_ = 0;
