@@ -45,17 +45,17 @@ void draw_effects(const ui::Canvas& canvas, const runner::Run& run, ui::Rect chi
     }
 }
 
-constexpr float best_row_height = 30;
+constexpr float best_row_height = 34;
 
 /// At the foot of `panel`, with a bar that fills on the way there.
 void draw_score_to_beat(const ui::Canvas& canvas, ui::Rect panel, std::int64_t score, std::int64_t best) {
     const bool beaten = score > best;
     const ui::Color color = beaten ? ui::good : ui::muted;
-    const ui::Rect row{panel.x + 16, panel.bottom() - best_row_height - 3, panel.width - 32, best_row_height};
+    const ui::Rect row{panel.x + 16, panel.y + corner_panel.y - 3, panel.width - 32, best_row_height};
     const double share = std::min(static_cast<double>(score) / static_cast<double>(best), 1.0);
     canvas.meter({row.x, row.y, row.width, 3}, static_cast<float>(share), beaten ? ui::good : ui::accent);
-    canvas.text(row.at(0, 0.58f), beaten ? "New best" : "Best", ui::body(ui::small_text, color));
-    canvas.fitted_text(row.at(1, 0.58f), beaten ? "+" + grouped(score - best) : grouped(best),
+    canvas.text(row.at(0, 0.55f), beaten ? "New best" : "Best", ui::body(ui::small_text, color));
+    canvas.fitted_text(row.at(1, 0.55f), beaten ? "+" + grouped(score - best) : grouped(best),
                        ui::mono(ui::small_text, color, ui::Align::right), 120);
 }
 
