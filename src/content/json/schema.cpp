@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
 #include <valijson/schema.hpp>
 #include <valijson/schema_parser.hpp>
@@ -14,7 +14,6 @@ namespace content {
 namespace {
 
 using Adapter = valijson::adapters::NlohmannJsonAdapter;
-using Route = std::vector<std::string>;
 
 std::string span_of(const Json& rule, const char* least, const char* most) {
     return fmt::format("{} to {}", rule.value(least, Json(0)).dump(), rule.at(most).dump());
@@ -53,18 +52,23 @@ std::string allowed_by(const Json& rule) {
     return type == "boolean" ? "true or false" : "an object";
 }
 
+std::vector<std::string> names_of(const Json& members) {
+    std::vector<std::string> names;
+    for (const auto& member : members.items()) {
+        if (!member.key().starts_with('$')) {
+            names.push_back(member.key());
+        }
+    }
+    return names;
+}
+
 void explain_members(const Json& rule, const Json& object, const Json::json_pointer& where,
                      std::vector<Violation>& violations) {
     const Json& members = rule.at("properties");
-    std::vector<std::string> known;
-    for (const auto& member : members.items()) {
-        if (!member.key().starts_with('$')) {
-            known.push_back(member.key());
-        }
-    }
     for (const auto& member : object.items()) {
         if (!members.contains(member.key())) {
-            const std::string cause = "unknown field " + shown(member.key()) + core::choices(member.key(), known);
+            const std::string cause =
+                "unknown field " + shown(member.key()) + core::choices(member.key(), names_of(members));
             violations.push_back({where.to_string(), cause});
         }
     }
@@ -75,35 +79,70 @@ void explain_members(const Json& rule, const Json& object, const Json::json_poin
     }
 }
 
-/// The validator reports a failure again for every parent of the place where it lies. This keeps only the places.
-std::set<Route> failing_routes(valijson::Validator& validator, const valijson::Schema& schema, const Json& document) {
-    valijson::ValidationResults results;
-    validator.validate(schema, Adapter(document), &results);
-    std::set<Route> routes;
-    for (const auto& error : results) {
-        if (error.description.starts_with("Failed to validate")) {
-            continue;
-        }
-        // The context reads "<root>", "[rows]", "[0]".
-        Route route;
-        for (const std::string& step : std::span(error.context).subspan(1)) {
-            route.push_back(step.substr(1, step.size() - 2));
-        }
-        routes.insert(route);
-    }
-    return routes;
+Json with_definitions_inlined(const Json& schema) {
+    Json rules = schema;
+    inline_definitions(rules, schema);
+    return rules;
 }
 
 }  // namespace
 
-struct Schema::Parsed {
-    explicit Parsed(std::string_view text) : rules(Json::parse(text)) {
-        inline_definitions(rules, Json::parse(text));
-        valijson::SchemaParser().populateSchema(Adapter(rules), schema);
+/// The rule for one place in a document, and those for the places inside it.
+class SchemaRule {
+public:
+    /// `written` must outlive it.
+    explicit SchemaRule(const Json& written) : written_(&written) {
+        Json own = Json::object();
+        for (const auto& [keyword, value] : written.items()) {
+            if (keyword == "items") {
+                items_ = std::make_unique<SchemaRule>(value);
+            } else if (keyword == "properties") {
+                for (const auto& member : value.items()) {
+                    members_.emplace(member.key(), std::make_unique<SchemaRule>(member.value()));
+                }
+            } else if (keyword != "required" && keyword != "additionalProperties" && keyword != "definitions") {
+                own[keyword] = value;
+            }
+        }
+        valijson::SchemaParser().populateSchema(Adapter(own), own_);
     }
 
-    Json rules;
-    valijson::Schema schema;
+    void enforce(valijson::Validator& validator, Json& value, const Json::json_pointer& where,
+                 std::vector<Violation>& violations) const {
+        const bool has_items = value.is_array() && items_;
+        if (!validator.validate(own_, Adapter(value), nullptr)) {
+            violations.push_back(
+                {where.to_string(), fmt::format("found {}; must be {}", shown(value), allowed_by(*written_))});
+            if (!has_items) {
+                value = nullptr;
+            }
+        }
+        for (std::size_t index = 0; has_items && index < value.size(); ++index) {
+            items_->enforce(validator, value[index], where / index, violations);
+        }
+        if (!value.is_object()) {
+            return;
+        }
+        explain_members(*written_, value, where, violations);
+        for (const auto& [name, rule] : members_) {
+            if (value.contains(name)) {
+                rule->enforce(validator, value[name], where / name, violations);
+            }
+        }
+    }
+
+private:
+    const Json* written_;
+    valijson::Schema own_;  // Of the value itself: its type, range, length or pattern.
+    std::unique_ptr<SchemaRule> items_;
+    std::map<std::string, std::unique_ptr<SchemaRule>> members_;
+};
+
+struct Schema::Parsed {
+    explicit Parsed(std::string_view text) : written(with_definitions_inlined(Json::parse(text))), top(written) {}
+
+    Json written;
+    SchemaRule top;
     valijson::Validator validator;  // Kept for its patterns, which are slow to compile.
 };
 
@@ -111,23 +150,7 @@ Schema::Schema(std::string_view text) : parsed_(std::make_shared<Parsed>(text)) 
 
 std::vector<Violation> Schema::enforce(Json& document) const {
     std::vector<Violation> violations;
-    for (const Route& route : failing_routes(parsed_->validator, parsed_->schema, document)) {
-        const Json* rule = &parsed_->rules;
-        Json::json_pointer where;
-        for (const std::string& step : route) {
-            rule = rule->contains("items") ? &rule->at("items") : &rule->at("properties").at(step);
-            where /= step;
-        }
-        Json& value = document.at(where);
-        if (value.is_object() && rule->contains("properties")) {
-            explain_members(*rule, value, where, violations);
-            continue;
-        }
-        violations.push_back({where.to_string(), fmt::format("found {}; must be {}", shown(value), allowed_by(*rule))});
-        if (!value.is_array() || !rule->contains("items")) {
-            value = nullptr;
-        }
-    }
+    parsed_->top.enforce(parsed_->validator, document, Json::json_pointer(), violations);
     return violations;
 }
 
