@@ -46,13 +46,27 @@ CLI::Option* add_choice(CLI::App& parser, const std::string& flag, const std::ar
     return add_value(parser, flag, fmt::format("{}", fmt::join(words, "|")), target, parse, help);
 }
 
-void add_content_flag(CLI::App& parser, RuleOptions& rules) {
-    add_value(parser, "--content", "DIR", rules.content, parse_path, "Add a pack of content records");
+/// Adds a flag or an argument that may be given several times.
+CLI::Option* add_paths(CLI::App& parser, const std::string& flag, std::vector<std::filesystem::path>& paths,
+                       const std::string& help) {
+    const auto take = [flag, &paths](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            paths.push_back(parse_path({flag, text}));
+        }
+    };
+    return parser.add_option_function<std::vector<std::string>>(flag, take, help)->type_name("");
+}
+
+void add_config_flag(CLI::App& parser, RuleOptions& rules) {
+    add_value(parser, "--config", "FILE", rules.config, parse_path, "Override tuning from a JSON object");
 }
 
 void add_rule_flags(CLI::App& parser, RuleOptions& rules) {
-    add_value(parser, "--config", "FILE", rules.config, parse_path, "Override tuning from a JSON object");
-    add_content_flag(parser, rules);
+    add_config_flag(parser, rules);
+    // One path each time, or it would swallow the replay that follows it.
+    add_paths(parser, "--content", rules.content, "Add a pack of content records: a folder or a zip. May be repeated")
+        ->type_name("PACK")
+        ->allow_extra_args(false);
 }
 
 CLI::Option* add_trace_flag(CLI::App& parser, OptionalPath& trace) {
@@ -188,9 +202,9 @@ Command setup_prove(CLI::App& program) {
     const auto options = std::make_shared<ProveOptions>();
     add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the whole runs (default 1..100)");
     add_value(parser, "--stages", "N", options->stages, parse_stage, "That each whole run must clear (default 12)");
-    add_content_flag(parser, options->rules);
+    add_rule_flags(parser, options->rules);
     CLI::Option* only =
-        add_choice<ProofPart>(parser, "--only", spellings(ProofPart{}), options->only, "Run one of the three checks");
+        add_choice<ProofPart>(parser, "--only", spellings(ProofPart{}), options->only, "Run one of the four checks");
     parser.add_option("--subject", options->subject, "Check one chunk or boss")->type_name("ID")->excludes(only);
     return {&parser, [options] { return prove(*options); }};
 }
@@ -230,22 +244,16 @@ Command setup_bench(CLI::App& program) {
 
 Command setup_content(CLI::App& program) {
     CLI::App& group = *program.add_subcommand("content", "Work with content records")->require_subcommand(1);
-    CLI::App* check = group.add_subcommand("check", "Report every fault in the shipped content, or in a pack");
-    const auto pack = std::make_shared<OptionalPath>();
-    add_value(*check, "DIR", "", *pack, parse_path, "A folder of records, or one record, to lay over those shipped");
+    CLI::App* check = group.add_subcommand("check", "Report every fault in the shipped content, or in packs");
+    const auto rules = std::make_shared<RuleOptions>();
+    add_paths(*check, "PACK", rules->content, "Folders, zips or single records, to lay over those shipped");
+    add_rule_flags(*check, *rules);
 
     CLI::App* approve = group.add_subcommand("approve", "Move records that pass the check into content/approved");
     const auto options = std::make_shared<ApproveOptions>();
-    const auto take_places = [options](const std::vector<std::string>& places) {
-        for (const std::string& place : places) {
-            options->places.push_back(parse_path({"FILE", place}));
-        }
-    };
-    approve->add_option_function<std::vector<std::string>>("FILE", take_places, "Records, or folders of them")
-        ->type_name("")
-        ->required();
+    add_paths(*approve, "FILE", options->places, "Records, or folders of them")->required();
     approve->add_flag("--replace", options->replace, "Let one take the place of an approved record, which is kept");
-    return {&group, [=] { return check->parsed() ? check_content(*pack) : approve_content(*options); }};
+    return {&group, [=] { return check->parsed() ? check_content(*rules) : approve_content(*options); }};
 }
 
 Command setup_tuning(CLI::App& program) {

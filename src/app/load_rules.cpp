@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <iostream>
+
 #include "content/content_db.hpp"
+#include "content/packs/read_pack.hpp"
 #include "content/tuning_file.hpp"
 #include "core/input_error.hpp"
 
@@ -15,9 +18,25 @@ const region::RegionDef& GameRules::region_named(const region::Id& id) const {
     return almanac.regions.at(id);
 }
 
+runner::Tuning load_tuning(const RuleOptions& options) {
+    return options.config ? content::load_tuning(*options.config) : runner::Tuning{};
+}
+
+content::Sources load_sources(const std::vector<std::filesystem::path>& packs) {
+    content::Sources sources = content::read_sources(content::shipped_folder(), packs);
+    const auto print_warnings = [](const content::Pack& pack) {
+        for (const std::string& warning : pack.warnings) {
+            std::cerr << "corridor: " << warning << '\n';
+        }
+    };
+    print_warnings(sources.approved);
+    std::ranges::for_each(sources.packs, print_warnings);
+    return sources;
+}
+
 GameRules load_game_rules(const RuleOptions& options) {
-    const runner::Tuning tuning = options.config ? content::load_tuning(*options.config) : runner::Tuning{};
-    const content::ContentDB database(content::shipped_folder(), options.content);
+    const runner::Tuning tuning = load_tuning(options);
+    const content::ContentDB database(load_sources(options.content), content::Scrutiny::to_load);
     return {.corridor = {.tuning = tuning, .catalog = database.catalog()}, .almanac = database.almanac()};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options.hpp"
+#include "content/packs/pack.hpp"
 #include "region/almanac/almanac.hpp"
 #include "runner/rulebook/rulebook.hpp"
 
@@ -14,6 +15,12 @@ struct GameRules {
     /// The one that `--region` names. Throws core::InputError if the content lacks it.
     const region::RegionDef& region_named(const region::Id& id) const;
 };
+
+/// The defaults, with any `--config` over them.
+runner::Tuning load_tuning(const RuleOptions& options);
+
+/// The shipped records and those of the packs. Says on stderr which files were left out.
+content::Sources load_sources(const std::vector<std::filesystem::path>& packs);
 
 /// The shipped tuning and content with the options' files over them. Throws core::InputError if any is faulty.
 GameRules load_game_rules(const RuleOptions& options);

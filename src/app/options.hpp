@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "referee/skill.hpp"
 #include "runner/replay/replay.hpp"
@@ -17,11 +18,11 @@ using OptionalPath = std::optional<std::filesystem::path>;
 /// What changes the rules from those shipped.
 struct RuleOptions {
     OptionalPath config;
-    OptionalPath content;
+    std::vector<std::filesystem::path> content;  ///< Packs: folders, zips or single records.
 
     runner::Marks marks() const {
         runner::Marks all = config ? runner::Marks{runner::Mark::tuned} : runner::Marks{};
-        all.add_all(content ? runner::Marks{runner::Mark::modded} : runner::Marks{});
+        all.add_all(content.empty() ? runner::Marks{} : runner::Marks{runner::Mark::modded});
         return all;
     }
 };

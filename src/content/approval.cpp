@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <ranges>
 
-#include "content/records/record_files.hpp"
 #include "content/records/track_records.hpp"
 #include "core/input_error.hpp"
+#include "files/zip_file.hpp"
 
 namespace content {
 namespace {
@@ -69,15 +69,22 @@ void carry_or_undo_all(const Move& move, std::vector<Move>& made) {
 
 }  // namespace
 
-std::vector<fs::path> find_candidates(const fs::path& approved, std::span<const fs::path> places) {
-    RecordFiles files = find_record_files(approved, places).back();
-    const fs::path home = fs::weakly_canonical(approved);
-    for (const fs::path& file : files) {
-        if (*fs::weakly_canonical(file).lexically_relative(home).begin() != "..") {
-            throw core::InputError(fmt::format("{}: is approved already", file.string()));
+std::vector<fs::path> find_candidates(const Sources& sources) {
+    std::vector<fs::path> candidates;
+    const fs::path home = fs::weakly_canonical(sources.approved.name);
+    for (const Pack& pack : sources.packs) {
+        if (files::is_zip(pack.name)) {
+            throw core::InputError(
+                fmt::format("{}: records cannot be moved out of a zip; unpack it first", pack.name.string()));
+        }
+        for (const RecordText& record : pack.records) {
+            if (*fs::weakly_canonical(record.name).lexically_relative(home).begin() != "..") {
+                throw core::InputError(fmt::format("{}: is approved already", record.name.string()));
+            }
+            candidates.push_back(record.name);
         }
     }
-    return files;
+    return candidates;
 }
 
 std::vector<Move> approve(const fs::path& approved, std::span<const Newcomer> records) {

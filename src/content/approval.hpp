@@ -10,10 +10,8 @@ struct Move {
     std::filesystem::path to;
 };
 
-/// The files of the records in each of `places`, which are files or folders. Throws core::InputError for a place that
-/// holds none, or a file that is under `approved` already.
-std::vector<std::filesystem::path> find_candidates(const std::filesystem::path& approved,
-                                                   std::span<const std::filesystem::path> places);
+/// The files of the packs' records. Throws core::InputError for a zip, or a file that is approved already.
+std::vector<std::filesystem::path> find_candidates(const Sources& sources);
 
 /// Makes every move or none, and never onto an existing file. An approved record that one of these replaces goes to
 /// where its successor was, as NAME.replaced. Throws core::InputError if a file cannot be moved.

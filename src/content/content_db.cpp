@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "content/checks/checks.hpp"
+#include "content/packs/read_pack.hpp"
 #include "content/records/reading.hpp"
-#include "content/records/record_files.hpp"
 #include "core/input_error.hpp"
 
 namespace content {
@@ -19,34 +19,43 @@ std::filesystem::path shipped_folder() {
 
 ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack,
                      Scrutiny scrutiny)
-    : ContentDB(approved, pack ? std::span(&*pack, 1) : std::span<const std::filesystem::path>(), scrutiny) {}
+    : ContentDB(read_sources(approved, pack ? std::span(&*pack, 1) : std::span<const std::filesystem::path>()),
+                scrutiny) {}
 
-ContentDB::ContentDB(const std::filesystem::path& approved, std::span<const std::filesystem::path> pack,
-                     Scrutiny scrutiny) {
-    const auto [approved_files, pack_files] = find_record_files(approved, pack);
+ContentDB::ContentDB(const Sources& sources, Scrutiny scrutiny) {
     Shelf shelf(problems_);
-    shelve(approved_files, shelf);
+    shelve(sources.approved, shelf);
     note_files(shelf, false);
-    shelve(pack_files, shelf);
+    shelf.start_pack();
+    for (const Pack& pack : sources.packs) {
+        shelve(pack, shelf);
+    }
     note_files(shelf, true);
 
     read_records(shelf, catalog_, almanac_);
     if (sound()) {
-        check_complete(pack.empty() ? approved : pack.front());
+        check_complete(sources.packs.empty() ? sources.approved.name : sources.packs.front().name);
     }
     if (sound() && scrutiny == Scrutiny::thorough) {
         check_dialogues(shelf, almanac_);
         check_story(shelf, almanac_);
-        check_walks(shelf, almanac_);
+        // This one builds every region's land, which no record of the Corridor can change.
+        const auto of_a_region = [](const Newcomer& record) { return record.type >= RecordType::region; };
+        if (sources.packs.empty() || std::ranges::any_of(newcomers_, of_a_region)) {
+            check_walks(shelf, almanac_);
+        }
     }
     std::ranges::stable_sort(problems_, {}, &Problem::file);
 }
 
-void ContentDB::shelve(std::span<const std::filesystem::path> files, Shelf& shelf) {
-    shelf.start_pack();
-    for (const std::filesystem::path& file : files) {
+void ContentDB::shelve(const Pack& pack, Shelf& shelf) {
+    for (const RecordText& record : pack.records) {
+        if (!record.error.empty()) {
+            unreadable_.push_back(record.error);
+            continue;
+        }
         try {
-            shelf.add(file);
+            shelf.add(record.name, record.text);
         } catch (const core::InputError& error) {
             unreadable_.emplace_back(error.what());
         }

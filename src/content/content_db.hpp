@@ -1,4 +1,4 @@
-// The way from folders of JSON records to the Corridor's catalog and the regions' almanac. It serves them only when
+// The way from packs of JSON records to the Corridor's catalog and the regions' almanac. It serves them only when
 // every record has passed its schema and its cross-references, and otherwise lists all that is wrong.
 #pragma once
 
@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "content/packs/pack.hpp"
 #include "content/problem.hpp"
 #include "content/records/record_type.hpp"
 #include "region/almanac/almanac.hpp"
@@ -34,12 +35,12 @@ struct Newcomer {
 
 class ContentDB {
 public:
-    /// Reads every *.json under `approved`, then under `pack`, which may also be one file. A record of the pack
-    /// replaces an approved one of the same type and id. Throws core::InputError if either holds no such file.
+    /// A record of a pack replaces an approved one of the same type and id. The packs may refer to each other, and may
+    /// not share an id, so their order changes nothing.
+    ContentDB(const Sources& sources, Scrutiny scrutiny);
+    /// With what `read_sources` finds in these places. Throws core::InputError as that does.
     explicit ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack = {},
                        Scrutiny scrutiny = Scrutiny::to_load);
-    /// With several files or folders as one pack.
-    ContentDB(const std::filesystem::path& approved, std::span<const std::filesystem::path> pack, Scrutiny scrutiny);
 
     /// A message for each file that could not be read as JSON at all.
     const std::vector<std::string>& unreadable() const { return unreadable_; }
@@ -59,7 +60,7 @@ public:
     const std::vector<Newcomer>& newcomers() const { return newcomers_; }
 
 private:
-    void shelve(std::span<const std::filesystem::path> files, Shelf& shelf);
+    void shelve(const Pack& pack, Shelf& shelf);
     void note_files(const Shelf& shelf, bool of_pack);
     void require_sound() const;
     void check_complete(const std::filesystem::path& folder);

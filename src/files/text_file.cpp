@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -12,21 +13,30 @@
 namespace files {
 
 std::string read_text(const std::filesystem::path& path, std::size_t max_mebibytes) {
+    const std::string bytes = read_start(path, max_mebibytes * mebibyte + 1);
+    require_within_limit(path, bytes.size(), max_mebibytes);
+    return std::string(without_byte_order_mark(bytes));
+}
+
+std::string read_start(const std::filesystem::path& path, std::size_t most_bytes) {
     std::ifstream file(path, std::ios::binary);
-    std::string text;
+    std::string bytes;
     std::array<char, 16384> block{};
-    while (file) {
-        file.read(block.data(), block.size());
-        text.append(block.data(), file.gcount());
-        if (text.size() > max_mebibytes * mebibyte) {
-            throw core::InputError(fmt::format("{}: larger than the limit of {} MiB", path.string(), max_mebibytes));
-        }
+    while (file && bytes.size() < most_bytes) {
+        file.read(block.data(), static_cast<std::streamsize>(std::min(block.size(), most_bytes - bytes.size())));
+        bytes.append(block.data(), file.gcount());
     }
-    if (!file.eof()) {
+    if (!file && !file.eof()) {
         const std::string cause = std::generic_category().message(errno);
         throw core::InputError(fmt::format("{}: cannot be read: {}", path.string(), cause));
     }
-    return std::string(without_byte_order_mark(text));
+    return bytes;
+}
+
+void require_within_limit(const std::filesystem::path& name, std::size_t bytes, std::size_t max_mebibytes) {
+    if (bytes > max_mebibytes * mebibyte) {
+        throw core::InputError(fmt::format("{}: larger than the limit of {} MiB", name.string(), max_mebibytes));
+    }
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {

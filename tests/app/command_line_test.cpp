@@ -18,7 +18,7 @@ TEST_F(Corridor, RefusesWhatItDoesNotKnowByName) {
     expect_refusal("--fullscreem", "--fullscreem");
     expect_refusal("simulate", "simulate");
     expect_refusal("sim --sed 4", "--sed; see `corridor sim --help`");
-    expect_refusal("content check a b", "see `corridor content check --help`");
+    expect_refusal("content check a --b", "see `corridor content check --help`");
     expect_refusal("--screenshot pictures --region moon", R"(no region "moon")");
     expect_refusal("content", "subcommand is required");
     expect_refusal("--seed 4 sim", "--seed: comes before sim");

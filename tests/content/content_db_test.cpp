@@ -34,7 +34,7 @@ std::string hazard_text(std::string_view rest) {
                        rest);
 }
 
-class Pack : public testing::Test {
+class PackFolder : public testing::Test {
 protected:
     ContentDB load() const { return ContentDB(shipped_folder(), folder.path()); }
 
@@ -46,7 +46,7 @@ protected:
     support::ScratchFolder folder;
 };
 
-TEST_F(Pack, AddsRecordsThatReferToItsOwnAndToShippedOnes) {
+TEST_F(PackFolder, AddsRecordsThatReferToItsOwnAndToShippedOnes) {
     folder.write("chunks/drip.json", chunk_text("drip", R"({"hazard":"leak","lane":1}, {"hazard":"laser_grid/high"})"));
     folder.write("leak.json", hazard_text(R"("lanes": 1, "bottom": 0, "top": 0.5)"));
     const runner::Catalog catalog = load().catalog();
@@ -57,7 +57,7 @@ TEST_F(Pack, AddsRecordsThatReferToItsOwnAndToShippedOnes) {
     EXPECT_EQ(catalog.hazards.at(row.at(1).hazard).variant, "high");
 }
 
-TEST_F(Pack, ReplacesAShippedRecordOfTheSameId) {
+TEST_F(PackFolder, ReplacesAShippedRecordOfTheSameId) {
     const auto file = folder.write("mine.json", chunk_text("first_review"));
     const ContentDB database = load();
     const runner::Catalog& catalog = database.catalog();
@@ -66,7 +66,7 @@ TEST_F(Pack, ReplacesAShippedRecordOfTheSameId) {
     EXPECT_EQ(database.file_of(RecordType::chunk, "first_review"), file);
 }
 
-TEST_F(Pack, IsOrderedByIdWhateverItsFilesAreCalled) {
+TEST_F(PackFolder, IsOrderedByIdWhateverItsFilesAreCalled) {
     folder.write("a.json", chunk_text("zzz"));
     folder.write("z.json", chunk_text("000"));
     const runner::Catalog catalog = load().catalog();
@@ -74,7 +74,7 @@ TEST_F(Pack, IsOrderedByIdWhateverItsFilesAreCalled) {
     EXPECT_EQ(catalog.chunks.back().id, "zzz");
 }
 
-TEST_F(Pack, ReadsARecordAsAnEditorSavesIt) {
+TEST_F(PackFolder, ReadsARecordAsAnEditorSavesIt) {
     folder.write("Record.JSON",
                  "\xEF\xBB\xBF" + chunk_text("new", "{\"hazard\":\"bug_swarm\",\r\n\"lane\":2.0}") + "\r\n\r\n");
     folder.write("._record.json", "litter from another system");
@@ -84,7 +84,7 @@ TEST_F(Pack, ReadsARecordAsAnEditorSavesIt) {
     EXPECT_EQ(catalog.chunks.at(support::chunk_index(catalog, "new")).rows.at(0).hazards.at(0).first_lane, 2);
 }
 
-TEST_F(Pack, ReportsEverySchemaAndReferenceErrorOnceWithWhatIsAllowed) {
+TEST_F(PackFolder, ReportsEverySchemaAndReferenceErrorOnceWithWhatIsAllowed) {
     const auto problems = problems_of(R"({"type": "chunk", "id": "Bad Name", "tier": 5, "wieght": 2, "colour": 1,
         "rows": [{"hazards": [{"hazard": "bug_swam", "lane": "left"}, 7]}], "pickups": {}})");
     EXPECT_THAT(problems,
@@ -99,19 +99,19 @@ TEST_F(Pack, ReportsEverySchemaAndReferenceErrorOnceWithWhatIsAllowed) {
                                      problem_at("/pickups", "must be a list of 0 to 6")));
 }
 
-TEST_F(Pack, ServesNoCatalogWhileAnyRecordIsFaulty) {
+TEST_F(PackFolder, ServesNoCatalogWhileAnyRecordIsFaulty) {
     folder.write("record.json", chunk_text("new", R"({"hazard": "nothing"})"));
     EXPECT_THAT([&] { load().catalog(); },
                 ThrowsMessage<core::InputError>(HasSubstr("record.json: /rows/0/hazards/0/hazard: unknown hazard")));
 }
 
-TEST_F(Pack, DoesNotBlameAChunkForItsHazardsFault) {
+TEST_F(PackFolder, DoesNotBlameAChunkForItsHazardsFault) {
     folder.write("drip.json", chunk_text("drip", R"({"hazard": "leak", "lane": 2})"));
     EXPECT_THAT(problems_of(hazard_text(R"("lanes": 4, "bottom": 0, "top": 1)")),
                 ElementsAre(problem_at("/lanes", "from 1 to 3")));
 }
 
-TEST_F(Pack, RefusesAHazardThatCannotStandWhereItIsPut) {
+TEST_F(PackFolder, RefusesAHazardThatCannotStandWhereItIsPut) {
     EXPECT_THAT(problems_of(chunk_text("new", R"({"hazard": "merge_conflict", "lane": 2}, {"hazard": "bug_swarm"},
                                                  {"hazard": "projectile/low"})")),
                 ElementsAre(problem_at("/rows/0/hazards/0/lane", "at most 1, since merge_conflict covers 2 lanes"),
@@ -119,14 +119,14 @@ TEST_F(Pack, RefusesAHazardThatCannotStandWhereItIsPut) {
                             problem_at("/rows/0/hazards/2/hazard", "only bosses fire projectiles")));
 }
 
-TEST_F(Pack, RefusesRowsOutOfOrderOrWithNoTier) {
+TEST_F(PackFolder, RefusesRowsOutOfOrderOrWithNoTier) {
     EXPECT_THAT(problems_of(R"({"type": "chunk", "id": "new", "rows": [
                     {"at": 1, "hazards": [{"hazard": "build_shockwave"}]},
                     {"at": 1, "hazards": [{"hazard": "build_shockwave"}]}]})"),
                 ElementsAre(problem_at("/rows/1/at", "later than the row before"), problem_at("/tier", "missing")));
 }
 
-TEST_F(Pack, RefusesAHitboxThatIsUpsideDownOrACycleThatCannotBeTimed) {
+TEST_F(PackFolder, RefusesAHitboxThatIsUpsideDownOrACycleThatCannotBeTimed) {
     EXPECT_THAT(problems_of(hazard_text(R"("lanes": 1, "bottom": 1, "top": 0.5)")),
                 ElementsAre(problem_at("/top", "above the bottom, which is 1")));
     EXPECT_THAT(problems_of(hazard_text(R"("lanes": 1, "bottom": 0, "top": 1,
@@ -134,13 +134,13 @@ TEST_F(Pack, RefusesAHitboxThatIsUpsideDownOrACycleThatCannotBeTimed) {
                 ElementsAre(problem_at("/cycle/0/beam/top", "no higher than"), problem_at("/cycle", "0.5 s or more")));
 }
 
-TEST_F(Pack, AcceptsATimedHazardThatHangsAboveTheFloor) {
+TEST_F(PackFolder, AcceptsATimedHazardThatHangsAboveTheFloor) {
     EXPECT_THAT(problems_of(hazard_text(R"("lanes": 1, "bottom": 1, "top": 2, "cycle": [{"name": "off", "seconds": 1},
                     {"name": "on", "seconds": 0.5, "beam": {"bottom": 1, "top": 2}}])")),
                 IsEmpty());
 }
 
-TEST_F(Pack, HoldsAnAttackToWhatItsSignatureNeeds) {
+TEST_F(PackFolder, HoldsAnAttackToWhatItsSignatureNeeds) {
     EXPECT_THAT(problems_of(R"({"type": "attack", "id": "new", "signature": "branching", "heads": 2, "pieces": 1,
                                 "projectile": "projectile/wide", "finisher": "sweep"})"),
                 UnorderedElementsAre(problem_at("/stagger", "a branching attack must have it"),
@@ -152,7 +152,7 @@ TEST_F(Pack, HoldsAnAttackToWhatItsSignatureNeeds) {
                 ElementsAre(problem_at("/projectile", "starts with projectile/"), problem_at("/shift_until", "later")));
 }
 
-TEST_F(Pack, ChecksABossesBeatsAndTools) {
+TEST_F(PackFolder, ChecksABossesBeatsAndTools) {
     EXPECT_THAT(problems_of(R"({"type": "boss", "id": "new", "name": "New", "taunt": "Ha", "order": 1, "hp": 9,
                     "projectile_speed": 20, "tool_interval": 2, "phases": [{"telegraph": 1, "attack_interval": 1,
                     "beats": ["orb", "orbs"], "accepted_tools": ["hammer", "lint_rule", "lint_rule"]}]})"),
@@ -162,18 +162,18 @@ TEST_F(Pack, ChecksABossesBeatsAndTools) {
                             problem_at("/phases/0/accepted_tools/2", "only once")));
 }
 
-TEST_F(Pack, SaysWhatARecordIsWhenAFileIsNotOne) {
+TEST_F(PackFolder, SaysWhatARecordIsWhenAFileIsNotOne) {
     EXPECT_THAT(problems_of("[]"), ElementsAre(problem_at("", "must be one record")));
     EXPECT_THAT(problems_of(R"({"type": "weather"})"), ElementsAre(problem_at("/type", "one of hazard, power_up")));
     EXPECT_THAT(problems_of("{}"), ElementsAre(problem_at("/type", "missing")));
 }
 
-TEST_F(Pack, NamesBothFilesThatClaimOneId) {
+TEST_F(PackFolder, NamesBothFilesThatClaimOneId) {
     folder.write("first.json", chunk_text("twin"));
     EXPECT_THAT(problems_of(chunk_text("twin")), ElementsAre(problem_at("/id", "first.json has it too")));
 }
 
-TEST_F(Pack, CarriesOnPastAFileThatIsNotJson) {
+TEST_F(PackFolder, CarriesOnPastAFileThatIsNotJson) {
     folder.write("broken.json", "{\n  \"type\": }");
     folder.write("faulty.json", "{}");
     const ContentDB database = load();
@@ -182,19 +182,19 @@ TEST_F(Pack, CarriesOnPastAFileThatIsNotJson) {
     EXPECT_EQ(database.problems().size(), 1);
 }
 
-TEST_F(Pack, RefusesAFolderThatIsMissingOrHoldsNoRecords) {
+TEST_F(PackFolder, RefusesAFolderThatIsMissingOrHoldsNoRecords) {
     EXPECT_THAT([&] { load(); }, ThrowsMessage<core::InputError>(HasSubstr("holds no records")));
     EXPECT_THAT([&] { ContentDB(shipped_folder(), folder.path() / "absent"); },
                 ThrowsMessage<core::InputError>(EndsWith("absent: cannot be read: No such file or directory")));
 }
 
-TEST_F(Pack, AloneIsNotEnoughToPlayWith) {
+TEST_F(PackFolder, AloneIsNotEnoughToPlayWith) {
     folder.write("rest.json", R"({"type": "chunk", "id": "rest", "rows": []})");
     EXPECT_THAT(ContentDB(folder.path()).problems(),
                 ElementsAre(problem_at("", "chunk of tier 1"), problem_at("", "tool"), problem_at("", "boss")));
 }
 
-TEST_F(Pack, ReportsAFaultOnceWhenItIsTheApprovedFolderItself) {
+TEST_F(PackFolder, ReportsAFaultOnceWhenItIsTheApprovedFolderItself) {
     folder.write("faulty.json", "{}");
     EXPECT_EQ(ContentDB(folder.path(), folder.path()).problems().size(), 1);
 }

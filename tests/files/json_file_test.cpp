@@ -1,5 +1,6 @@
 #include "files/json_file.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <utf8.h>
 
@@ -33,8 +34,8 @@ TEST(ReadJson, SkipsCommentsButNotTheirLikenessInsideText) {
 }
 
 TEST(ParseJson, GivesTheLineOnWhichAMissingCommaBelongs) {
-    for (const std::string line_end : {"\n", "\r\n", "\r"}) {
-        EXPECT_EQ(refusal_of("{" + line_end + R"("name": "Zoë" // Me.)" + line_end + line_end + R"("bits": 5})"),
+    for (const char* line_end : {"\n", "\r\n", "\r"}) {
+        EXPECT_EQ(refusal_of(fmt::format(R"({{{0}"name": "Zoë" // Me.{0}{0}"bits": 5}})", line_end)),
                   R"(a.json: not valid JSON: line 2, column 14: a comma is missing before "bits")");
     }
 }

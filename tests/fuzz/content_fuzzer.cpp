@@ -4,6 +4,7 @@
 
 #include "content/checks/checks.hpp"
 #include "content/content_db.hpp"
+#include "content/packs/read_pack.hpp"
 #include "content/records/reading.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "support/tiny_region.hpp"
@@ -16,16 +17,19 @@ constexpr std::string_view one_attack_boss = R"({"type": "boss", "id": "boss", "
         {"telegraph": 0.8, "attack_interval": 1.4, "beats": ["orb"]},
         {"telegraph": 0.7, "attack_interval": 1.2, "beats": ["orb"]}]})";
 
-content::Shelf small_shelf(const support::ScratchFolder& folder, std::vector<content::Problem>& problems) {
+content::Shelf small_shelf(std::vector<content::Problem>& problems) {
     content::Shelf shelf(problems);
+    const auto add_records = [&](const std::filesystem::path& place) {
+        for (const content::RecordText& record : content::read_pack(place).records) {
+            shelf.add(record.name, record.text);
+        }
+    };
     for (const char* name : {"hazards/bug_swarm.json", "hazards/deprecated_pit_two_lane.json", "projectiles/orb.json",
                              "projectiles/wide.json", "attacks/orb.json", "tools/lint_rule.json"}) {
-        shelf.add(content::shipped_folder() / name);
+        add_records(content::shipped_folder() / name);
     }
-    for (const auto& entry : std::filesystem::directory_iterator(support::tiny_region_folder())) {
-        shelf.add(entry.path());
-    }
-    shelf.add(folder.write("boss.json", one_attack_boss));
+    add_records(support::tiny_region_folder());
+    shelf.add("boss.json", one_attack_boss);
     shelf.start_pack();
 
     // A fault here would keep every input from the checks that need sound records.
@@ -40,13 +44,13 @@ content::Shelf small_shelf(const support::ScratchFolder& folder, std::vector<con
 
 }  // namespace
 
-void fuzz::load(const support::ScratchFolder& folder, std::string_view bytes) {
+void fuzz::load(const support::ScratchFolder& /*folder*/, std::string_view bytes) {
     static std::vector<content::Problem> problems;
-    static const content::Shelf approved = small_shelf(folder, problems);
+    static const content::Shelf approved = small_shelf(problems);
     problems.clear();
 
     content::Shelf shelf = approved;
-    shelf.add(folder.write("record.json", bytes));
+    shelf.add("record.json", bytes);
     runner::Catalog catalog;
     region::Almanac almanac;
     content::read_records(shelf, catalog, almanac);

@@ -40,26 +40,53 @@ runner::AttackDef& sole_attack(runner::Rulebook& rules) {
 }
 
 std::string chunk_problem(const runner::Rulebook& rules) {
-    const Findings findings = prove_chunks(rules, Margins::skip);
+    const Findings findings = prove_chunks(rules);
     return findings.fair() ? "" : findings.examples.at(0).problem;
 }
 
 std::string boss_problem(const runner::Rulebook& rules) {
-    const Findings findings = prove_bosses(rules, Margins::skip);
+    const Findings findings = prove_bosses(rules);
     return findings.fair() ? "" : findings.examples.at(0).problem;
 }
 
 TEST(ChunkProof, TriesEveryPairMirroringLaneAndSpeed) {
-    const Findings findings = prove_chunks(rules_with_chunk({row_of(0, {{"bug_swarm", 0}})}), Margins::skip);
+    const Findings findings = prove_chunks(rules_with_chunk({row_of(0, {{"bug_swarm", 0}})}));
     EXPECT_TRUE(findings.fair());
     const int alone = 2 * 2;
     const int in_pairs = 2 * 2 * 4;
     EXPECT_EQ(findings.cases, (alone + in_pairs) * 3 * 6);
 }
 
+TEST(ChunkProof, TriesOnlyItsSubjectsAndThePairsThatHaveOne) {
+    runner::Rulebook rules = rules_with_chunk({row_of(0, {{"bug_swarm", 0}})});
+    for (const char* id : {"a", "b", "c"}) {
+        rules.catalog.chunks.push_back({.id = id});
+    }
+    const auto cases_for = [&](std::set<std::string> ids) { return prove_chunks(rules, {.subjects = {ids}}).cases; };
+    const int alone = 2 * 3 * 6;
+    const int a_pair = 4 * 3 * 6;
+    EXPECT_EQ(cases_for({}), 0);
+    EXPECT_EQ(cases_for({"suspect"}), alone + (5 * 5 - 4 * 4) * a_pair);
+    EXPECT_EQ(cases_for({"suspect", "b"}), 2 * alone + (5 * 5 - 3 * 3) * a_pair);
+}
+
+TEST(ChunkProof, TellsOfAChunkThatIsUnfairAloneBeforeItTriesAnyPair) {
+    std::vector<std::string> heard;
+    const auto found = [&](const Findings& findings) {
+        if (!findings.fair()) {
+            heard.push_back(findings.examples.at(0).subject);
+        }
+    };
+    const auto progress = [&](int done, int total) {
+        heard.push_back(std::to_string(done) + "/" + std::to_string(total));
+    };
+    prove_chunks(rules_with_chunk({row_of(0, {{"comment_flood", 0}, {"comment_flood", 1}})}),
+                 {.progress = progress, .found = found});
+    EXPECT_THAT(heard, testing::ElementsAre("suspect", "1/2", "2/2"));
+}
+
 TEST(ChunkProof, RejectsAWallAndBlamesOnlyThatChunk) {
-    const Findings findings =
-        prove_chunks(rules_with_chunk({row_of(0, {{"comment_flood", 0}, {"comment_flood", 1}})}), Margins::skip);
+    const Findings findings = prove_chunks(rules_with_chunk({row_of(0, {{"comment_flood", 0}, {"comment_flood", 1}})}));
     ASSERT_EQ(findings.examples.size(), 1U);
     EXPECT_EQ(findings.examples[0].subject, "suspect");
 }
@@ -80,13 +107,26 @@ TEST(ChunkProof, RejectsChunksThatAreFairAloneButNotTogether) {
     rules.catalog.chunks.push_back({.id = "other", .rows = {row_of(0, {{"comment_flood", 1}})}});
     rules.tuning.spacing_seconds_end = 0.45;
     EXPECT_THAT(chunk_problem(rules), HasSubstr(" then "));
+
+    // Whichever of the two comes first, the one that is being checked is to blame.
+    for (const std::string id : {"suspect", "other"}) {
+        const Findings findings = prove_chunks(rules, {.subjects = {std::set{id}}});
+        ASSERT_EQ(findings.examples.size(), 1U);
+        EXPECT_EQ(findings.examples[0].subject, id);
+    }
+}
+
+TEST(ChunkProof, RejectsAChunkThatCannotFollowItsOwnMirrorImage) {
+    runner::Rulebook rules = rules_with_chunk({row_of(0, {{"comment_flood", 0}})});
+    rules.tuning.spacing_seconds_end = 0.45;
+    EXPECT_THAT(chunk_problem(rules), HasSubstr("suspect (mirrored) then suspect,"));
 }
 
 TEST(ChunkProof, MeasuresReactionAsTheTimeInSightLessWhatTheAnswerTakes) {
     // At 38 m/s a hazard shows for 141 ticks. A roll takes effect at once, but may land 6 ticks late.
     runner::Rulebook rules = rules_with_chunk({row_of(0, {{"laser_grid/high", 0}})});
     rules.catalog.chunks[1].rows[0].at = core::Duration(3);
-    EXPECT_NEAR(prove_chunks(rules, Margins::measure).reaction.ticks, 141 - 7, 2);
+    EXPECT_NEAR(prove_chunks(rules, {Margins::measure}).reaction.ticks, 141 - 7, 2);
 }
 
 TEST(BossProof, PassesAPlainPattern) {

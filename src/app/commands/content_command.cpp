@@ -5,10 +5,15 @@
 #include <algorithm>
 #include <iostream>
 
+#include "app/commands/progress_bar.hpp"
 #include "app/exit_status.hpp"
+#include "app/load_rules.hpp"
 #include "content/approval.hpp"
+#include "content/packs/read_pack.hpp"
+#include "content/packs/touched.hpp"
 #include "referee/proof/boss_proof.hpp"
 #include "referee/proof/chunk_proof.hpp"
+#include "referee/proof/hint_proof.hpp"
 
 namespace app {
 namespace {
@@ -17,57 +22,102 @@ using content::ContentDB;
 using content::Problem;
 using content::RecordType;
 
-/// The proofs take seconds, and no region record can change what they find.
-bool needs_proof(const ContentDB& database) {
-    const auto of_the_corridor = [](const content::Newcomer& record) { return record.type < RecordType::region; };
-    return database.newcomers().empty() || std::ranges::any_of(database.newcomers(), of_the_corridor);
-}
-
-std::vector<Problem> problems_of(const ContentDB& database) {
-    std::vector<Problem> problems = database.problems();
-    if (!database.sound() || !needs_proof(database)) {
-        return problems;
-    }
-    const auto add_unfair = [&](RecordType type, const referee::Findings& findings) {
-        for (const referee::Unfairness& example : findings.examples) {
-            problems.push_back({database.file_of(type, example.subject), "", "unfair: " + example.problem});
+/// The faults of one set of records. Each is printed as it is found.
+class ContentCheck {
+public:
+    explicit ContentCheck(const content::Sources& sources) : database_(sources, content::Scrutiny::thorough) {
+        for (const std::string& message : database_.unreadable()) {
+            std::cerr << message << '\n';
         }
-    };
-    const runner::Rulebook rules{.catalog = database.catalog()};
-    add_unfair(RecordType::chunk, referee::prove_chunks(rules, referee::Margins::skip));
-    add_unfair(RecordType::boss, referee::prove_bosses(rules, referee::Margins::skip));
-    return problems;
-}
-
-/// Returns how many there were.
-std::size_t print_faults(const ContentDB& database, const std::vector<Problem>& problems) {
-    for (const std::string& message : database.unreadable()) {
-        std::cerr << message << '\n';
-    }
-    if (!problems.empty()) {
-        std::cerr << content::describe(problems) << '\n';
-    }
-    return database.unreadable().size() + problems.size();
-}
-
-std::vector<Problem> objections_to(const ContentDB& database, bool may_replace) {
-    std::vector<Problem> problems;
-    for (const content::Newcomer& record : database.newcomers()) {
-        if (record.replaces && !may_replace) {
-            problems.push_back({record.file, "/id",
-                                fmt::format("is that of {}; change it, or pass --replace", record.replaces->string())});
+        for (const Problem& problem : database_.problems()) {
+            report(problem);
         }
     }
-    std::ranges::move(problems_of(database), std::back_inserter(problems));
-    return problems;
+
+    const ContentDB& database() const { return database_; }
+    std::size_t fault_count() const { return database_.unreadable().size() + problems_.size(); }
+    bool blames(const std::filesystem::path& file) const {
+        return std::ranges::count(problems_, file, &Problem::file) > 0;
+    }
+
+    int exit_status() const {
+        if (!database_.unreadable().empty()) {
+            return exit_bad_input;
+        }
+        return problems_.empty() ? exit_done : exit_check_failed;
+    }
+
+    void report(const Problem& problem) {
+        problems_.push_back(problem);
+        print_over_progress(content::describe({&problem, 1}));
+    }
+
+    /// Proves what the packs touch, or else `everything`, once the records are sound. Returns whether there was any.
+    bool prove(const runner::Tuning& tuning, bool everything) {
+        if (!database_.sound()) {
+            return false;
+        }
+        const runner::Rulebook rules{tuning, database_.catalog()};
+        const content::Touched touched = content::touched_by(database_.newcomers(), rules.catalog);
+        if (!everything && touched.hazards.empty() && touched.chunks.empty() && touched.bosses.empty()) {
+            return false;
+        }
+        const auto subjects = [&](const std::set<std::string>& ids) {
+            return everything ? referee::Subjects{} : referee::Subjects{ids};
+        };
+        const auto share = [&](const std::set<std::string>& ids, const auto& all) {
+            return fmt::format("{} of {}", everything ? all.size() : ids.size(), all.size());
+        };
+        std::int64_t cases = prove_hints(rules, subjects(touched.hazards), subjects(touched.bosses));
+        cases += referee::prove_chunks(rules, request(RecordType::chunk, "chunks", subjects(touched.chunks))).cases;
+        cases += referee::prove_bosses(rules, request(RecordType::boss, "bosses", subjects(touched.bosses))).cases;
+        std::cout << fmt::format(
+            "Tried {} hazards, {} chunks and {} bosses, in {} cases.\n", share(touched.hazards, rules.catalog.hazards),
+            share(touched.chunks, rules.catalog.chunks), share(touched.bosses, rules.catalog.bosses), cases);
+        return true;
+    }
+
+private:
+    std::int64_t prove_hints(const runner::Rulebook& rules, const referee::Subjects& hazards,
+                             const referee::Subjects& bosses) {
+        const referee::HintFindings findings = referee::prove_hints(rules, hazards, bosses);
+        for (const referee::FalseHint& hint : findings.false_hints) {
+            const RecordType type = hint.of_boss ? RecordType::boss : RecordType::hazard;
+            report({database_.file_of(type, hint.subject), hint.field, hint.problem});
+        }
+        return findings.cases;
+    }
+
+    referee::ProofRequest request(RecordType type, std::string label, referee::Subjects subjects) {
+        const auto report_first_cases = [this, type](const referee::Findings& findings) {
+            for (const referee::Unfairness& example : findings.examples) {
+                if (unfair_.emplace(type, example.subject).second) {
+                    report({database_.file_of(type, example.subject), "", "unfair: " + example.problem});
+                }
+            }
+        };
+        return {referee::Margins::skip, std::move(subjects), ProgressBar(std::move(label)), report_first_cases};
+    }
+
+    ContentDB database_;
+    std::vector<Problem> problems_;
+    std::set<std::pair<RecordType, std::string>> unfair_;
+};
+
+void object_to_replacements(ContentCheck& check) {
+    for (const content::Newcomer& record : check.database().newcomers()) {
+        if (record.replaces) {
+            check.report({record.file, "/id",
+                          fmt::format("is that of {}; change it, or pass --replace", record.replaces->string())});
+        }
+    }
 }
 
 /// Those that were read as records and have no problem. None, if the fault lies in no file that could be left out.
-std::vector<std::filesystem::path> blameless(const ContentDB& database, const std::vector<Problem>& problems,
-                                             std::size_t tried) {
+std::vector<std::filesystem::path> blameless(const ContentCheck& check, std::size_t tried) {
     std::vector<std::filesystem::path> files;
-    for (const content::Newcomer& record : database.newcomers()) {
-        if (std::ranges::find(problems, record.file, &Problem::file) == problems.end()) {
+    for (const content::Newcomer& record : check.database().newcomers()) {
+        if (!check.blames(record.file)) {
             files.push_back(record.file);
         }
     }
@@ -77,34 +127,40 @@ std::vector<std::filesystem::path> blameless(const ContentDB& database, const st
 
 }  // namespace
 
-int check_content(const OptionalPath& pack) {
-    const ContentDB database(content::shipped_folder(), pack, content::Scrutiny::thorough);
-    if (const std::size_t faults = print_faults(database, problems_of(database)); faults > 0) {
+int check_content(const RuleOptions& options) {
+    const runner::Tuning tuning = load_tuning(options);
+    ContentCheck check(load_sources(options.content));
+    // Tuning touches every record.
+    const bool proved = check.prove(tuning, options.content.empty() || options.config);
+    if (const std::size_t faults = check.fault_count(); faults > 0) {
         std::cout << fmt::format("Failed with {} {}.\n", faults, faults == 1 ? "problem" : "problems");
-        return database.unreadable().empty() ? exit_check_failed : exit_bad_input;
+    } else {
+        std::cout << fmt::format("All {} records pass their schemas, cross-references and {} checks.\n",
+                                 check.database().record_count(), proved ? "fairness" : "story");
     }
-    std::cout << fmt::format("All {} records pass their schemas, cross-references and {} checks.\n",
-                             database.record_count(), needs_proof(database) ? "fairness" : "story");
-    return exit_done;
+    return check.exit_status();
 }
 
 int approve_content(const ApproveOptions& options) {
     const std::filesystem::path approved = content::shipped_folder();
-    std::vector<std::filesystem::path> files = content::find_candidates(approved, options.places);
+    std::vector<std::filesystem::path> files = content::find_candidates(load_sources(options.places));
     const std::size_t offered = files.size();
     int status = exit_done;
     // What passed beside a faulty record may have needed it, so the rest are tried again without it.
     while (!files.empty()) {
-        const ContentDB database(approved, files, content::Scrutiny::thorough);
-        const std::vector<Problem> problems = objections_to(database, options.replace);
-        if (print_faults(database, problems) == 0) {
-            for (const content::Move& move : content::approve(approved, database.newcomers())) {
+        ContentCheck check(content::read_sources(approved, files));
+        if (!options.replace) {
+            object_to_replacements(check);
+        }
+        check.prove(runner::Tuning{}, false);
+        if (check.fault_count() == 0) {
+            for (const content::Move& move : content::approve(approved, check.database().newcomers())) {
                 std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
             }
             break;
         }
-        status = std::max<int>(status, database.unreadable().empty() ? exit_check_failed : exit_bad_input);
-        files = blameless(database, problems, files.size());
+        status = std::max(status, check.exit_status());
+        files = blameless(check, files.size());
         if (!files.empty()) {
             std::cerr << fmt::format("Trying the other {} without what has failed.\n", files.size());
         }

@@ -1,7 +1,10 @@
-// Shows how far a long job has come, on stderr. A terminal gets one line that is redrawn; a log gets a line a quarter.
+// Shows how far a long job has come, on stderr. A terminal gets one line that is redrawn; a log gets a line a quarter,
+// and at least one every few seconds.
 #pragma once
 
+#include <chrono>
 #include <string>
+#include <string_view>
 
 namespace app {
 
@@ -14,6 +17,10 @@ public:
 private:
     std::string label_;
     int shown_ = 0;
+    std::chrono::steady_clock::time_point shown_at_ = std::chrono::steady_clock::now();
 };
+
+/// A line on stderr, in place of any bar that is being redrawn there.
+void print_over_progress(std::string_view line);
 
 }  // namespace app

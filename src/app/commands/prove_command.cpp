@@ -12,6 +12,7 @@
 #include "core/input_error.hpp"
 #include "referee/proof/boss_proof.hpp"
 #include "referee/proof/chunk_proof.hpp"
+#include "referee/proof/hint_proof.hpp"
 #include "referee/proof/run_proof.hpp"
 
 namespace app {
@@ -33,7 +34,7 @@ public:
     bool run() {
         const std::optional<ProofPart> only = options_.subject.empty() ? options_.only : part_of_subject();
         bool fair = true;
-        for (const ProofPart part : {ProofPart::chunks, ProofPart::bosses, ProofPart::runs}) {
+        for (const ProofPart part : {ProofPart::hints, ProofPart::chunks, ProofPart::bosses, ProofPart::runs}) {
             if (!only || only == part) {
                 fair = check(part) && fair;
             }
@@ -58,12 +59,31 @@ private:
         if (part == ProofPart::runs) {
             return check_runs(progress);
         }
+        if (part == ProofPart::hints) {
+            return check_hints();
+        }
+        referee::ProofRequest request{.margins = referee::Margins::measure, .progress = progress};
+        if (!options_.subject.empty()) {
+            request.subjects.only = {options_.subject};
+        }
         const auto proof = part == ProofPart::chunks ? referee::prove_chunks : referee::prove_bosses;
-        const referee::Findings findings = proof(rules_, referee::Margins::measure, options_.subject, progress);
+        const referee::Findings findings = proof(rules_, request);
         print_verdict(part, findings);
         print_tightest("reaction time", findings.reaction);
         print_tightest("timing window", findings.window);
         print_examples(part, findings);
+        return findings.fair();
+    }
+
+    bool check_hints() const {
+        const referee::HintFindings hints = referee::prove_hints(rules_);
+        referee::Findings findings{.cases = hints.cases, .unfair_cases = std::ssize(hints.false_hints)};
+        for (const referee::FalseHint& hint : hints.false_hints) {
+            const std::string place = hint.field.empty() ? hint.subject : hint.subject + ": " + hint.field;
+            findings.examples.push_back({hint.subject, place + ": " + hint.problem});
+        }
+        print_verdict(ProofPart::hints, findings);
+        print_examples(ProofPart::hints, findings);
         return findings.fair();
     }
 
@@ -101,14 +121,23 @@ private:
         }
     }
 
+    std::string flags_to_repeat(ProofPart part, const std::string& subject) const {
+        std::string flags = "--subject " + subject;
+        if (part == ProofPart::runs) {
+            flags = fmt::format("--only runs --seeds {0}..{0} --stages {1}", subject, options_.stages);
+        } else if (part == ProofPart::hints) {
+            flags = "--only hints";
+        }
+        for (const std::filesystem::path& pack : options_.rules.content) {
+            flags += " --content " + shell_word(pack.string());
+        }
+        return options_.rules.config ? flags + " --config " + shell_word(options_.rules.config->string()) : flags;
+    }
+
     void print_examples(ProofPart part, const referee::Findings& findings) const {
-        const std::string pack =
-            options_.rules.content ? " --content " + shell_word(options_.rules.content->string()) : "";
         for (const referee::Unfairness& example : findings.examples) {
-            const std::string flags = part == ProofPart::runs ? fmt::format("--only runs --seeds {0}..{0} --stages {1}",
-                                                                            example.subject, options_.stages)
-                                                              : "--subject " + example.subject;
-            std::cout << fmt::format("  UNFAIR: {}\n    corridor prove {}{}\n", example.problem, flags, pack);
+            std::cout << fmt::format("  UNFAIR: {}\n    corridor prove {}\n", example.problem,
+                                     flags_to_repeat(part, example.subject));
         }
         std::cout.flush();
     }

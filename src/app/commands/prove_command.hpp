@@ -1,14 +1,14 @@
-// `corridor prove`: runs the referee's three checks and prints what they found.
+// `corridor prove`: runs the referee's four checks and prints what they found.
 #pragma once
 
 #include "app/options.hpp"
 
 namespace app {
 
-enum class ProofPart : std::uint8_t { chunks, bosses, runs };
+enum class ProofPart : std::uint8_t { hints, chunks, bosses, runs };
 
 constexpr auto spellings(ProofPart /*part*/) {
-    return runner::words("chunks", "bosses", "runs");
+    return runner::words("hints", "chunks", "bosses", "runs");
 }
 
 struct ProveOptions {

@@ -6,6 +6,7 @@
 namespace content {
 
 using files::Json;
+using files::parse_json;
 using files::read_json;
 using files::shown;
 

@@ -34,8 +34,8 @@ Shelf::Shelf(std::vector<Problem>& problems)
                Schema(creature_schema()), Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),
                Schema(mission_schema())} {}
 
-void Shelf::add(const std::filesystem::path& file) {
-    Json document = read_json(file);
+void Shelf::add(const std::filesystem::path& file, std::string_view text) {
+    Json document = parse_json(text, file);
     const std::optional<RecordType> type = type_of(file, document, *problems_);
     if (!type) {
         return;

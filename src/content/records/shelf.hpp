@@ -26,8 +26,8 @@ public:
     explicit Shelf(std::vector<Problem>& problems);
 
     /// Reads one record, in place of any with its id from before the last `start_pack`. Throws core::InputError if the
-    /// file cannot be read as JSON.
-    void add(const std::filesystem::path& file);
+    /// text is not JSON.
+    void add(const std::filesystem::path& file, std::string_view text);
     void start_pack() { pack_files_.clear(); }
 
     const Records& records(RecordType type) const { return records_.at(static_cast<std::size_t>(type)); }

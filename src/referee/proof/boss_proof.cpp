@@ -202,14 +202,18 @@ void add_volley(const runner::Tuning& tuning, const runner::Volley& volley, Tick
     }
 }
 
-Findings prove_bosses(const runner::Rulebook& rules, Margins margins, std::string_view only, const Progress& progress) {
+Findings prove_bosses(const runner::Rulebook& rules, const ProofRequest& request) {
     constexpr int cycles = last_proved_cycle + 1;
-    const auto& bosses = rules.catalog.bosses;
+    std::vector<const runner::BossDef*> bosses;
+    for (const runner::BossDef& boss : rules.catalog.bosses) {
+        if (request.subjects.has(boss.kind)) {
+            bosses.push_back(&boss);
+        }
+    }
     const auto prove_fight = [&](int job) {
-        const runner::BossDef& boss = bosses[job / cycles];
-        return only.empty() || boss.kind == only ? FightProof(rules, boss, job % cycles, margins).run() : Findings{};
+        return FightProof(rules, *bosses[job / cycles], job % cycles, request.margins).run();
     };
-    return gather<Findings>(static_cast<int>(bosses.size()) * cycles, prove_fight, progress);
+    return gather<Findings>(static_cast<int>(bosses.size()) * cycles, prove_fight, request.progress, request.found);
 }
 
 }  // namespace referee

@@ -4,8 +4,7 @@
 //  - a person can collect any tool that the schedule would let arrive around it.
 #pragma once
 
-#include "referee/proof/jobs.hpp"
-#include "referee/proof/trial.hpp"
+#include "referee/proof/proof_request.hpp"
 
 namespace referee {
 
@@ -15,8 +14,7 @@ inline constexpr int last_proved_cycle = 6;
 /// Adds the volley, telegraphed on tick `at`, as a player would come to see it.
 void add_volley(const runner::Tuning& tuning, const runner::Volley& volley, Ticks at, Course& course);
 
-/// `only`, unless empty, keeps to the boss of that kind.
-Findings prove_bosses(const runner::Rulebook& rules, Margins margins, std::string_view only = {},
-                      const Progress& progress = {});
+/// The subjects are kinds of boss.
+Findings prove_bosses(const runner::Rulebook& rules, const ProofRequest& request = {});
 
 }  // namespace referee

@@ -3,27 +3,16 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <utility>
 
 #include "core/blend.hpp"
+#include "referee/proof/leg_cache.hpp"
 
 namespace referee {
 namespace {
 
 constexpr int speed_steps = 6;
 constexpr int cycle_samples = 6;
-
-std::vector<runner::Rulebook> at_every_speed(const runner::Rulebook& rules) {
-    const runner::Tuning& tuning = rules.tuning;
-    const double top_of_curve = tuning.hard_cap_speed + tuning.stage_speed_bonus_max;
-    const double with_nitro = std::min(top_of_curve * tuning.nitro_speed_multiplier, tuning.nitro_speed_cap);
-    std::vector<runner::Rulebook> steady;
-    for (int step = 0; step < speed_steps; ++step) {
-        const double share = static_cast<double>(step) / (speed_steps - 1);
-        steady.push_back(
-            at_steady_speed(rules, core::mix(tuning.base_speed, std::max(top_of_curve, with_nitro), share)));
-    }
-    return steady;
-}
 
 /// The longest cycle of any timed hazard in the pair, or 0.
 Ticks cycle_length(const runner::Catalog& catalog, const ChunkPair& pair) {
@@ -55,29 +44,148 @@ std::string describe_pair(const ChunkPair& pair, int lane, double speed) {
     return fmt::format("{}, from lane {} at {:.1f} m/s", chunks, lane, speed);
 }
 
-void judge_layout(const runner::Rulebook& steady, const ChunkPair& pair, Margins margins, Findings& findings) {
-    Trial trial{.course = course_of(steady.tuning, lay_pair(steady, pair), pair.elapsed)};
-    for (trial.entry_lane = 0; trial.entry_lane < runner::lane_count; ++trial.entry_lane) {
-        const auto describe = [&] { return describe_pair(pair, trial.entry_lane, steady.tuning.base_speed); };
-        judge(steady.tuning, trial, margins, pair.chunks[0]->id, describe, findings);
+/// Nothing for a beam that will be off. Time and distance must be in proportion, as they are at a steady speed.
+std::optional<Mark> mark_of(const runner::Tuning& tuning, const runner::Hazard& hazard,
+                            const runner::Track::Hazards& hazards, Ticks elapsed) {
+    const runner::Pace pace(tuning, 1, 0);
+    const auto ticks_in_sight =
+        static_cast<Ticks>((-tuning.spawn_horizon_z - tuning.capsule_radius) / pace.step_distance());
+    // A far hazard is looked at from nearer and then put back.
+    const Ticks skipped =
+        std::max(static_cast<Ticks>(-hazard.near_z() / pace.step_distance()) - core::ticks_per_second, 0);
+    const runner::Point foot{hazard.foot.x, 0, hazard.foot.z + skipped * pace.step_distance()};
+    auto mark = Timetable(tuning, pace, elapsed + skipped).obstacle(*hazard.shape, foot);
+    if (mark) {
+        mark->when = {mark->when.first + skipped, mark->when.last + skipped};
+        mark->shown_at = std::max(mark->when.first - ticks_in_sight + 1, unscreened_at(hazard, hazards, pace));
     }
+    return mark;
 }
 
-void judge_pair(const std::vector<runner::Rulebook>& speeds, ChunkPair pair, Margins margins, Findings& findings) {
-    const Ticks cycle = cycle_length(speeds.front().catalog, pair);
-    const int mirrorings = pair.chunks[1] == nullptr ? 2 : 4;
-    for (const runner::Rulebook& steady : speeds) {
-        for (int mirroring = 0; mirroring < mirrorings; ++mirroring) {
-            for (int sample = 0; sample < (cycle > 0 ? cycle_samples : 1); ++sample) {
-                pair.mirrored = {mirroring % 2 == 1, mirroring >= 2};
-                pair.elapsed = cycle * sample / cycle_samples;
-                judge_layout(steady, pair, margins, findings);
+using Legs = std::array<Leg, 2>;
+
+Legs legs_of(const runner::Rulebook& steady, const ChunkPair& pair) {
+    int in_first = 0;
+    for (const runner::ChunkRow& row : pair.chunks[0]->rows) {
+        in_first += static_cast<int>(row.hazards.size());
+    }
+    const runner::Track::Hazards hazards = lay_pair(steady, pair);
+    Legs legs;
+    for (int index = 0; index < hazards.size(); ++index) {
+        if (const auto mark = mark_of(steady.tuning, hazards[index], hazards, pair.elapsed)) {
+            legs[index < in_first ? 0 : 1].push_back(*mark);
+        }
+    }
+    return legs;
+}
+
+/// Mirroring moves nothing along the track, so one layout serves for every mirroring.
+Legs mirrored(Legs legs, std::array<bool, 2> which) {
+    for (std::size_t index = 0; index < legs.size(); ++index) {
+        for (Mark& mark : legs[index]) {
+            if (which[index]) {
+                mark.box.min.x = -std::exchange(mark.box.max.x, -mark.box.min.x);
             }
         }
     }
+    return legs;
 }
 
+/// What every job of one proof shares.
+struct ChunkStage {
+    explicit ChunkStage(const runner::Rulebook& rules) : openings(rules.tuning) {
+        for (const double speed : proved_speeds(rules.tuning)) {
+            speeds.push_back(at_steady_speed(rules, speed));
+        }
+        for (int lane = 0; lane < runner::lane_count; ++lane) {
+            const runner::Player player(rules.tuning, lane);
+            entries.emplace_back(Stance{{player, player}});
+        }
+    }
+
+    std::vector<runner::Rulebook> speeds;
+    std::vector<Waypoint> entries;  ///< By lane.
+    LegCache openings;              ///< Of first chunks.
+};
+
+/// One job. Its pairs share their second chunk, so its cache of endings is soon full enough, and stays small.
+class PairJudge {
+public:
+    PairJudge(ChunkStage& stage, Margins margins)
+        : stage_(stage), margins_(margins), endings_(stage.speeds.front().tuning) {}
+
+    const Findings& findings() const { return findings_; }
+
+    void judge_pair(ChunkPair pair, const std::string& subject) {
+        const Ticks cycle = cycle_length(stage_.speeds.front().catalog, pair);
+        for (const runner::Rulebook& steady : stage_.speeds) {
+            for (int sample = 0; sample < (cycle > 0 ? cycle_samples : 1); ++sample) {
+                pair.elapsed = cycle * sample / cycle_samples;
+                judge_layout(steady, pair, subject);
+            }
+        }
+    }
+
+private:
+    void judge_layout(const runner::Rulebook& steady, ChunkPair pair, const std::string& subject) {
+        const Legs plain = legs_of(steady, pair);
+        const int mirrorings = pair.chunks[1] == nullptr ? 2 : 4;
+        std::array<std::array<bool, runner::lane_count>, 4> fair{};
+        for (int mirroring = 0; mirroring < mirrorings; ++mirroring) {
+            pair.mirrored = {mirroring % 2 == 1, mirroring >= 2};
+            const Legs legs = mirrored(plain, pair.mirrored);
+            for (int lane = 0; lane < runner::lane_count; ++lane) {
+                // The rules treat left and right alike, so a way through one case is a way through its reflection.
+                const bool reflects_a_fair_case = fair[mirrorings - 1 - mirroring][runner::lane_count - 1 - lane];
+                const bool known_fair = reflects_a_fair_case || passes_in_turn(legs, lane);
+                fair[mirroring][lane] = judge_case(steady.tuning, pair, legs, lane, known_fair, subject);
+            }
+        }
+    }
+
+    /// Whether it is enough to think of the second chunk only once the first is past.
+    bool passes_in_turn(const Legs& legs, int lane) {
+        const std::optional<Waypoint> between = stage_.openings.cross(stage_.entries[lane], legs[0]);
+        return between && endings_.cross(*between, legs[1]);
+    }
+
+    bool judge_case(const runner::Tuning& tuning, const ChunkPair& pair, const Legs& legs, int lane, bool known_fair,
+                    const std::string& subject) {
+        findings_.cases += known_fair ? 1 : 0;
+        if (known_fair && margins_ == Margins::skip) {
+            return true;
+        }
+        Trial trial{.entry_lane = lane};
+        for (const Leg& leg : legs) {
+            for (const Mark& mark : leg) {
+                trial.course.add(mark);
+            }
+        }
+        const auto describe = [&] { return describe_pair(pair, lane, tuning.base_speed); };
+        if (known_fair) {
+            measure_margins(tuning, trial, describe, findings_);
+        }
+        return known_fair || judge(tuning, trial, margins_, subject, describe, findings_);
+    }
+
+    ChunkStage& stage_;
+    Margins margins_;
+    LegCache endings_;
+    Findings findings_;
+};
+
 }  // namespace
+
+std::vector<double> proved_speeds(const runner::Tuning& tuning) {
+    const double top_of_curve = tuning.hard_cap_speed + tuning.stage_speed_bonus_max;
+    const double with_nitro = std::min(top_of_curve * tuning.nitro_speed_multiplier, tuning.nitro_speed_cap);
+    std::vector<double> speeds;
+    for (int step = 0; step < speed_steps; ++step) {
+        const double share = static_cast<double>(step) / (speed_steps - 1);
+        speeds.push_back(core::mix(tuning.base_speed, std::max(top_of_curve, with_nitro), share));
+    }
+    return speeds;
+}
 
 runner::Rulebook at_steady_speed(const runner::Rulebook& rules, double speed) {
     runner::Rulebook steady = rules;
@@ -105,46 +213,46 @@ runner::Track::Hazards lay_pair(const runner::Rulebook& steady_rules, const Chun
 }
 
 Course course_of(const runner::Tuning& steady_tuning, const runner::Track::Hazards& hazards, Ticks elapsed) {
-    const runner::Pace pace(steady_tuning, 1, 0);
-    const auto ticks_in_sight =
-        static_cast<Ticks>((-steady_tuning.spawn_horizon_z - steady_tuning.capsule_radius) / pace.step_distance());
     Course course;
     for (const runner::Hazard& hazard : hazards) {
-        // Time and distance are in proportion here, so a far hazard is looked at from nearer and then put back.
-        const Ticks skipped =
-            std::max(static_cast<Ticks>(-hazard.near_z() / pace.step_distance()) - core::ticks_per_second, 0);
-        const runner::Point foot{hazard.foot.x, 0, hazard.foot.z + skipped * pace.step_distance()};
-        if (auto mark = Timetable(steady_tuning, pace, elapsed + skipped).obstacle(*hazard.shape, foot)) {
-            mark->when = {mark->when.first + skipped, mark->when.last + skipped};
-            mark->shown_at = std::max(mark->when.first - ticks_in_sight + 1, unscreened_at(hazard, hazards, pace));
+        if (const auto mark = mark_of(steady_tuning, hazard, hazards, elapsed)) {
             course.add(*mark);
         }
     }
     return course;
 }
 
-Findings prove_chunks(const runner::Rulebook& rules, Margins margins, std::string_view only, const Progress& progress) {
-    const std::vector<runner::Rulebook> speeds = at_every_speed(rules);
+Findings prove_chunks(const runner::Rulebook& rules, const ProofRequest& request) {
     const auto& chunks = rules.catalog.chunks;
     const auto count = static_cast<int>(chunks.size());
+    const auto is_subject = [&](const runner::ChunkDef& chunk) { return request.subjects.has(chunk.id); };
+    if (std::ranges::none_of(chunks, is_subject)) {
+        return {};
+    }
+    ChunkStage stage(rules);
 
     // Each chunk is tried alone first, so that one which is unfair by itself is blamed once and not in every pair.
-    std::vector<Findings> alone(chunks.size());
-    run_jobs(count, [&](int index) { judge_pair(speeds, {{&chunks[index]}}, Margins::skip, alone[index]); }, {});
+    std::vector<char> fair_alone(chunks.size());
+    const auto judge_alone = [&](int index) {
+        PairJudge job(stage, Margins::skip);
+        job.judge_pair({{&chunks[index]}}, chunks[index].id);
+        fair_alone[index] = job.findings().fair() ? 1 : 0;
+        return is_subject(chunks[index]) ? job.findings() : Findings{};
+    };
+    auto findings = gather<Findings>(count, judge_alone, {}, request.found);
 
-    const auto judge_openings = [&](int first) {
-        if (!only.empty() && chunks[first].id != only) {
-            return Findings{};
-        }
-        Findings findings = alone[first];
-        for (int second = 0; second < count; ++second) {
-            if (alone[first].fair() && alone[second].fair()) {
-                judge_pair(speeds, {{&chunks[first], &chunks[second]}}, margins, findings);
+    const auto judge_pairs_ending_with = [&](int second) {
+        PairJudge job(stage, request.margins);
+        for (int first = 0; first < count; ++first) {
+            const runner::ChunkDef& blamed = chunks[is_subject(chunks[first]) ? first : second];
+            if (fair_alone[first] != 0 && fair_alone[second] != 0 && is_subject(blamed)) {
+                job.judge_pair({{&chunks[first], &chunks[second]}}, blamed.id);
             }
         }
-        return findings;
+        return job.findings();
     };
-    return gather<Findings>(count, judge_openings, progress);
+    findings.merge(gather<Findings>(count, judge_pairs_ending_with, request.progress, request.found));
+    return findings;
 }
 
 }  // namespace referee

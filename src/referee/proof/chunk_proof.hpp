@@ -2,8 +2,7 @@
 // speeds from the slowest to the fastest, at the tightest spacing, and at several moments of a timed hazard's cycle.
 #pragma once
 
-#include "referee/proof/jobs.hpp"
-#include "referee/proof/trial.hpp"
+#include "referee/proof/proof_request.hpp"
 #include "runner/track/chunk_layout.hpp"
 
 namespace referee {
@@ -14,6 +13,9 @@ struct ChunkPair {
     Ticks elapsed = 0;
 };
 
+/// In m/s, from the slowest that the corridor goes to the fastest.
+std::vector<double> proved_speeds(const runner::Tuning& tuning);
+
 /// `rules` with a corridor that always moves at `speed` m/s.
 runner::Rulebook at_steady_speed(const runner::Rulebook& rules, double speed);
 
@@ -22,8 +24,7 @@ runner::Track::Hazards lay_pair(const runner::Rulebook& steady_rules, const Chun
 
 Course course_of(const runner::Tuning& steady_tuning, const runner::Track::Hazards& hazards, Ticks elapsed);
 
-/// `only`, unless empty, keeps to the pairs that start with the chunk of that id.
-Findings prove_chunks(const runner::Rulebook& rules, Margins margins, std::string_view only = {},
-                      const Progress& progress = {});
+/// Tries the subjects alone, and each pair that has one in it. An unfair pair is blamed on its first subject.
+Findings prove_chunks(const runner::Rulebook& rules, const ProofRequest& request = {});
 
 }  // namespace referee

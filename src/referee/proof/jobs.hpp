@@ -9,18 +9,24 @@ namespace referee {
 /// Told how many jobs are done of how many, by one thread at a time. May be empty.
 using Progress = std::function<void(int done, int total)>;
 
-/// Calls `job` once with each index below `count`. If a job throws, so does this, once the others have stopped.
-void run_jobs(int count, const std::function<void(int)>& job, const Progress& progress);
+/// Calls `job` once with each index below `count`, and `collect` with each in order once its job is done. Only jobs run
+/// side by side. If a job throws, so does this, once the others have stopped.
+void run_jobs(int count, const std::function<void(int)>& job, const std::function<void(int)>& collect,
+              const Progress& progress);
 
-/// Merges what each job returns, in order of index.
+/// Merges what each job returns, in order of index. `each`, unless empty, sees those results on the way.
 template <class Result>
-Result gather(int count, const std::function<Result(int)>& job, const Progress& progress) {
+Result gather(int count, const std::function<Result(int)>& job, const Progress& progress,
+              const std::function<void(const Result&)>& each = {}) {
     std::vector<Result> results(count);
-    run_jobs(count, [&](int index) { results[index] = job(index); }, progress);
     Result merged;
-    for (const Result& result : results) {
-        merged.merge(result);
-    }
+    const auto collect = [&](int index) {
+        merged.merge(results[index]);
+        if (each) {
+            each(results[index]);
+        }
+    };
+    run_jobs(count, [&](int index) { results[index] = job(index); }, collect, progress);
     return merged;
 }
 

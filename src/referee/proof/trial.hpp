@@ -17,11 +17,20 @@ struct Trial {
 /// The presses that get through, however each is mistimed; nothing if the planner finds none.
 std::optional<Plan> way_through(const runner::Tuning& tuning, const Reflexes& reflexes, const Trial& trial);
 
+/// The same from any stance on tick 0.
+std::optional<Plan> way_through(const runner::Tuning& tuning, const Reflexes& reflexes, Stance stance,
+                                const Course& course);
+
 /// Whether a check also looks for its tightest cases, which about doubles its time.
 enum class Margins : std::uint8_t { skip, measure };
 
-/// Tries the case with human reflexes and adds the verdict to `findings`. `describe` is called only if it is needed.
-void judge(const runner::Tuning& tuning, const Trial& trial, Margins margins, const std::string& subject,
+/// Tries the case with human reflexes, adds the verdict to `findings`, and returns whether it is fair. `describe` is
+/// called only if it is needed.
+bool judge(const runner::Tuning& tuning, const Trial& trial, Margins margins, const std::string& subject,
            const std::function<std::string()>& describe, Findings& findings);
+
+/// Keeps a fair case in `findings` if it is the tightest so far. `judge` does this itself when asked.
+void measure_margins(const runner::Tuning& tuning, const Trial& trial, const std::function<std::string()>& describe,
+                     Findings& findings);
 
 }  // namespace referee
