@@ -149,6 +149,17 @@ TEST_F(HazardArt, AFarFloodDoesNotSwellOverOneThatPointsTheOtherWay) {
     EXPECT_GT(floods_seen, 0);
 }
 
+TEST(Chevron, OfAWallNeverPointsIntoTheWallBesideIt) {
+    const runner::HazardDef pillar{.depth = 1, .hint = runner::DodgeHint::lane};
+    runner::Track track;
+    track.add({.shape = &pillar, .foot = {0, 0, -30}, .lanes = 0b010});
+    track.add({.shape = &pillar, .foot = {2, 0, -50}, .lanes = 0b100});
+    const auto middle_answer = [&] { return answer_to(pillar, lanes_walled_off(track.hazards[0], track), 1); };
+    EXPECT_EQ(middle_answer(), Answer::left);
+    track.add({.shape = &pillar, .foot = {-2, 0, -30}, .lanes = 0b001});
+    EXPECT_EQ(middle_answer(), Answer::right);
+}
+
 TEST_F(HazardArt, ATimedLasersChevronsAnswerTheBeamThatHoppyWillMeet) {
     const auto timed = std::ranges::find(rules.catalog.hazards, "timed", &runner::HazardDef::variant);
     const auto pointing_up = [&](double seconds_away) {

@@ -1,13 +1,13 @@
 #include "scenes/runner/world/answer.hpp"
 
+#include "referee/evasion.hpp"
+
 namespace scenes {
 
 Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int lane) {
-    if (shape.hint == runner::DodgeHint::roll || shape.hint == runner::DodgeHint::roll_or_jump) {
-        return Answer::roll;
-    }
-    if (shape.hint != runner::DodgeHint::lane) {
-        return Answer::jump;
+    if (const referee::Evasion evasion = referee::evasions_named_by(shape.hint).front();
+        evasion != referee::Evasion::lane) {
+        return evasion == referee::Evasion::roll ? Answer::roll : Answer::jump;
     }
     for (int steps = 1; steps < runner::lane_count; ++steps) {
         if (lane - steps >= 0 && !runner::has_lane(blocked, lane - steps)) {
@@ -21,7 +21,16 @@ Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int l
 }
 
 Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning) {
-    return beam.bottom >= tuning.rolling_height ? Answer::roll : Answer::jump;
+    return referee::evasion_shown_on(beam, tuning) == referee::Evasion::roll ? Answer::roll : Answer::jump;
+}
+
+runner::LaneMask lanes_walled_off(const runner::Hazard& hazard, const runner::Track& track) {
+    runner::LaneMask walled = hazard.lanes;
+    for (const runner::Hazard& other : track.hazards) {
+        const bool same_row = !other.shot && std::abs(other.near_z() - hazard.near_z()) < 0.01;
+        walled |= same_row && other.shape->hint == runner::DodgeHint::lane ? other.lanes : 0;
+    }
+    return walled;
 }
 
 std::vector<Answer> answers_in(runner::Input input) {
@@ -50,7 +59,7 @@ std::optional<Question> next_question(const runner::Run& run) {
         const runner::HazardDef& shape = *hazard.shape;
         const double seconds = std::max(-hazard.near_z(), 0.0) / std::max(run.pace().speed(), 1.0);
         if (shape.cycle.empty()) {
-            consider({hazard.id, answer_to(shape, hazard.lanes, lane), seconds});
+            consider({hazard.id, answer_to(shape, lanes_walled_off(hazard, run.track()), lane), seconds});
         } else if (const auto* beam = beam_phase(shape, run.elapsed() + core::to_ticks(seconds)).state; beam->on) {
             consider({hazard.id, answer_to(*beam, run.tuning()), seconds});
         }

@@ -14,6 +14,9 @@ Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int l
 /// For one state of a timed hazard.
 Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning);
 
+/// Its own lanes and those of any wall beside it, into which its chevron must not point.
+runner::LaneMask lanes_walled_off(const runner::Hazard& hazard, const runner::Track& track);
+
 std::vector<Answer> answers_in(runner::Input input);
 
 /// The next thing that will hit Hoppy in the present lane.

@@ -71,7 +71,8 @@ bool hidden_twin(const runner::Hazard& hazard) {
 Answer answer_for(const runner::Hazard& hazard, const runner::Run& run) {
     if (!hazard.shot) {
         const int lane = runner::has_lane(hazard.lanes, 0) ? 0 : runner::lane_count - 1;
-        return answer_to(*hazard.shape, hazard.lanes, hazard.lanes == runner::lane_bits(1) ? 1 : lane);
+        return answer_to(*hazard.shape, lanes_walled_off(hazard, run.track()),
+                         hazard.lanes == runner::lane_bits(1) ? 1 : lane);
     }
     runner::LaneMask blocked = 0;
     for (const runner::Hazard& other : run.track().hazards) {
