@@ -1,5 +1,6 @@
 # The architecture as data. A folder of src/ may use only folders on lower floors.
 set(floor_of_core 0)
+set(floor_of_unicode 0)
 set(floor_of_anim 1)
 set(floor_of_audio 1)
 set(floor_of_files 1)
@@ -22,7 +23,7 @@ set(confined_folders platform physics gfx audio)
 set(confined_to_platform "<SDL")
 set(confined_to_physics "<(bt|Bullet|LinearMath)")
 set(confined_to_audio "<AL/")
-set(confined_to_gfx "<epoxy")
+set(confined_to_gfx "<(epoxy|pango|cairo)")
 
 # What would let the rules see a file, a clock, or anything that differs between standard libraries.
 set(banned_in_runner "<(chrono|ctime|cstdio|filesystem|fstream|iostream|random|thread|unordered_|nlohmann)")

@@ -35,8 +35,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are opened at run time, where the linker does not see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri")
-# SDL needs one of these to show --error-dialog.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zenity | xfonts-base")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, libpangocairo-1.0-0")
+# SDL needs zenity or xfonts-base to show --error-dialog. The fonts are for names in scripts that the game's own lack.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "zenity | xfonts-base, fonts-dejavu-core, fonts-noto-ui-core, fonts-noto-color-emoji, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

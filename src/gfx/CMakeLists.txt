@@ -2,7 +2,10 @@ find_package(glm REQUIRED)
 find_package(utf8cpp REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-corridor_library(gfx USES core glm::glm PRIVATE PkgConfig::epoxy PkgConfig::stb utf8cpp)
+pkg_check_modules(pango REQUIRED pangocairo)
+corridor_library(gfx USES core unicode glm::glm PRIVATE PkgConfig::epoxy PkgConfig::stb utf8cpp ${CMAKE_DL_LIBS})
+# Only its headers: the library is opened on need.
+target_include_directories(gfx SYSTEM PRIVATE ${pango_INCLUDE_DIRS})
 
 find_file(CORRIDOR_mono_font JetBrainsMono-Bold.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts

@@ -12,6 +12,7 @@ std::string_view mesh_frag();
 std::string_view flat_vert();
 std::string_view shape_frag();
 std::string_view glyph_frag();
+std::string_view picture_frag();
 std::string_view film_glsl();
 std::string_view pixel_light_vert();
 std::string_view pixel_light_frag();
@@ -32,6 +33,7 @@ Shaders shipped_shaders() {
         .flat_vert = flat_vert(),
         .shape_frag = shape_frag(),
         .glyph_frag = glyph_frag(),
+        .picture_frag = picture_frag(),
         .film_glsl = film_glsl(),
         .pixel_light_vert = pixel_light_vert(),
         .pixel_light_frag = pixel_light_frag(),

@@ -15,6 +15,7 @@ struct Shaders {
     std::string_view flat_vert;
     std::string_view shape_frag;
     std::string_view glyph_frag;
+    std::string_view picture_frag;
 
     // The game can do without these.
     std::string_view film_glsl;

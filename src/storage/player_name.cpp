@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "unicode/graphemes.hpp"
+
 namespace storage {
 namespace {
 
@@ -30,7 +32,9 @@ std::string sanitise_name(std::string_view typed) {
     constexpr char32_t dropped_below = 0;
     std::u32string points = utf8::utf8to32(utf8::replace_invalid(padded, dropped_below));
     std::erase_if(points, is_control);
-    const std::u32string_view name = trimmed(trimmed(points).substr(0, max_name_length));
+    const std::string whole = utf8::utf32to8(trimmed(points));
+    const std::u32string cut = utf8::utf8to32(unicode::first_graphemes(whole, max_name_length));
+    const std::u32string_view name = trimmed(cut);
     return name.empty() ? std::string(default_name) : utf8::utf32to8(name);
 }
 

@@ -1,4 +1,4 @@
-// What may stand as a name on the leaderboard. Names are UTF-8 and are measured in code points.
+// What may stand as a name on the leaderboard. Names are UTF-8 and are measured in graphemes.
 #pragma once
 
 #include <string>

@@ -1,5 +1,4 @@
-find_package(utf8cpp REQUIRED)
-corridor_library(ui USES gfx platform PRIVATE utf8cpp)
+corridor_library(ui USES gfx platform)
 
 function(embed_font function file)
   find_file(CORRIDOR_${function} ${file} REQUIRED

@@ -1,9 +1,10 @@
 #include "ui/canvas.hpp"
 
-#include <utf8.h>
+#include <algorithm>
 
 #include "core/blend.hpp"
 #include "ui/outlines.hpp"
+#include "unicode/graphemes.hpp"
 
 namespace ui {
 
@@ -208,6 +209,16 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
     gfx::set_text(list_->overlay, *list_->glyphs, line, style, plane);
 }
 
+void Canvas::typed_text(vec2 anchor, std::string_view line, gfx::Lettering style, std::size_t bytes) const {
+    // A shaped line is uncovered instead of growing, or its letters would change their forms and places.
+    if (bytes > 0 && gfx::needs_system_font(*list_->glyphs, line, style.face)) {
+        style.revealed = static_cast<float>(bytes) / static_cast<float>(line.size());
+        text(anchor, line, style);
+    } else {
+        text(anchor, bytes < line.size() ? unicode::whole_graphemes(line, bytes) : line, style);
+    }
+}
+
 void Canvas::symbol(vec2 centre, std::string_view character, float size, Color color, Color outline) const {
     Canvas unnoted = *this;
     unnoted.notes_ = nullptr;
@@ -225,13 +236,17 @@ void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering styl
 }
 
 std::string Canvas::shortened(std::string_view line, const gfx::Lettering& style, float room) const {
-    std::u32string kept = utf8::utf8to32(utf8::replace_invalid(line));
-    std::string shown(line);
-    while (width(shown, style) > room + 0.5f && !kept.empty()) {
-        kept.pop_back();
-        shown = utf8::utf32to8(kept + U'…');
+    const auto fits = [&](std::string_view shown) { return width(shown, style) <= room + 0.5f; };
+    if (line.empty() || fits(line)) {
+        return std::string(line);
     }
-    return shown;
+    const auto ending_with = [&](std::string_view last) {
+        return std::string(line.data(), last.data() + last.size()) + "…";
+    };
+    const std::vector<std::string_view> graphemes = unicode::graphemes(line);
+    const auto first_cut = std::partition_point(graphemes.begin(), graphemes.end() - 1,
+                                                [&](std::string_view last) { return fits(ending_with(last)); });
+    return first_cut == graphemes.begin() ? "…" : ending_with(*(first_cut - 1));
 }
 
 float Canvas::width(std::string_view line, const gfx::Lettering& style) const {
@@ -243,21 +258,26 @@ std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Le
     if (width(passage, style) <= room) {
         return {std::string(passage)};
     }
-    std::vector<std::string> lines(1);
+    // Each line of a right-to-left passage is marked as such, whatever word it happens to begin with.
+    const std::string opening(unicode::reads_right_to_left(passage) ? unicode::right_to_left_isolate_start : "");
+    std::vector<std::string> lines{opening};
     // Letters measured singly lack only their spacing, so the whole line need be measured only near its end.
+    // Shaped ones change their widths as they join.
     float roughly = 0;
-    for (const char32_t character : utf8::utf8to32(utf8::replace_invalid(passage))) {
+    bool shaped = false;
+    for (const std::string_view grapheme : unicode::graphemes(passage)) {
         const std::size_t length_before = lines.back().size();
-        utf8::append(character, lines.back());
-        roughly += width(std::string_view(lines.back()).substr(length_before), style);
-        if (roughly > 0.85f * room && width(lines.back(), style) > room) {
+        lines.back() += grapheme;
+        shaped = shaped || (grapheme.size() > 1 && gfx::needs_system_font(*list_->glyphs, grapheme, style.face));
+        roughly += shaped ? 0 : width(grapheme, style);
+        if ((shaped || roughly > 0.85f * room) && width(lines.back(), style) > room) {
             if (std::ssize(lines) == most_lines) {
                 lines.back() = shortened(lines.back() + "…", style, room);
                 break;
             }
             const std::size_t space = lines.back().rfind(' ');
             const std::size_t cut = space == std::string::npos ? length_before : space + 1;
-            std::string rest = lines.back().substr(cut);
+            std::string rest = opening + lines.back().substr(cut);
             lines.back().resize(cut);
             roughly = width(rest, style);
             lines.push_back(std::move(rest));

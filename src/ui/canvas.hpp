@@ -9,6 +9,7 @@
 #include "platform/bindings.hpp"
 #include "ui/grid.hpp"
 #include "ui/theme.hpp"
+#include "unicode/direction.hpp"
 
 namespace ui {
 
@@ -63,14 +64,17 @@ public:
     /// With hard edges, for tiling.
     void triangle(const std::array<vec2, 3>& corners, const std::array<Color, 3>& colors) const;
 
-    /// `anchor` is halfway up a capital letter.
+    /// `anchor` is halfway up a capital letter. Pass a player's name, and any pack's text that is joined to other text,
+    /// through `unicode::isolated`.
     void text(vec2 anchor, std::string_view line, gfx::Lettering style) const;
+    /// The first `bytes` of a line, each where it will be once the line is whole.
+    void typed_text(vec2 anchor, std::string_view line, gfx::Lettering style, std::size_t bytes) const;
     /// One character of the body face, used as a picture. It costs two triangles, where a polygon costs dozens.
     void symbol(vec2 centre, std::string_view character, float size, Color color, Color outline = Color(0)) const;
     /// Shrinks a line that would be wider than `room`, and cuts it short sooner than go below `small_text`.
     void fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const;
     float width(std::string_view line, const gfx::Lettering& style) const;
-    /// Breaks at spaces, and inside any word that is itself too long. What passes `most_lines` gives way to "…".
+    /// Breaks at spaces, and between the graphemes of a word that is too long. Past `most_lines`, it ends in "…".
     std::vector<std::string> wrapped(std::string_view passage, const gfx::Lettering& style, float room,
                                      int most_lines = std::numeric_limits<int>::max()) const;
 

@@ -1,25 +1,21 @@
 #include "ui/name_entry.hpp"
 
-#include <utf8.h>
-
 #include <cmath>
+
+#include "unicode/graphemes.hpp"
 
 namespace ui {
 namespace {
 
-constexpr std::u32string_view letter_wheel = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -_.abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view letter_wheel = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -_.abcdefghijklmnopqrstuvwxyz";
 
 }  // namespace
 
 NameEntry::NameEntry(std::string_view suggestion, int max_length, Takes takes)
-    : letters_(utf8::utf8to32(suggestion)), max_length_(max_length), takes_(takes) {}
+    : text_(suggestion), max_length_(max_length), takes_(takes) {}
 
-std::u32string_view NameEntry::wheel() const {
-    return takes_ == Takes::digits ? U"0123456789" : letter_wheel;
-}
-
-std::string NameEntry::name() const {
-    return utf8::utf32to8(letters_);
+std::string_view NameEntry::wheel() const {
+    return takes_ == Takes::digits ? "0123456789" : letter_wheel;
 }
 
 bool NameEntry::handle(const platform::InputEvent& event) {
@@ -35,17 +31,17 @@ bool NameEntry::handle(const platform::InputEvent& event) {
 }
 
 void NameEntry::type(std::string_view text) {
-    for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
+    for (const std::string_view grapheme : unicode::graphemes(text)) {
         // Space is also jump, and a late one must not wipe the suggestion.
-        const bool unwanted =
-            takes_ == Takes::digits ? wheel().find(letter) == std::u32string_view::npos : letter < U' ';
-        if (unwanted || (selected_ && letter == U' ')) {
+        const bool unwanted = takes_ == Takes::digits ? wheel().find(grapheme) == std::string_view::npos
+                                                      : static_cast<unsigned char>(grapheme.front()) < ' ';
+        if (unwanted || (selected_ && grapheme == " ")) {
             continue;
         }
         if (selected_) {
-            letters_.clear();
+            text_.clear();
         }
-        append(letter);
+        append(grapheme);
     }
 }
 
@@ -53,30 +49,38 @@ void NameEntry::edit(const platform::Press& press) {
     using enum platform::Action;
     const bool pad = press.device == platform::Device::pad;
     if (press.is(erase) || (pad && press.is(left))) {
-        letters_.resize(selected_ || letters_.empty() ? 0 : letters_.size() - 1);
-        selected_ = false;
+        erase_last();
     } else if (pad && press.is(right)) {
-        append(wheel().front());
+        append(wheel().substr(0, 1));
     } else if (pad && (press.is(up) || press.is(down))) {
         spin(press.is(up) ? 1 : -1);
     }
 }
 
-void NameEntry::append(char32_t letter) {
+void NameEntry::append(std::string_view grapheme) {
     selected_ = false;
-    if (letters_.size() < max_length_) {
-        letters_.push_back(letter);
+    const std::string longer = text_ + std::string(grapheme);
+    overflowed_ = overflowed_ || unicode::first_graphemes(longer, max_length_) != longer;
+    if (!overflowed_) {
+        text_ = longer;
     }
 }
 
+/// A selected suggestion goes whole.
+void NameEntry::erase_last() {
+    text_.resize(selected_ || text_.empty() ? 0 : text_.size() - unicode::graphemes(text_).back().size());
+    selected_ = false;
+    overflowed_ = false;
+}
+
 void NameEntry::spin(int direction) {
-    if (selected_ || letters_.empty()) {
-        letters_.clear();
-        append(wheel().front());
-        return;
+    std::size_t place = 0;
+    if (!selected_ && !text_.empty()) {
+        const std::size_t from = std::min(wheel().find(unicode::graphemes(text_).back()), wheel().size());
+        place = (from + wheel().size() + direction) % wheel().size();
     }
-    const std::size_t place = std::min(wheel().find(letters_.back()), wheel().size());
-    letters_.back() = wheel()[(place + wheel().size() + direction) % wheel().size()];
+    erase_last();
+    append(wheel().substr(place, 1));
 }
 
 void NameEntry::draw(const Canvas& canvas, Rect place, float time) const {
@@ -86,14 +90,16 @@ void NameEntry::draw(const Canvas& canvas, Rect place, float time) const {
 
     const float room = place.width - 2 * inset;
     const gfx::Lettering style = body(28);
-    const float width = std::min(canvas.width(name(), style), room);
+    const std::string shown = unicode::isolated(text_);
+    const float width = std::min(canvas.width(shown, style), room);
     const vec2 start = place.at(0, 0.5f) + vec2(inset, 0);
     if (selected_) {
         canvas.panel({start.x - 5, start.y - 19, width + 10, 38}, gfx::rgb(0x4449b8), 6);
     } else if (std::fmod(time, 1.0f) < 0.6f) {
-        canvas.fill({start.x + width + 2, start.y - 16, 3, 32}, accent);
+        const bool leftward = unicode::direction_of(text_) == unicode::Direction::right_to_left;
+        canvas.fill({leftward ? start.x - 5 : start.x + width + 2, start.y - 16, 3, 32}, accent);
     }
-    canvas.fitted_text(start, name(), style, room);
+    canvas.fitted_text(start, shown, style, room);
 }
 
 }  // namespace ui

@@ -1,4 +1,4 @@
-// A one-line field for a name or a number, measured in code points. Keys type into it in any script; a pad spells it a
+// A one-line field for a name or a number, measured in graphemes. Keys type into it in any script; a pad spells it a
 // letter at a time, as in an arcade. The suggested name is selected at first, so typing replaces it.
 #pragma once
 
@@ -20,19 +20,21 @@ public:
     void draw(const Canvas& canvas, Rect place, float time) const;
 
     /// UTF-8.
-    std::string name() const;
+    std::string name() const { return text_; }
 
 private:
     void type(std::string_view text);
     void edit(const platform::Press& press);
-    void append(char32_t letter);
+    void append(std::string_view grapheme);
+    void erase_last();
     void spin(int direction);
-    std::u32string_view wheel() const;
+    std::string_view wheel() const;
 
-    std::u32string letters_;
+    std::string text_;
     std::size_t max_length_;
     Takes takes_;
     bool selected_ = true;
+    bool overflowed_ = false;  ///< A character was refused, so the marks that follow it must not join the one before.
 };
 
 }  // namespace ui

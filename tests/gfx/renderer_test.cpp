@@ -313,14 +313,14 @@ TEST(Glyphs, BakingAsciiLeavesNoneOfItToBakeAndRoomForMore) {
     EXPECT_EQ(atlas.revision(), revision + 1);
 }
 
-TEST(Glyphs, OtherScriptsHaveTheirOwnAndMissingOnesShareAPlaceholder) {
+TEST(Glyphs, WhatAFaceLacksIsLeftToTheSystemAndControlCharactersAreBoxes) {
     GlyphAtlas atlas = ui::make_glyph_atlas();
     const int face = ui::body(1).face;
-    const Glyph missing = atlas.glyph(face, U'兔');
-    EXPECT_GT(missing.advance, 0);
-    EXPECT_NE(missing.uv_low, missing.uv_high);
-    EXPECT_EQ(atlas.glyph(face, U'🐇').uv_high, missing.uv_high);
-    EXPECT_NE(atlas.glyph(face, U'Ж').uv_high, missing.uv_high);
+    EXPECT_TRUE(atlas.glyph(face, U'兔').needs_system_font);
+    EXPECT_FALSE(atlas.glyph(face, U'Ж').needs_system_font);
+    const Glyph box = atlas.glyph(face, U'\x01');
+    EXPECT_NE(box.uv_low, box.uv_high);
+    EXPECT_EQ(atlas.glyph(face, U'\x02').uv_high, box.uv_high);
 }
 
 }  // namespace

@@ -44,9 +44,33 @@ TEST(PlayerName, IsHoppyWhenBlank) {
     EXPECT_EQ(sanitise_name(" \u00A0\r\n"), "Hoppy");
 }
 
-TEST(PlayerName, IsCutToSixteenCodePointsNotBytes) {
+TEST(PlayerName, IsCutToSixteenCharactersNotBytes) {
     EXPECT_EQ(sanitise_name("うさぎうさぎうさぎうさぎうさぎ🐇🐇"), "うさぎうさぎうさぎうさぎうさぎ🐇");
     EXPECT_EQ(sanitise_name("fifteen letters and more"), "fifteen letters");
+}
+
+TEST(PlayerName, IsNeverCutInsideACharacter) {
+    for (const std::string last : {"👩\u200D👩\u200D👧", "🇯🇵", "👍🏽", "e\u0301", "क्षी"}) {
+        EXPECT_EQ(sanitise_name("fifteen letters" + last + "x"), "fifteen letters" + last);
+    }
+}
+
+TEST(PlayerName, KeepsTheJoinersThatScriptsNeed) {
+    for (const char* name :
+         {"علی\u200Cرضا", "ශ්\u200Dරී", "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"}) {
+        EXPECT_EQ(sanitise_name(name), name);
+    }
+}
+
+TEST(PlayerName, OfSixteenCodePointsStaysAsItWasStoredAndALongerPileOfMarksGoes) {
+    std::string pile = "a";
+    for (int mark = 0; mark < 15; ++mark) {
+        pile += "\u0301";
+    }
+    for (const std::string& name : {pile, std::string("fourteen chars👩\u200D"), std::string("fifteen letters🇯")}) {
+        EXPECT_EQ(sanitise_name(name), name);
+    }
+    EXPECT_EQ(sanitise_name("Z" + pile + "\u0301"), "Z");
 }
 
 TEST(PlayerName, LosesBrokenBytesButKeepsTheRest) {

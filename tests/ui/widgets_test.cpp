@@ -2,6 +2,7 @@
 
 #include "ui/menu.hpp"
 #include "ui/name_entry.hpp"
+#include "unicode/graphemes.hpp"
 
 namespace ui {
 namespace {
@@ -80,6 +81,27 @@ TEST(NameEntry, CountsAndErasesWholeCodePoints) {
     EXPECT_EQ(entry.name(), "Жé兔");
 }
 
+TEST(NameEntry, CountsAndErasesCharactersOfSeveralCodePointsAsOne) {
+    NameEntry entry("", 4);
+    // A keyboard sends a letter and its marks one at a time.
+    for (const char* typed : {"👩\u200D👩\u200D👧", "🇯🇵", "e", "\u0301", "क", "्", "ष", "ी"}) {
+        entry.handle(Typed{typed});
+    }
+    for (const char* left : {"👩\u200D👩\u200D👧🇯🇵e\u0301क्षी", "👩\u200D👩\u200D👧🇯🇵e\u0301", "👩\u200D👩\u200D👧🇯🇵",
+                             "👩\u200D👩\u200D👧", ""}) {
+        EXPECT_EQ(entry.name(), left);
+        entry.handle(Press{{erase}});
+    }
+}
+
+TEST(NameEntry, TheMarksOfARefusedLetterAreRefusedToo) {
+    NameEntry entry("", 1);
+    for (const char* typed : {"क", "म", "ी"}) {
+        entry.handle(Typed{typed});
+    }
+    EXPECT_EQ(entry.name(), "क");
+}
+
 TEST(NameEntry, APadSpellsALetterAtATime) {
     NameEntry entry("Hoppy", 16);
     for (const platform::Action action : {up, up, up, right, right, left, up, up, down}) {
@@ -114,6 +136,37 @@ TEST(Canvas, WrapsAtSpacesAndInsideWordsThatAreTooLong) {
     const Canvas canvas(list, Grid({1280, 720}), Device::keyboard);
     // The fixed-width face is 0.6 em a letter, so six letters fit.
     EXPECT_THAT(canvas.wrapped("ab cd /long/path", mono(10), 37), testing::ElementsAre("ab cd ", "/long/", "path"));
+}
+
+TEST(Canvas, WrapsAnyScriptWithinItsRoomAndLosesNothing) {
+    gfx::GlyphAtlas glyphs = make_glyph_atlas();
+    gfx::DrawList list(glyphs);
+    const Canvas canvas(list, Grid({1280, 720}), Device::keyboard);
+    for (const std::string_view passage :
+         {"兔子跑得很快，兔子跑得很快。", "🇯🇵🇧🇷👍🏽🇯🇵🇧🇷👍🏽", "กระต่ายกระต่ายกระต่าย", "الأرنب يجري OK بسرعة كبيرة."}) {
+        const std::vector<std::string> lines = canvas.wrapped(passage, body(20), 90);
+        const bool leftward = unicode::reads_right_to_left(passage);
+        std::vector<std::string_view> joined;
+        for (std::string_view line : lines) {
+            EXPECT_LE(canvas.width(line.substr(0, line.find_last_not_of(' ') + 1), body(20)), 90) << line;
+            ASSERT_EQ(line.starts_with(unicode::right_to_left_isolate_start), leftward) << line;
+            line.remove_prefix(leftward ? unicode::right_to_left_isolate_start.size() : 0);
+            std::ranges::copy(unicode::graphemes(line), std::back_inserter(joined));
+        }
+        EXPECT_GT(lines.size(), 1U);
+        EXPECT_EQ(joined, unicode::graphemes(passage));
+    }
+}
+
+TEST(Canvas, CutsALineShortBetweenWholeCharacters) {
+    gfx::GlyphAtlas glyphs = make_glyph_atlas();
+    gfx::DrawList list(glyphs);
+    std::vector<Placement> notes;
+    const Canvas canvas = Canvas(list, Grid({1280, 720}), Device::keyboard).noting(notes);
+    for (const auto& [line, kept] : {std::pair("🇯🇵👍🏽🇧🇷🇯🇵", "🇯🇵👍🏽…"), {"abcdefgh", "abc…"}, {"abcdefgh", "…"}}) {
+        canvas.fitted_text({0, 0}, line, body(small_text), canvas.width(kept, body(small_text)) + 2);
+        EXPECT_EQ(notes.back().text, kept);
+    }
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "gfx/flat/distance_field.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <vector>
 
 #include "core/blend.hpp"
 
@@ -15,6 +15,26 @@ float distance_squared(const Segment& segment, vec2 point) {
     const vec2 offset = point - segment.from;
     const vec2 gap = offset - along * core::saturate(glm::dot(offset, along) / (glm::dot(along, along) + tiny));
     return glm::dot(gap, gap);
+}
+
+/// Marching squares: adds the outline's way through the square between four neighbouring pixels.
+void trace_square(const std::array<vec2, 4>& corners, const std::array<float, 4>& depths,
+                  std::vector<Segment>& outline) {
+    const auto inside = [&](int corner) { return depths[corner % 4] > 0; };
+    const auto crossing = [&](int side) {
+        const int from = side % 4;
+        const int to = (side + 1) % 4;
+        return corners[from] + (corners[to] - corners[from]) * (depths[from] / (depths[from] - depths[to]));
+    };
+    for (int leaving = 0; leaving < 4; ++leaving) {
+        if (inside(leaving) && !inside(leaving + 1)) {
+            int entering = leaving + 1;
+            while (!inside(entering + 1)) {
+                ++entering;
+            }
+            outline.push_back({crossing(leaving), crossing(entering)});
+        }
+    }
 }
 
 }  // namespace
@@ -47,6 +67,34 @@ void fill_field_row(std::span<const Segment> outline, vec2 first, float spread, 
         const float depth = std::sqrt(nearest_squared[column]) / spread;
         row[column] = static_cast<std::uint8_t>(std::lround(127.5f + 127.5f * (winding != 0 ? depth : -depth)));
     }
+}
+
+std::vector<std::uint8_t> field_of_coverage(std::span<const std::uint8_t> coverage, glm::ivec2 size, float spread) {
+    // Beyond the picture is empty, which closes the outline of a shape that its edge cuts.
+    const auto depth = [&](int x, int y) {
+        const bool within = x >= 0 && y >= 0 && x < size.x && y < size.y;
+        return (within ? static_cast<float>(coverage[y * size.x + x]) : 0.0f) - 127.5f;
+    };
+    std::vector<Segment> outline;
+    std::vector<std::size_t> row_starts;  // Of the segments between each row of pixels and the one above.
+    for (int y = 0; y <= size.y; ++y) {
+        row_starts.push_back(outline.size());
+        for (int x = 0; x <= size.x; ++x) {
+            trace_square({vec2(x - 1, y - 1), vec2(x, y - 1), vec2(x, y), vec2(x - 1, y)},
+                         {depth(x - 1, y - 1), depth(x, y - 1), depth(x, y), depth(x - 1, y)}, outline);
+        }
+    }
+    row_starts.push_back(outline.size());
+
+    std::vector<std::uint8_t> field(coverage.size());
+    const int reach = static_cast<int>(spread) + 2;
+    for (int y = 0; y < size.y; ++y) {
+        const std::size_t first = row_starts[std::max(y - reach, 0)];
+        const std::size_t end = row_starts[std::min(y + reach, size.y) + 1];
+        fill_field_row(std::span(outline).subspan(first, end - first), vec2(0, y), spread,
+                       std::span(field).subspan(static_cast<std::size_t>(y) * size.x, size.x));
+    }
+    return field;
 }
 
 }  // namespace gfx

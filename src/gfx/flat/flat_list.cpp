@@ -3,7 +3,7 @@
 namespace gfx {
 
 void FlatList::triangle(const std::array<FlatVertex, 3>& corners, Brush brush) {
-    if (strokes_.empty() || strokes_.back().brush != brush) {
+    if (strokes_.empty() || strokes_.back().brush != brush || strokes_.back().texture) {
         strokes_.push_back({brush, static_cast<int>(vertices_.size()), 0});
     }
     vertices_.insert(vertices_.end(), corners.begin(), corners.end());
@@ -13,6 +13,11 @@ void FlatList::triangle(const std::array<FlatVertex, 3>& corners, Brush brush) {
 void FlatList::quad(const std::array<FlatVertex, 4>& corners, Brush brush) {
     triangle({corners[0], corners[1], corners[2]}, brush);
     triangle({corners[0], corners[2], corners[3]}, brush);
+}
+
+void FlatList::quad(const std::array<FlatVertex, 4>& corners, Brush brush, const Texture& texture) {
+    strokes_.push_back({brush, static_cast<int>(vertices_.size()), 6, texture});
+    vertices_.insert(vertices_.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
 }
 
 void FlatList::patch(vec3 centre, vec3 right, vec3 up, Ink ink) {

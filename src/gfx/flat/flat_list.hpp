@@ -5,13 +5,14 @@
 #include <cstdint>
 #include <vector>
 
-#include "gfx/space.hpp"
+#include "gfx/model/texture.hpp"
 
 namespace gfx {
 
 enum class Brush : std::uint8_t {
-    shape,  ///< Solid where `uv` is zero, fading to nothing where its length reaches 1.
-    glyph,  ///< `uv` is a place in the glyph atlas.
+    shape,    ///< Solid where `uv` is zero, fading to nothing where its length reaches 1.
+    glyph,    ///< `uv` is a place in the glyph atlas, or in the stroke's own distance field.
+    picture,  ///< `uv` is a place in the stroke's texture, whose colours are premultiplied.
 };
 
 /// Premultiplied colour, so that one blend function both covers and adds.
@@ -36,15 +37,17 @@ struct FlatVertex {
 
 class FlatList {
 public:
-    /// Vertices that share a brush, and so a draw call.
+    /// Vertices that share a brush and a texture, and so a draw call.
     struct Stroke {
         Brush brush;
         int first;
         int count;
+        Texture texture;
     };
 
     void triangle(const std::array<FlatVertex, 3>& corners, Brush brush = Brush::shape);
     void quad(const std::array<FlatVertex, 4>& corners, Brush brush = Brush::shape);
+    void quad(const std::array<FlatVertex, 4>& corners, Brush brush, const Texture& texture);
 
     /// A solid parallelogram. `right` and `up` reach from its centre to its edges.
     void patch(vec3 centre, vec3 right, vec3 up, Ink ink);

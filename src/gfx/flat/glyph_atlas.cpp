@@ -6,6 +6,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "unicode/direction.hpp"
+#include "unicode/graphemes.hpp"
+
 namespace gfx {
 namespace {
 
@@ -100,8 +103,11 @@ void GlyphAtlas::bake_ascii() {
 Glyph GlyphAtlas::bake(int face, char32_t character) {
     const stbtt_fontinfo& font = *faces_[face];
     const int index = stbtt_FindGlyphIndex(&font, static_cast<int>(character));
-    if (index == 0) {
+    if (index == 0 && character < U'\u00A0') {
         return placeholder_;
+    }
+    if (index == 0 || unicode::is_wide_or_emoji(character) || unicode::is_isolate_mark(character)) {
+        return {.needs_system_font = true};
     }
     int units = 0;
     stbtt_GetGlyphHMetrics(&font, index, &units, nullptr);
@@ -126,7 +132,7 @@ Glyph GlyphAtlas::pack(std::span<const Segment> outline, float advance) {
         shelf_height_ = 0;
     }
     if (cursor_.y + size.y > side) {
-        return placeholder_;
+        return {.needs_system_font = true};
     }
     for (int y = 0; y < size.y; ++y) {
         const std::span row = std::span(pixels_).subspan((cursor_.y + y) * side + cursor_.x, size.x);

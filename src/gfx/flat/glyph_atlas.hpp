@@ -1,5 +1,5 @@
-// One greyscale picture holding the distance field of every glyph drawn so far. Glyphs are added on first use, so any
-// script that the fonts cover can be shown. Glyph measures are in ems, with y up from the baseline.
+// One greyscale picture holding the distance field of every glyph drawn so far. Glyphs are added on first use, and
+// what the game's fonts cannot show is left to the system's. Glyph measures are in ems, with y up from the baseline.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gfx/flat/distance_field.hpp"
+#include "gfx/flat/text_pictures.hpp"
 
 namespace gfx {
 
@@ -19,6 +20,7 @@ struct Glyph {
     vec2 uv_low{0};
     vec2 uv_high{0};
     float advance = 0;
+    bool needs_system_font = false;  ///< The face lacks it, the atlas is full, or it is more than a letter by itself.
 };
 
 class GlyphAtlas {
@@ -30,11 +32,12 @@ public:
     /// Faces are numbered in the order given. The font files must outlive the atlas.
     explicit GlyphAtlas(std::span<const std::string_view> font_files);
 
-    /// A hollow box stands in for a character that the face lacks, or that a full atlas has no room for.
+    /// A hollow box stands in for a control character.
     const Glyph& glyph(int face, char32_t character);
     float kerning(int face, char32_t left, char32_t right);
     /// Adds the printable ASCII of every face now, so that no frame has to.
     void bake_ascii();
+    TextPictures& pictures() { return pictures_; }
 
     std::span<const std::uint8_t> pixels() const { return pixels_; }
     /// Changes whenever the pixels do.
@@ -54,6 +57,7 @@ private:
     int shelf_height_ = 0;
     int revision_ = 0;
     Glyph placeholder_;
+    TextPictures pictures_{spread / pixels_per_em};
 };
 
 }  // namespace gfx

@@ -1,4 +1,5 @@
 // Sets one line of UTF-8 on any plane, of the screen or of the world. Text is only ever text: nothing is markup.
+// What the game's fonts lack is set in the system's, shaped and in its own direction (text_runs.hpp).
 #pragma once
 
 #include <string_view>
@@ -17,7 +18,10 @@ struct Lettering {
     Align align = Align::left;
     float tracking = 0;  ///< Ems added between letters.
     Color outline{0};
+    float revealed = 1;  ///< The share of the line's width that is drawn, from the end at which it is read.
 };
+
+bool needs_system_font(GlyphAtlas& atlas, std::string_view text, int face);
 
 float text_width(GlyphAtlas& atlas, std::string_view text, const Lettering& style);
 

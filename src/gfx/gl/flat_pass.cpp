@@ -24,7 +24,10 @@ void GlyphTexture::bind(const GlyphAtlas& atlas) {
 }
 
 FlatPass::FlatPass(const Shaders& shaders)
-    : shapes_(flat_program(shaders, shaders.shape_frag)), glyphs_(flat_program(shaders, shaders.glyph_frag)) {
+    : shaders_(shaders),
+      shapes_(flat_program(shaders, shaders.shape_frag)),
+      glyphs_(flat_program(shaders, shaders.glyph_frag)) {
+    textures_.set_fine_filtering(true);
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     describe_attribute(0, 3, sizeof(FlatVertex), offsetof(FlatVertex, position));
@@ -34,6 +37,7 @@ FlatPass::FlatPass(const Shaders& shaders)
 }
 
 void FlatPass::draw(const FlatList& list, const Viewpoint& view, FrameCost& cost) {
+    textures_.forget_unused();
     const std::span vertices = list.vertices();
     if (vertices.empty()) {
         return;
@@ -47,10 +51,30 @@ void FlatPass::draw(const FlatList& list, const Viewpoint& view, FrameCost& cost
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
     for (const FlatList::Stroke& stroke : list.strokes()) {
-        (stroke.brush == Brush::glyph ? glyphs_ : shapes_).use();
-        glDrawArrays(GL_TRIANGLES, stroke.first, stroke.count);
+        if (stroke.texture) {
+            draw_textured(stroke, view);
+        } else {
+            (stroke.brush == Brush::glyph ? glyphs_ : shapes_).use();
+            glDrawArrays(GL_TRIANGLES, stroke.first, stroke.count);
+        }
         cost.count_call(stroke.count / 3);
     }
+}
+
+void FlatPass::draw_textured(const FlatList::Stroke& stroke, const Viewpoint& view) {
+    const bool picture = stroke.brush == Brush::picture;
+    if (picture) {
+        if (!pictures_) {
+            pictures_.emplace(flat_program(shaders_, shaders_.picture_frag));
+        }
+        view.apply_to(*pictures_);
+    }
+    (picture ? *pictures_ : glyphs_).use();
+    GLint atlas = 0;
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &atlas);
+    textures_.bind(stroke.texture, /*mipmapped=*/picture);
+    glDrawArrays(GL_TRIANGLES, stroke.first, stroke.count);
+    glBindTexture(GL_TEXTURE_2D, atlas);
 }
 
 }  // namespace gfx

@@ -1,6 +1,9 @@
 // Draws flat lists, in the world or over it. Private to gfx.
 #pragma once
 
+#include <optional>
+
+#include "gfx/gl/mesh_store.hpp"
 #include "gfx/gl/viewpoint.hpp"
 #include "gfx/renderer.hpp"
 
@@ -27,9 +30,15 @@ public:
     void draw(const FlatList& list, const Viewpoint& view, FrameCost& cost);
 
 private:
+    /// Leaves the glyph texture bound again.
+    void draw_textured(const FlatList::Stroke& stroke, const Viewpoint& view);
+
+    Shaders shaders_;
     // Shapes have a shader of their own because sampling a texture is most of what a pixel costs in software.
     Program shapes_;
     Program glyphs_;
+    std::optional<Program> pictures_;  ///< Compiled for the first text in a system font.
+    MeshStore textures_;
     GlObject layout_ = make_vertex_array();
     GlObject vertices_ = make_buffer();
 };

@@ -29,7 +29,7 @@ std::vector<CodexEntry> codex_entries(const runner::Catalog& catalog) {
     for (const runner::HazardDef& shape : catalog.hazards) {
         if (shape.kind != "projectile") {
             const auto namesakes = std::ranges::count(catalog.hazards, shape.name, &runner::HazardDef::name);
-            std::string name = namesakes > 1 ? shape.name + ", " + shape.variant : shape.name;
+            std::string name = namesakes > 1 ? unicode::isolated(shape.name) + ", " + shape.variant : shape.name;
             std::ranges::replace(name, '_', ' ');
             entries.push_back({codex_id(shape), "Hazard", name, shape.story, advice_for(shape.hint),
                                runner::Hazard{.shape = &shape}});
@@ -46,7 +46,7 @@ std::vector<CodexEntry> codex_entries(const runner::Catalog& catalog) {
                            runner::Pickup{.tool = index}});
     }
     for (const runner::BossDef& boss : catalog.bosses) {
-        entries.push_back({codex_id(boss), "Boss", boss.name, "“" + boss.taunt + "”",
+        entries.push_back({codex_id(boss), "Boss", boss.name, "“" + unicode::isolated(boss.taunt) + "”",
                            fmt::format("{} health at first. Watch the floor.", boss.hp), &boss});
     }
     return entries;

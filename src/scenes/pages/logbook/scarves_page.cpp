@@ -88,7 +88,8 @@ private:
         const auto mission = mission_for(scarf);
         return mission == story_->almanac->missions.end()
                    ? "It is somewhere in the Meadow."
-                   : "For the mission " + mission->title + ": " + mission->steps.front().text + ".";
+                   : "For the mission " + unicode::isolated(mission->title) + ": " +
+                         unicode::isolated(mission->steps.front().text) + ".";
     }
 
     region::Story* story_;

@@ -34,7 +34,7 @@ public:
             const runner::Replay& replay = replay_at(index);
             const std::string star = rank_of(ids_[index]) == 1 ? "★ " : "";
             const std::string daily = replay.day.empty() ? "" : "Daily ";
-            draw_row(canvas, row, ink, star + replay.name, daily + grouped(replay.claims.score));
+            draw_row(canvas, row, ink, star + unicode::isolated(replay.name), daily + grouped(replay.claims.score));
         });
         Column column(canvas, page_detail);
         if (ids_.empty()) {
@@ -94,7 +94,7 @@ private:
         const runner::Replay& replay = replay_at(index);
         const int rank = rank_of(ids_[index], replay.day);
         const std::string board = replay.day.empty() ? "Rank" : "Daily rank";
-        column.heading(replay.name)
+        column.heading(unicode::isolated(replay.name))
             .fact("Score", grouped(replay.claims.score))
             .fact("Time", time_of(index))
             .fact("Played", storage::day_of(replay.recorded_at))

@@ -65,7 +65,7 @@ void RegionHud::draw(const ui::Canvas& canvas, const gfx::Camera& camera) const 
 void RegionHud::draw_talk_prompt(const ui::Canvas& canvas) const {
     if (const region::Villager* villager = region_->within_earshot()) {
         const std::string meaning =
-            canvas.wrapped("Talk to " + villager->record->name, ui::body(ui::small_text), 400, 1)[0];
+            canvas.wrapped("Talk to " + unicode::isolated(villager->record->name), ui::body(ui::small_text), 400, 1)[0];
         const float entry = ui::ease_out(prompt_presence_);
         ui::draw_prompts(canvas.layer(entry, {0, 10 * (1 - entry)}), canvas.edges().at(0.5f, 1) - ui::vec2(0, 96),
                          {ui::prompt_for(bindings::talk.bound, meaning)}, ui::Align::centre);

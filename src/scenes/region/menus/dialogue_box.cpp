@@ -4,6 +4,7 @@
 #include "scenes/region/hud/tones.hpp"
 #include "scenes/region/menus/sheet.hpp"
 #include "ui/ease.hpp"
+#include "unicode/graphemes.hpp"
 
 namespace scenes {
 namespace {
@@ -11,21 +12,13 @@ namespace {
 constexpr ui::Rect dialogue_frame{190, 540, 900, 126};
 constexpr int dialogue_lines = 3;
 
-/// The longest start of `text` within `bytes` that splits no character.
-std::string_view whole_characters(std::string_view text, std::size_t bytes) {
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
-    while (bytes > 0 && bytes < text.size() && continues(text[bytes])) {
-        --bytes;
-    }
-    return text.substr(0, bytes);
-}
-
 /// Breaks after a sentence where it can, and otherwise after a word.
 std::vector<std::string> dialogue_pages(std::string_view text) {
     constexpr std::size_t page_bytes = 190;
     std::vector<std::string> pages;
     while (text.size() > page_bytes) {
-        const std::string_view most = whole_characters(text, page_bytes);
+        const std::string_view whole = unicode::whole_graphemes(text, page_bytes);
+        const std::string_view most = whole.empty() ? unicode::first_grapheme(text) : whole;
         const std::size_t sentence = most.rfind(". ");
         const std::size_t space = sentence != std::string::npos ? sentence + 1 : most.rfind(' ');
         pages.emplace_back(most.substr(0, space != std::string::npos ? space + 1 : most.size()));
@@ -153,7 +146,7 @@ void DialogueBox::draw_text(const ui::Canvas& canvas) const {
     auto left = static_cast<std::size_t>(typed_);
     ui::vec2 pen = dialogue_frame.at(0, 0) + ui::vec2(34, line_height + 1);
     for (const std::string& line : canvas.wrapped(pages_[page_], style, room, 5)) {
-        canvas.text(pen, typing() ? whole_characters(line, left) : line, style);
+        canvas.typed_text(pen, line, style, typing() ? left : line.size());
         left -= std::min(left, line.size());
         pen.y += line_height;
     }

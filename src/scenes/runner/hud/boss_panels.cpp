@@ -76,7 +76,7 @@ void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus) 
     const ui::Canvas banner = canvas.layer(ui::presence(progress, from, 0.98f, 0.06f));
     const float slam = core::mix(1.5f, 1.0f, ui::ease_out_back((progress - from) / 0.08f));
     banner.text({640, 118}, "RESOLVED", ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)));
-    draw_subtitle(banner, playhead.run.encounter()->boss().name + "  +" + grouped(bonus));
+    draw_subtitle(banner, unicode::isolated(playhead.run.encounter()->boss().name) + "  +" + grouped(bonus));
 }
 
 }  // namespace

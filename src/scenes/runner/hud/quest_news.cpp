@@ -50,7 +50,8 @@ void QuestNews::announce(const region::QuestDef& quest) {
     if (complete_) {
         detail_ = "Quest complete!";
     } else if (step->count > 1) {
-        detail_ = fmt::format("{}: {} / {}", step->text, region::tally_of(quest, *story_->progress), step->count);
+        detail_ = fmt::format("{}: {} / {}", unicode::isolated(step->text), region::tally_of(quest, *story_->progress),
+                              step->count);
     } else {
         detail_ = step->text;
     }

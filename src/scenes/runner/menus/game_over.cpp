@@ -153,7 +153,8 @@ void GameOver::draw_cause(const ui::Canvas& canvas) const {
     canvas.text({result_x, 112}, "THE DEADLINE CAUGHT YOU", ui::display(32, ui::danger));
     if (const std::optional<RunReport::Hit>& hit = report_->last_hit()) {
         draw_answer_icon(canvas, {result_x + 14, 153}, 14, hit->answer, services_->settings().comfort.high_contrast);
-        canvas.fitted_text({result_x + 38, 153}, fmt::format("Hit by {}. {}", hit->name, advice_for(hit->answer)),
+        canvas.fitted_text({result_x + 38, 153},
+                           fmt::format("Hit by {}. {}", unicode::isolated(hit->name), advice_for(hit->answer)),
                            ui::body(21), result_width - 38);
     }
 }
@@ -237,7 +238,8 @@ void GameOver::draw_earnings(const ui::Canvas& canvas) const {
 
 void GameOver::draw_standing(const ui::Canvas& canvas) const {
     const storage::RunResult& result = *recorder_->result();
-    std::string standing = fmt::format("Rank {}, saved as {}", result.placement.rank, result.player_name);
+    std::string standing =
+        fmt::format("Rank {}, saved as {}", result.placement.rank, unicode::isolated(result.player_name));
     ui::Color color = ui::good;
     if (!result.placement.status.ok()) {
         standing = "The score could not be saved";

@@ -18,7 +18,8 @@ void draw_entry(const ui::Canvas& canvas, ui::Rect row, const storage::Leaderboa
     const gfx::Lettering score_style = ui::mono(21, ink, ui::Align::right);
     const float score_width = std::min(canvas.width(score, score_style), 120.0f);
     const float name_x = row.x + 46;
-    canvas.fitted_text({name_x, y}, entry.name, ui::body(21, ink), score_right - score_width - 10 - name_x);
+    canvas.fitted_text({name_x, y}, unicode::isolated(entry.name), ui::body(21, ink),
+                       score_right - score_width - 10 - name_x);
     canvas.fitted_text({score_right, y}, score, score_style, score_width);
     if (room_for_time) {
         canvas.fitted_text({row.right() - 12, y}, clock_time(entry.duration),

@@ -73,7 +73,8 @@ void Ghost::draw_gap(const ui::Canvas& canvas) const {
     const long metres = std::lround(distance_gap());
     const std::string place = metres == 0 ? "Level" : fmt::format("{:+} m", metres);
     canvas.card(card, ghost_color);
-    canvas.fitted_text(inner.at(0, 0.12f), "vs " + replay_->name, ui::body(ui::small_text, ghost_color), inner.width);
+    canvas.fitted_text(inner.at(0, 0.12f), "vs " + unicode::isolated(replay_->name),
+                       ui::body(ui::small_text, ghost_color), inner.width);
     canvas.fitted_text(inner.at(0, 0.8f), (gap > 0 ? "+" : "") + grouped(gap),
                        ui::mono(28, gap > 0 ? ui::good : behind), 124);
     const std::string_view ending = beaten_ ? "Beaten" : "Ended";

@@ -166,7 +166,8 @@ void ReplayScene::draw_interface(const ui::Canvas& canvas) const {
     }
     const float y = speed_readout.centre().y;
     const std::string marks = replay.marks.empty() ? "" : "  ·  " + listed(replay.marks);
-    sheet.fitted_text({timeline.x, y}, replay.name + "  ·  " + grouped(replay.claims.score) + marks, ui::body(22), 510);
+    sheet.fitted_text({timeline.x, y}, unicode::isolated(replay.name) + "  ·  " + grouped(replay.claims.score) + marks,
+                      ui::body(22), 510);
     const std::string now = clock_time(core::to_seconds(projector_.playhead().run.elapsed()));
     sheet.text({speed_readout.x - 14, y}, now + " / " + clock_time(core::to_seconds(projector_.chapters().elapsed)),
                ui::mono(20, ui::muted, ui::Align::right));

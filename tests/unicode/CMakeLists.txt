@@ -1,0 +1,1 @@
+corridor_tests(unicode unicode)
