@@ -14,8 +14,9 @@ constexpr float first_hour = 8;
 constexpr float earshot = 2.8f;
 
 /// The land may have changed since the last visit, so its place is moved to open ground.
-Visit& resume_visit(const Land& land, Progress& progress) {
+Visit& resume_visit(const Land& land, Progress& progress, core::EventBus& bus) {
     const RegionDef& record = land.record();
+    bus.publish(RegionEntered{record.id});
     const Visit first{.at = land.find_spot(record.start)->at, .yaw = record.start_yaw, .hour = first_hour};
     Visit& visit = progress.visits.try_emplace(record.id, first).first->second;
     visit.at = land.nearest_open(visit.at);
@@ -28,7 +29,7 @@ Region::Region(const Land& land, Story& story, core::EventBus& bus)
     : land_(&land),
       story_(&story),
       bus_(&bus),
-      visit_(&resume_visit(land, *story.progress)),
+      visit_(&resume_visit(land, *story.progress, bus)),
       hero_(almanac(), progress(), land, bus, *visit_),
       village_(almanac(), land, bus, visit_->hour),
       wilds_(almanac(), progress(), land, bus),

@@ -1,6 +1,6 @@
 // One visit to a region: its systems, stepped at 60 Hz with no window. They are joined by the EventBus alone; this
-// class shows each where the others stand and passes on the player's wishes. Sends SpotReached, LandmarkFound, Emoted
-// and Progressed. Metres; hours run from 0 to 24.
+// class shows each where the others stand and passes on the player's wishes. Sends RegionEntered, SpotReached,
+// LandmarkFound, Emoted and Progressed. Metres; hours run from 0 to 24.
 #pragma once
 
 #include "region/combat/hero.hpp"

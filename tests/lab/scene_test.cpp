@@ -19,7 +19,8 @@ protected:
     const physics::CharacterState& body() const { return scene.rehearsal().seen().body; }
 
     std::vector<Place> visits;
-    Services services{.go = [this](const Route& route) { visits.push_back(route.place); }};
+    core::EventBus bus;
+    Services services{.bus = &bus, .go = [this](const Route& route) { visits.push_back(route.place); }};
     LabScene scene{services};
 };
 

@@ -54,6 +54,7 @@ private:
     GameRules rules_;
     storage::GameState state_;
     core::EventBus bus_;
+    std::optional<storage::Trace> trace_;  ///< The first to listen, so that it writes an event before what comes of it.
     region::Story story_{rules_.almanac, state_.progress(), bus_};
     scenes::Deeds deeds_{bus_};
     Autosave autosave_{state_, story_, bus_};
@@ -61,7 +62,6 @@ private:
     scenes::NoticeStrip notices_{state_, bus_};
     std::optional<std::string> copied_;
     core::Subscription copying_ = bus_.subscribe<scenes::Copied>([this](const auto& copy) { copied_ = copy.text; });
-    std::optional<storage::Trace> trace_;
     Speakers speakers_;
     scenes::Services services_;
     Router router_;

@@ -1,6 +1,7 @@
 #include "scenes/lab/lab_scene.hpp"
 
 #include "scenes/lab/readout.hpp"
+#include "storage/run_recorder.hpp"
 
 namespace scenes {
 
@@ -43,6 +44,8 @@ void LabScene::update(double seconds) {
     for (int due = clock_.advance(seconds); due > 0; --due) {
         rehearsal_.step(controls_);
         controls_.pressed = {};
+        ++ticks_;
+        announce_activity();
     }
     emotes_.update(dt);
     rehearsal_.show(dt, static_cast<float>(1 - clock_.lag()), {.overlays = emotes_.overlays()});
@@ -53,6 +56,16 @@ void LabScene::update(double seconds) {
     }
     footprints_.add(rehearsal_.seen(), rehearsal_.world());
     camera_.follow(rehearsal_.seen().body.position, size_of(rehearsal_.subject()), dt);
+}
+
+void LabScene::announce_activity() {
+    const storage::LabActivity now{rehearsal_.subject().name,
+                                   std::string(rehearsal_.scripted() ? rehearsal_.segment_name() : ""),
+                                   std::string(emotes_.playing() != nullptr ? emotes_.playing()->name : "")};
+    if (std::exchange(announced_, now) != now) {
+        services_->bus->publish(storage::TickReached{ticks_});
+        services_->bus->publish(now);
+    }
 }
 
 void LabScene::draw_world(gfx::DrawList& list) const {

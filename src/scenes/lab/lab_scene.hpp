@@ -1,4 +1,5 @@
 // The lab on screen. A creature goes round its script until the player touches the controls, and is then theirs.
+// Sends TickReached and LabActivity.
 #pragma once
 
 #include "anim/emotes/emote_player.hpp"
@@ -10,6 +11,7 @@
 #include "scenes/lab/subjects.hpp"
 #include "scenes/runner/drive/step_clock.hpp"
 #include "scenes/scene.hpp"
+#include "storage/journal/lab_activity.hpp"
 
 namespace scenes {
 
@@ -29,6 +31,7 @@ public:
 private:
     void next_creature();
     void next_emote();
+    void announce_activity();
 
     const Services* services_;
     lab::Grounds grounds_;
@@ -36,6 +39,8 @@ private:
     lab::Rehearsal rehearsal_{lab_subjects()[subject_], grounds_};
     lab::Controls controls_;  ///< Its presses wait here for the next tick.
     StepClock clock_;
+    core::Ticks ticks_ = 0;
+    storage::LabActivity announced_;
     anim::EmotePlayer emotes_;
     std::size_t next_emote_ = 0;
 

@@ -5,6 +5,8 @@
 #include <cerrno>
 
 #include "core/input_error.hpp"
+#include "region/events.hpp"
+#include "storage/journal/region_json.hpp"
 #include "storage/journal/run_json.hpp"
 
 namespace storage {
@@ -18,7 +20,10 @@ Trace::Trace(std::filesystem::path path, core::EventBus& bus, const runner::Tuni
         bus.subscribe<runner::Event>([this, &tuning](const auto& event) { write(event_line(tick_, event, tuning)); }),
         bus.subscribe<LeaderboardSaved>(write_event),
         bus.subscribe<RunResult>(write_event),
+        bus.subscribe<region::RegionEntered>([this](const region::RegionEntered&) { tick_ = 0; }),
     };
+    const std::vector regions = subscribe_to_region_lines(bus, tick_, [this](const std::string& line) { write(line); });
+    subscriptions_.insert(subscriptions_.end(), regions.begin(), regions.end());
 }
 
 void Trace::write_state(const runner::Run& run) {

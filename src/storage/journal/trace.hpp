@@ -1,4 +1,4 @@
-// Writes down everything that a RunRecorder publishes, as JSON Lines. It only listens, so scenes need not know of it.
+// Writes down the events of runs, regions and the lab, as JSON Lines. It only listens, so scenes need not know of it.
 #pragma once
 
 #include <filesystem>

@@ -1,11 +1,12 @@
 #include "scenes/region/drive/region_driver.hpp"
 
 #include "region/events.hpp"
+#include "storage/run_recorder.hpp"
 
 namespace scenes {
 
 RegionDriver::RegionDriver(const region::RegionDef& record, region::Story& story, core::EventBus& bus)
-    : land_(record), region_(land_, story, bus), listeners_(bus) {
+    : bus_(&bus), land_(record), region_(land_, story, bus), listeners_(bus) {
     listeners_.on<region::MonsterHurt>([this](const auto& hurt) { clock_.hit_stop(hurt.by_hero ? 0.055 : 0); });
     listeners_.on<region::MonsterDefeated>([this](const auto&) { clock_.hit_stop(0.09); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
@@ -20,6 +21,7 @@ float RegionDriver::advance(double seconds, float view_yaw) {
     const int due = clock_.advance(seconds);
     for (int tick = 0; tick < due; ++tick) {
         const region::Controls played = latch_.take(view_yaw);
+        bus_->publish(storage::TickReached{++ticks_});
         region_.step(pilot_ ? pilot_(region_) : played);
     }
     moment_.blend = static_cast<float>(1 - clock_.lag());

@@ -1,5 +1,6 @@
 // Plays a region in real time: steps it at 60 Hz from the player's controls or a pilot's, and holds ticks back for a
-// moment when a blow lands. Hears MonsterHurt, MonsterDefeated and HeroStruck. Seconds and radians.
+// moment when a blow lands. Hears MonsterHurt, MonsterDefeated and HeroStruck; sends TickReached. Seconds
+// and radians.
 #pragma once
 
 #include "scenes/region/drive/control_latch.hpp"
@@ -29,6 +30,8 @@ public:
     const Moment& moment() const { return moment_; }
 
 private:
+    core::EventBus* bus_;
+    core::Ticks ticks_ = 0;
     region::Land land_;
     region::Region region_;
     Moment moment_{.region = &region_, .blend = 0};

@@ -33,6 +33,7 @@ RunDriver::RunDriver(const Services& services, const Outing& outing)
 }
 
 void RunDriver::begin() {
+    services_->bus->publish(storage::TickReached{run().tick()});
     services_->bus->publish(Credit{credited()});
     if (!recorder_.replay().marks.has(runner::Mark::practice)) {
         services_->bus->publish(region::RunBegan{});
@@ -125,6 +126,7 @@ void RunDriver::step() {
     for (const runner::Event& event : events_) {
         clock_.hit_stop(hit_stop_for(event));
     }
+    services_->bus->publish(storage::TickReached{run().tick()});
     chronicle_.watch(playhead_, events_, credited());
     if (run().state() == runner::State::finished) {
         services_->bus->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
