@@ -36,6 +36,50 @@ TEST_F(RegionMenus, AHitStopDelaysTicksAndKeepsThePressMadeDuringIt) {
     EXPECT_EQ(region().hero().act(), region::Hero::Act::attacking);
 }
 
+TEST_F(RegionMenus, NeitherTheEatKeyNorTheSatchelEatsAQuestsPie) {
+    progress.quests["cherry_picking"] = {.step = "pie"};
+    progress.items = {{"pie", 1}};
+    progress.visits["meadow"] = {.at = {0, 75}, .wounds = 8};
+    arrive();
+    play(7);
+    tap({Action::eat});
+    play(0.5);
+    EXPECT_THAT(texts(), Contains("KEPT FOR A QUEST"));
+    tap({Action::satchel});
+    play(1);
+    EXPECT_THAT(texts(), Contains("Kept for Cherry-Picking"));
+    tap({Action::accept});
+    EXPECT_EQ(progress.items["pie"], 1);
+    EXPECT_EQ(region().hero().health(), region().hero().max_health() - 8);
+}
+
+TEST_F(RegionMenus, ASaveWithoutThePieIsSentToCherryWhoGivesOneMore) {
+    progress.quests["cherry_picking"] = {.step = "pie"};
+    progress.tracked = "cherry_picking";
+    arrive();
+    EXPECT_THAT(texts(), Contains("Get Apple Pie from Cherry"));
+    for (int visit = 0; visit < 2; ++visit) {
+        scene.reset();
+        meet("cherry");
+        EXPECT_EQ(progress.items["pie"], 1);
+    }
+}
+
+TEST_F(RegionMenus, TheTrackerLeadsAwayFromTheLastDenOnceItIsEmpty) {
+    almanac.creatures.at("gremlin").dens = {{.site = {"hatch", {0, -6}}, .count = 1}};
+    progress.quests["regression_testing"] = {.step = "fight"};
+    progress.tracked = "regression_testing";
+    arrive();
+    const std::span monsters = region().wilds().monsters();
+    const auto gremlin = std::ranges::find(monsters, &almanac.creatures.at("gremlin"), &region::Monster::record);
+    const region::vec3 den = gremlin->body.position;
+    bus.publish(region::CompanionBit{{.origin = den, .damage = 100}});
+    play(0.5);
+    EXPECT_THAT(texts(), Contains(testing::StartsWith("None are left")));
+    // A Regression is 1.3 m high, and so is seen from 32 + 16 × 1.3 m.
+    EXPECT_GT(glm::distance(region().goal().value(), region::plan_of(den)), 52.8);
+}
+
 TEST_F(RegionMenus, TheFirstPressFinishesTheTypingAndAClickAnswers) {
     const std::string question = "A question that is long enough to be still typing after half a second?";
     script("kern", {{.id = "ask", .text = question, .choices = {{.text = "No"}, {.text = "Yes", .next = "glad"}}},

@@ -65,23 +65,20 @@ TEST(Playthrough, TheBotFinishesEveryQuestWithAReloadAfterEachStep) {
     expect_whole_story(storage::GameState(folder.path()).progress(), totals);
 }
 
-TEST(Playthrough, EatingWhatAQuestWantsOnlyDelaysIt) {
+TEST(Playthrough, ASaveThatLacksWhatAQuestWantsIsOnlyDelayed) {
     Totals totals;
     Sitting sitting(std::nullopt, totals);
-    const region::Almanac& almanac = support::shipped_almanac();
-    const region::QuestDef& quest = almanac.quests.at("cherry_picking");
-    const region::Progress& progress = sitting.state().progress();
-    std::set<region::Id> eaten;
+    const region::QuestDef& quest = support::shipped_almanac().quests.at("cherry_picking");
+    region::Progress& progress = sitting.state().progress();
+    std::set<region::Id> lost;
     const bool finished = sitting.play(Order::nearest_first, [&] {
         const region::Step* step = region::current_step(quest, progress);
-        if (step != nullptr && step->kind == region::StepKind::deliver && eaten.insert(step->item).second) {
-            while (region::count_of(step->item, progress) > 0) {
-                sitting.satchel().use(almanac.items.at(step->item), 1);
-            }
+        if (step != nullptr && step->kind == region::StepKind::deliver && lost.insert(step->item).second) {
+            progress.items.erase(step->item);
         }
         return region::state_of(quest, progress) == region::QuestState::done;
     });
-    EXPECT_THAT(eaten, testing::ElementsAre("apple", "pie"));
+    EXPECT_THAT(lost, testing::ElementsAre("apple", "pie"));
     EXPECT_TRUE(finished);
 }
 

@@ -12,7 +12,6 @@ namespace referee {
 namespace {
 
 constexpr float loot_range = 10;
-constexpr float den_seen_from = 4;
 
 region::vec2 hoppys_place(const region::Region& region) {
     return region::plan_of(region.hero().body().position);
@@ -72,7 +71,6 @@ std::optional<Decision> QuestBot::decide(const region::Region& region) {
 
 void QuestBot::choose_quest(const region::Region& region) {
     quest_ = nullptr;
-    lying_low_ = false;
     std::pair<bool, float> best;
     for (const auto& [id, quest] : region.almanac().quests) {
         const std::optional<region::Goal> goal = region::goal_of(quest, region);
@@ -110,9 +108,6 @@ Decision QuestBot::converse(const region::Region& region) {
 }
 
 region::Controls QuestBot::pursue(const region::Goal& goal, const region::Region& region) {
-    if (goal.creature != nullptr) {
-        return hunt(goal, region);
-    }
     if (goal.ware != nullptr && goal.ware->price > region.progress().bits) {
         return wayfarer_.toward(region, earnings_near(region).value_or(goal.at));
     }
@@ -123,16 +118,6 @@ region::Controls QuestBot::pursue(const region::Goal& goal, const region::Region
         return {.interact = true};
     }
     return wayfarer_.toward(region, goal.at);
-}
-
-/// A den fills only while Hoppy is away, so one found empty is waited for at the region's start.
-region::Controls QuestBot::hunt(const region::Goal& goal, const region::Region& region) {
-    const bool about = std::ranges::any_of(region.wilds().monsters(), [&](const region::Monster& monster) {
-        return monster.record == goal.creature && monster.health > 0;
-    });
-    lying_low_ = !about && (lying_low_ || glm::distance(goal.at, hoppys_place(region)) < den_seen_from);
-    const region::Land& land = region.land();
-    return wayfarer_.toward(region, lying_low_ ? land.find_spot(land.record().start)->at : goal.at);
 }
 
 void work_menus(const Decision& decision, region::Region& region, region::Satchel& satchel) {

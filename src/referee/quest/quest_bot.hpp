@@ -29,14 +29,12 @@ private:
     void choose_quest(const region::Region& region);
     Decision converse(const region::Region& region);
     region::Controls pursue(const region::Goal& goal, const region::Region& region);
-    region::Controls hunt(const region::Goal& goal, const region::Region& region);
 
     Order order_;
     const region::QuestDef* quest_ = nullptr;
     const region::Step* step_ = nullptr;     ///< Of that quest, when it was chosen.
     const region::ItemDef* ware_ = nullptr;  ///< What it went into this conversation to buy.
     bool shop_opens_ = false;
-    bool lying_low_ = false;  ///< Away from an empty den, until it fills.
     Wayfarer wayfarer_;
 };
 

@@ -143,8 +143,13 @@ inline constexpr float amble_speed = 0.25f;  ///< As a share of the record's.
 inline constexpr float amble_radius = 2;
 inline constexpr float waking_range = 50;              ///< Past which an idle monster is not stepped.
 inline constexpr float den_spread = 2.2f;              ///< From a den's middle to each of several that share it.
-inline constexpr float away_range = 40;                ///< From a den, past which Hoppy is away.
-inline constexpr Ticks respawn = to_ticks(20);         ///< Of being away.
-inline constexpr Ticks wanted_respawn = to_ticks(10);  ///< Of an empty den that a quest needs, wherever Hoppy is.
+inline constexpr Ticks respawn = to_ticks(20);         ///< Of being out of sight of a den.
+inline constexpr Ticks wanted_respawn = to_ticks(10);  ///< Of an empty den that a quest needs.
+
+/// How far from Hoppy a figure of this height can be made out. Views draw none beyond it, and no monster returns
+/// within.
+constexpr float sight_range(float height) {
+    return 32 + 16 * height;
+}
 
 }  // namespace region::fight

@@ -23,6 +23,7 @@ public:
 
     std::span<const Monster> monsters() const { return monsters_; }
     std::span<const Missile> missiles() const { return missiles_; }
+    std::span<const Lair> lairs() const { return lairs_; }
     /// Null once it is gone.
     const Monster* find(int id) const;
     std::vector<Foe> foes() const;

@@ -1,6 +1,8 @@
 #include "region/story/conditions.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
 namespace region {
 namespace {
@@ -23,6 +25,26 @@ bool condition_is_true(const Condition& condition, const Almanac& almanac, const
     }
     const Step* step = current_step(quest, progress);
     return step != nullptr && step->id == condition.step;
+}
+
+bool is_spoken(const Step& step) {
+    return step.kind == StepKind::talk || step.kind == StepKind::deliver;
+}
+
+/// How many of the item finishing the step is sure to bring. A line names only its quest, so any that the villager has
+/// for this quest may be the one.
+int sure_gift(const QuestDef& quest, const Step& step, std::string_view item, const Almanac& almanac) {
+    const auto villager = almanac.villagers.find(step.target);
+    if (!is_spoken(step) || villager == almanac.villagers.end()) {
+        return 0;
+    }
+    std::optional<int> least;
+    for (const Line& line : almanac.dialogues.at(villager->second.dialogue).lines) {
+        if (line.outcome.advance == quest.id) {
+            least = std::min(gift_of(line, item), least.value_or(gift_of(line, item)));
+        }
+    }
+    return least.value_or(0);
 }
 
 }  // namespace
@@ -75,6 +97,40 @@ bool awaits(const QuestDef& quest, std::string_view villager, const Progress& pr
     }
     const bool in_hand = step->kind == StepKind::deliver && count_of(step->item, progress) >= step->count;
     return in_hand || step->kind == StepKind::talk;
+}
+
+int still_needed(const QuestDef& quest, std::string_view item, const Almanac& almanac, const Progress& progress) {
+    const Step* present = current_step(quest, progress);
+    if (present == nullptr) {
+        return 0;
+    }
+    int needed = 0;
+    int parted_with = 0;
+    for (const Step& step : std::span(present, &quest.steps.back() + 1)) {
+        if (item_of(step) == item) {
+            needed = std::max(needed, parted_with + step.count);
+            parted_with += step.kind == StepKind::deliver ? step.count : 0;
+        }
+        parted_with -= sure_gift(quest, step, item, almanac);
+    }
+    return needed;
+}
+
+const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress) {
+    int spare = count_of(item, progress);
+    for (const auto& [id, quest] : almanac.quests) {
+        const int needed = still_needed(quest, item, almanac, progress);
+        spare -= needed;
+        if (needed > 0 && spare <= 0) {
+            return &quest;
+        }
+    }
+    return nullptr;
+}
+
+int gift_of(const Line& line, std::string_view item) {
+    const auto gift = std::ranges::find(line.outcome.give, item, &Stack::item);
+    return gift == line.outcome.give.end() ? 0 : gift->count;
 }
 
 const QuestDef* tracked_quest(const Almanac& almanac, const Progress& progress) {

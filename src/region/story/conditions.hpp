@@ -16,6 +16,12 @@ std::string_view item_of(const Step& step);
 int tally_of(const QuestDef& quest, const Progress& progress);
 /// Whether the quest is at a step that this villager could finish now, with any goods for it in hand.
 bool awaits(const QuestDef& quest, std::string_view villager, const Progress& progress);
+/// How many of the item a quest under way has yet to collect or deliver, less those that it will itself hand out first.
+int still_needed(const QuestDef& quest, std::string_view item, const Almanac& almanac, const Progress& progress);
+/// A quest for which every one of the item that is carried must be kept. Null if one can be spared.
+const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress);
+/// How many of the item the line gives.
+int gift_of(const Line& line, std::string_view item);
 /// Null if none of the quests under way is tracked.
 const QuestDef* tracked_quest(const Almanac& almanac, const Progress& progress);
 bool hold(const Conditions& conditions, const Almanac& almanac, const Progress& progress);

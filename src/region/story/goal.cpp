@@ -36,7 +36,7 @@ std::optional<Goal> goal_of_villager(const Id& id, const Region& region) {
     return std::nullopt;
 }
 
-/// The nearest living monster of a wanted kind, or while there is none the nearest den that one will come back to.
+/// The nearest living monster of a wanted kind, or while there is none the nearest place to wait for one to return.
 template <class Wanted>
 std::optional<Goal> goal_of_hunt(const Wanted& wanted, const Region& region) {
     NearestGoal nearest(region);
@@ -48,12 +48,11 @@ std::optional<Goal> goal_of_hunt(const Wanted& wanted, const Region& region) {
     if (nearest.best()) {
         return nearest.best();
     }
-    for (const auto& [id, creature] : region.almanac().creatures) {
-        for (const Den& den : creature.dens) {
-            const Spot* spot = region.land().find_spot(den.site.spot);
-            if (spot != nullptr && wanted(creature) && hold(den.when, region.almanac(), region.progress())) {
-                nearest.consider(Goal{.at = spot->at + den.site.offset, .creature = &creature});
-            }
+    for (const Lair& lair : region.wilds().lairs()) {
+        if (wanted(lair.creature()) && hold(lair.den().when, region.almanac(), region.progress())) {
+            // One that has only now opened is about to fill, wherever Hoppy is.
+            const vec2 place = lair.open() ? lair.retreat() : lair.middle();
+            nearest.consider(Goal{.at = place, .creature = &lair.creature(), .retreat = lair.open()});
         }
     }
     return nearest.best();
@@ -69,7 +68,21 @@ std::optional<Goal> goal_of_shop(const ItemDef& item, const Region& region) {
     return nearest.best();
 }
 
-/// One that is lying about comes first, then one that Hoppy can pay for, then one that must be fought for.
+/// A villager whose next greeting would give one.
+std::optional<Goal> goal_of_gift(const ItemDef& item, const Region& region) {
+    NearestGoal nearest(region);
+    for (const Villager& villager : region.village().villagers()) {
+        const DialogueDef& dialogue = region.almanac().dialogues.at(villager.record->dialogue);
+        const Line* line = opening_of(dialogue, region.almanac(), region.progress());
+        if (line != nullptr && line->outcome.advance.empty() && line->outcome.start.empty() &&
+            gift_of(*line, item.id) > 0) {
+            nearest.consider(Goal{.at = plan_of(villager.body.position), .villager = villager.record, .gift = &item});
+        }
+    }
+    return nearest.best();
+}
+
+/// One that is lying about comes first, then a gift, then one that Hoppy can pay for, then one to be fought for.
 std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
     NearestGoal lying(region);
     for (const Find& find : region.finds().finds()) {
@@ -79,6 +92,9 @@ std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
     }
     if (lying.best()) {
         return lying.best();
+    }
+    if (const std::optional<Goal> gift = goal_of_gift(item, region)) {
+        return gift;
     }
     const std::optional<Goal> shop = goal_of_shop(item, region);
     if (shop && item.price <= region.progress().bits) {

@@ -15,6 +15,8 @@ struct Goal {
     const VillagerDef* villager = nullptr;
     const CreatureDef* creature = nullptr;
     const ItemDef* ware = nullptr;  ///< To be bought from the villager.
+    const ItemDef* gift = nullptr;  ///< To be had from the villager for the asking.
+    bool retreat = false;  ///< None of the creature is left, and more will come once Hoppy is at this distant place.
 };
 
 /// The giver of a quest on offer, or the object of the step of one under way. Goods that are short, even for a

@@ -53,6 +53,10 @@ void Satchel::use(const ItemDef& item, int wounds) {
         progress_->scarf = progress_->scarf == item.id ? Id() : item.id;
         bus_->publish(Progressed{});
     } else if (item.kind == ItemKind::food && wounds > 0) {
+        if (const QuestDef* quest = reserved_for(item.id, *almanac_, *progress_)) {
+            bus_->publish(FoodReserved{item.id, quest->id});
+            return;
+        }
         take_in({.items = {{item.id, -1}}});
         bus_->publish(Nourished{item.heals});
     }
@@ -60,7 +64,8 @@ void Satchel::use(const ItemDef& item, int wounds) {
 
 const ItemDef* Satchel::food_for(int wounds) const {
     const auto drawbacks = [&](const ItemDef& food) {
-        return std::tuple(promised(food), std::abs(food.heals - wounds), food.heals);
+        const bool reserved = reserved_for(food.id, *almanac_, *progress_) != nullptr;
+        return std::tuple(reserved, std::abs(food.heals - wounds), food.heals);
     };
     const ItemDef* best = nullptr;
     for (const auto& [id, item] : almanac_->items) {
@@ -97,13 +102,6 @@ void Satchel::take_in(const Handed& handed) {
     if (!changes.empty()) {
         bus_->publish(Progressed{});
     }
-}
-
-bool Satchel::promised(const ItemDef& item) const {
-    return std::ranges::any_of(almanac_->quests, [&](const auto& entry) {
-        const Step* step = current_step(entry.second, *progress_);
-        return step != nullptr && item_of(*step) == item.id && count_of(item.id, *progress_) <= step->count;
-    });
 }
 
 }  // namespace region

@@ -1,5 +1,5 @@
 // Hoppy's items and bits. It lives as long as the program, so that a reward can be earned in the Corridor. Hears
-// Handed; sends SatchelChanged, Nourished and Progressed.
+// Handed; sends SatchelChanged, Nourished, FoodReserved and Progressed.
 #pragma once
 
 #include "core/event_bus.hpp"
@@ -20,15 +20,14 @@ public:
     Sale sale_of(const ItemDef& item) const;
     /// Does nothing unless the sale is possible.
     void buy(const ItemDef& item);
-    /// Eats food if there are `wounds` to heal, or puts a scarf on or takes it off.
+    /// Eats food if there are `wounds` to heal and no quest needs it, or puts a scarf on or takes it off.
     void use(const ItemDef& item, int wounds);
-    /// The food carried that best suits the wounds, sparing what a quest needs if it can. Null if there is none.
+    /// The food carried that best suits the wounds, and one that a quest needs only if there is no other. Null if there
+    /// is none.
     const ItemDef* food_for(int wounds) const;
 
 private:
     void take_in(const Handed& handed);
-    /// Whether a quest under way still needs every one that is carried.
-    bool promised(const ItemDef& item) const;
 
     const Almanac* almanac_;
     Progress* progress_;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "region/combat/arena.hpp"
+#include "support/shipped_rules.hpp"
 
 namespace region::sample {
 
@@ -206,24 +207,56 @@ TEST(Wilds, AFarMonsterSleeps) {
     EXPECT_EQ(arena.monster().body.position, before);
 }
 
-TEST(Dens, RefillOnlyOnceHoppyHasBeenAway) {
-    Arena arena({creature(Tactic::melee, {0, -12})});
-    arena.bite(arena.monster(), 40);
-    arena.play(2 * fight::respawn);
-    EXPECT_TRUE(arena.wilds.monsters().empty());
-    ASSERT_TRUE(arena.play_until([&] { return arena.place().y > 29; }, {.move = {0, 1}}));
-    arena.play(fight::respawn);
-    EXPECT_EQ(arena.wilds.monsters().size(), 1U);
+/// Clears the den, and says how many are back after standing at `place` for that long.
+std::size_t back_after(Arena& arena, vec2 place, core::Ticks ticks) {
+    if (!arena.wilds.foes().empty()) {
+        arena.bite(arena.monster(), 40);
+    }
+    for (; ticks > 0; --ticks) {
+        arena.wilds.step({.hero = {.position = {place.x, 0, place.y}}});
+    }
+    return arena.wilds.foes().size();
 }
 
-TEST(Dens, RefillUnderHoppysNoseForAQuestThatNeedsThem) {
-    Arena arena({creature(Tactic::melee, {0, -12})});
-    arena.almanac.quests["cull"] = {.id = "cull",
-                                    .steps = {{.id = "hunt", .kind = StepKind::defeat, .target = "beast", .count = 5}}};
-    arena.progress.quests["cull"] = {.step = "hunt"};
-    arena.bite(arena.monster(), 40);
-    arena.play(fight::wanted_respawn);
-    EXPECT_EQ(arena.wilds.foes().size(), 1U);
+// A body 1.4 m high is seen from 32 + 16 × 1.4 = 54.4 m.
+TEST(Dens, RefillOnlyOnceHoppyHasBeenOutOfSight) {
+    Arena arena({creature(Tactic::melee, {0, -30})});
+    EXPECT_EQ(back_after(arena, {0, 24}, 2 * fight::respawn), 0U);
+    EXPECT_EQ(back_after(arena, {0, 26}, fight::respawn / 2), 0U);
+    EXPECT_EQ(back_after(arena, {0, 26}, fight::respawn / 2), 1U);
+}
+
+TEST(Dens, RefillSoonerForAQuestThatNeedsThemButNeverInView) {
+    for (const Step& step : {Step{.id = "hunt", .kind = StepKind::defeat, .target = "beast", .count = 5},
+                             Step{.id = "hunt", .kind = StepKind::collect, .target = "pelt"},
+                             Step{.id = "hunt", .kind = StepKind::deliver, .target = "ann", .item = "pelt"}}) {
+        CreatureDef furry = creature(Tactic::melee, {0, -30});
+        furry.drops = {{"pelt", 1}};
+        Arena arena({furry});
+        arena.almanac.quests["cull"] = {.id = "cull", .steps = {step}};
+        arena.progress.quests["cull"] = {.step = "hunt"};
+        EXPECT_EQ(back_after(arena, {0, -24}, 2 * fight::respawn), 0U);
+        EXPECT_EQ(back_after(arena, {0, 24}, fight::respawn), 0U);
+        EXPECT_EQ(back_after(arena, arena.wilds.lairs().front().retreat(), 10), 1U);
+    }
+}
+
+TEST(Dens, InALandTooSmallToLoseSightOfThemRefillFromItsEdge) {
+    CreatureDef giant = creature(Tactic::melee, {0, 0});
+    giant.height = 8;
+    Arena arena({giant});
+    const vec2 retreat = arena.wilds.lairs().front().retreat();
+    EXPECT_TRUE(paddock_land().open_at(retreat));
+    EXPECT_EQ(back_after(arena, {0, 30}, 2 * fight::respawn), 0U);
+    EXPECT_EQ(back_after(arena, retreat, fight::respawn), 1U);
+}
+
+TEST(Dens, OfTheMeadowEachHaveAPlaceToWaitOutOfSight) {
+    for (const Lair& lair : lairs_of(support::shipped_almanac(), meadow_land())) {
+        for (const vec2 home : lair.homes()) {
+            EXPECT_GT(glm::distance(home, lair.retreat()), fight::sight_range(lair.creature().height) + 3.9f);
+        }
+    }
 }
 
 TEST(Dens, HoldMonstersOnlyWhileTheirConditionsDo) {

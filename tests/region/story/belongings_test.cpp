@@ -48,6 +48,41 @@ TEST_F(Tale, TheFoodChosenSuitsTheWoundsUnlessAQuestNeedsIt) {
     EXPECT_EQ(story.satchel.food_for(2)->id, "cake");
 }
 
+TEST_F(Tale, FoodThatAQuestWillNeedIsKeptAtEveryStepAndTheRestIsEaten) {
+    int refusals = 0;
+    const auto heard = bus.subscribe<FoodReserved>([&](const FoodReserved&) { ++refusals; });
+    for (const Step& each : errand().steps) {
+        resume_at(each.id);
+        progress.items["plum"] = 3;
+        story.satchel.use(almanac.items.at("plum"), 5);
+        story.satchel.use(*story.satchel.food_for(5), 5);
+        EXPECT_EQ(count_of("plum", progress), 2) << each.id;
+    }
+    EXPECT_EQ(refusals, 5);
+    progress.quests["errand"] = {.done = true};
+    story.satchel.use(almanac.items.at("plum"), 5);
+    EXPECT_EQ(count_of("plum", progress), 1);
+}
+
+TEST_F(Tale, TwoQuestsEachKeepTheirShare) {
+    almanac.quests["sequel"].steps = {{.id = "more", .kind = StepKind::deliver, .target = "ann", .item = "plum"}};
+    progress.quests["sequel"] = {.step = "more"};
+    resume_at("bring");
+    progress.items["plum"] = 3;
+    EXPECT_NE(reserved_for("plum", almanac, progress), nullptr);
+    progress.items["plum"] = 4;
+    EXPECT_EQ(reserved_for("plum", almanac, progress), nullptr);
+}
+
+TEST_F(Tale, FoodIsNotKeptForAStepThatTheQuestItselfWillSupply) {
+    almanac.quests["errand"].steps.push_back({.id = "on", .kind = StepKind::deliver, .target = "bo", .item = "cake"});
+    progress.items["cake"] = 1;
+    resume_at("bring");
+    EXPECT_EQ(reserved_for("cake", almanac, progress), nullptr);
+    resume_at("on");
+    EXPECT_EQ(reserved_for("cake", almanac, progress), &errand());
+}
+
 TEST_F(Tale, ACacheIsTakenOnceForGood) {
     const Land& land = sample::paddock_land();
     almanac.items.at("plum").caches = {{.id = "tree", .site = {land.record().start, {5, 5}}}};

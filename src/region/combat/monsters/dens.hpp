@@ -14,6 +14,10 @@ public:
     Lair(const CreatureDef& creature, const Den& den, const Land& land, vec2 middle);
 
     const CreatureDef& creature() const { return *creature_; }
+    const Den& den() const { return *den_; }
+    vec2 middle() const { return middle_; }
+    /// An open place that is far enough off for its monsters to come back.
+    vec2 retreat() const { return retreat_; }
     /// One for each that lives here.
     std::span<const vec2> homes() const { return homes_; }
     /// Whether its conditions held at the last look.
@@ -27,6 +31,9 @@ private:
     const Den* den_;
     vec2 middle_;
     std::vector<vec2> homes_;
+    /// From the middle. It is out of sight of every home, or in a land too small for that, as far as one can go.
+    float away_range_ = 0;
+    vec2 retreat_;
     bool open_ = false;
     core::Ticks away_ = 0;
     core::Ticks wanted_ = 0;

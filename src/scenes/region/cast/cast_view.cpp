@@ -2,6 +2,7 @@
 
 #include "core/blend.hpp"
 #include "lab/puppet.hpp"
+#include "region/combat/tuning.hpp"
 #include "region/ground_plan.hpp"
 #include "scenes/region/cast/signs.hpp"
 #include "scenes/region/land/land_view.hpp"
@@ -70,7 +71,7 @@ CastView::Bulk CastView::bulk_of(const region::Monster& monster) const {
 
 float CastView::opacity_of(const Bulk& bulk) const {
     constexpr float fading = 4;
-    const float range = 32 + 16 * bulk.height;
+    const float range = region::fight::sight_range(bulk.height);
     return 1 - core::ramp(region::ground_distance(bulk.foot, moment_->region->hero().body().position), range - fading,
                           range);
 }

@@ -4,6 +4,7 @@
 
 #include "art/icons.hpp"
 #include "region/ground_plan.hpp"
+#include "region/story/goal.hpp"
 #include "scenes/region/hud/tokens.hpp"
 #include "scenes/runner/hud/figures.hpp"
 
@@ -54,6 +55,17 @@ void draw_hour(const ui::Canvas& canvas, ui::vec2 centre, float hour) {
                 ui::mono(ui::small_text, tones::cream));
 }
 
+/// The step's own text, unless something else has to be done first.
+std::string objective_of(const region::QuestDef& quest, const region::Region& region) {
+    const region::Goal goal = goal_of(quest, region).value_or(region::Goal{});
+    if (goal.gift != nullptr) {
+        return fmt::format("Get {} from {}", unicode::isolated(goal.gift->name),
+                           unicode::isolated(goal.villager->name));
+    }
+    return goal.retreat ? "None are left. Go far off, and more will come"
+                        : current_step(quest, region.progress())->text;
+}
+
 }  // namespace
 
 std::string written_tally(const region::QuestDef& quest, const region::Progress& progress) {
@@ -85,7 +97,8 @@ void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float 
     constexpr gfx::Lettering style = ui::body(ui::small_text, tones::cream);
     constexpr float room = corner_width - ui::margin - 28;
     constexpr float line_height = 23;
-    const std::vector lines = canvas.wrapped(step != nullptr ? step->text : "Someone could use a paw.", style, room, 3);
+    const std::vector lines =
+        canvas.wrapped(step != nullptr ? objective_of(*quest, region) : "Someone could use a paw.", style, room, 3);
     const std::string tally = step != nullptr ? written_tally(*quest, region.progress()) : "";
     const auto rows = static_cast<float>(lines.size() + (goal || !tally.empty() ? 2 : 1));
     const ui::vec2 corner = canvas.edges().at(0, 0) + ui::vec2(ui::margin, 98);

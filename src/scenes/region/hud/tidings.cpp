@@ -27,6 +27,12 @@ Tidings::Tidings(const region::Region& region, core::EventBus& bus) : listeners_
     listeners_.on<region::LandmarkFound>([this, land = &region.land()](const auto& found) {
         banners_.push_back({"DISCOVERED", land->find_spot(found.spot)->name, tones::cream});
     });
+    listeners_.on<region::FoodReserved>([this, almanac](const auto& reserved) {
+        const std::string& name = almanac->items.at(reserved.item).name;
+        if (std::ranges::count(banners_, name, &Banner::title) == 0) {
+            banners_.push_back({"KEPT FOR A QUEST", name, tones::gold});
+        }
+    });
     listeners_.on<region::SatchelChanged>([this, almanac](const auto& changed) {
         if (changed.change > 0) {
             gain(changed.item.empty() ? nullptr : &almanac->items.at(changed.item), changed.change);
@@ -72,7 +78,8 @@ void Tidings::draw(const ui::Canvas& canvas) const {
     for (const Gain& shown : std::span(gains_).first(std::min(gains_.size(), most_gains_shown))) {
         constexpr gfx::Lettering style = ui::body(ui::small_text, tones::cream);
         const std::string_view money = shown.count == 1 ? "bit" : "bits";
-        const std::string line = fmt::format("+{} {}", shown.count, shown.item != nullptr ? shown.item->name : money);
+        const std::string line =
+            fmt::format("+{} {}", shown.count, unicode::isolated(shown.item != nullptr ? shown.item->name : money));
         const float width = std::min(canvas.width(line, style), corner_width - ui::margin - 64);
         const float presence = ui::presence(shown.age, 0, tiding_seconds, tiding_edge);
         const ui::Canvas layer = canvas.layer(presence, {30 * (1 - presence), 0});

@@ -1,5 +1,5 @@
 // News as it comes: a banner for each quest and landmark, one at a time, and a short column of what was gained. Hears
-// QuestStarted, QuestCompleted, LandmarkFound and SatchelChanged. Seconds.
+// QuestStarted, QuestCompleted, LandmarkFound, FoodReserved and SatchelChanged. Seconds.
 #pragma once
 
 #include <deque>

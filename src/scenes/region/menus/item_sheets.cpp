@@ -73,7 +73,8 @@ std::string_view SatchelPage::use_of(const region::ItemDef& item) const {
         return item.id == region_->progress().scarf ? "Take off" : "Wear";
     }
     const bool hurt = region_->hero().health() < region_->hero().max_health();
-    return item.kind == region::ItemKind::food && hurt ? "Eat" : "";
+    const bool spare = reserved_for(item.id, region_->almanac(), region_->progress()) == nullptr;
+    return item.kind == region::ItemKind::food && hurt && spare ? "Eat" : "";
 }
 
 ui::Response SatchelPage::handle(const platform::InputEvent& event) {
@@ -101,7 +102,11 @@ void SatchelPage::draw(const ui::Canvas& canvas) const {
     const region::ItemDef& item = *items_[list_.focus()];
     const region::Hero& hero = region_->hero();
     const std::string health = fmt::format("Hoppy has {} of {}", hero.health() / 2.0, in_hearts(hero.max_health()));
-    draw_item_detail(canvas, item, item.kind == region::ItemKind::food ? health : "");
+    if (const region::QuestDef* quest = reserved_for(item.id, region_->almanac(), progress)) {
+        draw_item_detail(canvas, item, "Kept for " + unicode::isolated(quest->title));
+    } else {
+        draw_item_detail(canvas, item, item.kind == region::ItemKind::food ? health : "");
+    }
     const ui::Prompt use = use_of(item).empty() ? ui::Prompt{} : ui::Prompt{"Enter", "A", use_of(item)};
     draw_sheet_prompts(canvas, {ui::choose_prompt, use, close_prompt});
 }
@@ -128,7 +133,8 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
     using Sale = region::Satchel::Sale;
     draw_sheet_frame(canvas);
     draw_purse(canvas, story_->progress->bits);
-    canvas.fitted_text({sheet_first_row.x, 70}, keeper_->name + "'s Wares", ui::display(34, tones::cream), 580);
+    canvas.fitted_text({sheet_first_row.x, 70}, unicode::isolated(keeper_->name) + "'s Wares",
+                       ui::display(34, tones::cream), 580);
     list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const bool owned = story_->satchel.sale_of(ware(index)) == Sale::owned;
         row.width -= owned ? 0 : 26;
