@@ -14,7 +14,7 @@ constexpr float first_hour = 8;
 constexpr float earshot = 2.8f;
 
 /// The land may have changed since the last visit, so its place is moved to open ground.
-Visit& resume_visit(const Land& land, Progress& progress, core::EventBus& bus) {
+Visit resume_visit(const Land& land, Progress& progress, core::EventBus& bus) {
     const RegionDef& record = land.record();
     bus.publish(RegionEntered{record.id});
     const Visit first{.at = land.find_spot(record.start)->at, .yaw = record.start_yaw, .hour = first_hour};
@@ -29,14 +29,14 @@ Region::Region(const Land& land, Story& story, core::EventBus& bus)
     : land_(&land),
       story_(&story),
       bus_(&bus),
-      visit_(&resume_visit(land, *story.progress, bus)),
-      hero_(almanac(), progress(), land, bus, *visit_),
-      village_(almanac(), land, bus, visit_->hour),
+      visit_(resume_visit(land, *story.progress, bus)),
+      hero_(almanac(), progress(), land, bus, visit_),
+      village_(almanac(), land, bus, visit_.hour),
       wilds_(almanac(), progress(), land, bus),
       finds_(almanac(), *story.progress, land, bus),
       conversation_(almanac(), *story.progress, bus) {
     if (!land.record().companion.empty()) {
-        companion_.emplace(land, bus, visit_->at);
+        companion_.emplace(land, bus, visit_.at);
     }
     story.quests.catch_up();
     goal_ = find_goal(*this);
@@ -106,7 +106,7 @@ void Region::act_on(const Controls& controls) {
 
 void Region::explore() {
     for (const Spot& spot : land_->record().spots) {
-        if (glm::distance(spot.at, visit_->at) > spot.radius) {
+        if (glm::distance(spot.at, visit_.at) > spot.radius) {
             continue;
         }
         if (!spot.name.empty() && story_->progress->landmarks.insert(spot.id).second) {
@@ -120,10 +120,11 @@ void Region::explore() {
 /// Kept up every tick, so that a save at any moment is whole.
 void Region::remember() {
     const float passed = hours_a_day * static_cast<float>(core::tick_seconds) / land_->record().day_seconds;
-    *visit_ = {.at = plan_of(hero_.body().position),
-               .yaw = turn_between(0, hero_.body().yaw),
-               .hour = std::fmod(hour() + passed, hours_a_day),
-               .wounds = wounds()};
+    visit_ = {.at = plan_of(hero_.body().position),
+              .yaw = turn_between(0, hero_.body().yaw),
+              .hour = std::fmod(hour() + passed, hours_a_day),
+              .wounds = wounds()};
+    story_->progress->visits[land_->record().id] = visit_;
 }
 
 }  // namespace region

@@ -38,7 +38,7 @@ public:
     const Finds& finds() const { return finds_; }
     const Conversation& conversation() const { return conversation_; }
     const std::optional<Companion>& companion() const { return companion_; }
-    float hour() const { return visit_->hour; }
+    float hour() const { return visit_.hour; }
 
     /// Whom `interact` would speak to. Null if nobody is near enough, or in a fight.
     const Villager* within_earshot() const;
@@ -57,7 +57,7 @@ private:
     const Land* land_;
     Story* story_;
     core::EventBus* bus_;
-    Visit* visit_;  ///< In the progress.
+    Visit visit_;  ///< A copy, since saving may replace all that the progress holds.
     Hero hero_;
     Village village_;
     Wilds wilds_;

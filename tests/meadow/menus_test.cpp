@@ -80,6 +80,13 @@ TEST_F(RegionMenus, TheTrackerLeadsAwayFromTheLastDenOnceItIsEmpty) {
     EXPECT_GT(glm::distance(region().goal().value(), region::plan_of(den)), 52.8);
 }
 
+TEST_F(RegionMenus, AVisitIsStillRecordedAfterTheProgressIsReplacedUnderIt) {
+    arrive();
+    progress = region::Progress{};
+    play(0.1);
+    EXPECT_EQ(progress.visits.at("meadow").hour, region().hour());
+}
+
 TEST_F(RegionMenus, TheFirstPressFinishesTheTypingAndAClickAnswers) {
     const std::string question = "A question that is long enough to be still typing after half a second?";
     script("kern", {{.id = "ask", .text = question, .choices = {{.text = "No"}, {.text = "Yes", .next = "glad"}}},
