@@ -116,16 +116,18 @@ int still_needed(const QuestDef& quest, std::string_view item, const Almanac& al
     return needed;
 }
 
-const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress) {
+int spare_of(std::string_view item, const Almanac& almanac, const Progress& progress) {
     int spare = count_of(item, progress);
     for (const auto& [id, quest] : almanac.quests) {
-        const int needed = still_needed(quest, item, almanac, progress);
-        spare -= needed;
-        if (needed > 0 && spare <= 0) {
-            return &quest;
-        }
+        spare -= spare > 0 ? still_needed(quest, item, almanac, progress) : 0;
     }
-    return nullptr;
+    return std::max(spare, 0);
+}
+
+const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress) {
+    const auto needs = [&](const auto& entry) { return still_needed(entry.second, item, almanac, progress) > 0; };
+    const auto quest = std::ranges::find_if(almanac.quests, needs);
+    return quest != almanac.quests.end() && spare_of(item, almanac, progress) == 0 ? &quest->second : nullptr;
 }
 
 int gift_of(const Line& line, std::string_view item) {

@@ -18,6 +18,8 @@ int tally_of(const QuestDef& quest, const Progress& progress);
 bool awaits(const QuestDef& quest, std::string_view villager, const Progress& progress);
 /// How many of the item a quest under way has yet to collect or deliver, less those that it will itself hand out first.
 int still_needed(const QuestDef& quest, std::string_view item, const Almanac& almanac, const Progress& progress);
+/// How many of the item are carried beyond what all quests need.
+int spare_of(std::string_view item, const Almanac& almanac, const Progress& progress);
 /// A quest for which every one of the item that is carried must be kept. Null if one can be spared.
 const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress);
 /// How many of the item the line gives.

@@ -71,6 +71,7 @@ TEST_F(Tale, TwoQuestsEachKeepTheirShare) {
     progress.items["plum"] = 3;
     EXPECT_NE(reserved_for("plum", almanac, progress), nullptr);
     progress.items["plum"] = 4;
+    EXPECT_EQ(spare_of("plum", almanac, progress), 1);
     EXPECT_EQ(reserved_for("plum", almanac, progress), nullptr);
 }
 

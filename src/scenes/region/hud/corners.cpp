@@ -29,13 +29,16 @@ void draw_heart_row(const ui::Canvas& canvas, ui::vec2 pen, const region::Hero& 
     }
 }
 
+/// Of what can be eaten.
 void draw_food_count(const ui::Canvas& canvas, ui::vec2 pen, const region::Region& region) {
     const region::ItemDef* most = nullptr;
+    int most_count = 0;
     std::int64_t total = 0;
     for (const auto& [id, item] : region.almanac().items) {
-        const int count = item.kind == region::ItemKind::food ? count_of(id, region.progress()) : 0;
+        const int count = item.kind == region::ItemKind::food ? spare_of(id, region.almanac(), region.progress()) : 0;
         total += count;
-        most = count > (most != nullptr ? count_of(most->id, region.progress()) : 0) ? &item : most;
+        most = count > most_count ? &item : most;
+        most_count = std::max(most_count, count);
     }
     if (most != nullptr) {
         canvas.symbol(pen, "●", 38, tones::veiled_bark);
