@@ -145,6 +145,10 @@ void DialogueBox::draw_text(const ui::Canvas& canvas) const {
     const float line_height = style.size == ui::small_text ? 22 : 31;
     auto left = static_cast<std::size_t>(typed_);
     ui::vec2 pen = dialogue_frame.at(0, 0) + ui::vec2(34, line_height + 1);
+    if (unicode::reads_right_to_left(pages_[page_])) {
+        style.align = ui::Align::right;
+        pen.x += room;
+    }
     for (const std::string& line : canvas.wrapped(pages_[page_], style, room, 5)) {
         canvas.typed_text(pen, line, style, typing() ? left : line.size());
         left -= std::min(left, line.size());
