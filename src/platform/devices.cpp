@@ -23,7 +23,8 @@ Actions held_keys(const Bindings& bindings) {
     Actions held;
     for (int code = 0; code < count; ++code) {
         if (keys[code] != 0) {
-            held.add_all(key_press(bindings, static_cast<SDL_Scancode>(code)).actions);
+            const auto place = static_cast<SDL_Scancode>(code);
+            held.add_all(key_press(bindings, remapped_key(bindings, place, SDL_GetKeyFromScancode(place))).actions);
         }
     }
     return held;
@@ -168,7 +169,7 @@ void Devices::read_click(const SDL_Event& event, Input& input) {
 
 void Devices::read_key(const SDL_Event& event, Input& input) {
     const SDL_Keysym& key = event.key.keysym;
-    Press press = key_press(*bindings_, key.scancode, key.mod);
+    Press press = key_press(*bindings_, remapped_key(*bindings_, key.scancode, key.sym), key.mod);
     press.repeat = event.key.repeat != 0;
     add_press(press, input);
     if (is_paste(key)) {

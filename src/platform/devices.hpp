@@ -1,5 +1,6 @@
 // The keyboard, mouse and pads, read through SDL and bound to actions. Keys are bound by physical position, so WASD
-// keeps its shape on every layout. Pads may come and go at any time.
+// keeps its shape on every layout, but one that the desktop has remapped to Esc, Ctrl or the like is that key.
+// Pads may come and go at any time.
 #pragma once
 
 #include <map>

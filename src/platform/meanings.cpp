@@ -67,6 +67,26 @@ Actions reserved_actions(SDL_Scancode code, Uint16 modifiers) {
     }
 }
 
+SDL_Scancode remapped_key(const Bindings& bindings, SDL_Scancode place, SDL_Keycode meaning) {
+    // No default is on Caps Lock, so a player who has bound it means that very key.
+    if (place == SDL_SCANCODE_CAPSLOCK && meaning != SDLK_ESCAPE &&
+        !bindings.actions_of(Device::keyboard, key_name(place)).empty()) {
+        return place;
+    }
+    switch (meaning) {
+        case SDLK_ESCAPE: return SDL_SCANCODE_ESCAPE;
+        case SDLK_RETURN: return SDL_SCANCODE_RETURN;
+        case SDLK_BACKSPACE: return SDL_SCANCODE_BACKSPACE;
+        case SDLK_TAB: return SDL_SCANCODE_TAB;
+        case SDLK_SPACE: return SDL_SCANCODE_SPACE;
+        case SDLK_DELETE: return SDL_SCANCODE_DELETE;
+        default: break;
+    }
+    // SDL's code for any other such key is its scancode with a flag. Those before Caps Lock's are of keys that type.
+    const SDL_Keycode number = meaning & ~SDLK_SCANCODE_MASK;
+    return number != meaning && number >= SDL_SCANCODE_CAPSLOCK ? static_cast<SDL_Scancode>(number) : place;
+}
+
 Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers) {
     if (const Actions reserved = reserved_actions(code, modifiers); !reserved.empty()) {
         return {reserved};

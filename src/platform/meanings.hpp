@@ -12,6 +12,9 @@ inline constexpr std::array triggers{SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTRO
 
 /// The fixed work of the few keys that cannot be bound to anything else. Empty for the rest.
 Actions reserved_actions(SDL_Scancode code, Uint16 modifiers);
+/// The key that the one at `place` stands for. The desktop may have made it another key that types no letter, as when
+/// Caps Lock is Esc or Ctrl; `meaning` is what the desktop says that it is. Letters and signs stay where they are.
+SDL_Scancode remapped_key(const Bindings& bindings, SDL_Scancode place, SDL_Keycode meaning);
 Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers = 0);
 bool is_paste(const SDL_Keysym& key);
 Press button_press(const Bindings& bindings, SDL_GameControllerButton button);
