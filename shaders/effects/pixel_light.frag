@@ -15,7 +15,7 @@ uniform int lamp_count;
 uniform vec4 lamp_places[most_lamps];  // With the reach in w.
 uniform vec4 lamp_colors[most_lamps];
 
-uniform highp sampler2DShadow shadow_map;
+uniform sampler2DShadow shadow_map;
 uniform mat4 to_shadow_map;
 uniform float shadow_texel;  // Its width in metres, or 0 with no map.
 

@@ -69,7 +69,7 @@ public:
     std::vector<std::string> take_warnings() { return std::exchange(warnings_, {}); }
 
     FrameCost draw(const DrawList& list, const Surface& output) {
-        FrameCost cost = draw_world(list, output);
+        FrameCost cost = draw_world_or_lower(list, output);
         output.bind();
         glDisable(GL_DEPTH_TEST);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -85,6 +85,22 @@ private:
         const float scale =
             std::min({1.0f, share(quality_.most_rows, size.y), share(longest_side_, std::max(size.x, size.y))});
         return glm::max(glm::ivec2(glm::round(vec2(size) * scale)), 1);
+    }
+
+    FrameCost draw_world_or_lower(const DrawList& list, const Surface& output) {
+        while (!quality_.no_targets) {
+            try {
+                return draw_world(list, output);
+            } catch (const TargetRefused& refusal) {
+                warnings_.push_back(std::string("drawing at a lower quality: ") + refusal.what());
+                // Aberration may have been stopped while it was writing only red.
+                glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+                multisampled_.reset();
+                picture_.reset();
+                set_quality(with_fewer_targets(quality_));
+            }
+        }
+        return world_.draw(list, output, quality_, glyphs_);
     }
 
     FrameCost draw_world(const DrawList& list, const Surface& output) {

@@ -31,8 +31,8 @@ int count_objects();
 
 class Renderer {
 public:
-    /// An effect whose shader fails is dropped with a warning. Any other failure throws std::runtime_error.
-    /// The text of `shaders` must outlive the renderer.
+    /// An effect whose shader fails is dropped with a warning, and a render target that the driver refuses lowers the
+    /// quality with one. Any other failure throws std::runtime_error. The text of `shaders` must outlive the renderer.
     explicit Renderer(const Quality& quality, const Shaders& shaders = shipped_shaders());
     ~Renderer();
     Renderer(const Renderer&) = delete;

@@ -1,1 +1,1 @@
-corridor_tests(gfx gfx platform ui)
+corridor_tests(gfx gfx platform ui PkgConfig::epoxy)

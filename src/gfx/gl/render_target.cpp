@@ -1,8 +1,15 @@
 #include "gfx/gl/render_target.hpp"
 
-#include <stdexcept>
+#include <string>
 
 namespace gfx {
+
+void check_framebuffer(glm::ivec2 size) {
+    if (glGetError() == GL_OUT_OF_MEMORY || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw TargetRefused("the graphics driver refused a picture of " + std::to_string(size.x) + "x" +
+                            std::to_string(size.y));
+    }
+}
 
 void Surface::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -35,9 +42,7 @@ RenderTarget::RenderTarget(const TargetFormat& format) : format_(format) {
     if (format.depth) {
         attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
     }
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw std::runtime_error("the graphics driver cannot draw a picture of this size");
-    }
+    check_framebuffer(size);
 }
 
 Image RenderTarget::read() const {

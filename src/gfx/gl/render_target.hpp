@@ -2,12 +2,21 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 
 #include "gfx/gl/objects.hpp"
 #include "gfx/image.hpp"
 #include "gfx/space.hpp"
 
 namespace gfx {
+
+/// The driver has no room for a framebuffer, or cannot draw into one of its kind.
+struct TargetRefused : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws TargetRefused unless the bound framebuffer, whose storage has just been made, can be drawn into.
+void check_framebuffer(glm::ivec2 size);
 
 /// Somewhere to draw: a render target, or the window as framebuffer 0.
 struct Surface {
@@ -30,6 +39,7 @@ struct TargetFormat {
 
 class RenderTarget {
 public:
+    /// Throws TargetRefused.
     explicit RenderTarget(const TargetFormat& format);
 
     const TargetFormat& format() const { return format_; }

@@ -24,6 +24,21 @@ Quality quality_of(Level level) {
     return {};
 }
 
+Quality with_fewer_targets(const Quality& quality) {
+    if (quality.reflections) {
+        return quality_of(Level::medium);
+    }
+    Quality lower = quality;
+    if (quality.samples > 0) {
+        lower.samples = 0;
+    } else if (quality.shadow_side > 0) {
+        lower.shadow_side = 0;
+    } else {
+        lower = {.no_targets = !quality.pixel_light};
+    }
+    return lower;
+}
+
 LevelRange levels_for(std::string_view renderer_name) {
     const auto mentions = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::any_of(words,

@@ -17,12 +17,18 @@ struct Quality {
     int shadow_side = 0;  ///< Of the shadow map, in texels; 0 for none.
     bool bloom = false;
     bool reflections = false;
+
+    /// The last resort: the world goes straight to the window at its full size, with no effect that needs a copy.
+    bool no_targets = false;
 };
 
 /// From cheapest to richest. `smooth` is `low` with smoothing, and only the governor chooses it.
 enum class Level : std::uint8_t { low, smooth, medium, high };
 
 Quality quality_of(Level level);
+
+/// What to try when the driver refuses one of the render targets that `quality` needs. It ends at `no_targets`.
+Quality with_fewer_targets(const Quality& quality);
 
 struct LevelRange {
     Level first;

@@ -8,7 +8,7 @@
 namespace gfx {
 
 void ShadowMap::resize(int side) {
-    side_ = side;
+    side_ = 0;
     glBindTexture(GL_TEXTURE_2D, depth_.name());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, side, side, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
     filter_smoothly();
@@ -19,6 +19,8 @@ void ShadowMap::resize(int side) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
     glDrawBuffers(1, &no_color);
     glReadBuffer(GL_NONE);
+    check_framebuffer(glm::ivec2(side));
+    side_ = side;
 }
 
 Shadows ShadowMap::draw(Frame& frame, int side) {

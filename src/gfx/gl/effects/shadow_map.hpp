@@ -18,7 +18,7 @@ public:
 
     explicit ShadowMap(const Shaders& shaders) : meshes_(shaders, shaders.pixel_light_vert, shaders.shadow_frag) {}
 
-    /// `side` is in texels.
+    /// `side` is in texels. Throws TargetRefused.
     Shadows draw(Frame& frame, int side);
 
 private:
