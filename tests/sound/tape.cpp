@@ -103,9 +103,9 @@ double Tape::likeness(const Tape& other) const {
     return product(*this, other, left) / std::sqrt(product(*this, *this, left) * product(other, other, left));
 }
 
-std::unique_ptr<audio::Device> loopback() {
+std::unique_ptr<audio::Device> loopback(audio::Device::Channels channels) {
     setenv("ALSOFT_DRIVERS", "null", 1);
-    return audio::Device::loopback();
+    return audio::Device::loopback(channels);
 }
 
 Tape perform(const audio::Score& score, double seconds, float tension) {

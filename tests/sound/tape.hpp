@@ -41,7 +41,7 @@ struct Tape {
 };
 
 /// OpenAL is kept from looking for the machine's own sound system.
-std::unique_ptr<audio::Device> loopback();
+std::unique_ptr<audio::Device> loopback(audio::Device::Channels channels = audio::Device::Channels::stereo);
 
 Tape perform(const audio::Score& score, double seconds, float tension = 0);
 

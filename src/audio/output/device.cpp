@@ -3,10 +3,10 @@
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <stdexcept>
+
+#include "audio/output/openal_setup.hpp"
 
 namespace audio {
 
@@ -16,25 +16,6 @@ struct Device::Handles {
 };
 
 namespace {
-
-/// OpenAL and the drivers under it each complain at length of every output that they try and cannot have.
-class MutedErrors {
-public:
-    MutedErrors() : saved_(dup(STDERR_FILENO)) {
-        const int nowhere = open("/dev/null", O_WRONLY);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    ~MutedErrors() {
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-    MutedErrors(const MutedErrors&) = delete;
-    MutedErrors& operator=(const MutedErrors&) = delete;
-
-private:
-    int saved_;
-};
 
 std::unique_ptr<Device> take_up(ALCdevice* device, std::initializer_list<ALCint> attributes) {
     if (device == nullptr) {
@@ -49,15 +30,17 @@ std::unique_ptr<Device> take_up(ALCdevice* device, std::initializer_list<ALCint>
 }  // namespace
 
 std::unique_ptr<Device> Device::speakers() {
-    const MutedErrors muted;
+    start_openal();
+    forget_known_outputs();
     return take_up(alcOpenDevice(nullptr), {ALC_HRTF_SOFT, ALC_FALSE, ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
 }
 
-std::unique_ptr<Device> Device::loopback() {
-    const MutedErrors muted;
+std::unique_ptr<Device> Device::loopback(Channels channels) {
+    start_openal();
+    const ALCint layout = channels == Channels::mono ? ALC_MONO_SOFT : ALC_STEREO_SOFT;
     auto device = take_up(alcLoopbackOpenDeviceSOFT(nullptr),
-                          {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-                           ALC_FREQUENCY, sample_rate, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, 0});
+                          {ALC_FORMAT_CHANNELS_SOFT, layout, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY,
+                           sample_rate, ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE, 0});
     if (!device) {
         throw std::runtime_error("OpenAL has no loopback device");
     }
@@ -82,8 +65,12 @@ void Device::set_running(bool running) {
     (running ? alcDeviceResumeSOFT : alcDevicePauseSOFT)(handles_->device.get());
 }
 
-void Device::render(std::span<Frame> frames) {
-    alcRenderSamplesSOFT(handles_->device.get(), frames.data(), static_cast<ALCsizei>(frames.size()));
+void Device::render(std::span<Frame> stereo) {
+    alcRenderSamplesSOFT(handles_->device.get(), stereo.data(), static_cast<ALCsizei>(stereo.size()));
+}
+
+void Device::render(std::span<float> mono) {
+    alcRenderSamplesSOFT(handles_->device.get(), mono.data(), static_cast<ALCsizei>(mono.size()));
 }
 
 }  // namespace audio

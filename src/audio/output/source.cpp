@@ -28,7 +28,6 @@ Source::Source() {
     constexpr ALint cubic = 2;
     alGenSources(1, &id_);
     alSourcei(id_, AL_SOURCE_RESAMPLER_SOFT, cubic);
-    alSourcei(id_, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
 }
 
 Source::~Source() {

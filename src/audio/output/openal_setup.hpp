@@ -1,0 +1,13 @@
+// What OpenAL's own calls cannot set: its configuration, which it reads once as it picks a driver for good, and the
+// state of ALSA under it. Private to audio.
+#pragma once
+
+namespace audio {
+
+/// Only the first call does anything. It changes the environment, so that one must be the main thread's.
+void start_openal();
+
+/// ALSA looks for cards and for a sound server only once. This has it look again when a device is next opened.
+void forget_known_outputs();
+
+}  // namespace audio
