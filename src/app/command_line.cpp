@@ -79,7 +79,8 @@ CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>&
 }
 
 void add_picture_flags(CLI::App& parser, PlayOptions& options) {
-    add_value(parser, "--size", "WxH", options.size, parse_size, "Of the window or the pictures (default 1280x720)");
+    add_value(parser, "--size", "WxH", options.size, parse_size,
+              "Of the window (default: as it was left) or the pictures (default 1280x720)");
     add_choice<QualityChoice>(parser, "--quality", spellings(QualityChoice{}), options.quality,
                               "How much drawing may cost (default: as in the settings, or auto)");
 }

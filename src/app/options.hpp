@@ -44,10 +44,10 @@ struct SeedRange {
 /// For playing, and for the gallery.
 struct PlayOptions {
     StartScene scene = StartScene::hub;
-    std::string region = "meadow";      ///< The id of the one to visit, which the content may turn out not to have.
-    std::optional<std::uint64_t> seed;  ///< Without one, each run draws its own.
-    OptionalPath data_dir;              ///< Without one, `storage::default_data_folder()`.
-    WindowSize size;
+    std::string region = "meadow";         ///< The id of the one to visit, which the content may turn out not to have.
+    std::optional<std::uint64_t> seed;     ///< Without one, each run draws its own.
+    OptionalPath data_dir;                 ///< Without one, `storage::default_data_folder()`.
+    std::optional<WindowSize> size;        ///< Without one, a window is as it was last left.
     std::optional<QualityChoice> quality;  ///< Holds until the player changes the setting.
     bool graybox = false;
     std::optional<referee::Skill> autopilot;

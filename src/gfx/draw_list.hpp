@@ -97,6 +97,8 @@ struct DrawList {
     FlatList sprites;  ///< In the air; drawn last.
     FlatList veil;     ///< Between the world and the overlay, from -1 to 1 across and up the picture.
     FlatList overlay;  ///< In pixels from the top left, always at full resolution.
+    /// The x, y, width and height of the overlay's text field, if it has one. It is for the host, and is not drawn.
+    std::optional<glm::ivec4> text_field;
 };
 
 }  // namespace gfx

@@ -5,11 +5,13 @@
 
 namespace platform {
 
-double FrameLimiter::next_frame(int refresh_rate) {
-    // Rates are reported in whole hertz. Aiming one above leaves the pacing to vertical sync wherever that works.
-    const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / (refresh_rate + 1);
-    // Deadlines follow one another, so that oversleeping does not add up; a late frame is not made up for.
-    due_ = std::max(due_ + period, Clock::now());
+FrameLimiter::Clock::time_point FrameLimiter::next_deadline(Clock::time_point last_deadline, Clock::time_point now,
+                                                            int rate) {
+    return std::max(last_deadline + Clock::duration(std::chrono::seconds(1)) / rate, now);
+}
+
+double FrameLimiter::next_frame(int rate) {
+    due_ = next_deadline(due_, Clock::now(), rate);
     std::this_thread::sleep_until(due_);
 
     const Clock::time_point now = Clock::now();

@@ -5,17 +5,24 @@
 #include <memory>
 #include <string>
 
+#include "platform/window_shape.hpp"
+
 struct SDL_Window;
 
 namespace platform {
 
-struct Size {
-    int width = 0;
-    int height = 0;
+/// Part of the picture, in pixels from its top left.
+struct Area {
+    int x = 0;
+    int y = 0;
+    Size size;
+
+    bool operator==(const Area&) const = default;
 };
 
 enum class Showing : std::uint8_t {
     on_screen,  ///< Falls back to `offscreen` where there is no display; see `Window::visible`.
+    later,      ///< The same, but not until `Window::show`.
     offscreen,
 };
 
@@ -27,6 +34,14 @@ public:
     /// Whether a person can see it.
     bool visible() const { return visible_; }
 
+    /// Puts a window that was made `later` on the screen.
+    void show();
+    /// The same at `size`, or at the most that the desktop has room for, which it returns.
+    Size show_fitted(Size size);
+    void maximise();
+    /// Empty while it is hidden or fills the screen.
+    std::optional<WindowShape> shape() const;
+
     /// Minimised, or otherwise taken off the screen for now.
     bool hidden() const;
 
@@ -36,6 +51,9 @@ public:
 
     /// Of the display that the window is on, in hertz.
     int refresh_rate() const;
+    /// The rate for a `FrameLimiter`, if frames are wanted at `rate`. It leaves the pacing to vertical sync where that
+    /// works and has the same rate.
+    int limiter_rate(int rate) const;
 
     void set_fullscreen(bool fullscreen);
     void show_pointer(bool shown);
@@ -45,6 +63,10 @@ public:
     /// Whether keys type, from the next poll. They do not at first, because an input method keeps the keys that it
     /// composes with. Pasting works either way.
     void allow_typing(bool allowed);
+    /// Tells an input method where the text field is, to put its list of candidates there.
+    void place_typing(Area field);
+    /// Holds off the screensaver, if the window has the focus. It is not held off at first.
+    void keep_screen_on(bool wanted);
     /// Whether `present` waits for the display, as it does at first.
     void set_vertical_sync(bool waits);
     void present();
@@ -52,17 +74,22 @@ public:
 private:
     /// SDL's video subsystem, which must outlive the window.
     struct Video {
-        explicit Video(Showing showing);
+        Video(const std::string& title, Showing showing);
         ~Video();
         Video(const Video&) = delete;
         Video& operator=(const Video&) = delete;
     };
+
+    Size resize_to_fit(Size size);
 
     Video video_;
     bool visible_;
     bool pointer_shown_ = true;
     bool mouse_captured_ = false;
     bool typing_allowed_ = false;
+    bool screen_kept_on_ = false;
+    Area typing_field_;
+    Size size_asked_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
 };

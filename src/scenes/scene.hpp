@@ -58,6 +58,8 @@ public:
     /// Whether leaving now would cost the player a score.
     virtual bool has_run_at_stake() const { return false; }
     virtual bool wants_pointer() const { return true; }
+    /// Whether something is being played or watched, and not paused. Only then is the screensaver held off.
+    virtual bool in_play() const { return !wants_pointer(); }
     /// Whether a text field has the focus. Only then do keys make `platform::Typed` events.
     virtual bool wants_text() const { return false; }
     virtual bool steers_by_mouse() const { return false; }

@@ -36,6 +36,8 @@ inline constexpr Span volume_span{0, 100, 5};
 inline constexpr Span rumble_span{0, 100, 25};
 inline constexpr Span sensitivity_span{25, 300, 25};
 inline constexpr Span game_speed_span{50, 100, 10};
+inline constexpr Span window_width_span{320, 7680, 1};
+inline constexpr Span window_height_span{180, 4320, 1};
 
 /// What views need to know of the settings.
 struct Comfort {
@@ -70,6 +72,11 @@ struct Settings {
 
     Comfort comfort;
     platform::Bindings bindings;
+
+    /// As the player last left the window, in the desktop's units. The size is the one it has when not maximised.
+    int window_width = 1280;
+    int window_height = 720;
+    bool window_maximised = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -57,6 +57,11 @@ gfx::FlatVertex Canvas::vertex(vec2 point, Color color) const {
     return {gfx::vec3(grid_.to_pixels(point + offset_), 0), gfx::covering(gfx::faded(color, opacity_))};
 }
 
+void Canvas::mark_text_field(Rect rect) const {
+    const vec2 size = vec2(rect.width, rect.height) * grid_.pixels_per_unit();
+    list_->text_field = glm::ivec4(grid_.to_pixels(rect.at(0, 0) + offset_), size);
+}
+
 void Canvas::fill(Rect rect, Color color) const {
     fade_across(rect, color, color);
 }

@@ -46,6 +46,9 @@ public:
     /// A canvas that also notes what it draws.
     Canvas noting(std::vector<Placement>& notes) const;
 
+    /// Says where typing goes, for an input method to put its list there.
+    void mark_text_field(Rect rect) const;
+
     void fill(Rect rect, Color color) const;
     void fade_across(Rect rect, Color left, Color right) const;
     void fade_down(Rect rect, Color top, Color bottom) const;

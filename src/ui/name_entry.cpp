@@ -85,6 +85,7 @@ void NameEntry::spin(int direction) {
 
 void NameEntry::draw(const Canvas& canvas, Rect place, float time) const {
     constexpr float inset = 18;
+    canvas.mark_text_field(place);
     canvas.panel(place.grown(2), accent, 14);
     canvas.panel(place, night);
 

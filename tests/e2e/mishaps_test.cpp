@@ -7,13 +7,7 @@
 namespace e2e {
 namespace {
 
-class Mishaps : public RealWindow {
-protected:
-    void tell_window(std::vector<std::string> order) const {
-        order.insert(order.begin(), {"xdotool", "search", "--name", "Codebase Corridor"});
-        EXPECT_EQ(start(order).wait(), 0);
-    }
-};
+class Mishaps : public RealWindow {};
 
 TEST_F(Mishaps, ASuspendedRunComesBackPausedAndSurvivesAResizeAndBeingHidden) {
     Process game = start_game("runner");
@@ -98,6 +92,21 @@ TEST_F(Mishaps, ALostSoundDeviceComesBack) {
         return std::ranges::count_if(heard, [](char byte) { return byte != 0; }) > 100'000;
     }));
     EXPECT_EQ(game.stop(), 0);
+}
+
+TEST_F(Mishaps, SoundComesWhenADeviceDoesThoughThereWasNoneAtLaunch) {
+    // OpenAL's writer of WAV files has no device until the file's folder is there.
+    const std::filesystem::path outlet = folder.path() / "card" / "output.wav";
+    const auto options = folder.write("alsoft.conf", "[wave]\nfile = " + outlet.string() + "\n");
+    Process game = start({"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + options.string(), CORRIDOR_PROGRAM, "--size",
+                          "320x180", "--data-dir", folder.path() / "data"});
+    ASSERT_TRUE(eventually([&] { return !folder.read("output.log").empty(); }));
+    std::filesystem::create_directory(outlet.parent_path());
+    EXPECT_TRUE(eventually([&] {
+        return std::ranges::count_if(folder.read("card/output.wav"), [](char byte) { return byte != 0; }) > 50'000;
+    }));
+    EXPECT_EQ(game.stop(), 0);
+    EXPECT_EQ(folder.read("output.log"), "There is no sound device, so the game is silent.\n");
 }
 
 TEST_F(Mishaps, TooOldAnOpenGlGetsAMessageThatSaysWhatToDo) {

@@ -43,7 +43,7 @@ protected:
 
     Process start(std::vector<std::string> command) const {
         command.insert(command.begin(), {"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "ALSOFT_DRIVERS=null",
-                                         "DISPLAY=:" + display_number()});
+                                         "DBUS_SESSION_BUS_ADDRESS=disabled:", "DISPLAY=:" + display_number()});
         return {command, folder.path() / "output.log"};
     }
 
@@ -53,6 +53,11 @@ protected:
     }
 
     void press(const std::string& key) const { EXPECT_EQ(start({"xdotool", "key", key}).wait(), 0); }
+
+    void tell_window(std::vector<std::string> order) const {
+        order.insert(order.begin(), {"xdotool", "search", "--name", "Codebase Corridor"});
+        EXPECT_EQ(start(order).wait(), 0);
+    }
 
     bool pauses() const {
         return eventually([&] { return trace().find(R"("paused":true)", resumed_at) != std::string::npos; });
@@ -79,7 +84,7 @@ protected:
     }
 
     support::ScratchFolder folder;
-    Process server{{"Xvfb", "-displayfd", "1", "-screen", "0", "320x180x24", "-nolisten", "tcp", "-noreset"},
+    Process server{{"Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24", "-nolisten", "tcp", "-noreset"},
                    folder.write("server.log", "")};
     std::size_t resumed_at = 0;
 };

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "gfx/quality/swap_watch.hpp"
+
 namespace gfx {
 namespace {
 
@@ -60,6 +62,26 @@ TEST(Governor, StopsAtTheBottom) {
         governor.note_frame(0.1);
     }
     EXPECT_EQ(governor.level(), Level::low);
+}
+
+/// The level after a minute in which the card needs `drawing` refreshes a frame, and the desktop adds `withheld`.
+Level level_after_swaps(double drawing, double withheld) {
+    Governor governor({Level::high, Level::high}, budget);
+    SwapWatch swaps;
+    for (double seconds = 0; seconds < 60; seconds += (drawing + withheld) * budget) {
+        swaps.note_swap(swaps.wants_finish() ? withheld : drawing + withheld);
+        if (!swaps.held_back()) {
+            governor.note_frame((drawing + withheld) * budget);
+        }
+    }
+    return governor.level();
+}
+
+TEST(Governor, BlamesASlowCardForLongSwapsButNotAHiddenWindow) {
+    EXPECT_EQ(level_after_swaps(0.5, 10), Level::high);
+    EXPECT_EQ(level_after_swaps(0.5, 60), Level::high);
+    EXPECT_EQ(level_after_swaps(10, 0.5), Level::low);
+    EXPECT_EQ(level_after_swaps(2, 0.5), Level::low);
 }
 
 TEST(Levels, FollowTheKindOfDriver) {

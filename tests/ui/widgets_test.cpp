@@ -65,6 +65,14 @@ TEST(NameEntry, TypingReplacesTheSuggestionButALateJumpDoesNot) {
     EXPECT_EQ(entry.name(), "A b");
 }
 
+TEST(NameEntry, SaysInPixelsWhereAnInputMethodShouldPutItsList) {
+    gfx::GlyphAtlas glyphs = make_glyph_atlas();
+    gfx::DrawList list(glyphs);
+    const Canvas twice_the_stage(list, Grid({2560, 1440}), platform::Device::keyboard);
+    NameEntry("Hoppy", 16).draw(twice_the_stage.layer(1, {10, 0}), {100, 200, 300, 50}, 0);
+    EXPECT_EQ(list.text_field, glm::ivec4(220, 400, 600, 100));
+}
+
 TEST(NameEntry, KeysThatTypeNeitherEditNorConfirm) {
     NameEntry entry("Hoppy", 16);
     EXPECT_FALSE(entry.handle(Press{.actions = {jump, accept}, .types = true}));

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <utility>
 
 #include "gfx/quality/warm_up.hpp"
@@ -29,8 +30,13 @@ double frame_budget(int frame_rate) {
 
 }  // namespace
 
+glm::ivec2 size_asked(const PlayOptions& options) {
+    const WindowSize size = options.size.value_or(WindowSize{});
+    return {size.width, size.height};
+}
+
 Display::Display(const PlayOptions& options, platform::Showing showing)
-    : window_("Codebase Corridor", {options.size.width, options.size.height}, showing),
+    : window_("Codebase Corridor", {size_asked(options).x, size_asked(options).y}, showing),
       automatic_(options.quality.value_or(QualityChoice::automatic) == QualityChoice::automatic),
       governor_(levels_allowed(options.quality.value_or(QualityChoice::automatic)),
                 frame_budget(window_.refresh_rate())),
@@ -40,20 +46,30 @@ Display::Display(const PlayOptions& options, platform::Showing showing)
 gfx::Renderer& Display::renderer() {
     if (std::exchange(level_, governor_.level()) != governor_.level()) {
         renderer_.set_quality(gfx::quality_of(governor_.level()));
-        for (const std::string& warning : renderer_.take_warnings()) {
-            fmt::print(stderr, "corridor: warning: {}\n", warning);
-        }
+    }
+    for (const std::string& warning : renderer_.take_warnings()) {
+        fmt::print(stderr, "corridor: warning: {}\n", warning);
     }
     return renderer_;
 }
 
 gfx::FrameCost Display::show(const gfx::DrawList& list, glm::ivec2 size) {
     const gfx::FrameCost cost = renderer().draw(list, size);
-    window_.present();
+    present();
     if (!std::exchange(warm_, true)) {
         gfx::warm_up(renderer_, *list.glyphs, size);
     }
     return cost;
+}
+
+void Display::present() {
+    if (swaps_.wants_finish()) {
+        gfx::finish_drawing();
+    }
+    const auto start = std::chrono::steady_clock::now();
+    window_.present();
+    const std::chrono::duration<double> waited = std::chrono::steady_clock::now() - start;
+    swaps_.note_swap(waited.count() * window_.refresh_rate());
 }
 
 void Display::choose_quality(QualityChoice choice, int frame_rate) {
@@ -63,7 +79,7 @@ void Display::choose_quality(QualityChoice choice, int frame_rate) {
 }
 
 void Display::pace(double seconds) {
-    if (automatic_) {
+    if (automatic_ && !swaps_.held_back()) {
         governor_.note_frame(seconds);
     }
 }

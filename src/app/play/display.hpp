@@ -4,10 +4,14 @@
 
 #include "app/options.hpp"
 #include "gfx/quality/governor.hpp"
+#include "gfx/quality/swap_watch.hpp"
 #include "gfx/renderer.hpp"
 #include "platform/window.hpp"
 
 namespace app {
+
+/// In pixels: what `--size` gave, or its default.
+glm::ivec2 size_asked(const PlayOptions& options);
 
 class Display {
 public:
@@ -25,9 +29,12 @@ public:
     gfx::Renderer& renderer();
 
 private:
+    void present();
+
     platform::Window window_;
     bool automatic_;
     gfx::Governor governor_;
+    gfx::SwapWatch swaps_;
     gfx::Renderer renderer_;
     std::optional<gfx::Level> level_;  // The one that the renderer is at.
     bool warm_ = false;

@@ -39,6 +39,8 @@ public:
     bool running() const { return !closed_; }
     const Router& router() const { return router_; }
     const storage::GameState& state() const { return state_; }
+    void change_settings(const storage::Settings& settings) { state_.change_settings(settings); }
+    Speakers& speakers() { return speakers_; }
 
 private:
     std::optional<storage::Trace> setup_trace(const PlayOptions& options);

@@ -28,6 +28,18 @@ std::unique_ptr<audio::Device> setup_sound() {
     return speakers;
 }
 
+platform::WindowShape shape_in(const storage::Settings& settings) {
+    return {{settings.window_width, settings.window_height}, settings.window_maximised};
+}
+
+storage::Settings with_shape(storage::Settings settings, platform::WindowShape shape) {
+    const auto within = [](int length, storage::Span span) { return std::clamp(length, span.least, span.most); };
+    settings.window_width = within(shape.size.width, storage::window_width_span);
+    settings.window_height = within(shape.size.height, storage::window_height_span);
+    settings.window_maximised = shape.maximised;
+    return settings;
+}
+
 /// The game in its window. `frame` is all that a host has to call, once for each picture.
 class MainLoop {
 public:
@@ -38,6 +50,12 @@ public:
           quality_(options.quality.value_or(game_.state().settings().quality)) {
         applied_.quality = game_.state().settings().quality;
         display.choose_quality(quality_, display.window().refresh_rate());
+        game_.speakers().search_with(&audio::Device::speakers);
+        if (options.size) {
+            display.window().show();
+        } else {
+            show_as_remembered();
+        }
     }
 
     /// `seconds` have passed since the last call. Returns false once the player has quit.
@@ -52,7 +70,9 @@ public:
         if (requests.clipboard) {
             platform::copy_to_clipboard(*requests.clipboard);
         }
+        remember_window(seconds);
         apply(game_.state().settings());
+        window.keep_screen_on(game_.router().scene().in_play());
         if (input.hidden) {
             return game_.running();
         }
@@ -60,7 +80,11 @@ public:
         constexpr double smoothing = 0.05;
         report_.seconds = core::mix(report_.seconds, seconds, smoothing);
         display_->pace(seconds);
-        report_.cost = display_->show(game_.draw(size, report_), size);
+        const gfx::DrawList list = game_.draw(size, report_);
+        if (const std::optional<glm::ivec4>& field = list.text_field) {
+            window.place_typing({field->x, field->y, {field->z, field->w}});
+        }
+        report_.cost = display_->show(list, size);
         window.capture_mouse(game_.router().scene().steers_by_mouse());
         window.show_pointer(game_.router().scene().wants_pointer());
         return game_.running();
@@ -72,10 +96,37 @@ public:
         if (display_->window().hidden()) {
             return while_hidden;
         }
-        return game_.router().scene().wants_pointer() ? shown_rate() : capped_rate();
+        return display_->window().limiter_rate(game_.router().scene().wants_pointer() ? shown_rate() : capped_rate());
     }
 
 private:
+    void show_as_remembered() {
+        const platform::WindowShape saved = shape_in(game_.state().settings());
+        shape_memory_.emplace(saved,
+                              platform::WindowShape{display_->window().show_fitted(saved.size), saved.maximised});
+        maximise_if_remembered();
+    }
+
+    void maximise_if_remembered() {
+        if (shape_memory_ && shape_memory_->remembered().maximised && !game_.state().settings().fullscreen) {
+            display_->window().maximise();
+        }
+    }
+
+    void remember_window(double seconds) {
+        if (!shape_memory_) {
+            return;
+        }
+        const platform::WindowShape before = shape_memory_->remembered();
+        shape_memory_->watch(display_->window().shape(), seconds);
+        if (!game_.running()) {
+            shape_memory_->settle();
+        }
+        if (const platform::WindowShape shape = shape_memory_->remembered(); shape != before) {
+            game_.change_settings(with_shape(game_.state().settings(), shape));
+        }
+    }
+
     int capped_rate() const {
         constexpr int out_of_reach = 10'000;
         const std::array caps{display_->window().refresh_rate(), 30, 60, 120, 144, 240, out_of_reach};
@@ -92,6 +143,7 @@ private:
         const storage::Settings before = std::exchange(applied_, wanted);
         if (wanted.fullscreen != before.fullscreen) {
             display_->window().set_fullscreen(wanted.fullscreen);
+            maximise_if_remembered();
         }
         if (wanted.vsync != before.vsync) {
             display_->window().set_vertical_sync(wanted.vsync);
@@ -106,12 +158,13 @@ private:
     Game game_;
     platform::Devices devices_;
     QualityChoice quality_;
-    storage::Settings applied_;  // A new window is as the defaults have it.
+    storage::Settings applied_;                          // A new window is as the defaults have it.
+    std::optional<platform::ShapeMemory> shape_memory_;  // None for a window whose size was given by a flag.
     FrameReport report_;
 };
 
 int play_to_the_end(const PlayOptions& options) {
-    Display display(options, platform::Showing::on_screen);
+    Display display(options, platform::Showing::later);
     if (!display.window().visible()) {
         return run_demo(options, display.renderer());
     }

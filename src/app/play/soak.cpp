@@ -32,12 +32,13 @@ int soak(const PlayOptions& options) {
     piloted.autopilot = referee::Skill::human;
     Display display(piloted, platform::Showing::on_screen);
     Game game(piloted, storage::GameState(), audio::Device::speakers());
+    game.speakers().search_with(&audio::Device::speakers);
     const glm::ivec2 size{display.window().pixel_size().width, display.window().pixel_size().height};
     platform::FrameLimiter limiter;
     const double total_seconds = 60 * options.soak_minutes;
     for (double played = 0; played < total_seconds;) {
         for (const double end = std::min(played + soak_run_seconds, total_seconds); played < end;) {
-            const double seconds = limiter.next_frame(display.window().refresh_rate());
+            const double seconds = limiter.next_frame(display.window().limiter_rate(display.window().refresh_rate()));
             played += seconds;
             game.advance({}, seconds, size);
             display.show(game.draw(size), size);

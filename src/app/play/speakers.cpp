@@ -5,41 +5,55 @@ namespace app {
 Speakers::Speakers(std::unique_ptr<audio::Device> device, core::EventBus& bus, const runner::Tuning& tuning)
     : bus_(&bus), tuning_(&tuning), listeners_(bus) {
     listeners_.on<scenes::Route>([this](const scenes::Route& route) { place_ = route.place; });
-    take_up(std::move(device));
+    take_up(with_repertoire(std::move(device)));
 }
 
-void Speakers::take_up(std::unique_ptr<audio::Device> device) {
-    device_ = std::move(device);
+Speakers::Found Speakers::with_repertoire(std::unique_ptr<audio::Device> device) {
+    return device ? Found{std::move(device), scenes::game_repertoire()} : Found{};
+}
+
+void Speakers::take_up(Found found) {
+    device_ = std::move(found.device);
     if (device_) {
-        soundtrack_ = std::make_unique<scenes::Soundtrack>(*bus_, *tuning_);
+        soundtrack_ = std::make_unique<scenes::Soundtrack>(*bus_, *tuning_, std::move(found.repertoire));
         soundtrack_->join_in(place_);
-        until_search_.reset();
     }
 }
 
 void Speakers::set_hushed(bool hushed) {
-    if (std::exchange(hushed_, hushed) != hushed && device_) {
+    if (std::exchange(hushed_, hushed) != hushed && sounding()) {
         device_->set_running(!hushed);
     }
 }
 
+void Speakers::search(double seconds) {
+    if (search_.valid()) {
+        if (search_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            take_up(search_.get());
+        }
+        return;
+    }
+    until_search_ -= seconds;
+    if (until_search_ <= 0) {
+        until_search_ = between_searches;
+        search_ = std::async(std::launch::async, [finder = finder_, lost = std::move(device_)]() mutable {
+            lost.reset();
+            return with_repertoire(finder());
+        });
+    }
+}
+
 void Speakers::update(double seconds, const storage::Settings& settings) {
-    constexpr double between_searches = 2;
     if (hushed_) {
         return;
     }
-    if (device_ && !device_->connected()) {
+    if (sounding() && !device_->connected()) {
         soundtrack_.reset();
-        device_.reset();
-        until_search_ = between_searches;
     }
-    if (until_search_ > 0) {
-        *until_search_ -= seconds;
-    } else if (until_search_) {
-        until_search_ = between_searches;
-        take_up(audio::Device::speakers());
+    if (!sounding() && finder_) {
+        search(seconds);
     }
-    if (soundtrack_) {
+    if (sounding()) {
         soundtrack_->set_volumes(settings);
         soundtrack_->update(static_cast<float>(seconds));
     }

@@ -1,6 +1,8 @@
-// The sound device with the soundtrack that plays on it. If the device is lost, it looks for one until it finds one.
-// Hears Route, to know which music to come back with. Seconds.
+// The sound device with the soundtrack that plays on it. While there is no device, it looks for one on another thread,
+// so that no frame waits for a driver. Hears Route, to know which music to come back with. Seconds.
 #pragma once
+
+#include <future>
 
 #include "audio/output/device.hpp"
 #include "scenes/sound/soundtrack.hpp"
@@ -9,20 +11,37 @@ namespace app {
 
 class Speakers {
 public:
-    /// With no device to begin with, it stays silent.
+    using Finder = std::function<std::unique_ptr<audio::Device>()>;
+
+    static constexpr double between_searches = 2;
+
+    /// `device` may be null.
     Speakers(std::unique_ptr<audio::Device> device, core::EventBus& bus, const runner::Tuning& tuning);
+
+    /// Until it is told how, it does not look for a device.
+    void search_with(Finder finder) { finder_ = std::move(finder); }
 
     void update(double seconds, const storage::Settings& settings);
     void set_hushed(bool hushed);
+    bool sounding() const { return soundtrack_ != nullptr; }
 
 private:
-    void take_up(std::unique_ptr<audio::Device> device);
+    struct Found {
+        std::unique_ptr<audio::Device> device;
+        scenes::Repertoire repertoire;  ///< Empty without a device.
+    };
+
+    static Found with_repertoire(std::unique_ptr<audio::Device> device);
+    void take_up(Found found);
+    void search(double seconds);
 
     core::EventBus* bus_;
     const runner::Tuning* tuning_;
-    std::unique_ptr<audio::Device> device_;
-    std::unique_ptr<scenes::Soundtrack> soundtrack_;  ///< Its sounds live in the device, and go with it.
-    std::optional<double> until_search_;
+    std::unique_ptr<audio::Device> device_;           ///< One that is lost stays until the next search closes it.
+    std::unique_ptr<scenes::Soundtrack> soundtrack_;  ///< Its sounds live in the device, and go before it.
+    Finder finder_;
+    std::future<Found> search_;
+    double until_search_ = between_searches;
     scenes::Place place_ = scenes::Place::hub;
     bool hushed_ = false;
     scenes::Listeners listeners_;

@@ -14,6 +14,9 @@ namespace {
 template <class AnySettings, class Visitor>
 void for_each_setting(AnySettings& settings, Visitor visit) {
     visit("fullscreen", settings.fullscreen);
+    visit("window_width", settings.window_width, window_width_span);
+    visit("window_height", settings.window_height, window_height_span);
+    visit("window_maximised", settings.window_maximised);
     visit("vsync", settings.vsync);
     visit("frame_cap", settings.frame_cap);
     visit("quality", settings.quality);

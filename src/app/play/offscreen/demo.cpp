@@ -7,6 +7,7 @@
 
 #include "app/exit_status.hpp"
 #include "app/output_files.hpp"
+#include "app/play/display.hpp"
 #include "app/play/game.hpp"
 #include "scenes/runner/runner_scene.hpp"
 
@@ -39,7 +40,7 @@ int run_demo(PlayOptions options, gfx::Renderer& renderer) {
 
     const runner::Run& run = dynamic_cast<const scenes::RunnerScene&>(game.router().scene()).run();
     const std::filesystem::path folder = make_picture_folder();
-    const glm::ivec2 size{options.size.width, options.size.height};
+    const glm::ivec2 size = size_asked(options);
     for (int second = 1; second <= demo_seconds && run.state() != runner::State::finished; ++second) {
         while (run.tick() < second * core::ticks_per_second && run.state() != runner::State::finished) {
             game.advance({}, core::tick_seconds, size);

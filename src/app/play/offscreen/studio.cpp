@@ -9,7 +9,7 @@ namespace app {
 Studio::Studio(const PlayOptions& options)
     : folder_(*options.screenshot_dir),
       with_interface_(options.hud),
-      size_(options.size.width, options.size.height),
+      size_(size_asked(options)),
       rules_(load_game_rules(options.rules)),
       toured_(&rules_.region_named(options.region)),
       unattended_{.rules = &rules_.corridor,

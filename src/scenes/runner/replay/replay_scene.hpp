@@ -20,6 +20,7 @@ public:
     void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
     void draw_interface(const ui::Canvas& canvas) const override;
     void interrupt() override { set_paused(true); }
+    bool in_play() const override { return !paused_ && !projector_.done(); }
     bool symmetric() const override { return true; }
 
     const Projector& projector() const { return projector_; }

@@ -1,0 +1,10 @@
+// Holding off the desktop's screensaver. Private to platform.
+#pragma once
+
+struct SDL_Window;
+
+namespace platform {
+
+void hold_off_screensaver(SDL_Window* window, bool held_off);
+
+}  // namespace platform
