@@ -42,7 +42,8 @@ bool read_setting(const Member& member, bool& target) {
 bool read_setting(const Member& member, int& target, Span span) {
     const std::optional<double> level = member.number();
     // Other games write 0.8 for 80 %, and 1.5 for 150 %.
-    const bool is_ratio = level && *level > 0 && *level <= span.most / 100.0;
+    const bool in_percent = span.least <= 100;
+    const bool is_ratio = in_percent && level && *level > 0 && *level <= span.most / 100.0;
     if (is_ratio) {
         member.refuse(fmt::format("which is not a percentage: for {0:.0f} %, write {0:.0f}", *level * 100));
     }
