@@ -39,7 +39,7 @@ protected:
         list.add(MeshBuilder().add(plate(rectangle({1, 1})), glowing(rgb(0x00ff00))).build(), {}, {.clarity = 8});
         list.lens.aberration = 1;
     }
-    ~OtherDrivers() override {
+    void TearDown() override {
         epoxy_glCheckFramebufferStatus = real_check;
         epoxy_glShaderSource = real_source;
     }
