@@ -1,9 +1,9 @@
 // What it costs to pose one creature for one tick, over ground whose probe is next to free.
 #include <benchmark/benchmark.h>
 
-#include "anim/animator.hpp"
-#include "art/rigs/rigs.hpp"
-#include "core/ticks.hpp"
+#include "engine/anim/animator.hpp"
+#include "present/art/rigs/rigs.hpp"
+#include "engine/core/ticks.hpp"
 #include "measure/allocations.hpp"
 
 namespace anim {

@@ -1,8 +1,8 @@
 // What the Meadow's rules cost: building its land, finding a route across it, and one tick.
 #include <benchmark/benchmark.h>
 
-#include "region/ground_plan.hpp"
-#include "region/region.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "sim/region/region.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace region {

@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "storage/replays/replay_shelf.hpp"
+#include "data/saves/replay_shelf.hpp"
 #include "support/scratch_folder.hpp"
 
-namespace storage {
+namespace saves {
 namespace {
 
 constexpr int file_count = 2000;
@@ -23,7 +23,7 @@ runner::Replay ten_minutes() {
 
 void list_and_read(benchmark::State& state, int rows) {
     const support::ScratchFolder folder;
-    const std::string text = replay_text(ten_minutes());
+    const std::string text = replays::replay_text(ten_minutes());
     for (int file = 0; file < file_count; ++file) {
         folder.write("friend-" + std::to_string(file) + ".replay", text);
     }
@@ -40,4 +40,4 @@ BENCHMARK_CAPTURE(list_and_read, one_screen, rows_on_screen)->Unit(benchmark::kM
 BENCHMARK_CAPTURE(list_and_read, every_file, file_count)->Unit(benchmark::kMillisecond);
 
 }  // namespace
-}  // namespace storage
+}  // namespace saves

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "measure/allocations.hpp"
-#include "referee/autopilot.hpp"
-#include "runner/run.hpp"
+#include "sim/referee/autopilot.hpp"
+#include "sim/runner/run.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace runner {

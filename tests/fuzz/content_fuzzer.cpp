@@ -2,10 +2,10 @@
 // a copy of their shelf, so that no time goes on compiling schemas or on files that never change.
 #include <stdexcept>
 
-#include "content/checks/checks.hpp"
-#include "content/content_db.hpp"
-#include "content/packs/read_pack.hpp"
-#include "content/records/reading.hpp"
+#include "data/content/checks/checks.hpp"
+#include "data/content/content_db.hpp"
+#include "system/files/read_pack.hpp"
+#include "data/content/records/reading.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "support/tiny_region.hpp"
 
@@ -20,7 +20,7 @@ constexpr std::string_view one_attack_boss = R"({"type": "boss", "id": "boss", "
 content::Shelf small_shelf(std::vector<content::Problem>& problems) {
     content::Shelf shelf(problems);
     const auto add_records = [&](const std::filesystem::path& place) {
-        for (const content::RecordText& record : content::read_pack(place).records) {
+        for (const content::RecordText& record : files::read_pack(place).records) {
             shelf.add(record.name, record.text);
         }
     };

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "core/input_error.hpp"
+#include "engine/core/input_error.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace fuzz {

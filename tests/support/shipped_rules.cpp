@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "content/content_db.hpp"
+#include "data/content/content_db.hpp"
 
 namespace support {
 namespace {

@@ -1,8 +1,8 @@
 // The game as it is shipped, for tests and benchmarks.
 #pragma once
 
-#include "region/almanac/almanac.hpp"
-#include "runner/rulebook/rulebook.hpp"
+#include "sim/region/almanac/almanac.hpp"
+#include "sim/runner/rulebook/rulebook.hpp"
 
 namespace support {
 

@@ -1,6 +1,6 @@
 #include "support/tiny_region.hpp"
 
-#include "content/content_db.hpp"
+#include "data/content/content_db.hpp"
 
 namespace support {
 

@@ -1,0 +1,183 @@
+// Checks that ids are unique, and that every reference leads somewhere.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "data/content/checks/checks.hpp"
+#include "data/content/checks/mentions.hpp"
+#include "data/content/checks/names.hpp"
+
+namespace content {
+namespace {
+
+constexpr int most_scattered = 10'000;
+
+class ReferenceCheck {
+public:
+    ReferenceCheck(const Shelf& shelf, const region::Almanac& almanac) : shelf_(&shelf), almanac_(&almanac) {}
+
+    /// Regions come first, since they declare the spots.
+    void run() {
+        for (const Field& land : shelf_->fields(RecordType::region)) {
+            check_region(land);
+        }
+        for (const Field& item : shelf_->fields(RecordType::item)) {
+            const Names unique("cache", item["caches"]);
+        }
+        for (const Field& villager : shelf_->fields(RecordType::villager)) {
+            shelf_->find(RecordType::dialogue, villager["dialogue"]);
+            check_routine(villager["routine"].items());
+        }
+        for (const Field& dialogue : shelf_->fields(RecordType::dialogue)) {
+            check_dialogue(dialogue);
+        }
+        for (const Field& quest : shelf_->fields(RecordType::quest)) {
+            check_quest(quest);
+        }
+        check_mentions(Mentions(*shelf_));
+    }
+
+private:
+    void check_region(const Field& land) {
+        const double half = land["size"].number(region::RegionDef().size) / 2;
+        Names own("spot");
+        for (const Field& spot : land["spots"].items()) {
+            spots_.declare(spot["id"]);
+            own.allow(spot["id"].text());
+            region_of_spot_[spot["id"].text()] = land["id"].text();
+            if (std::ranges::any_of(spot["at"].items(), [&](const Field& x) { return std::abs(x.number()) > half; })) {
+                spot["at"].reject(fmt::format("inside the region, which reaches {} m from its middle", half));
+            }
+        }
+        own.require(land["start"]);
+
+        int scattered = 0;
+        for (const Field& scatter : land["scatters"].items()) {
+            scattered += scatter["count"].whole();
+        }
+        if (scattered > most_scattered) {
+            land["scatters"].complain(fmt::format("strews {} props; must be {} at most", scattered, most_scattered));
+        }
+    }
+
+    void check_routine(const std::vector<Field>& errands) const {
+        const auto home_of = [&](const Field& errand) { return region_of_spot_.find(errand["site"]["spot"].text()); };
+        for (std::size_t index = 1; index < errands.size(); ++index) {
+            const Field hour = errands[index]["hour"];
+            const double before = errands[index - 1]["hour"].number();
+            if (!hour.given() && errands[index].sound()) {
+                hour.complain(fmt::format("missing; must be later than the errand before, which is at {}", before));
+            } else if (hour.number() <= before) {
+                hour.reject(fmt::format("later than the errand before, which is at {}", before));
+            }
+            const auto first = home_of(errands.front());
+            const auto here = home_of(errands[index]);
+            if (first != region_of_spot_.end() && here != region_of_spot_.end() && first->second != here->second) {
+                errands[index]["site"]["spot"].reject(fmt::format("in {}, as the first errand is", first->second));
+            }
+        }
+    }
+
+    static void check_dialogue(const Field& dialogue) {
+        const Names lines("line", dialogue["lines"]);
+        const std::vector<Field> openings = dialogue["openings"].items();
+        for (const Field& opening : openings) {
+            lines.require(opening["line"]);
+        }
+        if (!openings.empty() && !openings.back()["when"].items().empty()) {
+            openings.back()["when"].complain("must be left out of the last opening, so that one always holds");
+        }
+        for (const Field& line : dialogue["lines"].items()) {
+            lines.require(line["next"]);
+            for (const Field& choice : line["choices"].items()) {
+                lines.require(choice["next"]);
+            }
+        }
+    }
+
+    void check_quest(const Field& quest) const {
+        shelf_->find(RecordType::villager, quest["giver"]);
+        for (const Field& prerequisite : quest["prerequisites"].items()) {
+            shelf_->find(RecordType::quest, prerequisite);
+        }
+        const Names unique("step", quest["steps"]);
+        for (const Field& step : quest["steps"].items()) {
+            check_step(step);
+        }
+    }
+
+    void check_step(const Field& step) const {
+        const std::string kind = step["kind"].given() ? step["kind"].text() : "talk";
+        if (kind.empty()) {
+            return;  // The schema has rejected it, so what the target should be is unknown.
+        }
+        if (kind == "talk" || kind == "deliver") {
+            shelf_->find(RecordType::villager, step["target"]);
+        } else if (kind == "reach") {
+            spots_.require(step["target"]);
+        } else if (kind != "deed") {
+            shelf_->find(kind == "collect" ? RecordType::item : RecordType::creature, step["target"]);
+        }
+        if (kind != "deliver") {
+            step["item"].reject("left out, since only a step of kind deliver has one");
+        } else if (step["item"].given()) {
+            shelf_->find(RecordType::item, step["item"]);
+        } else {
+            step["item"].complain("missing; must be the item to deliver");
+        }
+        if (kind != "deed") {
+            step["subject"].reject("left out, since only a step of kind deed has one");
+        }
+    }
+
+    void check_mentions(const Mentions& mentions) const {
+        for (const Field& site : mentions.sites) {
+            spots_.require(site["spot"]);
+        }
+        for (const Field& item : mentions.yields) {
+            shelf_->find(RecordType::item, item);
+        }
+        for (const Field& outcome : mentions.outcomes) {
+            shelf_->find(RecordType::quest, outcome["start"]);
+            shelf_->find(RecordType::quest, outcome["advance"]);
+        }
+        for (const Field& condition : mentions.conditions) {
+            check_condition(condition);
+        }
+    }
+
+    void check_condition(const Field& condition) const {
+        const auto given = [&](std::string_view key) { return condition[key].given(); };
+        if (std::ranges::count_if(std::array{"quest", "item", "flag"}, given) != 1) {
+            condition.reject("about exactly one of a quest, an item and a flag");
+            return;
+        }
+        shelf_->find(RecordType::item, condition["item"]);
+        if (!given("item")) {
+            condition["count"].reject("left out of a condition that is not about an item");
+        }
+        if (!given("quest")) {
+            condition["state"].reject("left out of a condition that is not about a quest");
+            condition["step"].reject("left out of a condition that is not about a quest");
+        } else if (shelf_->find(RecordType::quest, condition["quest"]) >= 0) {
+            Names steps("step");
+            for (const region::Step& step : almanac_->quests.at(condition["quest"].text()).steps) {
+                steps.allow(step.id);
+            }
+            steps.require(condition["step"]);
+        }
+    }
+
+    const Shelf* shelf_;
+    const region::Almanac* almanac_;
+    Names spots_{"spot"};
+    std::map<std::string, std::string> region_of_spot_;
+};
+
+}  // namespace
+
+void check_references(const Shelf& shelf, const region::Almanac& almanac) {
+    ReferenceCheck(shelf, almanac).run();
+}
+
+}  // namespace content

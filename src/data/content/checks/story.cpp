@@ -1,0 +1,124 @@
+// Checks that quests and missions can be finished, and items had.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/anim/emotes/emote.hpp"
+#include "data/content/checks/checks.hpp"
+#include "data/content/checks/mentions.hpp"
+#include "data/content/checks/names.hpp"
+#include "sim/region/almanac/deeds.hpp"
+
+namespace content {
+namespace {
+
+/// Whether any of the villager's lines has the quest as that part of its outcome.
+bool brings_about(const region::Almanac& almanac, const region::Id& villager, region::Id region::Outcome::* part,
+                  const region::Id& quest) {
+    const region::DialogueDef& dialogue = almanac.dialogues.at(almanac.villagers.at(villager).dialogue);
+    return std::ranges::any_of(dialogue.lines, [&](const region::Line& line) { return line.outcome.*part == quest; });
+}
+
+void check_hazard_kind(const Field& subject, const Shelf& shelf) {
+    Names kinds("kind of hazard");
+    for (const auto& [id, record] : shelf.records(RecordType::hazard)) {
+        kinds.allow(id.substr(0, id.find('/')));
+    }
+    kinds.require(subject);
+}
+
+void check_deed(const Field& deed, const Field& subject, const Shelf& shelf) {
+    Names deeds("deed");
+    for (const std::string_view name : region::deed_names) {
+        deeds.allow(name);
+    }
+    deeds.require(deed);
+
+    const std::map<std::string_view, RecordType> subjects{
+        {region::deed::power_up, RecordType::power_up},  {region::deed::tool_used, RecordType::tool},
+        {region::deed::boss_defeated, RecordType::boss}, {region::deed::dodged, RecordType::hazard},
+        {region::deed::near_miss, RecordType::hazard},   {region::deed::fixed, RecordType::hazard}};
+    if (const auto sort = subjects.find(deed.text()); sort == subjects.end()) {
+        subject.reject("left out, since this deed has none");
+    } else if (sort->second == RecordType::hazard) {
+        check_hazard_kind(subject, shelf);
+    } else {
+        shelf.find(sort->second, subject);
+    }
+}
+
+void check_can_finish(const region::QuestDef& quest, const Shelf& shelf, const region::Almanac& almanac) {
+    const Field record = shelf.field(RecordType::quest, quest.id);
+    const auto expect_line = [&](const Field& villager, region::Id region::Outcome::* part, std::string_view key) {
+        if (villager.given() && !brings_about(almanac, villager.text(), part, quest.id)) {
+            villager.complain(fmt::format(R"(no line of {}'s dialogue has the outcome {{"{}": "{}"}})", villager.text(),
+                                          key, quest.id));
+        }
+    };
+    expect_line(record["giver"], &region::Outcome::start, "start");
+
+    const std::vector<Field> fields = record["steps"].items();
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const region::Step& step = quest.steps[index];
+        const Field target = fields[index]["target"];
+        if (step.kind == region::StepKind::talk || step.kind == region::StepKind::deliver) {
+            expect_line(target, &region::Outcome::advance, "advance");
+        } else if (step.kind == region::StepKind::defeat && almanac.creatures.at(step.target).dens.empty()) {
+            target.reject("a creature that has a den");
+        } else if (step.kind == region::StepKind::deed) {
+            check_deed(target, fields[index]["subject"], shelf);
+        }
+    }
+}
+
+void check_yields(const Shelf& shelf, const region::Almanac& almanac, const Mentions& mentions) {
+    std::set<region::Id> yielded;
+    for (const Field& item : mentions.yields) {
+        yielded.insert(item.text());
+    }
+    for (const auto& [id, item] : almanac.items) {
+        if (item.caches.empty() && !yielded.contains(id)) {
+            shelf.field(RecordType::item, id)
+                .complain("nothing yields this item; give it a cache, or make it a drop, a gift, a reward or a ware");
+        }
+    }
+}
+
+void check_flags(const Mentions& mentions) {
+    Names raised("flag, which no line raises:");
+    for (const Field& outcome : mentions.outcomes) {
+        if (outcome["flag"].given()) {
+            raised.allow(outcome["flag"].text());
+        }
+    }
+    for (const Field& condition : mentions.conditions) {
+        raised.require(condition["flag"]);
+    }
+}
+
+void check_emotes(const Mentions& mentions) {
+    Names known("emote");
+    for (const anim::Emote& emote : anim::emotes()) {
+        known.allow(emote.name);
+    }
+    for (const Field& emote : mentions.emotes) {
+        known.require(emote);
+    }
+}
+
+}  // namespace
+
+void check_story(const Shelf& shelf, const region::Almanac& almanac) {
+    for (const auto& [id, quest] : almanac.quests) {
+        check_can_finish(quest, shelf, almanac);
+    }
+    for (const Field& mission : shelf.fields(RecordType::mission)) {
+        check_deed(mission["deed"], mission["subject"], shelf);
+    }
+    const Mentions mentions(shelf);
+    check_yields(shelf, almanac, mentions);
+    check_flags(mentions);
+    check_emotes(mentions);
+}
+
+}  // namespace content

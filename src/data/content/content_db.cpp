@@ -1,0 +1,114 @@
+#include "data/content/content_db.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "data/content/checks/checks.hpp"
+#include "system/files/read_pack.hpp"
+#include "data/content/records/reading.hpp"
+#include "engine/core/input_error.hpp"
+
+namespace content {
+
+std::filesystem::path shipped_folder() {
+    return std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() /
+                                             "content/approved");
+}
+
+ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack,
+                     Scrutiny scrutiny)
+    : ContentDB(files::read_sources(approved, pack ? std::span(&*pack, 1) : std::span<const std::filesystem::path>()),
+                scrutiny) {}
+
+ContentDB::ContentDB(const Sources& sources, Scrutiny scrutiny) {
+    Shelf shelf(problems_);
+    shelve(sources.approved, shelf);
+    note_files(shelf, false);
+    shelf.start_pack();
+    for (const Pack& pack : sources.packs) {
+        shelve(pack, shelf);
+    }
+    note_files(shelf, true);
+
+    read_records(shelf, catalog_, almanac_);
+    if (sound()) {
+        check_complete(sources.packs.empty() ? sources.approved.name : sources.packs.front().name);
+    }
+    if (sound() && scrutiny == Scrutiny::thorough) {
+        check_dialogues(shelf, almanac_);
+        check_story(shelf, almanac_);
+        // This one builds every region's land, which no record of the Corridor can change.
+        const auto of_a_region = [](const Newcomer& record) { return record.type >= RecordType::region; };
+        if (sources.packs.empty() || std::ranges::any_of(newcomers_, of_a_region)) {
+            check_walks(shelf, almanac_);
+        }
+    }
+    std::ranges::stable_sort(problems_, {}, &Problem::file);
+}
+
+void ContentDB::shelve(const Pack& pack, Shelf& shelf) {
+    for (const RecordText& record : pack.records) {
+        if (!record.error.empty()) {
+            unreadable_.push_back(record.error);
+            continue;
+        }
+        try {
+            shelf.add(record.name, record.text);
+        } catch (const core::InputError& error) {
+            unreadable_.emplace_back(error.what());
+        }
+    }
+}
+
+void ContentDB::note_files(const Shelf& shelf, bool of_pack) {
+    for (const std::string_view name : spellings(RecordType{})) {
+        const RecordType type = *runner::from_name<RecordType>(name);
+        for (const auto& [id, record] : shelf.records(type)) {
+            const std::filesystem::path earlier = std::exchange(files_[{type, id}], record.file);
+            if (of_pack && earlier != record.file) {
+                newcomers_.push_back({type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
+            }
+        }
+    }
+}
+
+void ContentDB::check_complete(const std::filesystem::path& folder) {
+    const auto need = [&](bool present, std::string_view what) {
+        if (!present) {
+            problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
+        }
+    };
+    const auto opens_a_run = [](const runner::ChunkDef& chunk) { return !chunk.breather() && chunk.tier == 1; };
+    need(std::ranges::any_of(catalog_.chunks, &runner::ChunkDef::breather), "breather, which is a chunk with no rows");
+    need(std::ranges::any_of(catalog_.chunks, opens_a_run), "chunk of tier 1");
+    need(!catalog_.tools.empty(), "tool");
+    need(!catalog_.bosses.empty(), "boss");
+}
+
+std::string ContentDB::report() const {
+    std::vector<std::string> parts = unreadable_;
+    if (!problems_.empty()) {
+        parts.push_back(describe(problems_));
+    }
+    return fmt::format("{}", fmt::join(parts, "\n"));
+}
+
+void ContentDB::require_sound() const {
+    if (!sound()) {
+        throw core::InputError(report());
+    }
+}
+
+const runner::Catalog& ContentDB::catalog() const {
+    require_sound();
+    return catalog_;
+}
+
+const region::Almanac& ContentDB::almanac() const {
+    require_sound();
+    return almanac_;
+}
+
+}  // namespace content

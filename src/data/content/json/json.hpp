@@ -1,0 +1,13 @@
+// JSON as content's readers spell it. Private to content.
+#pragma once
+
+#include "engine/json/json.hpp"
+
+namespace content {
+
+using json::Json;
+using json::parse_json;
+using files::read_json;
+using json::shown;
+
+}  // namespace content

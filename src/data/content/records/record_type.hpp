@@ -1,0 +1,47 @@
+// The sorts of record. Each has a schema of the same name in content/schemas, which the build embeds.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "sim/runner/vocabulary.hpp"
+
+namespace content {
+
+/// The Corridor's, each of which refers only to types up to its own, and then the regions'.
+enum class RecordType : std::uint8_t {
+    hazard,
+    power_up,
+    chunk,
+    tool,
+    attack,
+    boss,
+    region,
+    item,
+    creature,
+    villager,
+    dialogue,
+    quest,
+    mission
+};
+
+constexpr auto spellings(RecordType /*type*/) {
+    return runner::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "region", "item", "creature",
+                         "villager", "dialogue", "quest", "mission");
+}
+
+std::string_view hazard_schema();
+std::string_view power_up_schema();
+std::string_view chunk_schema();
+std::string_view tool_schema();
+std::string_view attack_schema();
+std::string_view boss_schema();
+std::string_view region_schema();
+std::string_view item_schema();
+std::string_view creature_schema();
+std::string_view villager_schema();
+std::string_view dialogue_schema();
+std::string_view quest_schema();
+std::string_view mission_schema();
+
+}  // namespace content

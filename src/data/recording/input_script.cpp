@@ -1,0 +1,116 @@
+#include "data/recording/input_script.hpp"
+
+#include <fmt/core.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+#include "engine/core/input_error.hpp"
+#include "system/files/text_file.hpp"
+
+namespace recording {
+namespace {
+
+constexpr std::size_t max_script_mebibytes = 16;
+constexpr core::Ticks last_tick = std::numeric_limits<core::Ticks>::max();
+
+struct ActionWord {
+    std::string_view word;
+    bool runner::Input::* press;
+};
+
+constexpr std::array action_words{
+    ActionWord{"left", &runner::Input::left},
+    ActionWord{"right", &runner::Input::right},
+    ActionWord{"jump", &runner::Input::jump},
+    ActionWord{"roll", &runner::Input::roll},
+};
+
+/// Cuts the first line off `text`, whichever way it ends.
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
+/// Cuts the first word off `line`.
+std::string_view take_word(std::string_view& line) {
+    constexpr std::string_view blanks = " \t";
+    line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
+    const std::string_view word = line.substr(0, line.find_first_of(blanks));
+    line.remove_prefix(word.size());
+    return word;
+}
+
+/// Safe to print, whatever the file held.
+std::string quoted_word(std::string_view word) {
+    constexpr std::size_t longest_shown = 40;
+    std::string text(word.substr(0, longest_shown));
+    std::ranges::replace_if(text, [](unsigned char letter) { return std::isprint(letter) == 0; }, '?');
+    return '"' + text + '"';
+}
+
+core::Ticks parse_tick(std::string_view word) {
+    double number = -1;
+    const char* const end = word.data() + word.size();
+    const bool all_read = std::from_chars(word.data(), end, number).ptr == end;
+    if (!all_read || number != std::trunc(number) || number < 0 || number > last_tick) {
+        throw core::InputError(
+            fmt::format("the tick is {}; must be a whole number from 0 to {}", quoted_word(word), last_tick));
+    }
+    return static_cast<core::Ticks>(number);
+}
+
+bool runner::Input::* parse_action(std::string_view word) {
+    const auto lower_case = [](unsigned char letter) { return std::tolower(letter); };
+    for (const ActionWord& action : action_words) {
+        if (std::ranges::equal(word, action.word, {}, lower_case)) {
+            return action.press;
+        }
+    }
+    const std::string found = word.empty() ? "missing" : quoted_word(word);
+    throw core::InputError(fmt::format("the action is {}; must be one of left, right, jump, roll", found));
+}
+
+void read_press(std::string_view line, std::map<core::Ticks, runner::Input>& presses) {
+    line = line.substr(0, line.find('#'));
+    const std::string_view first_word = take_word(line);
+    if (first_word.empty()) {
+        return;
+    }
+    const core::Ticks tick = parse_tick(first_word);
+    const auto press = parse_action(take_word(line));
+    if (const std::string_view extra = take_word(line); !extra.empty()) {
+        throw core::InputError(fmt::format("{} follows the action; write one TICK ACTION a line", quoted_word(extra)));
+    }
+    presses[tick].*press = true;
+}
+
+}  // namespace
+
+InputScript::InputScript(const std::filesystem::path& file) {
+    const std::string text = files::read_text(file, max_script_mebibytes);
+    std::string_view rest = text;
+    for (int number = 1; !rest.empty(); ++number) {
+        try {
+            read_press(take_line(rest), presses_);
+        } catch (const core::InputError& error) {
+            const char* const advice = utf8::is_valid(text) ? "" : ", and the file must be saved as UTF-8";
+            throw core::InputError(fmt::format("{}: line {}: {}{}", file.string(), number, error.what(), advice));
+        }
+    }
+}
+
+runner::Input InputScript::at(core::Ticks tick) const {
+    const auto found = presses_.find(tick);
+    return found == presses_.end() ? runner::Input{} : found->second;
+}
+
+}  // namespace recording

@@ -1,0 +1,87 @@
+#include "data/recording/run_recorder.hpp"
+
+#include <fmt/core.h>
+
+namespace recording {
+
+RunRecorder::RunRecorder(saves::GameState& state, core::EventBus& bus, runner::Replay so_far, replays::Clock clock)
+    : state_(&state), bus_(&bus), clock_(std::move(clock)), replay_(std::move(so_far)) {}
+
+void RunRecorder::publish(core::Ticks tick, const runner::Events& events) {
+    bus_->publish(TickReached{tick});
+    for (const runner::Event& event : events) {
+        if (const auto* finished = std::get_if<runner::RunFinished>(&event)) {
+            finish(finished->result);
+        } else {
+            bus_->publish(event);
+        }
+    }
+}
+
+RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
+    const auto now = clock_().time_since_epoch();
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(now);
+    const auto milliseconds = std::chrono::floor<std::chrono::milliseconds>(now - seconds);
+    const int retried_stage = replay_.legs.back().checkpoint;
+    const std::string retry = retried_stage > 0 ? fmt::format("-boss{}", retried_stage) : "";
+    return {
+        .summary = summary,
+        .run_id = fmt::format("{}-{}{}-{}", seconds.count(), summary.seed, retry, milliseconds.count()),
+        .player_name = state_->player_name(),
+        .submitted_at = seconds.count(),
+    };
+}
+
+void RunRecorder::finish(const runner::Summary& summary) {
+    RunResult& result = result_.emplace(result_so_far(summary));
+    if (ranked()) {
+        const saves::LeaderboardEntry entry{
+            .run_id = result.run_id,
+            .name = result.player_name,
+            .score = summary.score,
+            .duration = summary.duration(),
+            .seed = summary.seed,
+            .submitted_at = result.submitted_at,
+        };
+        result.placement = state_->submit(entry, replay_.day);
+    }
+    record(result);
+    if (ranked() && result.placement.status.ok()) {
+        bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), result.placement.rank});
+    }
+    bus_->publish(result);
+}
+
+void RunRecorder::abandon(const runner::Run& run) {
+    seal(replay_, run);
+    record(result_so_far(run.summary()));
+}
+
+void RunRecorder::record(const RunResult& result) {
+    replay_.name = result.player_name;
+    replay_.recorded_at = result.submitted_at;
+    state_->record_run(result.run_id, replay_);
+}
+
+bool RunRecorder::submit_name(std::string_view name) {
+    if (!result_ || !result_->qualifies()) {
+        return false;
+    }
+    const saves::Placement renamed = state_->rename(result_->run_id, name, replay_.day);
+    if (!renamed.status.ok()) {
+        // The entry is still there under its old name, so the rank stands.
+        result_->placement.status = renamed.status;
+        return false;
+    }
+    result_->placement = renamed;
+    if (!result_->qualifies()) {
+        return false;
+    }
+    result_->player_name = replays::sanitise_name(name);
+    replay_.name = result_->player_name;
+    state_->keep_replay(result_->run_id, replay_);
+    bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), renamed.rank});
+    return true;
+}
+
+}  // namespace recording

@@ -1,0 +1,66 @@
+// Carries one run's events onto the bus, its presses into a replay, and the run itself onto its board. A scene and
+// `sim` each make one for every run. The rules know no files, so their `RunFinished` stops here: listeners hear
+// `LeaderboardSaved`, if the board was written, and then the whole `RunResult`.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/core/event_bus.hpp"
+#include "sim/runner/replay/tape.hpp"
+#include "data/replays/calendar.hpp"
+#include "data/recording/run_result.hpp"
+
+namespace recording {
+
+/// Precedes each batch of the rules' events.
+struct TickReached {
+    core::Ticks tick = 0;  ///< Steps done.
+};
+
+/// Also sent after the run's entry has been renamed.
+struct LeaderboardSaved {
+    std::vector<saves::LeaderboardEntry> entries;
+    int rank = 0;
+};
+
+class RunRecorder {
+public:
+    /// The run takes up from the end of `so_far`.
+    RunRecorder(saves::GameState& state, core::EventBus& bus, runner::Replay so_far,
+                replays::Clock clock = std::chrono::system_clock::now);
+
+    /// Keeps the run off the boards for good.
+    void mark(runner::Marks marks) { replay_.marks.add_all(marks); }
+    bool ranked() const { return replay_.marks.empty(); }
+    const runner::Replay& replay() const { return replay_; }
+
+    void step(runner::Run& run, runner::Input input, runner::Events& events) {
+        step_on_tape(run, input, events, replay_);
+    }
+    void publish(core::Ticks tick, const runner::Events& events);
+    /// Keeps the replay of a run that is being left unfinished.
+    void abandon(const runner::Run& run);
+
+    /// There once the run has finished.
+    const std::optional<RunResult>& result() const { return result_; }
+
+    /// The result of a run that stops here, unfinished and so unranked.
+    RunResult result_so_far(const runner::Summary& summary) const;
+
+    /// Renames the finished run's entry. Returns whether that was saved; if not, `result()` says why.
+    bool submit_name(std::string_view name);
+
+private:
+    void finish(const runner::Summary& summary);
+    void record(const RunResult& result);
+
+    saves::GameState* state_;
+    core::EventBus* bus_;
+    replays::Clock clock_;
+    runner::Replay replay_;
+    std::optional<RunResult> result_;
+};
+
+}  // namespace recording

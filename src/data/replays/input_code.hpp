@@ -1,0 +1,20 @@
+// A leg's presses as text, at a character or so each. Private to saves.
+//
+//   A-Z a-z 0-9 - _   wait 0 to 15 ticks, then press: sixteen each for left, right, jump and roll
+//   !                 skip, now
+//   , and .           wait 1 tick, and 16
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sim/runner/replay/replay.hpp"
+
+namespace replays {
+
+std::string encode_inputs(const std::vector<runner::TimedInput>& inputs);
+
+/// Nothing if it holds another character, or reaches `ticks`.
+std::optional<std::vector<runner::TimedInput>> decode_inputs(std::string_view code, core::Ticks ticks);
+
+}  // namespace replays

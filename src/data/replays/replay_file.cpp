@@ -1,0 +1,227 @@
+#include "data/replays/replay_file.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "engine/json/json.hpp"
+#include "sim/runner/replay/fingerprint.hpp"
+#include "data/replays/calendar.hpp"
+#include "data/replays/player_name.hpp"
+#include "data/replays/input_code.hpp"
+
+namespace replays {
+namespace {
+
+constexpr std::string_view replay_format = "corridor-replay";
+constexpr std::size_t short_hash_digits = 8;
+
+std::string in_hex(std::uint64_t value) {
+    return fmt::format("{:016x}", value);
+}
+
+nlohmann::ordered_json encode_leg(const runner::Leg& leg) {
+    return {{"checkpoint", leg.checkpoint},
+            {"ticks", leg.ticks},
+            {"inputs", encode_inputs(leg.inputs)},
+            {"hashes", fmt::format("{:08x}", fmt::join(leg.hashes, ""))}};
+}
+
+nlohmann::ordered_json encode_unsigned(const runner::Replay& replay) {
+    nlohmann::ordered_json document{{"format", replay_format},
+                                    {"version", replay_version},
+                                    {"rules", replay.claims.rules},
+                                    {"content", in_hex(replay.claims.content)},
+                                    {"tuning", in_hex(replay.claims.tuning)},
+                                    {"name", replay.name},
+                                    {"recorded_at", replay.recorded_at},
+                                    {"day", replay.day},
+                                    {"marks", runner::names_of(replay.marks)},
+                                    {"seed", replay.setup.seed},
+                                    {"intro", name_of(replay.setup.intro)},
+                                    {"stage", replay.setup.stage_index},
+                                    {"at_boss", replay.setup.at_boss},
+                                    {"score", replay.claims.score},
+                                    {"hash", in_hex(replay.claims.hash)}};
+    for (const runner::Leg& leg : replay.legs) {
+        document["legs"].push_back(encode_leg(leg));
+    }
+    return document;
+}
+
+/// Of the values and not of their layout, so that an editor which only tidies the file does no harm.
+std::uint64_t digest_of(const runner::Replay& replay) {
+    core::Hasher hasher;
+    hasher.add(encode_unsigned(replay).dump());
+    return hasher.digest();
+}
+
+/// Takes members from one object of a replay, and refuses the file over any that is missing or out of range.
+class ReplayFields {
+public:
+    ReplayFields(const std::filesystem::path& path, const json::Json& object) : path_(&path), object_(&object) {}
+
+    [[noreturn]] void refuse(std::string_view cause) const {
+        throw core::InputError(fmt::format("{}: {}", path_->string(), cause));
+    }
+
+    void require(bool met, const char* key, std::string_view allowed) const {
+        if (!met) {
+            refuse(fmt::format("damaged: \"{}\" must be {}", key, allowed));
+        }
+    }
+
+    const json::Json& at(const char* key) const {
+        require(object_->contains(key), key, "present");
+        return object_->at(key);
+    }
+
+    template <class Whole>
+    Whole whole(const char* key, Whole least = 0, Whole most = std::numeric_limits<Whole>::max()) const {
+        const json::Json& value = at(key);
+        const bool natural = value.is_number_unsigned() || (value.is_number_integer() && value >= 0);
+        const auto number = natural ? value.get<std::uint64_t>() : 0;
+        require(natural && std::cmp_greater_equal(number, least) && std::cmp_less_equal(number, most), key,
+                fmt::format("a whole number from {} to {}", least, most));
+        return static_cast<Whole>(number);
+    }
+
+    std::string text(const char* key) const {
+        require(at(key).is_string(), key, "text");
+        return at(key).get<std::string>();
+    }
+
+    std::uint64_t hex(const char* key, std::string_view digits) const {
+        std::uint64_t value = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+        require(error == std::errc() && end == digits.data() + digits.size(), key, "hexadecimal digits");
+        return value;
+    }
+
+    std::uint64_t hex(const char* key) const { return hex(key, text(key)); }
+
+    template <class Enum>
+    Enum word(const char* key, const json::Json& value) const {
+        const auto found = value.is_string() ? runner::from_name<Enum>(value.get<std::string>()) : std::nullopt;
+        const auto words = spellings(Enum{});
+        require(found.has_value(), key, fmt::format("among {}", fmt::join(words, ", ")));
+        return *found;
+    }
+
+private:
+    const std::filesystem::path* path_;
+    const json::Json* object_;
+};
+
+runner::Leg decode_leg(const ReplayFields& fields, core::Ticks earlier_ticks) {
+    runner::Leg leg{.checkpoint = fields.whole<int>("checkpoint")};
+    if (std::cmp_greater(fields.whole<std::uint64_t>("ticks"), max_replay_ticks - earlier_ticks)) {
+        fields.refuse(fmt::format("longer than the limit of {} hours of play", max_replay_hours));
+    }
+    leg.ticks = fields.whole<int>("ticks");
+    auto inputs = decode_inputs(fields.text("inputs"), leg.ticks);
+    fields.require(inputs.has_value(), "inputs", "presses that fall within the run");
+    leg.inputs = std::move(*inputs);
+
+    const std::string hashes = fields.text("hashes");
+    fields.require(hashes.size() == short_hash_digits * (leg.ticks / runner::hash_interval), "hashes",
+                   "8 digits for each 10 seconds");
+    for (std::size_t first = 0; first < hashes.size(); first += short_hash_digits) {
+        leg.hashes.push_back(static_cast<std::uint32_t>(fields.hex("hashes", hashes.substr(first, short_hash_digits))));
+    }
+    return leg;
+}
+
+void check_version(const ReplayFields& fields, const json::Json& document) {
+    if (!document.contains("format") || document["format"] != replay_format) {
+        fields.refuse("not a replay");
+    }
+    if (const int version = fields.whole<int>("version"); version != replay_version) {
+        fields.refuse(fmt::format("a replay of version {}, and this game reads version {}", version, replay_version));
+    }
+    if (const int rules = fields.whole<int>("rules"); rules != runner::rules_version) {
+        fields.refuse(fmt::format("played under version {} of the rules, and this game has version {}", rules,
+                                  runner::rules_version));
+    }
+}
+
+runner::Replay decode_replay(const std::filesystem::path& path, const json::Json& document) {
+    const ReplayFields fields(path, document);
+    check_version(fields, document);
+    fields.require(fields.at("at_boss").is_boolean(), "at_boss", "true or false");
+    runner::Replay replay{.setup = {.seed = fields.whole<std::uint64_t>("seed"),
+                                    .intro = fields.word<runner::IntroMode>("intro", fields.at("intro")),
+                                    .stage_index = fields.whole("stage", 1, runner::max_start_stage),
+                                    .at_boss = fields.at("at_boss").get<bool>()},
+                          .day = fields.text("day"),
+                          .legs = {},
+                          .claims = {.content = fields.hex("content"),
+                                     .tuning = fields.hex("tuning"),
+                                     .score = fields.whole<std::int64_t>("score"),
+                                     .hash = fields.hex("hash")},
+                          .name = sanitise_name(fields.text("name")),
+                          .recorded_at = fields.whole<std::int64_t>("recorded_at", 0, last_unix_time)};
+    fields.require(replay.day.empty() || daily_seed(replay.day) == replay.setup.seed, "day", "the date of the seed");
+    fields.require(fields.at("marks").is_array(), "marks", "a list");
+    for (const json::Json& mark : fields.at("marks")) {
+        replay.marks.add(fields.word<runner::Mark>("marks", mark));
+    }
+    fields.require(fields.at("legs").is_array() && !fields.at("legs").empty(), "legs", "a list of at least one");
+    for (const json::Json& leg : fields.at("legs")) {
+        replay.legs.push_back(decode_leg({path, leg}, replay.ticks()));
+    }
+    return replay;
+}
+
+json::Json read_replay_json(const std::filesystem::path& path) {
+    try {
+        return files::read_json(path, max_replay_mebibytes);
+    } catch (const json::NotJson& error) {
+        const std::string_view after_path = std::string_view(error.what()).substr(path.string().size());
+        throw core::InputError(fmt::format("{}: cut short, damaged, or not a replay{}", path.string(), after_path));
+    }
+}
+
+void check_rulebook(const ReplayFields& fields, const runner::Claims& claims, const runner::Rulebook& rules) {
+    if (claims.content != fingerprint(rules.catalog)) {
+        fields.refuse("recorded with other content; it needs the same --content as then, or none if it had none");
+    }
+    if (claims.tuning != fingerprint(rules.tuning)) {
+        fields.refuse("recorded with other tuning; it needs the same --config as then, or none if it had none");
+    }
+}
+
+}  // namespace
+
+std::string replay_text(const runner::Replay& replay) {
+    nlohmann::ordered_json document = encode_unsigned(replay);
+    document["digest"] = in_hex(digest_of(replay));
+    return document.dump() + '\n';
+}
+
+runner::Replay read_replay(const std::filesystem::path& path) {
+    return decode_replay(path, read_replay_json(path));
+}
+
+VerifiedReplay verify_replay(const std::filesystem::path& path, const runner::Rulebook& rules) {
+    const json::Json document = read_replay_json(path);
+    const ReplayFields fields(path, document);
+    VerifiedReplay verified{decode_replay(path, document)};
+    check_rulebook(fields, verified.replay.claims, rules);
+    verified.verdict = runner::verify(rules, verified.replay);
+    if (verified.verdict.fault.empty() && fields.hex("digest") != digest_of(verified.replay)) {
+        verified.verdict.fault = "it has been edited since it was recorded";
+    }
+    return verified;
+}
+
+runner::Replay load_replay(const std::filesystem::path& path, const runner::Rulebook& rules) {
+    VerifiedReplay verified = verify_replay(path, rules);
+    if (!verified.verdict.fault.empty()) {
+        throw core::InputError(fmt::format("{}: {}", path.string(), verified.verdict.fault));
+    }
+    return std::move(verified.replay);
+}
+
+}  // namespace replays

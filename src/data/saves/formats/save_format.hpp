@@ -1,0 +1,35 @@
+// How the boards, the player's profile and career, and the list of recorded runs look as JSON. Private to saves.
+// A decoder lays every part that makes sense over what its target already holds, and reports the rest.
+#pragma once
+
+#include "data/saves/career.hpp"
+#include "data/saves/leaderboard.hpp"
+#include "data/saves/profile.hpp"
+#include "data/saves/replay_shelf.hpp"
+#include "data/saves/formats/member.hpp"
+
+namespace saves {
+
+nlohmann::ordered_json encode(const std::vector<LeaderboardEntry>& entries);
+nlohmann::ordered_json encode(const Leaderboard& board);
+nlohmann::ordered_json encode(const Profile& profile);
+nlohmann::ordered_json encode(const DailyBoards& boards);
+nlohmann::ordered_json encode(const Career& career);
+nlohmann::ordered_json encode(const RecordedRuns& recorded);
+
+/// Versions 1 and 2 have the same fields.
+void decode(Members& file, Leaderboard& board);
+/// Version 1 has no progress.
+void decode(Members& file, Profile& profile);
+void decode(Members& file, DailyBoards& boards);
+void decode(Members& file, Career& career);
+void decode(Members& file, RecordedRuns& recorded);
+
+/// What it holds, in a few words, for telling the player what has been restored.
+std::string summary(const Leaderboard& board);
+std::string summary(const Profile& profile);
+std::string summary(const DailyBoards& boards);
+std::string summary(const Career& career);
+std::string summary(const RecordedRuns& recorded);
+
+}  // namespace saves

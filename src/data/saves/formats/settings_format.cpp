@@ -1,0 +1,163 @@
+#include "data/saves/formats/settings_format.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/core/suggestion.hpp"
+#include "engine/input/source_names.hpp"
+
+namespace saves {
+namespace {
+
+/// Calls `visit(key, member)`, with a span as well for a level.
+template <class AnySettings, class Visitor>
+void for_each_setting(AnySettings& settings, Visitor visit) {
+    visit("fullscreen", settings.fullscreen);
+    visit("window_width", settings.window_width, window_width_span);
+    visit("window_height", settings.window_height, window_height_span);
+    visit("window_maximised", settings.window_maximised);
+    visit("vsync", settings.vsync);
+    visit("frame_cap", settings.frame_cap);
+    visit("quality", settings.quality);
+    visit("text_size", settings.text_size);
+    visit("master_volume", settings.master_volume, volume_span);
+    visit("music_volume", settings.music_volume, volume_span);
+    visit("effects_volume", settings.effects_volume, volume_span);
+    visit("rumble", settings.rumble, rumble_span);
+    visit("camera_sensitivity", settings.camera_sensitivity, sensitivity_span);
+    visit("invert_x", settings.invert_x);
+    visit("invert_y", settings.invert_y);
+    visit("reduced_motion", settings.comfort.reduced_motion);
+    visit("no_flashes", settings.comfort.no_flashes);
+    visit("high_contrast", settings.comfort.high_contrast);
+    visit("dodge_hints", settings.comfort.dodge_hints);
+    visit("game_speed", settings.comfort.game_speed, game_speed_span);
+}
+
+bool read_setting(const Member& member, bool& target) {
+    return member.read(target);
+}
+
+bool read_setting(const Member& member, int& target, Span span) {
+    const std::optional<double> level = member.number();
+    // Other games write 0.8 for 80 %, and 1.5 for 150 %.
+    const bool in_percent = span.least <= 100;
+    const bool is_ratio = in_percent && level && *level > 0 && *level <= span.most / 100.0;
+    if (is_ratio) {
+        member.refuse(fmt::format("which is not a percentage: for {0:.0f} %, write {0:.0f}", *level * 100));
+    }
+    return level && !is_ratio && member.read(target, span.least, span.most);
+}
+
+template <runner::Spelled Enum>
+bool read_setting(const Member& member, Enum& target) {
+    const auto words = spellings(target);
+    const std::optional<std::size_t> place = member.choice(std::vector<std::string>(words.begin(), words.end()));
+    target = place ? static_cast<Enum>(*place) : target;
+    return place.has_value();
+}
+
+/// Nothing if it is at fault, and "" for an empty slot.
+std::optional<std::string> read_source(const Member& member, input::Device device) {
+    std::string written = member.json().is_number_integer() ? member.json().dump() : "";
+    if (written.empty() && !member.json().is_null() && !member.read(written)) {
+        return std::nullopt;
+    }
+    if (written.empty()) {
+        return written;
+    }
+    const bool pad = device == input::Device::pad;
+    std::optional<std::string> source = input::canonical_source(device, written);
+    if (!source) {
+        member.refuse(fmt::format("which is not {}{}", pad ? "a button of a pad" : "a key",
+                                  core::suggestion(written, input::source_names(device))));
+    } else if (!pad && input::is_reserved_key(*source)) {
+        member.refuse("which is a key that cannot be bound");
+        source.reset();
+    }
+    return source;
+}
+
+/// A list of four ends with the button. Anything shorter is only keys.
+void read_slots(const Member& member, input::Action action, input::Bindings& bindings) {
+    const std::vector<Member> written = member.json().is_array() ? member.elements() : std::vector{member};
+    if (written.size() > input::pad_slot + 1) {
+        member.refuse("which is more than three keys and a button");
+        return;
+    }
+    input::Bindings::Slots slots = bindings.of(action);
+    for (std::size_t slot = 0; slot < std::max<std::size_t>(written.size(), input::key_slots); ++slot) {
+        const input::Device device = input::device_of(static_cast<int>(slot));
+        slots[slot] = slot < written.size() ? read_source(written[slot], device).value_or(slots[slot]) : "";
+    }
+    // Backwards, so that a key which is given twice stays in the first of its slots.
+    for (int slot = input::pad_slot; slot >= 0; --slot) {
+        bindings.bind(action, slot, slots[slot]);
+    }
+}
+
+void read_bindings(const Member& member, input::Bindings& bindings) {
+    Members object(member);
+    bool names_retry = false;
+    for (const input::Control& control : input::controls()) {
+        if (const std::optional<Member> slots = object.find(std::string(control.id))) {
+            read_slots(*slots, control.action, bindings);
+            names_retry = names_retry || control.action == input::Action::retry;
+        }
+    }
+    if (!names_retry) {
+        bindings.give_way(input::Action::retry);
+    }
+    object.finish(Members::Unknown::foreign);
+}
+
+}  // namespace
+
+nlohmann::ordered_json encode(const Settings& settings) {
+    nlohmann::ordered_json body;
+    for_each_setting(settings, [&]<class Value>(const char* key, const Value& value, auto...) {
+        if constexpr (runner::Spelled<Value>) {
+            body[key] = runner::name_of(value);
+        } else {
+            body[key] = value;
+        }
+    });
+    for (const input::Control& control : input::controls()) {
+        body["bindings"][std::string(control.id)] = settings.bindings.of(control.action);
+    }
+    return body;
+}
+
+void decode(Members& file, Settings& settings) {
+    std::vector<std::string> refused;
+    for_each_setting(settings, [&](const char* key, auto& target, auto... span) {
+        if (const std::optional<Member> member = file.find(key); member && !read_setting(*member, target, span...)) {
+            refused.emplace_back(key);
+        }
+    });
+    if (const std::optional<Member> bindings = file.find("bindings")) {
+        read_bindings(*bindings, settings.bindings);
+    }
+    std::ranges::copy(file.finish(Members::Unknown::foreign), std::back_inserter(refused));
+    for (const std::string& key : refused) {
+        settings.comfort.no_flashes |= key == "no_flashes";
+        settings.comfort.reduced_motion |= key == "reduced_motion";
+    }
+}
+
+std::string summary(const Settings& settings) {
+    return fmt::format("volume {} %, flashes {} and motion {}", settings.master_volume,
+                       settings.comfort.no_flashes ? "off" : "on",
+                       settings.comfort.reduced_motion ? "reduced" : "full");
+}
+
+void merge_changes(const Settings& before, const Settings& now, Settings& saved) {
+    const nlohmann::ordered_json changes = nlohmann::ordered_json::diff(encode(before), encode(now));
+    const nlohmann::json merged = encode(saved).patch(changes);
+    Findings none;
+    Members file({merged, none});
+    decode(file, saved);
+}
+
+}  // namespace saves

@@ -1,0 +1,21 @@
+// How the settings look as JSON. Private to saves.
+#pragma once
+
+#include "data/saves/formats/member.hpp"
+#include "data/saves/settings.hpp"
+
+namespace saves {
+
+nlohmann::ordered_json encode(const Settings& settings);
+
+/// Lays every member that makes sense over `settings`, and reports the rest. Flashes or motion go off if it is their
+/// own setting that is at fault.
+void decode(Members& file, Settings& settings);
+
+/// For telling the player what has been restored.
+std::string summary(const Settings& settings);
+
+/// Makes in `saved` the changes that lead from `before` to `now`, setting by setting and key by key.
+void merge_changes(const Settings& before, const Settings& now, Settings& saved);
+
+}  // namespace saves

@@ -1,0 +1,242 @@
+#include "data/saves/game_state.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/input_error.hpp"
+#include "system/files/paths.hpp"
+#include "sim/region/story/misspelt_ids.hpp"
+#include "sim/region/story/progress_merge.hpp"
+#include "data/saves/formats/save_format.hpp"
+#include "data/saves/formats/saved_file.hpp"
+#include "data/saves/formats/settings_format.hpp"
+
+namespace saves {
+namespace {
+
+std::filesystem::path path_in_environment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+/// For all but the settings, it is an empty file.
+template <class Value>
+std::string assume_safest(Value&) {
+    return {};
+}
+
+std::string assume_safest(Settings& settings) {
+    settings.comfort.no_flashes = true;
+    settings.comfort.reduced_motion = true;
+    return " Flashes and motion are off until you turn them on in Settings.";
+}
+
+template <class Value>
+Contents contents_of(Value& value) {
+    return {.decode = [&value](Members& file) { decode(file, value); },
+            .encode = [&value] { return encode(value); },
+            .summary = [&value] { return summary(value); },
+            .clear = [&value] { value = Value(); },
+            .assume_safest = [&value] { return assume_safest(value); }};
+}
+
+}  // namespace
+
+std::filesystem::path default_data_folder() {
+    // The XDG specification says to ignore a relative path.
+    if (const auto data_home = path_in_environment("XDG_DATA_HOME"); data_home.is_absolute()) {
+        return data_home / "corridor";
+    }
+    if (const auto home = path_in_environment("HOME"); !home.empty()) {
+        return home / ".local/share/corridor";
+    }
+    throw core::InputError("neither XDG_DATA_HOME nor HOME is set: say where to save with --data-dir");
+}
+
+template <class Value>
+SaveStatus GameState::synchronise(Format format, Value& held, const std::function<void(Value&)>& edit) {
+    if (folder_.empty()) {
+        if (edit) {
+            edit(held);
+        }
+        return {};
+    }
+    if (edit) {
+        files::make_private_folder(folder_);
+    }
+    Value value;
+    SavedFile file(folder_ / format.file_name, format.version, contents_of(value), notices_);
+    SaveStatus status = file.read();
+    held = value;
+    if (status.ok() && edit) {
+        edit(value);
+        status = file.write();
+    }
+    if (status.ok()) {
+        held = value;
+    } else {
+        notices_.add(status.message);
+    }
+    return status;
+}
+
+GameState::GameState(const std::filesystem::path& folder, Notices::Listener listener)
+    : folder_(std::filesystem::absolute(folder)),
+      replays_(folder_ / "replays"),
+      notices_(folder_, std::move(listener)) {
+    if (const std::error_code obstacle = files::obstacle_to_writing(folder_)) {
+        notices_.add(fmt::format("Nothing is being saved, because {} cannot be written: {}", folder_.string(),
+                                 obstacle.message()));
+    }
+    reload();
+    synchronise(settings_format, settings_);
+    synchronise(career_format, career_);
+    progress_ = profile_.progress.value_or(region::Progress());
+    progress_last_saved_ = progress_;
+    settings_last_saved_ = settings_;
+    if (const std::string warning = input::warning_of_keyless(settings_.bindings); !warning.empty()) {
+        notices_.add(warning + " Choose one in Settings, under Controls.");
+    }
+}
+
+void GameState::reload() {
+    reload_boards();
+    synchronise(profile_format, profile_);
+}
+
+bool GameState::reload_boards() {
+    const bool main_read = synchronise(leaderboard_format, leaderboard_).ok();
+    return synchronise(daily_format, daily_boards_).ok() && main_read;
+}
+
+const Leaderboard& GameState::leaderboard(std::string_view day) const {
+    static const Leaderboard unplayed;
+    if (day.empty()) {
+        return leaderboard_;
+    }
+    const auto found = daily_boards_.find(day);
+    return found == daily_boards_.end() ? unplayed : found->second;
+}
+
+SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& replay) {
+    SaveStatus status = replays_.write(id, replay);
+    if (!status.ok()) {
+        notices_.add(status.message);
+    }
+    return status;
+}
+
+void GameState::record_run(const std::string& run_id, const runner::Replay& replay) {
+    if (!keep_replay(run_id, replay).ok() || folder_.empty()) {
+        return;
+    }
+    const std::optional<std::set<std::string>> wanted = runs_on_boards();
+    const auto add_and_prune = [&](RecordedRuns& recorded) {
+        std::erase(recorded.ids, run_id);
+        recorded.ids.push_back(run_id);
+        if (wanted) {
+            replays_.prune(recorded, *wanted);
+        }
+    };
+    // A run that fails to be listed only keeps its replay for good.
+    RecordedRuns on_disk;
+    synchronise<RecordedRuns>(recorded_format, on_disk, add_and_prune);
+}
+
+std::optional<std::set<std::string>> GameState::runs_on_boards() {
+    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
+    if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
+        return std::nullopt;
+    }
+    std::set<std::string> ids;
+    const auto add_board = [&](const Leaderboard& board) {
+        std::ranges::transform(board.entries(), std::inserter(ids, ids.end()), &LeaderboardEntry::run_id);
+    };
+    add_board(leaderboard_);
+    std::ranges::for_each(daily_boards_, add_board, &DailyBoards::value_type::second);
+    return ids;
+}
+
+void GameState::change_settings(const Settings& settings) {
+    settings_ = settings;
+    std::error_code ignored;
+    const bool still_there = std::filesystem::exists(folder_ / settings_format.file_name, ignored);
+    const auto merge = [&](Settings& saved) {
+        if (still_there) {
+            merge_changes(settings_last_saved_, settings_, saved);
+        } else {
+            saved = settings_;
+        }
+    };
+    Settings on_disk;
+    if (synchronise<Settings>(settings_format, on_disk, merge).ok()) {
+        settings_last_saved_ = settings_;
+    }
+}
+
+void GameState::add_to_career(const Career& more) {
+    career_unsaved_.absorb(more);
+    Career updated = career_;
+    const auto add = [&](Career& saved) { saved.absorb(career_unsaved_); };
+    if (synchronise<Career>(career_format, updated, add).ok()) {
+        career_ = updated;
+        career_unsaved_ = {};
+    } else {
+        career_.absorb(more);
+    }
+}
+
+SaveStatus GameState::save_progress(const region::Almanac& almanac) {
+    // The file has no progress if it has been lost or removed since it was read.
+    if (progress_ == (profile_.progress ? progress_last_saved_ : region::Progress())) {
+        return {};
+    }
+    const auto merge = [&](Profile& profile) {
+        if (profile.progress) {
+            merge_changes(almanac, progress_last_saved_, progress_, *profile.progress);
+        } else {
+            profile.progress = progress_;
+        }
+    };
+    SaveStatus status = synchronise<Profile>(profile_format, profile_, merge);
+    if (status.ok()) {
+        continue_from(almanac, *profile_.progress, progress_);
+        progress_last_saved_ = progress_;
+    }
+    return status;
+}
+
+Placement GameState::submit(const LeaderboardEntry& entry, const std::string& day) {
+    return edit_leaderboard(day, [&](Leaderboard& board) { return board.add(entry); });
+}
+
+Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day) {
+    const auto remember = [&](Profile& profile) { profile.player_name = replays::sanitise_name(name); };
+    synchronise<Profile>(profile_format, profile_, remember);
+    return edit_leaderboard(day, [&](Leaderboard& board) { return board.rename(run_id, name); });
+}
+
+Placement GameState::edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit) {
+    int rank = 0;
+    const auto place = [&](Leaderboard& board) { rank = edit(board); };
+    const auto place_in_day = [&](DailyBoards& boards) {
+        place(boards[day]);
+        while (boards.size() > days_kept && boards.begin()->first != day) {
+            boards.erase(boards.begin());
+        }
+    };
+    const SaveStatus status = day.empty() ? synchronise<Leaderboard>(leaderboard_format, leaderboard_, place)
+                                          : synchronise<DailyBoards>(daily_format, daily_boards_, place_in_day);
+    return {status.ok() ? rank : 0, status};
+}
+
+void GameState::check_against(const region::Almanac& almanac) {
+    for (const std::string& slip : region::misspelt_ids(almanac, progress_)) {
+        notices_.add(fmt::format("{}: {}", (folder_ / profile_format.file_name).string(), slip));
+    }
+}
+
+}  // namespace saves

@@ -1,0 +1,120 @@
+// The only owner of what outlasts the program: boards, replays, settings, career, name and the regions' progress. `game`
+// makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose no play.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/progress.hpp"
+#include "data/saves/career.hpp"
+#include "data/saves/leaderboard.hpp"
+#include "data/saves/notices.hpp"
+#include "data/saves/profile.hpp"
+#include "data/saves/replay_shelf.hpp"
+#include "data/saves/save_status.hpp"
+#include "data/saves/settings.hpp"
+
+namespace saves {
+
+/// `$XDG_DATA_HOME/corridor`, or its standard place under the home folder. Throws core::InputError if neither is set.
+std::filesystem::path default_data_folder();
+
+struct Placement {
+    int rank = 0;  ///< 0 when the run is not on the board, as after any error.
+    SaveStatus status;
+};
+
+class GameState {
+public:
+    /// Lives in memory and touches no file.
+    GameState() = default;
+
+    /// Reads what the folder holds. The folder is made by the first change.
+    explicit GameState(const std::filesystem::path& folder, Notices::Listener listener = {});
+
+    /// Here and below, a `day` means that date's daily board, and none the main one.
+    const Leaderboard& leaderboard(std::string_view day = {}) const;
+    const DailyBoards& daily_boards() const { return daily_boards_; }
+    const std::string& player_name() const { return profile_.player_name; }
+
+    /// The regions' systems change this in place, and it stays at one address. Only `save_progress` writes it.
+    region::Progress& progress() { return progress_; }
+    const region::Progress& progress() const { return progress_; }
+
+    /// Merges what has changed since the last save into the file, and carries on from the result, which may hold
+    /// another copy's play. After a failure, which is also added to the notices, those changes wait for the next save.
+    SaveStatus save_progress(const region::Almanac& almanac);
+    /// Adds a notice for each id in the progress that looks misspelt.
+    void check_against(const region::Almanac& almanac);
+
+    /// What the player should be told about their files, oldest first.
+    const std::vector<std::string>& notices() const { return notices_.shown(); }
+    void dismiss_first_notice() { notices_.dismiss_first(); }
+
+    /// Picks up the scores and the name that another copy of the game has saved since. `progress` is left alone.
+    void reload();
+
+    Placement submit(const LeaderboardEntry& entry, const std::string& day = {});
+
+    /// Renames the run's entry, if it is still on the board, and remembers the name for later runs.
+    Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {});
+
+    const ReplayShelf& replays() const { return replays_; }
+    /// Writes it, over any of the same id. That alone never leads to its removal. A failure is added to the notices.
+    SaveStatus keep_replay(const std::string& id, const runner::Replay& replay);
+    /// The same for a run just played, whose replay goes once it is old and no board wants it. Submit the run first.
+    void record_run(const std::string& run_id, const runner::Replay& replay);
+
+    /// It stays at one address.
+    const Settings& settings() const { return settings_; }
+    /// They count from now on, even if they cannot be written, which is added to the notices. Only what has
+    /// changed is merged into the file, so another copy's changes stand, and count here from the next start.
+    void change_settings(const Settings& settings);
+
+    const Career& career() const { return career_; }
+    /// The same; what could not be written is tried again with the next.
+    void add_to_career(const Career& more);
+
+private:
+    struct Format {
+        std::string_view file_name;
+        int version;
+    };
+    static constexpr Format leaderboard_format{"leaderboard.json", 2};
+    static constexpr Format profile_format{"save.json", 2};
+    static constexpr Format daily_format{"daily.json", 1};
+    static constexpr Format settings_format{"settings.json", 1};
+    static constexpr Format career_format{"career.json", 1};
+    static constexpr Format recorded_format{"recorded.json", 1};
+
+    /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither. A
+    /// failure is added to the notices.
+    template <class Value>
+    SaveStatus synchronise(Format format, Value& held, const std::function<void(Value&)>& edit = {});
+
+    Placement edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit);
+    bool reload_boards();
+    /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
+    std::optional<std::set<std::string>> runs_on_boards();
+
+    std::filesystem::path folder_;  ///< Empty when in memory.
+    Leaderboard leaderboard_;
+    DailyBoards daily_boards_;
+    ReplayShelf replays_;
+    Settings settings_;
+    Settings settings_last_saved_;  ///< Or as they were read.
+    Career career_;
+    Career career_unsaved_;
+    Profile profile_;
+    region::Progress progress_;
+    region::Progress progress_last_saved_;  ///< Or as it was read.
+    Notices notices_;
+};
+
+}  // namespace saves

@@ -1,0 +1,33 @@
+#include "data/saves/leaderboard.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "data/replays/player_name.hpp"
+
+namespace saves {
+
+int Leaderboard::add(LeaderboardEntry entry) {
+    const auto place = std::ranges::upper_bound(entries_, entry.score, std::greater{}, &LeaderboardEntry::score);
+    const int rank = static_cast<int>(place - entries_.begin()) + 1;
+    if (rank > capacity) {
+        return 0;
+    }
+    entry.name = replays::sanitise_name(entry.name);
+    entries_.insert(place, std::move(entry));
+    if (entries_.size() > capacity) {
+        entries_.pop_back();
+    }
+    return rank;
+}
+
+int Leaderboard::rename(std::string_view run_id, std::string_view name) {
+    const auto found = std::ranges::find(entries_, run_id, &LeaderboardEntry::run_id);
+    if (found == entries_.end()) {
+        return 0;
+    }
+    found->name = replays::sanitise_name(name);
+    return static_cast<int>(found - entries_.begin()) + 1;
+}
+
+}  // namespace saves

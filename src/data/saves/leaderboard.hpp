@@ -1,0 +1,45 @@
+// The ten best runs, as a plain value. GameState keeps it on disk.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace saves {
+
+struct LeaderboardEntry {
+    std::string run_id;
+    std::string name;
+    std::int64_t score = 0;
+    double duration = 0;  ///< Seconds.
+    std::uint64_t seed = 0;
+    std::int64_t submitted_at = 0;  ///< Unix time, in seconds.
+
+    bool operator==(const LeaderboardEntry&) const = default;
+};
+
+/// A rank runs from 1 to `capacity`; 0 means "not on the board".
+class Leaderboard {
+public:
+    static constexpr int capacity = 10;
+
+    /// Best first.
+    const std::vector<LeaderboardEntry>& entries() const { return entries_; }
+
+    /// Returns the entry's rank. It goes below any equal score that is already there.
+    int add(LeaderboardEntry entry);
+
+    /// Returns the run's rank, and changes nothing if that is 0.
+    int rename(std::string_view run_id, std::string_view name);
+
+private:
+    std::vector<LeaderboardEntry> entries_;
+};
+
+/// By date, for the last `days_kept` on which one was played.
+using DailyBoards = std::map<std::string, Leaderboard, std::less<>>;
+inline constexpr std::size_t days_kept = 30;
+
+}  // namespace saves

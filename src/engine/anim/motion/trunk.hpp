@@ -1,0 +1,40 @@
+// Everything above the legs: the hips' bob and sway, lean into acceleration, arm swing, crouch, flight, breathing, and
+// where the head looks. It makes the bottom layer of the pose stack. Radians and seconds.
+#pragma once
+
+#include "engine/anim/feet/ground.hpp"
+#include "engine/anim/gait/gait_engine.hpp"
+#include "engine/anim/motion/momentum.hpp"
+
+namespace anim {
+
+/// What the trunk needs to know about one update.
+struct Bearing {
+    const Rig& rig;
+    const LocomotionProfile& profile;
+    const GaitEngine& engine;
+    const Momentum& momentum;
+    const GroundProbe& probe;
+    quat facing = unturned;
+    std::optional<vec3> gaze;  ///< From the head to what it should look at, in world space.
+    float dt = 0;
+};
+
+class Trunk {
+public:
+    /// Creatures with different `temperament` values do not breathe and fidget in step.
+    explicit Trunk(float temperament = 0) : age_(temperament) {}
+
+    Pose pose(const Bearing& bearing);
+
+private:
+    /// Pitches a four-legged body to the ground between its fore and hind feet.
+    void follow_slope(const Bearing& bearing);
+    void follow_gaze(const Bearing& bearing, float idleness);
+
+    double age_;
+    float slope_ = 0;
+    vec2 gaze_{0};  // Pitch and yaw.
+};
+
+}  // namespace anim

@@ -1,0 +1,99 @@
+#include "engine/audio/output/source.hpp"
+
+#include <AL/al.h>
+#include <AL/alext.h>
+
+#include <numbers>
+
+namespace audio {
+
+Buffer::Buffer() {
+    alGenBuffers(1, &id_);
+}
+
+Buffer::~Buffer() {
+    alDeleteBuffers(1, &id_);
+}
+
+void Buffer::fill(std::span<const float> mono) const {
+    alBufferData(id_, AL_FORMAT_MONO_FLOAT32, mono.data(), static_cast<ALsizei>(mono.size_bytes()), sample_rate);
+}
+
+void Buffer::fill(std::span<const Frame> stereo) const {
+    alBufferData(id_, AL_FORMAT_STEREO_FLOAT32, stereo.data(), static_cast<ALsizei>(stereo.size_bytes()), sample_rate);
+}
+
+Source::Source() {
+    // OpenAL Soft lists its resamplers from the worst. The default, linear, dulls whatever is played off pitch.
+    constexpr ALint cubic = 2;
+    alGenSources(1, &id_);
+    alSourcei(id_, AL_SOURCE_RESAMPLER_SOFT, cubic);
+}
+
+Source::~Source() {
+    alDeleteSources(1, &id_);
+}
+
+void Source::set_gain(float gain) const {
+    alSourcef(id_, AL_GAIN, gain);
+}
+
+void Source::set_pitch(float pitch) const {
+    alSourcef(id_, AL_PITCH, pitch);
+}
+
+void Source::set_pan(float pan) const {
+    constexpr float speaker_angle = std::numbers::pi_v<float> / 6;
+    alSource3f(id_, AL_POSITION, std::sin(pan * speaker_angle), 0, -std::cos(pan * speaker_angle));
+}
+
+void Source::load(const Buffer& buffer) const {
+    stop();
+    alSourcei(id_, AL_BUFFER, static_cast<ALint>(buffer.id()));
+}
+
+void Source::queue(const Buffer& buffer) const {
+    const ALuint queued = buffer.id();
+    alSourceQueueBuffers(id_, 1, &queued);
+}
+
+int Source::drop_played() const {
+    const bool ran_dry = finished();
+    for (int played = property(AL_BUFFERS_PROCESSED); played > 0; --played) {
+        ALuint dropped = 0;
+        alSourceUnqueueBuffers(id_, 1, &dropped);
+    }
+    // A stopped source would count whatever is queued next as played.
+    if (ran_dry) {
+        alSourceRewind(id_);
+    }
+    return property(AL_BUFFERS_QUEUED);
+}
+
+void Source::play() const {
+    alSourcePlay(id_);
+}
+
+void Source::pause() const {
+    alSourcePause(id_);
+}
+
+void Source::stop() const {
+    alSourceStop(id_);
+}
+
+bool Source::playing() const {
+    return property(AL_SOURCE_STATE) == AL_PLAYING;
+}
+
+bool Source::finished() const {
+    return property(AL_SOURCE_STATE) == AL_STOPPED;
+}
+
+int Source::property(int name) const {
+    ALint value = 0;
+    alGetSourcei(id_, name, &value);
+    return value;
+}
+
+}  // namespace audio

@@ -1,0 +1,39 @@
+// Sound that is ready to perform: who plays, and every note. Songs and effects both become one. Times are in seconds.
+#pragma once
+
+#include <vector>
+
+#include "engine/audio/synth/tone.hpp"
+
+namespace audio {
+
+/// An instrument and its place in the mix.
+struct Part {
+    Instrument instrument;
+    float decibels = 0;
+    float pan = 0;     ///< From -1, the left, to 1.
+    float width = 0;   ///< Successive notes fall this far to either side.
+    float reverb = 0;  ///< The share of it that is sent there.
+    float echo = 0;
+    float pump = 0;        ///< How far it gives way on each beat, 0..1, to leave room for the kick.
+    bool tension = false;  ///< It is heard only as far as the tension has risen.
+};
+
+struct Note {
+    double start = 0;
+    float length = 0;
+    float key = 0;
+    float strength = 1;
+    int part = 0;
+};
+
+struct Score {
+    std::vector<Part> parts;
+    std::vector<Note> notes;  ///< In order of start.
+    double length = 0;
+    bool loops = false;
+    float beat = 0.5f;
+    float reverb = 1;  ///< How long the room rings.
+};
+
+}  // namespace audio

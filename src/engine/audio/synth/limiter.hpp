@@ -1,0 +1,22 @@
+// The last stage of a mix. It takes out any offset, and turns down ahead of a peak so that none passes the ceiling.
+// It looks one grain ahead, and so delays the sound by one.
+#pragma once
+
+#include "engine/audio/synth/signal.hpp"
+
+namespace audio {
+
+class Limiter {
+public:
+    static constexpr float ceiling = 0.9f;
+
+    StereoGrain next(StereoGrain mix);
+
+private:
+    StereoGrain waiting_;
+    float waiting_allows_ = 1;
+    float gain_ = 1;
+    Frame offset_;
+};
+
+}  // namespace audio

@@ -1,0 +1,135 @@
+#include "engine/gfx/gl/mesh_pass.hpp"
+
+#include <algorithm>
+
+namespace gfx {
+namespace {
+
+enum Variant : std::uint8_t { plain_variant, skinned_variant, textured_variant, ground_variant };
+
+Variant variant_of(const MeshDraw& draw) {
+    if (!draw.bones.empty()) {
+        return skinned_variant;
+    }
+    if (!draw.mesh->texture) {
+        return plain_variant;
+    }
+    return draw.mesh->texture->earth ? ground_variant : textured_variant;
+}
+
+std::array<Program, 4> compile_variants(const Shaders& shaders, std::string_view vertex, std::string_view fragment) {
+    const auto with = [&](std::string_view define) {
+        return Program(joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl,
+                               shaders.placement_glsl, vertex}),
+                       joined({define, shaders.common_glsl, shaders.light_glsl, shaders.film_glsl, shaders.ground_glsl,
+                               fragment}));
+    };
+    return {with(""), with("#define SKINNED"), with("#define TEXTURED"), with("#define GROUND")};
+}
+
+struct Sighted {
+    const MeshDraw* draw;
+    float distance;
+};
+
+bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
+    const bool posed = !draw.bones.empty();
+    return posed || view.sees(frame.store->find(draw.mesh).bounds, draw.place);
+}
+
+/// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
+/// then the ground, whose pixels are the dearest, and the sky; then the rest from far to near, to blend in order.
+std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
+    std::vector<Sighted> order;
+    for (const MeshDraw& draw : frame.list->meshes) {
+        if (may_show(frame, draw, view)) {
+            order.push_back({&draw, glm::distance(draw.place.origin(), view.eye)});
+        }
+    }
+    std::ranges::stable_sort(order, {}, [](const Sighted& mesh) {
+        const Finish& finish = mesh.draw->finish;
+        return std::tuple(!finish.solid(), finish.solid() == finish.sky, variant_of(*mesh.draw) == ground_variant,
+                          finish.solid() ? mesh.distance : -mesh.distance);
+    });
+    return order;
+}
+
+}  // namespace
+
+MeshPass::MeshPass(const Shaders& shaders, std::string_view vertex_source, std::string_view fragment_source)
+    : programs_(compile_variants(shaders, vertex_source, fragment_source)) {}
+
+void MeshPass::draw(Frame& frame, const Viewpoint& view) {
+    begin(view);
+    for (const Sighted& mesh : drawing_order(frame, view)) {
+        const MeshDraw& draw = *mesh.draw;
+        if (!draw.finish.solid()) {
+            glEnable(GL_BLEND);
+            glDepthMask(GL_FALSE);
+        }
+        if (!draw.seen_through) {
+            draw_one(frame, draw);
+        } else if (Mesh part = cropped(draw.mesh, draw.place, view.eye, *draw.seen_through); !part->indices.empty()) {
+            draw_one(frame, {std::move(part), draw.place, draw.finish});
+        }
+    }
+}
+
+void MeshPass::draw_shadow_casters(Frame& frame, const Viewpoint& view) {
+    begin(view);
+    for (const Sighted& mesh : drawing_order(frame, view)) {
+        const Finish& finish = mesh.draw->finish;
+        if (finish.solid() && finish.casts_shadow && !finish.sky) {
+            draw_one(frame, *mesh.draw);
+        }
+    }
+}
+
+void MeshPass::begin(const Viewpoint& view) {
+    for (Program& program : programs_) {
+        view.apply_to(program);
+    }
+    glDepthMask(GL_TRUE);
+    // Depth and stencil are packed together, so clearing both saves reading them.
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+}
+
+void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
+    const Variant variant = variant_of(draw);
+    Program& program = programs_[variant];
+    program.use();
+    if (variant == skinned_variant) {
+        program.set("bones", draw.bones);
+    }
+    if (variant == textured_variant) {
+        // The sky comes no nearer or farther, so its pictures are painted at about the size that they are seen.
+        frame.store->bind(draw.mesh->texture, !draw.finish.sky);
+        program.set("scroll", glm::fract(draw.finish.scroll));
+    }
+    if (variant == ground_variant) {
+        // Ground is seen at such a slant that smaller copies would lose its paths.
+        frame.store->bind(draw.mesh->texture, false);
+        program.set("earth", vec3(*draw.mesh->texture->earth));
+    }
+    program.set("sinking", draw.finish.sunk_by ? 1 / *draw.finish.sunk_by : 0.0f);
+    program.set("model", draw.place.matrix);
+    program.set("tint", draw.finish.tint);
+    program.set("flash", draw.finish.flash);
+    program.set("clarity", draw.finish.clarity);
+    program.set("fog_share", draw.finish.sky ? 0.0f : 1.0f);
+    program.set("shine", draw.finish.shine ? 1.0f : 0.0f);
+
+    const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
+    glBindVertexArray(frame.store->find(draw.mesh).layout.name());
+    if (draw.finish.two_sided) {
+        glDisable(GL_CULL_FACE);
+    }
+    glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
+    glEnable(GL_CULL_FACE);
+    frame.cost.count_call(count / 3);
+}
+
+}  // namespace gfx

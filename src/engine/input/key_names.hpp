@@ -1,0 +1,18 @@
+// Between SDL's scancodes and the names that bindings use. Private to platform.
+#pragma once
+
+#include <SDL.h>
+
+#include <string>
+#include <string_view>
+
+namespace input {
+
+/// The same on every system, whether or not SDL has started. Keys that come in pairs go by one name. Empty for a
+/// number that is no key's.
+std::string key_name(SDL_Scancode code);
+
+/// The first key of that name, or SDL_SCANCODE_UNKNOWN.
+SDL_Scancode key_named(std::string_view name);
+
+}  // namespace input

@@ -1,0 +1,56 @@
+// A set of buttons with one focus, worked by keys, pad or mouse. Pointer events must be in grid units.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/ui/canvas.hpp"
+
+namespace ui {
+
+struct Button {
+    std::string label;
+    std::function<void()> action;
+    Rect place{};
+};
+
+/// Gives the buttons places like `first`, each `step` on from the last.
+std::vector<Button> lined_up(std::vector<Button> buttons, Rect first, vec2 step);
+
+/// What an event did to a menu. Screens publish it, so that it can be heard.
+enum class Response : std::uint8_t { none, moved, chosen };
+
+bool is_click(const input::InputEvent& event, Rect place);
+
+class Menu {
+public:
+    /// The first button has the focus. A numbered menu counts its buttons from 01.
+    explicit Menu(std::vector<Button> buttons, bool numbered = false, Color fill = well);
+
+    Response handle(const input::InputEvent& event);
+    void update(float seconds);
+    /// Skips the buttons' easing in.
+    void settle();
+    /// An inactive menu shows no focus, for when a text field has it.
+    void draw(const Canvas& canvas, bool active = true) const;
+
+    const std::vector<Button>& buttons() const { return buttons_; }
+    const Button& focused() const { return buttons_[focus_]; }
+
+private:
+    /// These return whether a button was chosen.
+    bool press(const input::Press& press);
+    bool point(const input::Pointer& pointer);
+    void move_focus(vec2 way);
+    void draw_button(const Canvas& canvas, int index, float highlight) const;
+
+    std::vector<Button> buttons_;
+    std::vector<float> highlights_;  ///< Each button's eased share of the focus.
+    bool numbered_;
+    Color fill_;
+    int focus_ = 0;
+    float age_ = 0;
+};
+
+}  // namespace ui

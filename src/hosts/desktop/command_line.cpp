@@ -1,0 +1,317 @@
+#include "hosts/desktop/command_line.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <iostream>
+
+#include "tools/commands/content_command.hpp"
+#include "tools/commands/lab_command.hpp"
+#include "tools/commands/prove_command.hpp"
+#include "tools/commands/sim_command.hpp"
+#include "tools/commands/verify_command.hpp"
+#include "tools/exit_status.hpp"
+#include "hosts/desktop/flag_values.hpp"
+#include "tools/output_files.hpp"
+#include "hosts/desktop/play.hpp"
+#include "data/content/tuning_file.hpp"
+#include "engine/core/input_error.hpp"
+
+namespace desktop {
+namespace {
+
+/// Well inside what a count of ticks can hold.
+constexpr double max_sim_seconds = 10'000'000;
+
+/// A command of the parser, and what it does once its flags have been read.
+struct Command {
+    CLI::App* parser = nullptr;
+    std::function<int()> run;
+};
+
+/// Adds a flag whose value `parse` turns into `target`.
+template <class Target, class Parse>
+CLI::Option* add_value(CLI::App& parser, const std::string& flag, const std::string& placeholder, Target& target,
+                       Parse parse, const std::string& help) {
+    const auto take = [flag, &target, parse](const std::string& text) { target = parse(FlagText{flag, text}); };
+    return parser.add_option_function<std::string>(flag, take, help)->type_name(placeholder);
+}
+
+/// `words` are in the order of the enum's values.
+template <class Enum, class Target, std::size_t Count>
+CLI::Option* add_choice(CLI::App& parser, const std::string& flag, const std::array<std::string_view, Count>& words,
+                        Target& target, const std::string& help) {
+    const auto parse = [words](FlagText given) { return static_cast<Enum>(parse_word(given, words)); };
+    return add_value(parser, flag, fmt::format("{}", fmt::join(words, "|")), target, parse, help);
+}
+
+/// Adds a flag or an argument that may be given several times.
+CLI::Option* add_paths(CLI::App& parser, const std::string& flag, std::vector<std::filesystem::path>& paths,
+                       const std::string& help) {
+    const auto take = [flag, &paths](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            paths.push_back(parse_path({flag, text}));
+        }
+    };
+    return parser.add_option_function<std::vector<std::string>>(flag, take, help)->type_name("");
+}
+
+void add_config_flag(CLI::App& parser, tools::RuleOptions& rules) {
+    add_value(parser, "--config", "FILE", rules.config, parse_path, "Override tuning from a JSON object");
+}
+
+void add_rule_flags(CLI::App& parser, tools::RuleOptions& rules) {
+    add_config_flag(parser, rules);
+    // One path each time, or it would swallow the replay that follows it.
+    add_paths(parser, "--content", rules.content, "Add a pack of content records: a folder or a zip. May be repeated")
+        ->type_name("PACK")
+        ->allow_extra_args(false);
+}
+
+CLI::Option* add_trace_flag(CLI::App& parser, tools::OptionalPath& trace) {
+    return add_value(parser, "--trace", "FILE", trace, parse_path, "Write every event as JSON Lines");
+}
+
+CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>& skill) {
+    return add_choice<referee::Skill>(parser, "--autopilot", runner::words("perfect", "human"), skill,
+                                      "Let a bot play; human has a person's reflexes");
+}
+
+void add_picture_flags(CLI::App& parser, tools::PlayOptions& options) {
+    add_value(parser, "--size", "WxH", options.size, parse_size,
+              "Of the window (default: as it was left) or the pictures (default 1280x720)");
+    add_choice<tools::QualityChoice>(parser, "--quality", spellings(tools::QualityChoice{}), options.quality,
+                              "How much drawing may cost (default: as in the settings, or auto)");
+}
+
+/// Before any work is done, so that a refusal is quick and leaves every other output as it was.
+void refuse_to_overwrite(std::string_view flag, const tools::OptionalPath& output, tools::OutputKind kind,
+                         std::initializer_list<tools::OptionalPath> inputs = {}) {
+    if (!output) {
+        return;
+    }
+    std::error_code missing;
+    for (const tools::OptionalPath& input : inputs) {
+        if (input && std::filesystem::is_regular_file(*output, missing) &&
+            std::filesystem::equivalent(*output, *input, missing)) {
+            throw core::InputError(fmt::format("{}: {} is also an input, and would be lost", flag, output->string()));
+        }
+    }
+    tools::refuse_other_kind(*output, kind);
+}
+
+/// Neither file need exist yet. A device, such as /dev/null, can take both.
+void refuse_to_record_over_trace(const tools::SimOptions& options) {
+    if (!options.trace || !options.record) {
+        return;
+    }
+    std::error_code error;
+    const auto resolved = [&](const std::filesystem::path& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    };
+    const std::filesystem::path trace = resolved(*options.trace);
+    if (!trace.empty() && trace == resolved(*options.record) && !std::filesystem::is_other(trace, error)) {
+        throw core::InputError(
+            fmt::format("--record: {} is also the trace, which would be lost", options.record->string()));
+    }
+}
+
+/// Those that playing and watching share.
+void add_window_flags(CLI::App& parser, tools::PlayOptions& options) {
+    add_value(parser, "--data-dir", "DIR", options.data_dir, parse_path,
+              "Where scores and progress are saved (default $XDG_DATA_HOME/corridor)");
+    add_picture_flags(parser, options);
+    parser.add_flag("--graybox", options.graybox, "Draw everything as its labelled hitbox");
+    add_trace_flag(parser, options.trace);
+    add_rule_flags(parser, options.rules);
+}
+
+Command setup_play(CLI::App& parser) {
+    const auto options = std::make_shared<tools::PlayOptions>();
+    add_choice<tools::StartScene>(parser, "--scene", runner::words("hub", "runner", "lab", "region"), options->scene,
+                           "Where to start; runner begins a run at once");
+    parser.add_option("--region", options->region, "Which region to visit (default meadow)")->type_name("ID");
+    add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
+    add_value(parser, "--ghost", "FILE", options->ghost, parse_path, "Race the ghost of a replay")
+        ->excludes("--scene", "--seed");
+    add_autopilot_flag(parser, options->autopilot);
+    add_window_flags(parser, *options);
+    parser.add_flag("--error-dialog", options->error_dialog, "Also show a failure in a window, as a launcher needs");
+    CLI::Option* screenshot = add_value(parser, "--screenshot", "DIR", options->screenshot_dir, parse_path,
+                                        "Write the gallery as PNGs and exit; needs no display");
+    parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
+    screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost");
+
+    const auto run = [options]() -> int {
+        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace, {options->rules.config, options->ghost});
+        return options->screenshot_dir ? tools::write_gallery(*options) : play(*options);
+    };
+    return {&parser, run};
+}
+
+Command setup_sim(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("sim", "Run the rules with no window, and print the result as JSON");
+    const auto options = std::make_shared<tools::SimOptions>();
+    const auto seconds = [](FlagText given) { return parse_number(given, 0, max_sim_seconds); };
+    add_value(parser, "--seed", "N", options->setup.seed, parse_seed, "Of the run (default 1)");
+    add_value(parser, "--seconds", "S", options->seconds, seconds, "Stop after this much game time (default 600)");
+    add_choice<runner::IntroMode>(parser, "--intro", spellings(runner::IntroMode{}), options->setup.intro,
+                                  "How the run opens (default none)");
+    add_value(parser, "--stage", "N", options->setup.stage_index, parse_stage, "Start at this stage (default 1)");
+    CLI::Option* autopilot = add_autopilot_flag(parser, options->autopilot);
+    add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll")
+        ->excludes(autopilot);
+    add_rule_flags(parser, options->rules);
+    CLI::Option* trace = add_trace_flag(parser, options->trace);
+    parser.add_flag("--states", options->states, "Add Hoppy and every hitbox to the trace each step")->needs(trace);
+    add_value(parser, "--record", "FILE", options->record, parse_path, "Write the run as a replay");
+
+    const auto run = [options] {
+        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace, {options->inputs, options->rules.config});
+        refuse_to_overwrite("--record", options->record, tools::OutputKind::replay, {options->inputs, options->rules.config});
+        refuse_to_record_over_trace(*options);
+        return tools::simulate(*options);
+    };
+    return {&parser, run};
+}
+
+Command setup_replay(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("replay", "Watch a replay");
+    const auto options = std::make_shared<tools::PlayOptions>();
+    add_value(parser, "FILE", "", options->replay, parse_path, "The replay")->required();
+    add_window_flags(parser, *options);
+    const auto run = [options] {
+        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace, {options->rules.config, options->replay});
+        return play(*options);
+    };
+    return {&parser, run};
+}
+
+Command setup_verify(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("verify", "Play a replay again with no window, and check its score");
+    const auto file = std::make_shared<std::filesystem::path>();
+    const auto rules = std::make_shared<tools::RuleOptions>();
+    add_value(parser, "FILE", "", *file, parse_path, "The replay")->required();
+    add_rule_flags(parser, *rules);
+    return {&parser, [=] { return verify(*file, *rules); }};
+}
+
+Command setup_prove(CLI::App& program) {
+    CLI::App& parser =
+        *program.add_subcommand("prove", "Check that a player with human reflexes can get through everything");
+    const auto options = std::make_shared<tools::ProveOptions>();
+    add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the whole runs (default 1..100)");
+    add_value(parser, "--stages", "N", options->stages, parse_stage, "That each whole run must clear (default 12)");
+    add_rule_flags(parser, options->rules);
+    CLI::Option* only =
+        add_choice<tools::ProofPart>(parser, "--only", spellings(tools::ProofPart{}), options->only, "Run one of the four checks");
+    parser.add_option("--subject", options->subject, "Check one chunk or boss")->type_name("ID")->excludes(only);
+    return {&parser, [options] { return prove(*options); }};
+}
+
+Command setup_lab(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("lab", "Measure every creature's footwork on an obstacle course");
+    const auto options = std::make_shared<tools::LabOptions>();
+    const auto speed = [](FlagText given) { return parse_number(given, 0.2, 15); };
+    CLI::Option* json =
+        add_value(parser, "--json", "FILE", options->json, parse_path, "Also write the figures as JSON");
+    CLI::Option* gait = add_value(parser, "--gait", "SPEED", options->gait_speed, speed,
+                                  "Measure one stride of Kern on the flat instead, at 0.2 to 15 m/s")
+                            ->excludes(json);
+    add_value(parser, "--csv", "FILE", options->csv, parse_path, "Write that stride's joint angles")->needs(gait);
+    add_value(parser, "--filmstrips", "DIR", options->filmstrips, parse_path,
+              "Draw a stride of every gait as PNGs instead; needs no display")
+        ->excludes(json, gait);
+    const auto run = [options] {
+        refuse_to_overwrite("--json", options->json, tools::OutputKind::lab_report);
+        refuse_to_overwrite("--csv", options->csv, tools::OutputKind::joint_angles);
+        return tools::run_lab(*options);
+    };
+    return {&parser, run};
+}
+
+Command setup_bench(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("bench", "Time uncapped frames of the busiest scenes, and print JSON");
+    const auto options = std::make_shared<tools::PlayOptions>();
+    add_picture_flags(parser, *options);
+    parser.add_flag("--still", options->still, "Hold each scene on one frame, to show the machine's own jitter");
+    const auto minutes = [](FlagText given) { return parse_number(given, 0.01, 600); };
+    add_value(parser, "--soak", "MINUTES", options->soak_minutes, minutes,
+              "Instead, let the autopilot play, and print what the program holds after each run")
+        ->excludes("--still");
+    return {&parser, [options] { return options->soak_minutes > 0 ? soak(*options) : bench(*options); }};
+}
+
+Command setup_content(CLI::App& program) {
+    CLI::App& group = *program.add_subcommand("content", "Work with content records")->require_subcommand(1);
+    CLI::App* check = group.add_subcommand("check", "Report every fault in the shipped content, or in packs");
+    const auto rules = std::make_shared<tools::RuleOptions>();
+    add_paths(*check, "PACK", rules->content, "Folders, zips or single records, to lay over those shipped");
+    add_rule_flags(*check, *rules);
+
+    CLI::App* approve = group.add_subcommand("approve", "Move records that pass the check into content/approved");
+    const auto options = std::make_shared<tools::ApproveOptions>();
+    add_paths(*approve, "FILE", options->places, "Records, or folders of them")->required();
+    approve->add_flag("--replace", options->replace, "Let one take the place of an approved record, which is kept");
+    return {&group, [=] { return check->parsed() ? tools::check_content(*rules) : tools::approve_content(*options); }};
+}
+
+Command setup_tuning(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("tuning", "List what --config can change, with defaults and limits");
+    const auto run = [] {
+        std::cout << content::tuning_reference(runner::Tuning{});
+        return tools::exit_done;
+    };
+    return {&parser, run};
+}
+
+/// A flag for playing that is put before a command would otherwise be dropped without a word.
+void refuse_stray_flags(const CLI::App& program) {
+    for (const CLI::Option* flag : program.get_options()) {
+        if (flag->count() > 0) {
+            const std::string command = program.get_subcommands().front()->get_name();
+            throw core::InputError(
+                fmt::format("{0}: comes before {1}, whose own flags go after it; see `corridor {1} --help`",
+                            flag->get_name(), command));
+        }
+    }
+}
+
+/// The words that name the innermost command which was given, as in "corridor content check".
+std::string command_reached(const CLI::App& program) {
+    std::string words = program.get_name();
+    for (auto chosen = program.get_subcommands(); !chosen.empty(); chosen = chosen.front()->get_subcommands()) {
+        words += " " + chosen.front()->get_name();
+    }
+    return words;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    CLI::App program("Codebase Corridor, an endless runner. With no command, it plays.", "corridor");
+    program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
+    program.require_subcommand(0, 1);
+    const Command playing = setup_play(program);
+    const std::array commands{setup_sim(program), setup_replay(program), setup_verify(program),  setup_prove(program),
+                              setup_lab(program), setup_bench(program),  setup_content(program), setup_tuning(program)};
+
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw core::InputError(fmt::format("{}; see `{} --help`", error.what(), command_reached(program)));
+    }
+
+    for (const Command& command : commands) {
+        if (command.parser->parsed()) {
+            refuse_stray_flags(program);
+            return command.run();
+        }
+    }
+    return playing.run();
+}
+
+}  // namespace desktop

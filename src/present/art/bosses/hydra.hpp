@@ -1,0 +1,18 @@
+// The Merge Conflict Hydra's pieces: a branch graph that bites. Metres, facing +Z.
+#pragma once
+
+#include "present/art/palette.hpp"
+
+namespace art {
+
+inline constexpr int hydra_links = 6;
+
+/// A neck and its head. Its bones are, for each link, the line (1 long, up +Y) and the commit at its start; and then
+/// the skull and the jaw, both from their hinge.
+Mesh hydra_branch(Color color);
+/// The merge commit that every neck grows from: radius 0.8.
+Mesh hydra_trunk();
+/// One `>` of a conflict marker, 1 high. Rows of them are its wings.
+Mesh hydra_marker();
+
+}  // namespace art

@@ -1,0 +1,21 @@
+// The Flaky Test Swarm's pieces: test results that flock about an eye. Metres, centred, facing +Z.
+#pragma once
+
+#include "present/art/palette.hpp"
+
+namespace art {
+
+inline constexpr int swarm_tiles = 46;
+
+struct SwarmPieces {
+    Mesh eye;    ///< The white; radius 1.
+    Mesh veins;  ///< Over the white.
+    Mesh iris;   ///< On the front of the white, and pale, to be tinted.
+    Mesh pupil;
+    Mesh lid;    ///< The upper half of a shell just outside the eye.
+    Mesh tiles;  ///< A bone for each. A tile is 1 across, with a pass on its front and a failure on its back.
+};
+
+SwarmPieces swarm_pieces();
+
+}  // namespace art

@@ -1,0 +1,17 @@
+// What power-ups wrap Hoppy in. All but the badge are white, to be tinted and drawn as light. Metres.
+#pragma once
+
+#include "present/art/icons.hpp"
+
+namespace art {
+
+/// A cut-glass bubble of radius 1, clear in the middle.
+Mesh shield_shell();
+/// A shock wave of radius 1 with its tip at z = -1, which fades to nothing at z = 1.
+Mesh bow_wave();
+/// A flat band of radius 1.
+Mesh halo();
+/// The emblem on a dark disc of radius 1, facing +Z.
+Mesh badge(const Emblem& emblem);
+
+}  // namespace art

@@ -1,0 +1,35 @@
+// Hoppy: a cream rabbit with big feet, dipped ears and a scarf. Made for hoppy_rig().
+#pragma once
+
+#include "engine/anim/space.hpp"
+#include "present/art/cast/costume.hpp"
+
+namespace art {
+
+inline constexpr std::uint32_t scarf_tint = 0xff7420;
+inline constexpr Color scarf_orange = gfx::rgb(scarf_tint);
+
+/// The wool, and the stripe near each end.
+struct Scarf {
+    Color color = scarf_orange;
+    Color trim{1};
+
+    bool operator==(const Scarf&) const = default;
+};
+
+enum class Mood : std::uint8_t { cheerful, dismayed };
+
+Costume hoppy_costume(const Scarf& scarf = {}, Mood mood = Mood::cheerful);
+
+/// Where a bone goes when Hoppy curls up, about the ball's centre, and how what rides on it is scaled.
+struct Tuck {
+    anim::Transform place;
+    vec3 size{1};
+};
+
+inline constexpr float hoppy_ball_radius = 0.43f;
+
+/// In the skeleton's order.
+std::vector<Tuck> hoppy_ball();
+
+}  // namespace art

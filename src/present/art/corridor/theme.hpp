@@ -1,0 +1,24 @@
+// The parts of the ship, one for each boss, and the colours and air of each.
+#pragma once
+
+#include "present/art/palette.hpp"
+#include "engine/gfx/draw_list.hpp"
+
+namespace art {
+
+enum class Theme : std::uint8_t { test_lab, plumbing, archive };
+
+struct ThemeColors {
+    Color accent;  ///< Lamps and trim.
+    Color hull;
+    Color deck;
+    Color fog;
+    Color nebula;
+    Color planet;
+};
+
+const ThemeColors& colors_of(Theme theme);
+
+gfx::Atmosphere corridor_atmosphere(Color fog);
+
+}  // namespace art

@@ -1,0 +1,18 @@
+// A villager, dressed from their record's looks, and the ways in which they carry themselves. Made for villager_rig().
+#pragma once
+
+#include "engine/anim/emotes/stance.hpp"
+#include "present/art/cast/costume.hpp"
+#include "sim/region/almanac/cast_records.hpp"
+
+namespace art {
+
+enum class Fineness : std::uint8_t { near, far };
+
+Costume villager_costume(const region::Looks& looks, Fineness fineness);
+
+anim::Stance villager_standing(region::Bearing bearing, float seconds);
+anim::Stance villager_walking(region::Bearing bearing);
+anim::Stance villager_talking(region::Bearing bearing, float seconds);
+
+}  // namespace art

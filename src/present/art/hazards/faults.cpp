@@ -1,0 +1,123 @@
+// The hazards that the codebase itself throws up: bugs, rot, scans and failed builds.
+#include "present/art/hazards/makers.hpp"
+
+namespace art {
+namespace {
+
+/// A beetle about 1 long that stands on the origin and faces +Z.
+Mesh beetle(Color color) {
+    MeshBuilder mesh;
+    mesh.add_pair(gfx::ellipsoid({0.24, 0.3, 0.4}, 7), glowing(color, 0.6f), at({0.14, 0.36, -0.08}).yawed(-0.12f));
+    mesh.add(gfx::ellipsoid({0.24, 0.2, 0.2}, 6), {gfx::rgb(0x4a2a20)}, at({0, 0.3, 0.32}));
+    mesh.add_pair(gfx::ellipsoid(vec3(0.085f), 4), glowing(paper), at({0.12, 0.38, 0.46}));
+    const Paint limb = glowing(gfx::dimmed(color, 0.7f), 0.6f);
+    mesh.add_pair(gfx::tube({{{0.08, 0.45, 0.36}, 0.03f}, {{0.24, 0.76, 0.48}, 0.02f}}, 3), limb);
+    for (const float z : {-0.28f, 0.0f, 0.24f}) {
+        mesh.add_pair(gfx::tube({{{0.3, 0.3, z}, 0.04f}, {{0.52, 0, z * 1.5f}, 0.025f}}, 3), limb);
+    }
+    return mesh.build();
+}
+
+/// Warning stripes along one edge of a pit.
+void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z, float height) {
+    const int blocks = 2 * static_cast<int>(box.width) + 1;
+    const std::vector<float> middles = columns(box, blocks);
+    for (int block = 0; block < blocks; ++block) {
+        const vec3 size{box.width / static_cast<float>(blocks), height, 0.26};
+        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, paper, 0.7f)),
+                 at({middles[block], height / 2, z}));
+    }
+}
+
+}  // namespace
+
+HazardModel bug_swarm(const Hitbox& box, Color color) {
+    const Mesh bug = beetle(color);
+    const Transform fit = at({0, box.bottom, 0}).scaled({box.width / 1.6f, box.height() / 0.9f, box.depth / 1.2f});
+    const auto scuttling = [&](vec3 place, float size, float phase) {
+        const Motion scuttle{.slide = {0.05, 0, 0.06}, .swing = {0, 0.3, 0}, .rate = 13 + phase, .phase = phase};
+        return MovingPart{bug, fit.moved(place).scaled(size), scuttle};
+    };
+    return {.parts = {scuttling({-0.38, 0, 0.09}, 0.72f, 0), scuttling({0.38, 0, 0.09}, 0.72f, 2),
+                      scuttling({0, 0.27, -0.09}, 0.84f, 4)},
+            .signs = {{{0, box.bottom + box.height() * 0.28f, box.front() + 0.02f}, box.height() * 0.28f}}};
+}
+
+HazardModel deprecated_pit(const Hitbox& box, Color color) {
+    // The floor is never cut. A black patch that pales toward its far side passes for a hole from where Hoppy is seen.
+    const Transform flat = at({0, 0.045, 0}).pitched(-gfx::pi / 2);
+    MeshBuilder mesh;
+    mesh.add(gfx::plate(gfx::rectangle({box.width, box.depth})), glowing(Color(0, 0, 0, 1)), flat);
+    mesh.repaint([&](gfx::Vertex& vertex) { vertex.color = gfx::dimmed(color, vertex.position.z < 0 ? 0.26f : 0.0f); });
+
+    add_kerb(mesh, box, color, box.front() - 0.13f, box.top / 2);
+    add_kerb(mesh, box, color, 0.13f - box.front(), box.top);
+    mesh.add_pair(gfx::box({0.12, box.top / 2, box.depth}), glowing(color),
+                  at({box.width / 2 - 0.06f, box.top / 4, 0}));
+    MeshBuilder loose;
+    for (const float x : columns(box, 2 * static_cast<int>(box.width))) {
+        const float tilt = std::sin(x * 7);
+        loose.add(gfx::extrusion(gfx::circle(0.3f, 3), 0.04f), {steel, 0.3f},
+                  at({0.9f * x, 0, 0.15f * tilt}).yawed(3 * tilt).pitched(1.4f));
+    }
+    const MovingPart crumbling{loose.build(), at({0, 0.09, 0.6f - box.front()}), {.swing = {0.15, 0, 0}, .rate = 9}};
+    const Caption caption{"@deprecated", flat.moved({0, 0, 0.02}).scaled({1, 3, 1}), 0.08f * box.width, color};
+
+    // There is no height to stand a chevron in, so two lie along the hole. The small one between swells from afar.
+    const Transform lying = Transform{}.pitched(-gfx::pi / 2).scaled({0.075f * box.width, 0.38f * box.depth, 1});
+    const vec3 side{0.375f * box.width, 0.75f * box.top, 0};
+    return {
+        .body = mesh.build(),
+        .parts = {crumbling},
+        .captions = {caption},
+        .signs = {
+            {side * vec3(-1, 1, 1), 1, lying}, {{0, box.top * 0.35f, box.front() + 0.02f}, 0.16f}, {side, 1, lying}}};
+}
+
+HazardModel laser_grid(const Hitbox& box, Color color) {
+    const float span = box.width - 0.3f;
+    MeshBuilder body;
+    body.add_pair(gfx::box({0.34, box.height(), box.depth}, 0.07f), {steel}, at({span / 2, box.middle(), 0}));
+    body.add_pair(gfx::box({0.18, box.height() / 2, box.depth + 0.04f}), glowing(color),
+                  at({span / 2, box.middle(), 0}));
+    MeshBuilder light;
+    for (const float row : {-1.0f, 0.0f, 1.0f}) {
+        // The nearest beam is the lowest, so that from above the three read as one bright band.
+        const Transform beam = at({0, box.middle() - row * box.height() * 0.3f, row * box.depth * 0.38f});
+        body.add(gfx::box({span, 0.07, 0.07}), glowing(glm::mix(color, paper, 0.55f)), beam);
+        light.add(gfx::box({span, box.height() * 0.45f, 0.2}), glowing(gfx::faded(color, 0.6f)), beam);
+    }
+    const MovingPart scanner{single(gfx::box({0.22, box.height() * 0.9f, box.depth * 0.9f}), glowing(paper)),
+                             at(box.centre()),
+                             {.slide = {span / 2 - 0.3f, 0, 0}, .rate = 4}};
+    // White is lost on a beam's glare, so each chevron has a dark plate.
+    std::vector<SignPlace> signs = lane_signs(box);
+    for (SignPlace& sign : signs) {
+        sign.pose = Transform{}.scaled({std::max(1.0f, 0.34f / sign.size), 1, 1});
+        body.add(gfx::box({0.96, box.height() * 1.06f, 0.04}), glowing(ink), at(sign.centre).moved({0, 0, -0.03}));
+    }
+    return {.body = body.build(), .parts = {scanner}, .light = light.build(), .signs = signs};
+}
+
+HazardModel build_shockwave(const Hitbox& box, Color color) {
+    std::array<MeshBuilder, 2> flames;
+    int index = 0;
+    for (const float x : columns(box, 3 * static_cast<int>(box.width))) {
+        const float bow = 1 - 4 * x * x / (box.width * box.width);
+        const int rank = index++ % 2;
+        flames[rank].add(gfx::faceted(gfx::cone(0.3f, box.height(), 4)),
+                         glowing(glm::mix(color, rank == 0 ? paper : failing, 0.55f), 0.85f),
+                         at({x, 0, 0.3f * bow - 0.3f}));
+    }
+    const vec3 wave{box.width, box.height() * 0.72f, 0.3};
+    MeshBuilder front;
+    front.add(gfx::box(wave, 0.05f), glowing(color, 0.85f), at({0, box.bottom + wave.y / 2, box.front() - wave.z / 2}));
+    const Transform floor = at({0, box.bottom, 0});
+    return {.body = front.build(),
+            .parts = {{flames[0].build(), floor, {.squash = {0, 0.4, 0}, .rate = 14}},
+                      {flames[1].build(), floor, {.squash = {0, 0.4, 0}, .rate = 14, .phase = gfx::pi}}},
+            .captions = captions_between_lanes(box, "BUILD", "FAILED"),
+            .signs = lane_signs(box)};
+}
+
+}  // namespace art

@@ -1,0 +1,135 @@
+// The hazards that review leaves behind: pull requests, conflicts and comments.
+#include "present/art/hazards/makers.hpp"
+
+namespace art {
+namespace {
+
+constexpr float card_glow = 0.55f;
+
+std::string request_number(std::size_t index) {
+    return "PR #" + std::to_string(404 + 37 * index);
+}
+
+/// A half of a conflict, from its outer end to a jagged seam at x = 0 that meshes with the other half's.
+gfx::Outline branch_outline(const Hitbox& box) {
+    constexpr float tooth = 0.16f;
+    constexpr float crack = 0.04f;
+    constexpr float corner = 0.14f;
+    const float end = box.width / 2;
+    const float half = box.height() / 2;
+    return {{crack + tooth, -half},    {end, -half},          {end, half - corner},
+            {end - corner, half},      {crack - tooth, half}, {crack + tooth, half / 3},
+            {crack - tooth, -half / 3}};
+}
+
+}  // namespace
+
+HazardModel stacked_pull_requests(const Hitbox& box, Color color) {
+    constexpr int cards = 4;
+    const std::vector<float> stacks = lane_columns(box);
+    const float pile = 0.62f * box.height();
+    const vec3 card{box.width / static_cast<float>(stacks.size()) - 0.14f, pile / cards - 0.02f, box.depth - 0.14f};
+    // On top lies a binder, whose spine faces the player. A number on its lid would be seen too flat to read.
+    const vec3 cover{card.x, box.height() - pile, card.z - 0.08f};
+    const Transform spine = at({0, 0, cover.z / 2 + 0.012f});
+    MeshBuilder binder;
+    binder.add(gfx::plate(gfx::rectangle({cover.x - 0.2f, cover.y - 0.09f})), glowing(paper, card_glow), spine);
+    binder.add(gfx::box(cover, 0.035f), glowing(color, card_glow));
+
+    HazardModel model;
+    MeshBuilder mesh;
+    for (std::size_t stack = 0; stack < stacks.size(); ++stack) {
+        model.signs.push_back({{stacks[stack], box.bottom + 0.55f * pile, box.front() + 0.02f}, 0.55f * pile});
+        for (int level = 0; level < cards; ++level) {
+            const float y = box.bottom + pile * gfx::share(2 * level + 1, 2 * cards);
+            const float untidy = std::sin(static_cast<float>(level * 5 + static_cast<int>(stack) * 3));
+            mesh.add(gfx::box(card), glowing(level % 2 == 0 ? color : glm::mix(color, paper, 0.6f), card_glow),
+                     at({stacks[stack] + 0.06f * untidy, y, 0}).yawed(0.07f * untidy));
+        }
+        const Motion teeter{.slide = {0.08, 0, 0}, .swing = {0, 0.08, 0.025}, .rate = 5, .phase = stacks[stack]};
+        const Caption number{request_number(stack), spine.moved({0, 0, 0.02}), 0.3f};
+        model.parts.push_back({binder.build(), at({stacks[stack], box.top - cover.y / 2, 0}), teeter, {number}});
+    }
+    model.body = mesh.build();
+    return model;
+}
+
+HazardModel hanging_pull_requests(const Hitbox& box, Color color) {
+    constexpr float rail = 0.18f;
+    const std::array<const char*, 3> states{"stale", "draft", "+9,412"};
+    const std::vector<float> cards = lane_columns(box);
+    const vec3 card{box.width / static_cast<float>(cards.size()) - 0.16f, box.height() - 0.3f, 0.2};
+    // A card hangs from the origin.
+    const Transform face = at({0, -card.y / 2, card.z / 2 + 0.015f});
+    MeshBuilder hanging;
+    hanging.add(gfx::box(card, 0.06f), glowing(color, 0.7f), at({0, -card.y / 2, 0}));
+    hanging.add(gfx::plate(gfx::rectangle({card.x - 0.2f, 0.62})), glowing(paper, 0.8f), face.moved({0, 0.36, 0}));
+
+    HazardModel model;
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        model.parts.push_back({hanging.build(),
+                               at({cards[index], box.top - rail, box.front() - 0.28f}),
+                               {.swing = {0.1, 0, 0.05}, .rate = 4, .phase = cards[index]},
+                               {{request_number(index), face.moved({0, 0.49, 0.02}), 0.3f},
+                                {states[index % states.size()], face.moved({0, 0.2, 0.02}), 0.22f, steel}}});
+        model.signs.push_back({{cards[index], box.middle() - 0.36f, box.front() + 0.02f}, 0.38f});
+    }
+    MeshBuilder rails;
+    rails.add(gfx::box({box.width, 0.12, box.depth}), glowing(glm::mix(color, paper, 0.7f)),
+              at({0, box.bottom + 0.06f, 0}));
+    rails.add(gfx::box({box.width, rail, box.depth}, 0.06f), {steel}, at({0, box.top - rail / 2, 0}));
+    model.body = rails.build();
+    return model;
+}
+
+HazardModel merge_conflict(const Hitbox& box, Color color) {
+    constexpr float grind = 0.07f;
+    const gfx::Shape branch = gfx::extrusion(branch_outline(box), box.depth);
+    const float quarter = box.width / 4 + 0.06f;
+    MeshBuilder seam;
+    seam.add(gfx::box({0.8, box.height() - 0.04f, box.depth - 0.04f}), glowing(paper), at(box.centre()));
+    HazardModel model{.body = seam.build()};
+    for (const float side : {-1.0f, 1.0f}) {
+        const bool ours = side < 0;
+        MeshBuilder half;
+        half.add(branch, glowing(ours ? color : glm::mix(color, ember, 0.45f), card_glow),
+                 Transform{}.rolled(ours ? gfx::pi : 0));
+        const Transform header = at({side * quarter, box.height() / 2 - 0.2f, box.front() + 0.02f});
+        model.parts.push_back({half.build(),
+                               at(box.centre() + vec3(side * grind / 2, 0, 0)),
+                               {.slide = {side * grind, 0, 0}, .rate = 11},
+                               {{ours ? "<<<<<<< HEAD" : ">>>>>>> main", header.scaled({1, 1.3, 1}), 0.2f}}});
+        model.signs.push_back(
+            {{side * quarter, box.bottom + box.height() * 0.35f, box.front() + 0.02f}, box.height() * 0.33f});
+    }
+    return model;
+}
+
+HazardModel comment_flood(const Hitbox& box, Color color) {
+    // The second row from the floor is left blank for the arrows.
+    const std::array<const char*, 5> nitpicks{"nit: spacing", "", "why not Rust?", "nit: rename?", "+1 to the above"};
+    const int rows = nitpicks.size();
+    const vec3 bubble{box.width - 0.24f, box.height() / rows - 0.05f, box.depth};
+    const gfx::Outline tail{{-0.18, 0}, {-0.24, -0.26}, {0.18, 0}};
+    HazardModel model;
+    for (int row = 0; row < rows; ++row) {
+        const float side = row % 2 == 0 ? -1.0f : 1.0f;
+        const Paint paint = glowing(glm::mix(color, paper, row % 2 == 0 ? 0.62f : 0.2f), 0.8f);
+        MeshBuilder mesh;
+        mesh.add(gfx::box(bubble, 0.15f), paint);
+        if (row > 0) {
+            const vec3 corner{side * bubble.x * 0.38f, 0.12f - bubble.y / 2, box.front()};
+            mesh.add(gfx::extrusion(tail, 0.04f), paint, at(corner).scaled({-side, 1, 1}));
+        }
+        model.parts.push_back({mesh.build(),
+                               at({0, box.bottom + box.height() * gfx::share(2 * row + 1, 2 * rows), 0}),
+                               {.slide = {0.16, 0, 0}, .rate = 3.5f, .phase = 2.4f * static_cast<float>(row)},
+                               {{nitpicks[row], at({0, 0, box.front() + 0.03f}), 0.33f}}});
+    }
+    for (const float x : lane_columns(box)) {
+        model.signs.push_back({{x, box.bottom + box.height() * gfx::share(3, 2 * rows), box.front() + 0.03f}, 0.38f});
+    }
+    return model;
+}
+
+}  // namespace art

@@ -1,0 +1,11 @@
+// Every sound effect. Those for a kind of thing are named "family/kind", such as "shot/orb", and the family's name
+// alone is the sound of a kind that has none of its own.
+#pragma once
+
+#include "engine/audio/score/effect.hpp"
+
+namespace art::sound {
+
+std::vector<audio::Effect> all_effects();
+
+}  // namespace art::sound

@@ -1,0 +1,42 @@
+// The families of effects, and the noises that they are built from. Tuned effects keep to A, C, D, E and G, which
+// belong to the keys of all four songs. The note that a noise is played on sets its pitch or its colour.
+#pragma once
+
+#include <algorithm>
+
+#include "present/art/sound/instruments.hpp"
+#include "engine/audio/score/effect.hpp"
+
+namespace art::sound {
+
+using Effects = std::vector<audio::Effect>;
+using audio::Priority;
+using audio::Role;
+
+Effects moves();
+Effects danger();
+Effects power_ups();
+Effects ceremony();
+Effects interface();
+Effects attacks();
+Effects tools();
+Effects bosses();
+Effects countryside();
+Effects voices();
+Effects story();
+Effects swordplay();
+Effects monsters();
+
+// Each lasts about `seconds`. One with a `from` slides to its note from that many semitones away.
+
+Instrument thud(float seconds);
+Instrument whoosh(float from, float seconds);
+Instrument burst(float seconds);
+Instrument chirp(float from, float seconds);
+Instrument zap(float from, float seconds);
+Instrument clang(float seconds);
+Instrument beep();
+/// A throat: `roughness` is how many times a second it flutters.
+Instrument growl(float from, float roughness, float seconds);
+
+}  // namespace art::sound

@@ -1,0 +1,35 @@
+// Draws a creature: its costume, skinned to the bones that an animator has posed, with eyes that blink. Every scene
+// shows its cast through this. World space, metres and seconds.
+#pragma once
+
+#include "engine/anim/animator.hpp"
+#include "present/art/cast/costume.hpp"
+#include "engine/gfx/draw_list.hpp"
+
+namespace present {
+
+/// For each bone, what takes a point that rides on it from the rest pose to the world.
+using Skinning = std::vector<glm::mat4>;
+
+/// `size` scales what rides on the bone, about the bone.
+glm::mat4 skinning_of(const anim::Bone& bone, const anim::Transform& posed, gfx::vec3 size = gfx::vec3(1));
+Skinning skinning_of(const anim::Animator& animator);
+
+/// How open the eyes are, 0..1. They blink at uneven intervals, now and then twice.
+float blink_at(float seconds_alive);
+
+class Figure {
+public:
+    explicit Figure(art::Costume costume) : costume_(std::move(costume)) {}
+
+    /// The animator must be of the rig that the costume was made for.
+    void draw(gfx::DrawList& list, const anim::Animator& animator, float seconds_alive,
+              const gfx::Finish& finish = {}) const;
+    /// For a view that bends the skin further than the skeleton can.
+    void draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const gfx::Finish& finish) const;
+
+private:
+    art::Costume costume_;
+};
+
+}  // namespace present

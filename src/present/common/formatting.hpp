@@ -1,0 +1,25 @@
+// Numbers and names as the runner's screens write them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "sim/runner/replay/replay.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// 12,345
+std::string grouped(std::int64_t number);
+/// 01:05
+std::string clock_time(double seconds);
+/// Practice, assisted
+std::string listed(runner::Marks marks);
+
+/// The icon of a power-up or tool, or a plain dot for a kind that has none. `size` is half its width.
+void draw_emblem(const ui::Canvas& canvas, std::string_view kind, ui::vec2 centre, float size);
+
+/// A line in the middle of the letterbox's lower bar, where it covers none of the picture.
+void draw_subtitle(const ui::Canvas& canvas, std::string_view line);
+
+}  // namespace present

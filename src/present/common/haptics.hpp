@@ -1,0 +1,26 @@
+// Decides how hard a pad shakes. It hears the blows of both places, and knows nothing of devices.
+#pragma once
+
+#include <utility>
+
+#include "engine/input/input.hpp"
+#include "engine/core/listeners.hpp"
+
+namespace present {
+
+class Haptics {
+public:
+    /// It also hears a Rumble itself, which is how a setting is tried out.
+    explicit Haptics(core::EventBus& bus);
+
+    /// The strongest since the last call.
+    input::Rumble take() { return std::exchange(strongest_, {}); }
+
+private:
+    void feel(input::Rumble rumble);
+
+    input::Rumble strongest_;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

@@ -1,0 +1,28 @@
+// What the lab's camera and a region's have in common: a bearing round their subject, and how far out along it the
+// scenery lets them go. Metres, seconds and radians.
+#pragma once
+
+#include "engine/gfx/space.hpp"
+#include "engine/physics/world.hpp"
+#include "data/saves/settings.hpp"
+
+namespace present {
+
+struct Orbit {
+    float yaw = 0;  ///< The way that the camera looks, measured like a character's facing.
+    float elevation = 0;
+
+    /// Looks further right and further up.
+    void turn(float right, float up);
+    void swing(input::Tilt look, float seconds);
+    /// From the subject toward the camera, of unit length.
+    gfx::vec3 outward() const;
+};
+
+/// With the camera's sensitivity and inversion applied.
+input::Held as_preferred(input::Held held, const saves::Settings& settings);
+
+/// The share of `motion`, 0..1, that a ball can make from `centre` and still stop short of the scenery.
+float clear_share(const physics::World& world, gfx::vec3 centre, gfx::vec3 motion, float radius);
+
+}  // namespace present

@@ -1,0 +1,72 @@
+// One screen of the game, and what `game` lends it. Scenes describe frames and never touch the window or OpenGL.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "engine/core/event_bus.hpp"
+#include "sim/referee/skill.hpp"
+#include "sim/region/story/story.hpp"
+#include "present/common/route.hpp"
+#include "data/replays/calendar.hpp"
+#include "data/saves/game_state.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// All of it outlives every scene.
+struct Services {
+    const runner::Rulebook* rules = nullptr;
+    saves::GameState* state = nullptr;  ///< May be null for the lab, or a region whose menus stay shut.
+    core::EventBus* bus = nullptr;
+    region::Story* story = nullptr;  ///< Null where the Corridor is played alone.
+    std::function<void(const Route&)> go;
+    std::function<std::uint64_t()> next_seed;
+    std::optional<referee::Skill> autopilot;  ///< Plays every run from its start.
+    runner::Marks marks;                      ///< That every run has, because the rules are not those shipped.
+    bool graybox = false;
+    replays::Clock clock = std::chrono::system_clock::now;
+
+    const saves::Settings& settings() const {
+        static const saves::Settings defaults;
+        return state != nullptr ? state->settings() : defaults;
+    }
+    std::string today() const { return replays::day_of(replays::unix_time(clock())); }
+};
+
+/// Asks for text to be put on the clipboard.
+struct Copied {
+    std::string text;
+};
+
+class Scene {
+public:
+    virtual ~Scene() = default;
+
+    /// Pointer positions are in the interface's grid units.
+    virtual void handle(const input::InputEvent& event) = 0;
+    virtual void update(double seconds) = 0;
+    virtual void draw_world(gfx::DrawList& list) const = 0;
+    virtual void draw_interface(const ui::Canvas& canvas) const = 0;
+
+    /// Once a frame, before `update`.
+    virtual void hold(const input::Held&) {}
+    /// The window has lost focus, or a pad has gone.
+    virtual void interrupt() {}
+    /// The scene is being left, or the program is ending: the last chance to save.
+    virtual void close() {}
+    /// Whether leaving now would cost the player a score.
+    virtual bool has_run_at_stake() const { return false; }
+    virtual bool wants_pointer() const { return true; }
+    /// Whether something is being played or watched, and not paused. Only then is the screensaver held off.
+    virtual bool in_play() const { return !wants_pointer(); }
+    /// Whether a text field has the focus. Only then do keys make `input::Typed` events.
+    virtual bool wants_text() const { return false; }
+    virtual bool steers_by_mouse() const { return false; }
+    /// Whether its whole interface, and so its pointer, is on the symmetric grid.
+    virtual bool symmetric() const { return false; }
+    /// For the F3 overlay.
+    virtual std::vector<std::string> debug_lines() const { return {}; }
+};
+
+}  // namespace present

@@ -1,0 +1,152 @@
+#include "present/common/settings/bindings_page.hpp"
+
+#include <fmt/core.h>
+
+namespace present {
+namespace {
+
+constexpr ui::Rect first_control{page_body.x, 140, page_body.width - 12, 48};
+constexpr ui::Rect binding_status{page_body.x, 584, page_body.width, 58};
+constexpr ui::Color clash_fill = gfx::rgb(0x9a1434);
+constexpr float seconds_to_press = 5;
+
+ui::Rect slot_place(ui::Rect row, int slot) {
+    constexpr float pitch = 138;
+    return {row.right() - pitch * static_cast<float>(input::pad_slot + 1 - slot), row.y + 6, pitch - 6,
+            row.height - 12};
+}
+
+std::string clash_of(const input::Bindings& bindings, const input::Control& control) {
+    for (int slot = 0; slot <= input::pad_slot; ++slot) {
+        if (const input::Control* rival = bindings.rival(control, slot)) {
+            const std::string key = label_of(input::device_of(slot), bindings.of(control.action)[slot]);
+            return fmt::format("Conflict: {} is both {} and {}.", key, control.name, rival->name);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+BindingsPage::BindingsPage(const Services& services)
+    : services_(&services), list_(first_control, 8, static_cast<int>(input::controls().size()) + 1) {}
+
+const input::Control* BindingsPage::focused() const {
+    return list_.focus() < std::ssize(input::controls()) ? &input::controls()[list_.focus()] : nullptr;
+}
+
+ui::Response BindingsPage::handle(const input::InputEvent& event) {
+    using enum input::Action;
+    if (engrossed()) {
+        return listen(event);
+    }
+    if (is_press(event, left) || is_press(event, right)) {
+        slot_ = (slot_ + (is_press(event, left) ? input::pad_slot : 1)) % (input::pad_slot + 1);
+        return ui::Response::moved;
+    }
+    if (is_press(event, erase) && focused() != nullptr) {
+        return bind("");
+    }
+    const ui::Response response = list_.handle(event);
+    if (const auto* pointer = std::get_if<input::Pointer>(&event)) {
+        for (int slot = 0; slot <= input::pad_slot; ++slot) {
+            slot_ = slot_place(list_.row(list_.focus()), slot).contains({pointer->x, pointer->y}) ? slot : slot_;
+        }
+    }
+    return response == ui::Response::chosen ? choose() : response;
+}
+
+ui::Response BindingsPage::choose() {
+    if (focused() != nullptr) {
+        waiting_ = seconds_to_press;
+    } else {
+        saves::Settings settings = services_->settings();
+        settings.bindings = {};
+        services_->state->change_settings(settings);
+    }
+    return ui::Response::chosen;
+}
+
+ui::Response BindingsPage::listen(const input::InputEvent& event) {
+    const auto* press = std::get_if<input::Press>(&event);
+    if (press == nullptr || press->repeat) {
+        return ui::Response::none;
+    }
+    if (press->device == input::device_of(slot_) && !press->source.empty()) {
+        return bind(press->source);
+    }
+    if (press->is(input::Action::back)) {
+        waiting_ = 0;
+    }
+    return ui::Response::none;
+}
+
+ui::Response BindingsPage::bind(const std::string& source) {
+    waiting_ = 0;
+    saves::Settings settings = services_->settings();
+    settings.bindings.bind(focused()->action, slot_, source);
+    services_->state->change_settings(settings);
+    return ui::Response::chosen;
+}
+
+void BindingsPage::draw_control(const ui::Canvas& canvas, const input::Control& control, ui::Rect row,
+                                ui::Color ink) const {
+    const input::Bindings& bindings = services_->settings().bindings;
+    const auto scopes = runner::words("Anywhere", "Corridor", "Meadow");
+    draw_row(canvas, {row.x, row.y, slot_place(row, 0).x - row.x, row.height}, ink, control.name,
+             scopes[static_cast<std::size_t>(control.scope)]);
+    for (int slot = 0; slot <= input::pad_slot; ++slot) {
+        const ui::Rect place = slot_place(row, slot);
+        const bool chosen = &control == focused() && slot == slot_;
+        const bool clashes = bindings.rival(control, slot) != nullptr;
+        const std::string& source = bindings.of(control.action)[slot];
+        const std::string label = (clashes ? "! " : "") + label_of(input::device_of(slot), source);
+        if (chosen) {
+            canvas.panel(place.grown(3), ui::white, 10);
+        }
+        canvas.panel(place, clashes ? clash_fill : gfx::faded(ui::night, source.empty() && !chosen ? 0.3f : 1), 8);
+        canvas.fitted_text(place.centre(), chosen && engrossed() ? "Press…" : label,
+                           ui::body(20, ui::white, ui::Align::centre), place.width - 10);
+    }
+}
+
+void BindingsPage::draw_status(const ui::Canvas& canvas) const {
+    const input::Bindings& bindings = services_->settings().bindings;
+    std::string warning = focused() != nullptr ? clash_of(bindings, *focused()) : "";
+    for (const input::Control& control : input::controls()) {
+        warning = warning.empty() ? clash_of(bindings, control) : warning;
+    }
+    warning = warning.empty() ? warning_of_keyless(bindings) : warning;
+    std::string line = warning.empty() ? "Esc always pauses, and the keys of menus never change." : warning;
+    if (engrossed()) {
+        line = fmt::format("Press a {} for {}. {:.0f}", slot_ == input::pad_slot ? "button" : "key", focused()->name,
+                           std::ceil(waiting_));
+    }
+    const bool warns = !warning.empty() && !engrossed();
+    canvas.card(binding_status, warns ? ui::danger : ui::muted, warns ? clash_fill : ui::sheet_fill);
+    canvas.fitted_text(binding_status.centre(), line, ui::body(22, ui::white, ui::Align::centre),
+                       binding_status.width - 40);
+}
+
+void BindingsPage::draw(const ui::Canvas& canvas) const {
+    const gfx::Lettering heading = ui::outlined(ui::body(ui::small_text, ui::muted, ui::Align::centre));
+    canvas.text({slot_place(first_control, 1).centre().x, 118}, "Keys", heading);
+    canvas.text({slot_place(first_control, input::pad_slot).centre().x, 118}, "Pad", heading);
+    list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+        if (index < std::ssize(input::controls())) {
+            draw_control(canvas, input::controls()[index], row, ink);
+        } else {
+            draw_row(canvas, row, ink, "Restore the defaults");
+        }
+    });
+    draw_status(canvas);
+}
+
+std::vector<ui::Prompt> BindingsPage::prompts() const {
+    if (engrossed()) {
+        return {{"Esc", "", "Cancel"}};
+    }
+    return {{"Arrows", "D-pad", "Choose"}, {"Enter", "A", "Change"}, {"Backspace", "X", "Clear"}};
+}
+
+}  // namespace present

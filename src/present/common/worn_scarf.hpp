@@ -1,0 +1,14 @@
+// The colours of the scarf that Hoppy wears, which every place draws alike.
+#pragma once
+
+#include "present/art/cast/hoppy.hpp"
+#include "sim/region/story/story.hpp"
+
+namespace present {
+
+/// Hoppy's own if none is worn, or if the one worn has gone from the content.
+art::Scarf worn_scarf(const region::Almanac& almanac, const region::Progress& progress);
+/// Hoppy's own with no story.
+art::Scarf worn_scarf(const region::Story* story);
+
+}  // namespace present

@@ -1,0 +1,70 @@
+#include "present/lab/filmstrip.hpp"
+
+#include <fmt/core.h>
+
+#include "present/lab/footprints.hpp"
+#include "present/lab/subjects.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+Filmstrip::Filmstrip(const lab::Subject& subject, const lab::Reel& reel, const lab::Grounds& grounds,
+                     const CourseView& course)
+    : subject_(&subject),
+      reel_(&reel),
+      world_(&grounds.of(reel.trial)),
+      course_(&course),
+      creature_(subject),
+      film_(lab::film_trial(subject, reel.trial, *world_)),
+      frames_(lab::pick_frames(reel, film_, instants)) {}
+
+glm::ivec2 Filmstrip::cell_size() const {
+    constexpr int sheet_width = 1920;
+    return {sheet_width / columns(), subject_->rig->four_legged ? 300 : 330};
+}
+
+void Filmstrip::draw_cell(gfx::DrawList& list, int cell) const {
+    const std::size_t frame = frames_[cell % instants];
+    const lab::Observation& seen = film_.seen[frame];
+    list.camera = camera_for(seen, cell >= instants);
+    course_->draw(list, reel_->trial.corridor_speed > 0);
+
+    Footprints footprints;
+    for (std::size_t earlier = 0; earlier <= frame; ++earlier) {
+        footprints.add(film_.seen[earlier], *world_);
+    }
+    footprints.draw(list);
+    creature_.draw(list, film_.poses[frame], seen, *world_, 0);
+
+    const ui::Grid grid(cell_size());
+    const ui::Canvas canvas(list, grid, input::Device::keyboard);
+    const float pixel = 1 / grid.pixels_per_unit();
+    const ui::Rect bounds = canvas.bounds();
+    const double seconds = static_cast<double>(frame - frames_.front()) * lab::Film::interval;
+    canvas.text(grid.from_pixels({8, 14}), cell == 0 ? reel_->name : fmt::format("{:.0f} ms", 1000 * seconds),
+                ui::outlined(ui::mono(ui::small_text * pixel)));
+    canvas.fill({bounds.right() - pixel, bounds.y, pixel, bounds.height}, ui::night);
+    canvas.fill({bounds.x, bounds.bottom() - pixel, bounds.width, pixel}, ui::night);
+}
+
+gfx::Camera Filmstrip::camera_for(const lab::Observation& seen, bool from_behind) const {
+    // A long lens keeps the angles of the limbs true.
+    constexpr float distance = 7;
+    const gfx::vec2 size(cell_size());
+    const float metres_across = 1.15f * size_of(*subject_) * (subject_->rig->four_legged ? 1.6f : 1);
+    // A camera's field is given for a picture of 4:3 or wider.
+    const float metres_up = metres_across / std::max(size.x / size.y, 4.0f / 3);
+
+    // It rises with only half of a jump, so that the jump is seen.
+    const gfx::vec3 feet = seen.body.position;
+    const float floor = seen.body.grounded ? feet.y : feet.y / 2;
+    const gfx::vec3 target{feet.x, floor + 1.05f, feet.z};
+    // From behind on a way down, it has to see over the top of the stairs.
+    const float rise = 0.12f + 0.25f * std::min(floor, 1.0f) * static_cast<float>(from_behind && seen.body.grounded);
+    const gfx::vec3 way = from_behind ? gfx::vec3(0, rise, 1) : gfx::vec3(1, rise, 0);
+    return {.position = target + glm::normalize(way) * distance,
+            .target = target,
+            .fov = glm::degrees(2 * std::atan(metres_up / 2 / distance))};
+}
+
+}  // namespace present

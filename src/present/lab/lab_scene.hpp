@@ -1,0 +1,55 @@
+// The lab on screen. A creature goes round its script until the player touches the controls, and is then theirs.
+// Sends TickReached and LabActivity.
+#pragma once
+
+#include "engine/anim/emotes/emote_player.hpp"
+#include "sim/lab/rehearsal.hpp"
+#include "present/lab/course_view.hpp"
+#include "present/lab/creature_view.hpp"
+#include "present/lab/footprints.hpp"
+#include "present/lab/orbit_camera.hpp"
+#include "present/lab/subjects.hpp"
+#include "present/common/step_clock.hpp"
+#include "present/common/scene.hpp"
+#include "data/recording/lab_activity.hpp"
+
+namespace present {
+
+class LabScene final : public Scene {
+public:
+    explicit LabScene(const Services& services) : services_(&services) {}
+
+    void handle(const input::InputEvent& event) override;
+    void hold(const input::Held& held) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override;
+    void draw_interface(const ui::Canvas& canvas) const override;
+    bool wants_pointer() const override { return false; }
+
+    const lab::Rehearsal& rehearsal() const { return rehearsal_; }
+
+private:
+    void next_creature();
+    void next_emote();
+    void announce_activity();
+
+    const Services* services_;
+    lab::Grounds grounds_;
+    std::size_t subject_ = 0;
+    lab::Rehearsal rehearsal_{lab_subjects()[subject_], grounds_};
+    lab::Controls controls_;  ///< Its presses wait here for the next tick.
+    StepClock clock_;
+    core::Ticks ticks_ = 0;
+    recording::LabActivity announced_;
+    anim::EmotePlayer emotes_;
+    std::size_t next_emote_ = 0;
+
+    CourseView course_;
+    CreatureView creature_{rehearsal_.subject()};
+    Footprints footprints_;
+    OrbitCamera camera_;
+    int take_shown_ = 0;
+    float age_ = 0;  ///< Seconds.
+};
+
+}  // namespace present

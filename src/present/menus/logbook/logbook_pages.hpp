@@ -1,0 +1,19 @@
+// What the player has to show for their runs: missions, scarves, the codex and lifetime figures.
+#pragma once
+
+#include <memory>
+
+#include "present/common/pages/page.hpp"
+#include "present/menus/backdrop.hpp"
+#include "present/common/scene.hpp"
+
+namespace present {
+
+/// These two need the services to have a story. Scarves are tried on the Hoppy of `backdrop`.
+std::unique_ptr<Page> missions_page(const Services& services);
+std::unique_ptr<Page> scarves_page(const Services& services, Backdrop& backdrop);
+
+std::unique_ptr<Page> codex_page(const Services& services);
+std::unique_ptr<Page> stats_page(const Services& services);
+
+}  // namespace present

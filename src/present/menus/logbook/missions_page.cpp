@@ -1,0 +1,48 @@
+// The three live missions, above a pip for each that there is.
+#include <fmt/core.h>
+
+#include "sim/region/story/conditions.hpp"
+#include "present/menus/logbook/logbook_pages.hpp"
+#include "present/runner/hud/mission_rows.hpp"
+
+namespace present {
+namespace {
+
+class MissionsPage final : public Page {
+public:
+    explicit MissionsPage(region::Story& story) : story_(&story) { story.missions.catch_up(); }
+
+    void draw(const ui::Canvas& canvas) const override {
+        draw_missions(canvas, {page_body.x, page_body.y, page_body.width, 126}, *story_);
+
+        const std::vector<region::QuestDef>& missions = story_->almanac->missions;
+        const auto done = [&](const region::QuestDef& mission) {
+            return state_of(mission, *story_->progress) == region::QuestState::done;
+        };
+        const auto count = std::ranges::count_if(missions, done);
+        Column column(canvas, {page_body.x, 522, page_body.width, 120});
+        column.fact(count == std::ssize(missions) ? "Every ticket is closed."
+                                                  : "Missions complete. Each diamond earns a scarf.",
+                    fmt::format("{} / {}", count, missions.size()));
+        const ui::Rect rail = column.room(54);
+        for (int index = 0; index < std::ssize(missions); ++index) {
+            const region::QuestDef& mission = missions[index];
+            const ui::vec2 centre = rail.at(gfx::share(2 * index + 1, 2 * static_cast<int>(missions.size())), 0.5f);
+            const bool live = region::current_step(mission, *story_->progress) != nullptr;
+            const ui::Color waiting = live ? ui::accent : ui::well;
+            const bool prize = !mission.reward.items.empty();
+            canvas.polygon(gfx::circle(1, prize ? 4 : 16), centre, prize ? 13 : 7, done(mission) ? ui::good : waiting);
+        }
+    }
+
+private:
+    const region::Story* story_;
+};
+
+}  // namespace
+
+std::unique_ptr<Page> missions_page(const Services& services) {
+    return std::make_unique<MissionsPage>(*services.story);
+}
+
+}  // namespace present

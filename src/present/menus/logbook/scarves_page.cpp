@@ -1,0 +1,109 @@
+// Every scarf, those owned first. Hoppy tries on whichever has the focus, and wears one that is chosen in both places.
+#include "sim/region/story/conditions.hpp"
+#include "present/menus/logbook/logbook_pages.hpp"
+#include "present/common/worn_scarf.hpp"
+
+namespace present {
+namespace {
+
+class ScarvesPage final : public Page {
+public:
+    ScarvesPage(region::Story& story, Backdrop& backdrop) : story_(&story), backdrop_(&backdrop) {
+        for (const auto& [id, item] : story.almanac->items) {
+            if (item.kind == region::ItemKind::scarf) {
+                scarves_.push_back(&item);
+            }
+        }
+        std::ranges::stable_sort(scarves_, {}, [this](const region::ItemDef* scarf) {
+            return std::tuple(scarf != &own_, !owned(*scarf), mission_for(*scarf));
+        });
+        list_.recount(static_cast<int>(scarves_.size()));
+        const auto worn = std::ranges::find(scarves_, story.progress->scarf, &region::ItemDef::id);
+        list_.focus_on(worn == scarves_.end() ? 0 : static_cast<int>(worn - scarves_.begin()));
+    }
+
+    ~ScarvesPage() override { backdrop_->wear(worn_scarf(story_)); }
+
+    ui::Response handle(const input::InputEvent& event) override {
+        const ui::Response response = list_.handle(event);
+        if (response == ui::Response::moved) {
+            backdrop_->wear({gfx::rgb(focused().color), gfx::rgb(focused().trim)});
+        } else if (response == ui::Response::chosen) {
+            if (!owned(focused())) {
+                return ui::Response::none;
+            }
+            choose(focused());
+        }
+        return response;
+    }
+
+    void draw(const ui::Canvas& canvas) const override {
+        list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+            const region::ItemDef& scarf = *scarves_[index];
+            const std::string_view state = owned(scarf) ? "" : "Locked";
+            canvas.disc(row.at(0, 0.5f) + ui::vec2(28, 0), 16, ui::night);
+            canvas.disc(row.at(0, 0.5f) + ui::vec2(28, 0), 14, gfx::rgb(scarf.color));
+            canvas.fill(ui::centred(row.at(0, 0.5f) + ui::vec2(28, 0), 27, 6), gfx::rgb(scarf.trim));
+            draw_row(canvas, {row.x + 40, row.y, row.width - 40, row.height},
+                     owned(scarf) || ink != ui::white ? ink : ui::muted, scarf.name,
+                     scarf.id == story_->progress->scarf ? "Worn" : state);
+        });
+        Column(canvas, {page_detail.x, 522, page_detail.width, 120}).passage(remark_on(focused()), ui::white, 3);
+    }
+
+    std::vector<ui::Prompt> prompts() const override {
+        const bool worn = focused().id == story_->progress->scarf;
+        return {ui::choose_prompt,
+                owned(focused()) ? ui::Prompt{"Enter", "A", worn ? "Take off" : "Wear"} : ui::Prompt{}};
+    }
+
+    bool shows_world() const override { return true; }
+
+private:
+    const region::ItemDef& focused() const { return *scarves_[list_.focus()]; }
+    bool owned(const region::ItemDef& scarf) const {
+        return &scarf == &own_ || count_of(scarf.id, *story_->progress) > 0;
+    }
+
+    /// The end of the missions if none rewards it.
+    std::vector<region::QuestDef>::const_iterator mission_for(const region::ItemDef& scarf) const {
+        return std::ranges::find_if(story_->almanac->missions, [&](const region::QuestDef& mission) {
+            return std::ranges::count(mission.reward.items, scarf.id, &region::Stack::item) > 0;
+        });
+    }
+
+    void choose(const region::ItemDef& scarf) {
+        // Using the one that is worn takes it off.
+        const auto& items = story_->almanac->items;
+        if (const auto used = items.find(&scarf == &own_ ? story_->progress->scarf : scarf.id); used != items.end()) {
+            story_->satchel.use(used->second, 0);
+        }
+        backdrop_->wear(worn_scarf(story_));
+    }
+
+    std::string remark_on(const region::ItemDef& scarf) const {
+        if (owned(scarf)) {
+            return scarf.description;
+        }
+        const auto mission = mission_for(scarf);
+        return mission == story_->almanac->missions.end()
+                   ? "It is somewhere in the Meadow."
+                   : "For the mission " + unicode::isolated(mission->title) + ": " +
+                         unicode::isolated(mission->steps.front().text) + ".";
+    }
+
+    region::Story* story_;
+    Backdrop* backdrop_;
+    region::ItemDef own_{
+        .name = "Hoppy's Own", .description = "The default, and proud of it.", .color = art::scarf_tint};
+    std::vector<const region::ItemDef*> scarves_{&own_};
+    ui::List list_{page_first_row, page_rows, 0};
+};
+
+}  // namespace
+
+std::unique_ptr<Page> scarves_page(const Services& services, Backdrop& backdrop) {
+    return std::make_unique<ScarvesPage>(*services.story, backdrop);
+}
+
+}  // namespace present

@@ -1,0 +1,32 @@
+#include "present/menus/replay_actions.hpp"
+
+#include "engine/core/input_error.hpp"
+#include "present/common/notices.hpp"
+
+namespace present {
+namespace {
+
+std::optional<runner::Replay> open_shelved(const Services& services, const std::string& id) {
+    try {
+        return services.state->replays().open(id, *services.rules);
+    } catch (const core::InputError& error) {
+        services.bus->publish(Refusal{error.what()});
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void watch_shelved(const Services& services, const std::string& id, Place from) {
+    if (const std::optional<runner::Replay> replay = open_shelved(services, id)) {
+        services.go(watch(*replay, from));
+    }
+}
+
+void race_shelved(const Services& services, const std::string& id) {
+    if (const std::optional<runner::Replay> replay = open_shelved(services, id)) {
+        services.go(race(*replay));
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,42 @@
+// The Corridor's own menu: Play, Leaderboard, Return to Main Menu and Quit Game. An open leaderboard has the focus,
+// and its runs can be watched or raced.
+#pragma once
+
+#include "present/menus/backdrop.hpp"
+#include "present/menus/board_browser.hpp"
+#include "present/common/scene.hpp"
+#include "present/common/worn_scarf.hpp"
+#include "engine/ui/menu.hpp"
+
+namespace present {
+
+class RunnerMenu final : public Scene {
+public:
+    /// Coming `from` a replay, it opens on the leaderboard.
+    explicit RunnerMenu(const Services& services, Place from = Place::hub);
+    RunnerMenu(const RunnerMenu&) = delete;
+    RunnerMenu& operator=(const RunnerMenu&) = delete;
+
+    void handle(const input::InputEvent& event) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override { backdrop_.draw(list); }
+    void draw_interface(const ui::Canvas& canvas) const override;
+
+    const ui::Menu& menu() const { return menu_; }
+    bool board_open() const { return board_open_; }
+
+private:
+    bool browsing() const { return board_open_ && !services_->state->leaderboard().entries().empty(); }
+    void play() const;
+    void toggle_board();
+    ui::Response browse(const input::InputEvent& event);
+
+    const Services* services_;
+    Backdrop backdrop_{Backdrop::Pose::fleeing, worn_scarf(services_->story)};
+    ui::Menu menu_;
+    BoardBrowser browser_;
+    bool board_open_ = false;
+    float board_shown_ = 0;
+};
+
+}  // namespace present

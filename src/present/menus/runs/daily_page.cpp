@@ -1,0 +1,98 @@
+// Today's run, above the days that have been played, with the board of whichever has the focus. The focus
+// can cross to that board, to watch or race its runs.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "present/menus/runs/run_pages.hpp"
+#include "present/common/formatting.hpp"
+#include "present/menus/board_browser.hpp"
+#include "present/runner/menus/leaderboard_panel.hpp"
+#include "present/menus/replay_actions.hpp"
+
+namespace present {
+namespace {
+
+class DailyPage final : public Page {
+public:
+    explicit DailyPage(const Services& services) : services_(&services), browser_(services, page_detail, Place::hub) {
+        services.state->reload();
+        list_days();
+    }
+
+    ui::Response handle(const input::InputEvent& event) override {
+        const bool was_browsing = std::exchange(browsing_, wants_board(event) && !board().entries().empty());
+        const ui::Response response = browsing_ ? browser_.handle(event, board()) : list_.handle(event);
+        if (!browsing_ && response == ui::Response::chosen) {
+            services_->go(daily_run(days_[list_.focus()]));
+        }
+        return response == ui::Response::none && browsing_ != was_browsing ? ui::Response::moved : response;
+    }
+
+    void update(float /*seconds*/) override {
+        if (days_.front() != services_->today()) {
+            list_days();
+        }
+    }
+
+    void draw(const ui::Canvas& canvas) const override {
+        constexpr std::int64_t minutes_a_day = 24 * 60;
+        const std::int64_t minutes_left = minutes_a_day - replays::unix_time(services_->clock()) / 60 % minutes_a_day;
+        Column(canvas, {page_body.x, page_body.y, page_first_row.width, 258}, ui::accent)
+            .heading("DAILY RUN")
+            .passage("Everyone has the same track until midnight, UTC. Try it as often as you like.")
+            .fact("Seed", std::to_string(*replays::daily_seed(days_.front())))
+            .fact("Next track in", fmt::format("{} h {:02} min", minutes_left / 60, minutes_left % 60));
+        list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+            const auto& entries = services_->state->leaderboard(days_[index]).entries();
+            draw_row(canvas, row, ink, index == 0 ? "Play today's run" : days_[index],
+                     entries.empty() ? "" : grouped(entries.front().score));
+        });
+        canvas.card(page_detail, ui::muted, ui::sheet_fill, 16);
+        draw_leaderboard(canvas, page_detail, board(), browsing_ ? browser_.rank() : 0, days_[list_.focus()]);
+    }
+
+    std::vector<ui::Prompt> prompts() const override {
+        if (browsing_) {
+            return {ui::choose_prompt, watch_prompt, race_prompt, {"←", "←", "Days"}};
+        }
+        return {ui::choose_prompt,
+                {"Enter", "A", list_.focus() == 0 ? "Play" : "Practise that track"},
+                board().entries().empty() ? ui::Prompt{} : ui::Prompt{"→", "→", "Board"}};
+    }
+
+private:
+    const saves::Leaderboard& board() const { return services_->state->leaderboard(days_[list_.focus()]); }
+
+    bool wants_board(const input::InputEvent& event) const {
+        if (const auto* pointer = std::get_if<input::Pointer>(&event)) {
+            return page_detail.contains({pointer->x, pointer->y});
+        }
+        return browsing_ ? !is_press(event, input::Action::left) : is_press(event, input::Action::right);
+    }
+
+    void list_days() {
+        browsing_ = false;
+        days_ = {services_->today()};
+        for (const auto& [day, board] : services_->state->daily_boards()) {
+            if (day != days_.front()) {
+                days_.insert(days_.begin() + 1, day);
+            }
+        }
+        list_.recount(static_cast<int>(days_.size()));
+    }
+
+    const Services* services_;
+    BoardBrowser browser_;
+    bool browsing_ = false;
+    std::vector<std::string> days_;  // Today, then the latest first.
+    ui::List list_{{page_body.x, 378, page_first_row.width, page_first_row.height}, 5, 1};
+};
+
+}  // namespace
+
+std::unique_ptr<Page> daily_page(const Services& services) {
+    return std::make_unique<DailyPage>(services);
+}
+
+}  // namespace present

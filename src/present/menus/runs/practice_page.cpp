@@ -1,0 +1,119 @@
+// The tutorial, then every stage and boss that the player has reached, and the next one still to be earned.
+#include <fmt/core.h>
+
+#include "sim/runner/boss/escalation.hpp"
+#include "present/menus/runs/run_pages.hpp"
+#include "present/menus/showcase.hpp"
+#include "present/common/formatting.hpp"
+#include "present/runner/world/corridor_view.hpp"
+
+namespace present {
+namespace {
+
+/// Row 0 is the tutorial. After it, stages and their bosses take turns.
+runner::RunSetup drill_in_row(int row) {
+    return {.intro = runner::IntroMode::brief, .stage_index = (row + 1) / 2, .at_boss = row % 2 == 0};
+}
+
+int last_row_reached(const saves::Career& career) {
+    const std::int64_t row =
+        std::max(2 * career.best(saves::figure::stage) - 1, 2 * career.best(saves::figure::boss));
+    return static_cast<int>(std::clamp<std::int64_t>(row, 1, 2 * runner::max_start_stage));
+}
+
+class PracticePage final : public Page {
+public:
+    explicit PracticePage(const Services& services) : services_(&services), showcase_(services) { show_focus(); }
+
+    ui::Response handle(const input::InputEvent& event) override {
+        const ui::Response response = list_.handle(event);
+        if (response == ui::Response::moved) {
+            show_focus();
+        }
+        if (response != ui::Response::chosen) {
+            return response;
+        }
+        if (list_.focus() == 0) {
+            services_->go({.place = Place::tutorial, .from = Place::hub});
+        } else if (list_.focus() <= reached_) {
+            runner::Replay opening{.setup = drill_in_row(list_.focus()), .marks = {runner::Mark::practice}};
+            opening.setup.seed = services_->next_seed();
+            services_->go(chosen_run(opening));
+        }
+        return list_.focus() <= reached_ ? response : ui::Response::none;
+    }
+
+    void draw(const ui::Canvas& canvas) const override {
+        list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+            const runner::RunSetup drill = drill_in_row(index);
+            const std::string stage = fmt::format("Stage {}", drill.stage_index);
+            if (index == 0) {
+                draw_row(canvas, row, ink, "Tutorial");
+            } else if (index > reached_) {
+                draw_row(canvas, row, ink == ui::white ? ui::muted : ink, drill.at_boss ? "???" : stage, "Not reached");
+            } else {
+                draw_row(canvas, row, ink, drill.at_boss ? boss_of(drill).name : stage, drill.at_boss ? "Boss" : "");
+            }
+        });
+        draw_detail(canvas);
+    }
+
+    std::vector<ui::Prompt> prompts() const override { return {ui::choose_prompt, {"Enter", "A", "Practise"}}; }
+    void update(float seconds) override { showcase_.update(seconds); }
+    bool shows_world() const override { return true; }
+
+    bool draw_world(gfx::DrawList& list) const override {
+        showcase_.draw(list);
+        return true;
+    }
+
+private:
+    const runner::BossDef& boss_of(const runner::RunSetup& drill) const {
+        const runner::Catalog& catalog = services_->rules->catalog;
+        return catalog.bosses[runner::boss_slot(catalog, drill.stage_index)];
+    }
+
+    void show_focus() {
+        const runner::RunSetup drill = drill_in_row(std::max(list_.focus(), 1));
+        const bool boss_on_show = drill.at_boss && list_.focus() <= reached_;
+        showcase_.set_theme(stage_theme(boss_of(drill).kind));
+        showcase_.show(boss_on_show ? Exhibit(&boss_of(drill)) : Exhibit());
+    }
+
+    void draw_detail(const ui::Canvas& canvas) const {
+        Column column(canvas, {page_detail.x, 462, page_detail.width, 180});
+        if (list_.focus() == 0) {
+            column.heading("TUTORIAL").passage("The four moves, one at a time. The corridor waits for you.");
+            return;
+        }
+        if (list_.focus() > reached_) {
+            column.heading("NOT REACHED", ui::muted).passage("Get this far in a run, and it opens here for good.");
+            return;
+        }
+        const runner::RunSetup drill = drill_in_row(list_.focus());
+        const runner::Tuning& tuning = services_->rules->tuning;
+        const runner::BossDef& boss = boss_of(drill);
+        column.heading(drill.at_boss ? boss.name : fmt::format("STAGE {}", drill.stage_index), stage_accent(boss.kind));
+        if (drill.at_boss) {
+            const int cycle = runner::boss_cycle(services_->rules->catalog, drill.stage_index);
+            column.fact("Health", grouped(runner::boss_max_hp(tuning, boss, cycle)));
+        } else {
+            const runner::Pace pace(tuning, drill.stage_index, runner::clean_run_clock(tuning, drill.stage_index));
+            column.fact("Opening speed", fmt::format("{:.0f} m/s", pace.speed()));
+        }
+        column.passage("Practice stays off the boards, and counts for no mission.", ui::muted, 2);
+    }
+
+    const Services* services_;
+    Showcase showcase_;
+    int reached_ = last_row_reached(services_->state->career());
+    ui::List list_{page_first_row, page_rows, reached_ + 2};
+};
+
+}  // namespace
+
+std::unique_ptr<Page> practice_page(const Services& services) {
+    return std::make_unique<PracticePage>(services);
+}
+
+}  // namespace present

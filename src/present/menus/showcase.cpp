@@ -1,0 +1,77 @@
+#include "present/menus/showcase.hpp"
+
+#include "present/runner/post_view.hpp"
+
+namespace present {
+namespace {
+
+/// Far enough from where Hoppy would be that nothing turns to glass or folds away.
+constexpr float exhibit_z = -16;
+
+Playhead standing_playhead(const Services& services) {
+    runner::Events unheard;
+    Playhead playhead(runner::Run(*services.rules, {}, unheard));
+    playhead.comfort = services.settings().comfort;
+    return playhead;
+}
+
+}  // namespace
+
+Showcase::Showcase(const Services& services)
+    : playhead_(standing_playhead(services)),
+      corridor_(static_cast<float>(services.rules->tuning.lane_width), art::Theme::test_lab),
+      hazards_(playhead_, unheard_, services.graybox),
+      pickups_(services.rules->catalog, services.graybox) {}
+
+void Showcase::show(const Exhibit& exhibit) {
+    exhibit_ = exhibit;
+    if (auto* hazard = std::get_if<runner::Hazard>(&exhibit_)) {
+        hazard->foot = {0, 0, exhibit_z};
+        hazard->lanes = runner::lane_bits(0, hazard->shape->lane_span);
+    } else if (auto* pickup = std::get_if<runner::Pickup>(&exhibit_)) {
+        pickup->centre = {0, 1.2, exhibit_z};
+    } else if (const auto* boss = std::get_if<const runner::BossDef*>(&exhibit_)) {
+        boss_ = make_boss_figure((*boss)->kind);
+    }
+    corridor_.set_arena(std::holds_alternative<const runner::BossDef*>(exhibit_));
+}
+
+void Showcase::update(float seconds) {
+    constexpr float brisk = 4;  // The hull opens and closes faster than in a run, to keep up with the list.
+    time_ += seconds;
+    corridor_.update(0, brisk * seconds);
+}
+
+/// `breadth` is how much of the world should fit across the right half of the page.
+void Showcase::frame(gfx::DrawList& list, gfx::vec3 subject, float breadth) const {
+    const float distance = 1.75f * breadth;
+    const float sway = playhead_.comfort.reduced_motion ? 0 : 0.06f * std::sin(0.6f * time_);
+    const gfx::vec3 eye = subject + distance * gfx::vec3(sway - 0.14f, 0.1f, 1);
+    list.camera = {eye, subject - distance * gfx::vec3(0.26f, 0.1f, 0), 46};
+    list.lens = corridor_lens(time_);
+    corridor_.draw(list);
+}
+
+void Showcase::draw(gfx::DrawList& list) const {
+    if (const auto* hazard = std::get_if<runner::Hazard>(&exhibit_)) {
+        const runner::HazardDef& shape = *hazard->shape;
+        const auto breadth = static_cast<float>(std::max({shape.width, 1.5 * shape.top, 2.6}));
+        frame(list, {0, (shape.top + shape.bottom) / 2, exhibit_z}, breadth + 1.1f);
+        hazards_.draw_hazard(list, *hazard, time_);
+    } else if (const auto* pickup = std::get_if<runner::Pickup>(&exhibit_)) {
+        frame(list, to_vec(pickup->centre), 2.8f);
+        pickups_.draw_one(list, playhead_, *pickup, time_);
+    } else if (const auto* boss = std::get_if<const runner::BossDef*>(&exhibit_)) {
+        const gfx::vec3 home{0, boss_home(playhead_.run.tuning()).y, exhibit_z};
+        frame(list, home, 7.6f);
+        if (boss_) {
+            boss_->draw(list, {.root = gfx::at(home), .finish = {.clarity = 3}, .time = time_});
+        } else {
+            boxes_.draw(list, home, {4, 3, 2}, stage_accent((*boss)->kind), (*boss)->name);
+        }
+    } else {
+        frame(list, {0, 1.5, exhibit_z}, 6);
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,39 @@
+// Stands one hazard, pickup or boss in the corridor, drawn by the very views that a run uses, and frames it for the
+// right of the picture. Metres and seconds.
+#pragma once
+
+#include "present/runner/boss/boss_view.hpp"
+#include "present/runner/world/corridor_view.hpp"
+#include "present/runner/world/hazard_view.hpp"
+#include "present/runner/world/pickup_view.hpp"
+#include "present/common/scene.hpp"
+
+namespace present {
+
+using Exhibit = std::variant<std::monostate, runner::Hazard, runner::Pickup, const runner::BossDef*>;
+
+class Showcase {
+public:
+    explicit Showcase(const Services& services);
+
+    /// It chooses where the thing stands.
+    void show(const Exhibit& exhibit);
+    void set_theme(art::Theme theme) { corridor_.set_theme(theme); }
+    void update(float seconds);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    void frame(gfx::DrawList& list, gfx::vec3 subject, float breadth) const;
+
+    core::EventBus unheard_;
+    Playhead playhead_;
+    CorridorView corridor_;
+    HazardView hazards_;
+    PickupView pickups_;
+    Graybox boxes_;
+    Exhibit exhibit_;
+    std::unique_ptr<BossFigure> boss_;
+    float time_ = 0;
+};
+
+}  // namespace present

@@ -1,0 +1,189 @@
+#include "present/region/cast/cast_view.hpp"
+
+#include "engine/core/blend.hpp"
+#include "sim/lab/puppet.hpp"
+#include "sim/region/combat/tuning.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "present/region/cast/signs.hpp"
+#include "present/region/land/land_view.hpp"
+
+namespace present {
+namespace {
+
+/// The renderer cannot cull what is skinned. This allows for any window up to 21:9.
+bool before_camera(const gfx::Camera& camera, gfx::vec3 foot, float height) {
+    constexpr gfx::vec2 widest{2.4, 1.35};
+    const float reach = 1.5f + 1.5f * height;
+    const gfx::vec3 way = foot + anim::up * (height / 2) - camera.position;
+    const float depth = glm::dot(way, glm::normalize(camera.target - camera.position));
+    const gfx::vec2 room = widest * std::tan(glm::radians(camera.fov) / 2) * depth + reach;
+    return std::abs(glm::dot(way, camera.right())) < room.x && std::abs(glm::dot(way, camera.up())) < room.y;
+}
+
+/// Seconds to set one creature's clock apart from another's.
+float temperament_of(std::size_t number) {
+    return 3.7f * static_cast<float>(number % 23);
+}
+
+}  // namespace
+
+CastView::CastView(const Moment& moment, core::EventBus& bus, bool graybox)
+    : moment_(&moment), ground_(lab::probe_of(moment.region->land().world())), listeners_(bus) {
+    const std::span<const region::Villager> villagers = moment.region->village().villagers();
+    villagers_.resize(villagers.size());
+    if (graybox) {
+        return;
+    }
+    for (std::size_t index = 0; index < villagers.size(); ++index) {
+        if (const region::Looks& looks = villagers[index].record->looks; VillagerView::can_show(looks)) {
+            villagers_[index].emplace(looks, temperament_of(index));
+        }
+    }
+    for (const auto& [id, creature] : moment.region->almanac().creatures) {
+        if (std::optional<art::Species> species = art::make_species(creature.figure, creature.height)) {
+            species_.emplace(id, std::move(*species));
+        }
+    }
+    if (moment.region->companion()) {
+        companion_.emplace();
+    }
+    listeners_.on<region::MonsterHurt>([this](const auto& event) {
+        if (const auto view = monsters_.find(event.monster); view != monsters_.end()) {
+            view->second.hurt();
+        }
+    });
+    listeners_.on<region::MonsterAlerted>([this](const auto& event) {
+        if (const auto view = monsters_.find(event.monster); view != monsters_.end()) {
+            view->second.alert();
+        }
+    });
+    update(0);
+}
+
+CastView::Bulk CastView::bulk_of(const region::Villager& villager) const {
+    const region::Looks& looks = villager.record->looks;
+    return {moment_->now(villager.body).position, 0.32f * looks.girth, looks.height, villager.record->name};
+}
+
+CastView::Bulk CastView::bulk_of(const region::Monster& monster) const {
+    return {moment_->now(monster.body).position, monster.record->radius, monster.record->height, monster.record->name};
+}
+
+float CastView::opacity_of(const Bulk& bulk) const {
+    constexpr float fading = 4;
+    const float range = region::fight::sight_range(bulk.height);
+    return 1 - core::ramp(region::ground_distance(bulk.foot, moment_->region->hero().body().position), range - fading,
+                          range);
+}
+
+void CastView::update(float seconds) {
+    update_villagers(seconds);
+    update_monsters(seconds);
+    if (companion_) {
+        const region::Companion& companion = *moment_->region->companion();
+        companion_->update({moment_->now(companion.body()), companion.mood(), companion.look_at(), companion.lunge()},
+                           ground_, seconds);
+    }
+}
+
+void CastView::update_villagers(float seconds) {
+    for (std::size_t index = 0; index < villagers_.size(); ++index) {
+        std::optional<VillagerView>& view = villagers_[index];
+        region::Villager villager = moment_->region->village().villagers()[index];
+        if (view && opacity_of(bulk_of(villager)) > 0) {
+            villager.body = moment_->now(villager.body);
+            view->update(villager, ground_, seconds);
+        } else if (view) {
+            view->leave();
+        }
+    }
+}
+
+void CastView::update_monsters(float seconds) {
+    const region::Wilds& wilds = moment_->region->wilds();
+    std::erase_if(monsters_, [&](const auto& entry) {
+        const region::Monster* monster = wilds.find(entry.first);
+        return monster == nullptr || opacity_of(bulk_of(*monster)) == 0;
+    });
+    const gfx::vec3 quarry = moment_->now(moment_->region->hero().body()).position + anim::up;
+    for (region::Monster monster : wilds.monsters()) {
+        const auto species = species_.find(monster.record->id);
+        if (species != species_.end() && opacity_of(bulk_of(monster)) > 0) {
+            monster.body = moment_->now(monster.body);
+            MonsterView& view =
+                monsters_.try_emplace(monster.id, species->second, temperament_of(monster.id)).first->second;
+            view.update(monster, quarry, ground_, seconds);
+        }
+    }
+}
+
+void CastView::draw(gfx::DrawList& list) const {
+    draw_villagers(list);
+    draw_companion(list);
+    draw_monsters(list);
+}
+
+void CastView::draw_villagers(gfx::DrawList& list) const {
+    for (std::size_t index = 0; index < villagers_.size(); ++index) {
+        const Bulk bulk = bulk_of(moment_->region->village().villagers()[index]);
+        const float opacity = opacity_of(bulk);
+        if (opacity == 0 || !before_camera(list.camera, bulk.foot, bulk.height)) {
+            continue;
+        }
+        draw_shadow(list, bulk, opacity);
+        if (const std::optional<VillagerView>& view = villagers_[index]; !view) {
+            draw_box(list, bulk, art::passing);
+        } else if (view->performer().present()) {
+            view->draw(list, opacity);
+        }
+    }
+}
+
+void CastView::draw_companion(gfx::DrawList& list) const {
+    const std::optional<region::Companion>& companion = moment_->region->companion();
+    if (!companion) {
+        return;
+    }
+    const Bulk bulk{moment_->now(companion->body()).position, 0.3f, 0.7f, moment_->region->land().record().companion};
+    if (!before_camera(list.camera, bulk.foot, bulk.height)) {
+        return;
+    }
+    draw_shadow(list, bulk, 1);
+    if (companion_) {
+        companion_->draw(list);
+    } else {
+        draw_box(list, bulk, art::amber);
+    }
+}
+
+void CastView::draw_monsters(gfx::DrawList& list) const {
+    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+        const Bulk bulk = bulk_of(monster);
+        const float opacity = opacity_of(bulk);
+        if (opacity == 0 || !before_camera(list.camera, bulk.foot, bulk.height)) {
+            continue;
+        }
+        if (const auto view = monsters_.find(monster.id); view != monsters_.end()) {
+            draw_shadow(list, bulk, opacity * view->second.substance());
+            view->second.draw(list, opacity, moment_->flashes);
+        } else if (!species_.contains(monster.record->id)) {
+            draw_shadow(list, bulk, opacity);
+            draw_box(list, bulk, monster.act == region::Monster::Act::winding_up ? art::paper : art::magenta);
+            if (monster.act == region::Monster::Act::winding_up) {
+                draw_wind_up(list, bulk.foot + anim::up * bulk.height, 0.4f, monster.act_share);
+            }
+        }
+    }
+}
+
+void CastView::draw_shadow(gfx::DrawList& list, const Bulk& bulk, float strength) const {
+    draw_on_ground(list, moment_->region->land(), bulk.foot, 0.15f + 1.6f * bulk.radius,
+                   gfx::covering(gfx::faded(art::ink, 0.55f * strength)));
+}
+
+void CastView::draw_box(gfx::DrawList& list, const Bulk& bulk, gfx::Color color) const {
+    const gfx::vec3 size{2 * bulk.radius, bulk.height, 2 * bulk.radius};
+    boxes_.draw(list, bulk.foot + anim::up * (bulk.height / 2), size, color, bulk.name);
+}
+
+}  // namespace present

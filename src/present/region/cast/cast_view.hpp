@@ -1,0 +1,57 @@
+// Everyone in a region but Hoppy: villagers, the companion and monsters. Only those near Hoppy are animated, and of
+// them only those before the camera are drawn. Hears MonsterHurt and MonsterAlerted. Metres and seconds.
+#pragma once
+
+#include <map>
+
+#include "engine/gfx/draw_list.hpp"
+#include "present/region/cast/companion_view.hpp"
+#include "present/region/cast/monster_view.hpp"
+#include "present/region/cast/villager_view.hpp"
+#include "present/region/moment.hpp"
+#include "engine/core/listeners.hpp"
+#include "present/common/graybox.hpp"
+
+namespace present {
+
+class CastView {
+public:
+    /// With `graybox`, everyone is drawn as a labelled box, as is anyone whose figure is unknown.
+    CastView(const Moment& moment, core::EventBus& bus, bool graybox);
+
+    void update(float seconds);
+    /// The list's camera must be set.
+    void draw(gfx::DrawList& list) const;
+
+private:
+    /// Someone's extent, and what their box says.
+    struct Bulk {
+        gfx::vec3 foot;
+        float radius;
+        float height;
+        std::string_view name;
+    };
+
+    Bulk bulk_of(const region::Villager& villager) const;
+    Bulk bulk_of(const region::Monster& monster) const;
+    /// 1 near Hoppy, fading to 0 where they are too small to be worth animating.
+    float opacity_of(const Bulk& bulk) const;
+    void update_villagers(float seconds);
+    void update_monsters(float seconds);
+    void draw_villagers(gfx::DrawList& list) const;
+    void draw_companion(gfx::DrawList& list) const;
+    void draw_monsters(gfx::DrawList& list) const;
+    void draw_shadow(gfx::DrawList& list, const Bulk& bulk, float strength) const;
+    void draw_box(gfx::DrawList& list, const Bulk& bulk, gfx::Color color) const;
+
+    const Moment* moment_;
+    anim::GroundProbe ground_;
+    Graybox boxes_;
+    region::ById<art::Species> species_;                  ///< By creature.
+    std::vector<std::optional<VillagerView>> villagers_;  ///< In the village's order.
+    std::optional<CompanionView> companion_;
+    std::map<int, MonsterView> monsters_;  ///< Those near enough.
+    core::Listeners listeners_;
+};
+
+}  // namespace present

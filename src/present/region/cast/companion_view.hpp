@@ -1,0 +1,41 @@
+// Animates and draws the companion. Metres and seconds.
+#pragma once
+
+#include "present/art/folk/terrier.hpp"
+#include "present/art/rigs/folk_rigs.hpp"
+#include "sim/region/people/companion.hpp"
+#include "present/common/figure.hpp"
+#include "present/region/cast/performer.hpp"
+
+namespace present {
+
+struct CompanionMotion {
+    physics::CharacterState body;
+    region::Companion::Mood mood = region::Companion::Mood::resting;
+    std::optional<gfx::vec3> look_at;
+    float lunge = 0;
+};
+
+class CompanionView {
+public:
+    CompanionView() = default;
+    CompanionView(const CompanionView&) = delete;
+    CompanionView& operator=(const CompanionView&) = delete;
+
+    void update(const CompanionMotion& motion, const anim::GroundProbe& ground, float seconds);
+    void draw(gfx::DrawList& list) const { figure_.draw(list, performer_.animator(), performer_.clock()); }
+
+    const Performer& performer() const { return performer_; }
+    art::Trick trick() const { return trick_; }
+
+private:
+    art::Trick choose_trick(const CompanionMotion& motion) const;
+
+    anim::Rig rig_ = art::terrier_rig();
+    Figure figure_{art::terrier_costume()};
+    Performer performer_{rig_, 0};
+    art::Trick trick_ = art::Trick::trotting;
+    float still_for_ = 0;
+};
+
+}  // namespace present

@@ -1,0 +1,46 @@
+// A group photograph of an almanac's folk or of its monsters, on a lawn, posed by the views that the game uses. Metres
+// and seconds.
+#pragma once
+
+#include <deque>
+
+#include "present/region/cast/companion_view.hpp"
+#include "present/region/cast/monster_view.hpp"
+#include "present/region/cast/villager_view.hpp"
+#include "present/common/scene.hpp"
+
+namespace present {
+
+class Lineup final : public Scene {
+public:
+    /// The monsters are shown at ease, or part of the way through their wind-ups.
+    enum class Of : std::uint8_t { folk, monsters, wind_ups };
+
+    /// The almanac must outlive this. Those with no figure are left out.
+    Lineup(const region::Almanac& almanac, Of subject);
+
+    void handle(const input::InputEvent&) override {}
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override;
+    void draw_interface(const ui::Canvas&) const override {}
+
+private:
+    struct Mark {
+        std::string name;
+        float x;
+        float width;
+    };
+
+    physics::CharacterState take_mark(const std::string& name, float width);
+
+    std::vector<Mark> marks_;
+    float length_ = 0;
+    std::deque<art::Species> species_;
+    std::vector<std::pair<region::Villager, VillagerView>> villagers_;
+    std::vector<std::pair<region::Monster, MonsterView>> monsters_;
+    std::optional<CompanionView> companion_;
+    physics::CharacterState companion_body_;
+    gfx::Mesh lawn_;
+};
+
+}  // namespace present

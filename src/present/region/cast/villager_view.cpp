@@ -1,0 +1,78 @@
+#include "present/region/cast/villager_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "present/art/cast/kern.hpp"
+#include "present/art/folk/villager.hpp"
+#include "present/art/rigs/rigs.hpp"
+#include "present/art/rigs/villager_rig.hpp"
+
+namespace present {
+namespace {
+
+bool is_keeper(const region::Looks& looks) {
+    return looks.figure == "kern";
+}
+
+art::Costume dressed(const region::Looks& looks, art::Fineness fineness) {
+    if (!is_keeper(looks)) {
+        return art::villager_costume(looks, fineness);
+    }
+    return fineness == art::Fineness::near ? art::kern_costume() : art::distant_kern_costume();
+}
+
+}  // namespace
+
+bool VillagerView::can_show(const region::Looks& looks) {
+    return looks.figure.empty() || is_keeper(looks);
+}
+
+VillagerView::VillagerView(const region::Looks& looks, float temperament)
+    : bearing_(is_keeper(looks) ? region::Bearing::easy : looks.bearing),
+      rig_(std::make_unique<anim::Rig>(is_keeper(looks) ? art::kern_rig() : art::villager_rig(looks))),
+      near_(dressed(looks, art::Fineness::near)),
+      far_(dressed(looks, art::Fineness::far)),
+      performer_(*rig_, temperament) {}
+
+void VillagerView::update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds) {
+    constexpr float longest_dance = 6;
+    take_up_emote(villager);
+    emote_age_ += seconds;
+    talk_age_ = villager.talking ? talk_age_ + seconds : 0;
+    // What moves the hips would spoil a walk.
+    if (const anim::Emote* emote = emotes_.playing()) {
+        const bool rooted = (emote->mask & anim::mask_of(anim::Joint::hips)) != 0;
+        if ((rooted && performer_.moving() && emote_age_ > 0.5f) || emote_age_ > longest_dance) {
+            emotes_.stop();
+        }
+    }
+    emotes_.update(seconds);
+
+    Direction direction{0, art::villager_standing(bearing_, performer_.clock())};
+    if (performer_.moving()) {
+        direction = {1, art::villager_walking(bearing_)};
+    } else if (villager.talking) {
+        direction = {2, art::villager_talking(bearing_, talk_age_)};
+    }
+    direction.look_at = villager.look_at;
+    direction.emotes = emotes_.overlays();
+    performer_.update(villager.body, ground, direction, seconds);
+}
+
+void VillagerView::take_up_emote(const region::Villager& villager) {
+    if (std::exchange(emotes_begun_, villager.emotes_begun) == villager.emotes_begun || !performer_.present()) {
+        return;
+    }
+    if (const anim::Emote* emote = anim::find_emote(villager.emote); emote != nullptr) {
+        emotes_.play(*emote);
+        emote_age_ = 0;
+    }
+}
+
+void VillagerView::draw(gfx::DrawList& list, float opacity) const {
+    const bool near = glm::distance(list.camera.position, performer_.position()) < near_range;
+    (near ? near_ : far_).draw(list, performer_.animator(), performer_.clock(), {.tint = {1, 1, 1, opacity}});
+}
+
+}  // namespace present

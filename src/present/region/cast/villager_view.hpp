@@ -1,0 +1,42 @@
+// Animates and draws one villager. Metres and seconds.
+#pragma once
+
+#include "engine/anim/emotes/emote_player.hpp"
+#include "sim/region/people/village.hpp"
+#include "present/common/figure.hpp"
+#include "present/region/cast/performer.hpp"
+
+namespace present {
+
+class VillagerView {
+public:
+    /// From the camera, past which the plainer costume is worn.
+    static constexpr float near_range = 20;
+
+    /// Whether the looks can be drawn: they name no figure, or one that exists.
+    static bool can_show(const region::Looks& looks);
+
+    VillagerView(const region::Looks& looks, float temperament);
+
+    void update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds);
+    /// Emotes that begin before the next update are missed.
+    void leave() { performer_.leave(); }
+    void draw(gfx::DrawList& list, float opacity = 1) const;
+
+    const Performer& performer() const { return performer_; }
+
+private:
+    void take_up_emote(const region::Villager& villager);
+
+    region::Bearing bearing_;
+    std::unique_ptr<const anim::Rig> rig_;  ///< It stays put when this is moved, as the animator needs.
+    Figure near_;
+    Figure far_;
+    Performer performer_;
+    anim::EmotePlayer emotes_;
+    int emotes_begun_ = 0;
+    float emote_age_ = 0;
+    float talk_age_ = 0;
+};
+
+}  // namespace present

@@ -1,0 +1,74 @@
+#include "present/region/fight/action_view.hpp"
+
+#include "engine/core/blend.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "present/region/fight/ground_warnings.hpp"
+#include "present/region/land/land_view.hpp"
+
+namespace present {
+
+ActionView::ActionView(const Moment& moment, core::EventBus& bus)
+    : moment_(&moment), hero_(moment, bus), effects_(moment, bus), finds_(moment.region->almanac()) {}
+
+void ActionView::update(float seconds) {
+    const std::optional<int> target = moment_->region->hero().target();
+    locked_for_ = target == target_ ? locked_for_ + seconds : 0;
+    target_ = target;
+    time_ += seconds;
+    hero_.update(seconds);
+    effects_.update(seconds);
+}
+
+void ActionView::draw(gfx::DrawList& list) const {
+    const region::Region& region = *moment_->region;
+    for (const region::Warning& warning : region.wilds().warnings()) {
+        draw_ground_warning(list, region.land(), warning, region.hero().body().position);
+    }
+    if (const region::Monster* target = target_ ? region.wilds().find(*target_) : nullptr) {
+        draw_lock(list, *target);
+    }
+    for (const region::Missile& missile : region.wilds().missiles()) {
+        draw_missile(list, missile);
+    }
+    finds_.draw(list, region.land(), region.finds().finds(), time_);
+    hero_.draw(list);
+    effects_.draw(list);
+}
+
+void ActionView::draw_missile(gfx::DrawList& list, const region::Missile& missile) const {
+    const gfx::vec3 place = moment_->now({.position = missile.position, .velocity = missile.velocity}).position;
+    const float radius = missile.heavy ? 0.65f : 0.26f;
+    const gfx::Color streak = missile.returned ? art::cyan : art::magenta;
+    list.add(missile.heavy ? hunk_ : nit_, gfx::at(place).pitched(9 * time_).rolled(5 * time_).scaled(radius),
+             {.flash = gfx::faded(art::cyan, missile.returned ? 0.6f : 0)});
+    draw_on_ground(list, moment_->region->land(), place, 2 * radius, gfx::covering(gfx::faded(art::ink, 0.5f)));
+
+    const gfx::vec3 behind = -missile.velocity * 0.07f;
+    const gfx::vec3 across = anim::direction_or(glm::cross(behind, place - list.camera.position), anim::up);
+    list.sprites.blob(place + behind, across * radius, behind * 1.3f, gfx::covering(gfx::faded(streak, 0.7f)));
+}
+
+/// Four arrowheads that close in round its feet.
+void ActionView::draw_lock(gfx::DrawList& list, const region::Monster& target) const {
+    constexpr int arrows = 4;
+    const region::Land& land = moment_->region->land();
+    const gfx::vec2 centre = region::plan_of(moment_->now(target.body).position);
+    const float settled = core::smoothstep(locked_for_ / 0.15f);
+    const float radius = target.record->radius + core::mix(0.9f, 0.25f, settled);
+    for (int arrow = 0; arrow < arrows; ++arrow) {
+        const gfx::vec2 out = gfx::around(1.2f * time_ + gfx::turn * gfx::share(arrow, arrows));
+        const auto head = [&](float size, gfx::Color color) {
+            const auto corner = [&](float outward, float aside) {
+                const gfx::vec2 place =
+                    centre + out * (radius + 0.2f + outward * size) + region::right_hand(out) * (aside * size);
+                return gfx::FlatVertex{land.on_ground(place) + anim::up * 0.08f,
+                                       gfx::covering(gfx::faded(color, settled))};
+            };
+            list.decals.triangle({corner(-1, 0), corner(0.6f, 0.85f), corner(0.6f, -0.85f)});
+        };
+        head(0.25f, art::ink);
+        head(0.17f, art::paper);
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,37 @@
+// Hoppy in a region, with all that is done there: blows, warnings on the ground, missiles, sparks and things to pick
+// up. Metres and seconds.
+#pragma once
+
+#include "engine/gfx/draw_list.hpp"
+#include "present/region/fight/fight_effects.hpp"
+#include "present/region/fight/find_view.hpp"
+#include "present/region/fight/hero_view.hpp"
+#include "present/region/moment.hpp"
+
+namespace present {
+
+class ActionView {
+public:
+    /// The moment must outlive this, and have its region already.
+    ActionView(const Moment& moment, core::EventBus& bus);
+
+    void update(float seconds);
+    /// The list's camera must be set.
+    void draw(gfx::DrawList& list) const;
+
+private:
+    void draw_missile(gfx::DrawList& list, const region::Missile& missile) const;
+    void draw_lock(gfx::DrawList& list, const region::Monster& target) const;
+
+    const Moment* moment_;
+    HeroView hero_;
+    FightEffects effects_;
+    FindView finds_;
+    gfx::Mesh nit_ = art::thrown_nit();
+    gfx::Mesh hunk_ = art::thrown_hunk();
+    float time_ = 0;
+    std::optional<int> target_;
+    float locked_for_ = 0;
+};
+
+}  // namespace present

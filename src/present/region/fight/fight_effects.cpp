@@ -1,0 +1,270 @@
+#include "present/region/fight/fight_effects.hpp"
+
+#include "engine/anim/motion/damping.hpp"
+#include "present/art/gear/trinkets.hpp"
+#include "engine/core/blend.hpp"
+#include "sim/region/ground_plan.hpp"
+
+namespace present {
+namespace {
+
+constexpr gfx::Color kicked_dust = gfx::rgb(0xe6d6b0);
+constexpr gfx::Color blow_yellow = gfx::rgb(0xffd23c);
+
+gfx::vec3 raised_by(gfx::vec3 place, float height) {
+    return place + gfx::vec3(0, height, 0);
+}
+
+gfx::vec3 ahead_by(gfx::vec3 place, float yaw, float distance) {
+    const gfx::vec2 way = region::heading(yaw) * distance;
+    return place + gfx::vec3(way.x, 0, way.y);
+}
+
+/// A plane that faces the camera from a little nearer to it than `place`, clear of the body that is there.
+gfx::Transform plane_before(const gfx::DrawList& list, gfx::vec3 place) {
+    return list.facing_camera(place + glm::normalize(list.camera.position - place) * 0.7f);
+}
+
+void draw_impact_star(gfx::DrawList& list, const gfx::Transform& plane, gfx::Color color) {
+    constexpr int corners = 16;
+    constexpr std::array<float, 4> radii{1, 0.3f, 0.62f, 0.3f};
+    const gfx::Ink ink = gfx::covering(color);
+    const auto corner = [&](int index) {
+        const gfx::vec2 way = gfx::around(gfx::turn * gfx::share(index, corners));
+        return gfx::FlatVertex{plane * gfx::vec3(way * radii[index % radii.size()], 0), ink};
+    };
+    for (int index = 0; index < corners; ++index) {
+        list.sprites.triangle({gfx::FlatVertex{plane.origin(), ink}, corner(index), corner(index + 1)});
+    }
+}
+
+}  // namespace
+
+template <class... Events>
+void FightEffects::listen(core::EventBus& bus) {
+    subscriptions_ = {bus.subscribe<Events>([this](const Events& event) { on(event); })...};
+}
+
+FightEffects::FightEffects(const Moment& moment, core::EventBus& bus) : moment_(&moment) {
+    listen<region::HeroSwung, region::HeroStruck, region::HeroDodged, region::HeroJumped, region::HeroHealed,
+           region::MonsterStruck, region::MonsterHurt, region::MonsterCrashed, region::MonsterEnraged,
+           region::MonsterDefeated, region::PickedUp>(bus);
+    for (const region::Monster& monster : moment.region->wilds().monsters()) {
+        newest_monster_ = std::max(newest_monster_, monster.id);
+    }
+}
+
+void FightEffects::on(const region::HeroSwung& swung) {
+    if (swung.combo == region::fight::finisher) {
+        const gfx::vec3 tip = ahead_by(swung.blow.origin, swung.blow.yaw, 1.3f);
+        const gfx::vec3 ground = moment_->region->land().on_ground(region::plan_of(tip));
+        particles_.ripple(raised_by(ground, 0.15f), blow_yellow, 3.2f);
+        puff(ground, kicked_dust, 1, 0.13f, 8);
+    }
+}
+
+void FightEffects::on(const region::HeroStruck& struck) {
+    const gfx::vec3 lid = raised_by(ahead_by(hero().position, hero().yaw, 0.55f), 0.85f);
+    const gfx::vec3 overhead = raised_by(hero().position, 1.7f);
+    if (struck.defence == region::Defence::parried) {
+        star(lid, art::cyan, 0.8f);
+        particles_.halo(lid, gfx::rgb(0x8080ff), 3.6f);
+        particles_.burst({.centre = lid, .color = art::paper, .count = 16, .speed = 6});
+        say(raised_by(overhead, 0.6f), "Parry!", art::cyan, 0.36f);
+    } else if (struck.defence == region::Defence::blocked) {
+        star(lid, art::paper, 0.45f);
+        particles_.burst({.centre = lid, .color = blow_yellow, .count = 8, .speed = 4});
+    } else if (struck.defence == region::Defence::dodged) {
+        say(raised_by(hero().position, 1.1f), "Missed!", art::paper, 0.3f);
+    } else {
+        star(lid, art::failing, 0.6f);
+        particles_.shatter({.centre = lid, .color = art::paper, .count = 8, .speed = 3, .size = 0.05f});
+    }
+    if (struck.damage > 0) {
+        say(overhead, "-" + std::to_string(struck.damage), art::failing, 0.5f);
+    }
+}
+
+void FightEffects::on(const region::HeroDodged& /*dodged*/) {
+    puff(hero().position, kicked_dust, 0.5f, 0.14f, 5);
+}
+
+void FightEffects::on(const region::HeroJumped& /*jumped*/) {
+    puff(hero().position, kicked_dust, 0.45f, 0.09f, 5);
+}
+
+void FightEffects::on(const region::HeroHealed& healed) {
+    const gfx::vec3 middle = raised_by(hero().position, 0.8f);
+    particles_.ripple(raised_by(hero().position, 0.15f), art::passing, 2.6f);
+    particles_.burst({.centre = middle, .color = art::passing, .count = 18, .speed = 2.5f, .scatter = gfx::vec3(0.4f)});
+    say(raised_by(middle, 0.9f), "+" + std::to_string(healed.health), art::passing, 0.5f);
+}
+
+void FightEffects::on(const region::MonsterStruck& struck) {
+    const region::Blow& blow = struck.blow;
+    const region::Monster* monster = moment_->region->wilds().find(struck.monster);
+    if (struck.thrown) {
+        particles_.shatter({.centre = raised_by(blow.origin, 0.3f), .color = art::lilac, .speed = 4, .size = 0.08f});
+    } else if (monster == nullptr || monster->attack != region::Tactic::melee) {
+        return;
+    }
+    const bool all_round = blow.arc >= gfx::pi;
+    const gfx::vec3 middle = ahead_by(blow.origin, blow.yaw, all_round ? 0 : 0.6f * blow.reach);
+    const float radius = blow.reach * (all_round ? 1 : 0.4f);
+    const gfx::vec3 ground = moment_->region->land().on_ground(region::plan_of(middle));
+    particles_.ripple(raised_by(ground, 0.15f), art::ember, 2 * radius);
+    puff(ground, kicked_dust, radius, 0.08f + 0.06f * radius, all_round ? 12 : 7);
+}
+
+void FightEffects::on(const region::MonsterHurt& hurt) {
+    const float height = height_of(hurt.monster);
+    const region::Monster* monster = moment_->region->wilds().find(hurt.monster);
+    const float toward_hero = region::yaw_of(region::plan_of(hero().position - hurt.position));
+    const gfx::vec3 hide = ahead_by(hurt.position, toward_hero, monster != nullptr ? monster->record->radius : 0);
+    const gfx::vec3 wound = raised_by(hide, std::min(0.6f * height, 1.1f));
+    const bool heavy = hurt.by_hero && moment_->region->hero().combo() == region::fight::finisher;
+    const float heros_weight = heavy ? 1.4f : 1;
+    const float weight = hurt.by_hero ? heros_weight : 0.6f;
+    star(wound, blow_yellow, 0.45f * weight);
+    particles_.shatter({.centre = wound, .color = blow_yellow, .count = 7, .speed = 3.5f * weight, .size = 0.045f});
+    // Above a small monster's health bar, and on the chest of one whose head may be out of the picture.
+    const gfx::vec3 figure = raised_by(hide, std::min(height + 0.65f, 2.6f));
+    say(figure, std::to_string(hurt.damage), heavy ? blow_yellow : art::paper, 0.45f * weight);
+}
+
+void FightEffects::on(const region::MonsterCrashed& crashed) {
+    const gfx::vec3 brow = raised_by(crashed.position, 0.7f * height_of(crashed.monster));
+    star(brow, art::paper, 1.1f);
+    particles_.shatter({.centre = brow, .color = kicked_dust, .count = 14, .speed = 5, .size = 0.09f});
+    puff(crashed.position, kicked_dust, 1.6f, 0.25f, 8);
+}
+
+void FightEffects::on(const region::MonsterEnraged& enraged) {
+    const gfx::vec3 chest = raised_by(enraged.position, 0.6f * height_of(enraged.monster));
+    particles_.halo(chest, art::magenta, 12);
+    particles_.burst({.centre = chest, .color = art::magenta, .count = 40, .speed = 9, .size = 0.3f});
+    puff(enraged.position, kicked_dust, 4, 0.35f, 12);
+}
+
+void FightEffects::on(const region::MonsterDefeated& defeated) {
+    const float height = height_of(defeated.monster);
+    const gfx::vec3 middle = raised_by(defeated.position, height / 2);
+    particles_.halo(middle, art::paper, 2 + height);
+    particles_.shatter({.centre = middle, .color = art::passing, .count = 14, .speed = 3 + height, .size = 0.06f});
+    // It goes up in smoke once it has had time to topple.
+    const std::size_t first = dust_.size();
+    puff(raised_by(defeated.position, 0.15f * height), art::paper, 0.3f + 0.45f * height, 0.14f + 0.13f * height, 9);
+    for (std::size_t ball = first; ball < dust_.size(); ++ball) {
+        dust_[ball].age = -0.6f * region::fight::dying * region::fight::tick;
+        dust_[ball].velocity.y *= 2.5f;
+    }
+}
+
+void FightEffects::on(const region::PickedUp& picked) {
+    const gfx::vec3 place = raised_by(picked.position, 0.6f);
+    particles_.halo(place, art::bit_gold, 1.5f);
+    particles_.burst({.centre = place, .color = art::bit_gold, .count = 8, .speed = 2.5f, .size = 0.1f});
+}
+
+float FightEffects::height_of(int monster) const {
+    const region::Monster* found = moment_->region->wilds().find(monster);
+    return found != nullptr ? found->record->height : 1;
+}
+
+void FightEffects::star(gfx::vec3 place, gfx::Color color, float size) {
+    stars_.push_back({.position = place, .color = color, .size = size, .life = 0.14f});
+}
+
+void FightEffects::say(gfx::vec3 place, std::string text, gfx::Color color, float size) {
+    const gfx::vec2 drift = gfx::around(gfx::turn * static_cast<float>(random_.unit())) * 1.6f;
+    words_.push_back({place, {drift.x, 3.5f, drift.y}, color, size, 0.65f, std::move(text)});
+}
+
+void FightEffects::puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count) {
+    const auto any = [this](float low, float high) { return core::mix(low, high, static_cast<float>(random_.unit())); };
+    for (int ball = 0; ball < count; ++ball) {
+        const gfx::vec2 way = gfx::around(gfx::turn * gfx::share(ball, count) + any(0, 0.6f)) * radius;
+        const gfx::vec3 outward{way.x, 0, way.y};
+        dust_.push_back({.position = raised_by(centre + outward * 0.35f, size / 2),
+                         .velocity = raised_by(outward * 4.0f, any(0.3f, 1.6f)),
+                         .color = color,
+                         .size = size * any(0.7f, 1.2f),
+                         .life = any(0.35f, 0.55f)});
+    }
+}
+
+/// Behind whoever is going very fast.
+void FightEffects::raise_dust(float seconds) {
+    constexpr float interval = 0.07f;
+    constexpr float dusty_speed = 7.5f;
+    until_dust_ -= seconds;
+    if (until_dust_ > 0) {
+        return;
+    }
+    until_dust_ = interval;
+    const auto trail = [&](const physics::CharacterState& body, float size) {
+        if (body.grounded && glm::length(region::plan_of(body.velocity)) > dusty_speed) {
+            puff(body.position, kicked_dust, size, size, 1);
+        }
+    };
+    trail(hero(), 0.1f);
+    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+        trail(monster.body, 0.35f * monster.record->radius);
+    }
+}
+
+/// So that none comes out of thin air.
+void FightEffects::veil_newcomers() {
+    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+        if (monster.id > newest_monster_) {
+            const float height = monster.record->height;
+            newest_monster_ = monster.id;
+            for (const float share : {0.1f, 0.6f}) {
+                puff(raised_by(monster.body.position, share * height), art::lilac, 0.5f * height, 0.3f * height, 6);
+            }
+        }
+    }
+}
+
+void FightEffects::update(float seconds) {
+    constexpr float drag_half_life = 0.11f;
+    raise_dust(seconds);
+    veil_newcomers();
+    particles_.update(seconds, 0);
+    for (std::vector<Wisp>* wisps : {&stars_, &words_, &dust_}) {
+        for (Wisp& wisp : *wisps) {
+            wisp.age += seconds;
+            const float moving = std::clamp(wisp.age, 0.0f, seconds);
+            wisp.position += wisp.velocity * moving;
+            wisp.velocity *= anim::decay(drag_half_life, moving);
+        }
+        std::erase_if(*wisps, [](const Wisp& wisp) { return wisp.age >= wisp.life; });
+    }
+}
+
+void FightEffects::draw(gfx::DrawList& list) const {
+    for (const Wisp& ball : dust_) {
+        const float swell = core::smoothstep(5 * ball.spent()) * (1 - ball.spent() * ball.spent());
+        if (swell > 0) {
+            list.add(ball_, gfx::at(ball.position).scaled(ball.size * swell),
+                     {.tint = ball.color, .casts_shadow = false});
+        }
+    }
+    particles_.draw(list);
+    for (const Wisp& star : stars_) {
+        const float size = star.size * (1 - star.spent() * star.spent());
+        const gfx::Transform plane = plane_before(list, star.position).rolled(7 * star.position.x).scaled(size);
+        draw_impact_star(list, plane, star.color);
+        draw_impact_star(list, plane.scaled(0.6f), gfx::Color(1));
+    }
+    for (const Wisp& word : words_) {
+        const float pop = 1 + 0.5f * (1 - core::smoothstep(5 * word.spent()));
+        const float left = 1 - core::ramp(word.spent(), 0.8f, 1.0f);
+        list.label(
+            word.text,
+            {.size = word.size * pop * left, .color = word.color, .align = gfx::Align::centre, .outline = art::ink},
+            plane_before(list, word.position));
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,71 @@
+// What answers each event of a fight: stars and chips where a blow lands, rising numbers and words, dust and puffs. It
+// only listens. Metres and seconds.
+#pragma once
+
+#include "present/art/gear/arms.hpp"
+#include "present/region/moment.hpp"
+#include "present/common/particles.hpp"
+
+namespace present {
+
+class FightEffects {
+public:
+    /// The moment must outlive this.
+    FightEffects(const Moment& moment, core::EventBus& bus);
+    FightEffects(const FightEffects&) = delete;
+    FightEffects& operator=(const FightEffects&) = delete;
+
+    void update(float seconds);
+    /// The list's camera must be set.
+    void draw(gfx::DrawList& list) const;
+
+private:
+    /// A star, a ball of dust or a word.
+    struct Wisp {
+        gfx::vec3 position{0};
+        gfx::vec3 velocity{0};
+        gfx::Color color{1};
+        float size = 1;
+        float life = 1;
+        std::string text;
+        float age = 0;
+
+        float spent() const { return age / life; }
+    };
+
+    void on(const region::HeroSwung& swung);
+    void on(const region::HeroStruck& struck);
+    void on(const region::HeroDodged& dodged);
+    void on(const region::HeroJumped& jumped);
+    void on(const region::HeroHealed& healed);
+    void on(const region::MonsterStruck& struck);
+    void on(const region::MonsterHurt& hurt);
+    void on(const region::MonsterCrashed& crashed);
+    void on(const region::MonsterEnraged& enraged);
+    void on(const region::MonsterDefeated& defeated);
+    void on(const region::PickedUp& picked);
+    template <class... Events>
+    void listen(core::EventBus& bus);
+
+    const physics::CharacterState& hero() const { return moment_->region->hero().body(); }
+    float height_of(int monster) const;
+    void star(gfx::vec3 place, gfx::Color color, float size);
+    void say(gfx::vec3 place, std::string text, gfx::Color color, float size);
+    /// A ring of balls that spreads to about `radius`.
+    void puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count);
+    void raise_dust(float seconds);
+    void veil_newcomers();
+
+    const Moment* moment_;
+    gfx::Mesh ball_ = art::dust_ball();
+    core::Random random_;
+    Particles particles_{core::Random(1), Setting::open_land};
+    std::vector<Wisp> stars_;
+    std::vector<Wisp> words_;
+    std::vector<Wisp> dust_;
+    float until_dust_ = 0;
+    int newest_monster_ = 0;
+    std::vector<core::Subscription> subscriptions_;
+};
+
+}  // namespace present

@@ -1,0 +1,70 @@
+// Hoppy in a region: the animator with a stance or an emote laid over it, the ball of a roll, the sword with its trail,
+// and the lid. Hears Emoted, HeroStruck and HeroWoke; sends HeroTrod. Metres and seconds.
+#pragma once
+
+#include "engine/anim/emotes/emote_player.hpp"
+#include "present/art/cast/hoppy.hpp"
+#include "present/art/gear/arms.hpp"
+#include "present/common/figure.hpp"
+#include "present/region/fight/hero_stances.hpp"
+#include "present/region/moment.hpp"
+
+namespace present {
+
+class HeroView {
+public:
+    /// The moment must outlive this.
+    HeroView(const Moment& moment, core::EventBus& bus);
+    HeroView(const HeroView&) = delete;
+    HeroView& operator=(const HeroView&) = delete;
+
+    void update(float seconds);
+    /// The list's camera must be set.
+    void draw(gfx::DrawList& list) const;
+
+private:
+    using Act = region::Hero::Act;
+
+    const region::Hero& hero() const { return moment_->region->hero(); }
+    float act_ticks() const;
+    HeroStance stance_now() const;
+    std::optional<gfx::vec3> gaze() const;
+    /// Remakes the costumes if the scarf has been changed.
+    void dress();
+    /// Fades from the last act's stance to this one's, and lists the overlays.
+    void change_stance(float seconds);
+    void animate(float seconds);
+    /// The animator's pose, curled toward the ball and tumbled during a roll.
+    Skinning skinning() const;
+    void draw_gear(gfx::DrawList& list, const Skinning& skinning) const;
+    void draw_guard(gfx::DrawList& list) const;
+    void draw_trail(gfx::DrawList& list) const;
+
+    const Moment* moment_;
+    core::EventBus* bus_;
+    art::Scarf scarf_;
+    Figure cheerful_;
+    Figure dismayed_;
+    gfx::Mesh sword_ = art::carrot_sword();
+    gfx::Mesh lid_ = art::pot_lid();
+    std::vector<art::Tuck> ball_ = art::hoppy_ball();
+    anim::Animator animator_;
+    anim::EmotePlayer emotes_;
+    std::vector<anim::Overlay> overlays_;
+
+    physics::CharacterState body_;
+    Act act_ = Act::free;
+    int combo_ = 0;
+    HeroStance stance_;
+    HeroStance last_stance_;
+    float faded_in_ = 1;  ///< From the last stance to this, 0..1.
+    float drawn_ = 0;     ///< From the gear on the back to in the paws, 0..1.
+    float curled_ = 0;
+    float time_ = 0;
+    float peace_ = 60;  ///< Since the gear was last needed.
+    float since_hurt_ = 60;
+    float since_guarded_ = 60;
+    std::array<core::Subscription, 3> subscriptions_;
+};
+
+}  // namespace present

@@ -1,0 +1,93 @@
+#include "present/region/land/land_view.hpp"
+
+#include "present/region/land/ground/pond_view.hpp"
+#include "present/region/land/ground/sward_view.hpp"
+#include "present/region/land/ground/terrain_view.hpp"
+#include "present/region/land/props/hearth_view.hpp"
+#include "present/region/land/props/prop_field.hpp"
+#include "present/region/land/props/rift_view.hpp"
+#include "present/region/land/sky_view.hpp"
+#include "present/region/land/wildlife.hpp"
+
+namespace present {
+
+struct LandView::Parts {
+    explicit Parts(const region::Land& ground) : land(&ground) {
+        for (const region::Pond& pond : ground.record().ponds) {
+            ponds.emplace_back(ground, pond);
+        }
+    }
+
+    const region::Land* land;
+    PlacedProps props{*land};
+    Survey survey{*land, tiled_side(*land), props.ground_marks()};
+    TerrainView terrain{*land, survey};
+    SwardView sward{*land, survey};
+    std::vector<PondView> ponds;
+    PropField field{props};
+    HearthView hearths{props};
+    RiftView rifts{props};
+    SkyView sky{1.5f * survey.side()};
+    art::Daylight light{};
+    float clock = 0;
+};
+
+LandView::LandView(const region::Land& land) : parts_(std::make_unique<Parts>(land)) {
+    constexpr float noon = 12;
+    set_hour(noon);
+}
+
+LandView::~LandView() = default;
+
+void LandView::update(float seconds, float hour, bool mended) {
+    parts_->clock += seconds;
+    parts_->rifts.update(seconds, mended);
+    set_hour(hour);
+}
+
+void LandView::set_hour(float hour) {
+    constexpr float gusts_a_second = 0.26f;
+    Parts& parts = *parts_;
+    parts.light = art::daylight_at(hour);
+    parts.light.air.wind_phase = gfx::turn * glm::fract(parts.clock * gusts_a_second);
+    parts.sky.update(parts.clock, parts.light);
+}
+
+void LandView::draw(gfx::DrawList& list) const {
+    const Parts& parts = *parts_;
+    list.atmosphere = parts.light.air;
+    list.lens = {.vignette = 0.16f + 0.14f * parts.light.night};
+    parts.terrain.draw(list);
+    parts.sward.draw(list);
+    for (const PondView& pond : parts.ponds) {
+        pond.draw(list, parts.light, parts.clock);
+    }
+    parts.field.draw(list);
+    parts.hearths.draw(list, parts.light, parts.clock);
+    parts.rifts.draw(list, parts.clock);
+    parts.sky.draw(list);
+    draw_wildlife(list, *parts.land, parts.light, parts.clock);
+}
+
+physics::Geometry LandView::roofs() const {
+    return parts_->props.roofs();
+}
+
+void draw_on_ground(gfx::DrawList& list, const region::Land& land, gfx::vec3 centre, float radius, gfx::Ink ink) {
+    constexpr float lift = 0.05f;
+    constexpr int most_squares = 6;
+    const int squares = std::clamp(static_cast<int>(std::ceil(1.5f * radius)), 1, most_squares);
+    const auto corner = [&](int column, int row) {
+        const gfx::vec2 spot = gfx::vec2(gfx::share(column, squares), gfx::share(row, squares)) * 2.0f - 1.0f;
+        const gfx::vec3 point = land.on_ground(gfx::vec2(centre.x, centre.z) + spot * radius);
+        return gfx::FlatVertex{point + gfx::vec3(0, lift, 0), ink, spot};
+    };
+    for (int row = 0; row < squares; ++row) {
+        for (int column = 0; column < squares; ++column) {
+            list.decals.quad(
+                {corner(column, row), corner(column, row + 1), corner(column + 1, row + 1), corner(column + 1, row)});
+        }
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,102 @@
+#include "present/region/land/props/prop_field.hpp"
+
+#include "engine/core/blend.hpp"
+#include "present/region/land/ground/terrain_view.hpp"
+
+namespace present {
+namespace {
+
+constexpr float plot_side = 16;
+constexpr float block_side = 2 * plot_side;
+
+// Distances from the camera.
+constexpr float fine_range = 16;
+constexpr float middling_range = 29;
+constexpr float landmark_fine_range = 24;
+constexpr float landmark_middling_range = 54;
+
+/// Leaves that hide what the camera looks at thin out, and are gone before the camera is among them.
+float crown_opacity(const PlacedProp& tree, const gfx::Camera& camera) {
+    constexpr float subject_distance = 6;
+    constexpr float thinnest = 0.25f;
+    if (!tree.model->crown) {
+        return 1;
+    }
+    const gfx::vec3 offset = tree.place * gfx::vec3(*tree.model->crown) - camera.position;
+    const float radius = tree.model->crown->w * tree.prop.scale;
+    const gfx::vec3 ahead = glm::normalize(camera.target - camera.position);
+    const gfx::vec3 miss = offset - ahead * std::clamp(glm::dot(offset, ahead), 0.0f, subject_distance);
+    // A crown is wider than it is deep.
+    const float clearance = glm::length(miss * gfx::vec3(1, 1.5f, 1)) - radius;
+    return glm::mix(thinnest, 1.0f, core::ramp(clearance, -0.3f, 0.5f));
+}
+
+void draw_prop(gfx::DrawList& list, const PlacedProp& prop, art::Detail detail) {
+    if (const gfx::Mesh& mesh = prop.model->mesh(detail)) {
+        list.add(mesh, prop.place, {.tint = {1, 1, 1, crown_opacity(prop, list.camera)}});
+    }
+}
+
+}  // namespace
+
+PropField::PropField(const PlacedProps& props) {
+    std::vector<const PlacedProp*> common;
+    for (const PlacedProp& prop : props.all()) {
+        (prop.model->landmark ? landmarks_ : common).push_back(&prop);
+    }
+    for (const Plot& whole : divide(common, block_side, art::Detail::coarse)) {
+        blocks_.push_back({whole, divide(whole.props, plot_side, art::Detail::middling)});
+    }
+}
+
+std::vector<PropField::Plot> PropField::divide(std::span<const PlacedProp* const> props, float side,
+                                               art::Detail detail) {
+    std::map<std::pair<float, float>, std::vector<const PlacedProp*>> by_centre;
+    for (const PlacedProp* prop : props) {
+        const gfx::vec2 centre = (glm::floor(prop->prop.at / side) + 0.5f) * side;
+        by_centre[{centre.x, centre.y}].push_back(prop);
+    }
+    std::vector<Plot> plots;
+    for (const auto& [centre, members] : by_centre) {
+        const gfx::Transform to_plot = gfx::at({-centre.first, 0, -centre.second});
+        gfx::MeshBuilder merged;
+        for (const PlacedProp* prop : members) {
+            if (const gfx::Mesh& mesh = prop->model->mesh(detail)) {
+                merged.add(mesh, {to_plot.matrix * prop->place.matrix});
+            }
+        }
+        plots.push_back({{centre.first, centre.second}, members, merged.build()});
+    }
+    return plots;
+}
+
+void PropField::draw(gfx::DrawList& list) const {
+    using enum art::Detail;
+    const gfx::vec3 eye = list.camera.position;
+    const auto distance_to = [&](const PlacedProp* prop) { return distance_to_square(eye, prop->prop.at, 0); };
+    const auto drawn_whole = [&](const Plot& plot, float side, float beyond) {
+        const bool far_enough = distance_to_square(eye, plot.centre, side) > beyond;
+        if (far_enough && !plot.merged->indices.empty()) {
+            list.add(plot.merged, gfx::at({plot.centre.x, 0, plot.centre.y}));
+        }
+        return far_enough;
+    };
+    const auto draw_plot = [&](const Plot& plot) {
+        if (!drawn_whole(plot, plot_side, fine_range)) {
+            for (const PlacedProp* prop : plot.props) {
+                draw_prop(list, *prop, distance_to(prop) < fine_range ? fine : middling);
+            }
+        }
+    };
+    for (const Block& block : blocks_) {
+        if (!drawn_whole(block.whole, block_side, middling_range)) {
+            std::ranges::for_each(block.plots, draw_plot);
+        }
+    }
+    for (const PlacedProp* prop : landmarks_) {
+        const art::Detail distant = distance_to(prop) < landmark_middling_range ? middling : coarse;
+        draw_prop(list, *prop, distance_to(prop) < landmark_fine_range ? fine : distant);
+    }
+}
+
+}  // namespace present

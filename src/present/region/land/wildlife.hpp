@@ -1,0 +1,12 @@
+// Butterflies by day, fireflies by night, and birds wheeling overhead. They keep no state: each has a haunt on a grid,
+// and where it is follows from the clock. Metres and seconds.
+#pragma once
+
+#include "present/art/meadow/daylight.hpp"
+#include "sim/region/land/land.hpp"
+
+namespace present {
+
+void draw_wildlife(gfx::DrawList& list, const region::Land& land, const art::Daylight& light, float clock);
+
+}  // namespace present

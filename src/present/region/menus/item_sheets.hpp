@@ -1,0 +1,42 @@
+// The two lists of items: what Hoppy carries, to eat or to wear, and what a villager sells.
+#pragma once
+
+#include "sim/region/region.hpp"
+#include "present/region/menus/sheet.hpp"
+#include "engine/ui/list.hpp"
+
+namespace present {
+
+class SatchelPage final : public Sheet {
+public:
+    explicit SatchelPage(region::Region& region);
+
+    ui::Response handle(const input::InputEvent& event) override;
+    void draw(const ui::Canvas& canvas) const override;
+
+private:
+    void take_stock();
+    /// What choosing it would do. Empty for nothing.
+    std::string_view use_of(const region::ItemDef& item) const;
+
+    region::Region* region_;
+    std::vector<const region::ItemDef*> items_;
+    ui::List list_{sheet_first_row, sheet_rows, 0};
+};
+
+class ShopSheet final : public Sheet {
+public:
+    ShopSheet(region::Story& story, const region::VillagerDef& keeper);
+
+    ui::Response handle(const input::InputEvent& event) override;
+    void draw(const ui::Canvas& canvas) const override;
+
+private:
+    const region::ItemDef& ware(int index) const { return story_->almanac->items.at(keeper_->sells[index]); }
+
+    region::Story* story_;
+    const region::VillagerDef* keeper_;
+    ui::List list_;
+};
+
+}  // namespace present

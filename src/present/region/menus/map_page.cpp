@@ -1,0 +1,71 @@
+#include "present/region/menus/map_page.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/region/ground_plan.hpp"
+#include "present/region/hud/tokens.hpp"
+
+namespace present {
+
+MapPage::MapPage(const region::Region& region, const Chart& chart) : region_(&region), chart_(&chart) {
+    for (const region::Spot& spot : region.land().record().spots) {
+        if (!spot.name.empty()) {
+            landmarks_.push_back(&spot);
+        }
+    }
+    std::ranges::stable_sort(landmarks_, {}, [&](const region::Spot* spot) { return !found(*spot); });
+    list_.recount(static_cast<int>(landmarks_.size()));
+}
+
+void MapPage::draw(const ui::Canvas& canvas) const {
+    constexpr ui::Rect frame{210, 114, 524, 524};
+    constexpr float share_shown = 0.92f;  // The rest is cliff.
+    const ChartWindow window{.frame = frame, .scale = frame.width / (share_shown * region_->land().record().size)};
+    canvas.panel(frame.grown(6), tones::straw, 8);
+    chart_->draw(canvas, window);
+    draw_edged(canvas, arrowhead(), frame.at(1, 0) + ui::vec2(-28, 50), 10, tones::cream);
+    canvas.text(frame.at(1, 0) + ui::vec2(-28, 22), "N", ui::outlined(ui::body(20, tones::cream, ui::Align::centre)));
+    if (!landmarks_.empty()) {
+        canvas.ring(window.clamped(landmarks_[list_.focus()]->at), 17, 4, ui::accent);
+    }
+    draw_chart_marks(canvas, window, *region_);
+    draw_names(canvas, window);
+
+    const auto count = std::ranges::count_if(landmarks_, [&](const region::Spot* spot) { return found(*spot); });
+    canvas.fitted_text({770, 126}, region_->land().record().name, ui::display(26, tones::cream), 200);
+    canvas.text({1076, 126}, fmt::format("{} / {}", count, landmarks_.size()),
+                ui::mono(ui::small_text, tones::straw, ui::Align::right));
+    list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
+        const region::Spot& spot = *landmarks_[index];
+        canvas.fitted_text(row.at(0, 0.5f) + ui::vec2(14, 0), found(spot) ? spot.name : "?", ui::body(19, ink),
+                           row.width - 28);
+    });
+    draw_sheet_prompts(canvas, {ui::choose_prompt, close_prompt});
+}
+
+/// Each goes above its landmark, or failing that below. One with no room is left out until it has the focus.
+void MapPage::draw_names(const ui::Canvas& canvas, const ChartWindow& window) const {
+    constexpr gfx::Lettering style = ui::outlined(ui::body(ui::small_text, tones::cream, ui::Align::centre));
+    std::vector<ui::Rect> taken{ui::centred(window.frame.at(1, 0) + ui::vec2(-28, 36), 24, 50)};
+    taken.push_back(ui::centred(window.clamped(region::plan_of(region_->hero().body().position)), 14, 16));
+    for (const region::Spot* spot : landmarks_) {
+        taken.push_back(ui::centred(window.clamped(spot->at), 14, 16));
+    }
+    for (std::size_t turn = 0; turn < landmarks_.size(); ++turn) {
+        const region::Spot& spot = *landmarks_[(list_.focus() + turn) % landmarks_.size()];
+        const float width = std::min(canvas.width(spot.name, style), 220.0f);
+        const ui::vec2 inset{width / 2 + 6, 14};
+        for (const float drop : {-22.0f, 22.0f, -40.0f}) {
+            const ui::vec2 centre = glm::clamp(window.point_of(spot.at) + ui::vec2(0, drop),
+                                               window.frame.at(0, 0) + inset, window.frame.at(1, 1) - inset);
+            const ui::Rect place = ui::centred(centre, width + 8, 20);
+            if (found(spot) && std::ranges::none_of(taken, [&](ui::Rect other) { return other.overlaps(place); })) {
+                canvas.fitted_text(centre, spot.name, style, width);
+                taken.push_back(place);
+                break;
+            }
+        }
+    }
+}
+
+}  // namespace present

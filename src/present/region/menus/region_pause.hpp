@@ -1,0 +1,24 @@
+// The menu over a paused region, beside a list of every control.
+#pragma once
+
+#include "present/common/pages/binder.hpp"
+#include "present/region/menus/sheet.hpp"
+#include "present/common/scene.hpp"
+
+namespace present {
+
+class RegionPause final : public Sheet {
+public:
+    explicit RegionPause(const Services& services);
+
+    ui::Response handle(const input::InputEvent& event) override;
+    void update(float seconds) override;
+    void draw(const ui::Canvas& canvas) const override;
+
+private:
+    const Services* services_;
+    ui::Menu menu_;
+    std::optional<Binder> settings_;
+};
+
+}  // namespace present

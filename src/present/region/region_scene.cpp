@@ -1,0 +1,177 @@
+#include "present/region/region_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/region/events.hpp"
+#include "present/region/menus/book.hpp"
+#include "present/region/menus/emote_wheel.hpp"
+#include "present/region/menus/item_sheets.hpp"
+#include "present/region/menus/region_pause.hpp"
+#include "present/region/hearing.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+
+RegionScene::RegionScene(const Services& services, const region::Id& id)
+    : services_(&services),
+      driver_(services.story->almanac->regions.at(id), *services.story, *services.bus),
+      land_(region().land()),
+      cast_(driver_.moment(), *services.bus, services.graybox),
+      action_(driver_.moment(), *services.bus),
+      camera_(region().land().world(), region().hero().body(), land_.roofs()),
+      chart_(region().land()),
+      hud_(driver_.moment(), chart_, *services.bus),
+      dialogue_(region(), *services.bus),
+      listeners_(*services.bus) {
+    listeners_.on<region::ConversationEnded>([this](const auto& ended) {
+        // One press too many must neither buy something nor begin the conversation again.
+        guard_.arm();
+        if (ended.shop) {
+            open(std::make_unique<ShopSheet>(*services_->story, region().almanac().villagers.at(ended.villager)));
+        }
+    });
+    listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
+    listeners_.on<region::MonsterDefeated>([this](const auto&) { shake(0.45f); });
+    listeners_.on<region::HeroStruck>([this](const auto& struck) {
+        if (struck.defence != region::Defence::dodged) {
+            shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
+        }
+    });
+}
+
+void RegionScene::shake(float strength) {
+    camera_.shake(services_->settings().comfort.reduced_motion ? 0 : strength);
+}
+
+void RegionScene::handle(const input::InputEvent& event) {
+    using enum input::Action;
+    const bool in_menu = sheet_ || dialogue_.open();
+    if (in_menu && (is_press(event, up) || is_press(event, down))) {
+        // Someone who moves the focus has seen the menu.
+        guard_.disarm();
+    } else if ((in_menu ? ui::is_choice(event) : is_press(event, interact)) && !guard_.admits(event)) {
+        return;
+    }
+    if (sheet_) {
+        services_->bus->publish(sheet_->handle(event));
+        if (sheet_->closed()) {
+            sheet_.reset();
+        }
+    } else if (dialogue_.open() && (is_press(event, back) || !is_press(event, pause))) {
+        services_->bus->publish(dialogue_.handle(event));
+        guard_choices();
+    } else if (const auto* press = std::get_if<input::Press>(&event)) {
+        play(*press);
+    }
+}
+
+/// Someone hurrying through the lines would take the first answer unread. If they go on, they mean to.
+void RegionScene::guard_choices() {
+    constexpr float at_most = 1.5f;
+    const bool choosing = dialogue_.open() && dialogue_.choosing();
+    if (!std::exchange(choosing_, choosing) && choosing) {
+        guard_.arm(at_most);
+    }
+}
+
+void RegionScene::play(const input::Press& press) {
+    using enum input::Action;
+    if (press.is(zoom_in) || press.is(zoom_out)) {
+        camera_.zoom(press.is(zoom_in) ? 1 : -1);
+    } else if (is_press(press, pause)) {
+        open(std::make_unique<RegionPause>(*services_));
+    } else if (const std::optional<Book::Tab> tab = Book::tab_for(press)) {
+        open(std::make_unique<Book>(region(), *services_->story, chart_, *tab));
+    } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
+        open(std::make_unique<EmoteWheel>(region()));
+    } else {
+        driver_.latch().press(press, region().within_earshot() != nullptr);
+    }
+}
+
+void RegionScene::open(std::unique_ptr<Sheet> sheet) {
+    sheet_ = std::move(sheet);
+    sheet_age_ = 0;
+    services_->bus->publish(ui::Response::chosen);
+}
+
+void RegionScene::hold(const input::Held& held) {
+    driver_.latch().hold(held);
+    if (sheet_) {
+        sheet_->hold(held);
+    }
+}
+
+void RegionScene::interrupt() {
+    if (!sheet_) {
+        open(std::make_unique<RegionPause>(*services_));
+        guard_.arm(0);
+    }
+}
+
+void RegionScene::update(double seconds) {
+    const auto real = StepClock::animated(seconds);
+    guard_.update(real);
+    if (sheet_) {
+        sheet_age_ += real;
+        sheet_->update(real);
+        return;
+    }
+    camera_.steer(as_preferred(driver_.latch().held(), services_->settings()), real);
+    const saves::Comfort& comfort = services_->settings().comfort;
+    driver_.allow_flashes(!comfort.no_flashes);
+    const float passed = driver_.advance(seconds * comfort.speed(), camera_.yaw());
+    land_.update(real, region().hour(), region().progress().flags.contains("mended"));
+    cast_.update(passed);
+    action_.update(passed);
+    camera_.follow(sitters(), real);
+    services_->bus->publish(hearing_in(region(), camera_.yaw()));
+    hud_.update(real);
+    dialogue_.update(real);
+    guard_choices();
+}
+
+Sitters RegionScene::sitters() const {
+    const Moment& moment = driver_.moment();
+    Sitters sitters{.hero = moment.now(region().hero().body())};
+    for (const region::Villager& villager : region().village().villagers()) {
+        if (villager.record == region().conversation().villager()) {
+            sitters.speaker = moment.now(villager.body).position;
+        }
+    }
+    for (const region::Monster& monster : region().wilds().monsters()) {
+        if (monster.id == region().hero().target() && region().in_fight()) {
+            sitters.foe = moment.now(monster.body).position;
+            sitters.foe_height = monster.record->height;
+        }
+    }
+    return sitters;
+}
+
+void RegionScene::draw_world(gfx::DrawList& list) const {
+    list.camera = camera_.view();
+    land_.draw(list);
+    cast_.draw(list);
+    action_.draw(list);
+}
+
+void RegionScene::draw_interface(const ui::Canvas& canvas) const {
+    const ui::Canvas centred = canvas.symmetric();
+    if (sheet_) {
+        const float entry = ui::ease_out(sheet_age_ / 0.18f);
+        sheet_->draw(centred.layer(entry, {0, 18 * (1 - entry)}));
+        return;
+    }
+    hud_.draw(centred, camera_.view());
+    if (dialogue_.open()) {
+        dialogue_.draw(centred);
+    }
+}
+
+std::vector<std::string> RegionScene::debug_lines() const {
+    const gfx::vec3 feet = region().hero().body().position;
+    return {fmt::format("{}  x {:+.1f}  y {:+.1f}  z {:+.1f}", region().land().record().id, feet.x, feet.y, feet.z),
+            fmt::format("hour {:.2f}  {} monsters", region().hour(), region().wilds().monsters().size())};
+}
+
+}  // namespace present

@@ -1,0 +1,62 @@
+// A visit to a region. The driver plays it, the views and the HUD show it, and this decides who gets each press. Hears
+// ConversationEnded, HeroStruck, HeroWoke and MonsterDefeated; sends Hearing and ui::Response.
+#pragma once
+
+#include "present/region/camera/region_camera.hpp"
+#include "present/region/cast/cast_view.hpp"
+#include "present/region/drive/region_driver.hpp"
+#include "present/region/fight/action_view.hpp"
+#include "present/region/hud/region_hud.hpp"
+#include "present/region/land/land_view.hpp"
+#include "present/region/menus/dialogue_box.hpp"
+#include "present/region/menus/sheet.hpp"
+#include "present/common/scene.hpp"
+#include "engine/ui/press_guard.hpp"
+
+namespace present {
+
+class RegionScene final : public Scene {
+public:
+    /// The services' story must hold a region called `id`.
+    RegionScene(const Services& services, const region::Id& id);
+
+    void handle(const input::InputEvent& event) override;
+    void hold(const input::Held& held) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override;
+    void draw_interface(const ui::Canvas& canvas) const override;
+    void interrupt() override;
+    bool wants_pointer() const override { return sheet_ || dialogue_.open(); }
+    bool steers_by_mouse() const override { return !wants_pointer(); }
+    bool symmetric() const override { return true; }
+    std::vector<std::string> debug_lines() const override;
+
+    /// For the gallery and the benchmark.
+    void hand_to(RegionPilot pilot) { driver_.hand_to(std::move(pilot)); }
+    region::Region& region() { return driver_.region(); }
+    const region::Region& region() const { return *driver_.moment().region; }
+
+private:
+    void shake(float strength);
+    void guard_choices();
+    void play(const input::Press& press);
+    void open(std::unique_ptr<Sheet> sheet);
+    Sitters sitters() const;
+
+    const Services* services_;
+    RegionDriver driver_;
+    LandView land_;
+    CastView cast_;
+    ActionView action_;
+    RegionCamera camera_;
+    Chart chart_;
+    RegionHud hud_;
+    DialogueBox dialogue_;
+    std::unique_ptr<Sheet> sheet_;  ///< The region stands still while there is one.
+    float sheet_age_ = 0;           ///< Seconds.
+    ui::PressGuard guard_;
+    bool choosing_ = false;  ///< Whether the dialogue had answers on offer when last looked at.
+    core::Listeners listeners_;
+};
+
+}  // namespace present

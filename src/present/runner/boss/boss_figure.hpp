@@ -1,0 +1,59 @@
+// How each boss looks, as a function of a few shares of the fight. A figure has no clock or memory of its own, so a
+// pause or a skip cannot put it out of step. Metres and seconds.
+#pragma once
+
+#include <cmath>
+#include <memory>
+
+#include "engine/core/blend.hpp"
+#include "engine/gfx/draw_list.hpp"
+
+namespace present {
+
+struct BossPose {
+    gfx::Transform root;  ///< Its middle. At rest it may fill a space 7 wide, 4.5 high and 3 deep about this.
+    gfx::Finish finish;
+    float sway = 0;  ///< How far to the right of that space's middle `root` has drifted.
+    float time = 0;
+    int phase = 1;
+    float new_phase = 1;  ///< 0..1 since the phase began.
+    float health = 1;
+    float formed = 1;  ///< 0..1 through its entrance.
+    float windup = 0;  ///< 0..1 toward its next shot.
+    float commit = 0;  ///< Swells to 1 and fades as it settles on a lane, as do the next three at their moments.
+    float recoil = 0;  ///< It fires.
+    float sting = 0;   ///< A tool hurts it.
+    float guard = 0;   ///< It shrugs a tool off.
+    float aim = 0;     ///< -1..1, left to right: where the shot that it has committed to will land.
+    float flight = 0;  ///< 0..1 through its retreat.
+    float roar = 0;    ///< 0..1: it shows off, on arriving and at each new phase.
+    float ruin = 0;    ///< 0..1 through its death.
+    bool flashes = true;
+
+    /// Where a part that belongs at `x` from the root goes, so that a sway takes nothing out of that space. On the
+    /// leading side, parts within `core_edge` are carried along, and those from `limb_edge` out stay where they were.
+    float tucked(float x, float core_edge, float limb_edge) const {
+        return x * sway > 0 ? x - sway * core::ramp(std::abs(x), core_edge, limb_edge) : x;
+    }
+};
+
+/// Eases from 0 to 1 as `share` goes from `from` to `to`: one beat of a longer move.
+constexpr float beat_of(float share, float from, float to) {
+    return core::smoothstep(core::ramp(share, from, to));
+}
+
+/// A scale for something that has gone. Exactly 0 would leave it with no normals.
+inline constexpr float vanishing = 0.001f;
+
+class BossFigure {
+public:
+    virtual ~BossFigure() = default;
+
+    virtual void draw(gfx::DrawList& list, const BossPose& pose) const = 0;
+};
+
+std::unique_ptr<BossFigure> make_swarm_figure();
+std::unique_ptr<BossFigure> make_hydra_figure();
+std::unique_ptr<BossFigure> make_monolith_figure();
+
+}  // namespace present

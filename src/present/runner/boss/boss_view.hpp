@@ -1,0 +1,60 @@
+// The boss of the fight in progress: works out its pose from the encounter. Through a cinematic that pose depends on
+// progress alone. Hears boss_spawned, boss_phase_changed, boss_attack_committed, boss_projectile_fired,
+// tool_collected and PlayheadCut. Metres and seconds.
+#pragma once
+
+#include <map>
+
+#include "present/runner/boss/boss_figure.hpp"
+#include "engine/core/listeners.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "present/common/graybox.hpp"
+
+namespace present {
+
+/// Null for a kind that has none.
+std::unique_ptr<BossFigure> make_boss_figure(std::string_view kind);
+/// The middle of the space that a boss may fill.
+gfx::vec3 boss_home(const runner::Tuning& tuning);
+/// How far to the right of its home the boss has drifted; 0 unless a fight is under way.
+float boss_sway(const Playhead& playhead);
+/// 0..1 through the death of the boss; 0 while it lives, or if there is none.
+float ruin_of(const Playhead& playhead);
+
+class BossView {
+public:
+    BossView(const Playhead& playhead, core::EventBus& bus, bool graybox);
+
+    /// `seconds` is ambient time, already slowed by the time factor.
+    void update(float seconds);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    /// What has lately happened in the fight. It stands still outside the fight itself.
+    struct Memory {
+        float time = 0;
+        float sway = 0;
+        float windup = 0;
+        float aim = 0;
+        float health = 1;
+        float since_phase = long_ago;
+        float since_committed = long_ago;
+        float since_fired = long_ago;
+        float since_hurt = long_ago;
+        float since_resisted = long_ago;
+    };
+
+    /// Null for a kind that has none.
+    const BossFigure* figure() const;
+    BossPose fighting_pose() const;
+    BossPose pose() const;
+
+    const Playhead* playhead_;
+    /// By kind. All are built with the view, so that no frame of play pays for one.
+    std::map<std::string_view, std::unique_ptr<BossFigure>> figures_;
+    Graybox boxes_;
+    Memory memory_;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

@@ -1,0 +1,149 @@
+#include "present/runner/camera/camera_rig.hpp"
+
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+constexpr gfx::vec3 rest_position{0, 4, 8};
+constexpr gfx::vec3 rest_target{0, 1, -8};
+constexpr float rest_fov = 60;
+constexpr float fight_fov = 52;             // Nothing comes from far off in a fight, and the boss should loom.
+constexpr gfx::vec3 fight_lift{0, 0.6, 0};  // Of the aim, to bring the boss out from under its health bar.
+constexpr float fight_rate = 2.5f;
+constexpr float nitro_fov = 7;
+constexpr float nitro_rate = 6;
+/// How much of Hoppy's sideways and upward movement the camera shares.
+constexpr gfx::vec2 follow_share{0.4, 0.15};
+constexpr float follow_rate = 14;
+constexpr float shake_seconds = 0.35f;
+constexpr float glide_seconds = 0.35f;
+
+/// Mixes the directions of view rather than the targets, which may be at very different depths.
+gfx::Camera mix_cameras(const gfx::Camera& from, const gfx::Camera& to, float share) {
+    const gfx::vec3 position = glm::mix(from.position, to.position, share);
+    const float reach = std::min(glm::distance(from.position, from.target), glm::distance(to.position, to.target));
+    const auto near_target = [&](const gfx::Camera& of) {
+        return of.position + reach * glm::normalize(of.target - of.position);
+    };
+    return {position, glm::mix(near_target(from), near_target(to), share), core::mix(from.fov, to.fov, share)};
+}
+
+/// A low lens on its way to or from a boss would go through Hoppy, who runs at z = 0.
+gfx::Camera lifted_over_hoppy(gfx::Camera camera) {
+    constexpr float clear_of_ears = 2.7f;
+    constexpr float run_up = 4;
+    const float nearness = core::smoothstep(1 - std::abs(camera.position.z) / run_up);
+    camera.position.y += nearness * std::max(clear_of_ears - camera.position.y, 0.0f);
+    return camera;
+}
+
+}  // namespace
+
+float CameraRig::Impulse::left() const {
+    return strength * (1 - ui::ease_out(age / length));
+}
+
+CameraRig::CameraRig(const Playhead& playhead, core::EventBus& bus) : playhead_(&playhead), listeners_(bus) {
+    steady_ = directed();
+    listeners_.on<runner::DamageTaken>([this](const auto&) { shake(0.7f); });
+    listeners_.on<runner::BossDefeated>([this](const auto&) { shake(0.8f); });
+    listeners_.on<runner::ToolCollected>([this](const auto& tool) { shake(tool.damage > 0 ? 0.35f : 0); });
+    listeners_.on<runner::DamageBlocked>(
+        [this](const auto& hit) { shake(hit.reason == runner::Block::shield ? 0.4f : 0.15f); });
+    listeners_.on<runner::HazardsBlasted>([this](const auto&) { punch_fov(6, 0.5f); });
+    listeners_.on<runner::PowerUpCollected>(
+        [this](const auto& pickup) { punch_fov(pickup.kind == runner::PowerUp::nitro ? 8 : 2, 0.5f); });
+    listeners_.on<runner::PlayerAction>([this](const auto& did) {
+        shake(did.action == runner::Action::lane_blocked ? 0.12f : 0);
+        punch_fov(did.action == runner::Action::super_jump ? 6 : 0, 0.8f);
+    });
+    listeners_.on<runner::RunIntroSkipped>([this](const auto&) {
+        const runner::Intro& intro = playhead_->before.intro();
+        skipped_from_ = run_intro_shot(static_cast<float>(intro.progress()), intro.mode()).framing;
+        since_skip_ = 0;
+    });
+    listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { glide(); });
+    listeners_.on<PlayheadCut>([this](const auto&) { skipped_from_.reset(); });
+    listeners_.on<runner::Caught>([this](const auto&) { glide(); });
+}
+
+void CameraRig::shake(float strength) {
+    if (strength > shake_.left()) {
+        shake_ = {strength, shake_seconds};
+    }
+}
+
+void CameraRig::punch_fov(float degrees, float seconds) {
+    if (degrees > punch_.left()) {
+        punch_ = {degrees, seconds};
+    }
+}
+
+/// Skipping a boss's entrance, or being caught, makes the shot jump, so the camera travels there from where it was.
+void CameraRig::glide() {
+    glide_from_ = steady_;
+    since_glide_ = 0;
+}
+
+void CameraRig::update(float seconds) {
+    followed_ = ui::chase(followed_, gfx::vec2(playhead_->hero()) * follow_share, follow_rate, seconds);
+    const runner::Run& run = playhead_->run;
+    nitro_ = ui::chase(nitro_, static_cast<float>(run.pace().nitro_share(run.tuning())), nitro_rate, seconds);
+    fighting_ = ui::chase(fighting_, run.encounter() ? 1.0f : 0.0f, fight_rate, seconds);
+    shake_.age += seconds;
+    punch_.age += seconds;
+    since_glide_ += seconds;
+    since_skip_ += seconds;
+    steady_ = directed();
+    if (since_glide_ < glide_seconds) {
+        steady_ = mix_cameras(glide_from_, steady_, core::smoothstep(since_glide_ / glide_seconds));
+    }
+}
+
+gfx::Camera CameraRig::follow() const {
+    const gfx::vec3 offset(followed_, 0);
+    return {rest_position + offset, rest_target + offset + fight_lift * fighting_,
+            core::mix(rest_fov, fight_fov, fighting_)};
+}
+
+gfx::Camera CameraRig::directed() const {
+    const runner::Run& run = playhead_->run;
+    const gfx::vec3 under_hoppy{playhead_->hero().x, 0, 0};
+    CameraShot shot;
+    gfx::vec3 subject = under_hoppy;
+    if (run.caught()) {
+        shot = catch_shot(playhead_->seconds_since_caught() /
+                          static_cast<float>(run.tuning().caught_sequence_seconds.seconds));
+        // It swings round on whichever side has room.
+        shot.framing.orbit *= under_hoppy.x > 0 ? -1.0f : 1.0f;
+    } else if (run.intro().playing()) {
+        constexpr float first_frame = 1e-4f;
+        shot = skipped_from_ ? skipped_intro_shot(*skipped_from_, since_skip_ / glide_seconds)
+                             : run_intro_shot(std::max(playhead_->intro_progress(), first_frame), run.intro().mode());
+        subject = {followed_.x, 0, 0};
+    } else {
+        shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode(), run.stage_boss().kind);
+        subject = {0, 0, run.tuning().boss_z};
+    }
+    return shot.blend > 0 ? mix_cameras(follow(), camera_for(shot.framing, subject), shot.blend) : follow();
+}
+
+gfx::Camera CameraRig::camera() const {
+    if (playhead_->comfort.reduced_motion) {
+        return {rest_position, rest_target, rest_fov};
+    }
+    constexpr float shake_reach = 0.3f;
+    constexpr float punch_attack = 0.06f;
+    const gfx::vec3 tremor =
+        shake_reach * shake_.left() * gfx::vec3(std::sin(shake_.age * 71), std::sin(shake_.age * 89), 0);
+
+    const runner::Run& run = playhead_->run;
+    gfx::Camera result = run.encounter() && !run.caught() ? lifted_over_hoppy(steady_) : steady_;
+    result.position += tremor;
+    result.target += tremor;
+    result.fov += punch_.left() * ui::ease_out(punch_.age / punch_attack) + nitro_fov * nitro_;
+    return result;
+}
+
+}  // namespace present

@@ -1,0 +1,48 @@
+// The run's camera: it follows Hoppy, gives way to the shots of shots.hpp, and shakes and punches on top of both.
+// With reduced motion it stands still. Hears hits, pickups and skips. Metres, degrees and seconds.
+#pragma once
+
+#include "present/runner/camera/shots.hpp"
+#include "engine/core/listeners.hpp"
+#include "present/runner/drive/playhead.hpp"
+
+namespace present {
+
+class CameraRig {
+public:
+    CameraRig(const Playhead& playhead, core::EventBus& bus);
+
+    void update(float seconds);
+    gfx::Camera camera() const;
+
+private:
+    /// A kick that dies away.
+    struct Impulse {
+        float strength = 0;
+        float length = 1;
+        float age = 0;
+
+        float left() const;
+    };
+
+    void shake(float strength);
+    void punch_fov(float degrees, float seconds);
+    void glide();
+    gfx::Camera follow() const;
+    gfx::Camera directed() const;
+
+    const Playhead* playhead_;
+    gfx::vec2 followed_{0};
+    float nitro_ = 0;     ///< Its eased share of Nitro's wider view.
+    float fighting_ = 0;  ///< The same for a fight's narrower one.
+    Impulse shake_;
+    Impulse punch_;
+    gfx::Camera steady_;  ///< As last shown, without lift, shake or punch.
+    gfx::Camera glide_from_;
+    float since_glide_ = long_ago;
+    std::optional<Framing> skipped_from_;  ///< Where the run's intro stood when it was skipped.
+    float since_skip_ = 0;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

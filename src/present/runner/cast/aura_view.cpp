@@ -1,0 +1,111 @@
+#include "present/runner/cast/aura_view.hpp"
+
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+/// 1 for most of an effect, then pulsing or fading through its last second as a warning.
+float aura_strength(const runner::EffectStatus& status, bool flashes) {
+    constexpr float pulses_per_second = 3;
+    if (status.total == 0 || status.remaining > core::ticks_per_second) {
+        return 1;
+    }
+    const auto left = static_cast<float>(core::to_seconds(status.remaining));
+    return flashes ? 0.5f - 0.5f * std::cos(gfx::turn * pulses_per_second * left) : left;
+}
+
+}  // namespace
+
+AuraView::AuraView(const Playhead& playhead) : playhead_(&playhead) {
+    using enum runner::PowerUp;
+    for (const runner::PowerUp kind : {approve_shield, lgtm, nitro, super_jump, code_review}) {
+        const art::Emblem& emblem = *art::emblem_of(runner::name_of(kind));
+        auras_.push_back({kind, emblem.color, art::badge(emblem)});
+    }
+}
+
+void AuraView::update(float seconds) {
+    constexpr float change_seconds = 0.25f;
+    const runner::Run& run = playhead_->run;
+    time_ += seconds;
+    half_height_ = ui::chase(half_height_, run.player().rolling() ? 0.5f : 1.0f, 25, seconds);
+    for (Aura& aura : auras_) {
+        const bool in_use = aura.kind == runner::PowerUp::super_jump && run.player().super_flight();
+        aura.held = !run.caught() && (run.effect(aura.kind).active || in_use);
+        aura.presence = core::approach(aura.presence, aura.held ? 1.0f : 0.0f, seconds / change_seconds);
+    }
+}
+
+gfx::Color AuraView::light_of(const Aura& aura) const {
+    return gfx::faded(aura.color,
+                      aura.presence * aura_strength(playhead_->run.effect(aura.kind), !playhead_->comfort.no_flashes));
+}
+
+gfx::vec3 AuraView::middle() const {
+    return playhead_->hero() + gfx::vec3(0, half_height_, 0);
+}
+
+void AuraView::draw(gfx::DrawList& list) const {
+    using enum runner::PowerUp;
+    for (const Aura& aura : auras_) {
+        if (aura.presence == 0) {
+            continue;
+        }
+        switch (aura.kind) {
+            case approve_shield: draw_shield(list, aura); break;
+            case nitro: draw_nitro(list, aura); break;
+            case super_jump: draw_coils(list, aura); break;
+            case code_review: draw_orbit(list, aura, 1, -0.3f); break;
+            case lgtm:
+                list.glow(middle() + gfx::vec3(0, 0, -0.6), {1.3, 1.6f * half_height_},
+                          gfx::faded(light_of(aura), 0.7f));
+                draw_orbit(list, aura, 3, 0.25f);
+                break;
+            case auto_fix: break;
+        }
+    }
+}
+
+/// It springs up round Hoppy, and bursts outward when it breaks.
+void AuraView::draw_shield(gfx::DrawList& list, const Aura& aura) const {
+    const float size = aura.held ? ui::ease_out_back(aura.presence) : 1.7f - 0.7f * aura.presence;
+    const gfx::vec3 radii{0.85, 1.15f * half_height_ + 0.05f, 0.85};
+    list.add(shell_, gfx::at(middle()).scaled(size * radii).yawed(0.8f * time_),
+             {.tint = light_of(aura), .shine = true});
+}
+
+void AuraView::draw_nitro(gfx::DrawList& list, const Aura& aura) const {
+    const gfx::Color light = light_of(aura);
+    const gfx::vec3 radii{0.85, half_height_ + 0.1f, 1.1};
+    list.add(wave_, gfx::at(middle()).scaled(radii).rolled(2 * time_), {.tint = light, .shine = true});
+    for (const float side : {-0.2f, 0.2f}) {
+        list.pool(playhead_->hero() + gfx::vec3(side, 0, 2.2), {0.16, 2.6}, gfx::shining(light));
+    }
+}
+
+/// Rings that climb Hoppy's legs, like a spring being wound.
+void AuraView::draw_coils(gfx::DrawList& list, const Aura& aura) const {
+    constexpr int coils = 3;
+    for (int coil = 0; coil < coils; ++coil) {
+        const float climbed = std::fmod(time_ + gfx::share(coil, coils), 1.0f);
+        const gfx::Transform place =
+            gfx::at(playhead_->hero()).moved({0, 0.75f * climbed, 0}).scaled(0.7f - 0.25f * climbed);
+        list.add(halo_, place, {.tint = gfx::faded(light_of(aura), std::sin(gfx::pi * climbed)), .shine = true});
+    }
+}
+
+void AuraView::draw_orbit(gfx::DrawList& list, const Aura& aura, int badges, float tilt) const {
+    constexpr float radius = 0.8f;
+    constexpr float badge_radius = 0.2f;
+    const gfx::Color light = light_of(aura);
+    const gfx::Transform orbit = gfx::at(middle()).moved({0, -0.2f * half_height_, 0}).rolled(tilt).scaled(radius);
+    list.add(halo_, orbit.scaled({1, 0.4, 1}), {.tint = gfx::faded(light, 0.4f), .shine = true});
+    for (int badge = 0; badge < badges; ++badge) {
+        const gfx::vec2 out = gfx::around(std::copysign(3.0f, tilt) * time_ + gfx::turn * gfx::share(badge, badges));
+        list.add(aura.badge, list.facing_camera(orbit * gfx::vec3(out.x, 0, out.y))
+                                 .scaled(badge_radius * core::mix(0.5f, 1.0f, light.a)));
+    }
+}
+
+}  // namespace present

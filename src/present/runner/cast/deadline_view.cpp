@@ -1,0 +1,76 @@
+#include "present/runner/cast/deadline_view.hpp"
+
+#include "engine/anim/emotes/poser.hpp"
+#include "present/art/rigs/rigs.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+constexpr anim::JointMask jaw_and_ears = anim::mask_of(anim::Joint::jaw, anim::Joint::ear_r);
+
+/// The jaw opens slowly and slams shut.
+anim::Overlay snapping(float time) {
+    constexpr float bite_seconds = 0.7f;
+    const float share = std::fmod(time / bite_seconds, 1.0f);
+    const float open = anim::eased(share, 0.15f, 0.8f) - anim::eased(share, 0.88f, 1);
+    return {anim::Poser().jaw(0.08f + 0.5f * open).ears(0.3f * open, 0.05f), jaw_and_ears, 1};
+}
+
+anim::Overlay lunging(float weight) {
+    return {anim::Poser().jaw(0.85f).ears(0.5f, 0.2f), jaw_and_ears, weight};
+}
+
+anim::Overlay howling(float time, float weight) {
+    const anim::Pose pose = anim::Poser()
+                                .hips({0.16f, 0, 0}, {0, -0.22, 0.05})
+                                .head({0.6f, 0, 0.04f * anim::sine(time, 2.5f)})
+                                .jaw(0.65f)
+                                .ears(0.3f, 0.2f)
+                                .tail({0, 0.6f * anim::sine(time, 2.5f), 0});
+    return {pose, anim::mask_of(anim::Joint::hips, anim::Joint::tail), weight};
+}
+
+/// A hand that jumps on by an hour twice a second.
+float ticked_angle(float time) {
+    constexpr float hours = 12;
+    const float ticks = std::fmod(2 * time, hours);
+    return gfx::turn / hours * (std::floor(ticks) + ui::ease_out_back(4 * (ticks - std::floor(ticks))));
+}
+
+}  // namespace
+
+DeadlineView::DeadlineView() : treadmill_(art::hound_rig()) {}
+
+void DeadlineView::update(const DeadlineMotion& motion, float seconds) {
+    motion_ = motion;
+    time_ += seconds;
+    const std::array overlays{snapping(time_), lunging(motion.lunge), howling(time_, motion.howl)};
+    treadmill_.update(motion.footing, {motion.prey + gfx::vec3(0, motion.trap > 0 ? 0.8 : 1.7, 0), overlays}, seconds);
+}
+
+void DeadlineView::draw(gfx::DrawList& list) const {
+    const anim::Skeleton& skeleton = animator().rig().skeleton;
+    const Skinning skinning = skinning_of(animator());
+    figure_.draw(list, skinning, 1, {});
+
+    // The short hand is stuck just before midnight.
+    const gfx::Transform dial{skinning[skeleton.find(anim::Joint::chest)] * clockwork_.dial.matrix};
+    list.add(clockwork_.hand, dial.yawed(-ticked_angle(time_)));
+    list.add(clockwork_.hand, dial.yawed(0.45f).scaled({1.5, 1, 0.68}));
+
+    const gfx::Transform head{skinning[skeleton.find(anim::Joint::head)]};
+    for (const float side : {-1.0f, 1.0f}) {
+        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.32, 0.22}, gfx::rgb(0xff1808));
+    }
+    const gfx::vec3 position = motion_.footing.position;
+    list.pool(position + gfx::vec3(0, 0, -0.4), {1.1, 2}, gfx::covering({0, 0, 0, 0.7}));
+    list.pool(position + gfx::vec3(0, 0, -3), {1.3, 1.6}, gfx::shining(gfx::faded(gfx::rgb(0xff2010), 0.35f)));
+
+    if (motion_.trap > 0) {
+        constexpr float drop = 5;
+        list.add(clockwork_.cage, gfx::at(motion_.prey).moved({0, drop * (1 - motion_.trap * motion_.trap), 0}));
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,35 @@
+// Animates a creature that runs on the spot over the corridor's scrolling floor. Each update carries the animator's
+// world by just the distance that the floor has moved, so a planted foot keeps its place on it. Metres and seconds.
+#pragma once
+
+#include "engine/anim/animator.hpp"
+
+namespace present {
+
+/// Where a creature is on the moving floor.
+struct Footing {
+    anim::vec3 position{0};  ///< Between its feet, as drawn.
+    double scrolled = 0;     ///< The same figure that the floor is drawn by.
+    float speed = 0;         ///< Of the floor, for the first update, which has nothing to measure it by.
+    float yaw = 0;
+    bool airborne = false;
+    float crouch = 0;
+};
+
+class Treadmill {
+public:
+    explicit Treadmill(const anim::Rig& rig) : animator_(rig) {}
+
+    void update(const Footing& footing, const anim::Acting& acting, float seconds);
+    /// The next update starts afresh, wherever the creature and the floor then are.
+    void reset();
+
+    const anim::Animator& animator() const { return animator_; }
+
+private:
+    anim::Animator animator_;
+    anim::GroundProbe floor_ = anim::flat_ground();
+    std::optional<Footing> last_;
+};
+
+}  // namespace present

@@ -1,0 +1,58 @@
+#include "present/runner/drive/playhead.hpp"
+
+#include "data/recording/run_recorder.hpp"
+
+namespace present {
+
+gfx::vec3 Playhead::hero() const {
+    const auto feet = [](const runner::Run& of) { return gfx::vec3(of.player().x(), of.player().y(), 0); };
+    return glm::mix(feet(run), feet(before), lag);
+}
+
+gfx::vec3 Playhead::place_of(const runner::Hazard& hazard) const {
+    const auto& earlier = before.track().hazards;
+    const runner::Hazard* was = std::ranges::find(earlier, hazard.id, &runner::Hazard::id);
+    return glm::mix(to_vec(hazard.foot), to_vec(was == earlier.end() ? hazard.foot : was->foot), lag);
+}
+
+gfx::vec3 Playhead::place_of(const runner::Pickup& pickup) const {
+    return to_vec(pickup.centre) - gfx::vec3(0, 0, last_stride * lag);
+}
+
+float Playhead::seconds(core::Ticks clock) const {
+    return static_cast<float>(std::max(clock - lag, 0.0) * core::tick_seconds);
+}
+
+float Playhead::seconds_since_caught() const {
+    return seconds(run.ticks_since_caught());
+}
+
+float Playhead::intro_progress() const {
+    const runner::Intro& intro = run.intro();
+    return intro.playing() ? seconds(intro.clock()) / static_cast<float>(core::to_seconds(intro.length())) : 0;
+}
+
+float Playhead::cinematic_progress() const {
+    if (cinematic_mode() == runner::CinematicMode::none) {
+        return 0;
+    }
+    const runner::Cinematic& cinematic = run.encounter()->cinematic();
+    return seconds(cinematic.clock()) / static_cast<float>(core::to_seconds(cinematic.length()));
+}
+
+runner::CinematicMode Playhead::cinematic_mode() const {
+    return run.encounter() ? run.encounter()->cinematic().mode() : runner::CinematicMode::none;
+}
+
+float Playhead::time_factor() const {
+    return run.encounter() ? static_cast<float>(run.encounter()->cinematic().time_factor(run.tuning())) : 1;
+}
+
+void publish_unrecorded(core::EventBus& bus, const Playhead& playhead, const runner::Events& events) {
+    bus.publish(recording::TickReached{playhead.run.tick()});
+    for (const runner::Event& event : events) {
+        bus.publish(event);
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,143 @@
+#include "present/runner/drive/run_driver.hpp"
+
+#include "sim/region/almanac/deeds.hpp"
+#include "sim/region/events.hpp"
+#include "sim/runner/replay/playback.hpp"
+#include "present/runner/drive/deeds.hpp"
+
+namespace present {
+namespace {
+
+/// In seconds; 0 for most events.
+double hit_stop_for(const runner::Event& event) {
+    if (std::holds_alternative<runner::DamageTaken>(event)) {
+        return 0.09;
+    }
+    const auto* blocked = std::get_if<runner::DamageBlocked>(&event);
+    return blocked != nullptr && blocked->reason == runner::Block::shield ? 0.05 : 0;
+}
+
+}  // namespace
+
+RunDriver::RunDriver(const Services& services, const Outing& outing)
+    : services_(&services),
+      playhead_(runner::run_at_end(*services.rules, outing.so_far, events_)),
+      recorder_(*services.state, *services.bus, outing.so_far, services.clock),
+      chronicle_(*services.bus, playhead_.run),
+      skill_(services.autopilot.value_or(referee::Skill::perfect)) {
+    playhead_.comfort = services.settings().comfort;
+    recorder_.mark(services.marks);
+    if (services.autopilot) {
+        toggle_autopilot();
+    }
+}
+
+void RunDriver::begin() {
+    services_->bus->publish(recording::TickReached{run().tick()});
+    services_->bus->publish(Credit{credited()});
+    if (!recorder_.replay().marks.has(runner::Mark::practice)) {
+        services_->bus->publish(region::RunBegan{});
+    }
+    if (run().tick() > 0) {
+        services_->bus->publish(PlayheadCut{&run()});
+    }
+    publish();
+}
+
+bool RunDriver::credited() const {
+    return !autopilot_ && !recorder_.replay().marks.has(runner::Mark::practice);
+}
+
+void RunDriver::press(const input::Press& press) {
+    if (press.repeat) {
+        return;
+    }
+    if (press.is(input::Action::pause)) {
+        set_paused(!run().paused());
+    } else if (press.is(input::Action::toggle_autopilot)) {
+        toggle_autopilot();
+    } else {
+        latch_.press(press);
+    }
+}
+
+void RunDriver::toggle_autopilot() {
+    if (autopilot_) {
+        autopilot_.reset();
+    } else if (run().state() == runner::State::running) {
+        autopilot_.emplace(run().tuning(), skill_, run().seed());
+        recorder_.mark({runner::Mark::autopilot});
+    }
+    services_->bus->publish(Credit{credited()});
+}
+
+void RunDriver::set_paused(bool paused) {
+    if (paused != run().paused()) {
+        latch_.clear();
+        playhead_.run.set_paused(paused, events_);
+        publish();
+    }
+}
+
+void RunDriver::advance(double seconds) {
+    playhead_.comfort = services_->settings().comfort;
+    if (seconds >= StepClock::stall_seconds && run().controls_enabled() && !autopilot_) {
+        set_paused(true);
+    }
+    if (run().paused() || run().state() == runner::State::finished) {
+        return;
+    }
+    for (int due = clock_.advance(seconds * playhead_.comfort.speed()); due > 0 && !recorder_.result(); --due) {
+        step();
+    }
+    playhead_.lag = clock_.lag();
+}
+
+void RunDriver::close() {
+    while (run().state() == runner::State::caught) {
+        step();
+    }
+    if (unsaved_) {
+        recorder_.abandon(run());
+        settle_career();
+    }
+}
+
+void RunDriver::settle_career() {
+    unsaved_ = false;
+    if (const saves::Career share = chronicle_.take(run(), recorder_.replay().marks); share != saves::Career{}) {
+        services_->state->add_to_career(share);
+    }
+}
+
+void RunDriver::step() {
+    runner::Input input = latch_.take();
+    if (autopilot_) {
+        // The autopilot never skips, but whoever is watching may.
+        const bool skip = input.skip || input.jump;
+        input = autopilot_->decide(referee::look_at(run()));
+        input.skip = skip;
+    }
+    if (playhead_.comfort.assists() && run().controls_enabled()) {
+        recorder_.mark({runner::Mark::assisted});
+    }
+    playhead_.advance([&](runner::Run& stepped) { recorder_.step(stepped, input, events_); });
+    unsaved_ = run().elapsed() > 0;
+    for (const runner::Event& event : events_) {
+        clock_.hit_stop(hit_stop_for(event));
+    }
+    services_->bus->publish(recording::TickReached{run().tick()});
+    chronicle_.watch(playhead_, events_, credited());
+    if (run().state() == runner::State::finished) {
+        services_->bus->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
+        settle_career();
+    }
+    publish();
+}
+
+void RunDriver::publish() {
+    recorder_.publish(run().tick(), events_);
+    events_.clear();
+}
+
+}  // namespace present

@@ -1,0 +1,56 @@
+// Plays one run in real time: it turns frames into ticks and presses into inputs, publishes every event through the
+// recorder, and keeps the playhead that views draw from. It knows nothing of drawing. Times are in seconds.
+#pragma once
+
+#include "sim/referee/autopilot.hpp"
+#include "present/runner/drive/chronicle.hpp"
+#include "present/runner/drive/input_latch.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "present/common/step_clock.hpp"
+#include "present/common/scene.hpp"
+#include "data/recording/run_recorder.hpp"
+
+namespace present {
+
+class RunDriver {
+public:
+    /// Takes up from the end of what the outing has played.
+    RunDriver(const Services& services, const Outing& outing);
+    RunDriver(const Services& services, const runner::RunSetup& setup) : RunDriver(services, Outing({setup})) {}
+
+    /// Publishes the run's opening events. Call it once, when everything that listens is ready.
+    void begin();
+
+    /// Takes the pause and autopilot keys as well as moves.
+    void press(const input::Press& press);
+    void advance(double seconds);
+    void set_paused(bool paused);
+    /// Records the run however far it has got. What is left of a catch is played out at once.
+    void close();
+
+    const Playhead& playhead() const { return playhead_; }
+    const runner::Run& run() const { return playhead_.run; }
+    bool autopilot_on() const { return autopilot_.has_value(); }
+    recording::RunRecorder& recorder() { return recorder_; }
+    const runner::Replay& replay() const { return recorder_.replay(); }
+
+private:
+    void toggle_autopilot();
+    void step();
+    void publish();
+    bool credited() const;
+    void settle_career();
+
+    const Services* services_;
+    runner::Events events_;
+    Playhead playhead_;
+    recording::RunRecorder recorder_;
+    Chronicle chronicle_;
+    StepClock clock_;
+    InputLatch latch_;
+    referee::Skill skill_;
+    std::optional<referee::Autopilot> autopilot_;
+    bool unsaved_ = false;  ///< Whether it has been played since it was last recorded.
+};
+
+}  // namespace present

@@ -1,0 +1,17 @@
+// The chevrons of world/answer.hpp as the interface draws them. Grid units.
+#pragma once
+
+#include "present/runner/world/answer.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// The control that gives the answer, and its name.
+input::Action action_for(Answer answer);
+std::string_view word_for(Answer answer);
+
+void draw_answer_icon(const ui::Canvas& canvas, ui::vec2 centre, float radius, Answer answer, bool high_contrast);
+/// The icon, the word, and the key or button.
+void draw_answer_badge(const ui::Canvas& canvas, ui::vec2 centre, Answer answer, bool high_contrast);
+
+}  // namespace present

@@ -1,0 +1,130 @@
+#include "present/runner/hud/boss_panels.hpp"
+
+#include <fmt/core.h>
+
+#include "present/art/icons.hpp"
+#include "present/runner/camera/shots.hpp"
+#include "present/common/formatting.hpp"
+#include "present/runner/hud/status.hpp"
+#include "present/runner/world/corridor_view.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+constexpr ui::vec2 bar_panel{620, 98};
+
+float title_room(const ui::Canvas& canvas) {
+    return canvas.edges().width - 4 * ui::margin;
+}
+
+/// Every tool in a row across `place`, with those that the boss resists dimmed and struck through.
+void draw_tools(const ui::Canvas& canvas, const runner::Run& run, ui::Rect place) {
+    constexpr float icon_room = 32;
+    const std::vector<runner::ToolDef>& tools = run.rules().catalog.tools;
+    const gfx::Lettering style = ui::body(ui::small_text);
+    float needed = 0;
+    for (const runner::ToolDef& tool : tools) {
+        needed += icon_room + canvas.width(tool.name, style);
+    }
+    // A content pack with many tools leaves room for their icons only.
+    const bool named = needed < place.width;
+    const float gap = (place.width - (named ? needed : 0)) / static_cast<float>(tools.size());
+    ui::vec2 pen = place.at(0, 0.5f) + ui::vec2(gap / 2, 0);
+    for (int index = 0; index < std::ssize(tools); ++index) {
+        const std::string_view name = named ? std::string_view(tools[index].name) : "";
+        const bool accepted = run.encounter()->accepts(index);
+        const ui::Canvas chip = canvas.layer(accepted ? 1 : 0.35f);
+        const float width = icon_room + canvas.width(name, style);
+        draw_emblem(chip, tools[index].kind, pen + ui::vec2(12, 0), 12);
+        chip.text(pen + ui::vec2(icon_room, 0), name, style);
+        canvas.layer(accepted ? 0 : 1).fill({pen.x - 3, pen.y - 1, width + 6, 2.5f}, ui::danger);
+        pen.x += gap + (named ? width : 0);
+    }
+}
+
+void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
+    const runner::BossDef& boss = playhead.run.encounter()->boss();
+    const float progress = playhead.cinematic_progress();
+    const PoseHold hold = pose_hold(playhead.cinematic_mode());
+    const ui::Color accent = stage_accent(boss.kind);
+
+    canvas.layer(ui::presence(progress, 0.03f, hold.from, 0.05f))
+        .text({640, 590}, fmt::format("WARNING: STAGE {} IS BLOCKED", playhead.run.stage().index),
+              ui::outlined(ui::mono(28, ui::danger, ui::Align::centre)));
+
+    const ui::Canvas title = canvas.layer(ui::presence(progress, hold.from, hold.until + 0.04f, 0.03f));
+    const float slam = core::mix(1.5f, 1.0f, ui::ease_out_back((progress - hold.from) / 0.05f));
+    title.fitted_text({640, 556}, boss.name, ui::outlined(ui::display(76 * slam, accent, ui::Align::centre)),
+                      title_room(canvas) * slam);
+    title.fitted_text({640, 620}, boss.taunt, ui::outlined(ui::mono(24, ui::white, ui::Align::centre)),
+                      title_room(canvas));
+
+    if (playhead.cinematic_mode() == runner::CinematicMode::intro_full) {
+        const ui::Canvas hint = canvas.layer(ui::presence(progress, hold.until + 0.04f, 0.99f, 0.04f));
+        constexpr ui::Rect card{310, 68, 660, 92};
+        hint.card(card, accent);
+        hint.fitted_text({640, card.y + 27}, "Grab tools to fight back. The floor shows where shots land.",
+                         ui::body(20, ui::white, ui::Align::centre), card.width - 24);
+        draw_tools(hint, playhead.run, {card.x + 10, card.y + 48, card.width - 20, 32});
+    }
+}
+
+void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus) {
+    constexpr float from = 0.45f;
+    const float progress = playhead.cinematic_progress();
+    const ui::Canvas banner = canvas.layer(ui::presence(progress, from, 0.98f, 0.06f));
+    const float slam = core::mix(1.5f, 1.0f, ui::ease_out_back((progress - from) / 0.08f));
+    banner.text({640, 118}, "RESOLVED", ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)));
+    draw_subtitle(banner, unicode::isolated(playhead.run.encounter()->boss().name) + "  +" + grouped(bonus));
+}
+
+}  // namespace
+
+bool boss_bar_needs_corner(const ui::Canvas& canvas) {
+    return canvas.edges().width < bar_panel.x + 2 * corner_panel.x + 3 * ui::margin;
+}
+
+void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health, float taunting) {
+    const runner::Encounter& fight = *run.encounter();
+    const ui::Color accent = stage_accent(fight.boss().kind);
+    const ui::Rect screen = canvas.edges();
+    const float left =
+        boss_bar_needs_corner(canvas) ? screen.right() - ui::margin - bar_panel.x : screen.centre().x - bar_panel.x / 2;
+    const ui::Rect panel{left, screen.y + ui::margin, bar_panel.x, bar_panel.y};
+    const ui::Rect bar{panel.x + 18, panel.y + 42, panel.width - 36, 14};
+    canvas.card(panel, accent);
+    canvas.meter(bar, trailing_health, ui::white);
+    canvas.panel({bar.x, bar.y, bar.width * gfx::share(fight.hp(), fight.max_hp()), bar.height}, accent);
+    for (const double threshold : run.tuning().boss_phase_thresholds) {
+        canvas.layer(threshold < 1 ? 1 : 0)
+            .fill({bar.at(static_cast<float>(threshold), 0).x - 1.5f, bar.y, 3, bar.height}, ui::night);
+    }
+    for (int phase = 1; phase <= runner::boss_phase_count; ++phase) {
+        const ui::vec2 pip{bar.right() - 150 + 20 * static_cast<float>(phase), panel.y + 23};
+        canvas.polygon(gfx::circle(1, 4), pip, phase <= fight.phase() ? 8.5f : 5,
+                       phase <= fight.phase() ? accent : ui::muted);
+    }
+    constexpr float name_room = 420;
+    const ui::vec2 name_place{bar.x, panel.y + 23};
+    const std::string& taunt = fight.phase_def().taunt;
+    const float spoken = taunt.empty() ? 0 : taunting;
+    canvas.layer(1 - spoken).fitted_text(name_place, fight.boss().name, ui::display(24, accent), name_room);
+    canvas.layer(spoken).fitted_text(name_place, taunt, ui::mono(20), name_room);
+    canvas.text({bar.right(), panel.y + 23}, clock_time(std::ceil(core::to_seconds(fight.ticks_until_retreat()))),
+                ui::mono(ui::small_text, ui::muted, ui::Align::right));
+    draw_tools(canvas, run, {panel.x + 6, panel.y + 62, panel.width - 12, 30});
+}
+
+void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus) {
+    if (playhead.cinematic_mode() == runner::CinematicMode::none) {
+        return;
+    }
+    if (playhead.run.encounter()->cinematic().is_defeat()) {
+        draw_defeat(canvas, playhead, bonus);
+    } else {
+        draw_entrance(canvas, playhead);
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,20 @@
+// The interface of a boss fight. The cards are drawn from the cinematic's progress alone.
+#pragma once
+
+#include "present/runner/drive/playhead.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// Whether the picture is too narrow for the bar to go between the corner panels. It then takes the right one's place.
+bool boss_bar_needs_corner(const ui::Canvas& canvas);
+
+/// Top middle: name, health, phase, time left, and which tools hurt. `trailing_health` (0..1) lags the real share, to
+/// show the size of a blow. As `taunting` (0..1) rises, the name gives way to the phase's taunt, if it has one.
+/// The run must have an encounter.
+void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trailing_health, float taunting);
+
+/// The title card and hint of an entrance, or the banner of a defeat. `bonus` is what the defeat paid.
+void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus);
+
+}  // namespace present

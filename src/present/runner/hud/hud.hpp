@@ -1,0 +1,46 @@
+// Everything drawn over a run in play. It reads the playhead, and hears stage_started, bonus_awarded,
+// power_up_collected, pursuit_recovered, boss_phase_changed and boss_retreated.
+#pragma once
+
+#include "present/runner/hud/intro_card.hpp"
+#include "present/runner/hud/pursuit_alert.hpp"
+#include "present/runner/hud/stage_cards.hpp"
+
+namespace present {
+
+/// Who has the controls, which decides the prompts.
+enum class Driver : std::uint8_t { player, autopilot, replay };
+
+class Hud {
+public:
+    Hud(const Playhead& playhead, core::EventBus& bus);
+
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat = 0) const;
+
+private:
+    /// A line of news, shown briefly.
+    struct Toast {
+        std::string text;
+        ui::Color color{1};
+        float age = long_ago;
+    };
+
+    void announce(std::string text, ui::Color color);
+    void announce_phase(int phase);
+    void draw_toast(const ui::Canvas& canvas) const;
+    void draw_dodge_hint(const ui::Canvas& canvas) const;
+
+    const Playhead* playhead_;
+    IntroCard intro_;
+    StageCards stage_cards_;
+    PursuitPanel pursuit_;
+    Toast toast_;
+    float panels_shown_;  ///< 0 while a cinematic has the screen.
+    float since_bonus_ = long_ago;
+    float since_boss_phase_ = long_ago;
+    float trailing_health_ = 1;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

@@ -1,0 +1,17 @@
+// The live missions, as the pause menu and the logbook show them. Grid units.
+#pragma once
+
+#include "sim/region/story/story.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// "Rookie Scarf", or "10 bits".
+std::string reward_of(const region::QuestDef& mission, const region::Almanac& almanac);
+/// Of them all together: "Rookie Scarf, 30 bits".
+std::string reward_of(std::span<const region::QuestDef* const> missions, const region::Almanac& almanac);
+
+/// A card for each, downward from `first`, which must be at least 96 high.
+void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story);
+
+}  // namespace present

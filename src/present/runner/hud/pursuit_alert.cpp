@@ -1,0 +1,76 @@
+#include "present/runner/hud/pursuit_alert.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+/// They bracket the picture like a sight, so that a pursuit is told by a shape and not by a colour alone.
+void draw_corner_bars(const ui::Canvas& canvas) {
+    constexpr float length = 90;
+    constexpr float thickness = 6;
+    const ui::Rect frame = canvas.edges().grown(-8);
+    for (const ui::vec2 corner : {ui::vec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+        for (const ui::vec2 size : {ui::vec2(length, thickness), {thickness, length}}) {
+            const ui::vec2 start = frame.at(corner.x, corner.y) - size * corner;
+            canvas.fill({start.x, start.y, size.x, size.y}, ui::danger);
+        }
+    }
+}
+
+}  // namespace
+
+void PursuitPanel::update(float seconds) {
+    constexpr float slide_seconds = 0.25f;
+    const runner::Health& health = playhead_->run.health();
+    if (health.pursued()) {
+        critical_ = health.critical();
+        remaining_ = core::to_seconds(health.pursuit_left());
+        closeness_ = static_cast<float>(health.threat());
+    }
+    shown_ = core::approach(shown_, health.pursued() ? 1.0f : 0.0f, seconds / slide_seconds);
+    time_ = shown_ > 0 && !playhead_->comfort.no_flashes ? time_ + seconds : 0;
+}
+
+void PursuitPanel::draw(const ui::Canvas& canvas) const {
+    if (shown_ == 0) {
+        return;
+    }
+    const ui::Rect screen = canvas.bounds();
+    const float entry = ui::ease_out(shown_);
+    const float beats_per_second = critical_ ? 2 : 1;
+    const ui::Color blush =
+        gfx::faded(ui::danger, entry * (0.36f + 0.1f * std::sin(gfx::turn * beats_per_second * time_)));
+    constexpr float edge = 44;
+    canvas.fade_across({screen.x, screen.y, edge, screen.height}, blush, ui::Color(0));
+    canvas.fade_across({screen.right() - edge, screen.y, edge, screen.height}, ui::Color(0), blush);
+    draw_corner_bars(canvas.layer(entry));
+
+    const ui::Canvas sheet = canvas.layer(entry, {60 * (1 - entry), 0});
+    const ui::Rect panel{canvas.edges().right() - ui::margin - 350, screen.y + 124, 350, 116};
+    const float text_x = panel.x + 104;
+    sheet.card(panel, ui::danger, gfx::faded(gfx::rgb(0x2c0a1e), 0.93f));
+    draw_radar(sheet, {panel.x + 52, panel.centre().y});
+    sheet.meter({text_x, panel.y + 94, 230, 8},
+                static_cast<float>(1 - remaining_ / playhead_->run.tuning().recovery_seconds.seconds), ui::good);
+    sheet.fitted_text({text_x, panel.y + 24}, critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger),
+                      236);
+    sheet.fitted_text({text_x, panel.y + 51}, "Another hit ends the run", ui::body(ui::small_text), 236);
+    sheet.text({text_x, panel.y + 76}, fmt::format("Safe in {:.0f} s", std::ceil(remaining_)),
+               ui::mono(ui::small_text, ui::good));
+}
+
+void PursuitPanel::draw_radar(const ui::Canvas& canvas, ui::vec2 centre) const {
+    constexpr float radius = 38;
+    const float ping = std::fmod(time_, 1.0f);
+    canvas.disc(centre, radius + 2, ui::danger);
+    canvas.disc(centre, radius, ui::night);
+    canvas.disc(centre, radius * core::mix(0.1f, 1.0f, ping), gfx::faded(ui::danger, 0.4f * (1 - ping)));
+    canvas.disc(centre - ui::vec2(0, 10), 5, ui::white);
+    const gfx::Outline hound{{-1, -0.8}, {1, -0.8}, {0, 1}};
+    canvas.polygon(hound, centre + ui::vec2(0, core::mix(30.0f, 5.0f, closeness_)), 8, ui::danger);
+}
+
+}  // namespace present

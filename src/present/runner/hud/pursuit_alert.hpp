@@ -1,0 +1,28 @@
+// The incoming transmission that says the Deadline is on Hoppy's tail, what that means, and for how long.
+#pragma once
+
+#include "present/runner/drive/playhead.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+class PursuitPanel {
+public:
+    explicit PursuitPanel(const Playhead& playhead) : playhead_(&playhead) {}
+
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+private:
+    void draw_radar(const ui::Canvas& canvas, ui::vec2 centre) const;
+
+    const Playhead* playhead_;
+    // As they last were in a pursuit, for the panel to slide out with.
+    bool critical_ = false;
+    double remaining_ = 0;
+    float closeness_ = 0;
+    float shown_ = 0;
+    float time_ = 0;
+};
+
+}  // namespace present

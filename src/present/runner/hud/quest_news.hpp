@@ -1,0 +1,34 @@
+// A small card at the side of a run, when a deed moves one of the Meadow's quests along, or brings a mission
+// halfway or to its end. Hears QuestAdvanced and QuestCompleted. Seconds.
+#pragma once
+
+#include "engine/core/event_bus.hpp"
+#include "sim/region/story/story.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+class QuestNews {
+public:
+    /// There is no news without a story.
+    QuestNews(const region::Story* story, core::EventBus& bus);
+    QuestNews(const QuestNews&) = delete;
+    QuestNews& operator=(const QuestNews&) = delete;
+
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+private:
+    void hear(const region::Id& id);
+    void announce(const region::QuestDef& quest);
+
+    const region::Story* story_;
+    std::string title_;
+    std::string detail_;
+    std::set<region::Id> past_halfway_;
+    bool complete_ = false;
+    float age_ = 0;
+    std::vector<core::Subscription> subscriptions_;
+};
+
+}  // namespace present

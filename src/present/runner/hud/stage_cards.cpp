@@ -1,0 +1,98 @@
+#include "present/runner/hud/stage_cards.hpp"
+
+#include <fmt/core.h>
+
+#include "present/common/formatting.hpp"
+#include "present/runner/hud/status.hpp"
+#include "present/runner/world/corridor_view.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+
+StageCards::StageCards(const Playhead& playhead, core::EventBus& bus) : playhead_(&playhead), listeners_(bus) {
+    listeners_.on<runner::StageStarted>([this](const auto&) {
+        stage_began_ = playhead_->run.elapsed();
+        tools_used_ = 0;
+        seen_whole_ = true;
+    });
+    listeners_.on<PlayheadCut>([this](const auto&) {
+        seen_whole_ = false;
+        outcome_.reset();
+    });
+    listeners_.on<runner::ToolCollected>([this](const auto&) { ++tools_used_; });
+    listeners_.on<runner::BossDefeated>([this](const auto& boss) { outcome_ = Outcome{"Boss defeated", boss.bonus}; });
+    listeners_.on<runner::BossRetreated>(
+        [this](const auto& boss) { outcome_ = Outcome{"Boss outlasted", boss.bonus}; });
+    listeners_.on<runner::StageCleared>(
+        [this](const auto&) { stage_lasted_ = playhead_->run.elapsed() - stage_began_; });
+}
+
+float StageCards::banner_presence() const {
+    const runner::Run& run = playhead_->run;
+    if (run.phase() != runner::Phase::run) {
+        return 0;
+    }
+    constexpr double usual_seconds = 2.3;
+    const double allowed =
+        run.tuning().stage_banner_clear_seconds.seconds - run.tuning().stage_banner_reaction_seconds.seconds;
+    const float age = playhead_->seconds(run.stage().phase_clock);
+    return ui::presence(age, 0, static_cast<float>(std::min(usual_seconds, allowed)), 0.3f);
+}
+
+void StageCards::draw(const ui::Canvas& canvas) const {
+    if (banner_presence() > 0) {
+        draw_banner(canvas);
+    }
+    if (playhead_->run.phase() == runner::Phase::stage_clear) {
+        draw_clear_card(canvas);
+    }
+}
+
+void StageCards::draw_banner(const ui::Canvas& canvas) const {
+    const runner::Run& run = playhead_->run;
+    const float shown = banner_presence();
+    const ui::Color accent = stage_accent(run.stage_boss().kind);
+    const ui::Canvas sheet = canvas.layer(shown);
+    // The effect timers hang below the score, at this height.
+    const float reach = shown * std::min(420.0f, canvas.edges().width / 2 - ui::margin - corner_panel.x);
+    const auto wings = [&](float y, float height, ui::Color color) {
+        sheet.fade_across({640 - reach, y, reach, height}, ui::Color(0), color);
+        sheet.fade_across({640, y, reach, height}, color, ui::Color(0));
+    };
+    wings(132, 128, gfx::faded(ui::night, 0.95f));
+    wings(130, 3, accent);
+    wings(260, 3, accent);
+    sheet.text({640 - 70 * (1 - shown), 180}, fmt::format("STAGE {}", run.stage().index),
+               ui::outlined(ui::display(70, ui::white, ui::Align::centre)));
+    sheet.fitted_text({640 + 70 * (1 - shown), 234}, run.stage_boss().name,
+                      ui::outlined(ui::mono(24, accent, ui::Align::centre)), 600);
+}
+
+void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
+    const runner::Run& run = playhead_->run;
+    const float age = playhead_->seconds(run.stage().phase_clock);
+    const float shown = ui::presence(age, 0, static_cast<float>(run.tuning().stage_clear_seconds.seconds), 0.3f);
+    const ui::Canvas sheet = canvas.layer(shown, {0, 24 * (1 - shown)});
+    constexpr ui::Rect card{410, 96, 460, 256};
+    sheet.card(card, ui::good, ui::panel_fill, 16);
+    sheet.fitted_text({640, card.y + 46}, fmt::format("STAGE {} CLEAR", run.stage().index),
+                      ui::display(46, ui::good, ui::Align::centre), 410);
+
+    const std::string unseen = "…";
+    const std::array<std::pair<const char*, std::string>, 4> rows{{
+        {"Time", seen_whole_ ? clock_time(core::to_seconds(stage_lasted_)) : unseen},
+        {"Tools used", seen_whole_ ? grouped(tools_used_) : unseen},
+        {outcome_ ? outcome_->label : "Boss bonus", outcome_ ? '+' + grouped(outcome_->bonus) : unseen},
+        {"Stage bonus", '+' + grouped(runner::stage_clear_bonus(run.tuning(), run.stage().index))},
+    }};
+    float order = 0;
+    for (const auto& [label, value] : rows) {
+        const ui::Canvas row = sheet.layer(ui::ease_out((age - 0.15f * order) / 0.3f), {0, 38 * order});
+        row.text({card.x + 36, card.y + 106}, label, ui::body(22, ui::muted));
+        row.text({card.right() - 36, card.y + 106}, value,
+                 ui::mono(24, value[0] == '+' ? ui::accent : ui::white, ui::Align::right));
+        order += 1;
+    }
+}
+
+}  // namespace present

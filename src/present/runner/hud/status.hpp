@@ -1,0 +1,22 @@
+// The HUD's standing panels, each drawn from the run as it is now. They keep to the corners, clear of the lanes.
+#pragma once
+
+#include "sim/runner/replay/replay.hpp"
+#include "engine/ui/prompts.hpp"
+
+namespace present {
+
+inline constexpr ui::vec2 corner_panel{250, 88};
+inline constexpr ui::Prompt quick_retry_prompt = ui::prompt_for({input::Action::retry}, "Run again");
+
+/// Top left: score, multiplier and health, with the active power-ups beneath. `pulse` (0..1) swells the score.
+/// A `score_to_beat` of 0 is not shown.
+void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, std::int64_t score_to_beat);
+/// Top right: the stage, the way to its boss, time and speed.
+void draw_stage(const ui::Canvas& canvas, const runner::Run& run);
+/// Bottom right: why the run is unranked, if it is.
+void draw_marks(const ui::Canvas& canvas, runner::Marks marks);
+/// Bottom middle.
+void draw_controls(const ui::Canvas& canvas);
+
+}  // namespace present

@@ -1,0 +1,53 @@
+// The end of a run: what ended it, its figures, what it earned, and the ways on. A run on the board can be renamed, and
+// a name that has been typed is saved however the screen is left. Grid units, on the symmetric grid.
+#pragma once
+
+#include "present/runner/menus/run_report.hpp"
+#include "data/recording/run_recorder.hpp"
+#include "engine/ui/menu.hpp"
+#include "engine/ui/name_entry.hpp"
+
+namespace present {
+
+class GameOver {
+public:
+    /// The recorder must hold a result, and the outing its replay. After a catch `in_fight`, Retry Boss is offered and
+    /// has the focus.
+    GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, Outing outing,
+             bool in_fight);
+    GameOver(const GameOver&) = delete;
+    GameOver& operator=(const GameOver&) = delete;
+
+    void handle(const input::InputEvent& event);
+    void update(float seconds);
+    /// The buttons show no focus until it is `listening`.
+    void draw(const ui::Canvas& canvas, bool listening) const;
+
+    /// Ends name entry, if it is open.
+    void save_name();
+
+    const ui::Menu& menu() const { return menu_; }
+    bool naming() const { return name_.has_value(); }
+
+private:
+    std::vector<ui::Button> ways_on(bool in_fight);
+    void copy_seed();
+    void open_name();
+    void leave(const Route& route);
+    void draw_cause(const ui::Canvas& canvas) const;
+    void draw_points(const ui::Canvas& canvas) const;
+    void draw_figures(const ui::Canvas& canvas) const;
+    void draw_earnings(const ui::Canvas& canvas) const;
+    void draw_standing(const ui::Canvas& canvas) const;
+
+    const Services* services_;
+    recording::RunRecorder* recorder_;
+    const RunReport* report_;
+    Outing outing_;
+    ui::Menu menu_;
+    std::optional<ui::NameEntry> name_;
+    bool copied_ = false;
+    float age_ = 0;
+};
+
+}  // namespace present

@@ -1,0 +1,16 @@
+// The top ten as a table, padded with --- where it is short.
+#pragma once
+
+#include "data/saves/leaderboard.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// The caller draws the sheet behind it. `own_rank` is marked as the player's; 0 marks none. A daily board is
+/// headed by its `day`.
+void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const saves::Leaderboard& board, int own_rank = 0,
+                      std::string_view day = {});
+
+ui::Rect leaderboard_row(ui::Rect place, int rank);
+
+}  // namespace present

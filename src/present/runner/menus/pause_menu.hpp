@@ -1,0 +1,31 @@
+// The menu over a paused run, beside the live missions. The scene owns the pause key, so this binds no "back" of its
+// own.
+#pragma once
+
+#include "present/common/pages/binder.hpp"
+#include "present/common/scene.hpp"
+#include "engine/ui/menu.hpp"
+
+namespace present {
+
+class PauseMenu {
+public:
+    PauseMenu(const Services& services, Route retry, std::function<void()> resume);
+    PauseMenu(const PauseMenu&) = delete;
+    PauseMenu& operator=(const PauseMenu&) = delete;
+
+    ui::Response handle(const input::InputEvent& event);
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+    /// They take every press, and are on the symmetric grid.
+    bool in_settings() const { return settings_.has_value(); }
+
+private:
+    const Services* services_;
+    ui::Menu menu_;
+    std::optional<Binder> settings_;
+    float age_ = 0;
+};
+
+}  // namespace present

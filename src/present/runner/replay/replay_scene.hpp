@@ -1,0 +1,49 @@
+// Watches a replay, with pause, speed, and a timeline to seek along. Seconds, and grid units on the symmetric grid.
+#pragma once
+
+#include "present/runner/replay/projector.hpp"
+#include "present/runner/run_views.hpp"
+
+namespace present {
+
+class ReplayScene final : public Scene {
+public:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+    static constexpr core::Ticks seek_step = 5 * core::ticks_per_second;
+
+    /// Leaving goes to `from`.
+    ReplayScene(const Services& services, runner::Replay replay, Place from);
+
+    void handle(const input::InputEvent& event) override;
+    void hold(const input::Held& held) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
+    void draw_interface(const ui::Canvas& canvas) const override;
+    void interrupt() override { set_paused(true); }
+    bool in_play() const override { return !paused_ && !projector_.done(); }
+    bool symmetric() const override { return true; }
+
+    const Projector& projector() const { return projector_; }
+
+private:
+    void press(const input::Press& press);
+    void point(const input::InputEvent& event);
+    void change_speed(int notches);
+    void toggle_pause();
+    void set_paused(bool paused);
+    void turn_chapter(int direction);
+    void seek(core::Ticks tick);
+    void draw_timeline(const ui::Canvas& canvas) const;
+
+    const Services* services_;
+    Place from_;
+    Projector projector_;
+    RunViews views_;
+    int speed_ = 2;  ///< Into `speeds`.
+    bool paused_ = false;
+    std::optional<core::Ticks> dragged_to_;  ///< While the timeline is held, which stops the replay.
+    float idle_ = 0;                         ///< Since the viewer last did anything.
+    float controls_shown_ = 1;
+};
+
+}  // namespace present

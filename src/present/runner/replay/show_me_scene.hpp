@@ -1,0 +1,52 @@
+// After a catch: the last seconds as they happened, then the same seconds as the referee plays them, with both sets of
+// presses on one timeline, and then an offer to practise from there. Seconds, and grid units on the symmetric grid.
+#pragma once
+
+#include "sim/referee/coaching/way_through.hpp"
+#include "present/runner/replay/projector.hpp"
+#include "present/runner/run_views.hpp"
+#include "engine/ui/menu.hpp"
+#include "engine/ui/press_guard.hpp"
+
+namespace present {
+
+class ShowMeScene final : public Scene {
+public:
+    enum class Act : std::uint8_t { what_happened, way_through, offer };
+
+    /// The outing must have ended in a catch.
+    ShowMeScene(const Services& services, Outing outing);
+
+    void handle(const input::InputEvent& event) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
+    void draw_interface(const ui::Canvas& canvas) const override;
+    bool symmetric() const override { return true; }
+
+    Act act() const { return act_; }
+    const runner::Run& run() const { return projector_.playhead().run; }
+    const ui::Menu& menu() const { return menu_; }
+
+private:
+    std::vector<ui::Button> offers();
+    void begin(Act act);
+    void move_on();
+    /// In ticks of the last leg.
+    core::Ticks act_end() const;
+    void draw_title(const ui::Canvas& canvas) const;
+    void draw_presses(const ui::Canvas& canvas) const;
+
+    const Services* services_;
+    Outing outing_;
+    referee::WayThrough way_;
+    core::Ticks leg_start_;  ///< On the replay's whole timeline.
+    Projector projector_;
+    RunViews views_;
+    ui::Menu menu_{offers()};
+    Act act_ = Act::what_happened;
+    ui::PressGuard guard_;
+    float age_ = 0;    ///< Of the act.
+    float ended_ = 0;  ///< Since its last tick.
+};
+
+}  // namespace present

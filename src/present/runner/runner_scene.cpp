@@ -1,0 +1,160 @@
+#include "present/runner/runner_scene.hpp"
+
+#include <fmt/core.h>
+
+#include "present/runner/hud/status.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+constexpr float countdown_beat = 0.6f;
+
+}  // namespace
+
+RunnerScene::RunnerScene(const Services& services, Outing outing)
+    : services_(&services),
+      outing_(as_of(std::move(outing), services.today())),
+      driver_(services, outing_),
+      views_(services, driver_.playhead()),
+      quest_news_(services.story, *services.bus),
+      report_(services, driver_.playhead(), outing_.so_far.day),
+      countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
+    driver_.begin();
+    if (outing_.ghost) {
+        ghost_.emplace(driver_.playhead(), *outing_.ghost, *services.bus);
+    }
+}
+
+void RunnerScene::handle(const input::InputEvent& event) {
+    const auto* press = std::get_if<input::Press>(&event);
+    const bool pauses = press != nullptr && press->is(input::Action::pause);
+    // The mouse plays no part in a run, so a click is always meant.
+    const bool stray = press != nullptr && !guard_.admits(event);
+    if (run().caught() && !wants_text() && is_press(event, input::Action::retry)) {
+        services_->go(quick_retry(outing_));
+    } else if (game_over_) {
+        if (!stray) {
+            game_over_->handle(event);
+        }
+    } else if (pause_menu_ && (!pauses || press->works_menus() || pause_menu_->in_settings())) {
+        services_->bus->publish(stray ? ui::Response::none : pause_menu_->handle(event));
+    } else if (press != nullptr && (pauses || countdown_ == 0)) {
+        driver_.press(*press);
+    }
+    follow_run();
+    if (pauses && !game_over_) {
+        guard_.disarm();
+    }
+}
+
+void RunnerScene::update(double seconds) {
+    const float real = StepClock::animated(seconds);
+    guard_.update(static_cast<float>(seconds));
+    driver_.advance(countdown_ > 0 ? 0 : seconds);
+    follow_run();
+    if (pause_menu_) {
+        pause_menu_->update(real);
+        // A change of settings shows at once.
+        views_.update(0);
+        return;
+    }
+    countdown_ = std::max(countdown_ - real, 0.0f);
+    const float shown = StepClock::animated(seconds * driver_.playhead().comfort.speed());
+    views_.update(shown);
+    if (ghost_) {
+        ghost_->update(shown);
+    }
+    quest_news_.update(real);
+    if (game_over_) {
+        game_over_->update(real);
+    }
+}
+
+/// Opens and closes the menus to match the run.
+void RunnerScene::follow_run() {
+    if (!run().paused()) {
+        pause_menu_.reset();
+    } else if (!pause_menu_) {
+        pause_menu_.emplace(*services_, retry(outing_), [this] { driver_.set_paused(false); });
+        guard_.arm();
+    }
+    if (driver_.recorder().result() && !game_over_) {
+        outing_.so_far = driver_.replay();
+        game_over_.emplace(*services_, driver_.recorder(), report_, outing_, run().checkpoint().has_value());
+        guard_.arm();
+    }
+}
+
+void RunnerScene::draw_world(gfx::DrawList& list) const {
+    views_.draw_world(list);
+    if (ghost_) {
+        ghost_->draw(list);
+    }
+}
+
+void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
+    if (game_over_) {
+        game_over_->draw(canvas.symmetric(), guard_.open());
+    } else if (pause_menu_) {
+        pause_menu_->draw(canvas);
+    } else {
+        draw_play(canvas.symmetric());
+    }
+}
+
+void RunnerScene::draw_play(const ui::Canvas& canvas) const {
+    const std::int64_t score_to_beat = driver_.replay().marks.empty() ? report_.score_to_beat() : 0;
+    views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player, score_to_beat);
+    quest_news_.draw(canvas);
+    if (run().controls_enabled() && run().phase() != runner::Phase::stage_clear) {
+        // The autopilot's own prompt says as much while it is on.
+        if (!driver_.autopilot_on() || driver_.replay().marks != runner::Marks{runner::Mark::autopilot}) {
+            draw_marks(canvas, driver_.replay().marks);
+        }
+        if (ghost_) {
+            ghost_->draw_gap(canvas);
+        }
+    }
+    if (countdown_ > 0) {
+        const float beats = std::ceil(countdown_ / countdown_beat);
+        const float size = 140 * core::mix(0.5f, 1.0f, ui::ease_out_back(3 * (beats - countdown_ / countdown_beat)));
+        canvas.text({640, 200}, fmt::format("{:.0f}", beats),
+                    ui::outlined(ui::display(size, ui::white, ui::Align::centre)));
+    }
+}
+
+void RunnerScene::interrupt() {
+    driver_.set_paused(true);
+    follow_run();
+}
+
+void RunnerScene::close() {
+    driver_.close();
+    if (game_over_) {
+        game_over_->save_name();
+    }
+}
+
+std::vector<std::string> RunnerScene::debug_lines() const {
+    const runner::Run& now = run();
+    const runner::Player& player = now.player();
+    std::vector<std::string> lines{
+        fmt::format("seed {}  tick {}  {} / {}", now.seed(), now.tick(), name_of(now.state()), name_of(now.phase())),
+        fmt::format("stage {}  {:.0f} of {:.0f} m  difficulty {:.2f}  {:.2f} m/s", now.stage().index,
+                    now.stage().distance, now.stage().target, now.pace().difficulty(now.tuning()), now.pace().speed()),
+        fmt::format("lane {}  x {:+.2f}  y {:.2f}  hp {}  threat {:.2f}", player.lane(), player.x(), player.y(),
+                    now.health().hp(), now.health().threat()),
+        fmt::format("{} hazards  {} pickups", now.track().hazards.size(), now.track().pickups.size())};
+    if (const auto& fight = now.encounter()) {
+        lines.push_back(
+            fmt::format("{}  hp {}/{}  phase {}", fight->boss().kind, fight->hp(), fight->max_hp(), fight->phase()));
+        for (const runner::AnnouncedAttack& attack : fight->attacks()) {
+            lines.push_back(fmt::format("  {}  lanes {:03b}  lands in {} ticks", attack.attack.shape().variant,
+                                        attack.shown_lanes(), attack.attack.enter - attack.age));
+        }
+    }
+    return lines;
+}
+
+}  // namespace present

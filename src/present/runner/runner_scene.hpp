@@ -1,0 +1,54 @@
+// One run down the Corridor, from its intro to game over. The driver plays it, the world and the HUD show it, and this
+// decides who gets each press.
+#pragma once
+
+#include "present/runner/drive/run_driver.hpp"
+#include "present/runner/hud/quest_news.hpp"
+#include "present/runner/menus/game_over.hpp"
+#include "present/runner/menus/pause_menu.hpp"
+#include "present/runner/replay/ghost.hpp"
+#include "present/runner/run_views.hpp"
+#include "engine/ui/press_guard.hpp"
+
+namespace present {
+
+class RunnerScene final : public Scene {
+public:
+    RunnerScene(const Services& services, Outing outing);
+    RunnerScene(const Services& services, const runner::RunSetup& setup) : RunnerScene(services, Outing({setup})) {}
+
+    void handle(const input::InputEvent& event) override;
+    void update(double seconds) override;
+    void draw_world(gfx::DrawList& list) const override;
+    void draw_interface(const ui::Canvas& canvas) const override;
+    void interrupt() override;
+    void close() override;
+    bool has_run_at_stake() const override { return run().state() == runner::State::running; }
+    bool wants_pointer() const override { return pause_menu_ || game_over_; }
+    bool wants_text() const override { return game_over_ && game_over_->naming(); }
+    bool symmetric() const override { return game_over_ || (pause_menu_ && pause_menu_->in_settings()); }
+    std::vector<std::string> debug_lines() const override;
+
+    const runner::Run& run() const { return driver_.run(); }
+    const runner::Replay& replay() const { return driver_.replay(); }
+    const std::optional<GameOver>& game_over() const { return game_over_; }
+    const std::optional<Ghost>& ghost() const { return ghost_; }
+
+private:
+    void follow_run();
+    void draw_play(const ui::Canvas& canvas) const;
+
+    const Services* services_;
+    Outing outing_;
+    RunDriver driver_;
+    RunViews views_;
+    std::optional<Ghost> ghost_;
+    QuestNews quest_news_;
+    RunReport report_;
+    ui::PressGuard guard_;  ///< For the menus that open by themselves, under a player who is still steering.
+    std::optional<PauseMenu> pause_menu_;
+    std::optional<GameOver> game_over_;
+    float countdown_;  ///< Seconds for which a run that is taken up in the middle stands still.
+};
+
+}  // namespace present

@@ -1,0 +1,36 @@
+// The one language that hazards, projectiles and telegraphs all speak: a colour and a chevron for each thing to do.
+#pragma once
+
+#include "present/art/palette.hpp"
+#include "sim/runner/run.hpp"
+
+namespace present {
+
+enum class Answer : std::uint8_t { jump, roll, left, right };
+
+/// For something that takes up `blocked`. `lane` is where the question is asked from, which settles the way out when
+/// both sides are open.
+Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int lane);
+/// For one state of a timed hazard.
+Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning);
+
+/// Its own lanes and those of any wall beside it, into which its chevron must not point.
+runner::LaneMask lanes_walled_off(const runner::Hazard& hazard, const runner::Track& track);
+
+std::vector<Answer> answers_in(runner::Input input);
+
+/// The next thing that will hit Hoppy in the present lane.
+struct Question {
+    int hazard = 0;  ///< Its id. A boss's attack has a negative one.
+    Answer answer = Answer::jump;
+    double seconds = 0;  ///< Until it arrives.
+};
+
+std::optional<Question> next_question(const runner::Run& run);
+
+/// The high-contrast colours stay apart for those who confuse red and green, or blue and yellow.
+gfx::Color color_of(Answer answer, bool high_contrast);
+/// The roll, in radians, that makes an upward chevron show it.
+float chevron_turn(Answer answer);
+
+}  // namespace present

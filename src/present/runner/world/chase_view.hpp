@@ -1,0 +1,50 @@
+// Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds dust and auras.
+// Hears damage_taken, run_intro_beat, boss_defeated, stage_cleared and PlayheadCut, and sends Footstep.
+#pragma once
+
+#include "present/runner/cast/aura_view.hpp"
+#include "present/runner/cast/deadline_view.hpp"
+#include "present/runner/cast/dust.hpp"
+#include "present/runner/cast/hoppy_view.hpp"
+#include "engine/core/listeners.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "present/common/graybox.hpp"
+
+namespace present {
+
+HoppyMotion hoppy_motion(const Playhead& playhead);
+
+class ChaseView {
+public:
+    ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf);
+
+    /// The creatures keep to the playhead's clock, which a hit-stop holds, until the run is over.
+    void update(float seconds);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    DeadlineMotion hound_motion() const;
+    gfx::vec3 hound_target() const;
+    float lunge() const;
+    bool hound_in_sight() const;
+    void animate(float seconds);
+    void announce_steps(Footstep::Of creature, const anim::Animator& animator) const;
+    void draw_hound(gfx::DrawList& list) const;
+
+    const Playhead* playhead_;
+    core::EventBus* bus_;
+    bool graybox_;
+    Graybox boxes_;
+    HoppyView hoppy_;
+    DeadlineView deadline_;
+    Dust dust_;
+    AuraView auras_;
+    float time_ = 0;
+    float since_hit_ = long_ago;
+    float shoulder_ = 1;  ///< Which of Hoppy's the hound runs at: the one with more room, as a sign of X.
+    gfx::vec3 hound_;
+    double shown_ = 0;  ///< The playhead's clock at the last update.
+    core::Listeners listeners_;
+};
+
+}  // namespace present

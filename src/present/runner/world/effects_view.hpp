@@ -1,0 +1,40 @@
+// Answers each thing that Hoppy does or suffers with particles. It only listens.
+#pragma once
+
+#include "engine/core/listeners.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "present/common/particles.hpp"
+
+namespace present {
+
+class EffectsView {
+public:
+    EffectsView(const Playhead& playhead, core::EventBus& bus);
+
+    void update(float seconds);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    /// Where Auto-Fix has just removed a hazard.
+    struct Fix {
+        gfx::vec3 place;
+        float age = 0;
+    };
+
+    gfx::vec3 chest() const;
+    void answer_action(runner::Action action);
+    void answer_pickup(std::string_view kind);
+    void break_struck_hazard();
+    void dissolve(int hazard_id);
+    void flourish();
+    void draw_flourish(gfx::DrawList& list) const;
+
+    const Playhead* playhead_;
+    Particles particles_;
+    std::optional<Fix> fix_;
+    int near_misses_ = 0;
+    float since_near_miss_ = long_ago;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

@@ -1,0 +1,297 @@
+#include "present/runner/world/hazard_view.hpp"
+
+#include "engine/core/blend.hpp"
+#include "sim/referee/sight.hpp"
+#include "engine/ui/theme.hpp"
+
+namespace present {
+namespace {
+
+constexpr float hazard_clarity = 6;
+constexpr float idle_charge = 0.3f;
+constexpr float folding_seconds = 0.3f;
+constexpr float camera_z = 8;
+constexpr float farthest_hazard_z = -96;
+constexpr float farthest_caption_z = -45;
+
+art::Hitbox hitbox_of(const runner::HazardDef& shape, const runner::BeamState* beam) {
+    return {.width = static_cast<float>(shape.width),
+            .bottom = static_cast<float>(beam != nullptr ? beam->bottom : shape.bottom),
+            .top = static_cast<float>(beam != nullptr ? beam->top : shape.top),
+            .depth = static_cast<float>(shape.depth)};
+}
+
+double running_speed(const runner::Run& run) {
+    return std::max(run.pace().speed(), 1.0);
+}
+
+/// The beam of a timed hazard that is lit at `tick`, or else the one that lights next.
+const runner::BeamState* beam_from(const runner::HazardDef& shape, core::Ticks tick) {
+    const runner::BeamPhase phase = runner::beam_phase(shape, tick);
+    return phase.state->on ? phase.state : phase.next;
+}
+
+/// Once it is behind Hoppy a hazard would only hide the way ahead, and after a catch it would hide the scene.
+float remaining_size(const runner::Hazard& hazard, gfx::vec3 foot, const Playhead& playhead) {
+    const float behind = foot.z - static_cast<float>(hazard.shape->depth) / 2;
+    const float passed = core::smoothstep(core::ramp(behind, 0.4f, 3.0f));
+    const float dismissed = core::smoothstep(core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
+    return (1 - passed) * (1 - dismissed);
+}
+
+/// From the camera's height a tall hazard hides the row behind it, so it turns to glass once it is too close to need
+/// reading. One that has hit stays solid, to show what went wrong.
+float opacity_of(const runner::Hazard& hazard, gfx::vec3 foot, const runner::Run& run) {
+    if (hazard.shot || hazard.spent || !referee::screens_the_view(*hazard.shape)) {
+        return 1;
+    }
+    const float seconds_away = -foot.z / static_cast<float>(running_speed(run));
+    constexpr auto glass_by = static_cast<float>(referee::see_through_seconds);
+    return core::mix(0.3f, 1.0f, core::ramp(seconds_away, glass_by, 2 * glass_by));
+}
+
+/// The id of the first hazard that Hoppy ran into on the latest tick. Any others met the safety that follows a hit.
+std::optional<int> first_struck(const Playhead& playhead) {
+    const auto& earlier = playhead.before.track().hazards;
+    for (const runner::Hazard& hazard : playhead.run.track().hazards) {
+        const runner::Hazard* was = std::ranges::find(earlier, hazard.id, &runner::Hazard::id);
+        if (hazard.spent && (was == earlier.end() || !was->spent)) {
+            return hazard.id;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The second half of a shot that splits, until it does.
+bool hidden_twin(const runner::Hazard& hazard) {
+    return hazard.shot && hazard.shot->twin && core::to_seconds(hazard.age) < hazard.shot->slide_from;
+}
+
+/// A shot's chevron answers where it will land. A lone slab learns of its neighbour from the others fired with it.
+Answer answer_for(const runner::Hazard& hazard, const runner::Run& run) {
+    if (!hazard.shot) {
+        const int lane = runner::has_lane(hazard.lanes, 0) ? 0 : runner::lane_count - 1;
+        return answer_to(*hazard.shape, lanes_walled_off(hazard, run.track()),
+                         hazard.lanes == runner::lane_bits(1) ? 1 : lane);
+    }
+    runner::LaneMask blocked = 0;
+    for (const runner::Hazard& other : run.track().hazards) {
+        if (other.shot && other.age == hazard.age) {
+            blocked |= other.shot->impact_lane_mask(run.tuning());
+        }
+    }
+    const auto lane = static_cast<int>(std::lround(hazard.shot->to_x / run.tuning().lane_width)) + runner::middle_lane;
+    return answer_to(*hazard.shape, blocked, std::clamp(lane, 0, runner::lane_count - 1));
+}
+
+/// A chevron that fits on a thin beam is a speck from afar, so it swells with distance. But far hazards crowd together
+/// in the picture, where a swollen one would pass for the answer to a hazard in front. So it waits for any that has
+/// another answer to draw clear.
+float swelling_of(const runner::Hazard& hazard, Answer answer, gfx::vec3 foot, const Playhead& playhead) {
+    constexpr float swelling_from = 30;
+    constexpr float swollen_by = 38;
+    constexpr float clear_by = 20;
+    float swelling = core::ramp(-foot.z, swelling_from, swollen_by);
+    for (const runner::Hazard& other : playhead.run.track().hazards) {
+        const bool in_front = other.foot.z > hazard.foot.z && (other.lanes & hazard.lanes) != 0;
+        const bool timed = !other.shape->cycle.empty() || !hazard.shape->cycle.empty();
+        if (in_front && (timed || answer_for(other, playhead.run) != answer)) {
+            swelling *= 1 - core::ramp(-playhead.place_of(other).z, clear_by, swelling_from);
+        }
+    }
+    return swelling;
+}
+
+void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captions, const gfx::Transform& place,
+                    float opacity) {
+    for (const art::Caption& caption : captions) {
+        list.label(caption.text, ui::mono(caption.size, gfx::faded(caption.color, opacity), ui::Align::centre),
+                   {place.matrix * caption.plane.matrix});
+    }
+}
+
+}  // namespace
+
+HazardView::HazardView(const Playhead& playhead, core::EventBus& bus, bool graybox)
+    : playhead_(&playhead), graybox_(graybox), listeners_(bus) {
+    listeners_.on<runner::DamageTaken>([this](const auto&) { harmful_ = first_struck(*playhead_); });
+    listeners_.on<PlayheadCut>([this](const auto&) { harmful_.reset(); });
+    listeners_.on<runner::HazardCleared>([this](const auto& cleared) { keep_fixed(cleared.hazard); });
+    build_models();
+}
+
+void HazardView::build_models() {
+    const runner::Rulebook& rules = playhead_->run.rules();
+    high_contrast_ = playhead_->comfort.high_contrast;
+    models_.clear();
+    const auto build = [&](const runner::HazardDef& shape, const runner::BeamState* beam, Answer answer) {
+        auto model =
+            art::hazard_model(shape.kind, shape.variant, hitbox_of(shape, beam), color_of(answer, high_contrast_));
+        if (model && !graybox_) {
+            models_.emplace(std::pair(&shape, beam), std::move(*model));
+        }
+    };
+    for (const runner::HazardDef& shape : rules.catalog.hazards) {
+        if (shape.cycle.empty()) {
+            build(shape, nullptr, answer_to(shape, 0, 0));
+        }
+        for (const runner::BeamState& beam : shape.cycle) {
+            if (beam.on) {
+                build(shape, &beam, answer_to(beam, rules.tuning));
+            }
+        }
+    }
+}
+
+void HazardView::keep_fixed(int hazard_id) {
+    const auto& hazards = playhead_->before.track().hazards;
+    if (const auto* hazard = std::ranges::find(hazards, hazard_id, &runner::Hazard::id); hazard != hazards.end()) {
+        fixed_.push_back({*hazard});
+    }
+}
+
+void HazardView::update(float seconds) {
+    if (high_contrast_ != playhead_->comfort.high_contrast) {
+        build_models();
+    }
+    for (Fixed& fixed : fixed_) {
+        fixed.age += seconds;
+        fixed.hazard.foot.z += playhead_->run.pace().speed() * seconds;
+    }
+    std::erase_if(fixed_, [](const Fixed& fixed) { return fixed.age >= folding_seconds; });
+}
+
+void HazardView::draw(gfx::DrawList& list, float time) const {
+    for (const runner::Hazard& hazard : playhead_->run.track().hazards) {
+        draw_hazard(list, hazard, time);
+    }
+    for (const Fixed& fixed : fixed_) {
+        Sighting sighting = sight(fixed.hazard, to_vec(fixed.hazard.foot), time);
+        const float folded = fixed.age / folding_seconds;
+        sighting.size *= 1 - folded * folded;
+        sighting.flash = gfx::faded(art::passing, 0.85f);
+        sighting.shows_answer = false;
+        draw_sighting(list, sighting);
+    }
+}
+
+void HazardView::draw_hazard(gfx::DrawList& list, const runner::Hazard& hazard, float time) const {
+    if (!hidden_twin(hazard)) {
+        draw_sighting(list, sight(hazard, playhead_->place_of(hazard), time));
+    }
+}
+
+HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const {
+    const Answer answer = answer_for(hazard, playhead_->run);
+    return {.shape = hazard.shape,
+            .answer = answer,
+            .foot = foot,
+            .size = remaining_size(hazard, foot, *playhead_),
+            .opacity = opacity_of(hazard, foot, playhead_->run),
+            .swelling = swelling_of(hazard, answer, foot, *playhead_),
+            .time = time + static_cast<float>(hazard.id % 16),
+            .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0)};
+}
+
+void HazardView::draw_sighting(gfx::DrawList& list, const Sighting& sighting) const {
+    if (sighting.size < 0.02f || sighting.foot.z < farthest_hazard_z) {
+        return;
+    }
+    if (sighting.shape->cycle.empty()) {
+        draw_one(list, sighting);
+    } else {
+        draw_timed(list, sighting);
+    }
+}
+
+/// A beam that is off stays as a ghost, which brightens before it fires. The chevrons are on the beam that Hoppy will
+/// meet, which from afar is often not the one that is lit.
+void HazardView::draw_timed(gfx::DrawList& list, Sighting sighting) const {
+    const runner::Run& run = playhead_->run;
+    const runner::HazardDef& shape = *sighting.shape;
+    const runner::BeamPhase phase = runner::beam_phase(shape, run.elapsed());
+    const double gap = std::max(-sighting.foot.z - shape.depth / 2, 0.0);
+    const runner::BeamState* met = beam_from(shape, run.elapsed() + core::to_ticks(gap / running_speed(run)));
+    const runner::BeamState* coming = beam_from(shape, run.elapsed() + phase.left);
+    const float warning = phase.state->on ? 0.5f * static_cast<float>(phase.telegraph()) : 1;
+    const bool answers = sighting.shows_answer;
+    for (const runner::BeamState& beam : shape.cycle) {
+        if (beam.on) {
+            sighting.beam = &beam;
+            sighting.answer = answer_to(beam, run.tuning());
+            sighting.charge = &beam == phase.state ? 1 : core::mix(idle_charge, 0.9f, &beam == coming ? warning : 0);
+            sighting.shows_answer = answers && &beam == met;
+            draw_one(list, sighting);
+        }
+    }
+}
+
+void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
+    const art::Hitbox box = hitbox_of(*sighting.shape, sighting.beam);
+    const gfx::Color color = color_of(sighting.answer, high_contrast_);
+    const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 2.6f};
+    // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
+    const float brightness = sighting.answer == Answer::roll ? 0.8f : 0.4f;
+    list.pool(sighting.foot, spill,
+              gfx::shining(gfx::faded(color, brightness * sighting.size * sighting.charge * sighting.charge)));
+
+    if (const auto model = models_.find({sighting.shape, sighting.beam}); model != models_.end()) {
+        draw_model(list, sighting, model->second);
+    } else if (sighting.charge == 1) {
+        const gfx::vec3 size{box.width, box.height() * sighting.size, box.depth};
+        const std::string label = sighting.shape->name + " · " + std::string(runner::name_of(sighting.shape->hint));
+        boxes_.draw(list, sighting.foot + gfx::vec3(0, box.bottom + size.y / 2, 0), size,
+                    gfx::faded(color, sighting.opacity), sighting.size > 0.9f ? label : "");
+    }
+}
+
+/// Only the middle chevrons swell; a whole row would merge into a zigzag that points neither way. They grow upward, to
+/// leave the gap beneath clear, and are back within the hitbox long before it matters what touches what.
+void HazardView::draw_signs(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model,
+                            const gfx::Transform& place) const {
+    constexpr float middle_reach = 1.2f;
+    // In step with distance, which keeps it the same size in the picture.
+    const float swollen_size = std::min(0.0135f * glm::distance(sighting.foot.z, camera_z), 0.9f);
+    for (const art::SignPlace& sign : model.signs) {
+        const float swelling = std::abs(sign.centre.x) < middle_reach ? sighting.swelling : 0;
+        const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
+        const gfx::vec3 centre = sign.centre + gfx::vec3(0, size - sign.size, 0.3f * swelling);
+        const gfx::Transform posed{place.moved(centre).matrix *
+                                   (sign.pose.matrix * (1 - swelling) + glm::mat4(swelling))};
+        list.add(sign_, posed.rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
+                 {.clarity = hazard_clarity});
+    }
+}
+
+void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const {
+    // Something that hangs folds away upward; everything else sinks into the floor.
+    const float anchor = sighting.answer == Answer::roll ? hitbox_of(*sighting.shape, sighting.beam).top : 0;
+    const float narrowing = sighting.answer == Answer::roll ? sighting.size : 1;
+    const gfx::Transform place =
+        gfx::at(sighting.foot + gfx::vec3(0, anchor, 0)).scaled({1, sighting.size, narrowing}).moved({0, -anchor, 0});
+    if (model.light) {
+        list.add(model.light, place, {.tint = {1, 1, 1, sighting.charge}, .clarity = hazard_clarity, .shine = true});
+    }
+    if (sighting.shows_answer) {
+        draw_signs(list, sighting, model, place);
+    }
+    if (sighting.charge < 1) {
+        return;
+    }
+    const auto draw_piece = [&](const gfx::Mesh& mesh, const std::vector<art::Caption>& captions,
+                                const gfx::Transform& piece) {
+        if (mesh) {
+            list.add(mesh, piece,
+                     {.tint = {1, 1, 1, sighting.opacity}, .flash = sighting.flash, .clarity = hazard_clarity});
+        }
+        if (sighting.foot.z > farthest_caption_z) {
+            write_captions(list, captions, piece, sighting.opacity);
+        }
+    };
+    draw_piece(model.body, model.captions, place);
+    for (const art::MovingPart& part : model.parts) {
+        draw_piece(part.mesh, part.captions, {place.matrix * part.place_at(sighting.time).matrix});
+    }
+}
+
+}  // namespace present

@@ -1,0 +1,71 @@
+#include "present/runner/world/pickup_view.hpp"
+
+#include "engine/core/blend.hpp"
+
+namespace present {
+
+std::string_view display_name(const runner::Catalog& catalog, runner::PowerUp kind) {
+    const auto found = std::ranges::find(catalog.power_ups, kind, &runner::PowerUpDef::kind);
+    return found == catalog.power_ups.end() ? runner::name_of(kind) : found->name;
+}
+
+PickupView::PickupView(const runner::Catalog& catalog, bool graybox) {
+    const auto build = [&](std::string_view kind, int sides) {
+        if (const art::Emblem* emblem = art::emblem_of(kind); emblem != nullptr && !graybox) {
+            tokens_[kind] = art::token(*emblem, sides);
+        }
+    };
+    // Power-ups are round, and tools are diamonds.
+    for (const runner::PowerUpDef& power_up : catalog.power_ups) {
+        build(runner::name_of(power_up.kind), 12);
+    }
+    for (const runner::ToolDef& tool : catalog.tools) {
+        build(tool.kind, 4);
+    }
+}
+
+void PickupView::draw(gfx::DrawList& list, const Playhead& playhead, float time) const {
+    for (const runner::Pickup& pickup : playhead.run.track().pickups) {
+        draw_one(list, playhead, pickup, time + static_cast<float>(pickup.id % 16));
+    }
+}
+
+void PickupView::draw_one(gfx::DrawList& list, const Playhead& playhead, const runner::Pickup& pickup,
+                          float time) const {
+    constexpr float token_radius = 0.52f;
+    const runner::Run& run = playhead.run;
+    const runner::Catalog& catalog = run.rules().catalog;
+    const gfx::vec3 centre = playhead.place_of(pickup);
+    const float size =
+        (1 - core::ramp(centre.z, 1.0f, 3.5f)) * (1 - core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
+    if (size <= 0) {
+        return;
+    }
+    const std::string_view kind = pickup.is_tool() ? catalog.tools[pickup.tool].kind : runner::name_of(pickup.power_up);
+    const auto token = tokens_.find(kind);
+    if (token == tokens_.end()) {
+        const std::string_view name =
+            pickup.is_tool() ? catalog.tools[pickup.tool].name : display_name(catalog, pickup.power_up);
+        boxes_.draw(list, centre, gfx::vec3(2 * static_cast<float>(run.tuning().pickup_radius)), art::passing, name);
+        return;
+    }
+
+    // A tool that the boss resists is dull, and has neither halo nor ring.
+    const bool useful = !pickup.is_tool() || !run.encounter() || run.encounter()->accepts(pickup.tool);
+    const gfx::Color color = art::emblem_of(kind)->color;
+    const gfx::Transform place =
+        gfx::at(centre + gfx::vec3(0, 0.07f * std::sin(3 * time), 0)).scaled(token_radius * size);
+    // It swings rather than spins, so that its icon is never edge-on.
+    list.add(token->second, place.yawed(0.6f * std::sin(2.6f * time)),
+             {.flash = gfx::faded(art::steel, useful ? 0 : 0.6f), .clarity = 6});
+    if (!useful) {
+        return;
+    }
+    list.add(ring_, place.rolled(2 * time).pitched(1).scaled(3.2f), {.tint = color, .clarity = 6, .shine = true});
+    list.glow(centre - gfx::vec3(0, 0, 0.5), gfx::vec2(1.5f * size), gfx::faded(color, 0.55f));
+    // The boss hides a distant tool, so its light runs well ahead of it along the lane.
+    const float reach = pickup.is_tool() ? 9 : 2;
+    list.pool(centre + gfx::vec3(0, 0, reach - 2), {0.75, reach}, gfx::shining(gfx::faded(color, 0.5f * size)));
+}
+
+}  // namespace present

@@ -1,0 +1,28 @@
+// Draws the power-ups and tools on the track as glowing tokens.
+#pragma once
+
+#include <map>
+
+#include "present/runner/drive/playhead.hpp"
+#include "present/common/graybox.hpp"
+
+namespace present {
+
+/// The catalog's name for a power-up.
+std::string_view display_name(const runner::Catalog& catalog, runner::PowerUp kind);
+
+class PickupView {
+public:
+    PickupView(const runner::Catalog& catalog, bool graybox);
+
+    /// `time` is in seconds, for ambient motion.
+    void draw(gfx::DrawList& list, const Playhead& playhead, float time) const;
+    void draw_one(gfx::DrawList& list, const Playhead& playhead, const runner::Pickup& pickup, float time) const;
+
+private:
+    std::map<std::string_view, gfx::Mesh> tokens_;
+    gfx::Mesh ring_ = art::plain_ring();
+    Graybox boxes_;
+};
+
+}  // namespace present

@@ -1,0 +1,71 @@
+#include "present/runner/world_view.hpp"
+
+#include "present/runner/boss/telegraphs.hpp"
+
+namespace present {
+namespace {
+
+/// Darkens all that is in the list so far, so that what follows stands out from it. The lane lines shine, and stay.
+void dim_scenery(gfx::DrawList& list) {
+    constexpr float light_left = 0.4f;
+    list.atmosphere.fog = gfx::dimmed(list.atmosphere.fog, light_left);
+    for (gfx::MeshDraw& drawn : list.meshes) {
+        drawn.finish.tint = gfx::dimmed(drawn.finish.tint, drawn.finish.shine ? 1 : light_left);
+    }
+    list.sprites = {};
+}
+
+}  // namespace
+
+WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
+    : playhead_(&playhead),
+      camera_(playhead, bus),
+      corridor_(static_cast<float>(playhead.run.tuning().lane_width), stage_theme(playhead.run.stage_boss().kind)),
+      hazards_(playhead, bus, graybox),
+      pickups_(playhead.run.rules().catalog, graybox),
+      chase_(playhead, bus, graybox, scarf),
+      boss_(playhead, bus, graybox),
+      strikes_(playhead, bus),
+      effects_(playhead, bus) {
+    for (const runner::BossDef& boss : playhead.run.rules().catalog.bosses) {
+        corridor_.prepare(stage_theme(boss.kind));
+    }
+}
+
+void WorldView::update(float seconds) {
+    // The clock wraps before a float loses fine detail, on a whole number of turns so that no sine jumps.
+    constexpr float ambient_loop = 1000 * gfx::turn;
+    const float ambient = seconds * playhead_->time_factor();
+    time_ = std::fmod(time_ + ambient, ambient_loop);
+    camera_.update(seconds);
+    const runner::Run& run = playhead_->run;
+    corridor_.set_theme(stage_theme(run.stage_boss().kind));
+    corridor_.set_arena(run.reached_boss());
+    corridor_.update(playhead_->scrolled(), seconds);
+    hazards_.update(ambient);
+    chase_.update(ambient);
+    boss_.update(ambient);
+    strikes_.update(ambient);
+    effects_.update(ambient);
+}
+
+void WorldView::draw(gfx::DrawList& list) const {
+    const runner::Run& run = playhead_->run;
+    list.camera = camera_.camera();
+    corridor_.draw(list);
+    if (playhead_->comfort.high_contrast) {
+        dim_scenery(list);
+    }
+    if (run.encounter() && run.state() == runner::State::running) {
+        draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width),
+                        playhead_->comfort);
+    }
+    hazards_.draw(list, time_);
+    pickups_.draw(list, *playhead_, time_);
+    chase_.draw(list);
+    boss_.draw(list);
+    strikes_.draw(list);
+    effects_.draw(list);
+}
+
+}  // namespace present

@@ -1,0 +1,36 @@
+// Everything of a run that is seen in three dimensions. It reads the playhead, listens to the bus, and changes neither.
+#pragma once
+
+#include "present/runner/boss/boss_view.hpp"
+#include "present/runner/boss/strike_view.hpp"
+#include "present/runner/camera/camera_rig.hpp"
+#include "present/runner/world/chase_view.hpp"
+#include "present/runner/world/corridor_view.hpp"
+#include "present/runner/world/effects_view.hpp"
+#include "present/runner/world/hazard_view.hpp"
+#include "present/runner/world/pickup_view.hpp"
+
+namespace present {
+
+class WorldView {
+public:
+    /// With `graybox`, every kind is drawn as its labelled hitbox.
+    WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf);
+
+    void update(float seconds);
+    void draw(gfx::DrawList& list) const;
+
+private:
+    const Playhead* playhead_;
+    float time_ = 0;
+    CameraRig camera_;
+    CorridorView corridor_;
+    HazardView hazards_;
+    PickupView pickups_;
+    ChaseView chase_;
+    BossView boss_;
+    StrikeView strikes_;
+    EffectsView effects_;
+};
+
+}  // namespace present

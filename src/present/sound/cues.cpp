@@ -1,0 +1,120 @@
+#include "present/sound/cues.hpp"
+
+namespace present {
+namespace {
+
+template <class Event, class... Listed>
+concept OneOf = (std::same_as<Event, Listed> || ...);
+
+/// An event that is in neither list and has no sound does not compile.
+template <class Event>
+concept Bookkeeping =
+    OneOf<Event, runner::StateChanged, runner::PhaseChanged, runner::SpeedChanged, runner::DifficultyChanged,
+          runner::ChunkSpawned, runner::ScoreChanged, runner::PursuitProgress, runner::PursuerDistanceChanged,
+          runner::RunIntro, runner::RunIntroEnded, runner::BossCinematicEnded, runner::BossAttackPlanned>;
+
+/// Each of these comes with another event that is heard. The end of a run is heard from its recorded result.
+template <class Event>
+concept SpokenFor = OneOf<Event, runner::BonusAwarded, runner::HealthChanged, runner::ShieldChanged,
+                          runner::PursuitStarted, runner::HazardCleared, runner::BossCinematic, runner::BossSpawned,
+                          runner::BossHealthChanged, runner::RunFinished>;
+
+Cues cue(std::string_view family, std::string_view kind = {}, float pan = 0) {
+    Cues cues;
+    cues.push_back({family, kind, pan});
+    return cues;
+}
+
+float pan_of_lanes(runner::LaneMask lanes) {
+    constexpr float outer_lane = 0.7f;
+    const float outermost =
+        (runner::has_lane(lanes, 2) ? outer_lane : 0) - (runner::has_lane(lanes, 0) ? outer_lane : 0);
+    return runner::has_lane(lanes, runner::middle_lane) ? outermost / 2 : outermost;
+}
+
+}  // namespace
+
+struct CueSheet::Reader {
+    CueSheet* sheet;
+
+    Cues at_hoppy(std::string_view family, std::string_view kind = {}) const {
+        return cue(family, kind, sheet->hero_pan());
+    }
+
+    template <class Event>
+        requires Bookkeeping<Event> || SpokenFor<Event>
+    Cues operator()(const Event&) const {
+        return {};
+    }
+
+    Cues operator()(const runner::RunStarted&) const {
+        *sheet = {};
+        return {};
+    }
+
+    Cues operator()(const runner::PlayerAction& did) const {
+        using enum runner::Action;
+        sheet->lane_ += (did.action == lane_right ? 1 : 0) - (did.action == lane_left ? 1 : 0);
+        // The hit itself has been heard.
+        return did.action == hurt || did.action == dead ? Cues() : at_hoppy("action", name_of(did.action));
+    }
+
+    Cues operator()(const runner::PausedChanged& now) const { return cue("menu", now.paused ? "pause" : "resume"); }
+
+    Cues operator()(const runner::DamageTaken& taken) const { return taken.hp > 0 ? at_hoppy("hit") : Cues(); }
+    Cues operator()(const runner::Caught&) const { return at_hoppy("caught"); }
+    Cues operator()(const runner::DamageBlocked& blocked) const { return at_hoppy("block", name_of(blocked.reason)); }
+    Cues operator()(const runner::PursuitRecovered&) const { return cue("recovered"); }
+    Cues operator()(const runner::PursuitAlert& alert) const {
+        return alert.kind == runner::Alert::clear ? Cues() : cue("alert", name_of(alert.kind));
+    }
+
+    Cues operator()(const runner::PowerUpCollected& got) const { return at_hoppy("power_up", name_of(got.kind)); }
+    Cues operator()(const runner::PowerUpExpired& lost) const { return cue("expired", name_of(lost.kind)); }
+    Cues operator()(const runner::HazardsBlasted& blast) const { return blast.count > 0 ? cue("blast") : Cues(); }
+
+    Cues operator()(const runner::RunIntroBeat& beat) const { return cue("beat", beat.label); }
+    Cues operator()(const runner::RunIntroSkipped&) const { return cue("skip"); }
+    Cues operator()(const runner::BossCinematicSkipped&) const { return cue("skip"); }
+    /// The first stage opens on the countdown.
+    Cues operator()(const runner::StageStarted& stage) const { return stage.index > 1 ? cue("stage_started") : Cues(); }
+    Cues operator()(const runner::StageCleared&) const { return cue("stage_cleared"); }
+
+    Cues operator()(const runner::BossIntro& intro) const {
+        sheet->boss_ = intro.kind;
+        return cue("boss_intro", intro.kind);
+    }
+    Cues operator()(const runner::BossPhaseChanged&) const { return cue("boss_phase", sheet->boss_); }
+    Cues operator()(const runner::BossDefeated& boss) const { return cue("boss_defeat", boss.kind); }
+    Cues operator()(const runner::BossRetreated& boss) const { return cue("boss_retreat", boss.kind); }
+    Cues operator()(const runner::BossAttackTelegraph& attack) const {
+        return cue("telegraph", {}, pan_of_lanes(attack.lane_mask));
+    }
+    Cues operator()(const runner::BossAttackCommitted& attack) const {
+        return cue("commit", {}, pan_of_lanes(attack.lane_mask));
+    }
+    Cues operator()(const runner::BossProjectileFired& shot) const {
+        return cue("shot", shot.kind, pan_of_lanes(shot.lane_mask));
+    }
+    Cues operator()(const runner::ToolCollected& tool) const {
+        Cues cues = at_hoppy("tool", tool.kind);
+        cues.push_back({tool.damage > 0 ? "boss_hit" : "boss_resist", sheet->boss_});
+        return cues;
+    }
+};
+
+Cues CueSheet::read(const runner::Event& event) {
+    return std::visit(Reader{this}, event);
+}
+
+void CueSheet::catch_up(const runner::Run& run) {
+    lane_ = run.player().lane();
+    boss_ = run.stage_boss().kind;
+}
+
+/// The camera follows Hoppy part of the way, so the lanes are closer together for Hoppy than for what is ahead.
+float CueSheet::hero_pan() const {
+    return 0.35f * static_cast<float>(lane_ - runner::middle_lane);
+}
+
+}  // namespace present

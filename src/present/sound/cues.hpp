@@ -1,0 +1,43 @@
+// Which effect answers which of the rules' events, and from which side. It remembers only what later events leave
+// unsaid: Hoppy's lane and the boss's kind. It knows nothing of devices, so it can be tested without one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/runner/run.hpp"
+
+namespace present {
+
+struct Cue {
+    std::string_view family;
+    std::string_view kind;  ///< May be empty.
+    float pan = 0;          ///< From -1, the left, to 1.
+    float decibels = 0;     ///< From its recorded level.
+    float semitones = 0;
+
+    /// As present/art/sound/effects.hpp spells it.
+    std::string name() const {
+        return kind.empty() ? std::string(family) : std::string(family) + '/' + std::string(kind);
+    }
+};
+
+using Cues = core::FixedVector<Cue, 2>;
+
+class CueSheet {
+public:
+    Cues read(const runner::Event& event);
+    /// For when events have been passed over.
+    void catch_up(const runner::Run& run);
+
+    /// Where Hoppy is heard.
+    float hero_pan() const;
+
+private:
+    struct Reader;
+
+    int lane_ = runner::middle_lane;
+    std::string_view boss_;
+};
+
+}  // namespace present

@@ -1,0 +1,58 @@
+#include "present/sound/region/ambience.hpp"
+
+#include <array>
+#include <glm/geometric.hpp>
+
+#include "engine/core/blend.hpp"
+
+namespace present {
+namespace {
+
+/// Between one call and the next. Each lasts about a second, so the ambience holds two or three voices at most.
+constexpr float shortest_hush = 0.45f;
+constexpr float longest_hush = 1.1f;
+
+struct WildCall {
+    std::string_view kind;  ///< Empty for a silence.
+    float weight = 0;
+    bool from_water = false;
+};
+
+auto wild_calls(const Hearing& hearing) {
+    const float day = core::ramp(hearing.hour, 4.5f, 6.0f) - core::ramp(hearing.hour, 18.5f, 20.0f);
+    const float night = 1 - day;
+    const float birds = day * (hearing.hour < 8 ? 3.0f : 1.0f);  // The dawn chorus.
+    const float water = hearing.shore ? 1 - core::ramp(glm::distance(*hearing.shore, hearing.at), 6.0f, 22.0f) : 0;
+    return std::to_array<WildCall>({{"", 3},
+                                    {"finch", birds},
+                                    {"blackbird", birds},
+                                    {"dove", birds / 4},
+                                    {"cricket", 7 * night},
+                                    {"owl", night / 3},
+                                    {"water", 9 * water, true},
+                                    {"frog", 3 * water * night, true}});
+}
+
+}  // namespace
+
+std::optional<Cue> Ambience::update(float seconds, const Hearing& hearing) {
+    until_next_ -= seconds;
+    if (until_next_ > 0 || hearing.peril != Peril::none) {
+        return std::nullopt;
+    }
+    const auto between = [&](float least, float most) {
+        return core::mix(least, most, static_cast<float>(random_.unit()));
+    };
+    until_next_ = between(shortest_hush, longest_hush);
+    const auto calls = wild_calls(hearing);
+    const WildCall& call = calls.at(random_.weighted(calls.size(), [&](int index) { return calls.at(index).weight; }));
+    if (call.kind.empty()) {
+        return std::nullopt;
+    }
+    if (call.from_water) {
+        return Cue{"wild", call.kind, hearing.pan_of(*hearing.shore), hearing.decibels_from(*hearing.shore)};
+    }
+    return Cue{"wild", call.kind, between(-0.9f, 0.9f), between(-6, 0)};
+}
+
+}  // namespace present

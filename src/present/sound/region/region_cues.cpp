@@ -1,0 +1,133 @@
+#include "present/sound/region/region_cues.hpp"
+
+#include "sim/region/events.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "present/common/scene.hpp"
+
+namespace present {
+namespace {
+
+/// Seconds in the air, short of which coming down is only a step.
+constexpr float shortest_heard_fall = 0.25f;
+/// A bubble is read at a glance, so only its start is voiced.
+constexpr std::size_t letters_of_a_remark = 24;
+
+// In the order of their enums.
+constexpr std::array<std::string_view, 3> footing_sounds{"grass", "path", "water"};
+constexpr std::array<std::string_view, 4> defence_sounds{"hurt", "dodged", "blocked", "parried"};
+constexpr std::array<std::string_view, 3> swing_sounds{"first", "second", "finisher"};
+
+}  // namespace
+
+RegionCues::RegionCues(core::EventBus& bus, std::function<void(const Cue&)> play)
+    : play_(std::move(play)), listeners_(bus) {
+    listeners_.on<Hearing>([this](const Hearing& now) { take_in(now); });
+    listeners_.on<Route>([this](const Route&) {
+        hearing_ = {};
+        babble_.hush();
+    });
+    hear_moves();
+    hear_monsters();
+    hear_story();
+    hear_talk();
+}
+
+void RegionCues::hear_moves() {
+    listeners_.on<HeroTrod>(
+        [this](const HeroTrod&) { play_({"step", footing_sounds.at(static_cast<std::size_t>(hearing_.footing))}); });
+    listeners_.on<region::HeroSwung>([this](const auto& swung) { play_({"swing", swing_sounds.at(swung.combo)}); });
+    listeners_.on<region::HeroStruck>([this](const region::HeroStruck& struck) {
+        play_({"struck", defence_sounds.at(static_cast<std::size_t>(struck.defence))});
+    });
+    answer<region::HeroJumped>("action", "jump");
+    answer<region::HeroDodged>("action", "roll");
+    answer<region::Emoted>("hero", "emote");
+    answer<region::HeroHealed>("hero", "healed");
+    answer<region::HeroFell>("hero", "fell");
+    answer<region::HeroWoke>("hero", "woke");
+    listeners_.on<region::CompanionBit>([this](const auto& bit) { play_at("dog", "bite", bit.blow.origin); });
+}
+
+void RegionCues::hear_monsters() {
+    answer_from_there<region::MonsterAlerted>("monster", "alerted");
+    answer_from_there<region::MonsterWoundUp>("monster", "wound_up");
+    answer_from_there<region::MonsterLoosed>("monster", "loosed");
+    answer_from_there<region::MonsterCrashed>("monster", "crashed");
+    answer_from_there<region::MonsterHurt>("monster", "hurt");
+    answer<region::MonsterEnraged>("monster", "enraged");
+    listeners_.on<region::MonsterStruck>([this](const region::MonsterStruck& struck) {
+        play_at("monster", struck.thrown ? "splat" : "swipe", struck.blow.origin);
+    });
+    listeners_.on<region::MonsterDefeated>([this](const region::MonsterDefeated& fallen) {
+        const bool guardian = hearing_.almanac != nullptr &&
+                              hearing_.almanac->creatures.at(fallen.creature).tactic == region::Tactic::guardian;
+        play_at("monster", guardian ? "toppled" : "defeated", fallen.position);
+    });
+}
+
+void RegionCues::hear_story() {
+    answer<region::LandmarkFound>("story", "landmark");
+    listeners_.on<region::QuestStarted>([this](const region::QuestStarted& started) {
+        if (!started.quest.starts_with(region::mission_prefix)) {
+            play_({"story", "started"});
+        }
+    });
+    answer<region::QuestCompleted>("story", "completed");
+    answer_from_there<region::PickedUp>("satchel", "picked_up");
+    listeners_.on<region::QuestAdvanced>([this](const region::QuestAdvanced& advanced) {
+        // Deeds in the Corridor can be counted many times a second, over sounds that matter more.
+        if (advanced.step_done || hearing_.almanac != nullptr) {
+            play_({"story", advanced.step_done ? "step" : "counted"});
+        }
+    });
+    listeners_.on<region::SatchelChanged>([this](const region::SatchelChanged& changed) {
+        if (changed.item.empty()) {
+            play_({"satchel", changed.change > 0 ? "bits" : "paid"});
+        } else if (changed.change > 0) {
+            play_({"satchel", "item"});
+        }
+    });
+}
+
+void RegionCues::hear_talk() {
+    listeners_.on<region::ConversationStarted>([this](const auto& started) { talking_to_ = started.villager; });
+    listeners_.on<region::ConversationEnded>([this](const auto&) { babble_.hush(); });
+    listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
+        if (remark.villager.empty()) {
+            play_({"dog", "bark"});
+        } else if (hearing_.almanac != nullptr && hearing_.line == nullptr) {
+            const float voice = voice_of(hearing_.almanac->villagers.at(remark.villager));
+            babble_.say(remark.text.substr(0, letters_of_a_remark), voice);
+        }
+    });
+}
+
+void RegionCues::take_in(const Hearing& now) {
+    if (now.line != nullptr && now.line != hearing_.line) {
+        const std::string& guest = now.line->speaker;
+        babble_.say(now.line->text, guest.empty() ? voice_of(now.almanac->villagers.at(talking_to_)) : voice_of(guest));
+    }
+    if (now.grounded && !hearing_.grounded && aloft_ > shortest_heard_fall) {
+        play_({"action", "land"});
+    }
+    hearing_ = now;
+}
+
+void RegionCues::play_at(std::string_view family, std::string_view kind, region::vec3 position) const {
+    const region::vec2 place = region::plan_of(position);
+    play_({family, kind, hearing_.pan_of(place), hearing_.decibels_from(place)});
+}
+
+void RegionCues::update(float seconds) {
+    if (hearing_.almanac == nullptr) {
+        return;
+    }
+    aloft_ = hearing_.grounded ? 0 : aloft_ + seconds;
+    for (const std::optional<Cue>& cue : {ambience_.update(seconds, hearing_), babble_.update(seconds)}) {
+        if (cue) {
+            play_(*cue);
+        }
+    }
+}
+
+}  // namespace present

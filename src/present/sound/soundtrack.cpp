@@ -1,0 +1,122 @@
+#include "present/sound/soundtrack.hpp"
+
+#include "present/art/sound/effects.hpp"
+#include "present/art/sound/songs.hpp"
+#include "sim/referee/coaching/near_miss.hpp"
+#include "present/runner/cast/dust.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "data/recording/run_recorder.hpp"
+#include "engine/ui/menu.hpp"
+
+namespace present {
+namespace {
+
+/// An effect longer than this is faded out when its scene or cinematic is left.
+constexpr float lingering_seconds = 1;
+
+Cue cue_for(const recording::RunResult& result) {
+    if (!result.qualifies()) {
+        return {"game_over"};
+    }
+    return {"leaderboard", result.placement.rank == 1 ? "first" : ""};
+}
+
+}  // namespace
+
+Repertoire game_repertoire() {
+    namespace sound = art::sound;
+    return {{arrange(sound::hub_song()), arrange(sound::run_song()), arrange(sound::boss_song()),
+             arrange(sound::meadow_song())},
+            sound::all_effects()};
+}
+
+Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire)
+    : scores_(std::move(repertoire.scores)),
+      effects_(std::move(repertoire.effects)),
+      conductor_(bus, tuning),
+      region_cues_(bus, [this](const Cue& cue) { play(cue); }),
+      listeners_(bus) {
+    hear_run();
+    hear_screens();
+}
+
+void Soundtrack::hear_run() {
+    listeners_.on<runner::Event>([this](const runner::Event& event) {
+        for (const Cue& cue : sheet_.read(event)) {
+            play(cue);
+        }
+    });
+    listeners_.on<Footstep>([this](const Footstep& step) {
+        play({"step", step.creature == Footstep::Of::hoppy ? "hoppy" : "deadline", sheet_.hero_pan()});
+    });
+    listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
+        if (dodge.near_miss) {
+            play({"near_miss", {}, sheet_.hero_pan()});
+        }
+    });
+    listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
+        sheet_.catch_up(*cut.run);
+        effects_.dismiss(lingering_seconds);
+    });
+    listeners_.on<runner::PausedChanged>([this](const auto& now) { now.paused ? effects_.hold() : effects_.resume(); });
+    listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { effects_.dismiss(lingering_seconds); });
+}
+
+void Soundtrack::hear_screens() {
+    listeners_.on<ui::Response>([this](ui::Response response) {
+        if (response != ui::Response::none) {
+            play({"menu", response == ui::Response::moved ? "hover" : "confirm"});
+        }
+    });
+    listeners_.on<Route>([this](const Route& route) {
+        result_heard_ = false;
+        effects_.dismiss(lingering_seconds);
+        if (route.place != Place::quit) {
+            play({"menu", "route"});
+        }
+    });
+    listeners_.on<recording::RunResult>([this](const recording::RunResult& result) {
+        result_heard_ = true;
+        play(cue_for(result));
+    });
+    // The board is saved once just before the result, and again when the player has given a name.
+    listeners_.on<recording::LeaderboardSaved>([this](const auto&) {
+        if (result_heard_) {
+            play({"menu", "saved"});
+        }
+    });
+}
+
+void Soundtrack::play(const Cue& cue) {
+    const audio::EffectsBus::Recording* recording = effects_.find(cue.name());
+    if (recording == nullptr) {
+        recording = effects_.find(cue.family);
+    }
+    if (recording != nullptr) {
+        effects_.play(*recording, cue.pan, cue.decibels, cue.semitones);
+        // The last part of a recording is its tail, which the music may cover.
+        music_.duck(recording->role.duck, recording->seconds / 2);
+    }
+}
+
+void Soundtrack::set_volumes(const saves::Settings& settings) {
+    // Squared, so that equal steps sound about equal.
+    const auto gain = [&](int percent) {
+        return std::pow(gfx::share(settings.master_volume * percent, 100 * 100), 2.0f);
+    };
+    music_.set_volume(gain(settings.music_volume));
+    effects_.set_volume(gain(settings.effects_volume));
+}
+
+void Soundtrack::update(float seconds) {
+    conductor_.update(seconds);
+    region_cues_.update(seconds);
+    music_.play(scores_[static_cast<std::size_t>(conductor_.track())]);
+    music_.set_level(conductor_.decibels());
+    music_.set_pitch(conductor_.pitch());
+    music_.set_tension(conductor_.tension());
+    music_.update(seconds);
+    effects_.update(seconds);
+}
+
+}  // namespace present

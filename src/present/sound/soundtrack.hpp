@@ -1,0 +1,47 @@
+// All that the game sounds like. It outlives the scenes and only listens to them: to the rules' events, footfalls,
+// menus, routes and results. It needs an audio::Device. Times are in seconds.
+#pragma once
+
+#include "engine/audio/output/effects_bus.hpp"
+#include "engine/audio/output/music_bus.hpp"
+#include "present/sound/conductor.hpp"
+#include "present/sound/cues.hpp"
+#include "present/sound/region/region_cues.hpp"
+
+namespace present {
+
+struct Repertoire {
+    std::array<audio::Score, 4> scores;  ///< In the order of Track.
+    std::vector<audio::Effect> effects;
+};
+
+Repertoire game_repertoire();
+
+class Soundtrack {
+public:
+    Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire = game_repertoire());
+
+    /// For one that is made after the route to `place` was taken.
+    void join_in(Place place) { conductor_.enter(place); }
+    void set_volumes(const saves::Settings& settings);
+    /// Once a frame, after the scene's update.
+    void update(float seconds);
+
+    audio::EffectsBus& effects() { return effects_; }
+
+private:
+    void hear_run();
+    void hear_screens();
+    void play(const Cue& cue);
+
+    std::array<audio::Score, 4> scores_;
+    audio::MusicBus music_;
+    audio::EffectsBus effects_;
+    Conductor conductor_;
+    CueSheet sheet_;
+    RegionCues region_cues_;
+    bool result_heard_ = false;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

@@ -1,0 +1,88 @@
+#include "sim/lab/experiments.hpp"
+
+#include "sim/lab/measure/meter.hpp"
+
+namespace lab {
+namespace {
+
+/// Steps through the segment, calling `look(dt, body)` at `samples` even instants of each tick.
+template <class Look>
+void play(Take& take, const Segment& segment, int samples, Look look) {
+    const auto dt = static_cast<float>(core::tick_seconds / samples);
+    const core::Ticks length = segment.length();
+    for (core::Ticks tick = 0; tick < length; ++tick) {
+        take.step(segment.controls_at(tick));
+        for (int sample = 1; sample <= samples; ++sample) {
+            look(dt, take.body_at(static_cast<float>(sample) / static_cast<float>(samples)));
+        }
+    }
+}
+
+}  // namespace
+
+int samples_per_tick(const Trial& trial) {
+    return trial.corridor_speed > 0 ? 16 : 4;
+}
+
+std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const physics::World& world,
+                                   const Poser& poser) {
+    Take take(subject, trial, world);
+    const int samples = samples_per_tick(trial);
+    Meter meter(world, samples);
+    meter.add(poser(0, take.body_at(1)));
+
+    std::vector<Figures> rows;
+    for (const Segment& segment : trial.segments) {
+        play(take, segment, samples,
+             [&](float dt, const physics::CharacterState& body) { meter.add(poser(dt, body)); });
+        rows.push_back(meter.figures());
+        rows.back().name = segment.name;
+        meter.restart();
+    }
+    return rows;
+}
+
+CreatureFigures measure_subject(const Subject& subject, const Grounds& grounds) {
+    CreatureFigures creature{subject.name};
+    for (const Trial& trial : script_for(subject)) {
+        Puppet puppet(*subject.rig, grounds.of(trial));
+        const Poser poser = [&puppet](float dt, const physics::CharacterState& body) { return puppet.pose(dt, body); };
+        for (Figures& row : measure_trial(subject, trial, grounds.of(trial), poser)) {
+            creature.segments.push_back(std::move(row));
+        }
+    }
+    return creature;
+}
+
+Film film_trial(const Subject& subject, const Trial& trial, const physics::World& world) {
+    Take take(subject, trial, world);
+    Puppet puppet(*subject.rig, world);
+    puppet.pose(0, take.body_at(1));
+    Film film;
+    for (const Segment& segment : trial.segments) {
+        const bool rolling = &segment == &trial.segments.back();
+        play(take, segment, Film::frames_per_tick, [&](float dt, const physics::CharacterState& body) {
+            Observation seen = puppet.pose(dt, body);
+            if (rolling) {
+                film.seen.push_back(std::move(seen));
+                film.poses.push_back(puppet.animator());
+            }
+        });
+    }
+    return film;
+}
+
+std::optional<Stride> measure_stride(Subject subject, float speed) {
+    constexpr double settling_seconds = 4;
+    // Two strides of the slowest walk.
+    constexpr double filming_seconds = 6;
+    subject.paces.sprint = speed;
+    const physics::Intent steady{.velocity = {0, -speed}};
+    const Trial trial{.start = {0, 0, speed * settling_seconds},
+                      .segments = {{"settle", {hold(settling_seconds, steady, subject.paces)}},
+                                   {"film", {hold(filming_seconds, steady, subject.paces)}}}};
+    const physics::World runway(build_runway());
+    return find_stride(film_trial(subject, trial, runway).seen, Film::interval);
+}
+
+}  // namespace lab

@@ -1,0 +1,41 @@
+// What the lab does with a subject: puts it through the script under the meter, or films it.
+#pragma once
+
+#include <functional>
+
+#include "sim/lab/drive/take.hpp"
+#include "sim/lab/measure/figures.hpp"
+#include "sim/lab/measure/stride.hpp"
+#include "sim/lab/puppet.hpp"
+
+namespace lab {
+
+/// Poses a creature for a body's state, some seconds after its last pose.
+using Poser = std::function<Observation(float dt, const physics::CharacterState& body)>;
+
+/// Enough that even a stance of one tick is seen several times.
+int samples_per_tick(const Trial& trial);
+
+/// One row for each of the trial's segments.
+std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const physics::World& world,
+                                   const Poser& poser);
+
+/// The real animator, on the whole of the subject's script.
+CreatureFigures measure_subject(const Subject& subject, const Grounds& grounds);
+
+/// The same instants twice over: as the lab sees them, and ready to be drawn.
+struct Film {
+    static constexpr int frames_per_tick = 16;
+    static constexpr double interval = core::tick_seconds / frames_per_tick;
+
+    std::vector<Observation> seen;
+    std::vector<anim::Animator> poses;
+};
+
+/// Plays the whole trial, and films its last segment.
+Film film_trial(const Subject& subject, const Trial& trial, const physics::World& world);
+
+/// On the flat at a steady `speed` in m/s, once the gait has settled. Nothing if the feet do not take a whole stride.
+std::optional<Stride> measure_stride(Subject subject, float speed);
+
+}  // namespace lab

@@ -1,0 +1,30 @@
+// Checks whole runs: the human autopilot plays the real rules from the first tick, collecting what it can, and must
+// never be hit or lose a shield. This covers what staged cases cannot, such as long chains and power-ups running out.
+#pragma once
+
+#include "sim/referee/proof/findings.hpp"
+#include "sim/referee/proof/jobs.hpp"
+#include "sim/runner/rulebook/rulebook.hpp"
+
+namespace referee {
+
+struct RunFindings {
+    Findings findings;  ///< One case a seed.
+    std::int64_t ticks = 0;
+    std::int64_t hazards_dodged = 0;
+    std::int64_t power_ups = 0;
+    std::int64_t endings_in_the_air = 0;  ///< Times that LGTM or Nitro ran out in the middle of a jump.
+    std::int64_t tools = 0;
+    std::int64_t bosses_defeated = 0;
+    std::int64_t bosses_escaped = 0;
+
+    void merge(const RunFindings& other);
+};
+
+/// Plays one seed until `stages` are cleared, or until the first hit.
+RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int stages);
+
+RunFindings prove_runs(const runner::Rulebook& rules, std::uint64_t first_seed, int seed_count, int stages,
+                       const Progress& progress = {});
+
+}  // namespace referee

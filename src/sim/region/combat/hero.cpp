@@ -1,0 +1,217 @@
+// What Hoppy chooses to do, and how that moves the body. What is done to Hoppy is in hero_health.cpp.
+#include "sim/region/combat/hero.hpp"
+
+#include "engine/core/blend.hpp"
+#include "sim/region/combat/lock_on.hpp"
+#include "sim/region/combat/reach.hpp"
+#include "sim/region/ground_plan.hpp"
+
+namespace region {
+
+Hero::Hero(const Almanac& almanac, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit)
+    : almanac_(&almanac),
+      progress_(&progress),
+      land_(&land),
+      bus_(&bus),
+      character_(land.world(), fight::hero_physique, land.on_ground(visit.at), visit.yaw),
+      wounds_(std::max(visit.wounds, 0)),
+      subscriptions_{bus.subscribe<MonsterStruck>([this](const MonsterStruck& struck) { suffer(struck); }),
+                     bus.subscribe<Nourished>([this](const Nourished& meal) { heal(meal.health); })} {
+    if (health() <= 0) {
+        stand_at_start();
+    }
+}
+
+void Hero::step(const Controls& controls, const Sightings& seen) {
+    count_down(controls);
+    const Foe* target = act_ == Act::fallen ? nullptr : choose_target(seen, controls, target_);
+    target_ = target != nullptr ? std::optional(target->id) : std::nullopt;
+    end_act(controls);
+    choose_act(controls, target);
+    move(controls, seen, target);
+    if (act_ == Act::attacking && act_ticks_ == fight::swings[combo_].lands) {
+        land_swing();
+    }
+}
+
+float Hero::act_share() const {
+    return core::ramp(static_cast<float>(act_ticks_), 0.0f, static_cast<float>(act_length()));
+}
+
+bool Hero::can_defend() const {
+    const bool following_through = act_ == Act::attacking && act_ticks_ > fight::swings[combo_].lands;
+    return act_ == Act::free || act_ == Act::blocking || following_through;
+}
+
+core::Ticks Hero::act_length() const {
+    switch (act_) {
+        case Act::attacking: return fight::swings[combo_].ends;
+        case Act::dodging: return fight::roll;
+        case Act::blocking: return fight::parry;
+        case Act::reeling: return fight::reeling;
+        case Act::fallen: return fight::fallen;
+        case Act::free: break;
+    }
+    return 0;
+}
+
+void Hero::begin(Act act) {
+    act_ = act;
+    act_ticks_ = 0;
+}
+
+void Hero::count_down(const Controls& controls) {
+    ++act_ticks_;
+    for (core::Ticks* timer : {&attack_press_, &dodge_press_, &roll_rest_, &parry_rest_, &mercy_}) {
+        *timer = std::max(*timer - 1, 0);
+    }
+    // Reaching for the lid takes back a swing that was only waiting.
+    attack_press_ = controls.block && !block_held_ ? 0 : attack_press_;
+    block_held_ = controls.block;
+    attack_press_ = controls.attack ? fight::press_memory : attack_press_;
+    dodge_press_ = controls.dodge ? fight::press_memory : dodge_press_;
+}
+
+void Hero::end_act(const Controls& controls) {
+    const bool held = act_ == Act::blocking && controls.block;
+    if (act_ == Act::free || held || act_ticks_ < act_length()) {
+        return;
+    }
+    if (act_ == Act::fallen) {
+        stand_at_start();
+        bus_->publish(HeroWoke{});
+        return;
+    }
+    roll_rest_ = act_ == Act::dodging ? fight::roll_rest : roll_rest_;
+    begin(Act::free);
+}
+
+void Hero::choose_act(const Controls& controls, const Foe* target) {
+    const bool chaining = act_ == Act::attacking && act_ticks_ >= fight::swings[combo_].chains;
+    if (dodge_press_ > 0 && can_roll()) {
+        begin_roll(controls.move, target);
+    } else if (attack_press_ > 0 && (act_ == Act::free || act_ == Act::blocking || chaining)) {
+        begin_swing(controls.move, target);
+    } else if (controls.block && act_ != Act::blocking && can_defend() && attack_press_ == 0) {
+        begin_block();
+    }
+}
+
+void Hero::begin_swing(vec2 move, const Foe* target) {
+    combo_ = act_ == Act::attacking ? combo_ + 1 : 0;
+    attack_press_ = 0;
+    aim_ = move == vec2(0) ? body().yaw : yaw_of(move);
+    if (target != nullptr && ground_distance(body().position, target->position) - target->radius < fight::swing_range) {
+        aim_ = yaw_to(*target);
+    }
+    begin(Act::attacking);
+}
+
+void Hero::begin_roll(vec2 move, const Foe* target) {
+    dodge_press_ = 0;
+    attack_press_ = 0;
+    aim_ = body().yaw;
+    if (move != vec2(0)) {
+        aim_ = yaw_of(move);
+    } else if (target != nullptr) {
+        aim_ = yaw_to(*target) + std::numbers::pi_v<float>;
+    }
+    begin(Act::dodging);
+    bus_->publish(HeroDodged{});
+}
+
+/// Every raising of the lid starts the rest afresh, so drumming on the button never parries.
+void Hero::begin_block() {
+    parrying_ = can_parry();
+    parry_rest_ = fight::parry_rest;
+    aim_ = body().yaw;
+    begin(Act::blocking);
+}
+
+void Hero::land_swing() {
+    const fight::Swing& swing = fight::swings[combo_];
+    const Blow blow{.origin = body().position,
+                    .yaw = aim_,
+                    .reach = swing.reach,
+                    .arc = swing.arc,
+                    .damage = swing.damage + from_gear(&ItemDef::extra_damage),
+                    .knockback = swing.knockback};
+    bus_->publish(HeroSwung{blow, combo_});
+}
+
+float Hero::yaw_to(const Foe& foe) const {
+    return yaw_of(plan_of(foe.position - body().position));
+}
+
+vec2 Hero::lunge(const Foe* target) const {
+    const fight::Swing& swing = fight::swings[combo_];
+    if (act_ticks_ > swing.lands) {
+        return vec2(0);
+    }
+    const float gap = target != nullptr ? ground_distance(body().position, target->position) - target->radius : 0;
+    if (target == nullptr || gap >= fight::swing_range) {
+        return heading(aim_) * swing.lunge * fight::idle_lunge;
+    }
+    return heading(aim_) * std::clamp((gap - fight::sword_gap) / fight::tick, 0.0f, swing.lunge);
+}
+
+vec2 Hero::wanted_velocity(const Controls& controls, const Foe* target) const {
+    const vec2 stick = controls.move / std::max(glm::length(controls.move), 1.0f);
+    switch (act_) {
+        case Act::free: return stick * (controls.sprint ? fight::sprint_speed : fight::run_speed);
+        case Act::blocking: return stick * fight::block_speed;
+        case Act::attacking: return lunge(target);
+        case Act::dodging:
+            return heading(aim_) * core::mix(fight::roll_first_speed, fight::roll_last_speed, act_share());
+        case Act::reeling:
+        case Act::fallen: break;
+    }
+    return vec2(0);
+}
+
+vec2 Hero::clear_of_others(vec2 velocity, const Sightings& seen) const {
+    const auto avoid = [&](vec3 other, float radius) {
+        if (std::abs(other.y - body().position.y) < fight::blow_height) {
+            velocity = kept_clear(velocity, plan_of(body().position), plan_of(other), radius + fight::hero_girth);
+        }
+    };
+    for (const Foe& foe : seen.foes) {
+        avoid(foe.position, foe.radius);
+    }
+    for (const vec3 bystander : seen.bystanders) {
+        avoid(bystander, fight::bystander_girth);
+    }
+    return velocity;
+}
+
+void Hero::move(const Controls& controls, const Sightings& seen, const Foe* target) {
+    if (act_ == Act::blocking && target != nullptr) {
+        aim_ = yaw_to(*target);
+    }
+    if (act_ != Act::free && act_ != Act::fallen) {
+        constexpr float most = fight::aim_rate * fight::tick;
+        character_.turn_by(std::clamp(turn_between(body().yaw, aim_), -most, most));
+    }
+    const vec2 wanted = wanted_velocity(controls, target);
+    const vec2 clear = clear_of_others(wanted, seen);
+    const vec2 coasting = plan_of(body().velocity);
+    if (act_ == Act::dodging || (act_ == Act::attacking && body().grounded)) {
+        character_.launch(clear);
+    } else if (const vec2 checked = clear_of_others(coasting, seen); checked != coasting) {
+        // Brakes alone would carry Hoppy into them.
+        character_.launch(checked);
+    }
+    const float rising = body().velocity.y;
+    const bool stood = body().grounded;
+    // Being eased out of someone's way must not turn Hoppy round.
+    const bool jostled = wanted == vec2(0);
+    character_.step(
+        {.velocity = clear, .strafe = act_ != Act::free || jostled, .jump = controls.jump && act_ == Act::free});
+    // The controller may hold a press back for a few ticks, so a jump is known by its effect.
+    const bool leapt = body().velocity.y - (stood ? 0 : rising) > fight::hero_physique.jump_speed / 2;
+    if (leapt && !body().grounded && body().velocity.y > 0) {
+        bus_->publish(HeroJumped{});
+    }
+}
+
+}  // namespace region

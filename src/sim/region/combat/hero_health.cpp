@@ -1,0 +1,85 @@
+// What is done to Hoppy: blows and the defences against them, healing, defeat and waking.
+#include "sim/region/combat/hero.hpp"
+#include "sim/region/combat/reach.hpp"
+#include "sim/region/ground_plan.hpp"
+
+namespace region {
+
+int Hero::from_gear(int ItemDef::* bonus) const {
+    int total = 0;
+    for (const auto& [id, count] : progress_->items) {
+        const auto item = almanac_->items.find(id);
+        if (count > 0 && item != almanac_->items.end() && item->second.kind == ItemKind::gear) {
+            total += item->second.*bonus;
+        }
+    }
+    return total;
+}
+
+Defence Hero::defence_against(vec2 way_of_blow) const {
+    if (act_ == Act::dodging && act_ticks_ < fight::roll_safety) {
+        return Defence::dodged;
+    }
+    const bool frontal = std::abs(turn_between(aim_, yaw_of(-way_of_blow))) <= fight::block_arc;
+    if (act_ != Act::blocking || !frontal) {
+        return Defence::none;
+    }
+    return parrying() ? Defence::parried : Defence::blocked;
+}
+
+void Hero::suffer(const MonsterStruck& struck) {
+    const Blow& blow = struck.blow;
+    if (act_ == Act::fallen || !lands_on(blow, body().position) ||
+        walled_off(land_->world(), blow.origin, body().position)) {
+        return;
+    }
+    const vec2 outward = way_between(plan_of(blow.origin), plan_of(body().position));
+    const vec2 way = struck.thrown || outward == vec2(0) ? heading(blow.yaw) : outward;
+    const Defence defence = defence_against(way);
+    int damage = 0;
+    if (defence == Defence::parried) {
+        parry_rest_ = 0;
+    } else if (defence == Defence::blocked) {
+        damage = spared() ? 0 : blow.damage / fight::block_divisor;
+        character_.launch(way * blow.knockback * fight::block_knockback);
+    } else if (defence == Defence::none) {
+        if (spared()) {
+            return;
+        }
+        damage = blow.damage;
+        mercy_ = fight::mercy;
+        aim_ = yaw_of(-way);
+        character_.launch(way * blow.knockback);
+        begin(Act::reeling);
+    }
+    damage = std::min(damage, health());
+    wounds_ += damage;
+    const bool beaten = health() <= 0;
+    if (beaten) {
+        begin(Act::fallen);
+    }
+    bus_->publish(HeroStruck{struck.monster, defence, damage});
+    if (beaten) {
+        bus_->publish(HeroFell{});
+    }
+}
+
+void Hero::heal(int health) {
+    const int healed = std::min(health, wounds_);
+    if (healed > 0 && act_ != Act::fallen) {
+        wounds_ -= healed;
+        bus_->publish(HeroHealed{healed});
+    }
+}
+
+void Hero::stand_at_start() {
+    const RegionDef& record = land_->record();
+    const vec3 start = land_->on_ground(land_->nearest_open(land_->find_spot(record.start)->at));
+    character_ = physics::Character(land_->world(), fight::hero_physique, start, record.start_yaw);
+    wounds_ = 0;
+    attack_press_ = 0;
+    dodge_press_ = 0;
+    begin(Act::free);
+}
+
+}  // namespace region

@@ -1,0 +1,267 @@
+// All that a region's systems say to one another, and to views and sounds, on the EventBus. Delivery is immediate.
+// Places are in metres and yaws in radians; a monster is named by the `id` of its Foe.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <tuple>
+
+#include "sim/region/progress.hpp"
+
+namespace region {
+
+// Each event's `names` are its own, then those of its fields in order, as traces spell them.
+
+// Exploring
+
+/// Before anything else of a visit.
+struct RegionEntered {
+    static constexpr std::array names{"region_entered", "region"};
+    Id region;
+};
+
+struct LandmarkFound {
+    static constexpr std::array names{"landmark_found", "spot"};
+    Id spot;
+};
+
+/// Every tick that Hoppy is within a spot.
+struct SpotReached {
+    static constexpr std::array names{"spot_reached", "spot"};
+    Id spot;
+};
+
+struct Emoted {
+    static constexpr std::array names{"emoted", "emote"};
+    Id emote;
+};
+
+/// A line in a bubble, which stops nobody.
+struct Remarked {
+    static constexpr std::array names{"remarked", "villager", "text"};
+    Id villager;  ///< Empty for the companion.
+    std::string text;
+};
+
+// Talking
+
+struct ConversationStarted {
+    static constexpr std::array names{"conversation_started", "villager"};
+    Id villager;
+};
+
+struct LineSpoken {
+    static constexpr std::array names{"line_spoken", "villager", "emote"};
+    Id villager;
+    Id emote;
+};
+
+struct ConversationEnded {
+    static constexpr std::array names{"conversation_ended", "villager", "shop"};
+    Id villager;
+    bool shop = false;
+};
+
+// Quests
+
+/// Something done elsewhere, such as in the Corridor, that a quest may count.
+struct Deed {
+    static constexpr std::array names{"deed", "name", "subject", "amount"};
+    Id name;
+    Id subject;
+    int amount = 1;
+};
+
+/// A run down the Corridor has begun whose deeds will count.
+struct RunBegan {
+    static constexpr std::array names{"run_began"};
+};
+
+struct QuestAccepted {
+    static constexpr std::array names{"quest_accepted", "quest"};
+    Id quest;
+};
+
+/// A villager has heard what a quest's step had to tell them.
+struct Reported {
+    static constexpr std::array names{"reported", "quest", "villager"};
+    Id quest;
+    Id villager;
+};
+
+struct QuestStarted {
+    static constexpr std::array names{"quest_started", "quest"};
+    Id quest;
+};
+
+/// A step has been counted toward, or finished.
+struct QuestAdvanced {
+    static constexpr std::array names{"quest_advanced", "quest", "step", "count", "step_done"};
+    Id quest;
+    Id step;
+    int count = 0;
+    bool step_done = false;
+};
+
+struct QuestCompleted {
+    static constexpr std::array names{"quest_completed", "quest"};
+    Id quest;
+};
+
+// Belongings
+
+/// Asks the satchel to take these in, or to give them up where the numbers are below zero.
+struct Handed {
+    static constexpr std::array names{"handed", "bits", "items", "milestone"};
+    int bits = 0;
+    std::vector<Stack> items;
+    std::optional<Milestone> milestone;  ///< What it is for, if that can happen only once.
+};
+
+/// What the satchel did about it. `item` is empty for bits.
+struct SatchelChanged {
+    static constexpr std::array names{"satchel_changed", "item", "change"};
+    Id item;
+    int change = 0;
+};
+
+/// Food was not eaten, because a quest needs all of it that is carried.
+struct FoodReserved {
+    static constexpr std::array names{"food_reserved", "item", "quest"};
+    Id item;
+    Id quest;
+};
+
+struct PickedUp {
+    static constexpr std::array names{"picked_up", "position"};
+    vec3 position{0};
+};
+
+/// Asks for health to be given back.
+struct Nourished {
+    static constexpr std::array names{"nourished", "health"};
+    int health = 0;
+};
+
+/// Progress has changed in a way that is worth saving at once.
+struct Progressed {
+    static constexpr std::array names{"progressed"};
+};
+
+// Fighting
+
+/// A blow over a wedge of ground, which lands on whoever of the other side stands in it.
+struct Blow {
+    vec3 origin{0};
+    float yaw = 0;
+    float reach = 0;
+    float arc = 0;  ///< Either side of `yaw`.
+    int damage = 0;
+    float knockback = 0;  ///< m/s.
+};
+
+struct HeroSwung {
+    static constexpr std::array names{"hero_swung", "blow", "combo"};
+    Blow blow;
+    int combo = 0;  ///< 0 to 2.
+};
+
+struct CompanionBit {
+    static constexpr std::array names{"companion_bit", "blow"};
+    Blow blow;
+};
+
+struct MonsterAlerted {
+    static constexpr std::array names{"monster_alerted", "monster", "position"};
+    int monster = 0;
+    vec3 position{0};
+};
+
+struct MonsterWoundUp {
+    static constexpr std::array names{"monster_wound_up", "monster", "position"};
+    int monster = 0;
+    vec3 position{0};
+};
+
+/// A missile has been thrown, or a charge has set off.
+struct MonsterLoosed {
+    static constexpr std::array names{"monster_loosed", "monster", "position"};
+    int monster = 0;
+    vec3 position{0};
+};
+
+struct MonsterStruck {
+    static constexpr std::array names{"monster_struck", "monster", "blow", "thrown"};
+    int monster = 0;
+    Blow blow;
+    bool thrown = false;  ///< A missile has come down at the blow's origin, flying along its yaw.
+};
+
+/// A charge has ended against something solid.
+struct MonsterCrashed {
+    static constexpr std::array names{"monster_crashed", "monster", "position"};
+    int monster = 0;
+    vec3 position{0};
+};
+
+/// A guardian has begun its second phase.
+struct MonsterEnraged {
+    static constexpr std::array names{"monster_enraged", "monster", "position"};
+    int monster = 0;
+    vec3 position{0};
+};
+
+struct MonsterHurt {
+    static constexpr std::array names{"monster_hurt", "monster", "position", "damage", "by_hero"};
+    int monster = 0;
+    vec3 position{0};
+    int damage = 0;
+    bool by_hero = true;
+};
+
+struct MonsterDefeated {
+    static constexpr std::array names{"monster_defeated", "monster", "creature", "position"};
+    int monster = 0;
+    Id creature;
+    vec3 position{0};
+};
+
+enum class Defence : std::uint8_t { none, dodged, blocked, parried };
+
+/// A monster's blow reached Hoppy.
+struct HeroStruck {
+    static constexpr std::array names{"hero_struck", "monster", "defence", "damage"};
+    int monster = 0;
+    Defence defence = Defence::none;
+    int damage = 0;
+};
+
+struct HeroDodged {
+    static constexpr std::array names{"hero_dodged"};
+};
+struct HeroJumped {
+    static constexpr std::array names{"hero_jumped"};
+};
+
+struct HeroHealed {
+    static constexpr std::array names{"hero_healed", "health"};
+    int health = 0;
+};
+
+struct HeroFell {
+    static constexpr std::array names{"hero_fell"};
+};
+/// At the region's start, whole, with everything kept.
+struct HeroWoke {
+    static constexpr std::array names{"hero_woke"};
+};
+
+/// Every event above, for whoever listens to them all.
+using EventKinds =
+    std::tuple<RegionEntered, LandmarkFound, SpotReached, Emoted, Remarked, ConversationStarted, LineSpoken,
+               ConversationEnded, Deed, RunBegan, QuestAccepted, Reported, QuestStarted, QuestAdvanced, QuestCompleted,
+               Handed, SatchelChanged, FoodReserved, PickedUp, Nourished, Progressed, HeroSwung, CompanionBit,
+               MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterEnraged,
+               MonsterHurt, MonsterDefeated, HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
+
+}  // namespace region

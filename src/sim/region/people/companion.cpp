@@ -1,0 +1,219 @@
+#include "sim/region/people/companion.hpp"
+
+#include "sim/region/ground_plan.hpp"
+#include "sim/region/people/station.hpp"
+
+namespace region {
+namespace {
+
+constexpr Agility companion_agility{.acceleration = 30, .turn_rate = 11};
+/// m/s. Well above Hoppy's sprint, so that it catches up even by a longer way round.
+constexpr float gallop = 12.5f;
+/// From its station, past which it gets up from a rest.
+constexpr float slack_of_rest = 2.6f;
+constexpr float companion_space = 0.9f;
+
+// Leading. Distances are from Hoppy, but for the last.
+constexpr float least_lead_pace = 5.5f;
+constexpr float waits_at = 10;
+constexpr float runs_on_at = 7;
+constexpr float gives_up_at = 24;
+constexpr float goal_in_reach = 4;
+constexpr core::Ticks companion_patience = core::to_ticks(3);
+
+// Fighting
+constexpr float joins_within = 11;
+constexpr float bite_reach = 1.3f;
+constexpr core::Ticks lunge_length = core::to_ticks(0.5);
+constexpr core::Ticks between_bites = core::to_ticks(2.5);
+
+using Lines = std::array<std::string_view, 3>;
+constexpr Lines setting_off_lines{"Got the scent. This way!", "I know where that is! Probably!", "Fetching! Keep up."};
+constexpr Lines waiting_lines{"Over here!", "Still this way.", "Two legs. I keep forgetting."};
+constexpr Lines arrival_lines{"Here! Who's a good dog?", "Found it. Up to date.",
+                              "This is the place. I checked twice."};
+constexpr Lines no_goal_lines{"Nothing to fetch around here.", "No scent. Try the journal?",
+                              "Sniffed everywhere. Nothing."};
+constexpr Lines recall_lines{"Right. Your way, then.", "Coming! We'll go later.", "Back at your heel."};
+
+const Foe* foe_to_harry(const Sightings& seen) {
+    const Foe* nearest = nullptr;
+    float least = joins_within;
+    for (const Foe& foe : seen.foes) {
+        if (const float distance = ground_distance(foe.position, seen.hero.position); foe.hostile && distance < least) {
+            least = distance;
+            nearest = &foe;
+        }
+    }
+    return nearest;
+}
+
+Walker companion_beside(const Land& land, vec2 place) {
+    const float yaw = land.record().start_yaw;
+    return {land, companion_agility, heel_station(land, {.position = land.on_ground(place), .yaw = yaw}, place), yaw};
+}
+
+}  // namespace
+
+Companion::Companion(const Land& land, core::EventBus& bus, vec2 beside)
+    : land_(&land),
+      bus_(&bus),
+      walker_(companion_beside(land, beside)),
+      subscriptions_{bus.subscribe<LandmarkFound>([this](const LandmarkFound& found) { remark_on(found); }),
+                     bus.subscribe<MonsterHurt>([this](const MonsterHurt& hurt) { bite_earned_ |= hurt.by_hero; }),
+                     bus.subscribe<HeroWoke>([this](const HeroWoke&) { wake_at_start(); })} {}
+
+void Companion::step(const Sightings& seen, bool asked) {
+    crowd_.assign({{plan_of(seen.hero.position), companion_space}});
+    for (const vec3 bystander : seen.bystanders) {
+        crowd_.push_back({plan_of(bystander), companion_space});
+    }
+    for (const Foe& foe : seen.foes) {
+        crowd_.push_back({plan_of(foe.position), foe.radius + elbow_room});
+    }
+    look_at_ = seen.hero.position + vec3(0, 1, 0);
+    bite_rest_ = std::max(bite_rest_ - 1, 0);
+    lunging_ = lunging_ > 0 && lunging_ + 1 < lunge_length ? lunging_ + 1 : 0;
+    if (asked) {
+        take_request(seen);
+    }
+    guiding_ = guiding_ && seen.goal.has_value();
+    if (const Foe* foe = foe_to_harry(seen)) {
+        harry(*foe, seen);
+    } else if (guiding_) {
+        lead(seen);
+    } else {
+        follow(seen);
+    }
+    bite_earned_ = bite_earned_ || std::ranges::none_of(seen.foes, &Foe::hostile);
+}
+
+float Companion::lunge() const {
+    return static_cast<float>(lunging_) / lunge_length;
+}
+
+void Companion::take_request(const Sightings& seen) {
+    if (guiding_) {
+        guiding_ = false;
+        say_one_of(recall_lines);
+    } else if (!seen.goal) {
+        say_one_of(no_goal_lines);
+    } else if (glm::distance(*seen.goal, plan_of(seen.hero.position)) < goal_in_reach) {
+        say_one_of(arrival_lines);
+    } else {
+        guiding_ = true;
+        say_one_of(setting_off_lines);
+    }
+}
+
+void Companion::follow(const Sightings& seen) {
+    const vec2 hero = plan_of(seen.hero.position);
+    const vec2 station = heel_station(*land_, seen.hero, walker_.place());
+    const float astray = glm::distance(walker_.place(), station);
+    const bool hero_still = glm::length(plan_of(seen.hero.velocity)) < 0.3f;
+    const bool obstructing = in_the_way(seen, walker_.place());
+    // Someone else may be standing on its station.
+    const bool crowded_out = std::ranges::any_of(crowd_, [&](const Neighbour& other) {
+        return glm::distance(other.at, station) < other.distance + 0.2f && astray < 2 * other.distance;
+    });
+    if (mood_ == Mood::resting) {
+        mood_ = astray > slack_of_rest || obstructing ? Mood::following : Mood::resting;
+    } else {
+        mood_ = hero_still && !obstructing && (astray < 0.5f || crowded_out) ? Mood::resting : Mood::following;
+    }
+    if (mood_ == Mood::resting) {
+        walker_.stand(std::nullopt, crowd_);
+        return;
+    }
+    if (glm::distance(walker_.place(), hero) < slack_of_rest && !hero_still) {
+        look_at_.reset();
+    }
+    walker_.walk_to(station, gallop, crowd_);
+}
+
+void Companion::lead(const Sightings& seen) {
+    const vec2 hero = plan_of(seen.hero.position);
+    const vec2 goal = land_->nearest_open(*seen.goal);
+    const float apart = glm::distance(walker_.place(), hero);
+    const bool there = glm::distance(walker_.place(), goal) < goal_in_reach - 1;
+    const bool overtaken = glm::dot(hero - walker_.place(), walker_.bearing()) > 0;
+    if (apart > gives_up_at || glm::distance(hero, goal) < goal_in_reach || (there && apart < goal_in_reach)) {
+        finish_leading(seen);
+    } else if (there || (!overtaken && apart > (mood_ == Mood::waiting ? runs_on_at : waits_at))) {
+        mood_ = Mood::waiting;
+        walker_.stand(hero, crowd_);
+        if (++waited_ == companion_patience) {
+            say_one_of(waiting_lines);
+        }
+    } else {
+        mood_ = Mood::leading;
+        waited_ = 0;
+        look_at_.reset();
+        // It settles to Hoppy's speed some way in front, so that following it is one steady run.
+        const float lead = overtaken ? 0 : apart;
+        const float pace = glm::length(plan_of(seen.hero.velocity)) + (runs_on_at - lead) * 0.8f;
+        walker_.walk_to(goal, std::clamp(pace, least_lead_pace, gallop), crowd_);
+    }
+}
+
+void Companion::finish_leading(const Sightings& seen) {
+    const bool abandoned = ground_distance(body().position, seen.hero.position) > gives_up_at;
+    guiding_ = false;
+    waited_ = 0;
+    say_one_of(abandoned ? recall_lines : arrival_lines);
+    follow(seen);
+}
+
+void Companion::harry(const Foe& foe, const Sightings& seen) {
+    mood_ = Mood::fighting;
+    look_at_ = foe.position + vec3(0, foe.radius, 0);
+    const vec2 middle = plan_of(foe.position);
+    const vec2 station = flank_station(*land_, plan_of(seen.hero.position), foe, walker_.place());
+    const bool ready = bite_earned_ && bite_rest_ == 0;
+    const bool in_reach = glm::distance(walker_.place(), middle) < foe.radius + bite_reach;
+    const bool placed = glm::distance(walker_.place(), station) < (in_reach ? 1.0f : 0.3f);
+    if (lunging_ > 0 || placed) {
+        walker_.stand(middle, crowd_);
+    } else {
+        walker_.walk_to(station, gallop, crowd_);
+    }
+    if (lunging_ == lunge_length / 2) {
+        snap_at(foe);
+    } else if (lunging_ == 0 && ready && in_reach && !in_the_way(seen, walker_.place())) {
+        lunging_ = 1;
+        bite_rest_ = between_bites;
+    }
+}
+
+void Companion::snap_at(const Foe& foe) {
+    bite_earned_ = false;
+    bus_->publish(CompanionBit{{.origin = body().position,
+                                .yaw = yaw_of(plan_of(foe.position) - walker_.place()),
+                                .reach = bite_reach + 0.3f,
+                                .arc = 0.3f,
+                                .damage = 1,
+                                .knockback = 1}});
+}
+
+void Companion::remark_on(const LandmarkFound& found) {
+    if (const Spot* spot = land_->find_spot(found.spot); spot != nullptr && !spot->remark.empty()) {
+        say(spot->remark);
+    }
+}
+
+void Companion::wake_at_start() {
+    walker_ = companion_beside(*land_, land_->find_spot(land_->record().start)->at);
+    mood_ = Mood::resting;
+    guiding_ = false;
+    lunging_ = 0;
+}
+
+void Companion::say(std::string_view text) {
+    bus_->publish(Remarked{.text = std::string(text)});
+}
+
+void Companion::say_one_of(std::span<const std::string_view> lines) {
+    say(lines[lines_said_++ % lines.size()]);
+}
+
+}  // namespace region

@@ -1,0 +1,134 @@
+#include "sim/region/story/progress_merge.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "sim/region/story/conditions.hpp"
+
+namespace region {
+namespace {
+
+/// Of a quest that has not been started, and of a step that the quest does not have.
+constexpr int not_started = -2;
+constexpr int unknown_step = -1;
+
+int place_of_step(const Almanac& almanac, const Id& id, const Id& step) {
+    const QuestDef* quest = almanac.find_quest(id);
+    if (quest == nullptr) {
+        return unknown_step;
+    }
+    const auto found = std::ranges::find(quest->steps, step, &Step::id);
+    return found == quest->steps.end() ? unknown_step : static_cast<int>(found - quest->steps.begin());
+}
+
+/// Greater the further the quest has gone.
+int how_far(const Almanac& almanac, const Id& id, const Progress& progress) {
+    const auto quest = progress.quests.find(id);
+    if (quest == progress.quests.end()) {
+        return not_started;
+    }
+    return quest->second.done ? std::numeric_limits<int>::max() : place_of_step(almanac, id, quest->second.step);
+}
+
+bool has_reached(const Almanac& almanac, const Milestone& milestone, const Progress& progress) {
+    switch (milestone.kind) {
+        case Milestone::Kind::quest_started: return progress.quests.contains(milestone.id);
+        case Milestone::Kind::step_done:
+            return how_far(almanac, milestone.id, progress) > place_of_step(almanac, milestone.id, milestone.step);
+        case Milestone::Kind::cache_taken: return progress.taken.contains(milestone.id);
+        case Milestone::Kind::flag_raised: return progress.flags.contains(milestone.id);
+        case Milestone::Kind::item_owned: return count_of(milestone.id, progress) > 0;
+    }
+    return false;
+}
+
+bool counts_in_one_run(const Almanac& almanac, const Id& id, const Progress& progress) {
+    const QuestDef* quest = almanac.find_quest(id);
+    const Step* step = quest == nullptr ? nullptr : current_step(*quest, progress);
+    return step != nullptr && step->in_one_run;
+}
+
+void shift_count(int& saved, int change) {
+    saved = std::clamp(saved + change, 0, largest_count);
+}
+
+/// Comes first, while `saved` still shows only what the other copy has done.
+void merge_belongings(const Almanac& almanac, const Progress& before, const Progress& now, Progress& saved) {
+    int bits = now.bits - before.bits;
+    ById<int> items = now.items;
+    for (const auto& [id, count] : before.items) {
+        items[id] -= count;
+    }
+    for (const Payment& payment : now.unsaved_payments) {
+        if (has_reached(almanac, payment.milestone, saved) && !has_reached(almanac, payment.milestone, before)) {
+            (payment.item.empty() ? bits : items[payment.item]) -= payment.change;
+        }
+    }
+    shift_count(saved.bits, bits);
+    for (const auto& [id, change] : items) {
+        shift_count(saved.items[id], change);
+    }
+    std::erase_if(saved.items, [](const auto& item) { return item.second == 0; });
+}
+
+void merge_quest(const Almanac& almanac, const Id& id, const Progress& before, const Progress& now, Progress& saved) {
+    const QuestProgress& ours = now.quests.at(id);
+    if (how_far(almanac, id, now) > how_far(almanac, id, saved)) {
+        saved.quests[id] = ours;
+        return;
+    }
+    QuestProgress& theirs = saved.quests[id];
+    if (theirs.done || theirs.step != ours.step) {
+        return;
+    }
+    const auto earlier = before.quests.find(id);
+    const int from = earlier != before.quests.end() && earlier->second.step == ours.step ? earlier->second.count : 0;
+    if (counts_in_one_run(almanac, id, now)) {
+        theirs.count = theirs.count == from ? ours.count : std::max(theirs.count, ours.count);
+    } else {
+        shift_count(theirs.count, std::max(ours.count - from, 0));
+    }
+}
+
+/// Whether the entry of `now` is one that this copy has changed, or that `saved` lacks.
+template <class Value>
+bool is_news(const Id& id, const ById<Value>& before, const ById<Value>& now, const ById<Value>& saved) {
+    return !saved.contains(id) || !before.contains(id) || before.at(id) != now.at(id);
+}
+
+}  // namespace
+
+void merge_changes(const Almanac& almanac, const Progress& before, const Progress& now, Progress& saved) {
+    merge_belongings(almanac, before, now, saved);
+    for (const auto& [id, quest] : now.quests) {
+        if (is_news(id, before.quests, now.quests, saved.quests)) {
+            merge_quest(almanac, id, before, now, saved);
+        }
+    }
+    for (const auto& [id, visit] : now.visits) {
+        if (is_news(id, before.visits, now.visits, saved.visits)) {
+            saved.visits[id] = visit;
+        }
+    }
+    saved.tracked = now.tracked == before.tracked ? saved.tracked : now.tracked;
+    saved.scarf = now.scarf == before.scarf ? saved.scarf : now.scarf;
+    saved.landmarks.insert(now.landmarks.begin(), now.landmarks.end());
+    saved.flags.insert(now.flags.begin(), now.flags.end());
+    // A quest that starts again refills its caches.
+    std::erase_if(saved.taken,
+                  [&](const Id& cache) { return before.taken.contains(cache) && !now.taken.contains(cache); });
+    std::ranges::set_difference(now.taken, before.taken, std::inserter(saved.taken, saved.taken.end()));
+}
+
+void continue_from(const Almanac& almanac, Progress saved, Progress& now) {
+    for (auto& [id, quest] : saved.quests) {
+        if (counts_in_one_run(almanac, id, saved)) {
+            const auto ours = now.quests.find(id);
+            quest.count = ours != now.quests.end() && ours->second.step == quest.step ? ours->second.count : 0;
+        }
+    }
+    saved.unsaved_payments.clear();
+    now = std::move(saved);
+}
+
+}  // namespace region

@@ -1,0 +1,74 @@
+// A run written down: how it opened, every press, and what it came to. With the same rulebook that is enough to play it
+// again exactly. Times are in ticks.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/core/enum_set.hpp"
+#include "sim/runner/run.hpp"
+
+namespace runner {
+
+/// Raised whenever the same rulebook, setup and inputs would give a different run. tests/data/replays/stored guards it.
+inline constexpr int rules_version = 1;
+
+/// The state is hashed this often, so that a replay which goes astray is stopped near the cause.
+inline constexpr Ticks hash_interval = 10 * core::ticks_per_second;
+
+/// Why a run cannot be compared with others. One that has any stays off the boards.
+enum class Mark : std::uint8_t { practice, assisted, autopilot, modded, tuned };
+using Marks = core::EnumSet<Mark>;
+
+constexpr auto spellings(Mark) {
+    return words("practice", "assisted", "autopilot", "modded", "tuned");
+}
+
+std::vector<std::string_view> names_of(Marks marks);
+
+struct TimedInput {
+    Ticks tick = 0;  ///< It applies to the step that leaves this one.
+    Input input;
+
+    bool operator==(const TimedInput&) const = default;
+};
+
+/// The play of one `Run`. Retry Boss cuts a leg back to the boss's arrival and opens another on that checkpoint, so a
+/// replay never has to be believed about the score that a retry began with.
+struct Leg {
+    int checkpoint = 0;  ///< The stage of the boss that it opens at; 0 for the first leg.
+    Ticks ticks = 0;
+    std::vector<TimedInput> inputs;     ///< In order, at most one for a tick.
+    std::vector<std::uint32_t> hashes;  ///< The low half of `Run::hash` after each `hash_interval`.
+
+    bool operator==(const Leg&) const = default;
+};
+
+/// What a replay says of itself, all of which playing it again can check.
+struct Claims {
+    int rules = rules_version;
+    std::uint64_t content = 0;  ///< These two are from fingerprint.hpp.
+    std::uint64_t tuning = 0;
+    std::int64_t score = 0;
+    std::uint64_t hash = 0;  ///< Of the final state.
+
+    bool operator==(const Claims&) const = default;
+};
+
+struct Replay {
+    RunSetup setup;  ///< Of the first leg. Its `checkpoint` cannot be written to a file.
+    Marks marks;
+    std::string day;  ///< For a daily run, its UTC date as 2026-12-26.
+    std::vector<Leg> legs = std::vector<Leg>(1);
+    Claims claims;
+    std::string name;
+    std::int64_t recorded_at = 0;  ///< Unix time, in seconds.
+
+    /// Of all the legs together.
+    Ticks ticks() const;
+};
+
+/// The same replay, ending `ticks` into its last leg. Its claims are then out of date.
+Replay cut_short(Replay replay, Ticks ticks);
+
+}  // namespace runner

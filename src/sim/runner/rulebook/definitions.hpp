@@ -1,0 +1,156 @@
+// The content that a run is dealt from, as plain values. `content` fills and validates these; the rules trust them,
+// and point into them for as long as a run lasts. Metres, seconds, and lanes 0..2 from the left.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "engine/core/ticks.hpp"
+#include "sim/runner/vocabulary.hpp"
+
+namespace runner {
+
+/// One step in the cycle of a timed hazard.
+struct BeamState {
+    std::string name;  ///< "ground", "high" or "off" for the shipped laser.
+    core::Duration length;
+    bool on = false;
+    double bottom = 0;
+    double top = 0;
+};
+
+/// One variant of one kind of hazard. Boss projectiles are hazards of kind "projectile".
+struct HazardDef {
+    std::string kind;
+    std::string variant;  ///< Empty where the kind has only one.
+    std::string name;     ///< For labels.
+    std::string story;
+    int lane_span = 1;  ///< 1 to 3 adjacent lanes.
+    double width = 0;
+    double depth = 0;
+    double bottom = 0;  ///< For a timed hazard, `bottom` and `top` enclose every state.
+    double top = 0;
+    DodgeHint hint = DodgeHint::jump;
+    std::vector<BeamState> cycle;  ///< Empty unless timed; then at least one state is on for half a second or more.
+
+    /// Of the whole cycle.
+    core::Ticks period() const {
+        core::Ticks total = 0;
+        for (const BeamState& state : cycle) {
+            total += state.length.ticks;
+        }
+        return total;
+    }
+};
+
+struct PowerUpDef {
+    PowerUp kind = PowerUp::approve_shield;
+    std::string name;
+    std::string story;
+    double weight = 0;
+};
+
+inline constexpr int max_chunk_rows = 3;
+inline constexpr int max_row_hazards = 3;
+inline constexpr int tier_count = 4;
+
+struct RowHazard {
+    int hazard = 0;      ///< Index into `Catalog::hazards`.
+    int first_lane = 0;  ///< The leftmost lane that it covers.
+};
+
+/// Hazards that arrive together.
+struct ChunkRow {
+    core::Duration at;  ///< From the start of the chunk, so a chunk keeps its rhythm at any speed.
+    std::vector<RowHazard> hazards;
+};
+
+/// Where a power-up may go. A chunk that is dealt one puts it in one of its slots.
+struct PickupSlot {
+    core::Duration at;
+    int lane = 1;
+    bool raised = false;  ///< Needs a jump.
+};
+
+struct ChunkDef {
+    std::string id;
+    int tier = 1;                ///< 1 to `tier_count`. Breathers ignore it.
+    double weight = 1;           ///< Among the chunks of its tier, or among the breathers.
+    std::vector<ChunkRow> rows;  ///< In order of time. A chunk with none is a breather.
+    std::vector<PickupSlot> pickups;
+
+    bool breather() const { return rows.empty(); }
+};
+
+/// A pickup that fires at the boss when it is collected.
+struct ToolDef {
+    std::string kind;
+    std::string name;
+    int damage = 0;
+    double weight = 0;
+    double height = 0;  ///< Of its centre.
+};
+
+inline constexpr int max_heads = 4;
+
+/// One beat of a boss's pattern.
+///
+///   plain, force_push, quake  one shot, which covers the player's lane
+///   flaky        one single-lane shot, from one of two announced lanes
+///   scatter      a single-lane shot down the middle that splits into the outer lanes
+///   branching    `count` (1..3) single-lane heads `stagger` apart, each in its own lane, then the `finisher` if any
+///   sweep        a single-lane shot that slides from one outer lane to the other, settling at `settle_z`
+///   legacy_wall  two single-lane slabs whose gap moves one lane between `shift_from` and `shift_until`
+///   debris       `count` (1..2) single-lane shots that fall `drop_height` and land at `land_at`
+struct AttackDef {
+    std::string id;
+    Signature signature = Signature::plain;
+    int projectile = 0;  ///< Index into `Catalog::hazards`.
+    double speed_scale = 1;
+    double telegraph_scale = 1;
+    int count = 1;
+    core::Duration stagger;
+    int finisher = -1;         ///< Index into `Catalog::attacks` of a one-shot attack, or -1.
+    double split_seconds = 0;  ///< How long a scatter takes to reach the outer lanes.
+    double settle_z = 0;
+    double shift_from = 0;  ///< Seconds after firing, as are the two below.
+    double shift_until = 0;
+    double land_at = 0;
+    double drop_height = 0;
+};
+
+inline constexpr int boss_phase_count = 3;
+
+struct BossPhaseDef {
+    double telegraph = 0;
+    double attack_interval = 0;
+    std::vector<int> beats;           ///< Indices into `Catalog::attacks`, dealt in order and repeated. Not empty.
+    std::vector<int> accepted_tools;  ///< Indices into `Catalog::tools`. Not empty.
+    std::string taunt;                ///< What the boss says as the second or third begins, if anything.
+
+    bool accepts(int tool) const { return std::ranges::find(accepted_tools, tool) != accepted_tools.end(); }
+};
+
+struct BossDef {
+    std::string kind;
+    std::string name;
+    std::string taunt;
+    int hp = 0;
+    double projectile_speed = 0;  ///< m/s toward the player.
+    double tool_interval = 0;
+    std::array<BossPhaseDef, boss_phase_count> phases;
+};
+
+/// The order of every list is part of the rules, since random draws index into them.
+struct Catalog {
+    std::vector<HazardDef> hazards;
+    std::vector<PowerUpDef> power_ups;
+    std::vector<ChunkDef> chunks;  ///< Holds at least one breather.
+    std::vector<ToolDef> tools;
+    std::vector<AttackDef> attacks;
+    std::vector<BossDef> bosses;  ///< In the order that stages meet them. Not empty.
+};
+
+}  // namespace runner

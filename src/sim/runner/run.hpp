@@ -1,0 +1,134 @@
+// One run down the Corridor, as a value. It can be copied, it allocates nothing, and it changes only through `step`
+// and the few commands beside it, so the same setup and inputs give the same run on any machine. Views, bots and
+// traces read it through the const queries. Metres and m/s, in the frame of geometry.hpp.
+#pragma once
+
+#include <optional>
+
+#include "sim/runner/boss/encounter.hpp"
+#include "sim/runner/hero/effects.hpp"
+#include "sim/runner/hero/health.hpp"
+#include "sim/runner/hero/player.hpp"
+#include "sim/runner/stage/intro.hpp"
+#include "sim/runner/stage/stage.hpp"
+#include "sim/runner/track/spawner.hpp"
+
+namespace runner {
+
+inline constexpr int max_start_stage = 1000;
+
+struct RunSetup {
+    std::uint64_t seed = 0;
+    IntroMode intro = IntroMode::none;
+    int stage_index = 1;                   ///< 1 to `max_start_stage`; starts at the run clock of a clean run.
+    std::optional<Checkpoint> checkpoint;  ///< Opens in front of that boss instead, ignoring the other fields.
+    bool at_boss = false;                  ///< Opens in front of the stage's boss, with no intro and nothing scored.
+};
+
+class Run {
+public:
+    /// Appends the events of tick 0.
+    Run(const Rulebook& rules, const RunSetup& setup, Events& events);
+
+    /// Advances one tick and appends its events. Does nothing while paused or once finished.
+    void step(Input input, Events& events);
+
+    /// Pausing works only while running.
+    void set_paused(bool paused, Events& events);
+
+    const Rulebook& rules() const { return *rules_; }
+    const Tuning& tuning() const { return rules_->tuning; }
+    std::uint64_t seed() const { return seed_; }
+    Ticks tick() const { return tick_; }  ///< Steps done.
+    State state() const { return state_; }
+    bool caught() const { return state_ == State::caught || state_ == State::finished; }
+    bool paused() const { return paused_; }
+    Phase phase() const { return stage_.phase; }
+    const Stage& stage() const { return stage_; }
+    const BossDef& stage_boss() const;
+    /// From the entrance of the stage's boss until the next stage starts.
+    bool reached_boss() const { return encounter_.has_value() || stage_.phase == Phase::stage_clear; }
+    const Pace& pace() const { return pace_; }
+    const Player& player() const { return player_; }
+    const Health& health() const { return health_; }
+    const Track& track() const { return track_; }
+    const Score& score() const { return ledger_.score; }
+    const Tallies& tallies() const { return ledger_.tallies; }
+    Ticks elapsed() const { return ledger_.tallies.elapsed; }
+    const Intro& intro() const { return intro_; }
+    /// There throughout the boss phase, and after a catch in it.
+    const std::optional<Encounter>& encounter() const { return encounter_; }
+    /// There for as long as `encounter()` is.
+    const std::optional<Checkpoint>& checkpoint() const { return checkpoint_; }
+    bool checkpoint_retry() const { return checkpoint_retry_; }
+    Ticks ticks_since_caught() const { return since_caught_; }
+
+    EffectStatus effect(PowerUp kind) const;
+    /// What would block a hit now, if anything.
+    std::optional<Block> protection() const;
+    /// Whether a cinematic has taken the controls.
+    bool held() const;
+    bool controls_enabled() const { return state_ == State::running && !paused_ && !held(); }
+    /// Whether a jump or skip press would now skip the run's intro or a boss's entrance.
+    bool can_skip() const;
+
+    Summary summary() const;
+    /// Of all state that can affect a later step.
+    std::uint64_t hash() const;
+
+private:
+    // run.cpp: the order of a step
+    void step_running(Input input, Events& events);
+    void step_caught(Events& events);
+    Input take_input(Input input, Events& events);
+    void advance_clocks(Events& events);
+    void move_player(Input input, Events& events);
+    void count_down(Events& events);
+    void accrue_score();
+    void announce_score(Events& events);
+    void set_state(State state, Events& events);
+
+    // run_contacts.cpp: what Hoppy touches
+    void collect_pickups(Events& events);
+    void collect(PowerUp kind, Events& events);
+    void blast(Events& events);
+    void resolve_hazards(Events& events);
+    void block_hit(const Hazard& hazard, Block reason, Events& events);
+    void take_hit(const Hazard& hazard, Events& events);
+    void get_caught(Events& events);
+
+    // run_phases.cpp: intro, run, boss, stage clear
+    void open(const RunSetup& setup, Events& events);
+    void step_phase(Events& events);
+    bool drained();
+    void set_phase(Phase phase, Events& events);
+    void announce_stage(int index, Events& events);
+    void start_stage(int index, Events& events);
+    void start_boss(Events& events);
+    void clear_stage(Events& events);
+    void place_chunks(Events& events);
+    void shift_gear();
+
+    const Rulebook* rules_;
+    std::uint64_t seed_;
+    bool checkpoint_retry_;
+    State state_ = State::ready;
+    bool paused_ = false;
+    Ticks tick_ = 0;
+    Ticks since_caught_ = 0;
+    Stage stage_;
+    Pace pace_;
+    Player player_;
+    Health health_;
+    Effects effects_;
+    Ledger ledger_;
+    Track track_;
+    Intro intro_;
+    std::optional<Spawner> spawner_;
+    std::optional<Encounter> encounter_;
+    std::optional<Checkpoint> checkpoint_;
+    ScoreChanged announced_score_{-1, 1};
+    double announced_difficulty_ = 0;
+};
+
+}  // namespace runner

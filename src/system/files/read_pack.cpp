@@ -1,0 +1,171 @@
+#include "system/files/read_pack.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "system/files/file_roles.hpp"
+#include "engine/core/input_error.hpp"
+#include "system/files/text_file.hpp"
+#include "system/files/zip_file.hpp"
+
+namespace files {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Gives up to that many bytes of one file, or throws core::InputError.
+using ReadStart = std::function<std::string(std::size_t)>;
+
+/// Takes the files of one place in any order, and holds them to the limits.
+class PackBuilder {
+public:
+    explicit PackBuilder(const fs::path& place) : pack_{.name = place} {}
+
+    void count_entries(std::size_t count) {
+        entries_ += count;
+        if (entries_ > max_pack_entries) {
+            refuse(fmt::format("holds more than the limit of {} files", max_pack_entries));
+        }
+    }
+
+    void add_record(const fs::path& name, const ReadStart& read) {
+        content::RecordText record{.name = name};
+        try {
+            // A file that fails counts as the most that it could have cost.
+            constexpr std::size_t most_read = max_record_mebibytes * files::mebibyte + 1;
+            bytes_ += most_read;
+            std::string text = read(most_read);
+            bytes_ -= most_read - text.size();
+            files::require_within_limit(name, text.size(), max_record_mebibytes);
+            record.text = std::move(text);
+        } catch (const core::InputError& error) {
+            record.error = error.what();
+        }
+        pack_.records.push_back(std::move(record));
+        if (bytes_ > max_pack_mebibytes * files::mebibyte) {
+            const std::string& last_error = pack_.records.back().error;
+            refuse(last_error.empty()
+                       ? fmt::format("its records are larger than the limit of {} MiB in all", max_pack_mebibytes)
+                       : fmt::format("too many of its records cannot be read, such as\n{}", last_error));
+        }
+    }
+
+    void add_file(const fs::path& relative, const ReadStart& read) {
+        const fs::path name = pack_.name / relative;
+        const FileRole role = role_of(relative);
+        if (role == FileRole::record) {
+            add_record(name, read);
+        } else if (role == FileRole::archive) {
+            warn(name, "an archive inside a pack is not opened; unpack it, or give it as a pack of its own");
+        } else if (role == FileRole::misnamed || (role == FileRole::other && holds_a_record(read))) {
+            warn(name, "a record's name must end in .json; rename it if it is one");
+        }
+    }
+
+    content::Pack finish() {
+        std::ranges::sort(pack_.records, {}, &content::RecordText::name);
+        std::ranges::sort(pack_.warnings);
+        if (pack_.records.empty()) {
+            std::string cause = "holds no records, which are files named *.json";
+            for (const std::string& warning : pack_.warnings) {
+                cause += "\n" + warning;
+            }
+            refuse(cause);
+        }
+        return std::move(pack_);
+    }
+
+    [[noreturn]] void refuse(std::string_view cause) const {
+        throw core::InputError(fmt::format("{}: {}", pack_.name.string(), cause));
+    }
+
+private:
+    static bool holds_a_record(const ReadStart& read) {
+        constexpr std::size_t enough_to_tell = 1024;
+        try {
+            return looks_like_a_record(read(enough_to_tell));
+        } catch (const core::InputError&) {
+            return false;
+        }
+    }
+
+    void warn(const fs::path& name, std::string_view why) {
+        pack_.warnings.push_back(fmt::format("{}: left out: {}", name.string(), why));
+    }
+
+    content::Pack pack_;
+    std::size_t entries_ = 0;
+    std::size_t bytes_ = 0;
+};
+
+void add_folder(const fs::path& folder, PackBuilder& builder) {
+    // Listed whole first, so that a folder which is no pack is refused before any of it is read.
+    std::vector<fs::path> found;
+    fs::recursive_directory_iterator walk(folder, fs::directory_options::follow_directory_symlink);
+    for (; walk != fs::end(walk); ++walk) {
+        builder.count_entries(1);
+        std::error_code ignored;
+        if (is_litter(walk->path().filename())) {
+            walk.disable_recursion_pending();
+        } else if (!walk->is_directory(ignored) && !walk->is_other(ignored)) {  // A pipe would be waited on for ever.
+            found.push_back(walk->path());
+        }
+    }
+    for (const fs::path& file : found) {
+        builder.add_file(file.lexically_relative(folder), std::bind_front(files::read_start, file));
+    }
+}
+
+void add_zip(const fs::path& file, PackBuilder& builder) {
+    const files::ZipFile zip(file, max_zip_mebibytes);
+    builder.count_entries(zip.entry_count());
+    for (std::size_t entry = 0; entry < zip.entry_count(); ++entry) {
+        builder.add_file(fs::path(zip.name(entry)).relative_path().lexically_normal(),
+                         std::bind_front(&files::ZipFile::read_start, &zip, entry));
+    }
+}
+
+/// The same for every way of spelling a file's path.
+fs::path identity_of(const fs::path& name) {
+    std::error_code error;
+    const fs::path resolved = fs::weakly_canonical(name, error);
+    return error ? name : resolved;
+}
+
+}  // namespace
+
+content::Pack read_pack(const fs::path& place) {
+    PackBuilder builder(place);
+    try {
+        if (files::is_zip(place)) {
+            add_zip(place, builder);
+        } else if (!fs::is_regular_file(place)) {
+            add_folder(place, builder);
+        } else if (role_of(place.filename()) == FileRole::archive) {
+            builder.refuse("the only kind of archive that is read is a zip; unpack it first");
+        } else {
+            builder.add_record(place, std::bind_front(files::read_start, place));
+        }
+    } catch (const fs::filesystem_error& error) {
+        builder.refuse("cannot be read: " + error.code().message());
+    }
+    return builder.finish();
+}
+
+content::Sources read_sources(const fs::path& approved, std::span<const fs::path> places) {
+    content::Sources sources{.approved = read_pack(approved)};
+    std::set<fs::path> taken;
+    for (const fs::path& place : places) {
+        content::Pack& pack = sources.packs.emplace_back(read_pack(place));
+        std::erase_if(pack.records,
+                      [&](const content::RecordText& record) { return !taken.insert(identity_of(record.name)).second; });
+    }
+    std::erase_if(sources.approved.records,
+                  [&](const content::RecordText& record) { return !taken.empty() && taken.contains(identity_of(record.name)); });
+    return sources;
+}
+
+}  // namespace files

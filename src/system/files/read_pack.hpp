@@ -1,0 +1,24 @@
+// From places on the disk to packs in memory. A place is a folder, a zip, or one record.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "data/content/packs/pack.hpp"
+
+namespace files {
+
+inline constexpr std::size_t max_record_mebibytes = 1;
+/// These stop a mistyped path, such as a home folder, and a zip that unpacks without end.
+inline constexpr std::size_t max_pack_entries = 10'000;
+inline constexpr std::size_t max_pack_mebibytes = 16;  ///< Of its records together, unpacked.
+inline constexpr std::size_t max_zip_mebibytes = 32;
+
+/// Its records at any depth, sorted by name. Throws core::InputError if it cannot be listed, holds no records, or is
+/// past a limit.
+content::Pack read_pack(const std::filesystem::path& place);
+
+/// A file that several of these lead to is read as part of the first pack that has it, and not as approved.
+content::Sources read_sources(const std::filesystem::path& approved, std::span<const std::filesystem::path> places);
+
+}  // namespace files

@@ -1,0 +1,172 @@
+#include "tools/commands/content_command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "tools/commands/progress_bar.hpp"
+#include "tools/exit_status.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/commands/approval.hpp"
+#include "system/files/read_pack.hpp"
+#include "data/content/packs/touched.hpp"
+#include "sim/referee/proof/boss_proof.hpp"
+#include "sim/referee/proof/chunk_proof.hpp"
+#include "sim/referee/proof/hint_proof.hpp"
+
+namespace tools {
+namespace {
+
+using content::ContentDB;
+using content::Problem;
+using content::RecordType;
+
+/// The faults of one set of records. Each is printed as it is found.
+class ContentCheck {
+public:
+    explicit ContentCheck(const content::Sources& sources) : database_(sources, content::Scrutiny::thorough) {
+        for (const std::string& message : database_.unreadable()) {
+            std::cerr << message << '\n';
+        }
+        for (const Problem& problem : database_.problems()) {
+            report(problem);
+        }
+    }
+
+    const ContentDB& database() const { return database_; }
+    std::size_t fault_count() const { return database_.unreadable().size() + problems_.size(); }
+    bool blames(const std::filesystem::path& file) const {
+        return std::ranges::count(problems_, file, &Problem::file) > 0;
+    }
+
+    int exit_status() const {
+        if (!database_.unreadable().empty()) {
+            return exit_bad_input;
+        }
+        return problems_.empty() ? exit_done : exit_check_failed;
+    }
+
+    void report(const Problem& problem) {
+        problems_.push_back(problem);
+        print_over_progress(content::describe({&problem, 1}));
+    }
+
+    /// Proves what the packs touch, or else `everything`, once the records are sound. Returns whether there was any.
+    bool prove(const runner::Tuning& tuning, bool everything) {
+        if (!database_.sound()) {
+            return false;
+        }
+        const runner::Rulebook rules{tuning, database_.catalog()};
+        const content::Touched touched = content::touched_by(database_.newcomers(), rules.catalog);
+        if (!everything && touched.hazards.empty() && touched.chunks.empty() && touched.bosses.empty()) {
+            return false;
+        }
+        const auto subjects = [&](const std::set<std::string>& ids) {
+            return everything ? referee::Subjects{} : referee::Subjects{ids};
+        };
+        const auto share = [&](const std::set<std::string>& ids, const auto& all) {
+            return fmt::format("{} of {}", everything ? all.size() : ids.size(), all.size());
+        };
+        std::int64_t cases = prove_hints(rules, subjects(touched.hazards), subjects(touched.bosses));
+        cases += referee::prove_chunks(rules, request(RecordType::chunk, "chunks", subjects(touched.chunks))).cases;
+        cases += referee::prove_bosses(rules, request(RecordType::boss, "bosses", subjects(touched.bosses))).cases;
+        std::cout << fmt::format(
+            "Tried {} hazards, {} chunks and {} bosses, in {} cases.\n", share(touched.hazards, rules.catalog.hazards),
+            share(touched.chunks, rules.catalog.chunks), share(touched.bosses, rules.catalog.bosses), cases);
+        return true;
+    }
+
+private:
+    std::int64_t prove_hints(const runner::Rulebook& rules, const referee::Subjects& hazards,
+                             const referee::Subjects& bosses) {
+        const referee::HintFindings findings = referee::prove_hints(rules, hazards, bosses);
+        for (const referee::FalseHint& hint : findings.false_hints) {
+            const RecordType type = hint.of_boss ? RecordType::boss : RecordType::hazard;
+            report({database_.file_of(type, hint.subject), hint.field, hint.problem});
+        }
+        return findings.cases;
+    }
+
+    referee::ProofRequest request(RecordType type, std::string label, referee::Subjects subjects) {
+        const auto report_first_cases = [this, type](const referee::Findings& findings) {
+            for (const referee::Unfairness& example : findings.examples) {
+                if (unfair_.emplace(type, example.subject).second) {
+                    report({database_.file_of(type, example.subject), "", "unfair: " + example.problem});
+                }
+            }
+        };
+        return {referee::Margins::skip, std::move(subjects), ProgressBar(std::move(label)), report_first_cases};
+    }
+
+    ContentDB database_;
+    std::vector<Problem> problems_;
+    std::set<std::pair<RecordType, std::string>> unfair_;
+};
+
+void object_to_replacements(ContentCheck& check) {
+    for (const content::Newcomer& record : check.database().newcomers()) {
+        if (record.replaces) {
+            check.report({record.file, "/id",
+                          fmt::format("is that of {}; change it, or pass --replace", record.replaces->string())});
+        }
+    }
+}
+
+/// Those that were read as records and have no problem. None, if the fault lies in no file that could be left out.
+std::vector<std::filesystem::path> blameless(const ContentCheck& check, std::size_t tried) {
+    std::vector<std::filesystem::path> files;
+    for (const content::Newcomer& record : check.database().newcomers()) {
+        if (!check.blames(record.file)) {
+            files.push_back(record.file);
+        }
+    }
+    files.resize(files.size() < tried ? files.size() : 0);
+    return files;
+}
+
+}  // namespace
+
+int check_content(const RuleOptions& options) {
+    const runner::Tuning tuning = load_tuning(options);
+    ContentCheck check(load_sources(options.content));
+    // Tuning touches every record.
+    const bool proved = check.prove(tuning, options.content.empty() || options.config);
+    if (const std::size_t faults = check.fault_count(); faults > 0) {
+        std::cout << fmt::format("Failed with {} {}.\n", faults, faults == 1 ? "problem" : "problems");
+    } else {
+        std::cout << fmt::format("All {} records pass their schemas, cross-references and {} checks.\n",
+                                 check.database().record_count(), proved ? "fairness" : "story");
+    }
+    return check.exit_status();
+}
+
+int approve_content(const ApproveOptions& options) {
+    const std::filesystem::path approved = content::shipped_folder();
+    std::vector<std::filesystem::path> files = find_candidates(load_sources(options.places));
+    const std::size_t offered = files.size();
+    int status = exit_done;
+    // What passed beside a faulty record may have needed it, so the rest are tried again without it.
+    while (!files.empty()) {
+        ContentCheck check(files::read_sources(approved, files));
+        if (!options.replace) {
+            object_to_replacements(check);
+        }
+        check.prove(runner::Tuning{}, false);
+        if (check.fault_count() == 0) {
+            for (const content::Move& move : approve(approved, check.database().newcomers())) {
+                std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
+            }
+            break;
+        }
+        status = std::max(status, check.exit_status());
+        files = blameless(check, files.size());
+        if (!files.empty()) {
+            std::cerr << fmt::format("Trying the other {} without what has failed.\n", files.size());
+        }
+    }
+    std::cout << fmt::format("Approved {} of {}.\n", files.size(), offered);
+    return status;
+}
+
+}  // namespace tools

@@ -1,0 +1,82 @@
+#include "tools/commands/sim_command.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "tools/exit_status.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/output_files.hpp"
+#include "engine/core/input_error.hpp"
+#include "system/files/text_file.hpp"
+#include "sim/referee/autopilot.hpp"
+#include "data/recording/input_script.hpp"
+#include "data/recording/run_json.hpp"
+#include "data/recording/trace.hpp"
+
+namespace tools {
+namespace {
+
+void write_recording(const SimOptions& options, runner::Replay replay, const runner::Run& run) {
+    seal(replay, run);
+    replay.name = replays::default_name;
+    replay.marks = options.rules.marks();
+    if (options.autopilot) {
+        replay.marks.add(runner::Mark::autopilot);
+    }
+    if (options.setup.stage_index > 1) {
+        replay.marks.add(runner::Mark::practice);
+    }
+    const std::string text = replays::replay_text(replay);
+    if (replay.ticks() > replays::max_replay_ticks || text.size() > replays::max_replay_mebibytes * files::mebibyte) {
+        throw core::InputError(fmt::format("--record: a replay holds at most {} hours and {} MiB",
+                                           replays::max_replay_hours, replays::max_replay_mebibytes));
+    }
+    write_output(*options.record, text);
+}
+
+}  // namespace
+
+int simulate(const SimOptions& options) {
+    // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
+    const runner::Rulebook rules = load_rules(options.rules);
+    const auto script = options.inputs ? recording::InputScript(*options.inputs) : recording::InputScript();
+
+    std::optional<referee::Autopilot> pilot;
+    if (options.autopilot) {
+        pilot.emplace(rules.tuning, *options.autopilot, options.setup.seed);
+    }
+
+    core::EventBus bus;
+    std::optional<recording::Trace> trace;
+    if (options.trace) {
+        trace.emplace(*options.trace, bus, rules.tuning);
+    }
+    saves::GameState in_memory;
+    const auto stopped_clock = [] { return std::chrono::system_clock::time_point(); };
+    recording::RunRecorder recorder(in_memory, bus, {options.setup}, stopped_clock);
+
+    runner::Events events;
+    runner::Run run(rules, options.setup, events);
+    recorder.publish(run.tick(), events);
+    const core::Ticks last_tick = core::to_ticks(options.seconds);
+    while (run.tick() < last_tick && !recorder.result()) {
+        events.clear();
+        recorder.step(run, pilot ? pilot->decide(referee::look_at(run)) : script.at(run.tick()), events);
+        recorder.publish(run.tick(), events);
+        if (trace && options.states) {
+            trace->write_state(run);
+        }
+    }
+
+    if (trace) {
+        trace->flush();
+    }
+    if (options.record) {
+        write_recording(options, recorder.replay(), run);
+    }
+    std::cout << recording::outcome_line(recorder.result().value_or(recorder.result_so_far(run.summary())), run) << '\n';
+    return exit_done;
+}
+
+}  // namespace tools

@@ -1,0 +1,76 @@
+// What the command line asked for, already checked. Each command takes one of these and knows nothing of flags.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/referee/skill.hpp"
+#include "sim/runner/replay/replay.hpp"
+#include "data/saves/settings.hpp"
+
+namespace tools {
+
+using OptionalPath = std::optional<std::filesystem::path>;
+
+/// What changes the rules from those shipped.
+struct RuleOptions {
+    OptionalPath config;
+    std::vector<std::filesystem::path> content;  ///< Packs: folders, zips or single records.
+
+    runner::Marks marks() const {
+        runner::Marks all = config ? runner::Marks{runner::Mark::tuned} : runner::Marks{};
+        all.add_all(content.empty() ? runner::Marks{} : runner::Marks{runner::Mark::modded});
+        return all;
+    }
+};
+
+enum class StartScene : std::uint8_t { hub, runner, lab, region };
+using saves::QualityChoice;
+
+struct WindowSize {
+    int width = 1280;  ///< Pixels.
+    int height = 720;
+};
+
+/// Both ends included.
+struct SeedRange {
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+};
+
+/// For playing, and for the gallery.
+struct PlayOptions {
+    StartScene scene = StartScene::hub;
+    std::string region = "meadow";         ///< The id of the one to visit, which the content may turn out not to have.
+    std::optional<std::uint64_t> seed;     ///< Without one, each run draws its own.
+    OptionalPath data_dir;                 ///< Without one, `saves::default_data_folder()`.
+    std::optional<WindowSize> size;        ///< Without one, a window is as it was last left.
+    std::optional<QualityChoice> quality;  ///< Holds until the player changes the setting.
+    bool graybox = false;
+    std::optional<referee::Skill> autopilot;
+    OptionalPath replay;  ///< To start by watching.
+    OptionalPath ghost;   ///< To start by racing.
+    OptionalPath trace;
+    RuleOptions rules;
+    OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
+    bool hud = false;             ///< Whether the gallery adds every screen and panel.
+    bool error_dialog = false;    ///< Whether a failure is also shown in a window, for want of a terminal.
+    double soak_minutes = 0;      ///< Asks the benchmark for a soak instead.
+    bool still = false;           ///< Whether the benchmark draws one frame over and over.
+};
+
+struct SimOptions {
+    runner::RunSetup setup{.seed = 1};
+    double seconds = 600;
+    std::optional<referee::Skill> autopilot;
+    OptionalPath inputs;
+    RuleOptions rules;
+    OptionalPath trace;
+    bool states = false;
+    OptionalPath record;
+};
+
+}  // namespace tools

@@ -1,0 +1,11 @@
+// Draws the lab's filmstrips with no display.
+#pragma once
+
+#include <filesystem>
+
+namespace tools {
+
+/// Writes CREATURE-REEL.png for every reel of every creature, and prints each path.
+void write_filmstrips(const std::filesystem::path& folder);
+
+}  // namespace tools

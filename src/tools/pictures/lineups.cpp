@@ -1,0 +1,17 @@
+#include "tools/pictures/lineups.hpp"
+
+#include "present/region/cast/lineup.hpp"
+
+namespace tools {
+
+void photograph_lineups(Studio& studio, const region::Almanac& almanac) {
+    using Of = present::Lineup::Of;
+    for (const auto& [subject, name] :
+         {std::pair{Of::folk, "cast-folk"}, {Of::monsters, "cast-monsters"}, {Of::wind_ups, "cast-wind-ups"}}) {
+        present::Lineup lineup(almanac, subject);
+        Studio::play_for(lineup, 2);
+        studio.photograph_interface(lineup, name);
+    }
+}
+
+}  // namespace tools

@@ -1,0 +1,186 @@
+#include "tools/pictures/region_screens.hpp"
+
+#include "sim/referee/quest/fighter.hpp"
+#include "sim/referee/quest/quest_bot.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "sim/region/story/conditions.hpp"
+#include "present/region/region_scene.hpp"
+
+namespace tools {
+namespace {
+
+/// A first visit: whoever the first objective leads to, the shop, and then the nearest monsters.
+class RegionTour {
+public:
+    RegionTour(Studio& studio, const region::Id& id)
+        : studio_(&studio), story_(studio.almanac(), progress_, bus_), scene_(services_, id) {}
+
+    void photograph_people();
+    void photograph_fight();
+    void photograph_menus();
+    /// Follows the main story as far as its guardian, and then lets Hoppy lose.
+    void photograph_guardian();
+
+private:
+    region::Region& region() { return scene_.region(); }
+    /// Fights whatever attacks on the way. Returns whether `arrived` came true.
+    bool walk(const std::function<region::vec2()>& target, const std::function<bool()>& arrived);
+    bool talk_to(const region::Villager& villager);
+    /// Takes a choice that opens the shop, or else the first, until the conversation ends.
+    void hear_out();
+
+    Studio* studio_;
+    region::Progress progress_;
+    core::EventBus bus_;
+    region::Story story_;
+    present::Services services_{.bus = &bus_, .story = &story_, .graybox = studio_->unattended().graybox};
+    present::RegionScene scene_;
+};
+
+bool RegionTour::walk(const std::function<region::vec2()>& target, const std::function<bool()>& arrived) {
+    std::vector<region::vec2> corners;
+    scene_.hand_to([&, tick = 0](const region::Region& now) mutable {
+        const region::vec2 here = region::plan_of(now.hero().body().position);
+        if (tick++ % core::ticks_per_second == 0) {
+            corners = now.land().route(here, target());
+        }
+        if (corners.size() > 1 && glm::distance(here, corners.front()) < 0.5f) {
+            corners.erase(corners.begin());
+        }
+        return referee::fight(now).value_or(region::Controls{.move = region::way_between(here, corners.front())});
+    });
+    const bool reached = Studio::play_until(scene_, arrived, 90);
+    scene_.hand_to({});
+    return reached;
+}
+
+bool RegionTour::talk_to(const region::Villager& villager) {
+    const auto place = [&] { return region::plan_of(villager.body.position); };
+    const auto beside = [&] {
+        return region().within_earshot() == &villager &&
+               region::ground_distance(villager.body.position, region().hero().body().position) < 2.4f;
+    };
+    if (walk(place, beside)) {
+        Studio::tap(scene_, input::Action::interact);
+    }
+    return region().conversation().line() != nullptr;
+}
+
+void RegionTour::hear_out() {
+    const region::Conversation& talk = region().conversation();
+    const region::DialogueDef& dialogue = region().almanac().dialogues.at(talk.villager()->dialogue);
+    const auto opens_shop = [&](const region::Choice* choice) {
+        const region::Line* next = find_line(dialogue, choice->next);
+        return next != nullptr && next->outcome.shop;
+    };
+    for (std::size_t lines = 0; lines < dialogue.lines.size() && talk.line() != nullptr; ++lines) {
+        const std::vector choices = talk.choices();
+        const auto shop = std::ranges::find_if(choices, opens_shop);
+        region().answer(shop == choices.end() ? 0 : static_cast<int>(shop - choices.begin()));
+    }
+    region().leave_conversation();
+    Studio::play_for(scene_, 0.5);
+}
+
+void RegionTour::photograph_people() {
+    const std::span villagers = region().village().villagers();
+    const auto wanted = [&](const region::Villager& villager) {
+        return region().goal() && glm::distance(*region().goal(), region::plan_of(villager.body.position)) < 1;
+    };
+    walk([&] { return region().goal().value_or(region::vec2(0)); },
+         [&] { return !region().goal() || std::ranges::any_of(villagers, wanted); });
+    const auto giver = std::ranges::find_if(villagers, wanted);
+    if (giver != villagers.end() && talk_to(*giver)) {
+        Studio::play_for(scene_, 4);
+        studio_->photograph_interface(scene_, "region-dialogue");
+        hear_out();
+    }
+    const auto keeper =
+        std::ranges::find_if(villagers, [](const auto& villager) { return !villager.record->sells.empty(); });
+    if (keeper != villagers.end()) {
+        const auto away = [&] {
+            return region::ground_distance(keeper->body.position, region().hero().body().position);
+        };
+        walk([&] { return region::plan_of(keeper->body.position); }, [&] { return away() < 10; });
+    }
+    studio_->photograph_interface(scene_, "region-play");
+    // A keeper may have a quest to offer before their wares.
+    for (int tries = 0; tries < 3 && keeper != villagers.end() && talk_to(*keeper); ++tries) {
+        hear_out();
+        if (scene_.wants_pointer()) {
+            studio_->photograph_interface(scene_, "region-shop");
+            Studio::tap(scene_, input::Action::back);
+            break;
+        }
+    }
+}
+
+void RegionTour::photograph_fight() {
+    // A swarm is too small to make a picture.
+    const auto rank = [&](const region::Monster& monster) {
+        return std::pair(monster.record->tactic == region::Tactic::swarm,
+                         glm::distance(monster.body.position, region().hero().body().position));
+    };
+    if (region().wilds().monsters().empty()) {
+        return;
+    }
+    const region::vec2 den = region::plan_of(std::ranges::min(region().wilds().monsters(), {}, rank).body.position);
+    const auto in_the_thick = [&] {
+        const std::span monsters = region().wilds().monsters();
+        return region().hero().act() != region::Hero::Act::attacking &&
+               std::ranges::any_of(monsters, [](const auto& it) { return it.health < it.record->health; }) &&
+               std::ranges::any_of(monsters, [](const auto& it) {
+                   return it.act == region::Monster::Act::winding_up && it.act_share > 0.6f;
+               });
+    };
+    if (walk([&] { return den; }, in_the_thick)) {
+        studio_->photograph_interface(scene_, "region-fight");
+    }
+    walk([&] { return den; }, [&] { return !region().in_fight() && region().hero().act() == region::Hero::Act::free; });
+    Studio::play_for(scene_, 2);
+}
+
+void RegionTour::photograph_menus() {
+    using enum input::Action;
+    for (const auto& [opens, name] :
+         {std::pair{journal, "journal"}, {map, "map"}, {satchel, "satchel"}, {emote, "wheel"}, {pause, "pause"}}) {
+        Studio::tap(scene_, opens);
+        studio_->photograph_interface(scene_, std::string("region-") + name);
+        Studio::tap(scene_, back);
+    }
+}
+
+void RegionTour::photograph_guardian() {
+    referee::QuestBot bot(referee::QuestBot::Order::main_first);
+    bool stuck = false;
+    scene_.hand_to([&](const region::Region& now) {
+        const std::optional<referee::Decision> decision = bot.decide(now);
+        stuck = !decision;
+        referee::work_menus(decision.value_or(referee::Decision()), region(), story_.satchel);
+        return decision.value_or(referee::Decision()).controls;
+    });
+    const auto looming = [](const region::Monster& it) {
+        return it.record->tactic == region::Tactic::guardian && 3 * it.health < 2 * it.record->health &&
+               it.act == region::Monster::Act::winding_up && it.act_share > 0.6f;
+    };
+    Studio::play_until(scene_, [&] { return stuck || std::ranges::any_of(region().wilds().monsters(), looming); }, 600);
+    scene_.hand_to({});
+    if (std::ranges::any_of(region().wilds().monsters(), looming)) {
+        studio_->photograph_interface(scene_, "region-guardian");
+        const region::Hero& hero = region().hero();
+        Studio::play_until(scene_, [&] { return hero.act() == region::Hero::Act::fallen && hero.act_share() > 0.55f; });
+        studio_->photograph_interface(scene_, "region-defeat");
+    }
+}
+
+}  // namespace
+
+void photograph_region_screens(Studio& studio, const region::Id& id) {
+    RegionTour tour(studio, id);
+    tour.photograph_people();
+    tour.photograph_fight();
+    tour.photograph_menus();
+    tour.photograph_guardian();
+}
+
+}  // namespace tools

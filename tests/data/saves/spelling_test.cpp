@@ -1,0 +1,98 @@
+// Settings and saves as people write them: what is plain is accepted, and the rest is reported.
+#include "data/saves/data_folder.hpp"
+#include "support/shipped_rules.hpp"
+
+namespace saves {
+namespace {
+
+using input::Action;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+using Spelling = DataFolder;
+
+TEST_F(Spelling, KeysWorkAndAWrongNameAndAWrongScaleAreReported) {
+    folder.write("settings.json", input("settings-spelling.json"));
+    const GameState state = open();
+    EXPECT_THAT(state.settings().bindings.of(Action::jump), ElementsAre("Space", "", "", "a"));
+    EXPECT_THAT(state.settings().bindings.of(Action::roll), ElementsAre("Shift", "", "Ctrl", "b"));
+    EXPECT_EQ(state.settings().master_volume, 100);
+    EXPECT_TRUE(state.settings().comfort.no_flashes);
+    EXPECT_THAT(state.notices(), ElementsAre(says(R"("no_flash" is an unknown name (did you mean "no_flashes"?))",
+                                                  R"("master_volume" is 0.8, which is not a percentage)")));
+}
+
+TEST_F(Spelling, WhatIsPlainIsAcceptedWithoutAWord) {
+    folder.write("settings.json", R"({"Quality":"HIGH","musicVolume":"20%","Effects Volume":62.5,"VSYNC":"off",
+        "no-flashes":1,"frame_cap":60,"Bindings":{"Jump":"x","ROLL":["left ctrl",1]}})");
+    Settings expected{.vsync = false,
+                      .frame_cap = FrameCap::at_60,
+                      .quality = QualityChoice::high,
+                      .music_volume = 20,
+                      .effects_volume = 63,
+                      .comfort = {.no_flashes = true}};
+    for (const auto& [action, keys] :
+         {std::pair(Action::jump, std::array{"X", "", ""}), {Action::roll, {"Ctrl", "1", ""}}}) {
+        for (int slot = 0; slot < input::key_slots; ++slot) {
+            expected.bindings.bind(action, slot, keys.at(slot));
+        }
+    }
+    EXPECT_THAT(open().notices(), IsEmpty());
+    EXPECT_EQ(open().settings(), expected);
+}
+
+TEST_F(Spelling, EachMisreadIsReportedAndKeepsTheLastGoodValue) {
+    const Settings chosen{.quality = QualityChoice::low, .music_volume = 20, .camera_sensitivity = 200};
+    open().change_settings(chosen);
+    const std::vector<std::pair<std::string, std::string>> slips{
+        {R"({"music_volume":1})", "not a percentage"},
+        {R"({"camera_sensitivity":1.5})", "write 150"},
+        {R"({"music_volume":"loud"})", "not a number"},
+        {R"({"music_volme":50})", R"(did you mean "music_volume"?)"},
+        {R"({"quality":"hihg"})", R"(did you mean "high"?)"},
+        {R"({"vsync":"perhaps"})", "not true or false"},
+        {R"({"bindings":{"jmup":["X"]}})", R"(did you mean "jump"?)"},
+        {R"({"bindings":{"jump":["Spcae","Up","W"]}})", R"(not a key (did you mean "Space"?))"},
+        {R"({"bindings":{"jump":["Escape","Up","W"]}})", "cannot be bound"},
+        {R"({"bindings":{"jump":["Space","Up","W","turbo"]}})", "not a button"},
+        {R"({"bindings":{"jump":["1","2","3","4","5"]}})", "more than three keys"}};
+    for (const auto& [text, cause] : slips) {
+        folder.write("settings.json", text);
+        GameState state = open();
+        EXPECT_THAT(state.notices(), ElementsAre(says(cause)));
+        EXPECT_EQ(state.settings(), chosen) << text;
+        state.dismiss_first_notice();
+    }
+}
+
+TEST_F(Spelling, ALevelOutOfRangeIsBroughtInAndReported) {
+    folder.write("settings.json", R"({"game_speed":30,"music_volume":150})");
+    EXPECT_THAT(open().notices(), ElementsAre(says("taken as 50", "taken as 100")));
+    EXPECT_EQ(open().settings(), Settings{.comfort = {.game_speed = 50}});
+}
+
+TEST_F(Spelling, AControlWithNoKeyIsWarnedOf) {
+    folder.write("settings.json", R"({"bindings":{"jump":["","","","a"],"eat":[]}})");
+    EXPECT_THAT(open().notices(), ElementsAre(says("no key for Jump, Eat.")));
+}
+
+TEST_F(Spelling, ASaveIsReadInAnyLetterCase) {
+    folder.write("save.json", R"({"Player Name":"Ada","Progress":{"BITS":"500","Items":{"Rookie Scarf":1},
+        "quests":{"Hello_World":{"Step":"Kern","Done":"yes"}}}})");
+    EXPECT_THAT(open().notices(), IsEmpty());
+    EXPECT_EQ(open().progress(),
+              (region::Progress{
+                  .quests = {{"hello_world", {"kern", 0, true}}}, .items = {{"rookie_scarf", 1}}, .bits = 500}));
+}
+
+TEST_F(Spelling, AMisspeltIdIsReportedButOneFromAnotherPackIsNot) {
+    folder.write("save.json", R"({"player_name":"Ada","progress":{"items":{"carot":1,"moon_rock":1},
+        "landmarks":["towr"],"quests":{"regression_testing":{"step":"fihgt"}}}})");
+    GameState state = open();
+    state.check_against(support::shipped_almanac());
+    EXPECT_THAT(state.notices(),
+                ElementsAre(says(R"("carot" in "items")", R"("carrot"?)"), says(R"("tower"?)"), says(R"("fight"?)")));
+}
+
+}  // namespace
+}  // namespace saves

@@ -1,0 +1,115 @@
+// Holds all the text that a region's interface really draws to the interface's rules, as shipped and at its longest.
+#include <set>
+
+#include "present/region/visiting.hpp"
+#include "sim/region/events.hpp"
+#include "present/runner/layout_fault.hpp"
+
+namespace present {
+namespace {
+
+using input::Action;
+
+class RegionLayouts : public Visiting {
+protected:
+    void inspect() {
+        play(0.5);
+        for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {5120, 1440}}) {
+            const std::vector notes =
+                drawn(pixels, pixels.x == 1280 ? input::Device::pad : input::Device::keyboard);
+            for (std::size_t index = 0; index < notes.size(); ++index) {
+                if (!notes[index].text.empty() && notes[index].opacity > 0.99f) {
+                    seen.insert(notes[index].text);
+                    if (const std::string fault = layout_fault(notes, index); !fault.empty()) {
+                        faults.insert(notes[index].text + " " + fault);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Owns everything, has been everywhere and is at the last step of every quest.
+    void play_veteran() {
+        for (const auto& [id, item] : almanac.items) {
+            progress.items[id] = 999;
+        }
+        for (const auto& [id, quest] : almanac.quests) {
+            progress.quests[id] = {.step = quest.steps.back().id};
+        }
+        for (const region::Spot& spot : almanac.regions.at("meadow").spots) {
+            progress.landmarks.insert(spot.id);
+        }
+        progress.bits = 999'999'999;
+        progress.tracked = "resolve_the_conflict";
+    }
+
+    void inspect_everything(const std::string& speech) {
+        script("patch", {{.id = "hello",
+                          .text = speech,
+                          .outcome = {.shop = true},
+                          .choices = std::vector<region::Choice>(6, {.text = speech.substr(0, 80)})}});
+        meet("patch");
+        for (int press = 0; press < 6 && region().conversation().line() != nullptr; ++press) {
+            tap({Action::accept});
+            play(1);
+            inspect();
+        }
+        tap({Action::back});
+        bus.publish(region::Remarked{"patch", speech});
+        bus.publish(region::Remarked{"", speech});
+        bus.publish(region::SatchelChanged{"apple", 999});
+        bus.publish(region::QuestStarted{"resolve_the_conflict"});
+        inspect();
+        for (const Action opens : {Action::journal, Action::map, Action::satchel, Action::emote, Action::pause}) {
+            tap({opens});
+            for (int row = 0; row < (opens == Action::journal || opens == Action::satchel ? 6 : 1); ++row) {
+                inspect();
+                tap({Action::down});
+            }
+            tap({Action::back});
+        }
+        EXPECT_THAT(faults, testing::IsEmpty());
+        EXPECT_THAT(seen, testing::IsSupersetOf({"Answer", "Owned", "REWARD", "Satchel", "Wave", "PAUSED", "N"}));
+    }
+
+    std::set<std::string> seen;
+    std::set<std::string> faults;
+};
+
+TEST_F(RegionLayouts, HoldWithTheShippedText) {
+    play_veteran();
+    inspect_everything("Everything here is second-hand, and some of it is third.");
+}
+
+TEST_F(RegionLayouts, HoldAtTheLargestTextSize) {
+    state.change_settings({.text_size = saves::TextSize::larger});
+    play_veteran();
+    inspect_everything(
+        "Everything here is second-hand, and some of it is third. What is not has been returned twice, and what is "
+        "left was never really ours to begin with, so make me an offer before anyone looks.");
+}
+
+TEST_F(RegionLayouts, HoldWithTheWidestTextThatAPackMayHave) {
+    const std::string wide(300, 'W');
+    for (auto& [id, item] : almanac.items) {
+        item.name = wide.substr(0, 40);
+        item.description = wide;
+    }
+    for (auto& [id, quest] : almanac.quests) {
+        quest.title = wide.substr(0, 48);
+        quest.summary = wide;
+        for (region::Step& step : quest.steps) {
+            step.text = wide.substr(0, 100);
+        }
+    }
+    for (region::Spot& spot : almanac.regions.at("meadow").spots) {
+        spot.name = wide.substr(0, 40);
+    }
+    almanac.villagers.at("patch").name = wide.substr(0, 24);
+    almanac.villagers.at("patch").title = wide.substr(0, 40);
+    play_veteran();
+    inspect_everything(wide.substr(0, 240));
+}
+
+}  // namespace
+}  // namespace present

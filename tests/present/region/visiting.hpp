@@ -1,0 +1,80 @@
+// A visit to the shipped Meadow, in memory. A test may change the records and the progress before it arrives.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "sim/region/ground_plan.hpp"
+#include "present/region/region_scene.hpp"
+#include "support/shipped_rules.hpp"
+
+namespace present {
+
+class Visiting : public testing::Test {
+protected:
+    void arrive() {
+        scene.emplace(services, "meadow");
+        play(0.1);
+    }
+
+    /// Arrives beside a villager and speaks to them.
+    void meet(const region::Id& id) {
+        const region::RegionDef& meadow = almanac.regions.at("meadow");
+        std::vector<region::Errand>& routine = almanac.villagers.at(id).routine;
+        routine = {{.site = {.spot = meadow.start, .offset = {0, -1.5f}}}};
+        arrive();
+        tap({input::Action::interact});
+        play(0.5);
+        ASSERT_EQ(region().conversation().villager(), &almanac.villagers.at(id));
+    }
+
+    /// Gives a villager these lines alone.
+    void script(const region::Id& id, std::vector<region::Line> lines) {
+        region::DialogueDef& dialogue = almanac.dialogues.at(almanac.villagers.at(id).dialogue);
+        dialogue.openings = {{.line = lines.front().id}};
+        dialogue.lines = std::move(lines);
+    }
+
+    void play(double seconds) {
+        for (core::Ticks left = core::to_ticks(seconds); left > 0; --left) {
+            scene->update(core::tick_seconds);
+        }
+    }
+
+    void tap(input::Actions meanings) { scene->handle(input::Press{meanings}); }
+    region::Region& region() { return scene->region(); }
+
+    std::vector<ui::Placement> drawn(ui::vec2 pixels = {1280, 720}, input::Device device = {}) {
+        gfx::DrawList list(glyphs);
+        std::vector<ui::Placement> notes;
+        const ui::Canvas canvas(list, ui::Grid(pixels), device);
+        scene->draw_interface(
+            canvas.personal(state.settings().bindings, growth_of(state.settings().text_size)).noting(notes));
+        return notes;
+    }
+
+    std::vector<std::string> texts() {
+        std::vector<std::string> all;
+        std::ranges::transform(drawn(), std::back_inserter(all), &ui::Placement::text);
+        return all;
+    }
+
+    void click_on(const std::string& text) {
+        const std::vector<ui::Placement> notes = drawn();
+        const auto found = std::ranges::find(notes, text, &ui::Placement::text);
+        ASSERT_NE(found, notes.end()) << text;
+        scene->handle(input::Pointer{found->place.centre().x, found->place.centre().y, true});
+    }
+
+    region::Almanac almanac = support::shipped_almanac();
+    region::Progress progress;
+    core::EventBus bus;
+    region::Story story{almanac, progress, bus};
+    saves::GameState state;
+    std::vector<Route> routes;
+    Services services{
+        .state = &state, .bus = &bus, .story = &story, .go = [this](const Route& to) { routes.push_back(to); }};
+    gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
+    std::optional<RegionScene> scene;
+};
+
+}  // namespace present

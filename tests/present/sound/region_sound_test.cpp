@@ -1,0 +1,145 @@
+// What a region sounds like: first as cues, and then through OpenAL's mixer.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "present/art/sound/effects.hpp"
+#include "sim/referee/quest/quest_bot.hpp"
+#include "sim/region/events.hpp"
+#include "sim/region/region.hpp"
+#include "present/sound/soundtrack.hpp"
+#include "present/sound/tape.hpp"
+#include "support/shipped_rules.hpp"
+
+namespace sound_test {
+namespace {
+
+using present::Peril;
+
+class RegionSounds : public testing::Test {
+protected:
+    RegionSounds() { bus.publish(hearing); }
+
+    std::set<std::string> names_heard() const {
+        std::set<std::string> names;
+        std::ranges::transform(heard, std::inserter(names, names.end()), &present::Cue::name);
+        return names;
+    }
+
+    void listen_for(int seconds) {
+        heard.clear();
+        for (int frame = 0; frame < seconds * 60; ++frame) {
+            bus.publish(hearing);
+            cues.update(frame_seconds);
+            conductor.update(frame_seconds);
+        }
+    }
+
+    core::EventBus bus;
+    present::Hearing hearing{.almanac = &support::shipped_almanac()};
+    std::vector<present::Cue> heard;
+    present::RegionCues cues{bus, [this](const present::Cue& cue) { heard.push_back(cue); }};
+    present::Conductor conductor{bus, support::shipped_rules().tuning};
+};
+
+TEST_F(RegionSounds, GiveEachEventAnEffectOfItsOwn) {
+    using enum region::Defence;
+    const auto publish = [&](const auto&... events) { (bus.publish(events), ...); };
+    publish(region::LandmarkFound{}, region::Emoted{}, region::Remarked{}, region::QuestStarted{},
+            region::QuestAdvanced{}, region::QuestAdvanced{.step_done = true}, region::QuestCompleted{},
+            region::SatchelChanged{"", 1}, region::SatchelChanged{"", -1}, region::SatchelChanged{"pie", 1},
+            region::PickedUp{}, region::HeroSwung{.combo = 0}, region::HeroSwung{.combo = 1},
+            region::HeroSwung{.combo = 2}, region::CompanionBit{}, region::MonsterAlerted{}, region::MonsterWoundUp{},
+            region::MonsterLoosed{}, region::MonsterStruck{}, region::MonsterStruck{.thrown = true},
+            region::MonsterCrashed{}, region::MonsterEnraged{}, region::MonsterHurt{},
+            region::MonsterDefeated{.creature = "gremlin"}, region::MonsterDefeated{.creature = "unmerged"},
+            region::HeroStruck{.defence = none}, region::HeroStruck{.defence = dodged},
+            region::HeroStruck{.defence = blocked}, region::HeroStruck{.defence = parried}, region::HeroDodged{},
+            region::HeroJumped{}, region::HeroHealed{}, region::HeroFell{}, region::HeroWoke{}, present::HeroTrod{});
+    EXPECT_EQ(names_heard().size(), 35);
+    std::set<std::string> written;
+    std::ranges::transform(art::sound::all_effects(), std::inserter(written, written.end()), &audio::Effect::name);
+    EXPECT_TRUE(std::ranges::includes(written, names_heard()));
+}
+
+TEST_F(RegionSounds, ComeFromWhereTheMonsterIsAsTheCameraSeesIt) {
+    bus.publish(region::MonsterWoundUp{.position = {12, 0, 0}});
+    hearing.camera_yaw = 3.14f;
+    bus.publish(hearing);
+    bus.publish(region::MonsterWoundUp{.position = {24, 0, 0}});
+    EXPECT_GT(heard.at(0).pan, 0.5);
+    EXPECT_LT(heard.at(1).pan, -0.5);
+    EXPECT_NEAR(heard.at(0).decibels - heard.at(1).decibels, 6, 0.1);
+}
+
+TEST_F(RegionSounds, AreOfBirdsByDayCricketsByNightAndWaterOnlyBesideIt) {
+    hearing.shore = {40, 0};
+    listen_for(300);
+    EXPECT_THAT(names_heard(), testing::ElementsAre("wild/blackbird", "wild/dove", "wild/finch"));
+    hearing.hour = 1;
+    hearing.shore = {3, 0};
+    listen_for(300);
+    EXPECT_THAT(names_heard(), testing::ElementsAre("wild/cricket", "wild/frog", "wild/owl", "wild/water"));
+}
+
+TEST_F(RegionSounds, PitchAChildAboveTheKeeperAndStopWhenTheLineIsSaid) {
+    const region::Line line{.text = std::string(60, 'a')};
+    const auto pitch_of = [&](const region::Id& villager) {
+        hearing.line = nullptr;
+        hearing.peril = Peril::fight;  // Which silences the birds.
+        bus.publish(hearing);
+        bus.publish(region::ConversationStarted{villager});
+        hearing.line = &line;
+        listen_for(3);
+        EXPECT_EQ(heard.size(), 10);
+        return heard.at(0).semitones;
+    };
+    EXPECT_GT(pitch_of("stash"), pitch_of("kern") + 2);
+}
+
+TEST_F(RegionSounds, RiseForAFightChangeForTheGuardianAndSettleAfterwards) {
+    bus.publish(present::Route{present::Place::region});
+    const auto music_in = [&](Peril peril, int seconds) {
+        hearing.peril = peril;
+        listen_for(seconds);
+        return std::pair(conductor.track(), conductor.tension());
+    };
+    EXPECT_EQ(music_in(Peril::fight, 1), std::pair(present::Track::meadow, 1.0f));
+    EXPECT_EQ(music_in(Peril::guardian, 1), std::pair(present::Track::boss, 0.0f));
+    EXPECT_EQ(music_in(Peril::enraged_guardian, 1), std::pair(present::Track::boss, 1.0f));
+    EXPECT_EQ(music_in(Peril::none, 1), std::pair(present::Track::boss, 1.0f));
+    EXPECT_EQ(music_in(Peril::none, 2), std::pair(present::Track::meadow, 0.0f));
+}
+
+TEST(MeadowPlaythrough, TheMainStoryIsAudibleThroughoutUnclippedAndWithinTenVoices) {
+    const region::Almanac& almanac = support::shipped_almanac();
+    const std::unique_ptr<audio::Device> device = loopback();
+    core::EventBus bus;
+    present::Soundtrack soundtrack(bus, support::shipped_rules().tuning);
+    bus.publish(present::Route{present::Place::region});
+    region::Progress progress;
+    region::Story story(almanac, progress, bus);
+    const region::Land land(almanac.regions.at("meadow"));
+    region::Region visit(land, story, bus);
+    referee::QuestBot bot(referee::QuestBot::Order::main_first);
+
+    Tape tape;
+    int most_voices = 0;
+    while (!progress.flags.contains("mended")) {
+        ASSERT_LT(tape.seconds(), 900);
+        const referee::Decision decision = bot.decide(visit).value();
+        referee::work_menus(decision, visit, story.satchel);
+        visit.step(decision.controls);
+        bus.publish(present::hearing_in(visit, 0));
+        soundtrack.update(frame_seconds);
+        most_voices = std::max(most_voices, soundtrack.effects().voices_playing());
+        tape.record(*device, frame_seconds);
+    }
+    EXPECT_GT(tape.decibels(), -26);
+    EXPECT_GT(tape.cut(1, tape.seconds()).quietest(0.25), -45);
+    EXPECT_LT(tape.peak(), 1);
+    EXPECT_THAT(most_voices, testing::AllOf(testing::Ge(3), testing::Le(10)));
+}
+
+}  // namespace
+}  // namespace sound_test

@@ -1,0 +1,68 @@
+// The shipped dialogue, under play in any order. Walking and fighting are stood in for by their events.
+#include <gmock/gmock.h>
+
+#include "engine/core/random.hpp"
+#include "sim/quests/playthrough.hpp"
+#include "sim/referee/quest/talker.hpp"
+#include "sim/region/events.hpp"
+#include "sim/region/story/conditions.hpp"
+#include "support/shipped_rules.hpp"
+
+namespace quests {
+namespace {
+
+template <class Record>
+const Record& any_of_the(const region::ById<Record>& records, core::Random& random) {
+    return std::next(records.begin(), random.below(static_cast<int>(records.size())))->second;
+}
+
+/// Does a step's legwork: all of it but the talking.
+void do_legwork(const region::Step& step, core::EventBus& bus) {
+    switch (step.kind) {
+        case region::StepKind::reach: bus.publish(region::SpotReached{step.target}); break;
+        case region::StepKind::defeat: bus.publish(region::MonsterDefeated{.creature = step.target}); break;
+        case region::StepKind::deed: bus.publish(region::Deed{step.target, step.subject, step.count}); break;
+        case region::StepKind::collect:
+        case region::StepKind::deliver: bus.publish(region::Handed{.items = {{region::Id(item_of(step)), 1}}}); break;
+        case region::StepKind::talk: break;
+    }
+}
+
+bool does_business(const region::Line& line) {
+    return !line.outcome.start.empty() || !line.outcome.advance.empty();
+}
+
+TEST(Dialogue, AnyAnswersInAnyOrderLeaveEveryQuestOpenToTheEnd) {
+    const region::Almanac& almanac = support::shipped_almanac();
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        core::Random random(seed);
+        region::Progress progress;
+        core::EventBus bus;
+        region::Story story(almanac, progress, bus);
+        region::Conversation talk(almanac, progress, bus);
+        story.quests.catch_up();
+        for (int turn = 0; turn < 5000 && !unfinished(progress).empty(); ++turn) {
+            if (const region::Step* step = region::current_step(any_of_the(almanac.quests, random), progress)) {
+                do_legwork(*step, bus);
+            }
+            const region::VillagerDef& villager = any_of_the(almanac.villagers, random);
+            const bool marked = region::business_of(villager, almanac, progress) != region::Business::none;
+            const region::DialogueDef& dialogue = almanac.dialogues.at(villager.dialogue);
+            const region::Line& opening = *region::opening_of(dialogue, almanac, progress);
+            const bool leads_there =
+                does_business(opening) || referee::answer_toward(does_business, opening, dialogue, almanac, progress);
+            ASSERT_EQ(leads_there, marked) << villager.id << " at " << opening.id << ", seed " << seed;
+
+            // One time in four, the player walks off or quits on this line.
+            for (talk.start(villager); talk.line() != nullptr && random.below(4) > 0;) {
+                talk.answer(random.below(std::max(1, static_cast<int>(talk.choices().size()))));
+            }
+            talk.leave();
+        }
+        EXPECT_THAT(unfinished(progress), testing::IsEmpty()) << "seed " << seed;
+        EXPECT_TRUE(progress.flags.contains("mended")) << "seed " << seed;
+    }
+}
+
+}  // namespace
+}  // namespace quests

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+
+#include "sim/referee/autopilot.hpp"
+#include "sim/region/events.hpp"
+#include "sim/region/story/conditions.hpp"
+#include "present/runner/drive/deeds.hpp"
+#include "present/runner/drive/run_driver.hpp"
+#include "present/runner/hud/answer_icons.hpp"
+#include "support/shipped_rules.hpp"
+
+namespace quests {
+namespace {
+
+struct Missions : testing::Test {
+    std::vector<std::string> live() const {
+        std::vector<std::string> titles;
+        std::ranges::transform(story.missions.active(), std::back_inserter(titles), &region::QuestDef::title);
+        return titles;
+    }
+
+    /// Through the keys, with a person's reflexes.
+    void play(const present::Outing& outing, double seconds) const {
+        present::RunDriver driver(services, outing);
+        referee::Autopilot hand(driver.run().tuning(), referee::Skill::human, 1);
+        driver.begin();
+        for (core::Ticks left = core::to_ticks(seconds); left > 0; --left) {
+            for (const present::Answer answer : present::answers_in(hand.decide(referee::look_at(driver.run())))) {
+                driver.press({{action_for(answer)}});
+            }
+            driver.advance(core::tick_seconds);
+        }
+        driver.close();
+    }
+
+    core::EventBus bus;
+    present::Deeds deeds{bus};
+    saves::GameState state;
+    region::Story story{support::shipped_almanac(), state.progress(), bus};
+    present::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus, .story = &story};
+};
+
+TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {
+    const std::size_t total = story.almanac->missions.size();
+    EXPECT_GE(total, 30);
+    bus.publish(region::RunBegan{});
+    for (std::size_t done = 0; done < total; ++done) {
+        ASSERT_THAT(live().size(), testing::Le(3));
+        const auto left = static_cast<std::size_t>(std::ranges::count_if(story.almanac->missions, [&](const auto& one) {
+            return state_of(one, state.progress()) != region::QuestState::done;
+        }));
+        ASSERT_EQ(live().size(), std::min<std::size_t>(left, 3));
+        if (left > 0) {
+            const region::Step& step = story.missions.active().front()->steps.front();
+            bus.publish(region::Deed{step.target, step.subject, step.count});
+        }
+    }
+    EXPECT_THAT(live(), testing::IsEmpty());
+    EXPECT_EQ(state.progress().items.at("golden_master_scarf"), 1);
+    EXPECT_FALSE(state.progress().tracked.starts_with(region::mission_prefix));
+}
+
+TEST_F(Missions, OneForASingleRunStartsAgainAndTheOthersAddUp) {
+    for (int run = 0; run < 2; ++run) {
+        bus.publish(region::RunBegan{});
+        bus.publish(region::Deed{"metres", "", 300});
+        bus.publish(region::Deed{"jump", "", 5});
+    }
+    EXPECT_THAT(live(), testing::ElementsAre("Rolling Release", "First Commit", "Dependency Injection"));
+}
+
+TEST_F(Missions, RealPlayEarnsAScarfTheCodexAndTheStats) {
+    play(present::Outing({{.seed = 1}}), 75);
+    EXPECT_EQ(state.progress().items.at("rookie_scarf"), 1);
+    EXPECT_THAT(state.career().met, testing::IsSupersetOf({"boss/flaky_test_swarm", "hazard/bug_swarm"}));
+    EXPECT_EQ(state.career().total("runs"), 1);
+    EXPECT_EQ(state.career().total("ticks"), 75 * 60);
+    EXPECT_EQ(state.career().best("boss"), 1);
+}
+
+TEST_F(Missions, PracticeEarnsNothing) {
+    story.missions.catch_up();
+    const region::Progress before = state.progress();
+    play(present::Outing({{.seed = 1}, {runner::Mark::practice}}), 45);
+    EXPECT_EQ(state.progress(), before);
+    EXPECT_EQ(state.career(), saves::Career{});
+}
+
+}  // namespace
+}  // namespace quests

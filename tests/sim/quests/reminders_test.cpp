@@ -1,0 +1,131 @@
+// What each villager opens with at each step of each shipped quest, when that quest is the only business there is.
+#include <gmock/gmock.h>
+
+#include "sim/region/story/conditions.hpp"
+#include "support/shipped_rules.hpp"
+
+namespace quests {
+namespace {
+
+/// By "quest/step", and "quest/step short" for a delivery without its goods: each villager who speaks of it, as
+/// "villager/line". Everyone else must make small talk.
+std::map<std::string, std::set<std::string>> expected_reminders() {
+    return {
+        {"cherry_picking/orchard", {"cherry/orchard"}},
+        {"cherry_picking/apples", {"cherry/waiting"}},
+        {"cherry_picking/apples_in", {"cherry/apples"}},
+        {"cherry_picking/apples_in short", {"cherry/waiting"}},
+        {"cherry_picking/pie", {"cherry/carrying", "daemon/pie"}},
+        {"cherry_picking/pie short", {"cherry/eaten"}},
+        {"field_notes/tools", {"readme/tools"}},
+        {"field_notes/stage", {"readme/stage"}},
+        {"hello_world/village", {"kern/early"}},
+        {"hello_world/blame", {"blame/halt", "kern/early"}},
+        {"hello_world/tower", {"kern/closer"}},
+        {"hello_world/kern", {"kern/hello"}},
+        {"memory_leak/jetty", {"grep/jetty"}},
+        {"memory_leak/shells", {"grep/waiting"}},
+        {"memory_leak/plug", {"grep/shells"}},
+        {"nightly_build/mill", {"daemon/mill"}},
+        {"nightly_build/cogs", {"daemon/waiting"}},
+        {"nightly_build/bugs", {"daemon/bugs"}},
+        {"nightly_build/cogs_in", {"daemon/cogs"}},
+        {"nitpicking/birds", {"lint/birds"}},
+        {"nitpicking/nits", {"lint/nits"}},
+        {"nitpicking/nits short", {"lint/waiting"}},
+        {"ours_and_theirs/ask", {"grep/search"}},
+        {"ours_and_theirs/ring", {"grep/ring"}},
+        {"ours_and_theirs/ours", {"grep/ring"}},
+        {"ours_and_theirs/boar", {"grep/boar"}},
+        {"ours_and_theirs/ruin", {"grep/ruins"}},
+        {"ours_and_theirs/theirs", {"grep/ruins"}},
+        {"ours_and_theirs/forge", {"grep/joining", "patch/halves"}},
+        {"read_the_docs/ask", {"readme/ask"}},
+        {"read_the_docs/forest", {"readme/waiting"}},
+        {"read_the_docs/pages", {"readme/waiting"}},
+        {"read_the_docs/return", {"readme/pages"}},
+        {"regression_testing/carrots", {"kern/carrots"}},
+        {"regression_testing/fight", {"kern/regressions"}},
+        {"regression_testing/report", {"kern/blooded"}},
+        {"resolve_the_conflict/briefing", {"kern/brief"}},
+        {"resolve_the_conflict/rift", {"kern/north"}},
+        {"resolve_the_conflict/guardian", {"kern/north"}},
+        {"resolve_the_conflict/sign_off", {"kern/done"}},
+        {"smoke_test/jump", {"patch/jumps"}},
+        {"smoke_test/roll", {"patch/rolls"}},
+        {"smoke_test/grab", {"patch/grabs"}},
+        {"smoke_test/report", {"patch/tested"}},
+        {"stash_pop/tree", {"stash/waiting"}},
+        {"stash_pop/first", {"stash/waiting"}},
+        {"stash_pop/second", {"stash/one_found"}},
+        {"stash_pop/hill", {"stash/two_found"}},
+        {"stash_pop/third", {"stash/two_found"}},
+        {"stash_pop/return", {"stash/back"}},
+        {"whodunit/lint", {"blame/ask_lint", "lint/witness"}},
+        {"whodunit/stash", {"blame/ask_stash", "stash/witness"}},
+        {"whodunit/daemon", {"blame/ask_daemon", "daemon/witness"}},
+        {"whodunit/receipt", {"blame/waiting"}},
+        {"whodunit/verdict", {"blame/verdict"}},
+    };
+}
+
+std::set<std::string> openings_of_business(const region::Progress& progress) {
+    const region::Almanac& almanac = support::shipped_almanac();
+    const std::set<std::string> small_talk{"hello", "after", "busy", "beat", "humbled"};
+    std::set<std::string> heard;
+    for (const auto& [id, villager] : almanac.villagers) {
+        const region::Line& line = *opening_of(almanac.dialogues.at(villager.dialogue), almanac, progress);
+        const bool kerns_welcome = id == "kern" && line.id == "hello";
+        if (kerns_welcome || !small_talk.contains(line.id)) {
+            heard.insert(id + "/" + line.id);
+        }
+    }
+    return heard;
+}
+
+/// Every other quest is done, but for those that have to wait for this one.
+region::Progress with_only_business(const region::QuestDef& quest) {
+    const region::Almanac& almanac = support::shipped_almanac();
+    region::Progress progress;
+    for (std::size_t round = 0; round < almanac.quests.size(); ++round) {
+        for (const auto& [id, other] : almanac.quests) {
+            if (id != quest.id && state_of(other, progress) == region::QuestState::available) {
+                progress.quests[id] = {.done = true};
+            }
+        }
+    }
+    if (state_of(almanac.quests.at("resolve_the_conflict"), progress) == region::QuestState::done) {
+        progress.flags.insert("mended");
+    }
+    return progress;
+}
+
+TEST(Reminders, FitEveryStepOfEveryQuest) {
+    const region::Almanac& almanac = support::shipped_almanac();
+    std::map<std::string, std::set<std::string>> heard;
+    for (const auto& [id, quest] : almanac.quests) {
+        region::Progress progress = with_only_business(quest);
+        for (const region::Step& step : quest.steps) {
+            const std::string moment = id + "/" + step.id;
+            const region::Id item(item_of(step));
+            progress.quests[id] = {.step = step.id};
+            const bool delivery = step.kind == region::StepKind::deliver;
+            // Earlier releases let food be eaten, and goods that no step has collected may not be in hand yet.
+            if (delivery && (almanac.items.at(item).kind == region::ItemKind::food || count_of(item, progress) == 0)) {
+                progress.items.erase(item);
+                heard[moment + " short"] = openings_of_business(progress);
+            }
+            if (delivery) {
+                progress.items[item] = step.count;
+            }
+            heard[moment] = openings_of_business(progress);
+            if (!item.empty()) {
+                progress.items[item] = delivery ? 0 : step.count;
+            }
+        }
+    }
+    EXPECT_THAT(heard, testing::ContainerEq(expected_reminders()));
+}
+
+}  // namespace
+}  // namespace quests

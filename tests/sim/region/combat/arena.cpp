@@ -1,0 +1,69 @@
+#include "sim/region/combat/arena.hpp"
+
+#include <algorithm>
+
+namespace region::sample {
+namespace {
+
+Almanac almanac_of_creatures(const std::vector<CreatureDef>& creatures) {
+    Almanac almanac;
+    for (const CreatureDef& each : creatures) {
+        almanac.creatures.emplace(each.id, each);
+    }
+    return almanac;
+}
+
+}  // namespace
+
+CreatureDef creature(Tactic tactic, vec2 place, int count) {
+    const bool far_reaching = tactic == Tactic::ranged || tactic == Tactic::charger;
+    return {.id = "beast",
+            .tactic = tactic,
+            .health = 40,
+            .damage = 1,
+            .reach = far_reaching ? 9.0f : 2.5f,
+            .windup = 0.6f,
+            .leash = 20,
+            .dens = {{.site = {"gate", place}, .count = count}}};
+}
+
+Arena::Arena(const std::vector<CreatureDef>& creatures, const Visit& visit)
+    : almanac(almanac_of_creatures(creatures)),
+      hero(almanac, progress, paddock_land(), bus, visit),
+      wilds(almanac, progress, paddock_land(), bus),
+      subscriptions{bus.subscribe<HeroSwung>([this](const HeroSwung& event) { swings.push_back(event); }),
+                    bus.subscribe<HeroStruck>([this](const HeroStruck& event) { blows.push_back(event); }),
+                    bus.subscribe<MonsterWoundUp>([this](const MonsterWoundUp& event) { windups.push_back(event); })} {}
+
+void Arena::play(core::Ticks ticks, const Controls& controls) {
+    for (; ticks > 0; --ticks) {
+        const Sightings seen{.hero = hero.body(), .foes = wilds.foes(), .bystanders = bystanders};
+        hero.step(controls, seen);
+        wilds.step(seen);
+    }
+}
+
+bool Arena::play_until(const std::function<bool()>& reached, const Controls& controls) {
+    for (core::Ticks left = core::to_ticks(60); left > 0 && !reached(); --left) {
+        play(1, controls);
+    }
+    return reached();
+}
+
+bool Arena::play_until_blow_in(core::Ticks ticks) {
+    const auto due = [&](const Warning& warning) {
+        return warning.covers(hero.body().position) && warning.ticks_until(hero.body().position) <= ticks;
+    };
+    return play_until([&] { return std::ranges::any_of(wilds.warnings(), due); });
+}
+
+void Arena::hit_hero(int damage, vec2 from) {
+    const vec3 origin = hero.body().position + vec3(from.x, 0, from.y);
+    bus.publish(MonsterStruck{0, {origin, yaw_of(-from), 2, 1, damage, 7}});
+}
+
+void Arena::bite(const Monster& monster, int damage) {
+    bus.publish(CompanionBit{{.origin = monster.body.position, .damage = damage}});
+}
+
+}  // namespace region::sample

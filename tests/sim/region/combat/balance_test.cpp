@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include "sim/referee/quest/fighter.hpp"
+#include "sim/region/combat/arena.hpp"
+
+namespace region::sample {
+namespace {
+
+struct Bout {
+    bool won = false;
+    int damage = 0;
+    core::Ticks ticks = 0;
+};
+
+/// The first den of a shipped creature, moved to the paddock, against Hoppy with no gear, food or companion.
+Bout bout_with(const Id& id, bool mashing) {
+    static const RegionDef record = [] {
+        RegionDef lonely = paddock();
+        lonely.companion.clear();
+        return lonely;
+    }();
+    static const Land land(record);
+    Almanac almanac;
+    CreatureDef& foe = almanac.creatures[id] = support::shipped_almanac().creatures.at(id);
+    foe.dens = {{.site = {"gate", {0, 8}}, .count = foe.dens.at(0).count}};
+    foe.drops.clear();
+    Progress progress;
+    core::EventBus bus;
+    Story story(almanac, progress, bus);
+    Region region(land, story, bus);
+
+    Bout bout;
+    const auto counting = bus.subscribe<HeroStruck>([&](const HeroStruck& struck) { bout.damage += struck.damage; });
+    for (; bout.ticks < core::to_ticks(120) && !bout.won && region.hero().health() > 0; ++bout.ticks) {
+        const vec2 here = plan_of(region.hero().body().position);
+        const vec2 there = plan_of(region.wilds().foes().front().position);
+        const Controls blind{.move = way_between(here, there), .attack = glm::distance(here, there) < foe.radius + 2};
+        region.step(mashing ? blind : referee::fight(region).value_or(Controls{.move = blind.move}));
+        bout.won = region.wilds().foes().empty();
+    }
+    return bout;
+}
+
+}  // namespace
+
+TEST(Balance, AWatchfulPlayerBeatsEveryCreatureWithHalfTheirHeartsLeft) {
+    for (const auto& [id, creature] : support::shipped_almanac().creatures) {
+        const Bout bout = bout_with(id, false);
+        EXPECT_TRUE(bout.won) << id;
+        EXPECT_LE(bout.damage, 6) << id;
+    }
+}
+
+TEST(Balance, AButtonMasherIsHurtByTheSturdyAndBeatenByTheGuardian) {
+    EXPECT_GT(bout_with("gremlin", true).damage, 0);
+    EXPECT_GT(bout_with("force_pusher", true).damage, 0);
+    EXPECT_FALSE(bout_with("unmerged", true).won);
+}
+
+TEST(Balance, NoDenCanNoticeHoppyAtTheHatchOrBesideAVillager) {
+    constexpr float pottering = 6;
+    const Almanac& almanac = support::shipped_almanac();
+    std::vector<Site> havens{{"hatch"}, {"green"}};
+    for (const auto& [id, villager] : almanac.villagers) {
+        std::ranges::transform(villager.routine, std::back_inserter(havens), &Errand::site);
+    }
+    for (const Lair& lair : lairs_of(almanac, meadow_land())) {
+        const float range = lair.creature().aggro + fight::amble_radius + pottering;
+        for (const Site& haven : havens) {
+            for (const vec2 home : lair.homes()) {
+                EXPECT_GT(glm::distance(home, *meadow_land().locate(haven)), range) << lair.creature().id;
+            }
+        }
+    }
+}
+
+}  // namespace region::sample

@@ -1,0 +1,68 @@
+// A second region needs records and no code: this one is played with none of the Meadow's loaded.
+#include "support/tiny_region.hpp"
+
+#include <gmock/gmock.h>
+
+#include "data/content/content_db.hpp"
+#include "sim/referee/quest/quest_bot.hpp"
+#include "sim/region/region.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace {
+
+region::Almanac tiny_almanac() {
+    const support::ScratchFolder approved;
+    support::copy_corridor_records(approved.path());
+    return content::ContentDB(approved.path(), support::tiny_region_folder(), content::Scrutiny::thorough).almanac();
+}
+
+class TinyRegion : public testing::Test {
+protected:
+    const region::Almanac almanac = tiny_almanac();
+    const region::Land land{almanac.regions.at("sandbox")};
+    region::Progress progress;
+    core::EventBus bus;
+    region::Story story{almanac, progress, bus};
+};
+
+TEST_F(TinyRegion, BootsByItselfWithHoppyAtItsStart) {
+    region::Region visit(land, story, bus);
+    visit.step({});
+    EXPECT_EQ(almanac.regions.size(), 1);
+    EXPECT_EQ(visit.village().villagers().size(), 1);
+    EXPECT_NEAR(visit.hero().body().position.z, 18, 1);
+    EXPECT_TRUE(visit.hero().body().grounded);
+}
+
+TEST_F(TinyRegion, HasItsQuestFinishedByTheBot) {
+    region::Region visit(land, story, bus);
+    referee::QuestBot bot;
+    for (int tick = 0; tick < 180 * core::ticks_per_second; ++tick) {
+        const std::optional<referee::Decision> decision = bot.decide(visit);
+        if (!decision) {
+            break;
+        }
+        referee::work_menus(*decision, visit, story.satchel);
+        visit.step(decision->controls);
+    }
+    EXPECT_TRUE(progress.quests["lost_spade"].done);
+    EXPECT_EQ(progress.bits, 7);
+    EXPECT_THAT(progress.items, testing::IsEmpty());
+}
+
+TEST_F(TinyRegion, PutsHoppyOnOpenGroundAndAliveWhateverTheSaveSays) {
+    progress.visits["sandbox"] = {.at = {1000, -1000}, .hour = 24, .wounds = 999'999};
+    progress.quests = {{"lost_spade", {.step = "removed", .count = 999'999}}, {"removed", {}}};
+    progress.items = {{"removed", 999'999}};
+    progress.tracked = "removed";
+    progress.scarf = "removed";
+    region::Region visit(land, story, bus);
+    EXPECT_EQ(progress.quests.at("lost_spade").step, "go");
+    visit.step({.eat = true});
+    EXPECT_TRUE(land.open_at(progress.visits.at("sandbox").at));
+    EXPECT_GT(visit.hero().health(), 0);
+    EXPECT_EQ(progress.items.at("removed"), 999'999);
+    EXPECT_TRUE(progress.quests.contains("removed"));
+}
+
+}  // namespace
