@@ -9,7 +9,7 @@ namespace region {
 namespace {
 
 const RegionDef& meadow() {
-    return support::shipped_almanac().regions.at("meadow");
+    return support::shipped_content().regions.at("meadow");
 }
 
 void build_land(benchmark::State& state) {
@@ -39,7 +39,7 @@ void step_at(benchmark::State& state, std::string_view spot) {
     const vec2 middle = land.find_spot(spot)->at;
     core::EventBus bus;
     Progress progress{.visits = {{"meadow", {.at = middle, .hour = 8}}}};
-    Story story(support::shipped_almanac(), progress, bus);
+    Story story(support::shipped_content(), progress, bus);
     Region visit(land, story, bus);
     float yaw = 0;
     while (state.KeepRunning()) {

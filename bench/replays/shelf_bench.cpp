@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "data/saves/replay_shelf.hpp"
+#include "data/saves/replay_library.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace saves {
@@ -27,7 +27,7 @@ void list_and_read(benchmark::State& state, int rows) {
     for (int file = 0; file < file_count; ++file) {
         folder.write("friend-" + std::to_string(file) + ".replay", text);
     }
-    const ReplayShelf shelf(folder.path());
+    const ReplayLibrary shelf(folder.path());
     while (state.KeepRunning()) {
         const std::vector<std::string> ids = shelf.ids();
         for (const std::string& id : std::span(ids).first(rows)) {

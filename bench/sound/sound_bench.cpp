@@ -14,7 +14,7 @@ namespace {
 void perform(benchmark::State& state, Song (*song)()) {
     using Microseconds = std::chrono::duration<double, std::micro>;
     const Score score = arrange(song());
-    Performer performer(score);
+    Sequencer performer(score);
     performer.set_tension(1);
     std::array<Frame, MusicBus::block_frames> block;
     std::vector<double> costs(static_cast<std::size_t>(score.length * sample_rate / MusicBus::block_frames));

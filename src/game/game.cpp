@@ -34,7 +34,7 @@ Game::Game(const tools::PlayOptions& options, saves::GameState state, std::uniqu
       speakers_(std::move(speakers), bus_, rules_.corridor.tuning),
       services_(setup_services(options)),
       router_(setup_router(options)) {
-    state_.check_against(rules_.almanac);
+    state_.check_against(rules_.content);
 }
 
 std::optional<recording::Trace> Game::setup_trace(const tools::PlayOptions& options) {
@@ -89,16 +89,16 @@ std::unique_ptr<present::Scene> Game::make_scene(const present::Route& route) {
     bus_.publish(route);
     switch (route.place) {
         case present::Place::runner_game:
-            if (route.outing) {
-                return std::make_unique<present::RunnerScene>(services_, *route.outing);
+            if (route.request) {
+                return std::make_unique<present::RunnerScene>(services_, *route.request);
             }
             return std::make_unique<present::RunnerScene>(services_,
                                                          runner::RunSetup{services_.next_seed(), route.intro});
         case present::Place::runner_menu: return std::make_unique<present::RunnerMenu>(services_, route.from);
         case present::Place::tutorial: return std::make_unique<present::TutorialScene>(services_, route.from);
         case present::Place::replay:
-            return std::make_unique<present::ReplayScene>(services_, route.outing->so_far, route.from);
-        case present::Place::show_me: return std::make_unique<present::ShowMeScene>(services_, *route.outing);
+            return std::make_unique<present::ReplayScene>(services_, route.request->so_far, route.from);
+        case present::Place::show_me: return std::make_unique<present::ShowMeScene>(services_, *route.request);
         case present::Place::region: return std::make_unique<present::RegionScene>(services_, route.region);
         case present::Place::lab: return std::make_unique<present::LabScene>(services_);
         default: return std::make_unique<present::HubScene>(services_, route.from);
@@ -181,7 +181,7 @@ gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
 }
 
 void Game::draw_debug(const ui::Canvas& canvas, const FrameReport& report) const {
-    constexpr gfx::Lettering style = ui::mono(ui::small_text, ui::good, ui::Align::right);
+    constexpr gfx::TextStyle style = ui::mono(ui::small_text, ui::good, ui::Align::right);
     constexpr float line_height = 24;
     std::vector<std::string> lines = router_.scene().debug_lines();
     lines.insert(lines.begin(), fmt::format("{:.1f} ms  {} triangles  {} draw calls", 1000 * report.seconds,

@@ -57,7 +57,7 @@ private:
     saves::GameState state_;
     core::EventBus bus_;
     std::optional<recording::Trace> trace_;  ///< The first to listen, so that it writes an event before what comes of it.
-    region::Story story_{rules_.almanac, state_.progress(), bus_};
+    region::Story story_{rules_.content, state_.progress(), bus_};
     present::Deeds deeds_{bus_};
     Autosave autosave_{state_, story_, bus_};
     present::Haptics haptics_{bus_};

@@ -12,10 +12,10 @@
 namespace tools {
 
 const region::RegionDef& GameRules::region_named(const region::Id& id) const {
-    if (!almanac.regions.contains(id)) {
+    if (!content.regions.contains(id)) {
         throw core::InputError(fmt::format(R"(--region: the content has no region "{}")", id));
     }
-    return almanac.regions.at(id);
+    return content.regions.at(id);
 }
 
 runner::Tuning load_tuning(const RuleOptions& options) {
@@ -36,8 +36,8 @@ content::Sources load_sources(const std::vector<std::filesystem::path>& packs) {
 
 GameRules load_game_rules(const RuleOptions& options) {
     const runner::Tuning tuning = load_tuning(options);
-    const content::ContentDB database(load_sources(options.content), content::Scrutiny::to_load);
-    return {.corridor = {.tuning = tuning, .catalog = database.catalog()}, .almanac = database.almanac()};
+    const content::ContentDB database(load_sources(options.content), content::ValidationLevel::to_load);
+    return {.corridor = {.tuning = tuning, .catalog = database.catalog()}, .content = database.content()};
 }
 
 runner::Rulebook load_rules(const RuleOptions& options) {

@@ -3,14 +3,14 @@
 
 #include "tools/options.hpp"
 #include "data/content/packs/pack.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/runner/rulebook/rulebook.hpp"
 
 namespace tools {
 
 struct GameRules {
     runner::Rulebook corridor;
-    region::Almanac almanac;
+    region::WorldContent content;
 
     /// The one that `--region` names. Throws core::InputError if the content lacks it.
     const region::RegionDef& region_named(const region::Id& id) const;

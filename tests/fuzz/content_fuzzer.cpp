@@ -17,8 +17,8 @@ constexpr std::string_view one_attack_boss = R"({"type": "boss", "id": "boss", "
         {"telegraph": 0.8, "attack_interval": 1.4, "beats": ["orb"]},
         {"telegraph": 0.7, "attack_interval": 1.2, "beats": ["orb"]}]})";
 
-content::Shelf small_shelf(std::vector<content::Problem>& problems) {
-    content::Shelf shelf(problems);
+content::RecordIndex small_shelf(std::vector<content::Problem>& problems) {
+    content::RecordIndex shelf(problems);
     const auto add_records = [&](const std::filesystem::path& place) {
         for (const content::RecordText& record : files::read_pack(place).records) {
             shelf.add(record.name, record.text);
@@ -34,8 +34,8 @@ content::Shelf small_shelf(std::vector<content::Problem>& problems) {
 
     // A fault here would keep every input from the checks that need sound records.
     runner::Catalog catalog;
-    region::Almanac almanac;
-    content::read_records(shelf, catalog, almanac);
+    region::WorldContent content;
+    content::read_records(shelf, catalog, content);
     if (!problems.empty()) {
         throw std::logic_error(content::describe(problems));
     }
@@ -46,16 +46,16 @@ content::Shelf small_shelf(std::vector<content::Problem>& problems) {
 
 void fuzz::load(const support::ScratchFolder& /*folder*/, std::string_view bytes) {
     static std::vector<content::Problem> problems;
-    static const content::Shelf approved = small_shelf(problems);
+    static const content::RecordIndex approved = small_shelf(problems);
     problems.clear();
 
-    content::Shelf shelf = approved;
+    content::RecordIndex shelf = approved;
     shelf.add("record.json", bytes);
     runner::Catalog catalog;
-    region::Almanac almanac;
-    content::read_records(shelf, catalog, almanac);
+    region::WorldContent content;
+    content::read_records(shelf, catalog, content);
     if (problems.empty()) {
-        content::check_dialogues(shelf, almanac);
-        content::check_story(shelf, almanac);
+        content::check_dialogues(shelf, content);
+        content::check_story(shelf, content);
     }
 }

@@ -28,8 +28,8 @@ protected:
     support::ScratchFolder folder;
     saves::GameState state{folder.path() / "data"};
     core::EventBus bus;
-    region::Almanac almanac;
-    region::Story story{almanac, state.progress(), bus};
+    region::WorldContent content;
+    region::Story story{content, state.progress(), bus};
     Autosave autosave{state, story, bus};
 };
 

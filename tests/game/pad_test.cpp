@@ -98,14 +98,14 @@ TEST_F(VirtualPad, SteersInTheLabAsFastAsTheStickIsTilted) {
     // Up wraps round to Quit Game, which the lab is above.
     tap_all({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
     play(45);
-    const lab::Rehearsal& rehearsal = dynamic_cast<const present::LabScene&>(game.router().scene()).rehearsal();
+    const lab::LabSession& session = dynamic_cast<const present::LabScene&>(game.router().scene()).session();
     // Halfway from the edge of its rest, at 0.25, to its stop: half of a 5.2 m/s run.
     tilt(0.625f);
     play(20);
-    EXPECT_NEAR(glm::length(rehearsal.seen().body.velocity), 2.6, 0.01);
+    EXPECT_NEAR(glm::length(session.seen().body.velocity), 2.6, 0.01);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
     play(20);
-    EXPECT_NEAR(glm::length(rehearsal.seen().body.velocity), 4.5, 0.01);
+    EXPECT_NEAR(glm::length(session.seen().body.velocity), 4.5, 0.01);
 }
 
 TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {

@@ -58,14 +58,14 @@ TEST_F(Routing, TheSceneChangesOnlyBehindBlack) {
 }
 
 TEST_F(Routing, TheFirstRouteWinsAndKeepsItsOuting) {
-    router.go({.place = Place::runner_game, .outing = present::Outing({{.stage_index = 3}})});
+    router.go({.place = Place::runner_game, .request = present::RunRequest({{.stage_index = 3}})});
     router.go({Place::runner_game, runner::IntroMode::brief});
     router.update(0.01);
     router.go({Place::runner_menu});
     settle();
     ASSERT_EQ(log.made.size(), 2);
-    ASSERT_TRUE(log.made[1].outing);
-    EXPECT_EQ(log.made[1].outing->so_far.setup.stage_index, 3);
+    ASSERT_TRUE(log.made[1].request);
+    EXPECT_EQ(log.made[1].request->so_far.setup.stage_index, 3);
 }
 
 TEST_F(Routing, ASceneThatIsLeavingHearsNoInput) {

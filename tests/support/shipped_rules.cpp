@@ -29,8 +29,8 @@ const runner::Rulebook& shipped_rules() {
     return rules;
 }
 
-const region::Almanac& shipped_almanac() {
-    return shipped_content().almanac();
+const region::WorldContent& shipped_content() {
+    return shipped_content().content();
 }
 
 int hazard_index(const runner::Catalog& catalog, std::string_view id) {

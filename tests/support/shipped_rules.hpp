@@ -1,14 +1,14 @@
 // The game as it is shipped, for tests and benchmarks.
 #pragma once
 
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/runner/rulebook/rulebook.hpp"
 
 namespace support {
 
 /// Default tuning and the approved content, read once. Copy it to change something.
 const runner::Rulebook& shipped_rules();
-const region::Almanac& shipped_almanac();
+const region::WorldContent& shipped_content();
 
 /// Where a record is in the catalog, by its id ("laser_grid/timed"). These throw if there is none.
 int hazard_index(const runner::Catalog& catalog, std::string_view id);

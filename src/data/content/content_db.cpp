@@ -18,57 +18,57 @@ std::filesystem::path shipped_folder() {
 }
 
 ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack,
-                     Scrutiny scrutiny)
+                     ValidationLevel level)
     : ContentDB(files::read_sources(approved, pack ? std::span(&*pack, 1) : std::span<const std::filesystem::path>()),
-                scrutiny) {}
+                level) {}
 
-ContentDB::ContentDB(const Sources& sources, Scrutiny scrutiny) {
-    Shelf shelf(problems_);
-    shelve(sources.approved, shelf);
-    note_files(shelf, false);
-    shelf.start_pack();
+ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
+    RecordIndex records(problems_);
+    shelve(sources.approved, records);
+    note_files(records, false);
+    records.start_pack();
     for (const Pack& pack : sources.packs) {
-        shelve(pack, shelf);
+        shelve(pack, records);
     }
-    note_files(shelf, true);
+    note_files(records, true);
 
-    read_records(shelf, catalog_, almanac_);
-    if (sound()) {
+    read_records(records, catalog_, content_);
+    if (valid()) {
         check_complete(sources.packs.empty() ? sources.approved.name : sources.packs.front().name);
     }
-    if (sound() && scrutiny == Scrutiny::thorough) {
-        check_dialogues(shelf, almanac_);
-        check_story(shelf, almanac_);
+    if (valid() && level == ValidationLevel::thorough) {
+        check_dialogues(records, content_);
+        check_story(records, content_);
         // This one builds every region's land, which no record of the Corridor can change.
-        const auto of_a_region = [](const Newcomer& record) { return record.type >= RecordType::region; };
-        if (sources.packs.empty() || std::ranges::any_of(newcomers_, of_a_region)) {
-            check_walks(shelf, almanac_);
+        const auto of_a_region = [](const PackRecord& record) { return record.type >= RecordType::region; };
+        if (sources.packs.empty() || std::ranges::any_of(pack_records_, of_a_region)) {
+            check_walks(records, content_);
         }
     }
     std::ranges::stable_sort(problems_, {}, &Problem::file);
 }
 
-void ContentDB::shelve(const Pack& pack, Shelf& shelf) {
+void ContentDB::shelve(const Pack& pack, RecordIndex& records) {
     for (const RecordText& record : pack.records) {
         if (!record.error.empty()) {
             unreadable_.push_back(record.error);
             continue;
         }
         try {
-            shelf.add(record.name, record.text);
+            records.add(record.name, record.text);
         } catch (const core::InputError& error) {
             unreadable_.emplace_back(error.what());
         }
     }
 }
 
-void ContentDB::note_files(const Shelf& shelf, bool of_pack) {
+void ContentDB::note_files(const RecordIndex& records, bool of_pack) {
     for (const std::string_view name : spellings(RecordType{})) {
         const RecordType type = *runner::from_name<RecordType>(name);
-        for (const auto& [id, record] : shelf.records(type)) {
+        for (const auto& [id, record] : records.records(type)) {
             const std::filesystem::path earlier = std::exchange(files_[{type, id}], record.file);
             if (of_pack && earlier != record.file) {
-                newcomers_.push_back({type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
+                pack_records_.push_back({type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
             }
         }
     }
@@ -95,20 +95,20 @@ std::string ContentDB::report() const {
     return fmt::format("{}", fmt::join(parts, "\n"));
 }
 
-void ContentDB::require_sound() const {
-    if (!sound()) {
+void ContentDB::require_valid() const {
+    if (!valid()) {
         throw core::InputError(report());
     }
 }
 
 const runner::Catalog& ContentDB::catalog() const {
-    require_sound();
+    require_valid();
     return catalog_;
 }
 
-const region::Almanac& ContentDB::almanac() const {
-    require_sound();
-    return almanac_;
+const region::WorldContent& ContentDB::content() const {
+    require_valid();
+    return content_;
 }
 
 }  // namespace content

@@ -189,21 +189,21 @@ void GameState::add_to_career(const Career& more) {
     }
 }
 
-SaveStatus GameState::save_progress(const region::Almanac& almanac) {
+SaveStatus GameState::save_progress(const region::WorldContent& content) {
     // The file has no progress if it has been lost or removed since it was read.
     if (progress_ == (profile_.progress ? progress_last_saved_ : region::Progress())) {
         return {};
     }
     const auto merge = [&](Profile& profile) {
         if (profile.progress) {
-            merge_changes(almanac, progress_last_saved_, progress_, *profile.progress);
+            merge_changes(content, progress_last_saved_, progress_, *profile.progress);
         } else {
             profile.progress = progress_;
         }
     };
     SaveStatus status = synchronise<Profile>(profile_format, profile_, merge);
     if (status.ok()) {
-        continue_from(almanac, *profile_.progress, progress_);
+        continue_from(content, *profile_.progress, progress_);
         progress_last_saved_ = progress_;
     }
     return status;
@@ -233,8 +233,8 @@ Placement GameState::edit_leaderboard(const std::string& day, const std::functio
     return {status.ok() ? rank : 0, status};
 }
 
-void GameState::check_against(const region::Almanac& almanac) {
-    for (const std::string& slip : region::misspelt_ids(almanac, progress_)) {
+void GameState::check_against(const region::WorldContent& content) {
+    for (const std::string& slip : region::misspelt_ids(content, progress_)) {
         notices_.add(fmt::format("{}: {}", (folder_ / profile_format.file_name).string(), slip));
     }
 }

@@ -10,13 +10,13 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
 #include "data/saves/career.hpp"
 #include "data/saves/leaderboard.hpp"
 #include "data/saves/notices.hpp"
 #include "data/saves/profile.hpp"
-#include "data/saves/replay_shelf.hpp"
+#include "data/saves/replay_library.hpp"
 #include "data/saves/save_status.hpp"
 #include "data/saves/settings.hpp"
 
@@ -49,9 +49,9 @@ public:
 
     /// Merges what has changed since the last save into the file, and carries on from the result, which may hold
     /// another copy's play. After a failure, which is also added to the notices, those changes wait for the next save.
-    SaveStatus save_progress(const region::Almanac& almanac);
+    SaveStatus save_progress(const region::WorldContent& content);
     /// Adds a notice for each id in the progress that looks misspelt.
-    void check_against(const region::Almanac& almanac);
+    void check_against(const region::WorldContent& content);
 
     /// What the player should be told about their files, oldest first.
     const std::vector<std::string>& notices() const { return notices_.shown(); }
@@ -65,7 +65,7 @@ public:
     /// Renames the run's entry, if it is still on the board, and remembers the name for later runs.
     Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {});
 
-    const ReplayShelf& replays() const { return replays_; }
+    const ReplayLibrary& replays() const { return replays_; }
     /// Writes it, over any of the same id. That alone never leads to its removal. A failure is added to the notices.
     SaveStatus keep_replay(const std::string& id, const runner::Replay& replay);
     /// The same for a run just played, whose replay goes once it is old and no board wants it. Submit the run first.
@@ -106,7 +106,7 @@ private:
     std::filesystem::path folder_;  ///< Empty when in memory.
     Leaderboard leaderboard_;
     DailyBoards daily_boards_;
-    ReplayShelf replays_;
+    ReplayLibrary replays_;
     Settings settings_;
     Settings settings_last_saved_;  ///< Or as they were read.
     Career career_;

@@ -15,14 +15,14 @@ glm::mat4 Camera::view_projection(float aspect) const {
 }
 
 void DrawList::add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place,
-                           const Finish& finish) {
+                           const Material& material) {
     if (bones.size() > most_bones) {
         throw std::invalid_argument("a skinned mesh has more bones than the shader holds");
     }
-    meshes.push_back({mesh, place, finish, std::move(bones)});
+    meshes.push_back({mesh, place, material, std::move(bones)});
 }
 
-void DrawList::label(std::string_view text, const Lettering& style, const Transform& plane) {
+void DrawList::label(std::string_view text, const TextStyle& style, const Transform& plane) {
     set_text(labels, *glyphs, text, style, plane);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/gfx/flat/text.hpp"
-#include "engine/gfx/lens.hpp"
+#include "engine/gfx/post_effects.hpp"
 #include "engine/gfx/model/crop.hpp"
 
 namespace gfx {
@@ -35,7 +35,7 @@ struct Atmosphere {
     float lamplight = 0;       ///< How much of a survey's lamplight shows, from 0 to 1.
 };
 
-struct Finish {
+struct Material {
     Color tint{1};             ///< An alpha below 1 lets what is behind show through.
     Color flash{0};            ///< Covers the lit colour by its alpha.
     float clarity = 1;         ///< Above 1 the fog holds off for longer, for what must be read from afar.
@@ -51,7 +51,7 @@ struct Finish {
 };
 
 /// A point of light, where quality allows.
-struct Lamp {
+struct PointLight {
     vec3 position{0};
     float reach = 0;  ///< Metres to where its light ends.
     Color color{1};   ///< Alpha is its strength, and may pass 1.
@@ -60,7 +60,7 @@ struct Lamp {
 struct MeshDraw {
     Mesh mesh;
     Transform place;
-    Finish finish;
+    Material material;
     /// For a skinned mesh: each bone's movement from its rest pose, which comes before `place`. With none, it rests.
     std::vector<glm::mat4> bones;
     /// For a rigid mesh: a promise that it shows nowhere but through these, so that the rest of it need not be drawn.
@@ -70,15 +70,15 @@ struct MeshDraw {
 struct DrawList {
     explicit DrawList(GlyphAtlas& atlas) : glyphs(&atlas) {}
 
-    void add(const Mesh& mesh, const Transform& place = {}, const Finish& finish = {}) {
-        meshes.push_back({mesh, place, finish});
+    void add(const Mesh& mesh, const Transform& place = {}, const Material& material = {}) {
+        meshes.push_back({mesh, place, material});
     }
 
     /// Throws std::invalid_argument past `most_bones`.
-    void add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place, const Finish& finish = {});
+    void add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place, const Material& material = {});
 
     /// Text in the world, hidden by whatever stands in front of it.
-    void label(std::string_view text, const Lettering& style, const Transform& plane);
+    void label(std::string_view text, const TextStyle& style, const Transform& plane);
     /// A soft light that faces the camera, which must be set already. It is a lamp too.
     void glow(vec3 centre, vec2 radii, Color color);
     /// A soft patch on the floor: a shadow, or spilt light.
@@ -89,8 +89,8 @@ struct DrawList {
     GlyphAtlas* glyphs;
     Camera camera;
     Atmosphere atmosphere;
-    Lens lens;
-    std::vector<Lamp> lamps;
+    PostEffects post;
+    std::vector<PointLight> lamps;
     std::vector<MeshDraw> meshes;
     FlatList decals;   ///< On surfaces; drawn first.
     FlatList labels;   ///< Apart from the other two so that all the world's text is one draw call.

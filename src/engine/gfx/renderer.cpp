@@ -5,7 +5,7 @@
 
 #include "engine/gfx/gl/effects/bloom.hpp"
 #include "engine/gfx/gl/effects/effect.hpp"
-#include "engine/gfx/gl/effects/retouch.hpp"
+#include "engine/gfx/gl/effects/screen_effects.hpp"
 #include "engine/gfx/gl/flat_pass.hpp"
 #include "engine/gfx/gl/world_pass.hpp"
 
@@ -108,7 +108,7 @@ private:
         // Copying a frame costs a software driver milliseconds, so the world goes straight to the output when it can.
         if (size == output.size && quality_.samples == 0 && !quality_.pixel_light) {
             FrameCost cost = world_.draw(list, output, quality_, glyphs_);
-            retouch(list.lens, output, cost);
+            retouch(list.post, output, cost);
             return cost;
         }
         const RenderTarget& picture = fitted(picture_, {.size = size, .depth = quality_.samples == 0});
@@ -118,7 +118,7 @@ private:
         if (&drawn != &picture) {
             drawn.surface().copy_to(picture.surface());
         }
-        retouch(list.lens, picture.surface(), cost);
+        retouch(list.post, picture.surface(), cost);
         picture.surface().copy_to(output);
         if (Bloom* bloom = bloom_.when(quality_.bloom)) {
             bloom->apply(picture, output, cost);
@@ -127,11 +127,11 @@ private:
     }
 
     /// Never both effects, so that a hit does not slow the frames in which the player must recover from it.
-    void retouch(const Lens& lens, const Surface& surface, FrameCost& cost) {
-        if (Aberration* aberration = aberration_.when(lens.aberration > 0)) {
+    void retouch(const PostEffects& post, const Surface& surface, FrameCost& cost) {
+        if (Aberration* aberration = aberration_.when(post.aberration > 0)) {
             constexpr float broad = 0.25f;
             constexpr float narrow = 0.1f;
-            aberration->apply(surface, lens.aberration, quality_.pixel_light ? broad : narrow, cost);
+            aberration->apply(surface, post.aberration, quality_.pixel_light ? broad : narrow, cost);
         } else if (Smoothing* smoothing = smoothing_.when(quality_.smoothing)) {
             smoothing->apply(surface, cost);
         }

@@ -21,7 +21,7 @@ Canvas Canvas::personal(const input::Bindings& bindings, float larger_by) const 
 }
 
 /// Headings are large enough already, and have no room to grow.
-gfx::Lettering Canvas::enlarged(gfx::Lettering style) const {
+gfx::TextStyle Canvas::enlarged(gfx::TextStyle style) const {
     constexpr float heading_size = 26;
     style.size = std::max(style.size, std::min(style.size + larger_by_, heading_size));
     return style;
@@ -46,7 +46,7 @@ Canvas Canvas::noting(std::vector<Placement>& notes) const {
     return result;
 }
 
-void Canvas::note(Rect place, float opacity, std::string_view line, const gfx::Lettering& style) const {
+void Canvas::note(Rect place, float opacity, std::string_view line, const gfx::TextStyle& style) const {
     if (notes_ != nullptr) {
         notes_->push_back({centred(place.centre() + offset_, place.width, place.height), opacity_ * opacity,
                            std::string(line), style, bounds()});
@@ -196,7 +196,7 @@ void Canvas::triangle(const std::array<vec2, 3>& corners, const std::array<Color
         {vertex(corners[0], colors[0]), vertex(corners[1], colors[1]), vertex(corners[2], colors[2])});
 }
 
-void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) const {
+void Canvas::text(vec2 anchor, std::string_view line, gfx::TextStyle style) const {
     if (opacity_ <= 0 || line.empty()) {
         return;
     }
@@ -214,7 +214,7 @@ void Canvas::text(vec2 anchor, std::string_view line, gfx::Lettering style) cons
     gfx::set_text(list_->overlay, *list_->glyphs, line, style, plane);
 }
 
-void Canvas::typed_text(vec2 anchor, std::string_view line, gfx::Lettering style, std::size_t bytes) const {
+void Canvas::typed_text(vec2 anchor, std::string_view line, gfx::TextStyle style, std::size_t bytes) const {
     // A shaped line is uncovered instead of growing, or its letters would change their forms and places.
     if (bytes > 0 && gfx::needs_system_font(*list_->glyphs, line, style.face)) {
         style.revealed = static_cast<float>(bytes) / static_cast<float>(line.size());
@@ -228,19 +228,19 @@ void Canvas::symbol(vec2 centre, std::string_view character, float size, Color c
     Canvas unnoted = *this;
     unnoted.notes_ = nullptr;
     unnoted.larger_by_ = 0;
-    gfx::Lettering style = body(size, color, Align::centre);
+    gfx::TextStyle style = body(size, color, Align::centre);
     style.outline = outline;
     unnoted.text(centre, character, style);
 }
 
-void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const {
+void Canvas::fitted_text(vec2 anchor, std::string_view line, gfx::TextStyle style, float room) const {
     const Canvas exact = personal(bindings(), 0);
     style = enlarged(style);
     style.size = std::max(style.size * room / std::max(exact.width(line, style), room), small_text);
     exact.text(anchor, exact.shortened(line, style, room), style);
 }
 
-std::string Canvas::shortened(std::string_view line, const gfx::Lettering& style, float room) const {
+std::string Canvas::shortened(std::string_view line, const gfx::TextStyle& style, float room) const {
     const auto fits = [&](std::string_view shown) { return width(shown, style) <= room + 0.5f; };
     if (line.empty() || fits(line)) {
         return std::string(line);
@@ -254,11 +254,11 @@ std::string Canvas::shortened(std::string_view line, const gfx::Lettering& style
     return first_cut == graphemes.begin() ? "…" : ending_with(*(first_cut - 1));
 }
 
-float Canvas::width(std::string_view line, const gfx::Lettering& style) const {
+float Canvas::width(std::string_view line, const gfx::TextStyle& style) const {
     return gfx::text_width(*list_->glyphs, line, enlarged(style));
 }
 
-std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::Lettering& style, float room,
+std::vector<std::string> Canvas::wrapped(std::string_view passage, const gfx::TextStyle& style, float room,
                                          int most_lines) const {
     if (width(passage, style) <= room) {
         return {std::string(passage)};

@@ -18,7 +18,7 @@ struct Placement {
     Rect place;
     float opacity = 1;
     std::string text;  ///< Empty for a panel.
-    gfx::Lettering style;
+    gfx::TextStyle style;
     Rect screen = stage;  ///< The bounds of the canvas that drew it.
 };
 
@@ -69,23 +69,23 @@ public:
 
     /// `anchor` is halfway up a capital letter. Pass a player's name, and any pack's text that is joined to other text,
     /// through `unicode::isolated`.
-    void text(vec2 anchor, std::string_view line, gfx::Lettering style) const;
+    void text(vec2 anchor, std::string_view line, gfx::TextStyle style) const;
     /// The first `bytes` of a line, each where it will be once the line is whole.
-    void typed_text(vec2 anchor, std::string_view line, gfx::Lettering style, std::size_t bytes) const;
+    void typed_text(vec2 anchor, std::string_view line, gfx::TextStyle style, std::size_t bytes) const;
     /// One character of the body face, used as a picture. It costs two triangles, where a polygon costs dozens.
     void symbol(vec2 centre, std::string_view character, float size, Color color, Color outline = Color(0)) const;
     /// Shrinks a line that would be wider than `room`, and cuts it short sooner than go below `small_text`.
-    void fitted_text(vec2 anchor, std::string_view line, gfx::Lettering style, float room) const;
-    float width(std::string_view line, const gfx::Lettering& style) const;
+    void fitted_text(vec2 anchor, std::string_view line, gfx::TextStyle style, float room) const;
+    float width(std::string_view line, const gfx::TextStyle& style) const;
     /// Breaks at spaces, and between the graphemes of a word that is too long. Past `most_lines`, it ends in "…".
-    std::vector<std::string> wrapped(std::string_view passage, const gfx::Lettering& style, float room,
+    std::vector<std::string> wrapped(std::string_view passage, const gfx::TextStyle& style, float room,
                                      int most_lines = std::numeric_limits<int>::max()) const;
 
 private:
-    gfx::Lettering enlarged(gfx::Lettering style) const;
+    gfx::TextStyle enlarged(gfx::TextStyle style) const;
     gfx::FlatVertex vertex(vec2 point, Color color) const;
-    void note(Rect place, float opacity, std::string_view line = {}, const gfx::Lettering& style = {}) const;
-    std::string shortened(std::string_view line, const gfx::Lettering& style, float room) const;
+    void note(Rect place, float opacity, std::string_view line = {}, const gfx::TextStyle& style = {}) const;
+    std::string shortened(std::string_view line, const gfx::TextStyle& style, float room) const;
     void fill_path(const gfx::Outline& path, std::span<const std::uint32_t> filling, Color color) const;
     void fill_between(std::span<const gfx::FlatVertex> inner, std::span<const gfx::FlatVertex> outer) const;
     void fill_within(std::span<const gfx::FlatVertex> path, std::span<const std::uint32_t> filling) const;

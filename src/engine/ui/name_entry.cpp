@@ -90,7 +90,7 @@ void NameEntry::draw(const Canvas& canvas, Rect place, float time) const {
     canvas.panel(place, night);
 
     const float room = place.width - 2 * inset;
-    const gfx::Lettering style = body(28);
+    const gfx::TextStyle style = body(28);
     const std::string shown = unicode::isolated(text_);
     const float width = std::min(canvas.width(shown, style), room);
     const vec2 start = place.at(0, 0.5f) + vec2(inset, 0);

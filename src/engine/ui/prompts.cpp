@@ -3,8 +3,8 @@
 namespace ui {
 namespace {
 
-constexpr gfx::Lettering cap_style = body(small_text, night, Align::centre);
-constexpr gfx::Lettering meaning_style = outlined(body(small_text));
+constexpr gfx::TextStyle cap_style = body(small_text, night, Align::centre);
+constexpr gfx::TextStyle meaning_style = outlined(body(small_text));
 constexpr float cap_height = 28;
 constexpr float after_cap = 9;
 constexpr float between_prompts = 26;

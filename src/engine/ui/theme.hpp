@@ -28,21 +28,21 @@ inline constexpr float margin = 20;
 gfx::GlyphAtlas make_glyph_atlas();
 
 /// For titles.
-constexpr gfx::Lettering display(float size, Color color = white, Align align = Align::left) {
+constexpr gfx::TextStyle display(float size, Color color = white, Align align = Align::left) {
     return {.face = 0, .size = size, .color = color, .align = align, .tracking = 0.02f};
 }
 
-constexpr gfx::Lettering body(float size, Color color = white, Align align = Align::left) {
+constexpr gfx::TextStyle body(float size, Color color = white, Align align = Align::left) {
     return {.face = 1, .size = size, .color = color, .align = align};
 }
 
 /// For code and numbers.
-constexpr gfx::Lettering mono(float size, Color color = white, Align align = Align::left) {
+constexpr gfx::TextStyle mono(float size, Color color = white, Align align = Align::left) {
     return {.face = 2, .size = size, .color = color, .align = align};
 }
 
 /// For text that has no panel behind it.
-constexpr gfx::Lettering outlined(gfx::Lettering style) {
+constexpr gfx::TextStyle outlined(gfx::TextStyle style) {
     style.outline = gfx::faded(night, style.color.w);
     return style;
 }

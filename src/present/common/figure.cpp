@@ -30,17 +30,17 @@ float blink_at(float seconds_alive) {
 }
 
 void Figure::draw(gfx::DrawList& list, const anim::Animator& animator, float seconds_alive,
-                  const gfx::Finish& finish) const {
-    draw(list, skinning_of(animator), blink_at(seconds_alive), finish);
+                  const gfx::Material& material) const {
+    draw(list, skinning_of(animator), blink_at(seconds_alive), material);
 }
 
-void Figure::draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const gfx::Finish& finish) const {
+void Figure::draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const gfx::Material& material) const {
     constexpr float shut = 0.12f;
     const gfx::vec3 eye_line{0, costume_.eye_height, 0};
     const gfx::Transform lids =
         gfx::Transform{skinning[costume_.head]}.moved(eye_line).scaled({1, core::mix(shut, 1.0f, eyes_open), 1});
     if (costume_.eyes) {
-        list.add(costume_.eyes, lids.moved(-eye_line), finish.solid() ? gfx::Finish{} : finish);
+        list.add(costume_.eyes, lids.moved(-eye_line), material.solid() ? gfx::Material{} : material);
     }
 
     // Meshes are sorted by their place, so the root's travel goes there.
@@ -48,7 +48,7 @@ void Figure::draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const
     for (glm::mat4& bone : skinning) {
         bone[3] -= gfx::vec4(root, 0);
     }
-    list.add_skinned(costume_.skin, std::move(skinning), gfx::at(root), finish);
+    list.add_skinned(costume_.skin, std::move(skinning), gfx::at(root), material);
 }
 
 }  // namespace present

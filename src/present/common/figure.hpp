@@ -24,9 +24,9 @@ public:
 
     /// The animator must be of the rig that the costume was made for.
     void draw(gfx::DrawList& list, const anim::Animator& animator, float seconds_alive,
-              const gfx::Finish& finish = {}) const;
+              const gfx::Material& material = {}) const;
     /// For a view that bends the skin further than the skeleton can.
-    void draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const gfx::Finish& finish) const;
+    void draw(gfx::DrawList& list, Skinning skinning, float eyes_open, const gfx::Material& material) const;
 
 private:
     art::Costume costume_;

@@ -10,7 +10,7 @@ namespace {
 
 /// Returns its place. `room_on_right` is kept free of text.
 ui::Rect draw_strip(const ui::Canvas& canvas, std::string_view message, float room_on_right, int least_lines = 1) {
-    constexpr gfx::Lettering style = ui::body(ui::small_text);
+    constexpr gfx::TextStyle style = ui::body(ui::small_text);
     constexpr float line_height = 23;
     constexpr float text_x = 54;
     constexpr int most_lines = 12;

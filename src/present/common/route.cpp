@@ -6,9 +6,9 @@
 namespace present {
 
 Route chosen_run(runner::Replay opening) {
-    Outing outing(std::move(opening));
-    outing.again = outing.so_far;
-    return {.place = Place::runner_game, .outing = std::move(outing)};
+    RunRequest request(std::move(opening));
+    request.again = request.so_far;
+    return {.place = Place::runner_game, .request = std::move(request)};
 }
 
 Route daily_run(const std::string& day) {
@@ -22,49 +22,49 @@ Route race(runner::Replay ghost) {
         opening.marks.add(runner::Mark::practice);
     }
     Route route = chosen_run(std::move(opening));
-    route.outing->ghost = std::move(ghost);
+    route.request->ghost = std::move(ghost);
     return route;
 }
 
 Route watch(runner::Replay replay, Place from) {
-    return {.place = Place::replay, .outing = Outing(std::move(replay)), .from = from};
+    return {.place = Place::replay, .request = RunRequest(std::move(replay)), .from = from};
 }
 
-Outing as_of(Outing outing, const std::string& today) {
-    runner::Replay& run = outing.so_far;
+RunRequest as_of(RunRequest request, const std::string& today) {
+    runner::Replay& run = request.so_far;
     if (run.ticks() == 0 && !run.day.empty() && run.day != today) {
         run.marks.add(runner::Mark::practice);
     }
-    return outing;
+    return request;
 }
 
-Route retry(const Outing& outing) {
-    if (!outing.again) {
+Route retry(const RunRequest& request) {
+    if (!request.again) {
         return {Place::runner_game, runner::IntroMode::brief};
     }
-    Route route = chosen_run(*outing.again);
-    route.outing->ghost = outing.ghost;
+    Route route = chosen_run(*request.again);
+    route.request->ghost = request.ghost;
     return route;
 }
 
-Route quick_retry(const Outing& outing) {
-    Route route = retry(outing);
+Route quick_retry(const RunRequest& request) {
+    Route route = retry(request);
     route.intro = runner::IntroMode::none;
     // One that is taken up in the middle must open as it first did, or its presses would fall on other ticks.
-    if (route.outing && route.outing->so_far.ticks() == 0) {
-        route.outing->so_far.setup.intro = runner::IntroMode::none;
+    if (route.request && route.request->so_far.ticks() == 0) {
+        route.request->so_far.setup.intro = runner::IntroMode::none;
     }
     return route;
 }
 
-Route retry_boss(const runner::Rulebook& rules, Outing outing) {
-    outing.so_far = runner::back_to_boss(rules, outing.so_far);
-    return {.place = Place::runner_game, .outing = std::move(outing)};
+Route retry_boss(const runner::Rulebook& rules, RunRequest request) {
+    request.so_far = runner::back_to_boss(rules, request.so_far);
+    return {.place = Place::runner_game, .request = std::move(request)};
 }
 
-Route practise_from(Outing outing, core::Ticks ticks) {
-    outing.so_far.marks.add(runner::Mark::practice);
-    return chosen_run(runner::cut_short(std::move(outing.so_far), ticks));
+Route practise_from(RunRequest request, core::Ticks ticks) {
+    request.so_far.marks.add(runner::Mark::practice);
+    return chosen_run(runner::cut_short(std::move(request.so_far), ticks));
 }
 
 }  // namespace present

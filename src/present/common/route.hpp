@@ -1,7 +1,7 @@
 // Where the game is to go next, and the ways of asking for a run. The router publishes each as its scene is made.
 #pragma once
 
-#include "sim/region/almanac/basics.hpp"
+#include "sim/region/records/basics.hpp"
 #include "sim/runner/replay/replay.hpp"
 
 namespace present {
@@ -9,8 +9,8 @@ namespace present {
 enum class Place : std::uint8_t { hub, runner_menu, runner_game, tutorial, replay, show_me, region, lab, quit };
 
 /// A run with all that was chosen about it.
-struct Outing {
-    explicit Outing(runner::Replay played) : so_far(std::move(played)) {}
+struct RunRequest {
+    explicit RunRequest(runner::Replay played) : so_far(std::move(played)) {}
 
     runner::Replay so_far;                ///< A run takes up from its end, and a viewer shows it.
     std::optional<runner::Replay> again;  ///< What Retry takes up from. Without it, Retry deals a new track.
@@ -19,8 +19,8 @@ struct Outing {
 
 struct Route {
     Place place = Place::hub;
-    runner::IntroMode intro = runner::IntroMode::none;  ///< Of a run that has no outing, and so a new track.
-    std::optional<Outing> outing;
+    runner::IntroMode intro = runner::IntroMode::none;  ///< Of a run that has no request, and so a new track.
+    std::optional<RunRequest> request;
     region::Id region;
     Place from = Place::hub;  ///< What a viewer goes back to. For the hub, `replay` reopens the list of them.
 };
@@ -33,14 +33,14 @@ Route race(runner::Replay ghost);
 Route watch(runner::Replay replay, Place from);
 
 /// A daily run that is yet to begin becomes practice once its day is over.
-Outing as_of(Outing outing, const std::string& today);
+RunRequest as_of(RunRequest request, const std::string& today);
 
-Route retry(const Outing& outing);
+Route retry(const RunRequest& request);
 /// The same, with no intro.
-Route quick_retry(const Outing& outing);
-/// The outing must have ended in a fight.
-Route retry_boss(const runner::Rulebook& rules, Outing outing);
-/// `ticks` into the outing's last leg.
-Route practise_from(Outing outing, core::Ticks ticks);
+Route quick_retry(const RunRequest& request);
+/// The request must have ended in a fight.
+Route retry_boss(const runner::Rulebook& rules, RunRequest request);
+/// `ticks` into the request's last leg.
+Route practise_from(RunRequest request, core::Ticks ticks);
 
 }  // namespace present

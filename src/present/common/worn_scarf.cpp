@@ -2,16 +2,16 @@
 
 namespace present {
 
-art::Scarf worn_scarf(const region::Almanac& almanac, const region::Progress& progress) {
-    const auto worn = almanac.items.find(progress.scarf);
-    if (worn == almanac.items.end() || worn->second.kind != region::ItemKind::scarf) {
+art::Scarf worn_scarf(const region::WorldContent& content, const region::Progress& progress) {
+    const auto worn = content.items.find(progress.scarf);
+    if (worn == content.items.end() || worn->second.kind != region::ItemKind::scarf) {
         return {};
     }
     return {gfx::rgb(worn->second.color), gfx::rgb(worn->second.trim)};
 }
 
 art::Scarf worn_scarf(const region::Story* story) {
-    return story == nullptr ? art::Scarf{} : worn_scarf(*story->almanac, *story->progress);
+    return story == nullptr ? art::Scarf{} : worn_scarf(*story->content, *story->progress);
 }
 
 }  // namespace present

@@ -7,7 +7,7 @@
 namespace present {
 
 /// Hoppy's own if none is worn, or if the one worn has gone from the content.
-art::Scarf worn_scarf(const region::Almanac& almanac, const region::Progress& progress);
+art::Scarf worn_scarf(const region::WorldContent& content, const region::Progress& progress);
 /// Hoppy's own with no story.
 art::Scarf worn_scarf(const region::Story* story);
 

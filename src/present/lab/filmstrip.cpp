@@ -8,7 +8,7 @@
 
 namespace present {
 
-Filmstrip::Filmstrip(const lab::Subject& subject, const lab::Reel& reel, const lab::Grounds& grounds,
+Filmstrip::Filmstrip(const lab::Subject& subject, const lab::FilmShot& reel, const lab::LabWorld& grounds,
                      const CourseView& course)
     : subject_(&subject),
       reel_(&reel),

@@ -1,7 +1,7 @@
 // One reel as a sheet of pictures: eight instants from the side, then the same eight from behind.
 #pragma once
 
-#include "sim/lab/reels.hpp"
+#include "sim/lab/shot_list.hpp"
 #include "present/lab/course_view.hpp"
 #include "present/lab/creature_view.hpp"
 
@@ -13,7 +13,7 @@ public:
     static constexpr int cells = 2 * instants;
 
     /// All that it is given must outlive this.
-    Filmstrip(const lab::Subject& subject, const lab::Reel& reel, const lab::Grounds& grounds,
+    Filmstrip(const lab::Subject& subject, const lab::FilmShot& reel, const lab::LabWorld& grounds,
               const CourseView& course);
 
     /// In pixels.
@@ -25,7 +25,7 @@ private:
     gfx::Camera camera_for(const lab::Observation& seen, bool from_behind) const;
 
     const lab::Subject* subject_;
-    const lab::Reel* reel_;
+    const lab::FilmShot* reel_;
     const physics::World* world_;
     const CourseView* course_;
     CreatureView creature_;

@@ -16,11 +16,11 @@ void LabScene::handle(const input::InputEvent& event) {
     } else if (press->is(next)) {
         next_creature();
     } else if (press->is(demonstrate)) {
-        rehearsal_.next_trial();
+        session_.next_trial();
     } else if (press->is(emote)) {
         next_emote();
     } else if (press->is(hop)) {
-        rehearsal_.take_over();
+        session_.take_over();
         controls_.pressed = {jump};
     }
 }
@@ -29,7 +29,7 @@ void LabScene::hold(const input::Held& held) {
     controls_.held = held;
     const bool moving = held.move.right != 0 || held.move.forward != 0;
     if (moving || held.crouch) {
-        rehearsal_.take_over();
+        session_.take_over();
     }
     if (moving && emotes_.playing() != nullptr && emotes_.playing()->loops) {
         emotes_.stop();
@@ -42,25 +42,25 @@ void LabScene::update(double seconds) {
     camera_.swing(as_preferred(controls_.held, services_->settings()).look, dt);
     controls_.view_yaw = camera_.yaw();
     for (int due = clock_.advance(seconds); due > 0; --due) {
-        rehearsal_.step(controls_);
+        session_.step(controls_);
         controls_.pressed = {};
         ++ticks_;
         announce_activity();
     }
     emotes_.update(dt);
-    rehearsal_.show(dt, static_cast<float>(1 - clock_.lag()), {.overlays = emotes_.overlays()});
+    session_.show(dt, static_cast<float>(1 - clock_.lag()), {.overlays = emotes_.overlays()});
 
-    if (std::exchange(take_shown_, rehearsal_.takes()) != rehearsal_.takes()) {
+    if (std::exchange(take_shown_, session_.takes()) != session_.takes()) {
         footprints_ = {};
         camera_.cut();
     }
-    footprints_.add(rehearsal_.seen(), rehearsal_.world());
-    camera_.follow(rehearsal_.seen().body.position, size_of(rehearsal_.subject()), dt);
+    footprints_.add(session_.seen(), session_.world());
+    camera_.follow(session_.seen().body.position, size_of(session_.subject()), dt);
 }
 
 void LabScene::announce_activity() {
-    const recording::LabActivity now{rehearsal_.subject().name,
-                                   std::string(rehearsal_.scripted() ? rehearsal_.segment_name() : ""),
+    const recording::LabActivity now{session_.subject().name,
+                                   std::string(session_.scripted() ? session_.segment_name() : ""),
                                    std::string(emotes_.playing() != nullptr ? emotes_.playing()->name : "")};
     if (std::exchange(announced_, now) != now) {
         services_->bus->publish(recording::TickReached{ticks_});
@@ -69,30 +69,30 @@ void LabScene::announce_activity() {
 }
 
 void LabScene::draw_world(gfx::DrawList& list) const {
-    list.camera = camera_.view(rehearsal_.world());
-    course_.draw(list, rehearsal_.in_corridor());
+    list.camera = camera_.view(session_.world());
+    course_.draw(list, session_.in_corridor());
     footprints_.draw(list);
-    creature_.draw(list, rehearsal_.animator(), rehearsal_.seen(), rehearsal_.world(), age_);
+    creature_.draw(list, session_.animator(), session_.seen(), session_.world(), age_);
 }
 
 void LabScene::draw_interface(const ui::Canvas& canvas) const {
-    draw_readout(canvas, rehearsal_, emotes_.playing() != nullptr ? emotes_.playing()->name : "");
+    draw_readout(canvas, session_, emotes_.playing() != nullptr ? emotes_.playing()->name : "");
 }
 
 void LabScene::next_creature() {
     const auto subjects = lab_subjects();
-    const bool steered = !rehearsal_.scripted();
+    const bool steered = !session_.scripted();
     subject_ = (subject_ + 1) % subjects.size();
-    rehearsal_ = lab::Rehearsal(subjects[subject_], grounds_);
+    session_ = lab::LabSession(subjects[subject_], grounds_);
     if (steered) {
-        rehearsal_.take_over();
+        session_.take_over();
     }
-    creature_ = CreatureView(rehearsal_.subject());
+    creature_ = CreatureView(session_.subject());
     take_shown_ = 0;
 }
 
 void LabScene::next_emote() {
-    rehearsal_.take_over();
+    session_.take_over();
     emotes_.play(anim::emotes()[next_emote_]);
     next_emote_ = (next_emote_ + 1) % anim::emotes().size();
 }

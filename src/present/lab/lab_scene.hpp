@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/anim/emotes/emote_player.hpp"
-#include "sim/lab/rehearsal.hpp"
+#include "sim/lab/lab_session.hpp"
 #include "present/lab/course_view.hpp"
 #include "present/lab/creature_view.hpp"
 #include "present/lab/footprints.hpp"
@@ -26,7 +26,7 @@ public:
     void draw_interface(const ui::Canvas& canvas) const override;
     bool wants_pointer() const override { return false; }
 
-    const lab::Rehearsal& rehearsal() const { return rehearsal_; }
+    const lab::LabSession& session() const { return session_; }
 
 private:
     void next_creature();
@@ -34,9 +34,9 @@ private:
     void announce_activity();
 
     const Services* services_;
-    lab::Grounds grounds_;
+    lab::LabWorld grounds_;
     std::size_t subject_ = 0;
-    lab::Rehearsal rehearsal_{lab_subjects()[subject_], grounds_};
+    lab::LabSession session_{lab_subjects()[subject_], grounds_};
     lab::Controls controls_;  ///< Its presses wait here for the next tick.
     StepClock clock_;
     core::Ticks ticks_ = 0;
@@ -45,7 +45,7 @@ private:
     std::size_t next_emote_ = 0;
 
     CourseView course_;
-    CreatureView creature_{rehearsal_.subject()};
+    CreatureView creature_{session_.subject()};
     Footprints footprints_;
     OrbitCamera camera_;
     int take_shown_ = 0;

@@ -11,12 +11,12 @@ namespace {
 constexpr float readout_padding = 18;
 constexpr float readout_row = 30;
 
-void draw_title(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal, std::string_view emote) {
+void draw_title(const ui::Canvas& canvas, const lab::LabSession& session, std::string_view emote) {
     const ui::vec2 corner = canvas.bounds().at(0, 0) + ui::margin + 8.0f;
-    std::string name = rehearsal.subject().name;
+    std::string name = session.subject().name;
     std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::toupper(letter); });
     canvas.text(corner + ui::vec2(0, 18), name, ui::outlined(ui::display(44)));
-    const std::string doing = rehearsal.scripted() ? fmt::format("Script: {}", rehearsal.segment_name()) : "You steer";
+    const std::string doing = session.scripted() ? fmt::format("Script: {}", session.segment_name()) : "You steer";
     canvas.text(corner + ui::vec2(0, 60), doing, ui::outlined(ui::body(22, ui::accent)));
     if (!emote.empty()) {
         canvas.text(corner + ui::vec2(0, 90), fmt::format("Emote: {}", emote), ui::outlined(ui::body(22)));
@@ -54,20 +54,20 @@ struct ReadoutPen {
     }
 };
 
-void draw_figures(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal) {
+void draw_figures(const ui::Canvas& canvas, const lab::LabSession& session) {
     constexpr float width = 340;
     const ui::Rect bounds = canvas.bounds();
     const ui::Rect panel{bounds.right() - ui::margin - width, bounds.y + ui::margin, width, 6 * readout_row + 22};
     canvas.card(panel);
 
-    const lab::Figures figures = rehearsal.meter().figures();
+    const lab::Figures figures = session.meter().figures();
     ReadoutPen pen{canvas, panel};
-    pen.row("Speed", fmt::format("{:.1f} m/s", glm::length(anim::level(rehearsal.seen().body.velocity))));
+    pen.row("Speed", fmt::format("{:.1f} m/s", glm::length(anim::level(session.seen().body.velocity))));
     pen.limited("Foot slip", figures.slip_mm_per_m, lab::slip_limit, "mm/m");
     pen.limited("Ground error", figures.ground_error_mm, lab::ground_error_limit, "mm");
     pen.limited("Reach shortfall", figures.reach_shortfall_mm, lab::reach_shortfall_limit, "mm");
     pen.row("Stance samples", std::to_string(figures.stance_samples));
-    pen.feet(rehearsal.seen());
+    pen.feet(session.seen());
 }
 
 void draw_controls(const ui::Canvas& canvas, bool scripted) {
@@ -95,10 +95,10 @@ void draw_controls(const ui::Canvas& canvas, bool scripted) {
 
 }  // namespace
 
-void draw_readout(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal, std::string_view emote) {
-    draw_title(canvas, rehearsal, emote);
-    draw_figures(canvas, rehearsal);
-    draw_controls(canvas, rehearsal.scripted());
+void draw_readout(const ui::Canvas& canvas, const lab::LabSession& session, std::string_view emote) {
+    draw_title(canvas, session, emote);
+    draw_figures(canvas, session);
+    draw_controls(canvas, session.scripted());
 }
 
 }  // namespace present

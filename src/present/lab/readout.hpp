@@ -1,12 +1,12 @@
 // The lab's interface: who is doing what, the meter's figures against their limits, and the controls.
 #pragma once
 
-#include "sim/lab/rehearsal.hpp"
+#include "sim/lab/lab_session.hpp"
 #include "engine/ui/canvas.hpp"
 
 namespace present {
 
 /// `emote` is empty when none is playing.
-void draw_readout(const ui::Canvas& canvas, const lab::Rehearsal& rehearsal, std::string_view emote);
+void draw_readout(const ui::Canvas& canvas, const lab::LabSession& session, std::string_view emote);
 
 }  // namespace present

@@ -22,7 +22,7 @@ void shade_foot(const ui::Canvas& canvas) {
 
 void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
                      std::string_view tagline) {
-    gfx::Lettering face = ui::display(100, ui::accent);
+    gfx::TextStyle face = ui::display(100, ui::accent);
     face.outline = gfx::rgb(0x8a2f3c);
     canvas.text({title_x, 102}, above, ui::outlined(ui::display(54)));
     canvas.text({title_x + 2, 185}, title, ui::outlined(ui::display(100, gfx::rgb(0x8a2f3c))));
@@ -90,7 +90,7 @@ void Backdrop::draw_set(gfx::DrawList& list) const {
     } else {
         list.camera = {gfx::vec3(1, 1, -3.7) + drift, {1.15, 1.15, 0}, 48};
     }
-    list.lens = corridor_lens(time);
+    list.post = corridor_post(time);
     corridor_.draw(list);
 }
 

@@ -20,10 +20,10 @@ ui::Response BoardBrowser::handle(const input::InputEvent& event, const saves::L
     if (is_press(event, up) || is_press(event, down)) {
         rank_ = (rank_ - 1 + (is_press(event, up) ? count - 1 : 1)) % count + 1;
     } else if (is_press(event, accept) || is_click(event, leaderboard_row(place_, rank_))) {
-        watch_shelved(*services_, entries[rank_ - 1].run_id, from_);
+        watch_saved(*services_, entries[rank_ - 1].run_id, from_);
         return ui::Response::chosen;
     } else if (is_press(event, demonstrate)) {
-        race_shelved(*services_, entries[rank_ - 1].run_id);
+        race_saved(*services_, entries[rank_ - 1].run_id);
         return ui::Response::chosen;
     }
     return rank_ == before ? ui::Response::none : ui::Response::moved;

@@ -2,7 +2,7 @@
 
 #include "present/menus/logbook/logbook_pages.hpp"
 #include "present/menus/runs/run_pages.hpp"
-#include "present/common/settings/settings_binder.hpp"
+#include "present/common/settings/settings_panel.hpp"
 
 namespace present {
 namespace {
@@ -29,7 +29,7 @@ std::vector<ui::Button> HubScene::region_buttons() const {
     if (services_->story == nullptr) {
         return buttons;
     }
-    for (const auto& [id, record] : services_->story->almanac->regions) {
+    for (const auto& [id, record] : services_->story->content->regions) {
         const Route route{.place = Place::region, .region = id};
         buttons.insert(id == "meadow" ? buttons.begin() : buttons.end(),
                        {record.name, [this, route] { services_->go(route); }});
@@ -39,7 +39,7 @@ std::vector<ui::Button> HubScene::region_buttons() const {
 
 void HubScene::open_runs(int tab) {
     const auto page = [this](auto make) { return [this, make] { return make(*services_); }; };
-    binder_ = Binder({{"Daily Run", page(daily_page)},
+    panel_ = TabbedPanel({{"Daily Run", page(daily_page)},
                       {"Seed", page(seed_page)},
                       {"Practice", page(practice_page)},
                       {"Replays", page(replays_page)}},
@@ -47,13 +47,13 @@ void HubScene::open_runs(int tab) {
 }
 
 void HubScene::open_logbook(int tab) {
-    std::vector<Binder::Tab> tabs{{"Codex", [this] { return codex_page(*services_); }},
+    std::vector<TabbedPanel::Tab> tabs{{"Codex", [this] { return codex_page(*services_); }},
                                   {"Stats", [this] { return stats_page(*services_); }}};
     if (services_->story != nullptr) {
         tabs.insert(tabs.begin(), {{"Missions", [this] { return missions_page(*services_); }},
                                    {"Scarves", [this] { return scarves_page(*services_, backdrop_); }}});
     }
-    binder_ = Binder(std::move(tabs), tab);
+    panel_ = TabbedPanel(std::move(tabs), tab);
 }
 
 std::vector<ui::Button> HubScene::small_buttons() {
@@ -63,7 +63,7 @@ std::vector<ui::Button> HubScene::small_buttons() {
             {"Missions", [this] { open_logbook(missions_tab); }},
             {"Codex", [this] { open_logbook(codex_tab); }},
             {"The Lab", [this] { services_->go({Place::lab}); }},
-            {"Settings", [this] { binder_ = settings_binder(*services_); }},
+            {"Settings", [this] { panel_ = settings_panel(*services_); }},
             {"Quit Game", [this] { services_->go({Place::quit}); }}};
 }
 
@@ -100,8 +100,8 @@ ui::Menu HubScene::make_menu() {
 }
 
 void HubScene::handle(const input::InputEvent& event) {
-    if (binder_) {
-        services_->bus->publish(pass_to(binder_, event));
+    if (panel_) {
+        services_->bus->publish(pass_to(panel_, event));
         return;
     }
     const int page_before = page_;
@@ -118,22 +118,22 @@ void HubScene::update(double seconds) {
     const auto passed = static_cast<float>(seconds);
     backdrop_.update(passed, services_->settings().comfort.reduced_motion);
     menu_.update(passed);
-    if (binder_) {
-        binder_->update(passed);
+    if (panel_) {
+        panel_->update(passed);
     }
 }
 
 void HubScene::draw_world(gfx::DrawList& list) const {
-    if (binder_ && !binder_->page().shows_world()) {
+    if (panel_ && !panel_->page().shows_world()) {
         backdrop_.draw_set(list);
-    } else if (!binder_ || !binder_->page().draw_world(list)) {
+    } else if (!panel_ || !panel_->page().draw_world(list)) {
         backdrop_.draw(list);
     }
 }
 
 void HubScene::draw_interface(const ui::Canvas& canvas) const {
-    if (binder_) {
-        binder_->draw(canvas);
+    if (panel_) {
+        panel_->draw(canvas);
     } else {
         shade_left_side(canvas);
         draw_menu_title(canvas, "CODEBASE", "CORRIDOR", "Outrun the Deadline.");

@@ -1,7 +1,7 @@
-// The first screen: the game's title, the places that it offers, and the binders of other runs, progress and settings.
+// The first screen: the game's title, the places that it offers, and the panels of other runs, progress and settings.
 #pragma once
 
-#include "present/common/pages/binder.hpp"
+#include "present/common/pages/tabbed_panel.hpp"
 #include "present/menus/backdrop.hpp"
 #include "present/common/scene.hpp"
 #include "present/common/worn_scarf.hpp"
@@ -20,8 +20,8 @@ public:
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
-    bool wants_text() const override { return binder_ && binder_->page().wants_text(); }
-    bool symmetric() const override { return binder_.has_value(); }
+    bool wants_text() const override { return panel_ && panel_->page().wants_text(); }
+    bool symmetric() const override { return panel_.has_value(); }
 
     const ui::Menu& menu() const { return menu_; }
 
@@ -37,7 +37,7 @@ private:
     Backdrop backdrop_{Backdrop::Pose::greeting, worn_scarf(services_->story)};
     int page_ = 0;  ///< After the first, each lists regions that it had no room for.
     ui::Menu menu_;
-    std::optional<Binder> binder_;
+    std::optional<TabbedPanel> panel_;
 };
 
 }  // namespace present

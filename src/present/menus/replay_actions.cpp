@@ -6,7 +6,7 @@
 namespace present {
 namespace {
 
-std::optional<runner::Replay> open_shelved(const Services& services, const std::string& id) {
+std::optional<runner::Replay> open_saved(const Services& services, const std::string& id) {
     try {
         return services.state->replays().open(id, *services.rules);
     } catch (const core::InputError& error) {
@@ -17,14 +17,14 @@ std::optional<runner::Replay> open_shelved(const Services& services, const std::
 
 }  // namespace
 
-void watch_shelved(const Services& services, const std::string& id, Place from) {
-    if (const std::optional<runner::Replay> replay = open_shelved(services, id)) {
+void watch_saved(const Services& services, const std::string& id, Place from) {
+    if (const std::optional<runner::Replay> replay = open_saved(services, id)) {
         services.go(watch(*replay, from));
     }
 }
 
-void race_shelved(const Services& services, const std::string& id) {
-    if (const std::optional<runner::Replay> replay = open_shelved(services, id)) {
+void race_saved(const Services& services, const std::string& id) {
+    if (const std::optional<runner::Replay> replay = open_saved(services, id)) {
         services.go(race(*replay));
     }
 }

@@ -10,7 +10,7 @@ inline constexpr ui::Prompt watch_prompt{"Enter", "A", "Watch"};
 inline constexpr ui::Prompt race_prompt{"R", "X", "Race its ghost"};
 
 /// `from` is where the viewer goes back to.
-void watch_shelved(const Services& services, const std::string& id, Place from);
-void race_shelved(const Services& services, const std::string& id);
+void watch_saved(const Services& services, const std::string& id, Place from);
+void race_saved(const Services& services, const std::string& id);
 
 }  // namespace present

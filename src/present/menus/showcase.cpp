@@ -48,7 +48,7 @@ void Showcase::frame(gfx::DrawList& list, gfx::vec3 subject, float breadth) cons
     const float sway = playhead_.comfort.reduced_motion ? 0 : 0.06f * std::sin(0.6f * time_);
     const gfx::vec3 eye = subject + distance * gfx::vec3(sway - 0.14f, 0.1f, 1);
     list.camera = {eye, subject - distance * gfx::vec3(0.26f, 0.1f, 0), 46};
-    list.lens = corridor_lens(time_);
+    list.post = corridor_post(time_);
     corridor_.draw(list);
 }
 
@@ -65,7 +65,7 @@ void Showcase::draw(gfx::DrawList& list) const {
         const gfx::vec3 home{0, boss_home(playhead_.run.tuning()).y, exhibit_z};
         frame(list, home, 7.6f);
         if (boss_) {
-            boss_->draw(list, {.root = gfx::at(home), .finish = {.clarity = 3}, .time = time_});
+            boss_->draw(list, {.root = gfx::at(home), .material = {.clarity = 3}, .time = time_});
         } else {
             boxes_.draw(list, home, {4, 3, 2}, stage_accent((*boss)->kind), (*boss)->name);
         }

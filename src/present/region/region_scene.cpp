@@ -3,31 +3,31 @@
 #include <fmt/core.h>
 
 #include "sim/region/events.hpp"
-#include "present/region/menus/book.hpp"
+#include "present/region/menus/journal_tabs.hpp"
 #include "present/region/menus/emote_wheel.hpp"
 #include "present/region/menus/item_sheets.hpp"
 #include "present/region/menus/region_pause.hpp"
-#include "present/region/hearing.hpp"
+#include "present/region/sound_scene.hpp"
 #include "engine/ui/ease.hpp"
 
 namespace present {
 
 RegionScene::RegionScene(const Services& services, const region::Id& id)
     : services_(&services),
-      driver_(services.story->almanac->regions.at(id), *services.story, *services.bus),
+      driver_(services.story->content->regions.at(id), *services.story, *services.bus),
       land_(region().land()),
       cast_(driver_.moment(), *services.bus, services.graybox),
       action_(driver_.moment(), *services.bus),
       camera_(region().land().world(), region().hero().body(), land_.roofs()),
-      chart_(region().land()),
-      hud_(driver_.moment(), chart_, *services.bus),
+      map_image_(region().land()),
+      hud_(driver_.moment(), map_image_, *services.bus),
       dialogue_(region(), *services.bus),
       listeners_(*services.bus) {
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
         // One press too many must neither buy something nor begin the conversation again.
         guard_.arm();
         if (ended.shop) {
-            open(std::make_unique<ShopSheet>(*services_->story, region().almanac().villagers.at(ended.villager)));
+            open(std::make_unique<ShopSheet>(*services_->story, region().content().villagers.at(ended.villager)));
         }
     });
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
@@ -80,8 +80,8 @@ void RegionScene::play(const input::Press& press) {
         camera_.zoom(press.is(zoom_in) ? 1 : -1);
     } else if (is_press(press, pause)) {
         open(std::make_unique<RegionPause>(*services_));
-    } else if (const std::optional<Book::Tab> tab = Book::tab_for(press)) {
-        open(std::make_unique<Book>(region(), *services_->story, chart_, *tab));
+    } else if (const std::optional<JournalTabs::Tab> tab = JournalTabs::tab_for(press)) {
+        open(std::make_unique<JournalTabs>(region(), *services_->story, map_image_, *tab));
     } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
         open(std::make_unique<EmoteWheel>(region()));
     } else {
@@ -124,28 +124,28 @@ void RegionScene::update(double seconds) {
     land_.update(real, region().hour(), region().progress().flags.contains("mended"));
     cast_.update(passed);
     action_.update(passed);
-    camera_.follow(sitters(), real);
+    camera_.follow(targets(), real);
     services_->bus->publish(hearing_in(region(), camera_.yaw()));
     hud_.update(real);
     dialogue_.update(real);
     guard_choices();
 }
 
-Sitters RegionScene::sitters() const {
-    const Moment& moment = driver_.moment();
-    Sitters sitters{.hero = moment.now(region().hero().body())};
+CameraTargets RegionScene::targets() const {
+    const RegionFrame& moment = driver_.moment();
+    CameraTargets targets{.hero = moment.now(region().hero().body())};
     for (const region::Villager& villager : region().village().villagers()) {
         if (villager.record == region().conversation().villager()) {
-            sitters.speaker = moment.now(villager.body).position;
+            targets.speaker = moment.now(villager.body).position;
         }
     }
-    for (const region::Monster& monster : region().wilds().monsters()) {
+    for (const region::Monster& monster : region().monster_system().monsters()) {
         if (monster.id == region().hero().target() && region().in_fight()) {
-            sitters.foe = moment.now(monster.body).position;
-            sitters.foe_height = monster.record->height;
+            targets.foe = moment.now(monster.body).position;
+            targets.foe_height = monster.record->height;
         }
     }
-    return sitters;
+    return targets;
 }
 
 void RegionScene::draw_world(gfx::DrawList& list) const {
@@ -171,7 +171,7 @@ void RegionScene::draw_interface(const ui::Canvas& canvas) const {
 std::vector<std::string> RegionScene::debug_lines() const {
     const gfx::vec3 feet = region().hero().body().position;
     return {fmt::format("{}  x {:+.1f}  y {:+.1f}  z {:+.1f}", region().land().record().id, feet.x, feet.y, feet.z),
-            fmt::format("hour {:.2f}  {} monsters", region().hour(), region().wilds().monsters().size())};
+            fmt::format("hour {:.2f}  {} monsters", region().hour(), region().monster_system().monsters().size())};
 }
 
 }  // namespace present

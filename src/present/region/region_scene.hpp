@@ -1,5 +1,5 @@
 // A visit to a region. The driver plays it, the views and the HUD show it, and this decides who gets each press. Hears
-// ConversationEnded, HeroStruck, HeroWoke and MonsterDefeated; sends Hearing and ui::Response.
+// ConversationEnded, HeroStruck, HeroWoke and MonsterDefeated; sends SoundScene and ui::Response.
 #pragma once
 
 #include "present/region/camera/region_camera.hpp"
@@ -41,7 +41,7 @@ private:
     void guard_choices();
     void play(const input::Press& press);
     void open(std::unique_ptr<Sheet> sheet);
-    Sitters sitters() const;
+    CameraTargets targets() const;
 
     const Services* services_;
     RegionDriver driver_;
@@ -49,7 +49,7 @@ private:
     CastView cast_;
     ActionView action_;
     RegionCamera camera_;
-    Chart chart_;
+    MapImage map_image_;
     RegionHud hud_;
     DialogueBox dialogue_;
     std::unique_ptr<Sheet> sheet_;  ///< The region stands still while there is one.

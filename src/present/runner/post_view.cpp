@@ -22,7 +22,7 @@ bool wants_letterbox(const Playhead& playhead) {
 
 }  // namespace
 
-gfx::Lens corridor_lens(float time) {
+gfx::PostEffects corridor_post(float time) {
     constexpr float grains_a_second = 24;
     return {.saturation = 1.06f,
             .gain = {1.07f, 1.05f, 1.03f},
@@ -73,20 +73,20 @@ void PostView::update(float seconds) {
 }
 
 void PostView::draw(gfx::DrawList& list) const {
-    list.lens = lens();
+    list.post = post();
     if (!playhead_->comfort.reduced_motion) {
         draw_streaks(list.veil);
     }
     draw_letterbox(list.veil);
 }
 
-gfx::Lens PostView::lens() const {
+gfx::PostEffects PostView::post() const {
     constexpr gfx::vec3 nitro_gain{0.08f, 0.12f, 0.14f};
     constexpr gfx::vec3 nitro_lift{0.02f, 0.04f, 0.06f};
     constexpr gfx::vec3 dread_gain{0.05f, -0.03f, -0.07f};
     constexpr float nitro_saturation = 0.12f;
     constexpr float dread_saturation = -0.12f;
-    gfx::Lens look = corridor_lens(time_);
+    gfx::PostEffects look = corridor_post(time_);
     look.gain += nitro_gain * nitro_ + dread_gain * dread_;
     look.lift += nitro_lift * nitro_;
     look.saturation += nitro_saturation * nitro_ + dread_saturation * dread_;

@@ -9,7 +9,7 @@
 namespace present {
 
 /// The corridor's look when nothing is happening, `time` seconds into a scene.
-gfx::Lens corridor_lens(float time);
+gfx::PostEffects corridor_post(float time);
 
 /// A flash that starts at full strength and dies away, at most three times a second however often it is asked for.
 class Jolt {
@@ -33,7 +33,7 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
-    gfx::Lens lens() const;
+    gfx::PostEffects post() const;
     void draw_streaks(gfx::FlatList& veil) const;
     void draw_letterbox(gfx::FlatList& veil) const;
 

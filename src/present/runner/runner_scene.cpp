@@ -12,17 +12,17 @@ constexpr float countdown_beat = 0.6f;
 
 }  // namespace
 
-RunnerScene::RunnerScene(const Services& services, Outing outing)
+RunnerScene::RunnerScene(const Services& services, RunRequest request)
     : services_(&services),
-      outing_(as_of(std::move(outing), services.today())),
-      driver_(services, outing_),
+      request_(as_of(std::move(request), services.today())),
+      driver_(services, request_),
       views_(services, driver_.playhead()),
       quest_news_(services.story, *services.bus),
-      report_(services, driver_.playhead(), outing_.so_far.day),
+      report_(services, driver_.playhead(), request_.so_far.day),
       countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
     driver_.begin();
-    if (outing_.ghost) {
-        ghost_.emplace(driver_.playhead(), *outing_.ghost, *services.bus);
+    if (request_.ghost) {
+        ghost_.emplace(driver_.playhead(), *request_.ghost, *services.bus);
     }
 }
 
@@ -32,7 +32,7 @@ void RunnerScene::handle(const input::InputEvent& event) {
     // The mouse plays no part in a run, so a click is always meant.
     const bool stray = press != nullptr && !guard_.admits(event);
     if (run().caught() && !wants_text() && is_press(event, input::Action::retry)) {
-        services_->go(quick_retry(outing_));
+        services_->go(quick_retry(request_));
     } else if (game_over_) {
         if (!stray) {
             game_over_->handle(event);
@@ -76,12 +76,12 @@ void RunnerScene::follow_run() {
     if (!run().paused()) {
         pause_menu_.reset();
     } else if (!pause_menu_) {
-        pause_menu_.emplace(*services_, retry(outing_), [this] { driver_.set_paused(false); });
+        pause_menu_.emplace(*services_, retry(request_), [this] { driver_.set_paused(false); });
         guard_.arm();
     }
     if (driver_.recorder().result() && !game_over_) {
-        outing_.so_far = driver_.replay();
-        game_over_.emplace(*services_, driver_.recorder(), report_, outing_, run().checkpoint().has_value());
+        request_.so_far = driver_.replay();
+        game_over_.emplace(*services_, driver_.recorder(), report_, request_, run().checkpoint().has_value());
         guard_.arm();
     }
 }

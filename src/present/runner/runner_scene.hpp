@@ -14,8 +14,8 @@ namespace present {
 
 class RunnerScene final : public Scene {
 public:
-    RunnerScene(const Services& services, Outing outing);
-    RunnerScene(const Services& services, const runner::RunSetup& setup) : RunnerScene(services, Outing({setup})) {}
+    RunnerScene(const Services& services, RunRequest request);
+    RunnerScene(const Services& services, const runner::RunSetup& setup) : RunnerScene(services, RunRequest({setup})) {}
 
     void handle(const input::InputEvent& event) override;
     void update(double seconds) override;
@@ -39,7 +39,7 @@ private:
     void draw_play(const ui::Canvas& canvas) const;
 
     const Services* services_;
-    Outing outing_;
+    RunRequest request_;
     RunDriver driver_;
     RunViews views_;
     std::optional<Ghost> ghost_;

@@ -10,7 +10,7 @@ void dim_scenery(gfx::DrawList& list) {
     constexpr float light_left = 0.4f;
     list.atmosphere.fog = gfx::dimmed(list.atmosphere.fog, light_left);
     for (gfx::MeshDraw& drawn : list.meshes) {
-        drawn.finish.tint = gfx::dimmed(drawn.finish.tint, drawn.finish.shine ? 1 : light_left);
+        drawn.material.tint = gfx::dimmed(drawn.material.tint, drawn.material.shine ? 1 : light_left);
     }
     list.sprites = {};
 }

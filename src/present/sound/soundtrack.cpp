@@ -23,17 +23,17 @@ Cue cue_for(const recording::RunResult& result) {
 
 }  // namespace
 
-Repertoire game_repertoire() {
+SoundLibrary game_library() {
     namespace sound = art::sound;
     return {{arrange(sound::hub_song()), arrange(sound::run_song()), arrange(sound::boss_song()),
              arrange(sound::meadow_song())},
             sound::all_effects()};
 }
 
-Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire)
-    : scores_(std::move(repertoire.scores)),
-      effects_(std::move(repertoire.effects)),
-      conductor_(bus, tuning),
+Soundtrack::Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, SoundLibrary library)
+    : scores_(std::move(library.scores)),
+      effects_(std::move(library.effects)),
+      director_(bus, tuning),
       region_cues_(bus, [this](const Cue& cue) { play(cue); }),
       listeners_(bus) {
     hear_run();
@@ -109,12 +109,12 @@ void Soundtrack::set_volumes(const saves::Settings& settings) {
 }
 
 void Soundtrack::update(float seconds) {
-    conductor_.update(seconds);
+    director_.update(seconds);
     region_cues_.update(seconds);
-    music_.play(scores_[static_cast<std::size_t>(conductor_.track())]);
-    music_.set_level(conductor_.decibels());
-    music_.set_pitch(conductor_.pitch());
-    music_.set_tension(conductor_.tension());
+    music_.play(scores_[static_cast<std::size_t>(director_.track())]);
+    music_.set_level(director_.decibels());
+    music_.set_pitch(director_.pitch());
+    music_.set_tension(director_.tension());
     music_.update(seconds);
     effects_.update(seconds);
 }

@@ -4,25 +4,25 @@
 
 #include "engine/audio/output/effects_bus.hpp"
 #include "engine/audio/output/music_bus.hpp"
-#include "present/sound/conductor.hpp"
+#include "present/sound/music_director.hpp"
 #include "present/sound/cues.hpp"
 #include "present/sound/region/region_cues.hpp"
 
 namespace present {
 
-struct Repertoire {
+struct SoundLibrary {
     std::array<audio::Score, 4> scores;  ///< In the order of Track.
     std::vector<audio::Effect> effects;
 };
 
-Repertoire game_repertoire();
+SoundLibrary game_library();
 
 class Soundtrack {
 public:
-    Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, Repertoire repertoire = game_repertoire());
+    Soundtrack(core::EventBus& bus, const runner::Tuning& tuning, SoundLibrary library = game_library());
 
     /// For one that is made after the route to `place` was taken.
-    void join_in(Place place) { conductor_.enter(place); }
+    void join_in(Place place) { director_.enter(place); }
     void set_volumes(const saves::Settings& settings);
     /// Once a frame, after the scene's update.
     void update(float seconds);
@@ -37,7 +37,7 @@ private:
     std::array<audio::Score, 4> scores_;
     audio::MusicBus music_;
     audio::EffectsBus effects_;
-    Conductor conductor_;
+    MusicDirector director_;
     CueSheet sheet_;
     RegionCues region_cues_;
     bool result_heard_ = false;

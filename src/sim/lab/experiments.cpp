@@ -7,7 +7,7 @@ namespace {
 
 /// Steps through the segment, calling `look(dt, body)` at `samples` even instants of each tick.
 template <class Look>
-void play(Take& take, const Segment& segment, int samples, Look look) {
+void play(TrialRun& take, const Segment& segment, int samples, Look look) {
     const auto dt = static_cast<float>(core::tick_seconds / samples);
     const core::Ticks length = segment.length();
     for (core::Ticks tick = 0; tick < length; ++tick) {
@@ -26,7 +26,7 @@ int samples_per_tick(const Trial& trial) {
 
 std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const physics::World& world,
                                    const Poser& poser) {
-    Take take(subject, trial, world);
+    TrialRun take(subject, trial, world);
     const int samples = samples_per_tick(trial);
     Meter meter(world, samples);
     meter.add(poser(0, take.body_at(1)));
@@ -42,10 +42,10 @@ std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, c
     return rows;
 }
 
-CreatureFigures measure_subject(const Subject& subject, const Grounds& grounds) {
+CreatureFigures measure_subject(const Subject& subject, const LabWorld& grounds) {
     CreatureFigures creature{subject.name};
     for (const Trial& trial : script_for(subject)) {
-        Puppet puppet(*subject.rig, grounds.of(trial));
+        AnimatedSubject puppet(*subject.rig, grounds.of(trial));
         const Poser poser = [&puppet](float dt, const physics::CharacterState& body) { return puppet.pose(dt, body); };
         for (Figures& row : measure_trial(subject, trial, grounds.of(trial), poser)) {
             creature.segments.push_back(std::move(row));
@@ -55,8 +55,8 @@ CreatureFigures measure_subject(const Subject& subject, const Grounds& grounds) 
 }
 
 Film film_trial(const Subject& subject, const Trial& trial, const physics::World& world) {
-    Take take(subject, trial, world);
-    Puppet puppet(*subject.rig, world);
+    TrialRun take(subject, trial, world);
+    AnimatedSubject puppet(*subject.rig, world);
     puppet.pose(0, take.body_at(1));
     Film film;
     for (const Segment& segment : trial.segments) {

@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "sim/lab/drive/take.hpp"
+#include "sim/lab/drive/trial_run.hpp"
 #include "sim/lab/measure/figures.hpp"
 #include "sim/lab/measure/stride.hpp"
-#include "sim/lab/puppet.hpp"
+#include "sim/lab/animated_subject.hpp"
 
 namespace lab {
 
@@ -21,7 +21,7 @@ std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, c
                                    const Poser& poser);
 
 /// The real animator, on the whole of the subject's script.
-CreatureFigures measure_subject(const Subject& subject, const Grounds& grounds);
+CreatureFigures measure_subject(const Subject& subject, const LabWorld& grounds);
 
 /// The same instants twice over: as the lab sees them, and ready to be drawn.
 struct Film {

@@ -49,20 +49,20 @@ private:
     struct Approach {
         const Mark* mark = nullptr;
         Ticks first = 0;
-        core::FixedVector<Spread, look_back + 1> before;
+        core::FixedVector<TimingEnvelope, look_back + 1> before;
 
         Ticks last() const { return first + before.size() - 1; }
     };
 
     /// Steps with no press. Resting bodies need no stepping, which is where most of the time would go.
-    void coast(Spread& spread, Ticks until) const {
+    void coast(TimingEnvelope& spread, Ticks until) const {
         while (spread.tick < until && !spread.at_rest(tuning_)) {
             spread.step(tuning_);
         }
         spread.tick = std::max(spread.tick, until);
     }
 
-    const Mark* failure_now(const Spread& spread) const {
+    const Mark* failure_now(const TimingEnvelope& spread) const {
         for (const Mark* mark = course_.begin(); mark != course_.end() && mark->when.first <= spread.tick; ++mark) {
             if (mark->when.last >= spread.tick && !spread.satisfies(tuning_, *mark)) {
                 return mark;
@@ -71,7 +71,7 @@ private:
         return nullptr;
     }
 
-    const Mark* first_failure(Spread spread) const {
+    const Mark* first_failure(TimingEnvelope spread) const {
         for (const Mark& mark : course_) {
             coast(spread, mark.when.first - 1);
             while (spread.tick < mark.when.last) {
@@ -123,7 +123,7 @@ private:
         }
     }
 
-    Remedies remedies_for(const Mark& mark, const Spread& spread) const {
+    Remedies remedies_for(const Mark& mark, const TimingEnvelope& spread) const {
         Remedies remedies;
         const Ticks middle = (mark.when.first + mark.when.last) / 2 - reflexes_.jitter;
         const bool in_wrong_lane = !lane_suits(mark, spread.late.lane());
@@ -153,7 +153,7 @@ private:
     void prepare(const Stance& stance, Approach& approach) const {
         const runner::TickSpan when = approach.mark->when;
         approach.first = std::max({stance.next_press, stance.spread.tick + 1, when.first - look_back});
-        Spread spread = stance.spread;
+        TimingEnvelope spread = stance.spread;
         for (Ticks from = approach.first; from <= when.first; ++from) {
             coast(spread, from - 1);
             approach.before.push_back(spread);
@@ -162,7 +162,7 @@ private:
 
     /// Nothing unless the press is safe in itself and does what the remedy is for.
     std::optional<Attempt> attempt(const Approach& approach, const Remedy& remedy, Timing timing, Ticks from) {
-        Spread spread = approach.before[from - approach.first];
+        TimingEnvelope spread = approach.before[from - approach.first];
         if (!spread.allows(tuning_, remedy.press)) {
             return std::nullopt;
         }

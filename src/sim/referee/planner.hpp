@@ -1,16 +1,16 @@
-// Finds presses that get through a course however each of them is mistimed. It coasts to the first mark that would go
+// Pickups presses that get through a course however each of them is mistimed. It coasts to the first mark that would go
 // wrong, tries the presses that could mend it, the most comfortable timing first, and goes on from there.
 // A plan that it returns is safe. It may miss one that exists, which errs toward calling content unfair.
 #pragma once
 
 #include "sim/referee/skill.hpp"
-#include "sim/referee/spread.hpp"
+#include "sim/referee/timing_envelope.hpp"
 
 namespace referee {
 
 /// Where a plan starts from.
 struct Stance {
-    Spread spread;
+    TimingEnvelope spread;
     Ticks next_press = 1;  ///< The first step on which a press may land.
 };
 

@@ -1,7 +1,7 @@
 // All that a player, or a bot, says to Hoppy in one tick of a region.
 #pragma once
 
-#include "sim/region/almanac/basics.hpp"
+#include "sim/region/records/basics.hpp"
 
 namespace region {
 

@@ -111,7 +111,7 @@ struct QuestCompleted {
 // Belongings
 
 /// Asks the satchel to take these in, or to give them up where the numbers are below zero.
-struct Handed {
+struct ItemsGranted {
     static constexpr std::array names{"handed", "bits", "items", "milestone"};
     int bits = 0;
     std::vector<Stack> items;
@@ -138,7 +138,7 @@ struct PickedUp {
 };
 
 /// Asks for health to be given back.
-struct Nourished {
+struct Healed {
     static constexpr std::array names{"nourished", "health"};
     int health = 0;
 };
@@ -260,7 +260,7 @@ struct HeroWoke {
 using EventKinds =
     std::tuple<RegionEntered, LandmarkFound, SpotReached, Emoted, Remarked, ConversationStarted, LineSpoken,
                ConversationEnded, Deed, RunBegan, QuestAccepted, Reported, QuestStarted, QuestAdvanced, QuestCompleted,
-               Handed, SatchelChanged, FoodReserved, PickedUp, Nourished, Progressed, HeroSwung, CompanionBit,
+               ItemsGranted, SatchelChanged, FoodReserved, PickedUp, Healed, Progressed, HeroSwung, CompanionBit,
                MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterEnraged,
                MonsterHurt, MonsterDefeated, HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
 

@@ -6,7 +6,7 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
-#include "sim/region/almanac/basics.hpp"
+#include "sim/region/records/basics.hpp"
 
 namespace region {
 

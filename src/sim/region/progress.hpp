@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "sim/region/almanac/basics.hpp"
+#include "sim/region/records/basics.hpp"
 
 namespace region {
 

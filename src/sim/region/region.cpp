@@ -30,11 +30,11 @@ Region::Region(const Land& land, Story& story, core::EventBus& bus)
       story_(&story),
       bus_(&bus),
       visit_(resume_visit(land, *story.progress, bus)),
-      hero_(almanac(), progress(), land, bus, visit_),
-      village_(almanac(), land, bus, visit_.hour),
-      wilds_(almanac(), progress(), land, bus),
-      finds_(almanac(), *story.progress, land, bus),
-      conversation_(almanac(), *story.progress, bus) {
+      hero_(content(), progress(), land, bus, visit_),
+      village_(content(), land, bus, visit_.hour),
+      monster_system_(content(), progress(), land, bus),
+      pickups_(content(), *story.progress, land, bus),
+      conversation_(content(), *story.progress, bus) {
     if (!land.record().companion.empty()) {
         companion_.emplace(land, bus, visit_.at);
     }
@@ -45,19 +45,19 @@ Region::Region(const Land& land, Story& story, core::EventBus& bus)
 void Region::step(const Controls& controls) {
     const bool talking = conversation_.villager() != nullptr;
     const Controls obeyed = talking ? Controls{} : controls;
-    const Sightings seen = sightings();
+    const Positions seen = sightings();
     hero_.step(obeyed, seen);
     if (talking) {
-        wilds_.wait();
+        monster_system_.wait();
     } else {
-        wilds_.step(seen);
+        monster_system_.step(seen);
     }
     village_.step(seen);
     if (companion_) {
         companion_->step(seen, obeyed.lead);
     }
     remember();
-    finds_.step(seen);
+    pickups_.step(seen);
     act_on(obeyed);
     explore();
     goal_ = find_goal(*this);
@@ -84,11 +84,11 @@ const Villager* Region::within_earshot() const {
 }
 
 bool Region::in_fight() const {
-    return std::ranges::any_of(wilds_.foes(), &Foe::hostile);
+    return std::ranges::any_of(monster_system_.foes(), &Foe::hostile);
 }
 
-Sightings Region::sightings() const {
-    Sightings seen{.hero = hero_.body(), .foes = wilds_.foes(), .goal = goal_, .hour = hour()};
+Positions Region::sightings() const {
+    Positions seen{.hero = hero_.body(), .foes = monster_system_.foes(), .goal = goal_, .hour = hour()};
     for (const Villager& villager : village_.villagers()) {
         seen.bystanders.push_back(villager.body.position);
     }

@@ -4,11 +4,11 @@
 #pragma once
 
 #include "sim/region/combat/hero.hpp"
-#include "sim/region/combat/wilds.hpp"
+#include "sim/region/combat/monster_system.hpp"
 #include "sim/region/people/companion.hpp"
 #include "sim/region/people/village.hpp"
 #include "sim/region/story/conversation.hpp"
-#include "sim/region/story/finds.hpp"
+#include "sim/region/story/pickups.hpp"
 #include "sim/region/story/story.hpp"
 
 namespace region {
@@ -30,12 +30,12 @@ public:
     void emote(const Id& name);
 
     const Land& land() const { return *land_; }
-    const Almanac& almanac() const { return *story_->almanac; }
+    const WorldContent& content() const { return *story_->content; }
     const Progress& progress() const { return *story_->progress; }
     const Hero& hero() const { return hero_; }
     const Village& village() const { return village_; }
-    const Wilds& wilds() const { return wilds_; }
-    const Finds& finds() const { return finds_; }
+    const MonsterSystem& monster_system() const { return monster_system_; }
+    const Pickups& pickups() const { return pickups_; }
     const Conversation& conversation() const { return conversation_; }
     const std::optional<Companion>& companion() const { return companion_; }
     float hour() const { return visit_.hour; }
@@ -47,7 +47,7 @@ public:
     std::optional<vec2> goal() const { return goal_; }
 
 private:
-    Sightings sightings() const;
+    Positions sightings() const;
     int wounds() const { return hero_.max_health() - hero_.health(); }
     void act_on(const Controls& controls);
     /// Announces the spots that Hoppy is within, and any landmark that is new.
@@ -60,8 +60,8 @@ private:
     Visit visit_;  ///< A copy, since saving may replace all that the progress holds.
     Hero hero_;
     Village village_;
-    Wilds wilds_;
-    Finds finds_;
+    MonsterSystem monster_system_;
+    Pickups pickups_;
     Conversation conversation_;
     std::optional<Companion> companion_;
     std::optional<vec2> goal_;

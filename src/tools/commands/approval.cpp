@@ -24,7 +24,7 @@ fs::path free_name(const fs::path& wanted) {
 }
 
 /// Relative to approved/.
-fs::path shelf_place(const content::Newcomer& record) {
+fs::path shelf_place(const content::PackRecord& record) {
     std::string name = record.id + ".json";
     if (name.starts_with(fmt::format("{}/", projectile_kind))) {
         return fs::path("projectiles") / fs::path(name).filename();
@@ -87,9 +87,9 @@ std::vector<fs::path> find_candidates(const content::Sources& sources) {
     return candidates;
 }
 
-std::vector<Move> approve(const fs::path& approved, std::span<const content::Newcomer> records) {
+std::vector<Move> approve(const fs::path& approved, std::span<const content::PackRecord> records) {
     std::vector<Move> made;
-    for (const content::Newcomer& record : records) {
+    for (const content::PackRecord& record : records) {
         if (record.replaces) {
             carry_or_undo_all({*record.replaces, free_name(fs::path(record.file).replace_extension(".replaced"))},
                               made);

@@ -15,6 +15,6 @@ std::vector<std::filesystem::path> find_candidates(const content::Sources& sourc
 
 /// Makes every move or none, and never onto an existing file. An approved record that one of these replaces goes to
 /// where its successor was, as NAME.replaced. Throws core::InputError if a file cannot be moved.
-std::vector<Move> approve(const std::filesystem::path& approved, std::span<const content::Newcomer> records);
+std::vector<Move> approve(const std::filesystem::path& approved, std::span<const content::PackRecord> records);
 
 }  // namespace tools

@@ -9,7 +9,7 @@
 #include "tools/exit_status.hpp"
 #include "tools/load_rules.hpp"
 #include "tools/play/display.hpp"
-#include "tools/pictures/studio.hpp"
+#include "tools/pictures/gallery_renderer.hpp"
 #include "hosts/desktop/play.hpp"
 #include "sim/referee/quest/fighter.hpp"
 #include "sim/region/ground_plan.hpp"
@@ -74,7 +74,7 @@ Timings time_run(Stopwatch& stopwatch, const present::Services& services) {
     constexpr double seconds = 12;
     present::RunnerScene scene(services, {.seed = bench_seed, .stage_index = late_stage});
     stopwatch.show(scene);
-    Studio::play_until(scene, [&] { return scene.run().health().pursued(); });
+    GalleryRenderer::play_until(scene, [&] { return scene.run().health().pursued(); });
     scene.handle(input::Press{{input::Action::toggle_autopilot}});
     Timings timings;
     stopwatch.time(scene, seconds, timings);
@@ -90,7 +90,7 @@ Timings time_bosses(Stopwatch& stopwatch, present::Services services) {
         stopwatch.show(scene);
         const auto& fight = scene.run().encounter();
         const auto time_from = [&](const std::function<bool()>& moment, double seconds) {
-            Studio::play_until(scene, [&] { return fight && moment(); });
+            GalleryRenderer::play_until(scene, [&] { return fight && moment(); });
             stopwatch.time(scene, seconds, timings);
         };
         time_from([] { return true; }, 2);
@@ -101,14 +101,14 @@ Timings time_bosses(Stopwatch& stopwatch, present::Services services) {
 }
 
 /// Walks from `from` toward `to`, fighting whatever attacks on the way.
-void time_walk(Stopwatch& stopwatch, const region::Almanac& almanac, const region::RegionDef& record, region::vec2 from,
+void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const region::RegionDef& record, region::vec2 from,
                region::vec2 to, Timings& timings) {
     constexpr double seconds = 4;
     constexpr float late_afternoon = 17;
     region::Progress progress;
     progress.visits[record.id] = {.at = from, .yaw = region::yaw_of(to - from), .hour = late_afternoon};
     core::EventBus bus;
-    region::Story story(almanac, progress, bus);
+    region::Story story(content, progress, bus);
     const present::Services services{.bus = &bus, .story = &story};
     present::RegionScene scene(services, record.id);
     scene.hand_to([corners = scene.region().land().route(from, to)](const region::Region& now) mutable {
@@ -123,8 +123,8 @@ void time_walk(Stopwatch& stopwatch, const region::Almanac& almanac, const regio
 }
 
 /// The Meadow's busiest stretches: down into the village, through the woods, and among monsters.
-Timings time_region(Stopwatch& stopwatch, const region::Almanac& almanac) {
-    const region::RegionDef& record = almanac.regions.at("meadow");
+Timings time_region(Stopwatch& stopwatch, const region::WorldContent& content) {
+    const region::RegionDef& record = content.regions.at("meadow");
     const auto between = [&](std::string_view from, std::string_view to, float share) {
         const auto place_of = [&](std::string_view id) {
             const auto spot = std::ranges::find(record.spots, id, &region::Spot::id);
@@ -134,7 +134,7 @@ Timings time_region(Stopwatch& stopwatch, const region::Almanac& almanac) {
     };
     Timings timings;
     const auto walk = [&](std::string_view from, std::string_view to, float head_start) {
-        time_walk(stopwatch, almanac, record, between(from, to, head_start), between(from, to, 1), timings);
+        time_walk(stopwatch, content, record, between(from, to, head_start), between(from, to, 1), timings);
     };
     walk("hatch", "green", 0.3f);
     walk("great_oak", "woods", 0.7f);
@@ -166,7 +166,7 @@ int bench(const PlayOptions& options) {
     nlohmann::ordered_json report{{"renderer", gfx::renderer_name()}};
     report["scenes"].push_back(scene_report("run", time_run(stopwatch, services)));
     report["scenes"].push_back(scene_report("boss", time_bosses(stopwatch, services)));
-    report["scenes"].push_back(scene_report("region", time_region(stopwatch, rules.almanac)));
+    report["scenes"].push_back(scene_report("region", time_region(stopwatch, rules.content)));
     fmt::print("{}\n", report.dump(2));
     return exit_done;
 }

@@ -25,7 +25,7 @@ using content::RecordType;
 /// The faults of one set of records. Each is printed as it is found.
 class ContentCheck {
 public:
-    explicit ContentCheck(const content::Sources& sources) : database_(sources, content::Scrutiny::thorough) {
+    explicit ContentCheck(const content::Sources& sources) : database_(sources, content::ValidationLevel::thorough) {
         for (const std::string& message : database_.unreadable()) {
             std::cerr << message << '\n';
         }
@@ -54,11 +54,11 @@ public:
 
     /// Proves what the packs touch, or else `everything`, once the records are sound. Returns whether there was any.
     bool prove(const runner::Tuning& tuning, bool everything) {
-        if (!database_.sound()) {
+        if (!database_.valid()) {
             return false;
         }
         const runner::Rulebook rules{tuning, database_.catalog()};
-        const content::Touched touched = content::touched_by(database_.newcomers(), rules.catalog);
+        const content::Touched touched = content::touched_by(database_.pack_records(), rules.catalog);
         if (!everything && touched.hazards.empty() && touched.chunks.empty() && touched.bosses.empty()) {
             return false;
         }
@@ -105,7 +105,7 @@ private:
 };
 
 void object_to_replacements(ContentCheck& check) {
-    for (const content::Newcomer& record : check.database().newcomers()) {
+    for (const content::PackRecord& record : check.database().pack_records()) {
         if (record.replaces) {
             check.report({record.file, "/id",
                           fmt::format("is that of {}; change it, or pass --replace", record.replaces->string())});
@@ -116,7 +116,7 @@ void object_to_replacements(ContentCheck& check) {
 /// Those that were read as records and have no problem. None, if the fault lies in no file that could be left out.
 std::vector<std::filesystem::path> blameless(const ContentCheck& check, std::size_t tried) {
     std::vector<std::filesystem::path> files;
-    for (const content::Newcomer& record : check.database().newcomers()) {
+    for (const content::PackRecord& record : check.database().pack_records()) {
         if (!check.blames(record.file)) {
             files.push_back(record.file);
         }
@@ -154,7 +154,7 @@ int approve_content(const ApproveOptions& options) {
         }
         check.prove(runner::Tuning{}, false);
         if (check.fault_count() == 0) {
-            for (const content::Move& move : approve(approved, check.database().newcomers())) {
+            for (const content::Move& move : approve(approved, check.database().pack_records())) {
                 std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
             }
             break;

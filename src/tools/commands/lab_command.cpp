@@ -15,7 +15,7 @@ namespace tools {
 namespace {
 
 int run_course(const OptionalPath& json) {
-    const lab::Grounds grounds;
+    const lab::LabWorld grounds;
     std::vector<lab::CreatureFigures> creatures;
     for (const lab::Subject& subject : present::lab_subjects()) {
         creatures.push_back(lab::measure_subject(subject, grounds));

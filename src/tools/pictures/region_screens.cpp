@@ -12,8 +12,8 @@ namespace {
 /// A first visit: whoever the first objective leads to, the shop, and then the nearest monsters.
 class RegionTour {
 public:
-    RegionTour(Studio& studio, const region::Id& id)
-        : studio_(&studio), story_(studio.almanac(), progress_, bus_), scene_(services_, id) {}
+    RegionTour(GalleryRenderer& gallery, const region::Id& id)
+        : gallery_(&gallery), story_(gallery.content(), progress_, bus_), scene_(services_, id) {}
 
     void photograph_people();
     void photograph_fight();
@@ -29,11 +29,11 @@ private:
     /// Takes a choice that opens the shop, or else the first, until the conversation ends.
     void hear_out();
 
-    Studio* studio_;
+    GalleryRenderer* gallery_;
     region::Progress progress_;
     core::EventBus bus_;
     region::Story story_;
-    present::Services services_{.bus = &bus_, .story = &story_, .graybox = studio_->unattended().graybox};
+    present::Services services_{.bus = &bus_, .story = &story_, .graybox = gallery_->unattended().graybox};
     present::RegionScene scene_;
 };
 
@@ -49,7 +49,7 @@ bool RegionTour::walk(const std::function<region::vec2()>& target, const std::fu
         }
         return referee::fight(now).value_or(region::Controls{.move = region::way_between(here, corners.front())});
     });
-    const bool reached = Studio::play_until(scene_, arrived, 90);
+    const bool reached = GalleryRenderer::play_until(scene_, arrived, 90);
     scene_.hand_to({});
     return reached;
 }
@@ -61,14 +61,14 @@ bool RegionTour::talk_to(const region::Villager& villager) {
                region::ground_distance(villager.body.position, region().hero().body().position) < 2.4f;
     };
     if (walk(place, beside)) {
-        Studio::tap(scene_, input::Action::interact);
+        GalleryRenderer::tap(scene_, input::Action::interact);
     }
     return region().conversation().line() != nullptr;
 }
 
 void RegionTour::hear_out() {
     const region::Conversation& talk = region().conversation();
-    const region::DialogueDef& dialogue = region().almanac().dialogues.at(talk.villager()->dialogue);
+    const region::DialogueDef& dialogue = region().content().dialogues.at(talk.villager()->dialogue);
     const auto opens_shop = [&](const region::Choice* choice) {
         const region::Line* next = find_line(dialogue, choice->next);
         return next != nullptr && next->outcome.shop;
@@ -79,7 +79,7 @@ void RegionTour::hear_out() {
         region().answer(shop == choices.end() ? 0 : static_cast<int>(shop - choices.begin()));
     }
     region().leave_conversation();
-    Studio::play_for(scene_, 0.5);
+    GalleryRenderer::play_for(scene_, 0.5);
 }
 
 void RegionTour::photograph_people() {
@@ -91,8 +91,8 @@ void RegionTour::photograph_people() {
          [&] { return !region().goal() || std::ranges::any_of(villagers, wanted); });
     const auto giver = std::ranges::find_if(villagers, wanted);
     if (giver != villagers.end() && talk_to(*giver)) {
-        Studio::play_for(scene_, 4);
-        studio_->photograph_interface(scene_, "region-dialogue");
+        GalleryRenderer::play_for(scene_, 4);
+        gallery_->photograph_interface(scene_, "region-dialogue");
         hear_out();
     }
     const auto keeper =
@@ -103,13 +103,13 @@ void RegionTour::photograph_people() {
         };
         walk([&] { return region::plan_of(keeper->body.position); }, [&] { return away() < 10; });
     }
-    studio_->photograph_interface(scene_, "region-play");
+    gallery_->photograph_interface(scene_, "region-play");
     // A keeper may have a quest to offer before their wares.
     for (int tries = 0; tries < 3 && keeper != villagers.end() && talk_to(*keeper); ++tries) {
         hear_out();
         if (scene_.wants_pointer()) {
-            studio_->photograph_interface(scene_, "region-shop");
-            Studio::tap(scene_, input::Action::back);
+            gallery_->photograph_interface(scene_, "region-shop");
+            GalleryRenderer::tap(scene_, input::Action::back);
             break;
         }
     }
@@ -121,12 +121,12 @@ void RegionTour::photograph_fight() {
         return std::pair(monster.record->tactic == region::Tactic::swarm,
                          glm::distance(monster.body.position, region().hero().body().position));
     };
-    if (region().wilds().monsters().empty()) {
+    if (region().monster_system().monsters().empty()) {
         return;
     }
-    const region::vec2 den = region::plan_of(std::ranges::min(region().wilds().monsters(), {}, rank).body.position);
+    const region::vec2 den = region::plan_of(std::ranges::min(region().monster_system().monsters(), {}, rank).body.position);
     const auto in_the_thick = [&] {
-        const std::span monsters = region().wilds().monsters();
+        const std::span monsters = region().monster_system().monsters();
         return region().hero().act() != region::Hero::Act::attacking &&
                std::ranges::any_of(monsters, [](const auto& it) { return it.health < it.record->health; }) &&
                std::ranges::any_of(monsters, [](const auto& it) {
@@ -134,19 +134,19 @@ void RegionTour::photograph_fight() {
                });
     };
     if (walk([&] { return den; }, in_the_thick)) {
-        studio_->photograph_interface(scene_, "region-fight");
+        gallery_->photograph_interface(scene_, "region-fight");
     }
     walk([&] { return den; }, [&] { return !region().in_fight() && region().hero().act() == region::Hero::Act::free; });
-    Studio::play_for(scene_, 2);
+    GalleryRenderer::play_for(scene_, 2);
 }
 
 void RegionTour::photograph_menus() {
     using enum input::Action;
     for (const auto& [opens, name] :
          {std::pair{journal, "journal"}, {map, "map"}, {satchel, "satchel"}, {emote, "wheel"}, {pause, "pause"}}) {
-        Studio::tap(scene_, opens);
-        studio_->photograph_interface(scene_, std::string("region-") + name);
-        Studio::tap(scene_, back);
+        GalleryRenderer::tap(scene_, opens);
+        gallery_->photograph_interface(scene_, std::string("region-") + name);
+        GalleryRenderer::tap(scene_, back);
     }
 }
 
@@ -163,20 +163,20 @@ void RegionTour::photograph_guardian() {
         return it.record->tactic == region::Tactic::guardian && 3 * it.health < 2 * it.record->health &&
                it.act == region::Monster::Act::winding_up && it.act_share > 0.6f;
     };
-    Studio::play_until(scene_, [&] { return stuck || std::ranges::any_of(region().wilds().monsters(), looming); }, 600);
+    GalleryRenderer::play_until(scene_, [&] { return stuck || std::ranges::any_of(region().monster_system().monsters(), looming); }, 600);
     scene_.hand_to({});
-    if (std::ranges::any_of(region().wilds().monsters(), looming)) {
-        studio_->photograph_interface(scene_, "region-guardian");
+    if (std::ranges::any_of(region().monster_system().monsters(), looming)) {
+        gallery_->photograph_interface(scene_, "region-guardian");
         const region::Hero& hero = region().hero();
-        Studio::play_until(scene_, [&] { return hero.act() == region::Hero::Act::fallen && hero.act_share() > 0.55f; });
-        studio_->photograph_interface(scene_, "region-defeat");
+        GalleryRenderer::play_until(scene_, [&] { return hero.act() == region::Hero::Act::fallen && hero.act_share() > 0.55f; });
+        gallery_->photograph_interface(scene_, "region-defeat");
     }
 }
 
 }  // namespace
 
-void photograph_region_screens(Studio& studio, const region::Id& id) {
-    RegionTour tour(studio, id);
+void photograph_region_screens(GalleryRenderer& gallery, const region::Id& id) {
+    RegionTour tour(gallery, id);
     tour.photograph_people();
     tour.photograph_fight();
     tour.photograph_menus();

@@ -30,7 +30,7 @@ constexpr std::array<Vista, 9> vistas{{
 
 }  // namespace
 
-void photograph_vistas(Studio& studio, const region::RegionDef& record) {
+void photograph_vistas(GalleryRenderer& gallery, const region::RegionDef& record) {
     constexpr float field_of_view = 55;
     constexpr float dip = 0.05f;
     const region::Land land(record);
@@ -44,7 +44,7 @@ void photograph_vistas(Studio& studio, const region::RegionDef& record) {
         const gfx::vec3 forward{ahead.x, -dip, ahead.y};
         const gfx::vec3 eye = land.on_ground(spot->at - ahead * vista.stance.x) + gfx::vec3(0, vista.stance.y, 0);
         view.update(1, vista.hour, false);
-        studio.photograph_drawing("vista-" + std::string(vista.name), [&](gfx::DrawList& list) {
+        gallery.photograph_drawing("vista-" + std::string(vista.name), [&](gfx::DrawList& list) {
             list.camera = {eye, eye + forward, field_of_view};
             view.draw(list);
         });

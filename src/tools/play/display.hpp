@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tools/options.hpp"
-#include "engine/gfx/quality/governor.hpp"
+#include "engine/gfx/quality/quality_governor.hpp"
 #include "engine/gfx/quality/swap_watch.hpp"
 #include "engine/gfx/renderer.hpp"
 #include "system/platform/window.hpp"
@@ -33,7 +33,7 @@ private:
 
     platform::Window window_;
     bool automatic_;
-    gfx::Governor governor_;
+    gfx::QualityGovernor governor_;
     gfx::SwapWatch swaps_;
     gfx::Renderer renderer_;
     std::optional<gfx::Level> level_;  // The one that the renderer is at.

@@ -5,17 +5,17 @@ namespace tools {
 Speakers::Speakers(std::unique_ptr<audio::Device> device, core::EventBus& bus, const runner::Tuning& tuning)
     : bus_(&bus), tuning_(&tuning), listeners_(bus) {
     listeners_.on<present::Route>([this](const present::Route& route) { place_ = route.place; });
-    take_up(with_repertoire(std::move(device)));
+    take_up(with_library(std::move(device)));
 }
 
-Speakers::Found Speakers::with_repertoire(std::unique_ptr<audio::Device> device) {
-    return device ? Found{std::move(device), present::game_repertoire()} : Found{};
+Speakers::Found Speakers::with_library(std::unique_ptr<audio::Device> device) {
+    return device ? Found{std::move(device), present::game_library()} : Found{};
 }
 
 void Speakers::take_up(Found found) {
     device_ = std::move(found.device);
     if (device_) {
-        soundtrack_ = std::make_unique<present::Soundtrack>(*bus_, *tuning_, std::move(found.repertoire));
+        soundtrack_ = std::make_unique<present::Soundtrack>(*bus_, *tuning_, std::move(found.library));
         soundtrack_->join_in(place_);
     }
 }
@@ -38,7 +38,7 @@ void Speakers::search(double seconds) {
         until_search_ = between_searches;
         search_ = std::async(std::launch::async, [finder = finder_, lost = std::move(device_)]() mutable {
             lost.reset();
-            return with_repertoire(finder());
+            return with_library(finder());
         });
     }
 }

@@ -28,10 +28,10 @@ public:
 private:
     struct Found {
         std::unique_ptr<audio::Device> device;
-        present::Repertoire repertoire;  ///< Empty without a device.
+        present::SoundLibrary library;  ///< Empty without a device.
     };
 
-    static Found with_repertoire(std::unique_ptr<audio::Device> device);
+    static Found with_library(std::unique_ptr<audio::Device> device);
     void take_up(Found found);
     void search(double seconds);
 

@@ -99,7 +99,7 @@ TEST_F(Places, ReadAZipAsOtherSystemsWriteIt) {
     std::filesystem::rename(zip, folder.path() / "download");
     const Pack pack = files::read_pack(folder.path() / "download");
     EXPECT_THAT(names_in(pack), ElementsAre("dotted.json", "pack/café.json", "rooted.json"));
-    EXPECT_EQ(ContentDB({shipped_pack(), {pack}}, Scrutiny::to_load).report(), "");
+    EXPECT_EQ(ContentDB({shipped_pack(), {pack}}, ValidationLevel::to_load).report(), "");
 }
 
 TEST_F(Places, SayWhyAnArchiveCannotBeRead) {
@@ -140,9 +140,9 @@ TEST_F(Places, ThatAreGivenTwiceAreReadOnce) {
     const auto zip = zip_of({{"a.json", record}});
     const auto loose = folder_of({{"b.json", breather_text("other")}});
     const std::vector places{zip, loose, folder.path() / "." / "pack.zip", loose / "b.json"};
-    const ContentDB database(files::read_sources(shipped_folder(), places), Scrutiny::to_load);
+    const ContentDB database(files::read_sources(shipped_folder(), places), ValidationLevel::to_load);
     EXPECT_EQ(database.report(), "");
-    EXPECT_EQ(database.newcomers().size(), 2U);
+    EXPECT_EQ(database.pack_records().size(), 2U);
 }
 
 TEST(SeveralPacks, MayReferToEachOtherInEitherOrder) {
@@ -150,21 +150,21 @@ TEST(SeveralPacks, MayReferToEachOtherInEitherOrder) {
         "rows": [{"at": 0, "hazards": [{"hazard": "step"}]}]})"}}};
     const Pack maker{"maker", {{"maker/a", R"({"type": "hazard", "id": "step", "name": "Step", "lanes": 3,
         "width": 5.6, "depth": 1, "bottom": 0, "top": 0.5, "dodge_hint": "JUMP"})"}}};
-    EXPECT_EQ(ContentDB({shipped_pack(), {user, maker}}, Scrutiny::to_load).report(), "");
-    EXPECT_EQ(ContentDB({shipped_pack(), {maker, user}}, Scrutiny::to_load).report(), "");
+    EXPECT_EQ(ContentDB({shipped_pack(), {user, maker}}, ValidationLevel::to_load).report(), "");
+    EXPECT_EQ(ContentDB({shipped_pack(), {maker, user}}, ValidationLevel::to_load).report(), "");
 }
 
 TEST(SeveralPacks, AreBothNamedWhenTheyDefineOneId) {
     for (const std::string id : {"twin", "coffee_break"}) {
         const Pack one{"one", {{"one/a.json", breather_text(id)}}};
         const Pack two{"two.zip", {{"two.zip/a.json", breather_text(id)}}};
-        EXPECT_EQ(ContentDB({shipped_pack(), {one, two}}, Scrutiny::to_load).report(),
+        EXPECT_EQ(ContentDB({shipped_pack(), {one, two}}, ValidationLevel::to_load).report(),
                   R"(two.zip/a.json: /id: found ")" + id + R"("; must be unique, but one/a.json has it too)");
     }
 }
 
 Touched touched_by_new(RecordType type, const std::string& id) {
-    return touched_by(std::vector<Newcomer>{{type, id}}, support::shipped_rules().catalog);
+    return touched_by(std::vector<PackRecord>{{type, id}}, support::shipped_rules().catalog);
 }
 
 TEST(TouchedRecords, AreThePacksOwnAndThoseThatUseThem) {
@@ -189,7 +189,7 @@ TEST(TouchedRecords, IncludeABossThatHasThePacksAttackOnlyAsAFinisher) {
         .attacks = {{.id = "heads", .finisher = 1}, {.id = "last"}},
         .bosses = {{.kind = "hydra", .phases = {{{.beats = {0}}}}}, {.kind = "idle"}},
     };
-    EXPECT_THAT(touched_by(std::vector<Newcomer>{{RecordType::attack, "last"}}, catalog).bosses, ElementsAre("hydra"));
+    EXPECT_THAT(touched_by(std::vector<PackRecord>{{RecordType::attack, "last"}}, catalog).bosses, ElementsAre("hydra"));
 }
 
 }  // namespace

@@ -17,8 +17,8 @@ protected:
         std::filesystem::copy(support::tiny_region_folder(), folder.path() / "pack");
     }
 
-    ContentDB load(Scrutiny scrutiny = Scrutiny::thorough) const {
-        return ContentDB(folder.path() / "approved", folder.path() / "pack", scrutiny);
+    ContentDB load(ValidationLevel level = ValidationLevel::thorough) const {
+        return ContentDB(folder.path() / "approved", folder.path() / "pack", level);
     }
 
     void change(const std::string& type, std::string_view from, std::string_view to) const {
@@ -45,22 +45,22 @@ protected:
 };
 
 TEST_F(TinyRecords, AreReadWithTheirUnitsConvertedAndTheirDefaultsKept) {
-    const region::Almanac almanac = load().almanac();
-    const region::Prop& house = almanac.regions.at("sandbox").props.at(0);
+    const region::WorldContent content = load().content();
+    const region::Prop& house = content.regions.at("sandbox").props.at(0);
     EXPECT_EQ(house.kind, region::PropKind::house);
     EXPECT_EQ(house.at, region::vec2(-12, 8));
     EXPECT_FLOAT_EQ(house.yaw, -std::numbers::pi_v<float> / 2);
     EXPECT_EQ(house.scale, 1);
-    EXPECT_EQ(almanac.villagers.at("mock").looks.cloth, 0xc08040);
-    EXPECT_EQ(almanac.villagers.at("mock").looks.hat, region::Hat::straw);
-    EXPECT_EQ(almanac.quests.at("lost_spade").steps.at(3).kind, region::StepKind::deliver);
-    EXPECT_EQ(almanac.dialogues.at("mock").openings.at(1).when.at(0).state, region::QuestState::active);
+    EXPECT_EQ(content.villagers.at("mock").looks.cloth, 0xc08040);
+    EXPECT_EQ(content.villagers.at("mock").looks.hat, region::Hat::straw);
+    EXPECT_EQ(content.quests.at("lost_spade").steps.at(3).kind, region::StepKind::deliver);
+    EXPECT_EQ(content.dialogues.at("mock").openings.at(1).when.at(0).state, region::QuestState::active);
 }
 
 TEST_F(TinyRecords, ReadTheSameAsAnEditorSavesThem) {
     change("creature", "{\n", "\xEF\xBB\xBF{\r\n");
     change("creature", R"("health": 4)", R"("health": 4.0)");
-    EXPECT_EQ(load().almanac().creatures.at("stub").health, 4);
+    EXPECT_EQ(load().content().creatures.at("stub").health, 4);
 }
 
 TEST_F(TinyRecords, SayWhatIsAllowedWhereAValueIsWrong) {
@@ -139,7 +139,7 @@ TEST_F(TinyRecords, NeedSomethingToYieldEveryItem) {
 TEST_F(TinyRecords, AreFaultedForASiteInThePondByTheCheckButStillLoad) {
     change("item", "[2, -3]", "[18, 26]");
     expect_only("item.json: /caches/0/site: cannot be walked to from the start: it is at [18, 8]");
-    EXPECT_TRUE(load(Scrutiny::to_load).sound());
+    EXPECT_TRUE(load(ValidationLevel::to_load).valid());
 }
 
 TEST_F(TinyRecords, AreFaultedForAStartUnderWater) {
@@ -147,7 +147,7 @@ TEST_F(TinyRecords, AreFaultedForAStartUnderWater) {
 }
 
 TEST(ShippedRegions, PassEveryCheck) {
-    EXPECT_EQ(ContentDB(shipped_folder(), std::nullopt, Scrutiny::thorough).report(), "");
+    EXPECT_EQ(ContentDB(shipped_folder(), std::nullopt, ValidationLevel::thorough).report(), "");
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ protected:
 
     void expect_whole() const {
         GameState state(folder.path());
-        state.check_against(support::shipped_almanac());
+        state.check_against(support::shipped_content());
         EXPECT_THAT(state.notices(), testing::IsEmpty());
         EXPECT_EQ(state.player_name(), "Zoë");
         EXPECT_EQ(state.progress(), progress);

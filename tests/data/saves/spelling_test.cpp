@@ -89,7 +89,7 @@ TEST_F(Spelling, AMisspeltIdIsReportedButOneFromAnotherPackIsNot) {
     folder.write("save.json", R"({"player_name":"Ada","progress":{"items":{"carot":1,"moon_rock":1},
         "landmarks":["towr"],"quests":{"regression_testing":{"step":"fihgt"}}}})");
     GameState state = open();
-    state.check_against(support::shipped_almanac());
+    state.check_against(support::shipped_content());
     EXPECT_THAT(state.notices(),
                 ElementsAre(says(R"("carot" in "items")", R"("carrot"?)"), says(R"("tower"?)"), says(R"("fight"?)")));
 }

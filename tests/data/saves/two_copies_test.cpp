@@ -7,22 +7,22 @@ namespace saves {
 namespace {
 
 struct Copy {
-    Copy(const region::Almanac& records, const std::filesystem::path& folder) : almanac(&records), state(folder) {}
+    Copy(const region::WorldContent& records, const std::filesystem::path& folder) : content(&records), state(folder) {}
 
-    void save() { EXPECT_TRUE(state.save_progress(*almanac).ok()); }
+    void save() { EXPECT_TRUE(state.save_progress(*content).ok()); }
     void defeat_rat() { bus.publish(region::MonsterDefeated{.creature = "rat"}); }
 
     void jump(int times) { bus.publish(region::Deed{"jump", "", times}); }
 
     void talk_to_ann() {
-        region::Conversation conversation(*almanac, state.progress(), bus);
-        conversation.start(almanac->villagers.at("ann"));
+        region::Conversation conversation(*content, state.progress(), bus);
+        conversation.start(content->villagers.at("ann"));
     }
 
-    const region::Almanac* almanac;
+    const region::WorldContent* content;
     GameState state;
     core::EventBus bus;
-    region::Story story{*almanac, state.progress(), bus};
+    region::Story story{*content, state.progress(), bus};
 };
 
 class TwoCopies : public DataFolder {
@@ -30,13 +30,13 @@ protected:
     void begin(const region::Progress& progress) {
         GameState state = open();
         state.progress() = progress;
-        state.save_progress(almanac);
-        one.emplace(almanac, folder.path());
-        other.emplace(almanac, folder.path());
+        state.save_progress(content);
+        one.emplace(content, folder.path());
+        other.emplace(content, folder.path());
     }
 
     void begin_mission(bool in_one_run) {
-        almanac.missions = {{.id = "mission/hop",
+        content.missions = {{.id = "mission/hop",
                              .steps = {{.id = "deed",
                                         .kind = region::StepKind::deed,
                                         .target = "jump",
@@ -52,7 +52,7 @@ protected:
         return open().progress();
     }
 
-    region::Almanac almanac = region::tale_almanac();
+    region::WorldContent content = region::tale_content();
     std::optional<Copy> one;
     std::optional<Copy> other;
 };
@@ -93,7 +93,7 @@ TEST_F(TwoCopies, ADeliveryThatBothMakeCostsOnceAndItsRewardAndGiftComeOnce) {
     begin({.quests = {{"errand", {"bring"}}}, .items = {{"plum", 5}}});
     one->talk_to_ann();
     other->talk_to_ann();
-    other->bus.publish(region::Handed{.bits = 2});
+    other->bus.publish(region::ItemsGranted{.bits = 2});
     const region::Progress saved = save_both();
     EXPECT_EQ(saved.bits, 7 + 2);
     EXPECT_EQ(saved.items, (region::ById<int>{{"cake", 1}, {"muffler", 1}, {"plum", 5 - 2}}));
@@ -102,8 +102,8 @@ TEST_F(TwoCopies, ADeliveryThatBothMakeCostsOnceAndItsRewardAndGiftComeOnce) {
 TEST_F(TwoCopies, AScarfThatBothBuyIsPaidForOnceAndFoodTwice) {
     begin({.bits = 100});
     for (Copy* copy : {&*one, &*other}) {
-        copy->story.satchel.buy(almanac.items.at("muffler"));
-        copy->story.satchel.buy(almanac.items.at("plum"));
+        copy->story.satchel.buy(content.items.at("muffler"));
+        copy->story.satchel.buy(content.items.at("plum"));
     }
     const region::Progress saved = save_both();
     EXPECT_EQ(saved.bits, 100 - 20 - 2 * 5);
@@ -115,7 +115,7 @@ TEST_F(TwoCopies, ACacheThatBothEmptyHeldOneItem) {
     for (Copy* copy : {&*one, &*other}) {
         const region::Milestone taken{region::Milestone::Kind::cache_taken, "plum/tree"};
         copy->state.progress().taken.insert(taken.id);
-        copy->bus.publish(region::Handed{.items = {{"plum"}}, .milestone = taken});
+        copy->bus.publish(region::ItemsGranted{.items = {{"plum"}}, .milestone = taken});
     }
     EXPECT_EQ(save_both().items.at("plum"), 1);
 }

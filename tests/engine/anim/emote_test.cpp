@@ -28,7 +28,7 @@ Pose shown_by(const EmotePlayer& player) {
 }
 
 /// A creature that goes straight ahead and can emote.
-struct Performer {
+struct AnimatedActor {
     Animator animator;
     float speed = 0;
     EmotePlayer player;
@@ -111,8 +111,8 @@ TEST(Emotes, ACrossFadeNeverLetsTheBarePoseShow) {
 }
 
 TEST(Emotes, AWavePlaysOverAWalkAndLeavesTheRestOfItAlone) {
-    Performer walker{Animator(art::kern_rig()), 1.4f};
-    Performer waver = walker;
+    AnimatedActor walker{Animator(art::kern_rig()), 1.4f};
+    AnimatedActor waver = walker;
     waver.player.play(emote_named("wave"));
     walker.play_for(1);
     waver.play_for(1);
@@ -125,9 +125,9 @@ TEST(Emotes, AWavePlaysOverAWalkAndLeavesTheRestOfItAlone) {
 TEST(Emotes, FeetStayPutThroughEveryEmoteWhateverBonesACreatureHas) {
     for (const Rig* rig : {&art::kern_rig(), &art::hoppy_rig()}) {
         for (const Emote& emote : emotes()) {
-            Performer dancer{Animator(*rig)};
+            AnimatedActor dancer{Animator(*rig)};
             dancer.play_for(1);
-            const Performer before = dancer;
+            const AnimatedActor before = dancer;
             dancer.player.play(emote);
             for (int sample = 0; sample < 40; ++sample) {
                 dancer.play_for(0.1f);

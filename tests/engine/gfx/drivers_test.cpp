@@ -37,7 +37,7 @@ protected:
     OtherDrivers() {
         list.camera = {{0, 0, 3}, {0, 0, 0}};
         list.add(MeshBuilder().add(plate(rectangle({1, 1})), glowing(rgb(0x00ff00))).build(), {}, {.clarity = 8});
-        list.lens.aberration = 1;
+        list.post.aberration = 1;
     }
     void TearDown() override {
         epoxy_glCheckFramebufferStatus = real_check;

@@ -1,4 +1,4 @@
-#include "engine/gfx/quality/governor.hpp"
+#include "engine/gfx/quality/quality_governor.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,7 +11,7 @@ constexpr double budget = 1.0 / 60;
 
 /// Plays on a machine with vertical sync that keeps up at `best` and halves its rate above it.
 /// Returns how often the level changed.
-int play(Governor& governor, Level best, double seconds) {
+int play(QualityGovernor& governor, Level best, double seconds) {
     int changes = 0;
     while (seconds > 0) {
         const Level before = governor.level();
@@ -23,41 +23,41 @@ int play(Governor& governor, Level best, double seconds) {
     return changes;
 }
 
-TEST(Governor, ComesDownALevelForEachSlowSpell) {
-    Governor governor({Level::high, Level::high}, budget);
-    play(governor, Level::smooth, 2.1 * Governor::spell_seconds);
+TEST(QualityGovernor, ComesDownALevelForEachSlowSpell) {
+    QualityGovernor governor({Level::high, Level::high}, budget);
+    play(governor, Level::smooth, 2.1 * QualityGovernor::spell_seconds);
     EXPECT_EQ(governor.level(), Level::smooth);
 }
 
-TEST(Governor, GoesUpOnlyAfterALongCalmAndNeverPastItsRange) {
-    Governor governor({Level::smooth, Level::medium}, budget);
-    EXPECT_EQ(play(governor, Level::high, Governor::first_try_seconds - 1), 0);
+TEST(QualityGovernor, GoesUpOnlyAfterALongCalmAndNeverPastItsRange) {
+    QualityGovernor governor({Level::smooth, Level::medium}, budget);
+    EXPECT_EQ(play(governor, Level::high, QualityGovernor::first_try_seconds - 1), 0);
     EXPECT_EQ(play(governor, Level::high, 600), 1);
     EXPECT_EQ(governor.level(), Level::medium);
 }
 
-TEST(Governor, GivesUpOnALevelThatFailsTwice) {
-    Governor governor({Level::medium, Level::high}, budget);
+TEST(QualityGovernor, GivesUpOnALevelThatFailsTwice) {
+    QualityGovernor governor({Level::medium, Level::high}, budget);
     EXPECT_EQ(play(governor, Level::medium, 3600), 4);
     EXPECT_EQ(governor.level(), Level::medium);
 }
 
-TEST(Governor, RecoversFromOneBusyMoment) {
-    Governor governor({Level::high, Level::high}, budget);
+TEST(QualityGovernor, RecoversFromOneBusyMoment) {
+    QualityGovernor governor({Level::high, Level::high}, budget);
     EXPECT_EQ(play(governor, Level::medium, 5), 1);
-    EXPECT_EQ(play(governor, Level::high, Governor::second_try_seconds), 1);
+    EXPECT_EQ(play(governor, Level::high, QualityGovernor::second_try_seconds), 1);
     EXPECT_EQ(governor.level(), Level::high);
 }
 
-TEST(Governor, IgnoresASingleStall) {
-    Governor governor({Level::high, Level::high}, budget);
+TEST(QualityGovernor, IgnoresASingleStall) {
+    QualityGovernor governor({Level::high, Level::high}, budget);
     governor.note_frame(30);
     play(governor, Level::high, 5);
     EXPECT_EQ(governor.level(), Level::high);
 }
 
-TEST(Governor, StopsAtTheBottom) {
-    Governor governor({Level::smooth, Level::smooth}, budget);
+TEST(QualityGovernor, StopsAtTheBottom) {
+    QualityGovernor governor({Level::smooth, Level::smooth}, budget);
     for (int frame = 0; frame < 1000; ++frame) {
         governor.note_frame(0.1);
     }
@@ -66,7 +66,7 @@ TEST(Governor, StopsAtTheBottom) {
 
 /// The level after a minute in which the card needs `drawing` refreshes a frame, and the desktop adds `withheld`.
 Level level_after_swaps(double drawing, double withheld) {
-    Governor governor({Level::high, Level::high}, budget);
+    QualityGovernor governor({Level::high, Level::high}, budget);
     SwapWatch swaps;
     for (double seconds = 0; seconds < 60; seconds += (drawing + withheld) * budget) {
         swaps.note_swap(swaps.wants_finish() ? withheld : drawing + withheld);
@@ -77,7 +77,7 @@ Level level_after_swaps(double drawing, double withheld) {
     return governor.level();
 }
 
-TEST(Governor, BlamesASlowCardForLongSwapsButNotAHiddenWindow) {
+TEST(QualityGovernor, BlamesASlowCardForLongSwapsButNotAHiddenWindow) {
     EXPECT_EQ(level_after_swaps(0.5, 10), Level::high);
     EXPECT_EQ(level_after_swaps(0.5, 60), Level::high);
     EXPECT_EQ(level_after_swaps(10, 0.5), Level::low);

@@ -100,7 +100,7 @@ TEST_F(Rendering, AFinePatternFromAfarIsItsMeanColour) {
 
 TEST_F(Rendering, ATranslucentMeshShowsWhatIsBehindIt) {
     add_square(rgb(0x0000ff), {});
-    list.meshes[0].finish.tint.a = 0.2f;
+    list.meshes[0].material.tint.a = 0.2f;
     add_square(rgb(0xff0000), at({0, 0, -1}));
     EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(204, 0, 51));
 }
@@ -131,7 +131,7 @@ TEST_F(Rendering, ATextureIsUprightGlowsOnlyWherePaintedSoAndScrolls) {
     EXPECT_EQ(pixel(still, 39, 17), glm::ivec3(0));
     EXPECT_EQ(pixel(still, 25, 31), glm::ivec3(0));
 
-    list.meshes[0].finish.scroll = {0, 0.5};
+    list.meshes[0].material.scroll = {0, 0.5};
     EXPECT_EQ(pixel(Renderer({}).capture(list, size), 25, 31), glm::ivec3(255, 0, 0));
 }
 
@@ -154,7 +154,7 @@ TEST_F(Rendering, HigherQualitySmoothsEdges) {
 TEST_F(Rendering, TheLensGradesTheWorldAndLeavesTheOverlayAlone) {
     add_square(rgb(0xff0000), {});
     list.overlay.patch({4, 4, 0}, {4, 0, 0}, {0, 4, 0}, covering(rgb(0xff0000)));
-    list.lens = {.gain = {0.4f, 1, 1}, .lift = {0, 0, 0.2f}};
+    list.post = {.gain = {0.4f, 1, 1}, .lift = {0, 0, 0.2f}};
     for (const Level level : {Level::low, Level::high}) {
         Quality quality = quality_of(level);
         quality.bloom = false;
@@ -166,7 +166,7 @@ TEST_F(Rendering, TheLensGradesTheWorldAndLeavesTheOverlayAlone) {
 
 TEST_F(Rendering, TheVignetteDarkensCornersAndNotTheMiddle) {
     add_square(Color(1), Transform{}.scaled(10));
-    list.lens.vignette = 0.5f;
+    list.post.vignette = 0.5f;
     const Image image = Renderer({}).capture(list, size);
     EXPECT_EQ(pixel(image, 32, 24).r, 255);
     EXPECT_NEAR(pixel(image, 0, 0).r, 128, 6);
@@ -177,7 +177,7 @@ TEST_F(Rendering, AberrationPartsColoursAtTheSidesAndNotInTheMiddle) {
     for (int bar = -3; bar <= 3; ++bar) {
         add_square(Color(1), at({0.85f * static_cast<float>(bar), 0, 0}).scaled({0.4f, 1, 1}));
     }
-    list.lens.aberration = 1;
+    list.post.aberration = 1;
     const Image image = Renderer({}).capture(list, wide);
     const auto fringes = [&](int from, int to) {
         return std::ranges::count_if(std::views::iota(from, to),
@@ -189,7 +189,7 @@ TEST_F(Rendering, AberrationPartsColoursAtTheSidesAndNotInTheMiddle) {
 }
 
 TEST_F(Rendering, AberrationTooWeakToCoverAPixelDrawsNothing) {
-    list.lens.aberration = 0.05f;
+    list.post.aberration = 0.05f;
     Renderer renderer({});
     // A tenth of the width at full strength: 3.2 pixels of 640, and 0.32 of 64.
     EXPECT_EQ(renderer.draw(list, {640, 48}).draw_calls, 2);
@@ -219,14 +219,14 @@ TEST_F(Rendering, AMeshShadowsWhatIsBehindItUnlessToldNotTo) {
     list.add(MeshBuilder().add_panel({9, 9}, {Color(1)}).build(), {}, {.clarity = 8});
     add_square(Color(1), at({1, 0, 1}));
     EXPECT_EQ(pixel(Renderer(shadowed).capture(list, size), 32, 24).r, 0);
-    list.meshes.back().finish.casts_shadow = false;
+    list.meshes.back().material.casts_shadow = false;
     EXPECT_GE(pixel(Renderer(shadowed).capture(list, size), 32, 24).r, 180);  // 255 cos 45°.
 }
 
 TEST_F(Rendering, TheSkyIsBeyondTheFog) {
     add_square(rgb(0x00ff00), at({0, 0, -150}).scaled(100));
     EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(0));
-    list.meshes[0].finish.sky = true;
+    list.meshes[0].material.sky = true;
     EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(0, 255, 0));
 }
 
@@ -241,7 +241,7 @@ TEST_F(Rendering, AnEffectWhoseShaderIsBrokenIsDroppedWithOneWarning) {
     EXPECT_THAT(Renderer(everything).take_warnings(), testing::IsEmpty());
 
     add_square(rgb(0x00ff00), {});
-    list.lens.aberration = 1;
+    list.post.aberration = 1;
     for (const auto& [name, source] : effects) {
         Shaders shaders = shipped_shaders();
         shaders.*source = "void main() { this is not GLSL }";
@@ -269,7 +269,7 @@ TEST_F(Rendering, ACurvedLetterHasInkOnItsRingAndNoneInItsHole) {
 TEST_F(Rendering, ALetterLooksAsItWouldWithItsWholeBoxDrawn) {
     Renderer renderer({});
     for (const float height : {8.0f, 18.0f, 40.0f}) {
-        Lettering style = ui::body(height, Color(1), Align::centre);
+        TextStyle style = ui::body(height, Color(1), Align::centre);
         style.outline = rgb(0xff0000);
         list.overlay = {};
         set_text(list.overlay, glyphs, "H", style, at({32.3, 24.6, 0}).scaled({1, -1, 1}));

@@ -16,7 +16,7 @@ protected:
     static constexpr glm::ivec2 size{240, 48};
     static constexpr float left = 8;
 
-    Image picture_of(std::string_view text, Lettering style = ui::body(24, Color(1))) {
+    Image picture_of(std::string_view text, TextStyle style = ui::body(24, Color(1))) {
         DrawList list(glyphs);
         list.atmosphere.fog = Color(0, 0, 0, 1);
         set_text(list.overlay, glyphs, text, style, at({left, 24, 0}).scaled({1, -1, 1}));
@@ -112,7 +112,7 @@ TEST_F(SystemText, LettersTakeTheInkAndEmojiKeepTheirColours) {
 }
 
 TEST_F(SystemText, AnOutlineWidensTheLettersOnBothSides) {
-    Lettering style = ui::body(42, Color(1));
+    TextStyle style = ui::body(42, Color(1));
     const std::set<int> plain = inked_columns(picture_of("兔", style));
     style.outline = rgb(0xff0000);
     const std::set<int> outlined = inked_columns(picture_of("兔", style));
@@ -122,7 +122,7 @@ TEST_F(SystemText, AnOutlineWidensTheLettersOnBothSides) {
 }
 
 TEST_F(SystemText, ALineIsRevealedFromWhereItIsRead) {
-    Lettering half = ui::body(24, Color(1));
+    TextStyle half = ui::body(24, Color(1));
     half.revealed = 0.5;
     EXPECT_LE(*inked_columns(picture_of("うさぎ兔", half)).rbegin(), left + width("うさぎ兔") / 2 + 1);
     EXPECT_GE(*inked_columns(picture_of("ארנב", half)).begin(), left + width("ארנב") / 2 - 1);

@@ -5,7 +5,7 @@
 #include "present/art/cast/deadline.hpp"
 #include "present/art/cast/hoppy.hpp"
 #include "present/art/cast/kern.hpp"
-#include "present/art/cast/tailor.hpp"
+#include "present/art/cast/costume_builder.hpp"
 #include "present/art/rigs/rigs.hpp"
 
 namespace art {
@@ -75,7 +75,7 @@ TEST(Cast, HoppysScarfTakesAnyColour) {
 }
 
 TEST(Cast, ATailorRefusesABoneThatIsNotThere) {
-    EXPECT_THROW(Tailor(kern_rig().skeleton).on("Tail"), std::invalid_argument);
+    EXPECT_THROW(CostumeBuilder(kern_rig().skeleton).on("Tail"), std::invalid_argument);
 }
 
 }  // namespace

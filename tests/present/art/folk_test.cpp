@@ -46,8 +46,8 @@ TEST(Folk, AVillagerOfAnyBuildAndDressIsWellFormedAndWithinBudget) {
     for (const region::Looks& looks : wardrobe()) {
         SCOPED_TRACE(testing::Message() << "hair " << static_cast<int>(looks.hair) << ", hat "
                                         << static_cast<int>(looks.hat));
-        const Costume near = villager_costume(looks, Fineness::near);
-        const Costume far = villager_costume(looks, Fineness::far);
+        const Costume near = villager_costume(looks, MeshDetail::near);
+        const Costume far = villager_costume(looks, MeshDetail::far);
         EXPECT_LE(triangles_in(near), 1100);
         EXPECT_LE(triangles_in(far), 300);
         EXPECT_TRUE(well_formed(near));
@@ -58,7 +58,7 @@ TEST(Folk, AVillagerOfAnyBuildAndDressIsWellFormedAndWithinBudget) {
 
 TEST(Folk, ABaldVillagerIsAsTallAsTheirRecordSays) {
     for (const float height : {1.0f, 1.7f, 2.2f}) {
-        EXPECT_NEAR(top_of(villager_costume({.height = height, .hair = region::Hair::bald}, Fineness::near)), height,
+        EXPECT_NEAR(top_of(villager_costume({.height = height, .hair = region::Hair::bald}, MeshDetail::near)), height,
                     1e-3);
     }
 }
@@ -87,9 +87,9 @@ TEST(Folk, AMonsterTwiceAsTallHasSkinAndBonesTwiceTheSize) {
 
 TEST(Folk, NoTwoOfTheGuardiansWindUpsHoldBothArmsAlike) {
     const Species guardian = make_species("unmerged", 3.6f).value();
-    ASSERT_EQ(guardian.onslaughts.size(), 4);
+    ASSERT_EQ(guardian.attacks.size(), 4);
     const auto arm = [&](std::size_t attack, anim::Joint joint) {
-        return guardian.onslaughts[attack].wind_up(1).pose[joint] * -anim::up;
+        return guardian.attacks[attack].wind_up(1).pose[joint] * -anim::up;
     };
     for (std::size_t first = 0; first < 4; ++first) {
         for (std::size_t second = 0; second < first; ++second) {

@@ -16,7 +16,7 @@ protected:
         }
     }
 
-    const physics::CharacterState& body() const { return scene.rehearsal().seen().body; }
+    const physics::CharacterState& body() const { return scene.session().seen().body; }
 
     std::vector<Place> visits;
     core::EventBus bus;
@@ -26,19 +26,19 @@ protected:
 
 TEST_F(Lab, PlaysTheScriptUntilTheStickMovesAndAgainWhenAsked) {
     play(5);
-    EXPECT_EQ(scene.rehearsal().segment_name(), "walk");
+    EXPECT_EQ(scene.session().segment_name(), "walk");
     play(1, {.move = {0, 1}});
-    EXPECT_FALSE(scene.rehearsal().scripted());
+    EXPECT_FALSE(scene.session().scripted());
     EXPECT_NEAR(glm::length(body().velocity), 5.2, 1e-2);
     scene.handle(input::Press{{Action::demonstrate}});
-    EXPECT_TRUE(scene.rehearsal().scripted());
+    EXPECT_TRUE(scene.session().scripted());
 }
 
 TEST_F(Lab, FeetHoldAtAnyFrameRate) {
     for (const double frame_rate : {30, 144}) {
         play(2, {.move = {0, -1}}, frame_rate);
         play(1, {}, frame_rate);
-        EXPECT_TRUE(scene.rehearsal().meter().figures().misses().empty()) << frame_rate;
+        EXPECT_TRUE(scene.session().meter().figures().misses().empty()) << frame_rate;
     }
 }
 
@@ -55,7 +55,7 @@ TEST_F(Lab, GoesRoundTheCreatures) {
     for (const std::string name : {"hoppy", "hound", "kern"}) {
         scene.handle(input::Press{{Action::next}});
         play(0.1);
-        EXPECT_EQ(scene.rehearsal().subject().name, name);
+        EXPECT_EQ(scene.session().subject().name, name);
     }
 }
 

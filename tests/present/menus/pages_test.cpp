@@ -1,4 +1,4 @@
-// The hub's binders, and the tutorial.
+// The hub's panels, and the tutorial.
 #include "present/menus/hub_scene.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/menus/runner_menu.hpp"
@@ -26,7 +26,7 @@ protected:
         hub.update(1);
     }
 
-    region::Story story{support::shipped_almanac(), state.progress(), bus};
+    region::Story story{support::shipped_content(), state.progress(), bus};
     HubScene hub{services};
 };
 
@@ -34,18 +34,18 @@ TEST_F(Pages, TheDailyRunIsSeededByTheUtcDateAndHasItsOwnBoard) {
     using namespace std::chrono_literals;
     services.clock = [] { return std::chrono::sys_days(2026y / 12 / 26) + 23h + 59min; };
     open("Daily Run", {Key::accept});
-    RunnerScene scene(services, *routes.at(0).outing);
+    RunnerScene scene(services, *routes.at(0).request);
     EXPECT_EQ(scene.run().seed(), 20'261'226);
     play_to_game_over(scene);
     EXPECT_EQ(state.leaderboard("2026-12-26").entries().size(), 1);
     EXPECT_TRUE(state.leaderboard().entries().empty());
     play_for(scene, 1);
     tap(scene, {Key::accept});
-    EXPECT_TRUE(RunnerScene(services, *routes.at(1).outing).replay().marks.empty());
+    EXPECT_TRUE(RunnerScene(services, *routes.at(1).request).replay().marks.empty());
 
     services.clock = [] { return std::chrono::sys_days(2026y / 12 / 27); };
     for (const Route& late : {routes.at(1), race(scene.replay())}) {
-        EXPECT_EQ(RunnerScene(services, *late.outing).replay().marks, runner::Marks{runner::Mark::practice});
+        EXPECT_EQ(RunnerScene(services, *late.request).replay().marks, runner::Marks{runner::Mark::practice});
     }
 }
 
@@ -53,12 +53,12 @@ TEST_F(Pages, ARunOnTodaysBoardCanBeWatchedFromIt) {
     using namespace std::chrono_literals;
     services.clock = [] { return std::chrono::sys_days(2026y / 12 / 26); };
     {
-        RunnerScene scene(services, *daily_run("2026-12-26").outing);
+        RunnerScene scene(services, *daily_run("2026-12-26").request);
         play_to_game_over(scene);
     }
     open("Daily Run", {Key::right, Key::accept});
     EXPECT_EQ(routes.at(0).place, Place::replay);
-    EXPECT_EQ(routes.at(0).outing->so_far.day, "2026-12-26");
+    EXPECT_EQ(routes.at(0).request->so_far.day, "2026-12-26");
     press({Key::left, Key::accept});
     EXPECT_EQ(routes.at(1).place, Place::runner_game);
 }
@@ -71,7 +71,7 @@ TEST_F(Pages, AnySeedCanBeTypedAndOneTooLargeIsRefused) {
     press({Key::erase});
     hub.handle(input::Typed{"5"});
     press({Key::accept});
-    EXPECT_EQ(routes.at(0).outing->so_far.setup.seed, std::numeric_limits<std::uint64_t>::max());
+    EXPECT_EQ(routes.at(0).request->so_far.setup.seed, std::numeric_limits<std::uint64_t>::max());
 }
 
 TEST_F(Pages, PracticeOffersWhatHasBeenReachedAndNoMore) {
@@ -79,7 +79,7 @@ TEST_F(Pages, PracticeOffersWhatHasBeenReachedAndNoMore) {
     open("Practice", {Key::up, Key::accept});
     EXPECT_TRUE(routes.empty());
     press({Key::up, Key::accept});
-    const RunnerScene scene(services, *routes.at(0).outing);
+    const RunnerScene scene(services, *routes.at(0).request);
     EXPECT_EQ(scene.run().encounter()->boss().kind, "merge_conflict_hydra");
     EXPECT_EQ(scene.replay().marks, runner::Marks{runner::Mark::practice});
 }

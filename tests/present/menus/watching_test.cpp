@@ -45,8 +45,8 @@ TEST_F(Watching, ABoardsRunIsWatchedFromTheDiskUnderTheNameThatWasTyped) {
     choose(menu, menu.menu(), "Leaderboard");
     tap(menu, {Key::accept});
     ASSERT_EQ(routes.at(0).place, Place::replay);
-    EXPECT_EQ(routes[0].outing->so_far.name, "Ada");
-    EXPECT_EQ(routes[0].outing->so_far.claims.score, state.leaderboard().entries().at(0).score);
+    EXPECT_EQ(routes[0].request->so_far.name, "Ada");
+    EXPECT_EQ(routes[0].request->so_far.claims.score, state.leaderboard().entries().at(0).score);
 }
 
 TEST_F(Watching, TheBoardTheListAndTheViewerGiveARunOneTime) {
@@ -80,30 +80,30 @@ TEST_F(Watching, ARunThatIsLeftIsRecordedOnce) {
 TEST_F(Watching, TheViewerPausesChangesSpeedAndSeeksToTheSameStates) {
     const runner::Replay replay = piloted_run(130);
     ReplayScene viewer(services, replay, Place::hub);
-    const Projector& projector = viewer.projector();
+    const ReplayPlayer& player = viewer.player();
     play_for(viewer, 1);
-    EXPECT_EQ(projector.tick(), 60);
+    EXPECT_EQ(player.tick(), 60);
     tap(viewer, {Key::accept});
     play_for(viewer, 1);
-    EXPECT_EQ(projector.tick(), 60);
+    EXPECT_EQ(player.tick(), 60);
     tap(viewer, {Key::accept});
     tap(viewer, {Key::up});
     tap(viewer, {Key::up});
     play_for(viewer, 1);
-    EXPECT_EQ(projector.tick(), 300);
+    EXPECT_EQ(player.tick(), 300);
 
     // The timeline's right end, then back over the bookmark at two minutes.
     viewer.handle(input::Pointer{1090, 660, true});
     viewer.hold({});
-    EXPECT_EQ(projector.playhead().run.hash(), replay.claims.hash);
+    EXPECT_EQ(player.playhead().run.hash(), replay.claims.hash);
     for (int press = 0; press < 4; ++press) {
         tap(viewer, {Key::left});
     }
-    EXPECT_EQ(projector.tick(), 110 * 60);
-    EXPECT_EQ(static_cast<std::uint32_t>(projector.playhead().run.hash()), replay.legs[0].hashes.at(10));
+    EXPECT_EQ(player.tick(), 110 * 60);
+    EXPECT_EQ(static_cast<std::uint32_t>(player.playhead().run.hash()), replay.legs[0].hashes.at(10));
     tap(viewer, {Key::page_back});
     tap(viewer, {Key::page_back});
-    EXPECT_EQ(projector.playhead().run.phase(), runner::Phase::boss);
+    EXPECT_EQ(player.playhead().run.phase(), runner::Phase::boss);
 }
 
 TEST_F(Watching, TheTimelineFollowsADragAndPlaysOnWhenItIsLetGo) {
@@ -112,7 +112,7 @@ TEST_F(Watching, TheTimelineFollowsADragAndPlaysOnWhenItIsLetGo) {
         viewer.handle(pointer);
         viewer.hold({.pointer = button_down});
         viewer.update(core::tick_seconds);
-        return viewer.projector().tick();
+        return viewer.player().tick();
     };
     // The timeline runs from 254 to 1084, and the replay is 1200 ticks long.
     EXPECT_EQ(frame({669, 660, true}, true), 600);
@@ -124,7 +124,7 @@ TEST_F(Watching, TheTimelineFollowsADragAndPlaysOnWhenItIsLetGo) {
 
 TEST_F(Watching, ASeekPastAKillDoesNotSayThatTheBossWasOutlasted) {
     ReplayScene viewer(services, piloted_run(130), Place::hub);
-    while (viewer.projector().playhead().run.stage().index == 1 && !viewer.projector().done()) {
+    while (viewer.player().playhead().run.stage().index == 1 && !viewer.player().done()) {
         tap(viewer, {Key::page_on});
     }
     // Five seconds before stage 2 is within the 3.6 s defeat, which the 3 s card follows.
@@ -140,8 +140,8 @@ TEST_F(Watching, AReplayEarnsNothing) {
     int told = 0;
     listeners.on<region::Deed>([&](const auto&) { ++told; });
     ReplayScene viewer(services, piloted_run(20), Place::hub);
-    play_until(viewer, [&] { return viewer.projector().done(); });
-    ShowMeScene show(services, Outing(replay));
+    play_until(viewer, [&] { return viewer.player().done(); });
+    ShowMeScene show(services, RunRequest(replay));
     play_until(show, [&] { return show.act() == ShowMeScene::Act::offer; });
     EXPECT_EQ(told, 0);
     EXPECT_EQ(state.career(), career);
@@ -152,7 +152,7 @@ TEST_F(Watching, ShowMeReplaysTheCatchThenAvoidsItThenHandsOver) {
     using Act = ShowMeScene::Act;
     std::uint64_t moment = 0;
     {
-        ShowMeScene show(services, Outing(caught_run()));
+        ShowMeScene show(services, RunRequest(caught_run()));
         moment = show.run().hash();
         play_until(show, [&] { return show.run().summary().caught; });
         const core::Ticks catch_at = show.run().tick();
@@ -164,7 +164,7 @@ TEST_F(Watching, ShowMeReplaysTheCatchThenAvoidsItThenHandsOver) {
         play_for(show, 0.5);
         choose(show, show.menu(), "Practise It");
     }
-    RunnerScene practice(services, *routes.at(0).outing);
+    RunnerScene practice(services, *routes.at(0).request);
     play_for(practice, 1.5);
     EXPECT_EQ(practice.run().hash(), moment);
     play_to_game_over(practice);
@@ -172,14 +172,14 @@ TEST_F(Watching, ShowMeReplaysTheCatchThenAvoidsItThenHandsOver) {
     EXPECT_EQ(state.leaderboard().entries().size(), 1);
     EXPECT_EQ(verify(rules, practice.replay()).fault, "");
     choose(practice, practice.game_over()->menu(), "Retry");
-    EXPECT_EQ(RunnerScene(services, *routes.at(1).outing).run().hash(), moment);
+    EXPECT_EQ(RunnerScene(services, *routes.at(1).request).run().hash(), moment);
 }
 
 TEST_F(Watching, AGhostKeepsPaceWithTheSamePlayAndIsBeatenOnceItIsCaught) {
     const runner::Replay ghost = caught_run();
     int beaten = 0;
     listeners.on<Feat>([&](const Feat& feat) { beaten += feat.name == "ghost_beaten" ? 1 : 0; });
-    RunnerScene scene(services, *race(ghost).outing);
+    RunnerScene scene(services, *race(ghost).request);
     play_for(scene, 4);
     EXPECT_EQ(scene.ghost()->run().hash(), scene.run().hash());
     EXPECT_THAT(texts(scene), testing::IsSupersetOf({"vs Hoppy", "0", "Level"}));

@@ -16,7 +16,7 @@ constexpr float camera_frame = 1.0f / 60;
 
 /// Whether every corner of the near plane, at 32:9, is above the ground and on the same side of every wall as the eye,
 /// and the eye is outside every solid.
-bool lens_is_clear(const gfx::Camera& camera, const region::Land& land) {
+bool post_is_clear(const gfx::Camera& camera, const region::Land& land) {
     const glm::mat4 to_world = glm::inverse(
         gfx::Camera{{0, 0, 0}, camera.target - camera.position, camera.fov, camera.nearest}.view_projection(32.0f / 9));
     for (const gfx::vec2 side : {gfx::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
@@ -43,7 +43,7 @@ bool lens_is_clear(const gfx::Camera& camera, const region::Land& land) {
 }
 
 TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
-    const region::Land land(support::shipped_almanac().regions.at("meadow"));
+    const region::Land land(support::shipped_content().regions.at("meadow"));
     const physics::Geometry roofs = PlacedProps(land).roofs();
     core::Random random(1);
     const auto any = [&] { return static_cast<float>(2 * random.unit() - 1); };
@@ -64,12 +64,12 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
                 frame % 20 == 0 ? input::Held{.mouse_right = 900 * any(), .mouse_forward = 300 * any()} : held,
                 camera_frame);
             camera.shake(1);
-            Sitters sitters{.hero = hoppy.state()};
+            CameraTargets targets{.hero = hoppy.state()};
             if (trial % 3 != 0 && frame > 60) {
-                (trial % 3 == 1 ? sitters.speaker : sitters.foe) = other;
+                (trial % 3 == 1 ? targets.speaker : targets.foe) = other;
             }
-            camera.follow(sitters, camera_frame);
-            ASSERT_TRUE(lens_is_clear(camera.view(), land)) << "trial " << trial << ", frame " << frame;
+            camera.follow(targets, camera_frame);
+            ASSERT_TRUE(post_is_clear(camera.view(), land)) << "trial " << trial << ", frame " << frame;
             squeezed += glm::distance(camera.view().position, hoppy.state().position) < 2.5f ? 1 : 0;
         }
     }
@@ -109,9 +109,9 @@ protected:
         return geometry;
     }
 
-    void follow_for(const Sitters& sitters, int frames) {
+    void follow_for(const CameraTargets& targets, int frames) {
         for (int frame = 0; frame < frames; ++frame) {
-            camera.follow(sitters, camera_frame);
+            camera.follow(targets, camera_frame);
         }
     }
 
@@ -147,7 +147,7 @@ TEST_F(RegionCameraOnALawn, DoesNotClimbForRoomUnderALowRoof) {
 }
 
 TEST_F(RegionCameraOnALawn, EasesBehindHoppyOnlyOnceLeftAlone) {
-    const Sitters running_west{.hero = {.velocity = {-6, 0, 0}, .yaw = gfx::pi / 2}};
+    const CameraTargets running_west{.hero = {.velocity = {-6, 0, 0}, .yaw = gfx::pi / 2}};
     follow_for(running_west, 60);
     EXPECT_EQ(camera.yaw(), 0);
     follow_for(running_west, 600);

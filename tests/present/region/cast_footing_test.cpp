@@ -2,13 +2,13 @@
 #include <gtest/gtest.h>
 
 #include "sim/lab/measure/meter.hpp"
-#include "sim/lab/puppet.hpp"
+#include "sim/lab/animated_subject.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "present/region/cast/companion_view.hpp"
 #include "present/region/cast/monster_view.hpp"
 #include "present/region/cast/villager_view.hpp"
-#include "present/region/moment.hpp"
+#include "present/region/region_frame.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace present {
@@ -37,7 +37,7 @@ public:
             course_ += curve * tick;
             body_.step({.velocity = region::heading(course_) * speed});
             for (int sample = 1; sample <= samples; ++sample) {
-                const physics::CharacterState now = Moment{.blend = gfx::share(sample, samples)}.now(body_.state());
+                const physics::CharacterState now = RegionFrame{.blend = gfx::share(sample, samples)}.now(body_.state());
                 meter_.add(lab::observe(posing_(now, ground_, tick / samples), now));
             }
         }
@@ -92,8 +92,8 @@ void expect_sure_footed(const std::string& name, const region::Looks& looks, flo
 }
 
 TEST(CastFooting, NoVillagerSlides) {
-    ASSERT_FALSE(support::shipped_almanac().villagers.empty());
-    for (const auto& [id, villager] : support::shipped_almanac().villagers) {
+    ASSERT_FALSE(support::shipped_content().villagers.empty());
+    for (const auto& [id, villager] : support::shipped_content().villagers) {
         expect_sure_footed(id, villager.looks, villager.pace);
     }
 }
@@ -123,8 +123,8 @@ TEST(CastFooting, TheCompanionDoesNotSlideAtAnyPaceOrInSittingDown) {
 TEST(CastFooting, NoMonsterSlidesInAChaseOrAnAttack) {
     using Act = region::Monster::Act;
     using enum region::Tactic;
-    ASSERT_FALSE(support::shipped_almanac().creatures.empty());
-    for (const auto& [id, creature] : support::shipped_almanac().creatures) {
+    ASSERT_FALSE(support::shipped_content().creatures.empty());
+    for (const auto& [id, creature] : support::shipped_content().creatures) {
         const art::Species species = art::make_species(creature.figure, creature.height).value();
         MonsterView view(species, 0);
         region::Monster monster{.record = &creature, .act = Act::chasing};

@@ -11,15 +11,15 @@ namespace {
 class CastInAField : public testing::Test {
 protected:
     CastInAField() {
-        almanac.regions["field"] = {
+        content.regions["field"] = {
             .id = "field", .size = 240, .roughness = 0, .start = "gate", .spots = {{.id = "gate"}}};
-        almanac.villagers["ada"] = {.id = "ada", .name = "Ada", .routine = {{.site = {"gate", {0, 10}}}}};
-        almanac.creatures["imp"] = {
+        content.villagers["ada"] = {.id = "ada", .name = "Ada", .routine = {{.site = {"gate", {0, 10}}}}};
+        content.creatures["imp"] = {
             .id = "imp", .name = "Imp", .figure = "gremlin", .aggro = 1, .dens = {{{"gate", {0, -20}}}}};
     }
 
     void arrive(bool graybox = false) {
-        land.emplace(almanac.regions.at("field"));
+        land.emplace(content.regions.at("field"));
         visit.emplace(*land, story, bus);
         moment.region = &*visit;
         view.emplace(moment, bus, graybox);
@@ -55,14 +55,14 @@ protected:
         EXPECT_FALSE(list.labels.vertices().empty());
     }
 
-    region::Almanac almanac;
+    region::WorldContent content;
     region::Progress progress;
     core::EventBus bus;
-    region::Story story{almanac, progress, bus};
+    region::Story story{content, progress, bus};
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     std::optional<region::Land> land;
     std::optional<region::Region> visit;
-    Moment moment;
+    RegionFrame moment;
     std::optional<CastView> view;
 };
 
@@ -77,8 +77,8 @@ TEST_F(CastInAField, AKnownFigureIsSkinnedAndHasAShadowAndNoLabel) {
 }
 
 TEST_F(CastInAField, AnUnknownFigureIsALabelledBox) {
-    almanac.villagers.at("ada").looks.figure = "nobody";
-    almanac.creatures.at("imp").figure = "dragon";
+    content.villagers.at("ada").looks.figure = "nobody";
+    content.creatures.at("imp").figure = "dragon";
     arrive();
     expect_a_labelled_box(seen(0, 10));
     expect_a_labelled_box(seen(0, -20));
@@ -96,13 +96,13 @@ TEST_F(CastInAField, NobodyBehindTheCameraIsDrawn) {
 }
 
 TEST_F(CastInAField, NobodyFarFromHoppyIsDrawn) {
-    almanac.villagers.at("ada").routine.front().site.offset = {0, 75};
+    content.villagers.at("ada").routine.front().site.offset = {0, 75};
     arrive();
     EXPECT_TRUE(seen(65, 75).meshes.empty());
 }
 
 TEST_F(CastInAField, AVillagerThirtyMetresOffWearsThePlainCostume) {
-    almanac.creatures.clear();
+    content.creatures.clear();
     arrive();
     const std::size_t triangles = skinned_triangles(seen(40, 10));
     EXPECT_GT(triangles, 0);
@@ -111,9 +111,9 @@ TEST_F(CastInAField, AVillagerThirtyMetresOffWearsThePlainCostume) {
 
 TEST_F(CastInAField, AHurtMonsterFlashesForAMoment) {
     arrive();
-    const auto flash = [&] { return seen(-10, -20).meshes.back().finish.flash.a; };
+    const auto flash = [&] { return seen(-10, -20).meshes.back().material.flash.a; };
     EXPECT_EQ(flash(), 0);
-    bus.publish(region::MonsterHurt{.monster = visit->wilds().monsters().front().id});
+    bus.publish(region::MonsterHurt{.monster = visit->monster_system().monsters().front().id});
     EXPECT_GT(flash(), 0.5);
     play(0.5);
     EXPECT_EQ(flash(), 0);
@@ -121,7 +121,7 @@ TEST_F(CastInAField, AHurtMonsterFlashesForAMoment) {
 
 TEST_F(CastInAField, AnAlertedMonsterShowsAMarkAboveItForAMoment) {
     arrive();
-    const region::Monster monster = visit->wilds().monsters().front();
+    const region::Monster monster = visit->monster_system().monsters().front();
     const auto marked = [&] {
         const float above = monster.body.position.y + monster.record->height + 0.8f;
         const gfx::DrawList list = seen(-10, -20);

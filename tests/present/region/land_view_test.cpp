@@ -25,7 +25,7 @@ bool in_picture(const gfx::MeshDraw& draw, const glm::mat4& view_projection) {
 TEST(LandView, KeepsTheSceneryUnderItsCeilingFromEveryLandmark) {
     constexpr std::size_t most_triangles = 28'000;
     constexpr int most_meshes = 200;
-    const region::Land land(support::shipped_almanac().regions.at("meadow"));
+    const region::Land land(support::shipped_content().regions.at("meadow"));
     const present::LandView view(land);
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     for (const region::Spot& spot : land.record().spots) {

@@ -30,13 +30,13 @@ protected:
 
     /// Owns everything, has been everywhere and is at the last step of every quest.
     void play_veteran() {
-        for (const auto& [id, item] : almanac.items) {
+        for (const auto& [id, item] : content.items) {
             progress.items[id] = 999;
         }
-        for (const auto& [id, quest] : almanac.quests) {
+        for (const auto& [id, quest] : content.quests) {
             progress.quests[id] = {.step = quest.steps.back().id};
         }
-        for (const region::Spot& spot : almanac.regions.at("meadow").spots) {
+        for (const region::Spot& spot : content.regions.at("meadow").spots) {
             progress.landmarks.insert(spot.id);
         }
         progress.bits = 999'999'999;
@@ -91,22 +91,22 @@ TEST_F(RegionLayouts, HoldAtTheLargestTextSize) {
 
 TEST_F(RegionLayouts, HoldWithTheWidestTextThatAPackMayHave) {
     const std::string wide(300, 'W');
-    for (auto& [id, item] : almanac.items) {
+    for (auto& [id, item] : content.items) {
         item.name = wide.substr(0, 40);
         item.description = wide;
     }
-    for (auto& [id, quest] : almanac.quests) {
+    for (auto& [id, quest] : content.quests) {
         quest.title = wide.substr(0, 48);
         quest.summary = wide;
         for (region::Step& step : quest.steps) {
             step.text = wide.substr(0, 100);
         }
     }
-    for (region::Spot& spot : almanac.regions.at("meadow").spots) {
+    for (region::Spot& spot : content.regions.at("meadow").spots) {
         spot.name = wide.substr(0, 40);
     }
-    almanac.villagers.at("patch").name = wide.substr(0, 24);
-    almanac.villagers.at("patch").title = wide.substr(0, 40);
+    content.villagers.at("patch").name = wide.substr(0, 24);
+    content.villagers.at("patch").title = wide.substr(0, 40);
     play_veteran();
     inspect_everything(wide.substr(0, 240));
 }

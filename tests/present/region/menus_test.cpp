@@ -66,12 +66,12 @@ TEST_F(RegionMenus, ASaveWithoutThePieIsSentToCherryWhoGivesOneMore) {
 }
 
 TEST_F(RegionMenus, TheTrackerLeadsAwayFromTheLastDenOnceItIsEmpty) {
-    almanac.creatures.at("gremlin").dens = {{.site = {"hatch", {0, -6}}, .count = 1}};
+    content.creatures.at("gremlin").dens = {{.site = {"hatch", {0, -6}}, .count = 1}};
     progress.quests["regression_testing"] = {.step = "fight"};
     progress.tracked = "regression_testing";
     arrive();
-    const std::span monsters = region().wilds().monsters();
-    const auto gremlin = std::ranges::find(monsters, &almanac.creatures.at("gremlin"), &region::Monster::record);
+    const std::span monsters = region().monster_system().monsters();
+    const auto gremlin = std::ranges::find(monsters, &content.creatures.at("gremlin"), &region::Monster::record);
     const region::vec3 den = gremlin->body.position;
     bus.publish(region::CompanionBit{{.origin = den, .damage = 100}});
     play(0.5);
@@ -118,8 +118,8 @@ TEST_F(RegionMenus, OnePressTooManyDoesNotBeginAConversationAgain) {
 }
 
 TEST_F(RegionMenus, TheShopSellsWhatCanBeAffordedButNotToAHurriedPress) {
-    almanac.villagers.at("patch").sells = {"apple"};
-    almanac.items.at("apple").price = 7;
+    content.villagers.at("patch").sells = {"apple"};
+    content.items.at("apple").price = 7;
     progress.bits = 10;
     script("patch", {{.id = "hello", .text = "Look.", .outcome = {.shop = true}}});
     meet("patch");
@@ -163,8 +163,8 @@ TEST_F(RegionMenus, SkippingLinesDoesNotAnswerTheQuestionThatFollowsThem) {
 }
 
 TEST_F(RegionMenus, TheSatchelFeedsHoppyAndPutsOnAScarf) {
-    almanac.items["woolly"] = {.id = "woolly", .name = "Woolly", .kind = region::ItemKind::scarf};
-    almanac.items.at("apple").heals = 2;
+    content.items["woolly"] = {.id = "woolly", .name = "Woolly", .kind = region::ItemKind::scarf};
+    content.items.at("apple").heals = 2;
     progress.items = {{"apple", 1}, {"woolly", 1}};
     progress.visits["meadow"] = {.at = {0, 70}, .hour = 9, .wounds = 5};
     arrive();
@@ -177,7 +177,7 @@ TEST_F(RegionMenus, TheSatchelFeedsHoppyAndPutsOnAScarf) {
 
 TEST_F(RegionMenus, TheJournalTracksTheQuestThatIsChosen) {
     for (const char* id : {"first", "second"}) {
-        almanac.quests[id] = {
+        content.quests[id] = {
             .id = id, .title = id, .steps = {{.id = "wait", .kind = region::StepKind::deed, .target = id}}};
     }
     arrive();
@@ -212,7 +212,7 @@ TEST_F(RegionMenus, TheWheelPlaysTheEmoteThatTheStickPointsAt) {
 
 TEST_F(RegionMenus, TheHubReachesEveryRegionOfALargePack) {
     for (const char* id : {"a", "b", "c", "d", "e", "f"}) {
-        almanac.regions[id] = {.id = id, .name = id};
+        content.regions[id] = {.id = id, .name = id};
     }
     HubScene hub(services);
     const auto choose = [&](const std::string& label) {

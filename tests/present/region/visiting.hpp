@@ -18,18 +18,18 @@ protected:
 
     /// Arrives beside a villager and speaks to them.
     void meet(const region::Id& id) {
-        const region::RegionDef& meadow = almanac.regions.at("meadow");
-        std::vector<region::Errand>& routine = almanac.villagers.at(id).routine;
+        const region::RegionDef& meadow = content.regions.at("meadow");
+        std::vector<region::Errand>& routine = content.villagers.at(id).routine;
         routine = {{.site = {.spot = meadow.start, .offset = {0, -1.5f}}}};
         arrive();
         tap({input::Action::interact});
         play(0.5);
-        ASSERT_EQ(region().conversation().villager(), &almanac.villagers.at(id));
+        ASSERT_EQ(region().conversation().villager(), &content.villagers.at(id));
     }
 
     /// Gives a villager these lines alone.
     void script(const region::Id& id, std::vector<region::Line> lines) {
-        region::DialogueDef& dialogue = almanac.dialogues.at(almanac.villagers.at(id).dialogue);
+        region::DialogueDef& dialogue = content.dialogues.at(content.villagers.at(id).dialogue);
         dialogue.openings = {{.line = lines.front().id}};
         dialogue.lines = std::move(lines);
     }
@@ -65,10 +65,10 @@ protected:
         scene->handle(input::Pointer{found->place.centre().x, found->place.centre().y, true});
     }
 
-    region::Almanac almanac = support::shipped_almanac();
+    region::WorldContent content = support::shipped_content();
     region::Progress progress;
     core::EventBus bus;
-    region::Story story{almanac, progress, bus};
+    region::Story story{content, progress, bus};
     saves::GameState state;
     std::vector<Route> routes;
     Services services{

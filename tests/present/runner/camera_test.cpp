@@ -51,11 +51,11 @@ TEST(Entrances, NoTwoShippedBossesAreSeenFromTheSamePlace) {
     std::vector<gfx::vec3> lenses{
         camera_for(boss_shot(0.5f, CinematicMode::intro_full, "from_a_pack").framing, {}).position};
     for (const runner::BossDef& boss : support::shipped_rules().catalog.bosses) {
-        const gfx::vec3 lens = camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.kind).framing, {}).position;
+        const gfx::vec3 post = camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.kind).framing, {}).position;
         for (const gfx::vec3 other : lenses) {
-            EXPECT_GT(glm::distance(lens, other), 1.5) << boss.kind;
+            EXPECT_GT(glm::distance(post, other), 1.5) << boss.kind;
         }
-        lenses.push_back(lens);
+        lenses.push_back(post);
     }
 }
 

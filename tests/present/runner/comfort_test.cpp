@@ -43,10 +43,10 @@ TEST_F(Comforts, AHitMovesTheCameraAndFlashesUnlessTheyAreOff) {
         play_for(scene, 0.05);
         const gfx::DrawList list = world_of(scene);
         const auto lit_creature = [](const gfx::MeshDraw& drawn) {
-            return !drawn.bones.empty() && drawn.finish.flash.a > 0;
+            return !drawn.bones.empty() && drawn.material.flash.a > 0;
         };
         EXPECT_EQ(list.camera.position == before, calm);
-        EXPECT_EQ(list.lens.aberration == 0, calm);
+        EXPECT_EQ(list.post.aberration == 0, calm);
         EXPECT_EQ(std::ranges::none_of(list.meshes, lit_creature), calm);
     }
 }

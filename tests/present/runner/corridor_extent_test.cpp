@@ -38,7 +38,7 @@ protected:
     static float distance_to_solid(const gfx::DrawList& list, gfx::vec3 from, gfx::vec3 way) {
         float nearest = nothing;
         for (const gfx::MeshDraw& draw : list.meshes) {
-            if (!draw.finish.solid() || draw.finish.sky) {
+            if (!draw.material.solid() || draw.material.sky) {
                 continue;
             }
             const auto corner = [&](std::size_t index) {

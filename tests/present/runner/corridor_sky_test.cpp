@@ -19,7 +19,7 @@ protected:
         list.camera = GetParam();
         view.draw(list);
         for (gfx::MeshDraw& draw : list.meshes) {
-            draw.finish.flash = gfx::Color(draw.finish.sky ? 1 : 0);
+            draw.material.flash = gfx::Color(draw.material.sky ? 1 : 0);
         }
         const gfx::Image cut = renderer.capture(list, size);
         for (gfx::MeshDraw& draw : list.meshes) {

@@ -44,7 +44,7 @@ TEST_F(AfterACatch, TappingOnThroughItNeitherRenamesNorLeaves) {
     play_for(scene, 1);
     tap(scene, space);
     EXPECT_EQ(routes.at(0).intro, runner::IntroMode::brief);
-    EXPECT_FALSE(routes[0].outing);
+    EXPECT_FALSE(routes[0].request);
     EXPECT_EQ(state.player_name(), "Hoppy");
     EXPECT_EQ(state.leaderboard().entries().at(0).name, "Hoppy");
 }
@@ -95,10 +95,10 @@ TEST_F(AfterACatch, RetryIsOfferedAtOnceAndRecordsTheRun) {
 }
 
 TEST_F(AfterACatch, AQuickRetryOfTheDailyRunIsTheSameRankedRunWithNoIntro) {
-    RunnerScene first(services, *daily_run(services.today()).outing);
+    RunnerScene first(services, *daily_run(services.today()).request);
     play_to_game_over(first);
     tap(first, {Action::retry});
-    RunnerScene second(services, routes.at(0).outing.value());
+    RunnerScene second(services, routes.at(0).request.value());
     EXPECT_TRUE(second.run().controls_enabled());
     play_to_game_over(second);
     EXPECT_EQ(second.run().elapsed(), first.run().elapsed());
@@ -123,7 +123,7 @@ TEST_F(AfterACatch, InAFightItNamesTheShotAndRetryBossHasTheFocus) {
     EXPECT_THAT(texts(scene), Contains(testing::StartsWith("Hit by ")));
     EXPECT_EQ(scene.game_over()->menu().focused().label, "Retry Boss");
     tap(scene, {Action::accept});
-    const RunnerScene retried(services, routes.at(0).outing.value());
+    const RunnerScene retried(services, routes.at(0).request.value());
     EXPECT_EQ(retried.run().phase(), runner::Phase::boss);
     EXPECT_EQ(retried.run().stage().index, 2);
     EXPECT_TRUE(retried.replay().marks.empty());
@@ -135,14 +135,14 @@ TEST_F(AfterACatch, PlainRetryAfterAFightStartsFromNothing) {
     choose(scene, scene.game_over()->menu(), "Retry");
     EXPECT_EQ(routes.at(0).place, Place::runner_game);
     EXPECT_EQ(routes[0].intro, runner::IntroMode::brief);
-    EXPECT_FALSE(routes[0].outing);
+    EXPECT_FALSE(routes[0].request);
 }
 
 TEST_F(AfterACatch, RetryingABossThatWasReachedWithHelpIsUnrankedToo) {
-    RunnerScene scene(services, Outing({at_second_boss, {runner::Mark::autopilot}}));
+    RunnerScene scene(services, RunRequest({at_second_boss, {runner::Mark::autopilot}}));
     play_to_results(scene);
     tap(scene, {Action::accept});
-    EXPECT_TRUE(routes.at(0).outing.value().so_far.marks.has(runner::Mark::autopilot));
+    EXPECT_TRUE(routes.at(0).request.value().so_far.marks.has(runner::Mark::autopilot));
     EXPECT_TRUE(state.leaderboard().entries().empty());
 }
 
@@ -158,16 +158,16 @@ TEST_F(AfterACatch, TheHudShowsTheScoreToBeatAndTheResultsTheGap) {
 }
 
 TEST_F(AfterACatch, ItListsTheMissionsAndScarvesThatTheRunEarned) {
-    region::Almanac almanac;
-    almanac.items["woolly"] = {.id = "woolly", .name = "Woolly Scarf", .kind = region::ItemKind::scarf};
+    region::WorldContent content;
+    content.items["woolly"] = {.id = "woolly", .name = "Woolly Scarf", .kind = region::ItemKind::scarf};
     const auto mission = [](const std::string& name, int metres, region::Reward reward) {
         const region::Step step{
             .id = "deed", .kind = region::StepKind::deed, .text = "Run " + name, .target = "metres", .count = metres};
         return region::QuestDef{.id = "mission/" + name, .title = name, .steps = {step}, .reward = std::move(reward)};
     };
-    almanac.missions = {mission("Dash", 5, {.bits = 10}), mission("Jog", 10, {.items = {{"woolly"}}}),
+    content.missions = {mission("Dash", 5, {.bits = 10}), mission("Jog", 10, {.items = {{"woolly"}}}),
                         mission("Marathon", 42'195, {})};
-    region::Story story(almanac, state.progress(), bus);
+    region::Story story(content, state.progress(), bus);
     services.story = &story;
     const Deeds deeds(bus);
     RunnerScene scene(services, {.seed = 1});

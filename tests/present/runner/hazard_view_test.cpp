@@ -182,7 +182,7 @@ TEST_F(HazardArt, OneThatIsFixedTurnsGreenAndThenIsGone) {
         gfx::DrawList list(glyphs);
         view.draw(list, 0);
         return std::ranges::any_of(list.meshes, [](const gfx::MeshDraw& draw) {
-            return draw.finish.flash.a > 0 && draw.finish.flash.g > draw.finish.flash.r;
+            return draw.material.flash.a > 0 && draw.material.flash.g > draw.material.flash.r;
         });
     };
     EXPECT_FALSE(shows_green());
@@ -208,7 +208,7 @@ TEST_F(HazardArt, OneThatHurtStaysRedWhileAnotherThatWasBlockedIsGrey) {
         gfx::DrawList list(glyphs);
         view.draw_hazard(list, hazard, 0);
         return std::ranges::any_of(list.meshes, [&](const gfx::MeshDraw& draw) {
-            return draw.finish.flash.a > 0 && gfx::vec3(draw.finish.flash) == gfx::vec3(color);
+            return draw.material.flash.a > 0 && gfx::vec3(draw.material.flash) == gfx::vec3(color);
         });
     };
     EXPECT_TRUE(shows(*struck, art::failing));

@@ -119,7 +119,7 @@ TEST_F(Layouts, TheHubsFirstPictureHasEveryButtonInPlace) {
 }
 
 TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
-    region::Story story(support::shipped_almanac(), state.progress(), bus);
+    region::Story story(support::shipped_content(), state.progress(), bus);
     services.story = &story;
     state.rename("", std::string(16, 'W'));
     caught_run(std::numeric_limits<std::uint64_t>::max());
@@ -145,7 +145,7 @@ TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
 }
 
 TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
-    region::Story story(support::shipped_almanac(), state.progress(), bus);
+    region::Story story(support::shipped_content(), state.progress(), bus);
     services.story = &story;
     runner::Replay replay = caught_run();
     replay.name = std::string(16, 'W');
@@ -160,15 +160,15 @@ TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
     }
     {
         ReplayScene viewer(services, replay, Place::hub);
-        inspect_until(viewer, [&] { return viewer.projector().done(); });
+        inspect_until(viewer, [&] { return viewer.player().done(); });
     }
     {
-        ShowMeScene show(services, Outing(replay));
+        ShowMeScene show(services, RunRequest(replay));
         inspect_until(show, [&] { return show.act() == ShowMeScene::Act::offer; });
         settle_and_inspect(show);
     }
     state.change_settings({.comfort = {.dodge_hints = true}});
-    RunnerScene racing(services, *race(replay).outing);
+    RunnerScene racing(services, *race(replay).request);
     inspect_until(racing, [&] { return racing.run().health().pursued(); });
     tap(racing, {input::Action::pause});
     settle_and_inspect(racing);

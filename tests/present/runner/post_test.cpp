@@ -38,12 +38,12 @@ TEST(Jolt, FlashesAtMostThreeTimesASecond) {
 
 TEST_F(Post, AHitPartsTheColoursAtOnceAndBriefly) {
     RunnerScene scene(services, {.seed = 1});
-    EXPECT_EQ(picture(scene).lens.aberration, 0);
+    EXPECT_EQ(picture(scene).post.aberration, 0);
     play_until(scene, [&] { return scene.run().health().pursued(); });
-    EXPECT_EQ(picture(scene).lens.aberration, 1);
+    EXPECT_EQ(picture(scene).post.aberration, 1);
     const core::Ticks later = scene.run().tick() + core::to_ticks(0.7);
     play_until(scene, [&] { return scene.run().tick() >= later; });
-    EXPECT_EQ(picture(scene).lens.aberration, 0);
+    EXPECT_EQ(picture(scene).post.aberration, 0);
 }
 
 TEST_F(Post, TheLetterboxFramesAnEntranceAndLeavesForTheFight) {

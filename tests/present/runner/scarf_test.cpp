@@ -13,7 +13,7 @@ protected:
     static constexpr region::Tint gold = 0xffd001;
 
     WornScarf() {
-        almanac.items["teal"] = {.id = "teal", .kind = region::ItemKind::scarf, .color = teal, .trim = gold};
+        content.items["teal"] = {.id = "teal", .kind = region::ItemKind::scarf, .color = teal, .trim = gold};
         progress.scarf = "teal";
     }
 
@@ -27,12 +27,12 @@ protected:
         });
     }
 
-    region::Almanac almanac;
+    region::WorldContent content;
     region::Progress progress;
 };
 
 TEST_F(WornScarf, ItIsSeenInTheHubTheMenuAndTheRun) {
-    region::Story story(almanac, progress, bus);
+    region::Story story(content, progress, bus);
     services.story = &story;
     for (const region::Tint tint : {teal, gold}) {
         EXPECT_TRUE(shows(HubScene(services), gfx::rgb(tint)));
@@ -46,8 +46,8 @@ TEST_F(WornScarf, WithNoStoryHoppyWearsOrange) {
 }
 
 TEST_F(WornScarf, OneThatHasGoneFromTheContentGivesWayToHoppysOwn) {
-    almanac.items.clear();
-    EXPECT_EQ(worn_scarf(almanac, progress), art::Scarf{});
+    content.items.clear();
+    EXPECT_EQ(worn_scarf(content, progress), art::Scarf{});
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "present/art/sound/effects.hpp"
-#include "present/sound/conductor.hpp"
+#include "present/sound/music_director.hpp"
 #include "present/sound/cues.hpp"
 #include "data/recording/run_result.hpp"
 #include "support/shipped_rules.hpp"
@@ -112,55 +112,55 @@ TEST_F(CueSheets, SoundsComeFromTheirLanes) {
 class Conducting : public testing::Test {
 protected:
     core::EventBus bus;
-    Conductor conductor{bus, support::shipped_rules().tuning};
+    MusicDirector director{bus, support::shipped_rules().tuning};
 };
 
 TEST_F(Conducting, EachPlaceAndTheBossHaveTheirTrack) {
-    EXPECT_EQ(conductor.track(), Track::hub);
+    EXPECT_EQ(director.track(), Track::hub);
     bus.publish(Route{Place::lab});
-    EXPECT_EQ(conductor.track(), Track::meadow);
+    EXPECT_EQ(director.track(), Track::meadow);
     bus.publish(Route{Place::runner_game});
-    EXPECT_EQ(conductor.track(), Track::run);
+    EXPECT_EQ(director.track(), Track::run);
     bus.publish(runner::BossIntro{});
-    EXPECT_EQ(conductor.track(), Track::boss);
+    EXPECT_EQ(director.track(), Track::boss);
     bus.publish(runner::StageCleared{});
-    EXPECT_EQ(conductor.track(), Track::run);
+    EXPECT_EQ(director.track(), Track::run);
 }
 
 TEST_F(Conducting, TensionLastsAsLongAsThePursuit) {
     bus.publish(runner::PursuitAlert{runner::Alert::warn});
-    EXPECT_EQ(conductor.tension(), 1);
+    EXPECT_EQ(director.tension(), 1);
     bus.publish(runner::PursuitAlert{runner::Alert::clear});
-    EXPECT_EQ(conductor.tension(), 0);
+    EXPECT_EQ(director.tension(), 0);
 }
 
 TEST_F(Conducting, NitroRaisesThePitchAndADefeatOrACatchLowersIt) {
     bus.publish(runner::PowerUpCollected{runner::PowerUp::nitro});
-    EXPECT_GT(conductor.pitch(), 1);
+    EXPECT_GT(director.pitch(), 1);
     bus.publish(runner::PowerUpExpired{runner::PowerUp::nitro});
-    EXPECT_EQ(conductor.pitch(), 1);
+    EXPECT_EQ(director.pitch(), 1);
 
     bus.publish(runner::BossDefeated{});
-    EXPECT_LT(conductor.pitch(), 0.7);
-    conductor.update(1);
-    EXPECT_EQ(conductor.pitch(), 1);
+    EXPECT_LT(director.pitch(), 0.7);
+    director.update(1);
+    EXPECT_EQ(director.pitch(), 1);
 
     bus.publish(runner::Caught{});
-    conductor.update(2);
-    EXPECT_LT(conductor.pitch(), 0.7);
+    director.update(2);
+    EXPECT_LT(director.pitch(), 0.7);
     bus.publish(recording::RunResult{});
-    EXPECT_EQ(conductor.pitch(), 1);
+    EXPECT_EQ(director.pitch(), 1);
 }
 
 TEST_F(Conducting, ARetryFromThePauseMenuLeavesNothingBehind) {
     bus.publish(runner::PursuitAlert{runner::Alert::warn});
     bus.publish(runner::PowerUpCollected{runner::PowerUp::nitro});
     bus.publish(runner::PausedChanged{true});
-    EXPECT_LT(conductor.decibels(), -6);
+    EXPECT_LT(director.decibels(), -6);
     bus.publish(Route{Place::runner_game});
-    EXPECT_EQ(conductor.decibels(), 0);
-    EXPECT_EQ(conductor.pitch(), 1);
-    EXPECT_EQ(conductor.tension(), 0);
+    EXPECT_EQ(director.decibels(), 0);
+    EXPECT_EQ(director.pitch(), 1);
+    EXPECT_EQ(director.tension(), 0);
 }
 
 }  // namespace

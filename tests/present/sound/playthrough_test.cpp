@@ -10,24 +10,24 @@ namespace sound_test {
 namespace {
 
 /// Every sound becomes a hum of about its length, with its priority and level.
-present::Repertoire hummed(present::Repertoire repertoire) {
-    repertoire.scores = {hum(40), hum(45), hum(43), hum(47)};
-    for (audio::Effect& effect : repertoire.effects) {
+present::SoundLibrary hummed(present::SoundLibrary library) {
+    library.scores = {hum(40), hum(45), hum(43), hum(47)};
+    for (audio::Effect& effect : library.effects) {
         float seconds = 0;
         for (const audio::Phrase& phrase : effect.phrases) {
             seconds = std::max(seconds, phrase.start + phrase.seconds);
         }
         effect = hum(effect.name, effect.role, seconds);
     }
-    return repertoire;
+    return library;
 }
 
 class Playthrough : public testing::Test {
 protected:
     /// From the countdown until `done`, with one pause on the way.
-    void play(present::Repertoire repertoire, const std::function<bool(const present::RunnerScene&)>& done) {
+    void play(present::SoundLibrary library, const std::function<bool(const present::RunnerScene&)>& done) {
         constexpr int pause_at = 900;
-        present::Soundtrack soundtrack(bus, services.rules->tuning, std::move(repertoire));
+        present::Soundtrack soundtrack(bus, services.rules->tuning, std::move(library));
         bus.publish(present::Route{present::Place::runner_game});
         present::RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
         for (int frame = 0; !done(scene); ++frame) {
@@ -42,14 +42,14 @@ protected:
         }
     }
 
-    void play_a_stage_and_its_boss(present::Repertoire repertoire) {
+    void play_a_stage_and_its_boss(present::SoundLibrary library) {
         services.autopilot = referee::Skill::perfect;
-        play(std::move(repertoire), [](const auto& scene) { return scene.run().stage().index == 2; });
+        play(std::move(library), [](const auto& scene) { return scene.run().stage().index == 2; });
     }
 
-    void stand_still_until_caught(present::Repertoire repertoire) {
+    void stand_still_until_caught(present::SoundLibrary library) {
         int frames_after = 0;
-        play(std::move(repertoire), [&](const auto& scene) { return scene.game_over() && ++frames_after > 120; });
+        play(std::move(library), [&](const auto& scene) { return scene.game_over() && ++frames_after > 120; });
     }
 
     std::unique_ptr<audio::Device> device = loopback();
@@ -61,7 +61,7 @@ protected:
 };
 
 TEST_F(Playthrough, AStageAndItsBossAreAudibleThroughoutUnclippedAndWithinTenVoices) {
-    play_a_stage_and_its_boss(present::game_repertoire());
+    play_a_stage_and_its_boss(present::game_library());
     EXPECT_GT(tape.decibels(), -26);
     EXPECT_GT(tape.cut(1, tape.seconds()).quietest(0.25), -45);
     EXPECT_LT(tape.peak(), 1);
@@ -71,17 +71,17 @@ TEST_F(Playthrough, AStageAndItsBossAreAudibleThroughoutUnclippedAndWithinTenVoi
 
 // Drums would hide a click from any measure, so these play the same runs in hums.
 TEST_F(Playthrough, NothingClicksInAStageAndItsBoss) {
-    play_a_stage_and_its_boss(hummed(present::game_repertoire()));
+    play_a_stage_and_its_boss(hummed(present::game_library()));
     EXPECT_LT(tape.roughness(), click);
 }
 
 TEST_F(Playthrough, NothingClicksInAPursuitAndACatch) {
-    stand_still_until_caught(hummed(present::game_repertoire()));
+    stand_still_until_caught(hummed(present::game_library()));
     EXPECT_LT(tape.roughness(), click);
 }
 
 TEST_F(Playthrough, APursuitAndACatchAreUnclipped) {
-    stand_still_until_caught(present::game_repertoire());
+    stand_still_until_caught(present::game_library());
     EXPECT_THAT(tape.peak(), testing::AllOf(testing::Gt(0.3), testing::Lt(1)));
 }
 

@@ -14,7 +14,7 @@
 namespace sound_test {
 namespace {
 
-using present::Peril;
+using present::DangerLevel;
 
 class RegionSounds : public testing::Test {
 protected:
@@ -31,15 +31,15 @@ protected:
         for (int frame = 0; frame < seconds * 60; ++frame) {
             bus.publish(hearing);
             cues.update(frame_seconds);
-            conductor.update(frame_seconds);
+            director.update(frame_seconds);
         }
     }
 
     core::EventBus bus;
-    present::Hearing hearing{.almanac = &support::shipped_almanac()};
+    present::SoundScene hearing{.content = &support::shipped_content()};
     std::vector<present::Cue> heard;
     present::RegionCues cues{bus, [this](const present::Cue& cue) { heard.push_back(cue); }};
-    present::Conductor conductor{bus, support::shipped_rules().tuning};
+    present::MusicDirector director{bus, support::shipped_rules().tuning};
 };
 
 TEST_F(RegionSounds, GiveEachEventAnEffectOfItsOwn) {
@@ -86,7 +86,7 @@ TEST_F(RegionSounds, PitchAChildAboveTheKeeperAndStopWhenTheLineIsSaid) {
     const region::Line line{.text = std::string(60, 'a')};
     const auto pitch_of = [&](const region::Id& villager) {
         hearing.line = nullptr;
-        hearing.peril = Peril::fight;  // Which silences the birds.
+        hearing.peril = DangerLevel::fight;  // Which silences the birds.
         bus.publish(hearing);
         bus.publish(region::ConversationStarted{villager});
         hearing.line = &line;
@@ -99,27 +99,27 @@ TEST_F(RegionSounds, PitchAChildAboveTheKeeperAndStopWhenTheLineIsSaid) {
 
 TEST_F(RegionSounds, RiseForAFightChangeForTheGuardianAndSettleAfterwards) {
     bus.publish(present::Route{present::Place::region});
-    const auto music_in = [&](Peril peril, int seconds) {
+    const auto music_in = [&](DangerLevel peril, int seconds) {
         hearing.peril = peril;
         listen_for(seconds);
-        return std::pair(conductor.track(), conductor.tension());
+        return std::pair(director.track(), director.tension());
     };
-    EXPECT_EQ(music_in(Peril::fight, 1), std::pair(present::Track::meadow, 1.0f));
-    EXPECT_EQ(music_in(Peril::guardian, 1), std::pair(present::Track::boss, 0.0f));
-    EXPECT_EQ(music_in(Peril::enraged_guardian, 1), std::pair(present::Track::boss, 1.0f));
-    EXPECT_EQ(music_in(Peril::none, 1), std::pair(present::Track::boss, 1.0f));
-    EXPECT_EQ(music_in(Peril::none, 2), std::pair(present::Track::meadow, 0.0f));
+    EXPECT_EQ(music_in(DangerLevel::fight, 1), std::pair(present::Track::meadow, 1.0f));
+    EXPECT_EQ(music_in(DangerLevel::guardian, 1), std::pair(present::Track::boss, 0.0f));
+    EXPECT_EQ(music_in(DangerLevel::enraged_guardian, 1), std::pair(present::Track::boss, 1.0f));
+    EXPECT_EQ(music_in(DangerLevel::none, 1), std::pair(present::Track::boss, 1.0f));
+    EXPECT_EQ(music_in(DangerLevel::none, 2), std::pair(present::Track::meadow, 0.0f));
 }
 
 TEST(MeadowPlaythrough, TheMainStoryIsAudibleThroughoutUnclippedAndWithinTenVoices) {
-    const region::Almanac& almanac = support::shipped_almanac();
+    const region::WorldContent& content = support::shipped_content();
     const std::unique_ptr<audio::Device> device = loopback();
     core::EventBus bus;
     present::Soundtrack soundtrack(bus, support::shipped_rules().tuning);
     bus.publish(present::Route{present::Place::region});
     region::Progress progress;
-    region::Story story(almanac, progress, bus);
-    const region::Land land(almanac.regions.at("meadow"));
+    region::Story story(content, progress, bus);
+    const region::Land land(content.regions.at("meadow"));
     region::Region visit(land, story, bus);
     referee::QuestBot bot(referee::QuestBot::Order::main_first);
 

@@ -77,7 +77,7 @@ TEST(Synth, ANoteThatRingsPastTheEndOfALoopIsNotCut) {
 }
 
 TEST(Songs, EachLastsAtLeast45SecondsAtASteadyLevelAndComesRoundWithNoGap) {
-    for (const audio::Score& score : present::game_repertoire().scores) {
+    for (const audio::Score& score : present::game_library().scores) {
         SCOPED_TRACE(score.length);
         EXPECT_GE(score.length, 45);
         const Tape tape = perform(score, score.length + 3);
@@ -92,16 +92,16 @@ TEST(Songs, EachLastsAtLeast45SecondsAtASteadyLevelAndComesRoundWithNoGap) {
 }
 
 TEST(Songs, TensionAddsALayerToTheRunTheBossAndTheMeadow) {
-    const present::Repertoire repertoire = present::game_repertoire();
+    const present::SoundLibrary library = present::game_library();
     for (const present::Track track : {present::Track::run, present::Track::boss, present::Track::meadow}) {
-        const audio::Score& score = repertoire.scores.at(static_cast<std::size_t>(track));
+        const audio::Score& score = library.scores.at(static_cast<std::size_t>(track));
         EXPECT_GT(perform(score, 6, 1).last(4).decibels(), perform(score, 6, 0).last(4).decibels() + 1);
     }
 }
 
 TEST(Effects, EachIsAudibleDistinctAndBeginsAndEndsInSilence) {
     std::vector<std::vector<float>> heard;
-    for (const audio::Effect& effect : present::game_repertoire().effects) {
+    for (const audio::Effect& effect : present::game_library().effects) {
         SCOPED_TRACE(effect.name);
         std::vector<float> samples = record(effect);
         EXPECT_EQ(samples.front(), 0);

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <numbers>
 
-#include "engine/audio/score/performer.hpp"
+#include "engine/audio/score/sequencer.hpp"
 
 namespace sound_test {
 namespace {
@@ -109,7 +109,7 @@ std::unique_ptr<audio::Device> loopback(audio::Device::Channels channels) {
 }
 
 Tape perform(const audio::Score& score, double seconds, float tension) {
-    audio::Performer performer(score);
+    audio::Sequencer performer(score);
     performer.set_tension(tension);
     Tape tape;
     tape.frames.resize((frames_in(seconds) / audio::grain_size + 1) * audio::grain_size);

@@ -24,16 +24,16 @@ public:
     }
 
 private:
-    Puppet puppet_;
+    AnimatedSubject puppet_;
     physics::CharacterState treadmill_{.velocity = {0, 0, -1.33f}, .grounded = true};
 };
 
 /// Where the body is at the end of each of the subject's segments, and how fast it is going.
 std::map<std::string, physics::CharacterState> segment_ends(const Subject& subject) {
-    const Grounds grounds;
+    const LabWorld grounds;
     std::map<std::string, physics::CharacterState> ends;
     for (const Trial& trial : script_for(subject)) {
-        Take take(subject, trial, grounds.of(trial));
+        TrialRun take(subject, trial, grounds.of(trial));
         for (const Segment& segment : trial.segments) {
             for (core::Ticks tick = 0; tick < segment.length(); ++tick) {
                 take.step(segment.controls_at(tick));
@@ -45,7 +45,7 @@ std::map<std::string, physics::CharacterState> segment_ends(const Subject& subje
 }
 
 TEST(Course, EveryCreatureKeepsEveryLimitOnEverySegment) {
-    const Grounds grounds;
+    const LabWorld grounds;
     for (const Subject& subject : present::lab_subjects()) {
         const CreatureFigures creature = measure_subject(subject, grounds);
         EXPECT_GT(creature.segments.size(), 30);
@@ -57,7 +57,7 @@ TEST(Course, EveryCreatureKeepsEveryLimitOnEverySegment) {
 }
 
 TEST(Course, AGaitPhasedByTimeSlidesAtAnySpeedButItsOwn) {
-    const Grounds grounds;
+    const LabWorld grounds;
     const Subject kern = present::kern_subject();
     const Move doubled = hold(4, {.velocity = {0, -2.66f}}, kern.paces);
     const Trial trial{.segments = {{"start", {doubled}}, {"steady", {doubled}}}};
@@ -69,7 +69,7 @@ TEST(Course, AGaitPhasedByTimeSlidesAtAnySpeedButItsOwn) {
 }
 
 TEST(Course, HasTheSlopesAndStairsThatItClaims) {
-    const Grounds grounds;
+    const LabWorld grounds;
     const auto ground_at = [&](float x, float z) { return grounds.course.cast_ray({x, 5, z}, {x, -1, z}).value(); };
     EXPECT_NEAR(glm::degrees(std::asin(ground_at(ramps.x, -3).normal.z)), 15, 0.01);
     EXPECT_NEAR(glm::degrees(std::asin(ground_at(ramps.x, -12).normal.z)), -18, 0.01);

@@ -48,7 +48,7 @@ struct QuestingRun : CorridorDeeds {
     }
 
     region::Progress progress{.quests = {{"smoke_test", {.step = "jump"}}}};
-    region::Story story{support::shipped_almanac(), progress, bus};
+    region::Story story{support::shipped_content(), progress, bus};
     saves::GameState state;
     present::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus, .story = &story};
     present::RunnerScene scene{services, {.seed = 1}};

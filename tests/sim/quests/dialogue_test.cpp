@@ -3,7 +3,7 @@
 
 #include "engine/core/random.hpp"
 #include "sim/quests/playthrough.hpp"
-#include "sim/referee/quest/talker.hpp"
+#include "sim/referee/quest/dialogue_solver.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/story/conditions.hpp"
 #include "support/shipped_rules.hpp"
@@ -23,7 +23,7 @@ void do_legwork(const region::Step& step, core::EventBus& bus) {
         case region::StepKind::defeat: bus.publish(region::MonsterDefeated{.creature = step.target}); break;
         case region::StepKind::deed: bus.publish(region::Deed{step.target, step.subject, step.count}); break;
         case region::StepKind::collect:
-        case region::StepKind::deliver: bus.publish(region::Handed{.items = {{region::Id(item_of(step)), 1}}}); break;
+        case region::StepKind::deliver: bus.publish(region::ItemsGranted{.items = {{region::Id(item_of(step)), 1}}}); break;
         case region::StepKind::talk: break;
     }
 }
@@ -33,24 +33,24 @@ bool does_business(const region::Line& line) {
 }
 
 TEST(Dialogue, AnyAnswersInAnyOrderLeaveEveryQuestOpenToTheEnd) {
-    const region::Almanac& almanac = support::shipped_almanac();
+    const region::WorldContent& content = support::shipped_content();
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         core::Random random(seed);
         region::Progress progress;
         core::EventBus bus;
-        region::Story story(almanac, progress, bus);
-        region::Conversation talk(almanac, progress, bus);
+        region::Story story(content, progress, bus);
+        region::Conversation talk(content, progress, bus);
         story.quests.catch_up();
         for (int turn = 0; turn < 5000 && !unfinished(progress).empty(); ++turn) {
-            if (const region::Step* step = region::current_step(any_of_the(almanac.quests, random), progress)) {
+            if (const region::Step* step = region::current_step(any_of_the(content.quests, random), progress)) {
                 do_legwork(*step, bus);
             }
-            const region::VillagerDef& villager = any_of_the(almanac.villagers, random);
-            const bool marked = region::business_of(villager, almanac, progress) != region::Business::none;
-            const region::DialogueDef& dialogue = almanac.dialogues.at(villager.dialogue);
-            const region::Line& opening = *region::opening_of(dialogue, almanac, progress);
+            const region::VillagerDef& villager = any_of_the(content.villagers, random);
+            const bool marked = region::business_of(villager, content, progress) != region::QuestMarker::none;
+            const region::DialogueDef& dialogue = content.dialogues.at(villager.dialogue);
+            const region::Line& opening = *region::opening_of(dialogue, content, progress);
             const bool leads_there =
-                does_business(opening) || referee::answer_toward(does_business, opening, dialogue, almanac, progress);
+                does_business(opening) || referee::answer_toward(does_business, opening, dialogue, content, progress);
             ASSERT_EQ(leads_there, marked) << villager.id << " at " << opening.id << ", seed " << seed;
 
             // One time in four, the player walks off or quits on this line.

@@ -19,8 +19,8 @@ struct Missions : testing::Test {
     }
 
     /// Through the keys, with a person's reflexes.
-    void play(const present::Outing& outing, double seconds) const {
-        present::RunDriver driver(services, outing);
+    void play(const present::RunRequest& request, double seconds) const {
+        present::RunDriver driver(services, request);
         referee::Autopilot hand(driver.run().tuning(), referee::Skill::human, 1);
         driver.begin();
         for (core::Ticks left = core::to_ticks(seconds); left > 0; --left) {
@@ -35,17 +35,17 @@ struct Missions : testing::Test {
     core::EventBus bus;
     present::Deeds deeds{bus};
     saves::GameState state;
-    region::Story story{support::shipped_almanac(), state.progress(), bus};
+    region::Story story{support::shipped_content(), state.progress(), bus};
     present::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus, .story = &story};
 };
 
 TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {
-    const std::size_t total = story.almanac->missions.size();
+    const std::size_t total = story.content->missions.size();
     EXPECT_GE(total, 30);
     bus.publish(region::RunBegan{});
     for (std::size_t done = 0; done < total; ++done) {
         ASSERT_THAT(live().size(), testing::Le(3));
-        const auto left = static_cast<std::size_t>(std::ranges::count_if(story.almanac->missions, [&](const auto& one) {
+        const auto left = static_cast<std::size_t>(std::ranges::count_if(story.content->missions, [&](const auto& one) {
             return state_of(one, state.progress()) != region::QuestState::done;
         }));
         ASSERT_EQ(live().size(), std::min<std::size_t>(left, 3));
@@ -69,7 +69,7 @@ TEST_F(Missions, OneForASingleRunStartsAgainAndTheOthersAddUp) {
 }
 
 TEST_F(Missions, RealPlayEarnsAScarfTheCodexAndTheStats) {
-    play(present::Outing({{.seed = 1}}), 75);
+    play(present::RunRequest({{.seed = 1}}), 75);
     EXPECT_EQ(state.progress().items.at("rookie_scarf"), 1);
     EXPECT_THAT(state.career().met, testing::IsSupersetOf({"boss/flaky_test_swarm", "hazard/bug_swarm"}));
     EXPECT_EQ(state.career().total("runs"), 1);
@@ -80,7 +80,7 @@ TEST_F(Missions, RealPlayEarnsAScarfTheCodexAndTheStats) {
 TEST_F(Missions, PracticeEarnsNothing) {
     story.missions.catch_up();
     const region::Progress before = state.progress();
-    play(present::Outing({{.seed = 1}, {runner::Mark::practice}}), 45);
+    play(present::RunRequest({{.seed = 1}, {runner::Mark::practice}}), 45);
     EXPECT_EQ(state.progress(), before);
     EXPECT_EQ(state.career(), saves::Career{});
 }

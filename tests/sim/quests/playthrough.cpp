@@ -18,13 +18,13 @@ constexpr int most_runs = 12;
 }  // namespace
 
 const region::Land& meadow() {
-    static const region::Land land(support::shipped_almanac().regions.at("meadow"));
+    static const region::Land land(support::shipped_content().regions.at("meadow"));
     return land;
 }
 
 std::vector<std::string> unfinished(const region::Progress& progress) {
     std::vector<std::string> left;
-    for (const auto& [id, quest] : support::shipped_almanac().quests) {
+    for (const auto& [id, quest] : support::shipped_content().quests) {
         if (region::state_of(quest, progress) != region::QuestState::done) {
             const region::Step* step = region::current_step(quest, progress);
             left.push_back(id + ": " + (step == nullptr ? "not begun" : step->id));
@@ -36,7 +36,7 @@ std::vector<std::string> unfinished(const region::Progress& progress) {
 Sitting::Sitting(const std::optional<std::filesystem::path>& folder, Totals& totals)
     : totals_(&totals),
       state_(folder ? saves::GameState(*folder) : saves::GameState()),
-      story_(support::shipped_almanac(), state_.progress(), bus_) {
+      story_(support::shipped_content(), state_.progress(), bus_) {
     ++totals.sittings;
     subscriptions_ = {
         bus_.subscribe<region::QuestAdvanced>([this](const auto& event) { totals_->steps += event.step_done ? 1 : 0; }),
@@ -105,7 +105,7 @@ bool Sitting::run_corridor(const std::function<bool()>& enough) {
 }
 
 bool Sitting::deed_is_due() const {
-    return std::ranges::any_of(story_.almanac->quests, [this](const auto& entry) {
+    return std::ranges::any_of(story_.content->quests, [this](const auto& entry) {
         const region::Step* step = region::current_step(entry.second, state_.progress());
         return step != nullptr && step->kind == region::StepKind::deed;
     });

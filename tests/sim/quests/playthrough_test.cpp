@@ -16,7 +16,7 @@ using testing::IsEmpty;
 
 int steps_in_all() {
     int steps = 0;
-    for (const auto& [id, quest] : support::shipped_almanac().quests) {
+    for (const auto& [id, quest] : support::shipped_content().quests) {
         steps += static_cast<int>(quest.steps.size());
     }
     return steps;
@@ -58,7 +58,7 @@ TEST(Playthrough, TheBotFinishesEveryQuestWithAReloadAfterEachStep) {
         ASSERT_EQ(sitting.state().progress().quests, saved.quests);
         ASSERT_EQ(sitting.state().progress().items, saved.items);
         more = sitting.play(Order::main_first, [&, before = totals.steps] { return totals.steps > before; });
-        sitting.state().save_progress(support::shipped_almanac());
+        sitting.state().save_progress(support::shipped_content());
         ASSERT_THAT(sitting.state().notices(), IsEmpty());
         saved = sitting.state().progress();
     }
@@ -68,7 +68,7 @@ TEST(Playthrough, TheBotFinishesEveryQuestWithAReloadAfterEachStep) {
 TEST(Playthrough, ASaveThatLacksWhatAQuestWantsIsOnlyDelayed) {
     Totals totals;
     Sitting sitting(std::nullopt, totals);
-    const region::QuestDef& quest = support::shipped_almanac().quests.at("cherry_picking");
+    const region::QuestDef& quest = support::shipped_content().quests.at("cherry_picking");
     region::Progress& progress = sitting.state().progress();
     std::set<region::Id> lost;
     const bool finished = sitting.play(Order::nearest_first, [&] {

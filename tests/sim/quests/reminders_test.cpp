@@ -70,11 +70,11 @@ std::map<std::string, std::set<std::string>> expected_reminders() {
 }
 
 std::set<std::string> openings_of_business(const region::Progress& progress) {
-    const region::Almanac& almanac = support::shipped_almanac();
+    const region::WorldContent& content = support::shipped_content();
     const std::set<std::string> small_talk{"hello", "after", "busy", "beat", "humbled"};
     std::set<std::string> heard;
-    for (const auto& [id, villager] : almanac.villagers) {
-        const region::Line& line = *opening_of(almanac.dialogues.at(villager.dialogue), almanac, progress);
+    for (const auto& [id, villager] : content.villagers) {
+        const region::Line& line = *opening_of(content.dialogues.at(villager.dialogue), content, progress);
         const bool kerns_welcome = id == "kern" && line.id == "hello";
         if (kerns_welcome || !small_talk.contains(line.id)) {
             heard.insert(id + "/" + line.id);
@@ -85,25 +85,25 @@ std::set<std::string> openings_of_business(const region::Progress& progress) {
 
 /// Every other quest is done, but for those that have to wait for this one.
 region::Progress with_only_business(const region::QuestDef& quest) {
-    const region::Almanac& almanac = support::shipped_almanac();
+    const region::WorldContent& content = support::shipped_content();
     region::Progress progress;
-    for (std::size_t round = 0; round < almanac.quests.size(); ++round) {
-        for (const auto& [id, other] : almanac.quests) {
+    for (std::size_t round = 0; round < content.quests.size(); ++round) {
+        for (const auto& [id, other] : content.quests) {
             if (id != quest.id && state_of(other, progress) == region::QuestState::available) {
                 progress.quests[id] = {.done = true};
             }
         }
     }
-    if (state_of(almanac.quests.at("resolve_the_conflict"), progress) == region::QuestState::done) {
+    if (state_of(content.quests.at("resolve_the_conflict"), progress) == region::QuestState::done) {
         progress.flags.insert("mended");
     }
     return progress;
 }
 
 TEST(Reminders, FitEveryStepOfEveryQuest) {
-    const region::Almanac& almanac = support::shipped_almanac();
+    const region::WorldContent& content = support::shipped_content();
     std::map<std::string, std::set<std::string>> heard;
-    for (const auto& [id, quest] : almanac.quests) {
+    for (const auto& [id, quest] : content.quests) {
         region::Progress progress = with_only_business(quest);
         for (const region::Step& step : quest.steps) {
             const std::string moment = id + "/" + step.id;
@@ -111,7 +111,7 @@ TEST(Reminders, FitEveryStepOfEveryQuest) {
             progress.quests[id] = {.step = step.id};
             const bool delivery = step.kind == region::StepKind::deliver;
             // Earlier releases let food be eaten, and goods that no step has collected may not be in hand yet.
-            if (delivery && (almanac.items.at(item).kind == region::ItemKind::food || count_of(item, progress) == 0)) {
+            if (delivery && (content.items.at(item).kind == region::ItemKind::food || count_of(item, progress) == 0)) {
                 progress.items.erase(item);
                 heard[moment + " short"] = openings_of_business(progress);
             }

@@ -10,25 +10,25 @@
 
 namespace {
 
-region::Almanac tiny_almanac() {
+region::WorldContent tiny_content() {
     const support::ScratchFolder approved;
     support::copy_corridor_records(approved.path());
-    return content::ContentDB(approved.path(), support::tiny_region_folder(), content::Scrutiny::thorough).almanac();
+    return content::ContentDB(approved.path(), support::tiny_region_folder(), content::ValidationLevel::thorough).content();
 }
 
 class TinyRegion : public testing::Test {
 protected:
-    const region::Almanac almanac = tiny_almanac();
-    const region::Land land{almanac.regions.at("sandbox")};
+    const region::WorldContent content = tiny_content();
+    const region::Land land{content.regions.at("sandbox")};
     region::Progress progress;
     core::EventBus bus;
-    region::Story story{almanac, progress, bus};
+    region::Story story{content, progress, bus};
 };
 
 TEST_F(TinyRegion, BootsByItselfWithHoppyAtItsStart) {
     region::Region visit(land, story, bus);
     visit.step({});
-    EXPECT_EQ(almanac.regions.size(), 1);
+    EXPECT_EQ(content.regions.size(), 1);
     EXPECT_EQ(visit.village().villagers().size(), 1);
     EXPECT_NEAR(visit.hero().body().position.z, 18, 1);
     EXPECT_TRUE(visit.hero().body().grounded);

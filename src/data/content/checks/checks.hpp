@@ -1,25 +1,25 @@
 // What region records must satisfy beyond their schemas. Each check complains through the shelf. Private to content.
 #pragma once
 
-#include "data/content/records/shelf.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "data/content/records/record_index.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace content {
 
 // What the rules rely on, so the game does not start without it. These carry on through faulty records.
 
 /// Every id is unique and every reference leads somewhere.
-void check_references(const Shelf& shelf, const region::Almanac& almanac);
+void check_references(const RecordIndex& records, const region::WorldContent& content);
 /// No quest waits for itself.
-void check_prerequisites(const Shelf& shelf, const region::Almanac& almanac);
+void check_prerequisites(const RecordIndex& records, const region::WorldContent& content);
 
 // What would leave a player stuck, or work unseen. These need records that have passed the checks above.
 
 /// Every line can be reached, and leads to an end.
-void check_dialogues(const Shelf& shelf, const region::Almanac& almanac);
+void check_dialogues(const RecordIndex& records, const region::WorldContent& content);
 /// Every quest can be started and each of its steps met, every item had and every flag raised.
-void check_story(const Shelf& shelf, const region::Almanac& almanac);
+void check_story(const RecordIndex& records, const region::WorldContent& content);
 /// Every spot and site can be walked to. This builds each region's land.
-void check_walks(const Shelf& shelf, const region::Almanac& almanac);
+void check_walks(const RecordIndex& records, const region::WorldContent& content);
 
 }  // namespace content

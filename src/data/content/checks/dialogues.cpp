@@ -65,11 +65,11 @@ void check_flow(const region::DialogueDef& dialogue, const Field& record) {
 
 }  // namespace
 
-void check_dialogues(const Shelf& shelf, const region::Almanac& almanac) {
-    for (const auto& [id, dialogue] : almanac.dialogues) {
-        const Field record = shelf.field(RecordType::dialogue, id);
+void check_dialogues(const RecordIndex& records, const region::WorldContent& content) {
+    for (const auto& [id, dialogue] : content.dialogues) {
+        const Field record = records.field(RecordType::dialogue, id);
         check_flow(dialogue, record);
-        if (std::ranges::none_of(almanac.villagers, [&](const auto& each) { return each.second.dialogue == id; })) {
+        if (std::ranges::none_of(content.villagers, [&](const auto& each) { return each.second.dialogue == id; })) {
             record.complain("is unreachable: no villager has it as their dialogue");
         }
     }

@@ -13,14 +13,14 @@ Names::Names(std::string sort, const Field& list) : sort_(std::move(sort)) {
 }
 
 void Names::declare(const Field& id) {
-    if (id.sound() && !names_.insert(id.text()).second) {
+    if (id.valid() && !names_.insert(id.text()).second) {
         id.reject(fmt::format("unique, but another {} has it too", sort_));
     }
 }
 
 void Names::require(const Field& reference) const {
     const std::string wanted = reference.text();
-    if (reference.sound() && !names_.contains(wanted)) {
+    if (reference.valid() && !names_.contains(wanted)) {
         const std::vector<std::string> known(names_.begin(), names_.end());
         reference.complain(fmt::format(R"(unknown {} "{}"{})", sort_, wanted, core::choices(wanted, known)));
     }

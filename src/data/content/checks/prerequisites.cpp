@@ -12,9 +12,9 @@ namespace {
 using Waiting = std::map<region::Id, std::set<region::Id>>;
 
 /// Takes away each quest that waits for none of the others, until only cycles and what waits on them are left.
-Waiting stuck_quests(const region::Almanac& almanac) {
+Waiting stuck_quests(const region::WorldContent& content) {
     Waiting waiting;
-    for (const auto& [id, quest] : almanac.quests) {
+    for (const auto& [id, quest] : content.quests) {
         waiting[id] = {quest.prerequisites.begin(), quest.prerequisites.end()};
     }
     waiting.erase("");
@@ -28,8 +28,8 @@ Waiting stuck_quests(const region::Almanac& almanac) {
 
 }  // namespace
 
-void check_prerequisites(const Shelf& shelf, const region::Almanac& almanac) {
-    const Waiting stuck = stuck_quests(almanac);
+void check_prerequisites(const RecordIndex& records, const region::WorldContent& content) {
+    const Waiting stuck = stuck_quests(content);
     std::set<region::Id> visited;
     for (const auto& [first, prerequisites] : stuck) {
         // Each of these waits for another, so a walk must come back on itself, or meet an earlier walk.
@@ -41,7 +41,7 @@ void check_prerequisites(const Shelf& shelf, const region::Almanac& almanac) {
         }
         walk.erase(walk.begin(), std::ranges::find(walk, quest));
         if (!walk.empty()) {
-            shelf.field(RecordType::quest, quest)["prerequisites"].complain(
+            records.field(RecordType::quest, quest)["prerequisites"].complain(
                 fmt::format("form a cycle: {} needs {}", fmt::join(walk, " needs "), quest));
         }
     }

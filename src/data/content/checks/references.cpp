@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "data/content/checks/checks.hpp"
-#include "data/content/checks/mentions.hpp"
+#include "data/content/checks/story_references.hpp"
 #include "data/content/checks/names.hpp"
 
 namespace content {
@@ -14,27 +14,27 @@ constexpr int most_scattered = 10'000;
 
 class ReferenceCheck {
 public:
-    ReferenceCheck(const Shelf& shelf, const region::Almanac& almanac) : shelf_(&shelf), almanac_(&almanac) {}
+    ReferenceCheck(const RecordIndex& records, const region::WorldContent& content) : records_(&records), content_(&content) {}
 
     /// Regions come first, since they declare the spots.
     void run() {
-        for (const Field& land : shelf_->fields(RecordType::region)) {
+        for (const Field& land : records_->fields(RecordType::region)) {
             check_region(land);
         }
-        for (const Field& item : shelf_->fields(RecordType::item)) {
+        for (const Field& item : records_->fields(RecordType::item)) {
             const Names unique("cache", item["caches"]);
         }
-        for (const Field& villager : shelf_->fields(RecordType::villager)) {
-            shelf_->find(RecordType::dialogue, villager["dialogue"]);
+        for (const Field& villager : records_->fields(RecordType::villager)) {
+            records_->find(RecordType::dialogue, villager["dialogue"]);
             check_routine(villager["routine"].items());
         }
-        for (const Field& dialogue : shelf_->fields(RecordType::dialogue)) {
+        for (const Field& dialogue : records_->fields(RecordType::dialogue)) {
             check_dialogue(dialogue);
         }
-        for (const Field& quest : shelf_->fields(RecordType::quest)) {
+        for (const Field& quest : records_->fields(RecordType::quest)) {
             check_quest(quest);
         }
-        check_mentions(Mentions(*shelf_));
+        check_mentions(StoryReferences(*records_));
     }
 
 private:
@@ -65,7 +65,7 @@ private:
         for (std::size_t index = 1; index < errands.size(); ++index) {
             const Field hour = errands[index]["hour"];
             const double before = errands[index - 1]["hour"].number();
-            if (!hour.given() && errands[index].sound()) {
+            if (!hour.given() && errands[index].valid()) {
                 hour.complain(fmt::format("missing; must be later than the errand before, which is at {}", before));
             } else if (hour.number() <= before) {
                 hour.reject(fmt::format("later than the errand before, which is at {}", before));
@@ -96,9 +96,9 @@ private:
     }
 
     void check_quest(const Field& quest) const {
-        shelf_->find(RecordType::villager, quest["giver"]);
+        records_->find(RecordType::villager, quest["giver"]);
         for (const Field& prerequisite : quest["prerequisites"].items()) {
-            shelf_->find(RecordType::quest, prerequisite);
+            records_->find(RecordType::quest, prerequisite);
         }
         const Names unique("step", quest["steps"]);
         for (const Field& step : quest["steps"].items()) {
@@ -112,16 +112,16 @@ private:
             return;  // The schema has rejected it, so what the target should be is unknown.
         }
         if (kind == "talk" || kind == "deliver") {
-            shelf_->find(RecordType::villager, step["target"]);
+            records_->find(RecordType::villager, step["target"]);
         } else if (kind == "reach") {
             spots_.require(step["target"]);
         } else if (kind != "deed") {
-            shelf_->find(kind == "collect" ? RecordType::item : RecordType::creature, step["target"]);
+            records_->find(kind == "collect" ? RecordType::item : RecordType::creature, step["target"]);
         }
         if (kind != "deliver") {
             step["item"].reject("left out, since only a step of kind deliver has one");
         } else if (step["item"].given()) {
-            shelf_->find(RecordType::item, step["item"]);
+            records_->find(RecordType::item, step["item"]);
         } else {
             step["item"].complain("missing; must be the item to deliver");
         }
@@ -130,16 +130,16 @@ private:
         }
     }
 
-    void check_mentions(const Mentions& mentions) const {
+    void check_mentions(const StoryReferences& mentions) const {
         for (const Field& site : mentions.sites) {
             spots_.require(site["spot"]);
         }
         for (const Field& item : mentions.yields) {
-            shelf_->find(RecordType::item, item);
+            records_->find(RecordType::item, item);
         }
         for (const Field& outcome : mentions.outcomes) {
-            shelf_->find(RecordType::quest, outcome["start"]);
-            shelf_->find(RecordType::quest, outcome["advance"]);
+            records_->find(RecordType::quest, outcome["start"]);
+            records_->find(RecordType::quest, outcome["advance"]);
         }
         for (const Field& condition : mentions.conditions) {
             check_condition(condition);
@@ -152,32 +152,32 @@ private:
             condition.reject("about exactly one of a quest, an item and a flag");
             return;
         }
-        shelf_->find(RecordType::item, condition["item"]);
+        records_->find(RecordType::item, condition["item"]);
         if (!given("item")) {
             condition["count"].reject("left out of a condition that is not about an item");
         }
         if (!given("quest")) {
             condition["state"].reject("left out of a condition that is not about a quest");
             condition["step"].reject("left out of a condition that is not about a quest");
-        } else if (shelf_->find(RecordType::quest, condition["quest"]) >= 0) {
+        } else if (records_->find(RecordType::quest, condition["quest"]) >= 0) {
             Names steps("step");
-            for (const region::Step& step : almanac_->quests.at(condition["quest"].text()).steps) {
+            for (const region::Step& step : content_->quests.at(condition["quest"].text()).steps) {
                 steps.allow(step.id);
             }
             steps.require(condition["step"]);
         }
     }
 
-    const Shelf* shelf_;
-    const region::Almanac* almanac_;
+    const RecordIndex* records_;
+    const region::WorldContent* content_;
     Names spots_{"spot"};
     std::map<std::string, std::string> region_of_spot_;
 };
 
 }  // namespace
 
-void check_references(const Shelf& shelf, const region::Almanac& almanac) {
-    ReferenceCheck(shelf, almanac).run();
+void check_references(const RecordIndex& records, const region::WorldContent& content) {
+    ReferenceCheck(records, content).run();
 }
 
 }  // namespace content

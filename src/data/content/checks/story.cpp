@@ -5,29 +5,29 @@
 
 #include "engine/anim/emotes/emote.hpp"
 #include "data/content/checks/checks.hpp"
-#include "data/content/checks/mentions.hpp"
+#include "data/content/checks/story_references.hpp"
 #include "data/content/checks/names.hpp"
-#include "sim/region/almanac/deeds.hpp"
+#include "sim/region/records/deeds.hpp"
 
 namespace content {
 namespace {
 
 /// Whether any of the villager's lines has the quest as that part of its outcome.
-bool brings_about(const region::Almanac& almanac, const region::Id& villager, region::Id region::Outcome::* part,
+bool brings_about(const region::WorldContent& content, const region::Id& villager, region::Id region::Outcome::* part,
                   const region::Id& quest) {
-    const region::DialogueDef& dialogue = almanac.dialogues.at(almanac.villagers.at(villager).dialogue);
+    const region::DialogueDef& dialogue = content.dialogues.at(content.villagers.at(villager).dialogue);
     return std::ranges::any_of(dialogue.lines, [&](const region::Line& line) { return line.outcome.*part == quest; });
 }
 
-void check_hazard_kind(const Field& subject, const Shelf& shelf) {
+void check_hazard_kind(const Field& subject, const RecordIndex& records) {
     Names kinds("kind of hazard");
-    for (const auto& [id, record] : shelf.records(RecordType::hazard)) {
+    for (const auto& [id, record] : records.records(RecordType::hazard)) {
         kinds.allow(id.substr(0, id.find('/')));
     }
     kinds.require(subject);
 }
 
-void check_deed(const Field& deed, const Field& subject, const Shelf& shelf) {
+void check_deed(const Field& deed, const Field& subject, const RecordIndex& records) {
     Names deeds("deed");
     for (const std::string_view name : region::deed_names) {
         deeds.allow(name);
@@ -41,16 +41,16 @@ void check_deed(const Field& deed, const Field& subject, const Shelf& shelf) {
     if (const auto sort = subjects.find(deed.text()); sort == subjects.end()) {
         subject.reject("left out, since this deed has none");
     } else if (sort->second == RecordType::hazard) {
-        check_hazard_kind(subject, shelf);
+        check_hazard_kind(subject, records);
     } else {
-        shelf.find(sort->second, subject);
+        records.find(sort->second, subject);
     }
 }
 
-void check_can_finish(const region::QuestDef& quest, const Shelf& shelf, const region::Almanac& almanac) {
-    const Field record = shelf.field(RecordType::quest, quest.id);
+void check_can_finish(const region::QuestDef& quest, const RecordIndex& records, const region::WorldContent& content) {
+    const Field record = records.field(RecordType::quest, quest.id);
     const auto expect_line = [&](const Field& villager, region::Id region::Outcome::* part, std::string_view key) {
-        if (villager.given() && !brings_about(almanac, villager.text(), part, quest.id)) {
+        if (villager.given() && !brings_about(content, villager.text(), part, quest.id)) {
             villager.complain(fmt::format(R"(no line of {}'s dialogue has the outcome {{"{}": "{}"}})", villager.text(),
                                           key, quest.id));
         }
@@ -63,28 +63,28 @@ void check_can_finish(const region::QuestDef& quest, const Shelf& shelf, const r
         const Field target = fields[index]["target"];
         if (step.kind == region::StepKind::talk || step.kind == region::StepKind::deliver) {
             expect_line(target, &region::Outcome::advance, "advance");
-        } else if (step.kind == region::StepKind::defeat && almanac.creatures.at(step.target).dens.empty()) {
+        } else if (step.kind == region::StepKind::defeat && content.creatures.at(step.target).dens.empty()) {
             target.reject("a creature that has a den");
         } else if (step.kind == region::StepKind::deed) {
-            check_deed(target, fields[index]["subject"], shelf);
+            check_deed(target, fields[index]["subject"], records);
         }
     }
 }
 
-void check_yields(const Shelf& shelf, const region::Almanac& almanac, const Mentions& mentions) {
+void check_yields(const RecordIndex& records, const region::WorldContent& content, const StoryReferences& mentions) {
     std::set<region::Id> yielded;
     for (const Field& item : mentions.yields) {
         yielded.insert(item.text());
     }
-    for (const auto& [id, item] : almanac.items) {
+    for (const auto& [id, item] : content.items) {
         if (item.caches.empty() && !yielded.contains(id)) {
-            shelf.field(RecordType::item, id)
+            records.field(RecordType::item, id)
                 .complain("nothing yields this item; give it a cache, or make it a drop, a gift, a reward or a ware");
         }
     }
 }
 
-void check_flags(const Mentions& mentions) {
+void check_flags(const StoryReferences& mentions) {
     Names raised("flag, which no line raises:");
     for (const Field& outcome : mentions.outcomes) {
         if (outcome["flag"].given()) {
@@ -96,7 +96,7 @@ void check_flags(const Mentions& mentions) {
     }
 }
 
-void check_emotes(const Mentions& mentions) {
+void check_emotes(const StoryReferences& mentions) {
     Names known("emote");
     for (const anim::Emote& emote : anim::emotes()) {
         known.allow(emote.name);
@@ -108,15 +108,15 @@ void check_emotes(const Mentions& mentions) {
 
 }  // namespace
 
-void check_story(const Shelf& shelf, const region::Almanac& almanac) {
-    for (const auto& [id, quest] : almanac.quests) {
-        check_can_finish(quest, shelf, almanac);
+void check_story(const RecordIndex& records, const region::WorldContent& content) {
+    for (const auto& [id, quest] : content.quests) {
+        check_can_finish(quest, records, content);
     }
-    for (const Field& mission : shelf.fields(RecordType::mission)) {
-        check_deed(mission["deed"], mission["subject"], shelf);
+    for (const Field& mission : records.fields(RecordType::mission)) {
+        check_deed(mission["deed"], mission["subject"], records);
     }
-    const Mentions mentions(shelf);
-    check_yields(shelf, almanac, mentions);
+    const StoryReferences mentions(records);
+    check_yields(records, content, mentions);
     check_flags(mentions);
     check_emotes(mentions);
 }

@@ -3,9 +3,9 @@
 
 #include <glm/geometric.hpp>
 
-#include "data/content/almanac/take.hpp"
+#include "data/content/region/read_fields.hpp"
 #include "data/content/checks/checks.hpp"
-#include "data/content/checks/mentions.hpp"
+#include "data/content/checks/story_references.hpp"
 #include "sim/region/land/land.hpp"
 
 namespace content {
@@ -26,11 +26,11 @@ void expect_open_near(const region::Land& land, region::vec2 place, float leeway
 
 }  // namespace
 
-void check_walks(const Shelf& shelf, const region::Almanac& almanac) {
-    const Mentions mentions(shelf);
-    for (const auto& [id, record] : almanac.regions) {
+void check_walks(const RecordIndex& records, const region::WorldContent& content) {
+    const StoryReferences mentions(records);
+    for (const auto& [id, record] : content.regions) {
         const region::Land land(record);
-        for (const Field& field : shelf.field(RecordType::region, id)["spots"].items()) {
+        for (const Field& field : records.field(RecordType::region, id)["spots"].items()) {
             const region::Spot& spot = *land.find_spot(field["id"].text());
             expect_open_near(land, spot.at, spot.radius, field);
         }

@@ -22,7 +22,7 @@ Field Field::operator[](std::string_view key) const {
 
 std::vector<Field> Field::items() const {
     std::vector<Field> fields;
-    if (sound()) {
+    if (valid()) {
         for (const Json& item : *value_) {
             fields.push_back(child(&item, std::to_string(fields.size())));
         }
@@ -30,28 +30,28 @@ std::vector<Field> Field::items() const {
     return fields;
 }
 
-bool Field::sound() const {
+bool Field::valid() const {
     return given() && !value_->is_null();
 }
 
 double Field::number(double otherwise) const {
-    return sound() ? value_->get<double>() : otherwise;
+    return valid() ? value_->get<double>() : otherwise;
 }
 
 int Field::whole(int otherwise) const {
-    return sound() ? value_->get<int>() : otherwise;
+    return valid() ? value_->get<int>() : otherwise;
 }
 
 bool Field::flag() const {
-    return sound() && value_->get<bool>();
+    return valid() && value_->get<bool>();
 }
 
 std::string Field::text() const {
-    return sound() ? value_->get<std::string>() : "";
+    return valid() ? value_->get<std::string>() : "";
 }
 
 void Field::reject(std::string_view allowed) const {
-    if (sound()) {
+    if (valid()) {
         complain(fmt::format("found {}; must be {}", shown(*value_), allowed));
     }
 }

@@ -23,7 +23,7 @@ public:
 
     /// Whether the author wrote anything here, and whether it passed the schema.
     bool given() const { return value_ != nullptr; }
-    bool sound() const;
+    bool valid() const;
 
     double number(double otherwise = 0) const;
     int whole(int otherwise = 0) const;

@@ -7,9 +7,9 @@
 
 namespace content {
 
-Touched touched_by(std::span<const Newcomer> newcomers, const runner::Catalog& catalog) {
+Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog) {
     std::map<RecordType, std::set<std::string>> ids;
-    for (const Newcomer& record : newcomers) {
+    for (const PackRecord& record : pack_records) {
         ids[record.type].insert(record.id);
     }
     Touched touched{ids[RecordType::hazard], ids[RecordType::chunk], ids[RecordType::boss]};

@@ -16,6 +16,6 @@ struct Touched {
     std::set<std::string> bosses;
 };
 
-Touched touched_by(std::span<const Newcomer> newcomers, const runner::Catalog& catalog);
+Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog);
 
 }  // namespace content

@@ -37,7 +37,7 @@ Signature signature_of(const Field& attack) {
 }
 
 void check_signature_fields(const Field& record, Signature signature) {
-    if (record["signature"].given() && !record["signature"].sound()) {
+    if (record["signature"].given() && !record["signature"].valid()) {
         return;
     }
     for (const SignatureField& rule : signature_fields) {
@@ -50,8 +50,8 @@ void check_signature_fields(const Field& record, Signature signature) {
     }
 }
 
-int read_projectile(const Field& reference, Signature signature, const Shelf& shelf, const runner::Catalog& catalog) {
-    const int index = shelf.find(RecordType::hazard, reference);
+int read_projectile(const Field& reference, Signature signature, const RecordIndex& records, const runner::Catalog& catalog) {
+    const int index = records.find(RecordType::hazard, reference);
     if (index < 0) {
         return index;
     }
@@ -64,26 +64,26 @@ int read_projectile(const Field& reference, Signature signature, const Shelf& sh
     return index;
 }
 
-int read_finisher(const Field& reference, const Shelf& shelf) {
-    const int index = shelf.find(RecordType::attack, reference);
-    if (index >= 0 && !is_one_aimed_shot(signature_of(shelf.fields(RecordType::attack).at(index)))) {
+int read_finisher(const Field& reference, const RecordIndex& records) {
+    const int index = records.find(RecordType::attack, reference);
+    if (index >= 0 && !is_one_aimed_shot(signature_of(records.fields(RecordType::attack).at(index)))) {
         reference.reject("an attack of one shot: with no signature, or force_push or quake");
     }
     return index;
 }
 
-runner::AttackDef read_attack(const Field& record, const Shelf& shelf, const runner::Catalog& catalog) {
+runner::AttackDef read_attack(const Field& record, const RecordIndex& records, const runner::Catalog& catalog) {
     const Signature signature = signature_of(record);
     check_signature_fields(record, signature);
     runner::AttackDef attack{
         .id = record["id"].text(),
         .signature = signature,
-        .projectile = read_projectile(record["projectile"], signature, shelf, catalog),
+        .projectile = read_projectile(record["projectile"], signature, records, catalog),
         .speed_scale = record["speed_scale"].number(1),
         .telegraph_scale = record["telegraph_scale"].number(1),
         .count = record[signature == Signature::debris ? "pieces" : "heads"].whole(1),
         .stagger = record["stagger"].duration(),
-        .finisher = read_finisher(record["finisher"], shelf),
+        .finisher = read_finisher(record["finisher"], records),
         .split_seconds = record["split_seconds"].number(),
         .settle_z = record["settle_z"].number(),
         .shift_from = record["shift_from"].number(),
@@ -107,30 +107,30 @@ runner::ToolDef read_tool(const Field& record) {
     };
 }
 
-runner::BossPhaseDef read_phase(const Field& field, const Shelf& shelf) {
+runner::BossPhaseDef read_phase(const Field& field, const RecordIndex& records) {
     runner::BossPhaseDef phase{
         .telegraph = field["telegraph"].number(),
         .attack_interval = field["attack_interval"].number(),
         .taunt = field["taunt"].text(),
     };
     for (const Field& beat : field["beats"].items()) {
-        phase.beats.push_back(shelf.find(RecordType::attack, beat));
+        phase.beats.push_back(records.find(RecordType::attack, beat));
     }
     for (const Field& reference : field["accepted_tools"].items()) {
-        const int tool = shelf.find(RecordType::tool, reference);
+        const int tool = records.find(RecordType::tool, reference);
         if (tool >= 0 && std::ranges::count(phase.accepted_tools, tool) > 0) {
             reference.reject("listed only once");
         }
         phase.accepted_tools.push_back(tool);
     }
     if (phase.accepted_tools.empty()) {
-        phase.accepted_tools.resize(shelf.records(RecordType::tool).size());
+        phase.accepted_tools.resize(records.records(RecordType::tool).size());
         std::iota(phase.accepted_tools.begin(), phase.accepted_tools.end(), 0);
     }
     return phase;
 }
 
-runner::BossDef read_boss(const Field& record, const Shelf& shelf) {
+runner::BossDef read_boss(const Field& record, const RecordIndex& records) {
     runner::BossDef boss{
         .kind = record["id"].text(),
         .name = record["name"].text(),
@@ -142,23 +142,23 @@ runner::BossDef read_boss(const Field& record, const Shelf& shelf) {
     std::size_t index = 0;
     for (const Field& phase : record["phases"].items()) {
         // Phases beyond the last have been reported, and are read only for their own faults.
-        boss.phases.at(std::min(index++, boss.phases.size() - 1)) = read_phase(phase, shelf);
+        boss.phases.at(std::min(index++, boss.phases.size() - 1)) = read_phase(phase, records);
     }
     return boss;
 }
 
 }  // namespace
 
-void read_boss_records(const Shelf& shelf, runner::Catalog& catalog) {
-    for (const Field& record : shelf.fields(RecordType::tool)) {
+void read_boss_records(const RecordIndex& records, runner::Catalog& catalog) {
+    for (const Field& record : records.fields(RecordType::tool)) {
         catalog.tools.push_back(read_tool(record));
     }
-    for (const Field& record : shelf.fields(RecordType::attack)) {
-        catalog.attacks.push_back(read_attack(record, shelf, catalog));
+    for (const Field& record : records.fields(RecordType::attack)) {
+        catalog.attacks.push_back(read_attack(record, records, catalog));
     }
     std::multimap<int, runner::BossDef> in_order;
-    for (const Field& record : shelf.fields(RecordType::boss)) {
-        in_order.emplace(record["order"].whole(), read_boss(record, shelf));
+    for (const Field& record : records.fields(RecordType::boss)) {
+        in_order.emplace(record["order"].whole(), read_boss(record, records));
     }
     for (auto& [order, boss] : in_order) {
         catalog.bosses.push_back(std::move(boss));

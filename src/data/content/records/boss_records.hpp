@@ -2,12 +2,12 @@
 // Private to content. What a faulty record yields is good only for checking the records that refer to it.
 #pragma once
 
-#include "data/content/records/shelf.hpp"
+#include "data/content/records/record_index.hpp"
 #include "sim/runner/rulebook/definitions.hpp"
 
 namespace content {
 
 /// Fills the catalog's tools, attacks and bosses. Its hazards must be there already.
-void read_boss_records(const Shelf& shelf, runner::Catalog& catalog);
+void read_boss_records(const RecordIndex& records, runner::Catalog& catalog);
 
 }  // namespace content

@@ -1,18 +1,18 @@
 #include "data/content/records/reading.hpp"
 
-#include "data/content/almanac/readers.hpp"
+#include "data/content/region/readers.hpp"
 #include "data/content/checks/checks.hpp"
 #include "data/content/records/boss_records.hpp"
 #include "data/content/records/track_records.hpp"
 
 namespace content {
 
-void read_records(const Shelf& shelf, runner::Catalog& catalog, region::Almanac& almanac) {
-    read_track_records(shelf, catalog);
-    read_boss_records(shelf, catalog);
-    almanac = read_almanac(shelf);
-    check_references(shelf, almanac);
-    check_prerequisites(shelf, almanac);
+void read_records(const RecordIndex& records, runner::Catalog& catalog, region::WorldContent& content) {
+    read_track_records(records, catalog);
+    read_boss_records(records, catalog);
+    content = read_content(records);
+    check_references(records, content);
+    check_prerequisites(records, content);
 }
 
 }  // namespace content

@@ -1,13 +1,13 @@
 // From a shelf of records to what the rules play with. Private to content.
 #pragma once
 
-#include "data/content/records/shelf.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "data/content/records/record_index.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/runner/rulebook/definitions.hpp"
 
 namespace content {
 
 /// Converts every record and checks what it says of the others. Faults go to the shelf's list of problems.
-void read_records(const Shelf& shelf, runner::Catalog& catalog, region::Almanac& almanac);
+void read_records(const RecordIndex& records, runner::Catalog& catalog, region::WorldContent& content);
 
 }  // namespace content

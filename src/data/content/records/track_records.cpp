@@ -18,7 +18,7 @@ void read_height(const Field& owner, Solid& solid) {
     const Field top = owner["top"];
     solid.bottom = bottom.number();
     solid.top = top.number();
-    if (bottom.sound() && solid.top <= solid.bottom) {
+    if (bottom.valid() && solid.top <= solid.bottom) {
         top.reject(fmt::format("above the bottom, which is {}", solid.bottom));
     }
 }
@@ -39,7 +39,7 @@ runner::BeamState read_beam_state(const Field& field, const Field& hazard) {
 
 /// A state that the schema has rejected gets the benefit of the doubt.
 bool may_be_lasting_beam(const Field& state) {
-    return !state.sound() || (state["beam"].given() && state["seconds"].number(min_beam_seconds) >= min_beam_seconds);
+    return !state.valid() || (state["beam"].given() && state["seconds"].number(min_beam_seconds) >= min_beam_seconds);
 }
 
 runner::HazardDef read_hazard(const Field& record) {
@@ -78,10 +78,10 @@ runner::PowerUpDef read_power_up(const Field& record) {
     };
 }
 
-runner::RowHazard read_placement(const Field& field, const Shelf& shelf, const runner::Catalog& catalog) {
+runner::RowHazard read_placement(const Field& field, const RecordIndex& records, const runner::Catalog& catalog) {
     const Field reference = field["hazard"];
     const Field lane = field["lane"];
-    const runner::RowHazard placed{.hazard = shelf.find(RecordType::hazard, reference), .first_lane = lane.whole()};
+    const runner::RowHazard placed{.hazard = records.find(RecordType::hazard, reference), .first_lane = lane.whole()};
     if (placed.hazard < 0) {
         return placed;
     }
@@ -101,7 +101,7 @@ runner::RowHazard read_placement(const Field& field, const Shelf& shelf, const r
     return placed;
 }
 
-runner::ChunkDef read_chunk(const Field& record, const Shelf& shelf, const runner::Catalog& catalog) {
+runner::ChunkDef read_chunk(const Field& record, const RecordIndex& records, const runner::Catalog& catalog) {
     runner::ChunkDef chunk{
         .id = record["id"].text(),
         .tier = record["tier"].whole(1),
@@ -113,7 +113,7 @@ runner::ChunkDef read_chunk(const Field& record, const Shelf& shelf, const runne
             field["at"].reject(fmt::format("later than the row before, which is at {}", chunk.rows.back().at.seconds));
         }
         for (const Field& placement : field["hazards"].items()) {
-            row.hazards.push_back(read_placement(placement, shelf, catalog));
+            row.hazards.push_back(read_placement(placement, records, catalog));
         }
         chunk.rows.push_back(row);
     }
@@ -128,15 +128,15 @@ runner::ChunkDef read_chunk(const Field& record, const Shelf& shelf, const runne
 
 }  // namespace
 
-void read_track_records(const Shelf& shelf, runner::Catalog& catalog) {
-    for (const Field& record : shelf.fields(RecordType::hazard)) {
+void read_track_records(const RecordIndex& records, runner::Catalog& catalog) {
+    for (const Field& record : records.fields(RecordType::hazard)) {
         catalog.hazards.push_back(read_hazard(record));
     }
-    for (const Field& record : shelf.fields(RecordType::power_up)) {
+    for (const Field& record : records.fields(RecordType::power_up)) {
         catalog.power_ups.push_back(read_power_up(record));
     }
-    for (const Field& record : shelf.fields(RecordType::chunk)) {
-        catalog.chunks.push_back(read_chunk(record, shelf, catalog));
+    for (const Field& record : records.fields(RecordType::chunk)) {
+        catalog.chunks.push_back(read_chunk(record, records, catalog));
     }
 }
 

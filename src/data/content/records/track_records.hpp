@@ -2,7 +2,7 @@
 // Private to content. What a faulty record yields is good only for checking the records that refer to it.
 #pragma once
 
-#include "data/content/records/shelf.hpp"
+#include "data/content/records/record_index.hpp"
 #include "sim/runner/rulebook/definitions.hpp"
 
 namespace content {
@@ -11,6 +11,6 @@ namespace content {
 inline constexpr std::string_view projectile_kind = "projectile";
 
 /// Fills the catalog's hazards, power-ups and chunks.
-void read_track_records(const Shelf& shelf, runner::Catalog& catalog);
+void read_track_records(const RecordIndex& records, runner::Catalog& catalog);
 
 }  // namespace content

@@ -15,9 +15,9 @@ bool read_value(const Member& member, int& count) {
 }
 
 bool read_value(const Member& member, region::Id& id) {
-    const bool sound = member.read(id);
+    const bool valid = member.read(id);
     id = plain_id(id);
-    return sound;
+    return valid;
 }
 
 void read_value(const Member& member, std::set<region::Id>& ids) {

@@ -5,7 +5,7 @@
 #include "data/saves/career.hpp"
 #include "data/saves/leaderboard.hpp"
 #include "data/saves/profile.hpp"
-#include "data/saves/replay_shelf.hpp"
+#include "data/saves/replay_library.hpp"
 #include "data/saves/formats/member.hpp"
 
 namespace saves {

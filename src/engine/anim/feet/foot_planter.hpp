@@ -62,7 +62,7 @@ private:
     bool overstretched(const Leg& leg, const Stride& stride, vec3 hip) const;
     /// Begins a swing at `cycle`, with the ankle `from_base`.
     void lift(const Stride& stride, float cycle, vec3 from_base);
-    /// Finds the foothold for where the body will be at touchdown.
+    /// Pickups the foothold for where the body will be at touchdown.
     void aim(const Leg& leg, const Stride& stride);
     /// Carries the ankle from where it lifted toward that foothold.
     void swing(const Leg& leg, const Stride& stride);

@@ -5,7 +5,7 @@
 #include <list>
 
 #include "engine/audio/output/source.hpp"
-#include "engine/audio/score/performer.hpp"
+#include "engine/audio/score/sequencer.hpp"
 
 namespace audio {
 
@@ -34,7 +34,7 @@ private:
         explicit Deck(const Score& played) : score(&played), performer(played) {}
 
         const Score* score;
-        Performer performer;
+        Sequencer performer;
         std::array<Buffer, queued_blocks> ring;
         Source source;
         int next_block = 0;

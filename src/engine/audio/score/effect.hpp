@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/audio/score/performer.hpp"
+#include "engine/audio/score/sequencer.hpp"
 
 namespace audio {
 
@@ -54,7 +54,7 @@ public:
 private:
     float decibels_;
     Score score_;
-    Performer performer_{score_};
+    Sequencer performer_{score_};
     std::vector<float> samples_;
     float loudest_ = 0;  ///< The root mean square of the loudest twentieth so far.
     float peak_ = 0;

@@ -19,7 +19,7 @@ struct Line {
 };
 
 /// False, with the line unfinished, if the text has something that needs the system's fonts.
-bool append_glyphs(Line& line, GlyphAtlas& atlas, std::string_view text, const Lettering& style) {
+bool append_glyphs(Line& line, GlyphAtlas& atlas, std::string_view text, const TextStyle& style) {
     line.glyphs.reserve(line.glyphs.size() + text.size());
     for (char32_t previous = 0; !text.empty();) {
         const char32_t character = unicode::take_code_point(text);
@@ -37,7 +37,7 @@ bool append_glyphs(Line& line, GlyphAtlas& atlas, std::string_view text, const L
     return true;
 }
 
-Line lay_out(GlyphAtlas& atlas, std::string_view text, const Lettering& style) {
+Line lay_out(GlyphAtlas& atlas, std::string_view text, const TextStyle& style) {
     Line line;
     if (append_glyphs(line, atlas, text, style)) {
         return line;
@@ -118,11 +118,11 @@ bool needs_system_font(GlyphAtlas& atlas, std::string_view text, int face) {
     return false;
 }
 
-float text_width(GlyphAtlas& atlas, std::string_view text, const Lettering& style) {
+float text_width(GlyphAtlas& atlas, std::string_view text, const TextStyle& style) {
     return lay_out(atlas, text, style).width * style.size;
 }
 
-void set_text(FlatList& list, GlyphAtlas& atlas, std::string_view text, const Lettering& style,
+void set_text(FlatList& list, GlyphAtlas& atlas, std::string_view text, const TextStyle& style,
               const Transform& plane) {
     Line line = lay_out(atlas, text, style);
     const float left = -line.width * static_cast<float>(style.align) / 2;

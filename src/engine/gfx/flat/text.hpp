@@ -11,7 +11,7 @@ namespace gfx {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-struct Lettering {
+struct TextStyle {
     int face = 0;
     float size = 1;  ///< Of an em, in the plane's units.
     Color color{1};
@@ -23,9 +23,9 @@ struct Lettering {
 
 bool needs_system_font(GlyphAtlas& atlas, std::string_view text, int face);
 
-float text_width(GlyphAtlas& atlas, std::string_view text, const Lettering& style);
+float text_width(GlyphAtlas& atlas, std::string_view text, const TextStyle& style);
 
 /// Writes along the plane's +X with +Y up. Its origin is halfway up a capital letter.
-void set_text(FlatList& list, GlyphAtlas& atlas, std::string_view text, const Lettering& style, const Transform& plane);
+void set_text(FlatList& list, GlyphAtlas& atlas, std::string_view text, const TextStyle& style, const Transform& plane);
 
 }  // namespace gfx

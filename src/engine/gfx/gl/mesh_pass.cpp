@@ -47,9 +47,9 @@ std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
         }
     }
     std::ranges::stable_sort(order, {}, [](const Sighted& mesh) {
-        const Finish& finish = mesh.draw->finish;
-        return std::tuple(!finish.solid(), finish.solid() == finish.sky, variant_of(*mesh.draw) == ground_variant,
-                          finish.solid() ? mesh.distance : -mesh.distance);
+        const Material& material = mesh.draw->material;
+        return std::tuple(!material.solid(), material.solid() == material.sky, variant_of(*mesh.draw) == ground_variant,
+                          material.solid() ? mesh.distance : -mesh.distance);
     });
     return order;
 }
@@ -63,14 +63,14 @@ void MeshPass::draw(Frame& frame, const Viewpoint& view) {
     begin(view);
     for (const Sighted& mesh : drawing_order(frame, view)) {
         const MeshDraw& draw = *mesh.draw;
-        if (!draw.finish.solid()) {
+        if (!draw.material.solid()) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
         }
         if (!draw.seen_through) {
             draw_one(frame, draw);
         } else if (Mesh part = cropped(draw.mesh, draw.place, view.eye, *draw.seen_through); !part->indices.empty()) {
-            draw_one(frame, {std::move(part), draw.place, draw.finish});
+            draw_one(frame, {std::move(part), draw.place, draw.material});
         }
     }
 }
@@ -78,8 +78,8 @@ void MeshPass::draw(Frame& frame, const Viewpoint& view) {
 void MeshPass::draw_shadow_casters(Frame& frame, const Viewpoint& view) {
     begin(view);
     for (const Sighted& mesh : drawing_order(frame, view)) {
-        const Finish& finish = mesh.draw->finish;
-        if (finish.solid() && finish.casts_shadow && !finish.sky) {
+        const Material& material = mesh.draw->material;
+        if (material.solid() && material.casts_shadow && !material.sky) {
             draw_one(frame, *mesh.draw);
         }
     }
@@ -106,25 +106,25 @@ void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
     }
     if (variant == textured_variant) {
         // The sky comes no nearer or farther, so its pictures are painted at about the size that they are seen.
-        frame.store->bind(draw.mesh->texture, !draw.finish.sky);
-        program.set("scroll", glm::fract(draw.finish.scroll));
+        frame.store->bind(draw.mesh->texture, !draw.material.sky);
+        program.set("scroll", glm::fract(draw.material.scroll));
     }
     if (variant == ground_variant) {
         // Ground is seen at such a slant that smaller copies would lose its paths.
         frame.store->bind(draw.mesh->texture, false);
         program.set("earth", vec3(*draw.mesh->texture->earth));
     }
-    program.set("sinking", draw.finish.sunk_by ? 1 / *draw.finish.sunk_by : 0.0f);
+    program.set("sinking", draw.material.sunk_by ? 1 / *draw.material.sunk_by : 0.0f);
     program.set("model", draw.place.matrix);
-    program.set("tint", draw.finish.tint);
-    program.set("flash", draw.finish.flash);
-    program.set("clarity", draw.finish.clarity);
-    program.set("fog_share", draw.finish.sky ? 0.0f : 1.0f);
-    program.set("shine", draw.finish.shine ? 1.0f : 0.0f);
+    program.set("tint", draw.material.tint);
+    program.set("flash", draw.material.flash);
+    program.set("clarity", draw.material.clarity);
+    program.set("fog_share", draw.material.sky ? 0.0f : 1.0f);
+    program.set("shine", draw.material.shine ? 1.0f : 0.0f);
 
     const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
     glBindVertexArray(frame.store->find(draw.mesh).layout.name());
-    if (draw.finish.two_sided) {
+    if (draw.material.two_sided) {
         glDisable(GL_CULL_FACE);
     }
     glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);

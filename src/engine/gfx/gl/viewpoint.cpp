@@ -44,10 +44,10 @@ void Viewpoint::apply_to(Program& program) const {
     program.set("wind_phase", air.wind_phase);
     program.set("lamplight", air.lamplight);
 
-    program.set("grade", lens.grade());
-    program.set("vignette", lens.vignette);
-    program.set("grain", lens.grain);
-    program.set("grain_phase", lens.grain_phase);
+    program.set("grade", post.grade());
+    program.set("vignette", post.vignette);
+    program.set("grain", post.grain);
+    program.set("grain_phase", post.grain_phase);
 }
 
 }  // namespace gfx

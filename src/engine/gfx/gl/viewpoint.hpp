@@ -11,7 +11,7 @@ struct Viewpoint {
     vec3 eye{0};
     glm::ivec2 size{1};  ///< Of the picture, in pixels.
     Atmosphere air;
-    Lens lens;
+    PostEffects post;
 
     /// Whether any of a ball might be in the picture.
     bool sees(vec3 centre, float radius) const;

@@ -35,8 +35,8 @@ FrameCost WorldPass::draw(const DrawList& list, const Surface& surface, const Qu
     store_.forget_unused();
     Frame frame{&list, &store_};
     const glm::mat4 view_projection = list.camera.view_projection(share(surface.size.x, surface.size.y));
-    const Viewpoint view{view_projection, list.camera.position, surface.size, list.atmosphere, list.lens};
-    const Color sky = list.lens.grade() * vec4(vec3(list.atmosphere.fog), 1);
+    const Viewpoint view{view_projection, list.camera.position, surface.size, list.atmosphere, list.post};
+    const Color sky = list.post.grade() * vec4(vec3(list.atmosphere.fog), 1);
 
     if (PixelLight* pixel_light = pixel_light_.when(quality.pixel_light)) {
         // Alpha is the glow here: the sky has none, and what is blended over a surface can only hide some.

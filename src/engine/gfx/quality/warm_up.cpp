@@ -10,10 +10,10 @@ void warm_up(Renderer& renderer, GlyphAtlas& glyphs, glm::ivec2 size) {
     DrawList list(glyphs);
     list.atmosphere.polish = 1;
     const Texture texture = TexturePainter({16, 16}, white).build();
-    for (const Finish& finish : {Finish{}, Finish{.shine = true}}) {
-        list.add(MeshBuilder().add_panel(speck, white).build(), {}, finish);
-        list.add(MeshBuilder().wear(texture).add_panel(speck, white).build(), {}, finish);
-        list.add_skinned(MeshBuilder().bind({}).add_panel(speck, white).build(), {glm::mat4(1)}, {}, finish);
+    for (const Material& material : {Material{}, Material{.shine = true}}) {
+        list.add(MeshBuilder().add_panel(speck, white).build(), {}, material);
+        list.add(MeshBuilder().wear(texture).add_panel(speck, white).build(), {}, material);
+        list.add_skinned(MeshBuilder().bind({}).add_panel(speck, white).build(), {glm::mat4(1)}, {}, material);
     }
     list.add(MeshBuilder().wear(std::make_shared<const TextureData>(*texture)).add_panel(speck, white).build(), {},
              {.sky = true});
@@ -25,7 +25,7 @@ void warm_up(Renderer& renderer, GlyphAtlas& glyphs, glm::ivec2 size) {
         set_text(*flats, glyphs, "A", {.size = speck.y}, {});
     }
     for (const float aberration : {1.0f, 0.0f}) {
-        list.lens.aberration = aberration;
+        list.post.aberration = aberration;
         renderer.draw(list, size);
     }
     finish_drawing();

@@ -8,7 +8,7 @@ namespace art {
 /// The parts that are not skinned.
 struct Clockwork {
     Mesh hand;       ///< Lies flat and points along -Z.
-    Transform dial;  ///< Where the hands turn, in the rest pose. It rides on the chest.
+    Transform option;  ///< Where the hands turn, in the rest pose. It rides on the chest.
     vec3 eye;        ///< Just before the right one, in the rest pose.
     Mesh cage;       ///< The trap that it springs, standing on the origin.
 };

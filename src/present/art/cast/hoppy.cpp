@@ -1,6 +1,6 @@
 #include "present/art/cast/hoppy.hpp"
 
-#include "present/art/cast/tailor.hpp"
+#include "present/art/cast/costume_builder.hpp"
 #include "present/art/rigs/rigs.hpp"
 
 namespace art {
@@ -14,12 +14,12 @@ constexpr Paint mouth = glowing(gfx::rgb(0x7a2438));
 constexpr Color fawn = gfx::rgb(0xf8d3a0);
 constexpr float hoppy_eye_line = 0.185f;  ///< Above the head's joint.
 
-void add_pear(Tailor& tailor) {
+void add_pear(CostumeBuilder& builder) {
     const Limb spine{"Hips", "Spine", "Chest", "Neck"};
-    const vec3 hips = tailor.rest("Hips");
+    const vec3 hips = builder.rest("Hips");
     const std::vector<Girth> pear{{-1.7, 0},         {-1.45, 0.14, 0.14}, {-0.8, 0.225, 0.222}, {0.1, 0.255, 0.25},
                                   {1, 0.225, 0.222}, {1.8, 0.19, 0.18},   {2.5, 0.16, 0.145},   {3.2, 0.1, 0.1}};
-    tailor.along(spine, 0.07f).add(tailor.sleeve(spine, pear, 14), fur).touch_up([](gfx::Vertex& vertex) {
+    builder.along(spine, 0.07f).add(builder.sleeve(spine, pear, 14), fur).touch_up([](gfx::Vertex& vertex) {
         const float front = glm::smoothstep(0.55f, 0.8f, -vertex.normal.z);
         const float back = glm::smoothstep(0.3f, 1.0f, vertex.normal.z);
         vertex.color = glm::mix(glm::mix(vertex.color, fawn, 0.8f * back), fluff.color, front);
@@ -27,21 +27,21 @@ void add_pear(Tailor& tailor) {
     });
 
     const Transform tail = at(hips + vec3(0, 0, 0.31)).scaled(1.12f);
-    tailor.on("Tail").add(gfx::ellipsoid(vec3(0.105f), 9), fluff, tail);
+    builder.on("Tail").add(gfx::ellipsoid(vec3(0.105f), 9), fluff, tail);
     constexpr int puffs = 5;
     for (int puff = 0; puff < puffs; ++puff) {
-        tailor.add(gfx::ellipsoid(vec3(0.06f), 6), fluff,
+        builder.add(gfx::ellipsoid(vec3(0.06f), 6), fluff,
                    tail.rolled(gfx::turn * gfx::share(puff, puffs)).moved({0, 0.072, 0}));
     }
 }
 
-void add_bunny_head(Tailor& tailor, const Transform& head) {
+void add_bunny_head(CostumeBuilder& builder, const Transform& head) {
     const auto slice = [](double y, double width, double depth) { return gfx::Section{{0, y, 0}, {width, depth}}; };
     const std::vector skull{slice(-0.05, 0, 0),        slice(-0.035, 0.14, 0.12), slice(0.01, 0.245, 0.2),
                             slice(0.07, 0.295, 0.24),  slice(0.13, 0.288, 0.25),  slice(0.2, 0.262, 0.243),
                             slice(0.27, 0.232, 0.218), slice(0.34, 0.172, 0.165), slice(0.385, 0.09, 0.09),
                             slice(0.398, 0, 0)};
-    tailor.on("Head").add(gfx::loft(skull, 16), fur, head).touch_up([](gfx::Vertex& vertex) {
+    builder.on("Head").add(gfx::loft(skull, 16), fur, head).touch_up([](gfx::Vertex& vertex) {
         const float jowl =
             glm::smoothstep(0.0f, 0.6f, -vertex.normal.z) * glm::smoothstep(0.15f, -0.2f, vertex.normal.y);
         vertex.color = glm::mix(vertex.color, fluff.color, jowl);
@@ -50,44 +50,44 @@ void add_bunny_head(Tailor& tailor, const Transform& head) {
     // Tufts break the outline, which is all of the head that a player usually sees.
     const gfx::Shape tuft =
         gfx::loft({{{0, -0.05, 0}, {0.07, 0.08}}, {{0, 0.045, 0}, {0.045, 0.05}}, {{0, 0.11, 0}, {0, 0}}}, 5);
-    tailor.add_pair(tuft, fur, head.moved({0.245, 0.095, -0.01}).rolled(-1.6f));
-    tailor.add_pair(tuft, fur, head.moved({0.225, 0.055, -0.01}).rolled(-2.05f).scaled(0.85f));
+    builder.add_pair(tuft, fur, head.moved({0.245, 0.095, -0.01}).rolled(-1.6f));
+    builder.add_pair(tuft, fur, head.moved({0.225, 0.055, -0.01}).rolled(-2.05f).scaled(0.85f));
     for (const float tilt : {-0.35f, 0.45f}) {
-        tailor.add(tuft, fur,
+        builder.add(tuft, fur,
                    head.moved({0, 0.365, -0.08}).pitched(-0.5f).rolled(tilt).scaled({0.6, 0.9 - 0.3 * tilt, 0.5}));
     }
 }
 
-void add_bunny_face(Tailor& tailor, const Transform& head) {
-    tailor.on("Head").add_pair(gfx::ellipsoid({0.066, 0.046, 0.05}, 8), glowing(fluff.color, 0.6f),
+void add_bunny_face(CostumeBuilder& builder, const Transform& head) {
+    builder.on("Head").add_pair(gfx::ellipsoid({0.066, 0.046, 0.05}, 8), glowing(fluff.color, 0.6f),
                                head.moved({0.048, 0.082, -0.228}).rolled(0.3f));
-    tailor.add(gfx::ellipsoid({0.034, 0.023, 0.024}, 6), pink, head.moved({0, 0.122, -0.266}));
-    tailor.add_pair(gfx::plate(gfx::circle(0.038f, 8)), {gfx::rgb(0xffb3b0), 0.6f},
+    builder.add(gfx::ellipsoid({0.034, 0.023, 0.024}, 6), pink, head.moved({0, 0.122, -0.266}));
+    builder.add_pair(gfx::plate(gfx::circle(0.038f, 8)), {gfx::rgb(0xffb3b0), 0.6f},
                     head.moved({0.2, 0.092, -0.184}).yawed(gfx::pi - 0.68f).scaled({1.15, 0.7, 1}));
 }
 
-void add_grin(Tailor& tailor, const Transform& head) {
-    tailor.on("Head").add(gfx::ellipsoid({0.058, 0.048, 0.03}, 8), mouth, head.moved({0, 0.03, -0.2}).pitched(-0.5f));
-    tailor.add(gfx::box({0.046, 0.042, 0.012}), glowing(fluff.color), head.moved({0, 0.036, -0.243}));
+void add_grin(CostumeBuilder& builder, const Transform& head) {
+    builder.on("Head").add(gfx::ellipsoid({0.058, 0.048, 0.03}, 8), mouth, head.moved({0, 0.03, -0.2}).pitched(-0.5f));
+    builder.add(gfx::box({0.046, 0.042, 0.012}), glowing(fluff.color), head.moved({0, 0.036, -0.243}));
     const std::vector<gfx::Joint> brow{
         {{0.085, 0.286, -0.193}, 0.004f}, {{0.118, 0.292, -0.176}, 0.008f}, {{0.152, 0.279, -0.165}, 0.004f}};
-    tailor.add_pair(gfx::tube(brow, 4), caramel, head);
+    builder.add_pair(gfx::tube(brow, 4), caramel, head);
 }
 
 /// A mouth turned down, brows that rise in the middle, and a tear under each eye.
-void add_pout(Tailor& tailor, const Transform& head) {
+void add_pout(CostumeBuilder& builder, const Transform& head) {
     const std::vector<gfx::Joint> lip{
         {{0, 0.058, -0.272}, 0.012f}, {{0.042, 0.046, -0.266}, 0.012f}, {{0.08, 0.004, -0.2}, 0.011f}};
-    tailor.on("Head").add_pair(gfx::tube(lip, 5), mouth, head);
+    builder.on("Head").add_pair(gfx::tube(lip, 5), mouth, head);
     const std::vector<gfx::Joint> brow{
         {{0.05, 0.305, -0.196}, 0.013f}, {{0.11, 0.268, -0.2}, 0.014f}, {{0.182, 0.245, -0.164}, 0.007f}};
-    tailor.add_pair(gfx::tube(brow, 4), {gfx::dimmed(caramel.color, 0.6f), caramel.emission}, head);
+    builder.add_pair(gfx::tube(brow, 4), {gfx::dimmed(caramel.color, 0.6f), caramel.emission}, head);
     const gfx::Shape tear = gfx::loft({{{0, -0.03, 0}, {0, 0}},
                                        {{0, -0.012, 0}, {0.024, 0.018}},
                                        {{0, 0.01, 0}, {0.018, 0.014}},
                                        {{0, 0.05, 0}, {0, 0}}},
                                       6);
-    tailor.add_pair(tear, glowing(gfx::rgb(0x6cc8ff)), head.moved({0.158, 0.105, -0.218}));
+    builder.add_pair(tear, glowing(gfx::rgb(0x6cc8ff)), head.moved({0.158, 0.105, -0.218}));
 }
 
 Mesh bunny_eyes(const Transform& head) {
@@ -101,12 +101,12 @@ Mesh bunny_eyes(const Transform& head) {
     return mesh.build();
 }
 
-void add_long_ear(Tailor& tailor, Flank flank) {
+void add_long_ear(CostumeBuilder& builder, Flank flank) {
     const Limb ear{flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")};
     const std::vector<Girth> leaf{{-0.3, 0.04, 0.04},  {0.3, 0.056, 0.04}, {0.9, 0.082, 0.042}, {1.5, 0.098, 0.042},
                                   {2.1, 0.094, 0.038}, {2.55, 0.07, 0.03}, {2.87, 0.036, 0.02}, {3, 0}};
-    tailor.along(ear, 0.09f).add(tailor.sleeve(ear, leaf), fur);
-    tailor.touch_up(dyed(caramel.color, tailor.rest(ear, 1.7f), tailor.rest(ear, 2.7f)));
+    builder.along(ear, 0.09f).add(builder.sleeve(ear, leaf), fur);
+    builder.touch_up(dyed(caramel.color, builder.rest(ear, 1.7f), builder.rest(ear, 2.7f)));
 
     constexpr vec3 front{0, 0, -0.028};
     const std::vector<Girth> lining{{0.3, 0, 0, front},
@@ -114,29 +114,29 @@ void add_long_ear(Tailor& tailor, Flank flank) {
                                     {1.5, 0.06, 0.021, front},
                                     {2.1, 0.054, 0.018, front},
                                     {2.7, 0, 0, front}};
-    tailor.add(tailor.sleeve(ear, lining, 6), pink);
+    builder.add(builder.sleeve(ear, lining, 6), pink);
 }
 
-void add_forepaw(Tailor& tailor, Flank flank) {
+void add_forepaw(CostumeBuilder& builder, Flank flank) {
     const Limb arm{flank("UpperArm"), flank("Forearm"), flank("Hand")};
     const std::vector<Girth> girths{{-0.4, 0},    {-0.1, 0.055}, {0.5, 0.058}, {1, 0.052},
                                     {1.7, 0.052}, {2.1, 0.068},  {2.5, 0.058}, {2.75, 0}};
-    tailor.along(arm, 0.05f).add(tailor.sleeve(arm, girths, 7), fur);
-    tailor.touch_up(dyed(fluff.color, tailor.rest(arm, 1.6f), tailor.rest(arm, 2.1f)));
+    builder.along(arm, 0.05f).add(builder.sleeve(arm, girths, 7), fur);
+    builder.touch_up(dyed(fluff.color, builder.rest(arm, 1.6f), builder.rest(arm, 2.1f)));
 }
 
-void add_haunch(Tailor& tailor, Flank flank) {
+void add_haunch(CostumeBuilder& builder, Flank flank) {
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
     const vec3 in{-0.04f * flank.sign, 0, -0.05};
     const std::vector<Girth> girths{
         {-0.6, 0, 0, in},     {-0.4, 0.085, 0.1, in}, {0, 0.128, 0.15},    {0.5, 0.132, 0.15},
         {0.95, 0.102, 0.108}, {1.4, 0.074, 0.076},    {1.9, 0.066, 0.068}, {2.25, 0}};
-    tailor.along(leg, 0.07f).add(tailor.sleeve(leg, girths), fur);
+    builder.along(leg, 0.07f).add(builder.sleeve(leg, girths), fur);
 }
 
-void add_big_foot(Tailor& tailor, Flank flank) {
-    const vec3 heel = tailor.rest(flank("Heel"));
-    const vec3 toe = tailor.rest(flank("Toe")) + vec3(0, 0, -0.1);
+void add_big_foot(CostumeBuilder& builder, Flank flank) {
+    const vec3 heel = builder.rest(flank("Heel"));
+    const vec3 toe = builder.rest(flank("Toe")) + vec3(0, 0, -0.1);
     const auto slice = [&](double share, double width, double height) {
         return gfx::Section{glm::mix(heel, toe, share) + vec3(0, 0.045, 0), {width, height}};
     };
@@ -145,31 +145,31 @@ void add_big_foot(Tailor& tailor, Flank flank) {
                            slice(1.02, 0.092, 0.07), slice(1.1, 0, 0)};
     // The pads are the sole, and the fur stops just short of them.
     constexpr float pad_thickness = 0.003f;
-    tailor.on_foot(flank).add(gfx::loft(foot, 10, 0.15f), fluff).touch_up(flat_below(heel.y + pad_thickness));
+    builder.on_foot(flank).add(gfx::loft(foot, 10, 0.15f), fluff).touch_up(flat_below(heel.y + pad_thickness));
     const Transform sole = at(glm::mix(heel, toe, 0.42f)).pitched(gfx::pi / 2);
-    tailor.add(gfx::plate(gfx::circle(0.052f, 8)), pink, sole.scaled({1, 1.5, 1}));
+    builder.add(gfx::plate(gfx::circle(0.052f, 8)), pink, sole.scaled({1, 1.5, 1}));
     for (const float across : {-1.0f, 0.0f, 1.0f}) {
         const vec3 bean = glm::mix(heel, toe, 0.89f - 0.06f * std::abs(across)) + vec3(0.054f * across, 0, 0);
-        tailor.add(gfx::plate(gfx::circle(0.024f, 6)), pink, at(bean).pitched(gfx::pi / 2));
+        builder.add(gfx::plate(gfx::circle(0.024f, 6)), pink, at(bean).pitched(gfx::pi / 2));
     }
 }
 
-void add_scarf(Tailor& tailor, const Scarf& scarf) {
+void add_scarf(CostumeBuilder& builder, const Scarf& scarf) {
     const Paint wool{scarf.color, 0.4f};
-    const Transform collar = at(tailor.rest("Neck")).moved({0, -0.005, 0.01}).pitched(-0.12f);
-    tailor.on("Neck").add(gfx::torus(0.165f, 0.125f, 12), wool, collar);
+    const Transform collar = at(builder.rest("Neck")).moved({0, -0.005, 0.01}).pitched(-0.12f);
+    builder.on("Neck").add(gfx::torus(0.165f, 0.125f, 12), wool, collar);
     // A band of the trim round the collar, where it still shows when Hoppy is a ball or seen from the front.
-    tailor.add(gfx::lathe({{0.222, -0.022}, {0.231, 0}, {0.222, 0.022}}, 12), {scarf.trim, fluff.emission}, collar);
-    tailor.on("Chest").add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(scarf.color, 0.88f), wool.emission},
+    builder.add(gfx::lathe({{0.222, -0.022}, {0.231, 0}, {0.222, 0.022}}, 12), {scarf.trim, fluff.emission}, collar);
+    builder.on("Chest").add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(scarf.color, 0.88f), wool.emission},
                            collar.moved({0, 0, 0.215}));
     for (const Flank flank : flanks) {
         const Limb end{flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")};
         const auto add_cloth = [&](const std::vector<Girth>& girths, Paint paint) {
-            tailor.add(tailor.sleeve(end, girths, 4, 1), paint);
+            builder.add(builder.sleeve(end, girths, 4, 1), paint);
         };
         // The cloth stands on edge, or at speed the camera behind would see only a line.
         constexpr double thin = 0.016;
-        tailor.along(end, 0.07f);
+        builder.along(end, 0.07f);
         add_cloth({{-0.1, thin, 0.03},
                    {0.5, thin, 0.042},
                    {1, thin, 0.05},
@@ -185,24 +185,24 @@ void add_scarf(Tailor& tailor, const Scarf& scarf) {
 }  // namespace
 
 Costume hoppy_costume(const Scarf& scarf, Mood mood) {
-    Tailor tailor(hoppy_rig().skeleton);
-    const Transform head = at(tailor.rest("Head")).moved({0, 0, -0.02});
-    add_pear(tailor);
-    add_bunny_head(tailor, head);
-    add_bunny_face(tailor, head);
+    CostumeBuilder builder(hoppy_rig().skeleton);
+    const Transform head = at(builder.rest("Head")).moved({0, 0, -0.02});
+    add_pear(builder);
+    add_bunny_head(builder, head);
+    add_bunny_face(builder, head);
     if (mood == Mood::cheerful) {
-        add_grin(tailor, head);
+        add_grin(builder, head);
     } else {
-        add_pout(tailor, head);
+        add_pout(builder, head);
     }
-    add_scarf(tailor, scarf);
+    add_scarf(builder, scarf);
     for (const Flank flank : flanks) {
-        add_long_ear(tailor, flank);
-        add_forepaw(tailor, flank);
-        add_haunch(tailor, flank);
-        add_big_foot(tailor, flank);
+        add_long_ear(builder, flank);
+        add_forepaw(builder, flank);
+        add_haunch(builder, flank);
+        add_big_foot(builder, flank);
     }
-    return tailor.finish(bunny_eyes(head), head.origin().y + hoppy_eye_line);
+    return builder.finish(bunny_eyes(head), head.origin().y + hoppy_eye_line);
 }
 
 }  // namespace art

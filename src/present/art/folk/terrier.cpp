@@ -1,7 +1,7 @@
 #include "present/art/folk/terrier.hpp"
 
 #include "engine/anim/emotes/poser.hpp"
-#include "present/art/folk/whittling.hpp"
+#include "present/art/folk/low_poly_shapes.hpp"
 #include "present/art/rigs/folk_rigs.hpp"
 
 namespace art {
@@ -13,7 +13,7 @@ constexpr Paint terrier_red{gfx::rgb(0xe63c3c), 0.35f};
 constexpr Paint terrier_black{gfx::rgb(0x2a1c22), 0.4f};
 constexpr vec3 terrier_skull{0, 0.635, -0.3};
 
-void add_terrier_body(Tailor& tailor) {
+void add_terrier_body(CostumeBuilder& builder) {
     const auto slice = [](double z, double y, double width, double height) {
         return gfx::Section{{0, y, z}, {width, height}};
     };
@@ -21,64 +21,64 @@ void add_terrier_body(Tailor& tailor) {
                            slice(0.16, 0.4, 0.122, 0.115),    slice(0.04, 0.4, 0.12, 0.115),
                            slice(-0.06, 0.385, 0.132, 0.138), slice(-0.17, 0.39, 0.13, 0.145),
                            slice(-0.25, 0.41, 0.09, 0.105),   slice(-0.28, 0.42, 0, 0)};
-    tailor.along({"Hips", "Spine", "Chest"}, 0.07f).add(gfx::loft(body, 8), terrier_white);
-    tailor.touch_up([](gfx::Vertex& vertex) {
+    builder.along({"Hips", "Spine", "Chest"}, 0.07f).add(gfx::loft(body, 8), terrier_white);
+    builder.touch_up([](gfx::Vertex& vertex) {
         const bool saddle = vertex.normal.y > 0 && vertex.position.z > 0 && vertex.position.z < 0.2f;
         vertex.color = saddle ? terrier_tan.color : vertex.color;
     });
     for (const float across : {-0.05f, 0.0f, 0.05f}) {
         const Transform tuft = at({across, 0.38, -0.23}).aimed({4 * across, -1, -0.45});
-        tailor.on("Chest").add(thorn({0.045, 0.04}, 0.13f), terrier_white, tuft);
+        builder.on("Chest").add(thorn({0.045, 0.04}, 0.13f), terrier_white, tuft);
     }
     const Transform collar = at({0, 0.5, -0.215}).pitched(-0.6f);
-    tailor.on("Neck").add(spun({{0.135, -0.035}, {0.125, 0.02}, {0.07, 0.07}}, 8), terrier_red, collar);
-    tailor.add(thorn({0.1, 0.03}, 0.17f), terrier_red, at({0, 0.555, -0.14}).pitched(1.68f));
-    tailor.add(bead({0.028, 0.028, 0.01}, 5, 2), {gfx::rgb(0xffd24a), 0.6f}, at({0, 0.4, -0.32}));
+    builder.on("Neck").add(spun({{0.135, -0.035}, {0.125, 0.02}, {0.07, 0.07}}, 8), terrier_red, collar);
+    builder.add(thorn({0.1, 0.03}, 0.17f), terrier_red, at({0, 0.555, -0.14}).pitched(1.68f));
+    builder.add(bead({0.028, 0.028, 0.01}, 5, 2), {gfx::rgb(0xffd24a), 0.6f}, at({0, 0.4, -0.32}));
 
     const Limb tail{"Tail", "TailMid", "TailTip"};
-    tailor.along(tail, 0.04f)
-        .add(tailor.sleeve(tail, {{-0.3, 0.035}, {0.7, 0.036}, {1.3, 0.046}, {2.1, 0}}, 5), terrier_tan);
-    tailor.touch_up(dyed(terrier_white.color, tailor.rest(tail, 0.9f), tailor.rest(tail, 1.3f)));
+    builder.along(tail, 0.04f)
+        .add(builder.sleeve(tail, {{-0.3, 0.035}, {0.7, 0.036}, {1.3, 0.046}, {2.1, 0}}, 5), terrier_tan);
+    builder.touch_up(dyed(terrier_white.color, builder.rest(tail, 0.9f), builder.rest(tail, 1.3f)));
 }
 
-void add_terrier_head(Tailor& tailor) {
+void add_terrier_head(CostumeBuilder& builder) {
     const Transform head = at(terrier_skull);
-    tailor.on("Head").add(bead({0.135, 0.125, 0.135}, 10, 5), terrier_white, head).touch_up([](gfx::Vertex& vertex) {
+    builder.on("Head").add(bead({0.135, 0.125, 0.135}, 10, 5), terrier_white, head).touch_up([](gfx::Vertex& vertex) {
         const bool patch = vertex.position.x > 0.02f && vertex.position.y > terrier_skull.y - 0.01f;
         vertex.color = patch ? terrier_tan.color : vertex.color;
     });
     const std::vector<gfx::Section> muzzle{
         {{0, -0.02, -0.08}, {0.085, 0.055}}, {{0, -0.03, -0.22}, {0.068, 0.045}}, {{0, -0.03, -0.245}, {0, 0}}};
-    tailor.add(gfx::loft(muzzle, 6, 0.4f), terrier_white, head);
-    tailor.add(bead({0.036, 0.028, 0.028}, 5, 2), terrier_black, head.moved({0, 0.002, -0.238}));
+    builder.add(gfx::loft(muzzle, 6, 0.4f), terrier_white, head);
+    builder.add(bead({0.036, 0.028, 0.028}, 5, 2), terrier_black, head.moved({0, 0.002, -0.238}));
     // Whiskers, cheeks and brows are what make him scruffy.
     const gfx::Shape tuft = thorn({0.04, 0.035}, 0.1f, 4);
-    tailor.add_pair(tuft, terrier_white, head.moved({0.045, -0.03, -0.2}).aimed({0.7, -1, -0.1}));
-    tailor.add_pair(tuft, terrier_white, head.moved({0.055, -0.03, -0.15}).aimed({1, -0.9, 0.1}));
-    tailor.add_pair(tuft, terrier_white, head.moved({0.105, -0.03, -0.01}).aimed({1, -0.45, 0.3}));
-    tailor.add_pair(tuft, terrier_white, head.moved({0.04, 0.075, -0.085}).aimed({0.9, 0.6, -0.6}).scaled(0.65f));
-    tailor.add(tuft, terrier_white, head.moved({0, 0.1, -0.01}).aimed({-0.2, 1, -0.3}).scaled(0.8f));
+    builder.add_pair(tuft, terrier_white, head.moved({0.045, -0.03, -0.2}).aimed({0.7, -1, -0.1}));
+    builder.add_pair(tuft, terrier_white, head.moved({0.055, -0.03, -0.15}).aimed({1, -0.9, 0.1}));
+    builder.add_pair(tuft, terrier_white, head.moved({0.105, -0.03, -0.01}).aimed({1, -0.45, 0.3}));
+    builder.add_pair(tuft, terrier_white, head.moved({0.04, 0.075, -0.085}).aimed({0.9, 0.6, -0.6}).scaled(0.65f));
+    builder.add(tuft, terrier_white, head.moved({0, 0.1, -0.01}).aimed({-0.2, 1, -0.3}).scaled(0.8f));
 
-    tailor.on("Jaw").add(bead({0.055, 0.028, 0.1}, 6, 2), terrier_white, head.moved({0, -0.085, -0.13}));
-    tailor.add(tuft, terrier_white, head.moved({0, -0.085, -0.17}).aimed({0, -1, -0.3}).scaled(0.8f));
-    tailor.add(bead({0.036, 0.012, 0.075}, 6, 1), {gfx::rgb(0xff7088), 0.5f},
+    builder.on("Jaw").add(bead({0.055, 0.028, 0.1}, 6, 2), terrier_white, head.moved({0, -0.085, -0.13}));
+    builder.add(tuft, terrier_white, head.moved({0, -0.085, -0.17}).aimed({0, -1, -0.3}).scaled(0.8f));
+    builder.add(bead({0.036, 0.012, 0.075}, 6, 1), {gfx::rgb(0xff7088), 0.5f},
                head.moved({0.008, -0.072, -0.2}).pitched(-0.35f));
 }
 
-void add_terrier_side(Tailor& tailor, Flank flank) {
+void add_terrier_side(CostumeBuilder& builder, Flank flank) {
     const Limb ear{flank("Ear"), flank("EarMid"), flank("EarTip")};
     const std::vector<Girth> leaf{
         {-0.3, 0.05, 0.03}, {0.5, 0.062, 0.026}, {1, 0.06, 0.024}, {1.5, 0.045, 0.016}, {2.1, 0}};
-    tailor.along(ear, 0.03f).add(tailor.sleeve(ear, leaf, 4), terrier_tan);
+    builder.along(ear, 0.03f).add(builder.sleeve(ear, leaf, 4), terrier_tan);
 
     const Limb fore{flank("UpperArm"), flank("Forearm"), flank("Hand")};
     const Limb hind{flank("Thigh"), flank("Shin"), flank("Foot")};
-    tailor.along(fore, 0.04f)
-        .add(tailor.sleeve(fore, {{-0.4, 0}, {0, 0.056, 0.07}, {1, 0.042}, {2.1, 0.042}}, 5), terrier_white);
-    tailor.along(hind, 0.04f)
-        .add(tailor.sleeve(hind, {{-0.5, 0}, {0.1, 0.065, 0.09}, {1, 0.046}, {2.1, 0.038}}, 5), terrier_white);
-    add_sole(tailor, flank, "Hand", {0.05, 0.07}, terrier_white, 5);
-    add_sole(tailor, flank, "Foot", {0.048, 0.07}, terrier_white, 5);
+    builder.along(fore, 0.04f)
+        .add(builder.sleeve(fore, {{-0.4, 0}, {0, 0.056, 0.07}, {1, 0.042}, {2.1, 0.042}}, 5), terrier_white);
+    builder.along(hind, 0.04f)
+        .add(builder.sleeve(hind, {{-0.5, 0}, {0.1, 0.065, 0.09}, {1, 0.046}, {2.1, 0.038}}, 5), terrier_white);
+    add_sole(builder, flank, "Hand", {0.05, 0.07}, terrier_white, 5);
+    add_sole(builder, flank, "Foot", {0.048, 0.07}, terrier_white, 5);
 }
 
 Mesh terrier_eyes() {
@@ -109,13 +109,13 @@ anim::Stance lunging_terrier(float lunge) {
 
 Costume terrier_costume() {
     const anim::Skeleton skeleton = terrier_rig().skeleton;
-    Tailor tailor(skeleton);
-    add_terrier_body(tailor);
-    add_terrier_head(tailor);
+    CostumeBuilder builder(skeleton);
+    add_terrier_body(builder);
+    add_terrier_head(builder);
     for (const Flank flank : flanks) {
-        add_terrier_side(tailor, flank);
+        add_terrier_side(builder, flank);
     }
-    return tailor.finish(terrier_eyes(), terrier_skull.y + 0.043f);
+    return builder.finish(terrier_eyes(), terrier_skull.y + 0.043f);
 }
 
 anim::Stance terrier_stance(Trick trick, float seconds, float lunge) {

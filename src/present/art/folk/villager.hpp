@@ -3,13 +3,13 @@
 
 #include "engine/anim/emotes/stance.hpp"
 #include "present/art/cast/costume.hpp"
-#include "sim/region/almanac/cast_records.hpp"
+#include "sim/region/records/cast_records.hpp"
 
 namespace art {
 
-enum class Fineness : std::uint8_t { near, far };
+enum class MeshDetail : std::uint8_t { near, far };
 
-Costume villager_costume(const region::Looks& looks, Fineness fineness);
+Costume villager_costume(const region::Looks& looks, MeshDetail detail);
 
 anim::Stance villager_standing(region::Bearing bearing, float seconds);
 anim::Stance villager_walking(region::Bearing bearing);

@@ -1,87 +1,87 @@
 // Hats, in the frame where the head is a ball of radius 1. Players look down on villagers, so these are most of what
 // tells one from another.
-#include "present/art/folk/sitter.hpp"
+#include "present/art/folk/villager_draft.hpp"
 
 namespace art {
 namespace {
 
-void add_flat_cap(Sitter& sitter) {
-    const Transform hat = sitter.head().pitched(0.2f).rolled(0.1f);
+void add_flat_cap(VillagerDraft& draft) {
+    const Transform hat = draft.head().pitched(0.2f).rolled(0.1f);
     const std::vector<vec2> crown{{1.04, 0.42}, {1.28, 0.78}, {0.9, 1.12}, {0, 1.24}};
-    sitter.tailor.add(spun(crown, sitter.sides(10, 5)), sitter.trim(0.9f), hat);
-    sitter.tailor.add(bead({0.8, 0.08, 0.75}, sitter.sides(8, 4), 1), sitter.cloth(0.75f), hat.moved({0, 0.46, -0.95}));
-    if (sitter.fine) {
-        sitter.tailor.add(bead({0.2, 0.12, 0.2}, 5, 1), sitter.cloth(0.75f), hat.moved({0, 1.26, 0}));
+    draft.builder.add(spun(crown, draft.sides(10, 5)), draft.trim(0.9f), hat);
+    draft.builder.add(bead({0.8, 0.08, 0.75}, draft.sides(8, 4), 1), draft.cloth(0.75f), hat.moved({0, 0.46, -0.95}));
+    if (draft.fine) {
+        draft.builder.add(bead({0.2, 0.12, 0.2}, 5, 1), draft.cloth(0.75f), hat.moved({0, 1.26, 0}));
     }
 }
 
-void add_straw_hat(Sitter& sitter) {
+void add_straw_hat(VillagerDraft& draft) {
     constexpr Paint straw{gfx::rgb(0xf0cc70), 0.28f};
     // Tipped well back, or the brim would hide the face from above.
-    const Transform hat = sitter.head().pitched(0.4f);
-    const int sides = sitter.sides(12, 6);
-    sitter.tailor.add(spun({{0, 0.44}, {2.15, 0.45}}, sides), {gfx::dimmed(straw.color, 0.75f), 0.4f}, hat);
-    sitter.tailor.add(spun({{2.15, 0.45}, {0.9, 0.66}}, sides), straw, hat);
-    sitter.tailor.add(spun({{1, 0.62}, {0.78, 1.3}, {0, 1.42}}, sitter.sides(8, 5)), straw, hat);
-    if (sitter.fine) {
-        sitter.tailor.add(spun({{1.05, 0.62}, {0.96, 0.9}}, 8), sitter.cloth(), hat);
+    const Transform hat = draft.head().pitched(0.4f);
+    const int sides = draft.sides(12, 6);
+    draft.builder.add(spun({{0, 0.44}, {2.15, 0.45}}, sides), {gfx::dimmed(straw.color, 0.75f), 0.4f}, hat);
+    draft.builder.add(spun({{2.15, 0.45}, {0.9, 0.66}}, sides), straw, hat);
+    draft.builder.add(spun({{1, 0.62}, {0.78, 1.3}, {0, 1.42}}, draft.sides(8, 5)), straw, hat);
+    if (draft.fine) {
+        draft.builder.add(spun({{1.05, 0.62}, {0.96, 0.9}}, 8), draft.cloth(), hat);
     }
 }
 
-void add_hood(Sitter& sitter) {
+void add_hood(VillagerDraft& draft) {
     // It is spun about the line of sight, from the opening round the face to a point behind.
-    const Transform hood = sitter.head().moved({0, 0.08, 0}).pitched(gfx::pi / 2 + 0.12f);
-    const int sides = sitter.sides(10, 6);
-    sitter.tailor.add(spun({{1.2, -0.45}, {1.2, 0.35}, {0.7, 1.1}, {0, 1.9}}, sides), sitter.cloth(0.88f), hood);
-    if (sitter.fine) {
-        sitter.tailor.add(spun({{0.85, -0.42}, {1.1, -0.41}}, sides), sitter.cloth(0.5f), hood);
-        sitter.tailor.add(spun({{1.04, -0.56}, {1.2, -0.54}, {1.25, -0.36}}, sides), sitter.trim(), hood);
+    const Transform hood = draft.head().moved({0, 0.08, 0}).pitched(gfx::pi / 2 + 0.12f);
+    const int sides = draft.sides(10, 6);
+    draft.builder.add(spun({{1.2, -0.45}, {1.2, 0.35}, {0.7, 1.1}, {0, 1.9}}, sides), draft.cloth(0.88f), hood);
+    if (draft.fine) {
+        draft.builder.add(spun({{0.85, -0.42}, {1.1, -0.41}}, sides), draft.cloth(0.5f), hood);
+        draft.builder.add(spun({{1.04, -0.56}, {1.2, -0.54}, {1.25, -0.36}}, sides), draft.trim(), hood);
     }
 }
 
 /// A constable's: tall, with a badge and a knob.
-void add_helmet(Sitter& sitter) {
+void add_helmet(VillagerDraft& draft) {
     constexpr Paint silver{gfx::rgb(0xf0e6b8), 0.6f};
-    const Transform hat = sitter.head().pitched(0.2f);
+    const Transform hat = draft.head().pitched(0.2f);
     std::vector<vec2> dome{{1.4, 0.36}, {0.9, 1.5}, {0, 2}};
-    if (sitter.fine) {
+    if (draft.fine) {
         dome = {{0, 0.35}, {1.42, 0.36}, {1.1, 0.58}, {1, 1.3}, {0.62, 1.85}, {0, 2.05}};
-        sitter.tailor.add(bead(vec3(0.2f), 4, 2), silver, hat.moved({0, 2.15, 0}));
+        draft.builder.add(bead(vec3(0.2f), 4, 2), silver, hat.moved({0, 2.15, 0}));
         const Transform badge = hat.moved({0, 1, -1.04}).yawed(gfx::pi).pitched(-0.13f);
         for (const float turn : {0.5f * gfx::pi, -0.5f * gfx::pi}) {
-            sitter.tailor.add(dot(vec2(0.38f), 3), silver, badge.rolled(turn));
+            draft.builder.add(dot(vec2(0.38f), 3), silver, badge.rolled(turn));
         }
     }
-    sitter.tailor.add(spun(dome, sitter.sides(10, 6)), sitter.cloth(0.72f), hat);
+    draft.builder.add(spun(dome, draft.sides(10, 6)), draft.cloth(0.72f), hat);
 }
 
-void add_nightcap(Sitter& sitter) {
-    const Transform hat = sitter.head();
-    const int sides = sitter.sides(8, 4);
+void add_nightcap(VillagerDraft& draft) {
+    const Transform hat = draft.head();
+    const int sides = draft.sides(8, 4);
     const std::vector<gfx::Section> sock{{{0, 0.55, 0.15}, vec2(1.05f)},
                                          {{0, 1.25, 0.35}, vec2(0.75f)},
                                          {{0, 1.65, 0.95}, vec2(0.48f)},
                                          {{0, 1.45, 1.7}, vec2(0.28f)},
                                          {{0, 0.75, 2.15}, vec2(0)}};
-    if (sitter.fine) {
-        sitter.tailor.add(spun({{1.02, 0.3}, {1.2, 0.48}, {1.02, 0.78}}, 10), sitter.trim(), hat.pitched(0.3f));
-        sitter.tailor.on("Tassel").add(bead(vec3(0.33f), 5, 2), sitter.trim(), hat.moved({0, 0.62, 2.2}));
+    if (draft.fine) {
+        draft.builder.add(spun({{1.02, 0.3}, {1.2, 0.48}, {1.02, 0.78}}, 10), draft.trim(), hat.pitched(0.3f));
+        draft.builder.on("Tassel").add(bead(vec3(0.33f), 5, 2), draft.trim(), hat.moved({0, 0.62, 2.2}));
     }
-    const gfx::Seam fold{sitter.tailor.number_of("Tassel"), sitter.tailor.rest("Tassel"), {0, 0.6, 0.8}, 0.06f};
-    sitter.tailor.bind({sitter.tailor.number_of("Head"), {fold}}).add(gfx::loft(sock, sides), sitter.cloth(0.9f), hat);
+    const gfx::Seam fold{draft.builder.number_of("Tassel"), draft.builder.rest("Tassel"), {0, 0.6, 0.8}, 0.06f};
+    draft.builder.bind({draft.builder.number_of("Head"), {fold}}).add(gfx::loft(sock, sides), draft.cloth(0.9f), hat);
 }
 
 }  // namespace
 
-void add_villager_hat(Sitter& sitter) {
-    sitter.tailor.on("Head");
-    switch (sitter.looks.hat) {
+void add_villager_hat(VillagerDraft& draft) {
+    draft.builder.on("Head");
+    switch (draft.looks.hat) {
         case region::Hat::none: break;
-        case region::Hat::cap: add_flat_cap(sitter); break;
-        case region::Hat::straw: add_straw_hat(sitter); break;
-        case region::Hat::hood: add_hood(sitter); break;
-        case region::Hat::helmet: add_helmet(sitter); break;
-        case region::Hat::nightcap: add_nightcap(sitter); break;
+        case region::Hat::cap: add_flat_cap(draft); break;
+        case region::Hat::straw: add_straw_hat(draft); break;
+        case region::Hat::hood: add_hood(draft); break;
+        case region::Hat::helmet: add_helmet(draft); break;
+        case region::Hat::nightcap: add_nightcap(draft); break;
     }
 }
 

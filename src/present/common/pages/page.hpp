@@ -1,4 +1,4 @@
-// One tab of a binder, and the layout that such pages share. Grid units, on the symmetric grid.
+// One tab of a panel, and the layout that such pages share. Grid units, on the symmetric grid.
 #pragma once
 
 #include "engine/ui/list.hpp"
@@ -18,7 +18,7 @@ public:
     virtual void draw(const ui::Canvas& canvas) const = 0;
     virtual std::vector<ui::Prompt> prompts() const { return {}; }
 
-    /// Whether it must have every press for now, the binder's own included.
+    /// Whether it must have every press for now, the panel's own included.
     virtual bool engrossed() const { return false; }
     /// Whether it has a text field.
     virtual bool wants_text() const { return false; }

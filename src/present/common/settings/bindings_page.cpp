@@ -129,7 +129,7 @@ void BindingsPage::draw_status(const ui::Canvas& canvas) const {
 }
 
 void BindingsPage::draw(const ui::Canvas& canvas) const {
-    const gfx::Lettering heading = ui::outlined(ui::body(ui::small_text, ui::muted, ui::Align::centre));
+    const gfx::TextStyle heading = ui::outlined(ui::body(ui::small_text, ui::muted, ui::Align::centre));
     canvas.text({slot_place(first_control, 1).centre().x, 118}, "Keys", heading);
     canvas.text({slot_place(first_control, input::pad_slot).centre().x, 118}, "Pad", heading);
     list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {

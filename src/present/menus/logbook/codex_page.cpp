@@ -4,7 +4,7 @@
 
 #include "present/menus/logbook/logbook_pages.hpp"
 #include "present/menus/showcase.hpp"
-#include "present/runner/drive/chronicle.hpp"
+#include "present/runner/drive/run_stats.hpp"
 
 namespace present {
 namespace {

@@ -15,7 +15,7 @@ public:
     void draw(const ui::Canvas& canvas) const override {
         draw_missions(canvas, {page_body.x, page_body.y, page_body.width, 126}, *story_);
 
-        const std::vector<region::QuestDef>& missions = story_->almanac->missions;
+        const std::vector<region::QuestDef>& missions = story_->content->missions;
         const auto done = [&](const region::QuestDef& mission) {
             return state_of(mission, *story_->progress) == region::QuestState::done;
         };

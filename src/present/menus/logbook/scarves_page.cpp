@@ -9,7 +9,7 @@ namespace {
 class ScarvesPage final : public Page {
 public:
     ScarvesPage(region::Story& story, Backdrop& backdrop) : story_(&story), backdrop_(&backdrop) {
-        for (const auto& [id, item] : story.almanac->items) {
+        for (const auto& [id, item] : story.content->items) {
             if (item.kind == region::ItemKind::scarf) {
                 scarves_.push_back(&item);
             }
@@ -67,14 +67,14 @@ private:
 
     /// The end of the missions if none rewards it.
     std::vector<region::QuestDef>::const_iterator mission_for(const region::ItemDef& scarf) const {
-        return std::ranges::find_if(story_->almanac->missions, [&](const region::QuestDef& mission) {
+        return std::ranges::find_if(story_->content->missions, [&](const region::QuestDef& mission) {
             return std::ranges::count(mission.reward.items, scarf.id, &region::Stack::item) > 0;
         });
     }
 
     void choose(const region::ItemDef& scarf) {
         // Using the one that is worn takes it off.
-        const auto& items = story_->almanac->items;
+        const auto& items = story_->content->items;
         if (const auto used = items.find(&scarf == &own_ ? story_->progress->scarf : scarf.id); used != items.end()) {
             story_->satchel.use(used->second, 0);
         }
@@ -86,7 +86,7 @@ private:
             return scarf.description;
         }
         const auto mission = mission_for(scarf);
-        return mission == story_->almanac->missions.end()
+        return mission == story_->content->missions.end()
                    ? "It is somewhere in the Meadow."
                    : "For the mission " + unicode::isolated(mission->title) + ": " +
                          unicode::isolated(mission->steps.front().text) + ".";

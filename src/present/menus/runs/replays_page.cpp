@@ -19,12 +19,12 @@ public:
 
     ui::Response handle(const input::InputEvent& event) override {
         if (!ids_.empty() && is_press(event, input::Action::demonstrate)) {
-            race_shelved(*services_, ids_[list_.focus()]);
+            race_saved(*services_, ids_[list_.focus()]);
             return ui::Response::chosen;
         }
         const ui::Response response = list_.handle(event);
         if (response == ui::Response::chosen) {
-            watch_shelved(*services_, ids_[list_.focus()], Place::hub);
+            watch_saved(*services_, ids_[list_.focus()], Place::hub);
         }
         return response;
     }

@@ -13,7 +13,7 @@ constexpr gfx::vec3 over_the_ears{0, 1.7f, 0};
 constexpr float roaming_fov = 52;
 constexpr float roaming_near_plane = 0.1f;
 /// Holds the corners of the near plane up to 32:9, where they are 0.21 m from the eye.
-constexpr float lens_ball = 0.23f;
+constexpr float post_ball = 0.23f;
 constexpr float steepest_elevation = 1.4f;
 
 }  // namespace
@@ -49,36 +49,36 @@ void RegionCamera::cut(const physics::CharacterState& hero) {
     place(hero.position, 0);
 }
 
-void RegionCamera::follow(const Sitters& sitters, float seconds) {
-    const gfx::vec3 feet = sitters.hero.position;
+void RegionCamera::follow(const CameraTargets& targets, float seconds) {
+    const gfx::vec3 feet = targets.hero.position;
     idle_ += seconds;
     trauma_ = core::approach(trauma_, 0.0f, 3.5f * seconds);
-    const Aim wanted = sitters.speaker ? two_shot(feet, *sitters.speaker, seconds) : roam(sitters, seconds);
+    const Aim wanted = targets.speaker ? two_shot(feet, *targets.speaker, seconds) : roam(targets, seconds);
     aim_.offset = anim::damp(aim_.offset, wanted.offset, 0.2f, seconds);
     aim_.distance = anim::damp(aim_.distance, wanted.distance, 0.2f, seconds);
     height_ = anim::damp(height_, feet.y, 0.13f, seconds);
     place(feet, seconds);
 }
 
-RegionCamera::Aim RegionCamera::roam(const Sitters& sitters, float seconds) {
+RegionCamera::Aim RegionCamera::roam(const CameraTargets& targets, float seconds) {
     talk_bearing_.reset();
     const float left_alone = core::ramp(idle_, 1.2f, 2.5f);
-    if (sitters.foe) {
+    if (targets.foe) {
         // It turns no further than it must, since the stick's meaning turns with it.
         constexpr float leeway = 0.7f;
         constexpr float over_hoppy = 0.52f;  // High enough to see a small monster beyond.
-        const gfx::vec2 across = region::plan_of(*sitters.foe - sitters.hero.position);
+        const gfx::vec2 across = region::plan_of(*targets.foe - targets.hero.position);
         const float gap = glm::length(across);
         const float astray = region::turn_between(orbit_.yaw, region::yaw_of(across));
         const float turn = (astray - std::clamp(astray, -leeway, leeway)) * core::ramp(gap, 1.5f, 4.0f);
         ease_toward({orbit_.yaw + turn, over_hoppy}, 0.3f, seconds * core::ramp(idle_, 0.3f, 0.8f));
         const gfx::vec2 lean = across * std::min(0.3f, 2 / std::max(gap, 1.0f));
-        return {gfx::vec3(lean.x, 1.2f + 0.2f * sitters.foe_height, lean.y),
-                std::max(zoom_, 5 + 1.1f * sitters.foe_height)};
+        return {gfx::vec3(lean.x, 1.2f + 0.2f * targets.foe_height, lean.y),
+                std::max(zoom_, 5 + 1.1f * targets.foe_height)};
     }
     // Running at the camera does not turn it, or Hoppy could never be seen from the front.
-    const float astray = region::turn_between(orbit_.yaw, sitters.hero.yaw);
-    const float pace = core::saturate(glm::length(region::plan_of(sitters.hero.velocity)) / 5);
+    const float astray = region::turn_between(orbit_.yaw, targets.hero.yaw);
+    const float pace = core::saturate(glm::length(region::plan_of(targets.hero.velocity)) / 5);
     const float pull = std::sin(astray) * core::ramp(gfx::pi - std::abs(astray), 0.5f, 1.5f);
     ease_toward({orbit_.yaw + pull, roaming_elevation}, 0.9f, seconds * left_alone * pace);
     return {over_the_ears, zoom_};
@@ -110,7 +110,7 @@ float RegionCamera::free_share(gfx::vec3 centre, gfx::vec3 motion, float radius)
 }
 
 float RegionCamera::room(Orbit bearing, float distance) const {
-    return distance * free_share(pivot_, bearing.outward() * distance, lens_ball);
+    return distance * free_share(pivot_, bearing.outward() * distance, post_ball);
 }
 
 /// With Hoppy's back to a wall it climbs, sooner than end up between the ears. It takes the least climb that gives room
@@ -133,7 +133,7 @@ float RegionCamera::lift_wanted() const {
 
 void RegionCamera::place(gfx::vec3 feet, float seconds) {
     // The pivot is found with a larger ball, from inside Hoppy's own capsule, so that the eye's ball starts clear.
-    constexpr float pivot_ball = lens_ball + 0.04f;
+    constexpr float pivot_ball = post_ball + 0.04f;
     gfx::vec3 chest = feet + gfx::vec3(0, 0.8f, 0);
     const auto way_out_of = [&](const physics::World& solids) {
         return solids.way_out({.bottom = chest - gfx::vec3(0, pivot_ball, 0), .radius = pivot_ball})

@@ -10,7 +10,7 @@
 namespace present {
 
 /// Who is to be in the picture. Places are between the feet.
-struct Sitters {
+struct CameraTargets {
     physics::CharacterState hero;
     std::optional<gfx::vec3> speaker;
     std::optional<gfx::vec3> foe;
@@ -29,7 +29,7 @@ public:
     void shake(float strength) { trauma_ = std::max(trauma_, strength); }
     /// Starts again behind Hoppy, with no easing.
     void cut(const physics::CharacterState& hero);
-    void follow(const Sitters& sitters, float seconds);
+    void follow(const CameraTargets& targets, float seconds);
 
     /// The way that it looks, measured like a character's facing.
     float yaw() const { return orbit_.yaw; }
@@ -41,7 +41,7 @@ private:
         float distance;
     };
 
-    Aim roam(const Sitters& sitters, float seconds);
+    Aim roam(const CameraTargets& targets, float seconds);
     Aim two_shot(gfx::vec3 hero, gfx::vec3 speaker, float seconds);
     void ease_toward(Orbit bearing, float half_life, float seconds);
     /// The share of `motion` that a ball can make, short of both the world and the roofs.
@@ -49,7 +49,7 @@ private:
     /// How far out from the pivot the eye can go along `bearing`, up to `distance`.
     float room(Orbit bearing, float distance) const;
     float lift_wanted() const;
-    /// Finds the pivot, then how high and how far out from it the eye stands.
+    /// Pickups the pivot, then how high and how far out from it the eye stands.
     void place(gfx::vec3 feet, float seconds);
 
     const physics::World* world_;

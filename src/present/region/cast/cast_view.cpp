@@ -1,7 +1,7 @@
 #include "present/region/cast/cast_view.hpp"
 
 #include "engine/core/blend.hpp"
-#include "sim/lab/puppet.hpp"
+#include "sim/lab/animated_subject.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "present/region/cast/signs.hpp"
@@ -27,7 +27,7 @@ float temperament_of(std::size_t number) {
 
 }  // namespace
 
-CastView::CastView(const Moment& moment, core::EventBus& bus, bool graybox)
+CastView::CastView(const RegionFrame& moment, core::EventBus& bus, bool graybox)
     : moment_(&moment), ground_(lab::probe_of(moment.region->land().world())), listeners_(bus) {
     const std::span<const region::Villager> villagers = moment.region->village().villagers();
     villagers_.resize(villagers.size());
@@ -39,7 +39,7 @@ CastView::CastView(const Moment& moment, core::EventBus& bus, bool graybox)
             villagers_[index].emplace(looks, temperament_of(index));
         }
     }
-    for (const auto& [id, creature] : moment.region->almanac().creatures) {
+    for (const auto& [id, creature] : moment.region->content().creatures) {
         if (std::optional<art::Species> species = art::make_species(creature.figure, creature.height)) {
             species_.emplace(id, std::move(*species));
         }
@@ -100,13 +100,13 @@ void CastView::update_villagers(float seconds) {
 }
 
 void CastView::update_monsters(float seconds) {
-    const region::Wilds& wilds = moment_->region->wilds();
+    const region::MonsterSystem& monster_system = moment_->region->monster_system();
     std::erase_if(monsters_, [&](const auto& entry) {
-        const region::Monster* monster = wilds.find(entry.first);
+        const region::Monster* monster = monster_system.find(entry.first);
         return monster == nullptr || opacity_of(bulk_of(*monster)) == 0;
     });
     const gfx::vec3 quarry = moment_->now(moment_->region->hero().body()).position + anim::up;
-    for (region::Monster monster : wilds.monsters()) {
+    for (region::Monster monster : monster_system.monsters()) {
         const auto species = species_.find(monster.record->id);
         if (species != species_.end() && opacity_of(bulk_of(monster)) > 0) {
             monster.body = moment_->now(monster.body);
@@ -157,7 +157,7 @@ void CastView::draw_companion(gfx::DrawList& list) const {
 }
 
 void CastView::draw_monsters(gfx::DrawList& list) const {
-    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+    for (const region::Monster& monster : moment_->region->monster_system().monsters()) {
         const Bulk bulk = bulk_of(monster);
         const float opacity = opacity_of(bulk);
         if (opacity == 0 || !before_camera(list.camera, bulk.foot, bulk.height)) {

@@ -5,7 +5,7 @@
 #include "present/art/rigs/folk_rigs.hpp"
 #include "sim/region/people/companion.hpp"
 #include "present/common/figure.hpp"
-#include "present/region/cast/performer.hpp"
+#include "present/region/cast/animated_actor.hpp"
 
 namespace present {
 
@@ -25,7 +25,7 @@ public:
     void update(const CompanionMotion& motion, const anim::GroundProbe& ground, float seconds);
     void draw(gfx::DrawList& list) const { figure_.draw(list, performer_.animator(), performer_.clock()); }
 
-    const Performer& performer() const { return performer_; }
+    const AnimatedActor& performer() const { return performer_; }
     art::Trick trick() const { return trick_; }
 
 private:
@@ -33,7 +33,7 @@ private:
 
     anim::Rig rig_ = art::terrier_rig();
     Figure figure_{art::terrier_costume()};
-    Performer performer_{rig_, 0};
+    AnimatedActor performer_{rig_, 0};
     art::Trick trick_ = art::Trick::trotting;
     float still_for_ = 0;
 };

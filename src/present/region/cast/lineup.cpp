@@ -4,22 +4,22 @@
 
 namespace present {
 
-Lineup::Lineup(const region::Almanac& almanac, Of subject)
+Lineup::Lineup(const region::WorldContent& content, Of subject)
     : lawn_(gfx::MeshBuilder().add(gfx::box({160, 1, 160}), {gfx::rgb(0x6fa84c)}, gfx::at({0, -0.5, 0})).build()) {
     if (subject == Of::folk) {
-        for (const auto& [id, record] : almanac.villagers) {
+        for (const auto& [id, record] : content.villagers) {
             if (VillagerView::can_show(record.looks)) {
                 const region::Villager villager{&record, take_mark(record.name, 0.7f + 0.4f * record.looks.girth)};
                 villagers_.emplace_back(villager, VillagerView(record.looks, length_));
             }
         }
-        if (!almanac.regions.empty()) {
-            companion_body_ = take_mark(almanac.regions.begin()->second.companion, 0.9f);
+        if (!content.regions.empty()) {
+            companion_body_ = take_mark(content.regions.begin()->second.companion, 0.9f);
             companion_.emplace();
         }
         return;
     }
-    for (const auto& [id, record] : almanac.creatures) {
+    for (const auto& [id, record] : content.creatures) {
         if (std::optional<art::Species> species = art::make_species(record.figure, record.height)) {
             region::Monster monster{.record = &record, .body = take_mark(record.name, 1.3f + 2 * record.radius)};
             monster.act = subject == Of::wind_ups ? region::Monster::Act::winding_up : region::Monster::Act::chasing;
@@ -67,7 +67,7 @@ void Lineup::draw_world(gfx::DrawList& list) const {
     list.add(lawn_);
     for (const Mark& mark : marks_) {
         list.pool({mark.x, 0, 0}, gfx::vec2(0.45f * mark.width), gfx::covering(gfx::faded(art::ink, 0.5f)));
-        const gfx::Lettering style = ui::outlined(ui::body(0.06f * half_height, ui::white, ui::Align::centre));
+        const gfx::TextStyle style = ui::outlined(ui::body(0.06f * half_height, ui::white, ui::Align::centre));
         list.label(mark.name, style, list.facing_camera({glm::mix(middle.x, mark.x, 0.86f), 0.25, 2.4}));
     }
     for (const auto& [villager, view] : villagers_) {

@@ -62,7 +62,7 @@ void MonsterView::hurt() {
     }
 }
 
-const art::Onslaught& MonsterView::onslaught() const {
+const art::AttackPoses& MonsterView::attack_poses() const {
     // A guardian's, in order. Any other monster has only one.
     constexpr std::size_t slam = 0;
     constexpr std::size_t hurl = 1;
@@ -72,7 +72,7 @@ const art::Onslaught& MonsterView::onslaught() const {
     if (monster_.attack != region::Tactic::melee) {
         choice = monster_.attack == region::Tactic::ranged ? hurl : charge;
     }
-    return species_->onslaughts[std::min(choice, species_->onslaughts.size() - 1)];
+    return species_->attacks[std::min(choice, species_->attacks.size() - 1)];
 }
 
 Direction MonsterView::direct() const {
@@ -83,8 +83,8 @@ Direction MonsterView::direct() const {
     switch (monster_.act) {
         case Act::idle:
         case Act::returning: return miming(species_->idle, performer_.clock(), 0.4f);
-        case Act::winding_up: return miming(onslaught().wind_up, act_age_, 0.16f + 0.05f * species_->height);
-        case Act::striking: return miming(onslaught().strike, act_age_, 0.08f);
+        case Act::winding_up: return miming(attack_poses().wind_up, act_age_, 0.16f + 0.05f * species_->height);
+        case Act::striking: return miming(attack_poses().strike, act_age_, 0.08f);
         case Act::staggered:
         case Act::dying: return miming(species_->stagger, act_age_, 0.12f);
         case Act::recovering:
@@ -148,13 +148,13 @@ void MonsterView::draw(gfx::DrawList& list, float opacity, bool flashes) const {
     // The larger it is, the more of the picture would flash.
     const float brightest = flashes ? std::min(1.3f / species_->height, 0.9f) : 0;
     const float white = std::max(brightest * (1 - core::smoothstep(since_hurt_ / flash_seconds)), 1 - substance());
-    gfx::Finish finish{.tint = {1, 1, 1, opacity}, .flash = {1, 1, 1, white}, .clarity = 1.5f};
+    gfx::Material material{.tint = {1, 1, 1, opacity}, .flash = {1, 1, 1, white}, .clarity = 1.5f};
     if (white == 0 && monster_.act == Act::winding_up) {
-        finish.flash = gfx::faded(art::ember, 0.35f * monster_.act_share * monster_.act_share);
+        material.flash = gfx::faded(art::ember, 0.35f * monster_.act_share * monster_.act_share);
     }
     const bool dazed = monster_.act == Act::staggered || monster_.act == Act::dying;
     if (substance() > 0) {
-        figure_.draw(list, skin, dazed ? 0.3f : blink_at(performer_.clock()), finish);
+        figure_.draw(list, skin, dazed ? 0.3f : blink_at(performer_.clock()), material);
     }
     constexpr float signs_range = 30;
     if (glm::distance(list.camera.position, performer_.position()) < signs_range + 5 * species_->height) {
@@ -193,7 +193,7 @@ void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
                   static_cast<int>(2 * height) * (monster_.enraged ? 3 : 1));
 
     if (monster_.act == Act::winding_up) {
-        const gfx::vec3 light = gfx::Transform{skin[species_->rig.skeleton.find(onslaught().bone)]} * onslaught().light;
+        const gfx::vec3 light = gfx::Transform{skin[species_->rig.skeleton.find(attack_poses().bone)]} * attack_poses().light;
         draw_wind_up(list, light, 0.18f + 0.16f * height, monster_.act_share);
     } else if (monster_.act == Act::staggered && act_age_ > 0.2f) {
         draw_daze(list, head + anim::up * (0.3f + 0.15f * height), 0.15f + 0.17f * height, performer_.clock());

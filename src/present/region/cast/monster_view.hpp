@@ -2,9 +2,9 @@
 #pragma once
 
 #include "present/art/folk/monsters/species.hpp"
-#include "sim/region/combat/wilds.hpp"
+#include "sim/region/combat/monster_system.hpp"
 #include "present/common/figure.hpp"
-#include "present/region/cast/performer.hpp"
+#include "present/region/cast/animated_actor.hpp"
 
 namespace present {
 
@@ -20,14 +20,14 @@ public:
     /// The list's camera must be set.
     void draw(gfx::DrawList& list, float opacity = 1, bool flashes = true) const;
 
-    const Performer& performer() const { return performer_; }
+    const AnimatedActor& performer() const { return performer_; }
     /// 1 until it starts to go up in pixels, and 0 when it has gone.
     float substance() const;
 
 private:
     using Act = region::Monster::Act;
 
-    const art::Onslaught& onslaught() const;
+    const art::AttackPoses& attack_poses() const;
     Direction direct() const;
     anim::Overlay flinch() const;
     Skinning skinning() const;
@@ -36,7 +36,7 @@ private:
 
     const art::Species* species_;
     Figure figure_;
-    Performer performer_;
+    AnimatedActor performer_;
     std::vector<float> sides_;  ///< For each bone, which way along X it goes when the body's halves part.
     region::Monster monster_;
     float act_age_ = 0;

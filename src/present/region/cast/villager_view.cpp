@@ -15,11 +15,11 @@ bool is_keeper(const region::Looks& looks) {
     return looks.figure == "kern";
 }
 
-art::Costume dressed(const region::Looks& looks, art::Fineness fineness) {
+art::Costume dressed(const region::Looks& looks, art::MeshDetail detail) {
     if (!is_keeper(looks)) {
-        return art::villager_costume(looks, fineness);
+        return art::villager_costume(looks, detail);
     }
-    return fineness == art::Fineness::near ? art::kern_costume() : art::distant_kern_costume();
+    return detail == art::MeshDetail::near ? art::kern_costume() : art::distant_kern_costume();
 }
 
 }  // namespace
@@ -31,8 +31,8 @@ bool VillagerView::can_show(const region::Looks& looks) {
 VillagerView::VillagerView(const region::Looks& looks, float temperament)
     : bearing_(is_keeper(looks) ? region::Bearing::easy : looks.bearing),
       rig_(std::make_unique<anim::Rig>(is_keeper(looks) ? art::kern_rig() : art::villager_rig(looks))),
-      near_(dressed(looks, art::Fineness::near)),
-      far_(dressed(looks, art::Fineness::far)),
+      near_(dressed(looks, art::MeshDetail::near)),
+      far_(dressed(looks, art::MeshDetail::far)),
       performer_(*rig_, temperament) {}
 
 void VillagerView::update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds) {

@@ -4,7 +4,7 @@
 #include "engine/anim/emotes/emote_player.hpp"
 #include "sim/region/people/village.hpp"
 #include "present/common/figure.hpp"
-#include "present/region/cast/performer.hpp"
+#include "present/region/cast/animated_actor.hpp"
 
 namespace present {
 
@@ -23,7 +23,7 @@ public:
     void leave() { performer_.leave(); }
     void draw(gfx::DrawList& list, float opacity = 1) const;
 
-    const Performer& performer() const { return performer_; }
+    const AnimatedActor& performer() const { return performer_; }
 
 private:
     void take_up_emote(const region::Villager& villager);
@@ -32,7 +32,7 @@ private:
     std::unique_ptr<const anim::Rig> rig_;  ///< It stays put when this is moved, as the animator needs.
     Figure near_;
     Figure far_;
-    Performer performer_;
+    AnimatedActor performer_;
     anim::EmotePlayer emotes_;
     int emotes_begun_ = 0;
     float emote_age_ = 0;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "present/region/drive/control_latch.hpp"
-#include "present/region/moment.hpp"
+#include "present/region/region_frame.hpp"
 #include "engine/core/listeners.hpp"
 #include "present/common/step_clock.hpp"
 
@@ -27,14 +27,14 @@ public:
 
     ControlLatch& latch() { return latch_; }
     region::Region& region() { return region_; }
-    const Moment& moment() const { return moment_; }
+    const RegionFrame& moment() const { return moment_; }
 
 private:
     core::EventBus* bus_;
     core::Ticks ticks_ = 0;
     region::Land land_;
     region::Region region_;
-    Moment moment_{.region = &region_, .blend = 0};
+    RegionFrame moment_{.region = &region_, .blend = 0};
     StepClock clock_;
     ControlLatch latch_;
     RegionPilot pilot_;

@@ -7,8 +7,8 @@
 
 namespace present {
 
-ActionView::ActionView(const Moment& moment, core::EventBus& bus)
-    : moment_(&moment), hero_(moment, bus), effects_(moment, bus), finds_(moment.region->almanac()) {}
+ActionView::ActionView(const RegionFrame& moment, core::EventBus& bus)
+    : moment_(&moment), hero_(moment, bus), effects_(moment, bus), pickups_(moment.region->content()) {}
 
 void ActionView::update(float seconds) {
     const std::optional<int> target = moment_->region->hero().target();
@@ -21,16 +21,16 @@ void ActionView::update(float seconds) {
 
 void ActionView::draw(gfx::DrawList& list) const {
     const region::Region& region = *moment_->region;
-    for (const region::Warning& warning : region.wilds().warnings()) {
+    for (const region::Warning& warning : region.monster_system().warnings()) {
         draw_ground_warning(list, region.land(), warning, region.hero().body().position);
     }
-    if (const region::Monster* target = target_ ? region.wilds().find(*target_) : nullptr) {
+    if (const region::Monster* target = target_ ? region.monster_system().find(*target_) : nullptr) {
         draw_lock(list, *target);
     }
-    for (const region::Missile& missile : region.wilds().missiles()) {
+    for (const region::Missile& missile : region.monster_system().missiles()) {
         draw_missile(list, missile);
     }
-    finds_.draw(list, region.land(), region.finds().finds(), time_);
+    pickups_.draw(list, region.land(), region.pickups().pickups(), time_);
     hero_.draw(list);
     effects_.draw(list);
 }

@@ -4,16 +4,16 @@
 
 #include "engine/gfx/draw_list.hpp"
 #include "present/region/fight/fight_effects.hpp"
-#include "present/region/fight/find_view.hpp"
+#include "present/region/fight/pickups_view.hpp"
 #include "present/region/fight/hero_view.hpp"
-#include "present/region/moment.hpp"
+#include "present/region/region_frame.hpp"
 
 namespace present {
 
 class ActionView {
 public:
     /// The moment must outlive this, and have its region already.
-    ActionView(const Moment& moment, core::EventBus& bus);
+    ActionView(const RegionFrame& moment, core::EventBus& bus);
 
     void update(float seconds);
     /// The list's camera must be set.
@@ -23,10 +23,10 @@ private:
     void draw_missile(gfx::DrawList& list, const region::Missile& missile) const;
     void draw_lock(gfx::DrawList& list, const region::Monster& target) const;
 
-    const Moment* moment_;
+    const RegionFrame* moment_;
     HeroView hero_;
     FightEffects effects_;
-    FindView finds_;
+    PickupsView pickups_;
     gfx::Mesh nit_ = art::thrown_nit();
     gfx::Mesh hunk_ = art::thrown_hunk();
     float time_ = 0;

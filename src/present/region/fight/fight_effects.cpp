@@ -1,7 +1,7 @@
 #include "present/region/fight/fight_effects.hpp"
 
 #include "engine/anim/motion/damping.hpp"
-#include "present/art/gear/trinkets.hpp"
+#include "present/art/gear/item_models.hpp"
 #include "engine/core/blend.hpp"
 #include "sim/region/ground_plan.hpp"
 
@@ -45,11 +45,11 @@ void FightEffects::listen(core::EventBus& bus) {
     subscriptions_ = {bus.subscribe<Events>([this](const Events& event) { on(event); })...};
 }
 
-FightEffects::FightEffects(const Moment& moment, core::EventBus& bus) : moment_(&moment) {
+FightEffects::FightEffects(const RegionFrame& moment, core::EventBus& bus) : moment_(&moment) {
     listen<region::HeroSwung, region::HeroStruck, region::HeroDodged, region::HeroJumped, region::HeroHealed,
            region::MonsterStruck, region::MonsterHurt, region::MonsterCrashed, region::MonsterEnraged,
            region::MonsterDefeated, region::PickedUp>(bus);
-    for (const region::Monster& monster : moment.region->wilds().monsters()) {
+    for (const region::Monster& monster : moment.region->monster_system().monsters()) {
         newest_monster_ = std::max(newest_monster_, monster.id);
     }
 }
@@ -102,7 +102,7 @@ void FightEffects::on(const region::HeroHealed& healed) {
 
 void FightEffects::on(const region::MonsterStruck& struck) {
     const region::Blow& blow = struck.blow;
-    const region::Monster* monster = moment_->region->wilds().find(struck.monster);
+    const region::Monster* monster = moment_->region->monster_system().find(struck.monster);
     if (struck.thrown) {
         particles_.shatter({.centre = raised_by(blow.origin, 0.3f), .color = art::lilac, .speed = 4, .size = 0.08f});
     } else if (monster == nullptr || monster->attack != region::Tactic::melee) {
@@ -118,7 +118,7 @@ void FightEffects::on(const region::MonsterStruck& struck) {
 
 void FightEffects::on(const region::MonsterHurt& hurt) {
     const float height = height_of(hurt.monster);
-    const region::Monster* monster = moment_->region->wilds().find(hurt.monster);
+    const region::Monster* monster = moment_->region->monster_system().find(hurt.monster);
     const float toward_hero = region::yaw_of(region::plan_of(hero().position - hurt.position));
     const gfx::vec3 hide = ahead_by(hurt.position, toward_hero, monster != nullptr ? monster->record->radius : 0);
     const gfx::vec3 wound = raised_by(hide, std::min(0.6f * height, 1.1f));
@@ -167,7 +167,7 @@ void FightEffects::on(const region::PickedUp& picked) {
 }
 
 float FightEffects::height_of(int monster) const {
-    const region::Monster* found = moment_->region->wilds().find(monster);
+    const region::Monster* found = moment_->region->monster_system().find(monster);
     return found != nullptr ? found->record->height : 1;
 }
 
@@ -208,14 +208,14 @@ void FightEffects::raise_dust(float seconds) {
         }
     };
     trail(hero(), 0.1f);
-    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+    for (const region::Monster& monster : moment_->region->monster_system().monsters()) {
         trail(monster.body, 0.35f * monster.record->radius);
     }
 }
 
 /// So that none comes out of thin air.
-void FightEffects::veil_newcomers() {
-    for (const region::Monster& monster : moment_->region->wilds().monsters()) {
+void FightEffects::veil_pack_records() {
+    for (const region::Monster& monster : moment_->region->monster_system().monsters()) {
         if (monster.id > newest_monster_) {
             const float height = monster.record->height;
             newest_monster_ = monster.id;
@@ -229,7 +229,7 @@ void FightEffects::veil_newcomers() {
 void FightEffects::update(float seconds) {
     constexpr float drag_half_life = 0.11f;
     raise_dust(seconds);
-    veil_newcomers();
+    veil_pack_records();
     particles_.update(seconds, 0);
     for (std::vector<Wisp>* wisps : {&stars_, &words_, &dust_}) {
         for (Wisp& wisp : *wisps) {

@@ -2,8 +2,8 @@
 // only listens. Metres and seconds.
 #pragma once
 
-#include "present/art/gear/arms.hpp"
-#include "present/region/moment.hpp"
+#include "present/art/gear/weapons.hpp"
+#include "present/region/region_frame.hpp"
 #include "present/common/particles.hpp"
 
 namespace present {
@@ -11,7 +11,7 @@ namespace present {
 class FightEffects {
 public:
     /// The moment must outlive this.
-    FightEffects(const Moment& moment, core::EventBus& bus);
+    FightEffects(const RegionFrame& moment, core::EventBus& bus);
     FightEffects(const FightEffects&) = delete;
     FightEffects& operator=(const FightEffects&) = delete;
 
@@ -54,9 +54,9 @@ private:
     /// A ring of balls that spreads to about `radius`.
     void puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count);
     void raise_dust(float seconds);
-    void veil_newcomers();
+    void veil_pack_records();
 
-    const Moment* moment_;
+    const RegionFrame* moment_;
     gfx::Mesh ball_ = art::dust_ball();
     core::Random random_;
     Particles particles_{core::Random(1), Setting::open_land};

@@ -5,11 +5,11 @@
 #include "engine/anim/motion/damping.hpp"
 #include "present/art/rigs/rigs.hpp"
 #include "engine/core/blend.hpp"
-#include "sim/lab/puppet.hpp"
+#include "sim/lab/animated_subject.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "present/region/land/land_view.hpp"
 #include "present/common/hoppy_poses.hpp"
-#include "present/region/hearing.hpp"
+#include "present/region/sound_scene.hpp"
 #include "present/common/worn_scarf.hpp"
 
 namespace present {
@@ -25,10 +25,10 @@ gfx::Transform blend_of_places(const gfx::Transform& from, const gfx::Transform&
 
 }  // namespace
 
-HeroView::HeroView(const Moment& moment, core::EventBus& bus)
+HeroView::HeroView(const RegionFrame& moment, core::EventBus& bus)
     : moment_(&moment),
       bus_(&bus),
-      scarf_(worn_scarf(moment.region->almanac(), moment.region->progress())),
+      scarf_(worn_scarf(moment.region->content(), moment.region->progress())),
       cheerful_(art::hoppy_costume(scarf_)),
       dismayed_(art::hoppy_costume(scarf_, art::Mood::dismayed)),
       animator_(art::hoppy_rig()),
@@ -98,14 +98,14 @@ std::optional<gfx::vec3> HeroView::gaze() const {
             return villager.body.position + anim::up * (0.9f * villager.record->looks.height);
         }
     }
-    if (const region::Monster* target = hero().target() ? region.wilds().find(*hero().target()) : nullptr) {
+    if (const region::Monster* target = hero().target() ? region.monster_system().find(*hero().target()) : nullptr) {
         return target->body.position + anim::up * (0.7f * target->record->height);
     }
     return std::nullopt;
 }
 
 void HeroView::dress() {
-    const art::Scarf worn = worn_scarf(moment_->region->almanac(), moment_->region->progress());
+    const art::Scarf worn = worn_scarf(moment_->region->content(), moment_->region->progress());
     if (worn != scarf_) {
         scarf_ = worn;
         cheerful_ = Figure(art::hoppy_costume(scarf_));

@@ -4,17 +4,17 @@
 
 #include "engine/anim/emotes/emote_player.hpp"
 #include "present/art/cast/hoppy.hpp"
-#include "present/art/gear/arms.hpp"
+#include "present/art/gear/weapons.hpp"
 #include "present/common/figure.hpp"
 #include "present/region/fight/hero_stances.hpp"
-#include "present/region/moment.hpp"
+#include "present/region/region_frame.hpp"
 
 namespace present {
 
 class HeroView {
 public:
     /// The moment must outlive this.
-    HeroView(const Moment& moment, core::EventBus& bus);
+    HeroView(const RegionFrame& moment, core::EventBus& bus);
     HeroView(const HeroView&) = delete;
     HeroView& operator=(const HeroView&) = delete;
 
@@ -40,7 +40,7 @@ private:
     void draw_guard(gfx::DrawList& list) const;
     void draw_trail(gfx::DrawList& list) const;
 
-    const Moment* moment_;
+    const RegionFrame* moment_;
     core::EventBus* bus_;
     art::Scarf scarf_;
     Figure cheerful_;

@@ -5,7 +5,7 @@
 #include "present/art/icons.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/goal.hpp"
-#include "present/region/hud/tokens.hpp"
+#include "present/region/hud/icons.hpp"
 #include "present/common/formatting.hpp"
 
 namespace present {
@@ -15,13 +15,13 @@ namespace {
 void draw_heart_row(const ui::Canvas& canvas, ui::vec2 pen, const region::Hero& hero, float size) {
     constexpr int most_hearts = 9;
     if (hero.max_health() > 2 * most_hearts) {
-        canvas.symbol(pen, "♥", size, ui::danger, tones::bark);
+        canvas.symbol(pen, "♥", size, ui::danger, colors::bark);
         canvas.text(pen + ui::vec2(22, 0), fmt::format("{} / {}", hero.health(), hero.max_health()),
-                    ui::outlined(ui::mono(22, tones::cream)));
+                    ui::outlined(ui::mono(22, colors::cream)));
         return;
     }
     for (int below = 0; below < hero.max_health(); below += 2) {
-        canvas.symbol(pen, "♥", size, hero.health() >= below + 2 ? ui::danger : tones::timber, tones::bark);
+        canvas.symbol(pen, "♥", size, hero.health() >= below + 2 ? ui::danger : colors::timber, colors::bark);
         if (hero.health() == below + 1) {
             canvas.symbol(pen, "♥", 0.6f * size, ui::danger);
         }
@@ -34,16 +34,16 @@ void draw_food_count(const ui::Canvas& canvas, ui::vec2 pen, const region::Regio
     const region::ItemDef* most = nullptr;
     int most_count = 0;
     std::int64_t total = 0;
-    for (const auto& [id, item] : region.almanac().items) {
-        const int count = item.kind == region::ItemKind::food ? spare_of(id, region.almanac(), region.progress()) : 0;
+    for (const auto& [id, item] : region.content().items) {
+        const int count = item.kind == region::ItemKind::food ? spare_of(id, region.content(), region.progress()) : 0;
         total += count;
         most = count > most_count ? &item : most;
         most_count = std::max(most_count, count);
     }
     if (most != nullptr) {
-        canvas.symbol(pen, "●", 38, tones::veiled_bark);
+        canvas.symbol(pen, "●", 38, colors::veiled_bark);
         draw_item_icon(canvas, *most, pen, 11);
-        canvas.fitted_text(pen + ui::vec2(21, 0), grouped(total), ui::outlined(ui::mono(20, tones::cream)), 70);
+        canvas.fitted_text(pen + ui::vec2(21, 0), grouped(total), ui::outlined(ui::mono(20, colors::cream)), 70);
     }
 }
 
@@ -52,10 +52,10 @@ void draw_hour(const ui::Canvas& canvas, ui::vec2 centre, float hour) {
     const int tens_of_minutes = static_cast<int>(hour * 6);
     const gfx::Outline moon{{0.2, -1},    {0.85, -0.5}, {0.1, -0.45}, {-0.25, 0.1},
                             {-0.1, 0.95}, {-0.8, 0.55}, {-1, -0.1},   {-0.55, -0.8}};
-    canvas.panel(ui::centred(centre, 100, 28), tones::bark, 14);
-    canvas.polygon(day ? art::star(8, 0.62f) : moon, centre - ui::vec2(32, 0), 9, day ? tones::gold : tones::cream);
+    canvas.panel(ui::centred(centre, 100, 28), colors::bark, 14);
+    canvas.polygon(day ? art::star(8, 0.62f) : moon, centre - ui::vec2(32, 0), 9, day ? colors::gold : colors::cream);
     canvas.text(centre - ui::vec2(17, 0), fmt::format("{:02}:{}0", tens_of_minutes / 6, tens_of_minutes % 6),
-                ui::mono(ui::small_text, tones::cream));
+                ui::mono(ui::small_text, colors::cream));
 }
 
 /// The step's own text, unless something else has to be done first.
@@ -80,7 +80,7 @@ std::string written_tally(const region::QuestDef& quest, const region::Progress&
 }
 
 void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float throb) {
-    constexpr gfx::Lettering figure = ui::outlined(ui::mono(20, tones::cream));
+    constexpr gfx::TextStyle figure = ui::outlined(ui::mono(20, colors::cream));
     constexpr float widest_purse = 130;
     const ui::vec2 first = canvas.edges().at(0, 0) + ui::margin + 14.0f;
     draw_heart_row(canvas, first, region.hero(), 31 + 7 * throb);
@@ -91,13 +91,13 @@ void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float t
 }
 
 void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float flash) {
-    const region::QuestDef* quest = tracked_quest(region.almanac(), region.progress());
+    const region::QuestDef* quest = tracked_quest(region.content(), region.progress());
     const region::Step* step = quest != nullptr ? current_step(*quest, region.progress()) : nullptr;
     const std::optional<region::vec2> goal = region.goal();
     if (step == nullptr && !goal) {
         return;
     }
-    constexpr gfx::Lettering style = ui::body(ui::small_text, tones::cream);
+    constexpr gfx::TextStyle style = ui::body(ui::small_text, colors::cream);
     constexpr float room = corner_width - ui::margin - 28;
     constexpr float line_height = 23;
     const std::vector lines =
@@ -105,42 +105,42 @@ void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float 
     const std::string tally = step != nullptr ? written_tally(*quest, region.progress()) : "";
     const auto rows = static_cast<float>(lines.size() + (goal || !tally.empty() ? 2 : 1));
     const ui::vec2 corner = canvas.edges().at(0, 0) + ui::vec2(ui::margin, 98);
-    canvas.card({corner.x, corner.y, room + 28, 18 + line_height * rows}, glm::mix(tones::straw, tones::gold, flash),
-                glm::mix(tones::veiled_bark, tones::timber, flash));
+    canvas.card({corner.x, corner.y, room + 28, 18 + line_height * rows}, glm::mix(colors::straw, colors::gold, flash),
+                glm::mix(colors::veiled_bark, colors::timber, flash));
 
     ui::vec2 pen = corner + ui::vec2(14, 20);
-    canvas.fitted_text(pen, step != nullptr ? quest->title : "Ask Around", ui::body(19, tones::gold), room);
+    canvas.fitted_text(pen, step != nullptr ? quest->title : "Ask Around", ui::body(19, colors::gold), room);
     for (const std::string& line : lines) {
         pen.y += line_height;
         canvas.text(pen, line, style);
     }
     pen.y += line_height;
-    canvas.fitted_text(pen, tally, ui::mono(ui::small_text, tones::leaf), room - 90);
+    canvas.fitted_text(pen, tally, ui::mono(ui::small_text, colors::leaf), room - 90);
     if (goal) {
         const float distance = glm::distance(*goal, region::plan_of(region.hero().body().position));
         const std::string far = fmt::format("{:.0f} m", distance);
-        constexpr gfx::Lettering far_style = ui::mono(ui::small_text, tones::straw, ui::Align::right);
+        constexpr gfx::TextStyle far_style = ui::mono(ui::small_text, colors::straw, ui::Align::right);
         canvas.text(pen + ui::vec2(room, 0), far, far_style);
         draw_goal_token(canvas, pen + ui::vec2(room - canvas.width(far, far_style) - 14, 0), 7);
     }
 }
 
-void draw_minimap(const ui::Canvas& canvas, const Chart& chart, const region::Region& region, float view_yaw) {
+void draw_minimap(const ui::Canvas& canvas, const MapImage& map_image, const region::Region& region, float view_yaw) {
     constexpr float radius = 76;
     constexpr float metres_shown = 46;
     const ui::vec2 centre = canvas.edges().at(1, 0) + ui::vec2(-1, 1) * (ui::margin + radius + 4);
-    const ChartWindow window{ui::centred(centre, 2 * radius, 2 * radius),
+    const MapWindow window{ui::centred(centre, 2 * radius, 2 * radius),
                              region::plan_of(region.hero().body().position), radius / metres_shown, true};
-    chart.draw(canvas, window);
-    constexpr ui::Color light = gfx::faded(tones::cream, 0.6f);
+    map_image.draw(canvas, window);
+    constexpr ui::Color light = gfx::faded(colors::cream, 0.6f);
     canvas.triangle(
         {centre, centre + 52.0f * region::heading(view_yaw - 0.6f), centre + 52.0f * region::heading(view_yaw + 0.6f)},
         {light, gfx::faded(light, 0), gfx::faded(light, 0)});
-    canvas.ring(centre, radius + 1, 7, tones::bark);
+    canvas.ring(centre, radius + 1, 7, colors::bark);
     canvas.text(centre - ui::vec2(0, radius + 3), "N",
-                ui::outlined(ui::body(ui::small_text, tones::cream, ui::Align::centre)));
+                ui::outlined(ui::body(ui::small_text, colors::cream, ui::Align::centre)));
     draw_hour(canvas, centre + ui::vec2(0, radius + 22), region.hour());
-    draw_chart_marks(canvas, window, region);
+    draw_map_image_marks(canvas, window, region);
 }
 
 }  // namespace present

@@ -1,7 +1,7 @@
 // What stays in the corners of the picture during play. Grid units; each keeps to the canvas's edges.
 #pragma once
 
-#include "present/region/chart/chart.hpp"
+#include "present/region/map/map_image.hpp"
 
 namespace present {
 
@@ -13,7 +13,7 @@ void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float t
 /// The tracked objective, with its count and distance. `flash`, 0..1, lights its rim.
 void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float flash);
 /// With the hour beneath it. `view_yaw` is the camera's, in radians.
-void draw_minimap(const ui::Canvas& canvas, const Chart& chart, const region::Region& region, float view_yaw);
+void draw_minimap(const ui::Canvas& canvas, const MapImage& map_image, const region::Region& region, float view_yaw);
 
 /// "2 / 5" for a step that counts, and otherwise empty.
 std::string written_tally(const region::QuestDef& quest, const region::Progress& progress);

@@ -3,17 +3,17 @@
 #include "sim/region/events.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "present/region/hud/corners.hpp"
-#include "present/region/hud/tones.hpp"
+#include "present/region/hud/colors.hpp"
 #include "engine/ui/ease.hpp"
 
 namespace present {
 
-RegionHud::RegionHud(const Moment& moment, const Chart& chart, core::EventBus& bus)
+RegionHud::RegionHud(const RegionFrame& moment, const MapImage& map_image, core::EventBus& bus)
     : region_(moment.region),
-      chart_(&chart),
-      overheads_(moment, bus),
-      tidings_(*region_, bus),
-      coach_(*region_),
+      map_image_(&map_image),
+      labels_(moment, bus),
+      notifications_(*region_, bus),
+      hints_(*region_),
       listeners_(bus) {
     listeners_.on<region::HeroStruck>([this](const auto& struck) { throb_ = struck.damage > 0 ? 1 : throb_; });
     listeners_.on<region::HeroHealed>([this](const auto&) { throb_ = 1; });
@@ -22,7 +22,7 @@ RegionHud::RegionHud(const Moment& moment, const Chart& chart, core::EventBus& b
 
 const region::Monster* RegionHud::guardian() const {
     using enum region::Monster::Act;
-    const std::span monsters = region_->wilds().monsters();
+    const std::span monsters = region_->monster_system().monsters();
     const auto found = std::ranges::find_if(monsters, [](const region::Monster& monster) {
         return monster.record->tactic == region::Tactic::guardian && monster.act != idle && monster.act != returning;
     });
@@ -41,24 +41,24 @@ void RegionHud::update(float seconds) {
     const region::Monster* monster = guardian();
     const float share = monster != nullptr ? gfx::share(monster->health, monster->record->health) : 1;
     guardian_trail_ = std::max(ui::chase(guardian_trail_, share, 2, seconds), share);
-    overheads_.update(seconds);
-    tidings_.update(seconds);
-    coach_.update(seconds * presence_);
+    labels_.update(seconds);
+    notifications_.update(seconds);
+    hints_.update(seconds * presence_);
 }
 
 void RegionHud::draw(const ui::Canvas& canvas, const gfx::Camera& camera) const {
     if (presence_ > 0) {
         const ui::Canvas play = canvas.layer(presence_);
-        overheads_.draw(play, camera);
+        labels_.draw(play, camera);
         draw_vitals(play, *region_, throb_);
         draw_tracker(play, *region_, flash_);
-        draw_minimap(play, *chart_, *region_, region::yaw_of(region::plan_of(camera.target - camera.position)));
+        draw_minimap(play, *map_image_, *region_, region::yaw_of(region::plan_of(camera.target - camera.position)));
         draw_guardian(play);
         draw_talk_prompt(play);
-        coach_.draw(play);
-        overheads_.draw_bubbles(play, camera);
+        hints_.draw(play);
+        labels_.draw_bubbles(play, camera);
     }
-    tidings_.draw(canvas);
+    notifications_.draw(canvas);
     draw_defeat(canvas);
 }
 
@@ -78,9 +78,9 @@ void RegionHud::draw_guardian(const ui::Canvas& canvas) const {
         const float width = std::min(edges.width - 2 * corner_width - 30, 520.0f);
         const ui::Rect bar = ui::centred({edges.centre().x, edges.y + 62}, width, 14);
         canvas.fitted_text({bar.centre().x, bar.y - 22}, monster->record->name,
-                           ui::outlined(ui::display(26, tones::cream, ui::Align::centre)), width);
-        canvas.panel(bar.grown(3), tones::bark);
-        canvas.panel({bar.x, bar.y, width * guardian_trail_, bar.height}, tones::cream);
+                           ui::outlined(ui::display(26, colors::cream, ui::Align::centre)), width);
+        canvas.panel(bar.grown(3), colors::bark);
+        canvas.panel({bar.x, bar.y, width * guardian_trail_, bar.height}, colors::cream);
         canvas.panel({bar.x, bar.y, width * gfx::share(monster->health, monster->record->health), bar.height},
                      ui::danger);
     }
@@ -89,9 +89,9 @@ void RegionHud::draw_guardian(const ui::Canvas& canvas) const {
 void RegionHud::draw_defeat(const ui::Canvas& canvas) const {
     const ui::Canvas dark = canvas.layer(darkness_);
     dark.fill(canvas.bounds(), ui::night);
-    dark.text(ui::stage.at(0.5f, 0.45f), "REVERTED", ui::outlined(ui::display(64, tones::cream, ui::Align::centre)));
+    dark.text(ui::stage.at(0.5f, 0.45f), "REVERTED", ui::outlined(ui::display(64, colors::cream, ui::Align::centre)));
     dark.text(ui::stage.at(0.5f, 0.54f), "Back to the last good state. Nothing is lost.",
-              ui::outlined(ui::body(22, tones::straw, ui::Align::centre)));
+              ui::outlined(ui::body(22, colors::straw, ui::Align::centre)));
 }
 
 }  // namespace present

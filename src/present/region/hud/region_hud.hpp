@@ -2,17 +2,17 @@
 // HeroStruck, HeroHealed and QuestAdvanced. Seconds.
 #pragma once
 
-#include "present/region/chart/chart.hpp"
-#include "present/region/hud/coach.hpp"
-#include "present/region/hud/overheads.hpp"
-#include "present/region/hud/tidings.hpp"
+#include "present/region/map/map_image.hpp"
+#include "present/region/hud/control_hints.hpp"
+#include "present/region/hud/world_labels.hpp"
+#include "present/region/hud/notifications.hpp"
 
 namespace present {
 
 class RegionHud {
 public:
     /// All three must outlive this.
-    RegionHud(const Moment& moment, const Chart& chart, core::EventBus& bus);
+    RegionHud(const RegionFrame& moment, const MapImage& map_image, core::EventBus& bus);
 
     void update(float seconds);
     void draw(const ui::Canvas& canvas, const gfx::Camera& camera) const;
@@ -25,10 +25,10 @@ private:
     const region::Monster* guardian() const;
 
     const region::Region* region_;
-    const Chart* chart_;
-    Overheads overheads_;
-    Tidings tidings_;
-    Coach coach_;
+    const MapImage* map_image_;
+    WorldLabels labels_;
+    Notifications notifications_;
+    ControlHints hints_;
     // Each of these runs from 0 to 1.
     float presence_ = 0;
     float prompt_presence_ = 0;

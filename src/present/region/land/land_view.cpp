@@ -1,9 +1,9 @@
 #include "present/region/land/land_view.hpp"
 
 #include "present/region/land/ground/pond_view.hpp"
-#include "present/region/land/ground/sward_view.hpp"
+#include "present/region/land/ground/grass_view.hpp"
 #include "present/region/land/ground/terrain_view.hpp"
-#include "present/region/land/props/hearth_view.hpp"
+#include "present/region/land/props/building_effects.hpp"
 #include "present/region/land/props/prop_field.hpp"
 #include "present/region/land/props/rift_view.hpp"
 #include "present/region/land/sky_view.hpp"
@@ -20,12 +20,12 @@ struct LandView::Parts {
 
     const region::Land* land;
     PlacedProps props{*land};
-    Survey survey{*land, tiled_side(*land), props.ground_marks()};
+    TerrainColorMap survey{*land, tiled_side(*land), props.ground_marks()};
     TerrainView terrain{*land, survey};
-    SwardView sward{*land, survey};
+    GrassView grass{*land, survey};
     std::vector<PondView> ponds;
     PropField field{props};
-    HearthView hearths{props};
+    BuildingEffects hearths{props};
     RiftView rifts{props};
     SkyView sky{1.5f * survey.side()};
     art::Daylight light{};
@@ -56,9 +56,9 @@ void LandView::set_hour(float hour) {
 void LandView::draw(gfx::DrawList& list) const {
     const Parts& parts = *parts_;
     list.atmosphere = parts.light.air;
-    list.lens = {.vignette = 0.16f + 0.14f * parts.light.night};
+    list.post = {.vignette = 0.16f + 0.14f * parts.light.night};
     parts.terrain.draw(list);
-    parts.sward.draw(list);
+    parts.grass.draw(list);
     for (const PondView& pond : parts.ponds) {
         pond.draw(list, parts.light, parts.clock);
     }

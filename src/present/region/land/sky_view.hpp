@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "present/art/meadow/daylight.hpp"
+#include "present/art/outdoors/daylight.hpp"
 
 namespace present {
 

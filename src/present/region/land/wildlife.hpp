@@ -2,7 +2,7 @@
 // and where it is follows from the clock. Metres and seconds.
 #pragma once
 
-#include "present/art/meadow/daylight.hpp"
+#include "present/art/outdoors/daylight.hpp"
 #include "sim/region/land/land.hpp"
 
 namespace present {

@@ -1,7 +1,7 @@
 #include "present/region/menus/dialogue_box.hpp"
 
 #include "sim/region/events.hpp"
-#include "present/region/hud/tones.hpp"
+#include "present/region/hud/colors.hpp"
 #include "present/region/menus/sheet.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/unicode/graphemes.hpp"
@@ -104,31 +104,31 @@ void DialogueBox::draw(const ui::Canvas& canvas) const {
     const float entry = ui::ease_out(age_ / 0.25f);
     const ui::Canvas box = canvas.layer(entry, {0, 30 * (1 - entry)});
     const region::Conversation& conversation = region_->conversation();
-    box.card(dialogue_frame, tones::straw, gfx::faded(tones::bark, 0.95f), 16);
+    box.card(dialogue_frame, colors::straw, gfx::faded(colors::bark, 0.95f), 16);
 
-    constexpr gfx::Lettering name_style = ui::display(24, tones::bark);
+    constexpr gfx::TextStyle name_style = ui::display(24, colors::bark);
     const bool villager_speaks = conversation.line()->speaker.empty();
     const std::string& name = villager_speaks ? conversation.villager()->name : conversation.line()->speaker;
     const float name_width = std::min(box.width(name, name_style), 300.0f);
     box.panel({dialogue_frame.x + 20, dialogue_frame.y - 32, name_width + 34, 38},
-              villager_speaks ? tones::gold : tones::leaf);
+              villager_speaks ? colors::gold : colors::leaf);
     box.fitted_text(dialogue_frame.at(0, 0) + ui::vec2(36, -13), name, name_style, name_width);
     if (villager_speaks) {
         box.fitted_text(dialogue_frame.at(0, 0) + ui::vec2(name_width + 66, -16), conversation.villager()->title,
-                        ui::outlined(ui::body(ui::small_text, tones::cream)), 450 - name_width);
+                        ui::outlined(ui::body(ui::small_text, colors::cream)), 450 - name_width);
     }
     draw_text(box);
 
     if (choosing()) {
         const std::vector choices = conversation.choices();
         const ui::Canvas layer = box.layer(waited_ / 0.12f);
-        choices_.draw(layer, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
+        choices_.draw(layer, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
             layer.fitted_text(row.at(0, 0.5f) + ui::vec2(16, 0), choices.at(index)->text, ui::body(20, ink),
                               row.width - 32);
         });
     } else if (!typing()) {
         const ui::vec2 corner = dialogue_frame.at(1, 1) - ui::vec2(22, 20 + 3 * std::sin(5 * waited_));
-        box.polygon({{-1, 0.6}, {0, -0.8}, {1, 0.6}}, corner, 9, tones::gold);
+        box.polygon({{-1, 0.6}, {0, -0.8}, {1, 0.6}}, corner, 9, colors::gold);
     }
     draw_sheet_prompts(box, {choosing() ? ui::choose_prompt : ui::Prompt{},
                              {"Enter", "A", choosing() ? "Answer" : "Continue"},
@@ -138,7 +138,7 @@ void DialogueBox::draw(const ui::Canvas& canvas) const {
 /// The whole page is wrapped first, so that no word jumps to the next line as it is typed.
 void DialogueBox::draw_text(const ui::Canvas& canvas) const {
     constexpr float room = dialogue_frame.width - 76;
-    gfx::Lettering style = ui::body(22, tones::cream);
+    gfx::TextStyle style = ui::body(22, colors::cream);
     if (std::ssize(canvas.wrapped(pages_[page_], style, room)) > dialogue_lines) {
         style.size = ui::small_text;
     }

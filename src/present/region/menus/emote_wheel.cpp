@@ -1,6 +1,6 @@
 #include "present/region/menus/emote_wheel.hpp"
 
-#include "present/region/hud/tokens.hpp"
+#include "present/region/hud/icons.hpp"
 
 namespace present {
 namespace {
@@ -63,14 +63,14 @@ void EmoteWheel::update(float seconds) {
 
 void EmoteWheel::draw(const ui::Canvas& canvas) const {
     constexpr float radius = 165;
-    canvas.ring(wheel_hub, radius, 5, tones::veiled_bark);
+    canvas.ring(wheel_hub, radius, 5, colors::veiled_bark);
     for (int spoke = 0; spoke < spoke_count; ++spoke) {
         const float angle = gfx::turn * gfx::share(spoke, spoke_count);
         const ui::vec2 out{std::sin(angle), -std::cos(angle)};
         const bool focused = spoke == focus_;
-        canvas.disc(wheel_hub + out * radius, focused ? 57 : 49, focused ? ui::white : tones::straw);
-        canvas.disc(wheel_hub + out * radius, focused ? 54 : 47, focused ? ui::accent : tones::bark);
-        const gfx::Lettering style = ui::body(focused ? 24 : 21, tones::cream, ui::Align::centre);
+        canvas.disc(wheel_hub + out * radius, focused ? 57 : 49, focused ? ui::white : colors::straw);
+        canvas.disc(wheel_hub + out * radius, focused ? 54 : 47, focused ? ui::accent : colors::bark);
+        const gfx::TextStyle style = ui::body(focused ? 24 : 21, colors::cream, ui::Align::centre);
         canvas.text(wheel_hub + out * radius, wheel_spokes[spoke].label, ui::outlined(style));
         if (focused) {
             draw_edged(canvas, arrowhead(), wheel_hub + out * 84.0f, 12, ui::accent, -angle);

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "present/region/hud/tokens.hpp"
+#include "present/region/hud/icons.hpp"
 #include "present/common/formatting.hpp"
 
 namespace present {
@@ -28,7 +28,7 @@ void draw_item_row(const ui::Canvas& canvas, const region::ItemDef& item, ui::Re
                    std::string_view note) {
     constexpr float note_room = 90;
     const ui::vec2 icon = row.at(0, 0.5f) + ui::vec2(29, 0);
-    canvas.disc(icon, 21, tones::bark);
+    canvas.disc(icon, 21, colors::bark);
     draw_item_icon(canvas, item, icon, 15);
     canvas.fitted_text(icon + ui::vec2(32, 0), item.name, ui::body(21, ink), row.width - note_room - 76);
     canvas.fitted_text(row.at(1, 0.5f) - ui::vec2(14, 0), note, ui::mono(ui::small_text, ink, ui::Align::right),
@@ -37,18 +37,18 @@ void draw_item_row(const ui::Canvas& canvas, const region::ItemDef& item, ui::Re
 
 void draw_item_detail(const ui::Canvas& canvas, const region::ItemDef& item, std::string_view remark) {
     const ui::vec2 icon = sheet_detail.at(0.5f, 0) + ui::vec2(0, 96);
-    canvas.disc(icon, 84, tones::timber);
+    canvas.disc(icon, 84, colors::timber);
     draw_item_icon(canvas, item, icon, 56);
-    canvas.fitted_text({sheet_detail.x, icon.y + 122}, item.name, ui::display(32, tones::cream), sheet_detail.width);
-    draw_detail_text(canvas, icon.y + 160, virtue_of(item), ui::body(19, tones::leaf), 1);
-    draw_detail_text(canvas, icon.y + 198, item.description, ui::body(19, tones::straw), 7);
-    draw_detail_text(canvas, sheet_detail.bottom() - 16, remark, ui::body(20, tones::gold), 1);
+    canvas.fitted_text({sheet_detail.x, icon.y + 122}, item.name, ui::display(32, colors::cream), sheet_detail.width);
+    draw_detail_text(canvas, icon.y + 160, virtue_of(item), ui::body(19, colors::leaf), 1);
+    draw_detail_text(canvas, icon.y + 198, item.description, ui::body(19, colors::straw), 7);
+    draw_detail_text(canvas, sheet_detail.bottom() - 16, remark, ui::body(20, colors::gold), 1);
 }
 
 void draw_purse(const ui::Canvas& canvas, int bits) {
     const ui::vec2 coin{sheet_close_button.x - 34, sheet_close_button.centre().y};
     draw_bit(canvas, coin, 11);
-    canvas.fitted_text(coin - ui::vec2(22, 0), grouped(bits), ui::mono(22, tones::cream, ui::Align::right), 160);
+    canvas.fitted_text(coin - ui::vec2(22, 0), grouped(bits), ui::mono(22, colors::cream, ui::Align::right), 160);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ SatchelPage::SatchelPage(region::Region& region) : region_(&region) {
 
 void SatchelPage::take_stock() {
     items_.clear();
-    for (const auto& [id, item] : region_->almanac().items) {
+    for (const auto& [id, item] : region_->content().items) {
         if (count_of(id, region_->progress()) > 0) {
             items_.push_back(&item);
         }
@@ -73,7 +73,7 @@ std::string_view SatchelPage::use_of(const region::ItemDef& item) const {
         return item.id == region_->progress().scarf ? "Take off" : "Wear";
     }
     const bool hurt = region_->hero().health() < region_->hero().max_health();
-    const bool spare = reserved_for(item.id, region_->almanac(), region_->progress()) == nullptr;
+    const bool spare = reserved_for(item.id, region_->content(), region_->progress()) == nullptr;
     return item.kind == region::ItemKind::food && hurt && spare ? "Eat" : "";
 }
 
@@ -90,11 +90,11 @@ void SatchelPage::draw(const ui::Canvas& canvas) const {
     const region::Progress& progress = region_->progress();
     draw_purse(canvas, progress.bits);
     if (items_.empty()) {
-        canvas.text(sheet_frame.centre(), "Nothing but crumbs.", ui::body(22, tones::straw, ui::Align::centre));
+        canvas.text(sheet_frame.centre(), "Nothing but crumbs.", ui::body(22, colors::straw, ui::Align::centre));
         draw_sheet_prompts(canvas, {close_prompt});
         return;
     }
-    list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
+    list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const region::ItemDef& listed = *items_[index];
         const std::string count = fmt::format("×{}", count_of(listed.id, progress));
         draw_item_row(canvas, listed, row, ink, listed.id == progress.scarf ? "Worn" : count);
@@ -102,7 +102,7 @@ void SatchelPage::draw(const ui::Canvas& canvas) const {
     const region::ItemDef& item = *items_[list_.focus()];
     const region::Hero& hero = region_->hero();
     const std::string health = fmt::format("Hoppy has {} of {}", hero.health() / 2.0, in_hearts(hero.max_health()));
-    if (const region::QuestDef* quest = reserved_for(item.id, region_->almanac(), progress)) {
+    if (const region::QuestDef* quest = reserved_for(item.id, region_->content(), progress)) {
         draw_item_detail(canvas, item, "Kept for " + unicode::isolated(quest->title));
     } else {
         draw_item_detail(canvas, item, item.kind == region::ItemKind::food ? health : "");
@@ -134,8 +134,8 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
     draw_sheet_frame(canvas);
     draw_purse(canvas, story_->progress->bits);
     canvas.fitted_text({sheet_first_row.x, 70}, unicode::isolated(keeper_->name) + "'s Wares",
-                       ui::display(34, tones::cream), 580);
-    list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
+                       ui::display(34, colors::cream), 580);
+    list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const bool owned = story_->satchel.sale_of(ware(index)) == Sale::owned;
         row.width -= owned ? 0 : 26;
         draw_item_row(canvas, ware(index), row, ink, owned ? "Owned" : grouped(ware(index).price));

@@ -32,7 +32,7 @@ public:
     void draw(const ui::Canvas& canvas) const override;
 
 private:
-    const region::ItemDef& ware(int index) const { return story_->almanac->items.at(keeper_->sells[index]); }
+    const region::ItemDef& ware(int index) const { return story_->content->items.at(keeper_->sells[index]); }
 
     region::Story* story_;
     const region::VillagerDef* keeper_;

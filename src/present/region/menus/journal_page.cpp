@@ -4,12 +4,12 @@
 
 #include "present/art/icons.hpp"
 #include "present/region/hud/corners.hpp"
-#include "present/region/hud/tokens.hpp"
+#include "present/region/hud/icons.hpp"
 
 namespace present {
 
 JournalPage::JournalPage(region::Story& story) : story_(&story) {
-    for (const auto& [id, quest] : story.almanac->quests) {
+    for (const auto& [id, quest] : story.content->quests) {
         if (story.progress->quests.contains(id)) {
             quests_.push_back(&quest);
         }
@@ -35,15 +35,15 @@ ui::Response JournalPage::handle(const input::InputEvent& event) {
 void JournalPage::draw(const ui::Canvas& canvas) const {
     if (quests_.empty()) {
         canvas.text(sheet_frame.centre(), "No quests yet. Talk to anyone marked with a \"!\".",
-                    ui::body(22, tones::straw, ui::Align::centre));
+                    ui::body(22, colors::straw, ui::Align::centre));
         draw_sheet_prompts(canvas, {close_prompt});
         return;
     }
-    list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
+    list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const region::QuestDef& listed = *quests_[index];
         const ui::vec2 mark = row.at(0, 0.5f) + ui::vec2(26, 0);
         if (done(listed)) {
-            canvas.polygon(art::check_mark(), mark, 10, index == list_.focus() ? ink : tones::leaf);
+            canvas.polygon(art::check_mark(), mark, 10, index == list_.focus() ? ink : colors::leaf);
         } else if (listed.id == story_->progress->tracked) {
             draw_goal_token(canvas, mark, 10);
         } else {
@@ -57,11 +57,11 @@ void JournalPage::draw(const ui::Canvas& canvas) const {
     const std::string_view under_way = tracked ? " · TRACKED" : "";
     const std::string_view state = done(quest) ? " · DONE" : under_way;
     const std::string heading = fmt::format("{} QUEST{}", quest.main ? "MAIN" : "SIDE", state);
-    canvas.text(sheet_detail.at(0, 0) + ui::vec2(0, 12), heading, ui::body(ui::small_text, tones::gold));
-    canvas.fitted_text(sheet_detail.at(0, 0) + ui::vec2(0, 48), quest.title, ui::display(32, tones::cream),
+    canvas.text(sheet_detail.at(0, 0) + ui::vec2(0, 12), heading, ui::body(ui::small_text, colors::gold));
+    canvas.fitted_text(sheet_detail.at(0, 0) + ui::vec2(0, 48), quest.title, ui::display(32, colors::cream),
                        sheet_detail.width);
     const std::string& story = done(quest) && !quest.epilogue.empty() ? quest.epilogue : quest.summary;
-    draw_steps(canvas, quest, draw_detail_text(canvas, sheet_detail.y + 92, story, ui::body(19, tones::straw), 6) + 16);
+    draw_steps(canvas, quest, draw_detail_text(canvas, sheet_detail.y + 92, story, ui::body(19, colors::straw), 6) + 16);
     draw_reward(canvas, quest.reward);
     const ui::Prompt track = done(quest) || tracked ? ui::Prompt{} : ui::Prompt{"Enter", "A", "Track"};
     draw_sheet_prompts(canvas, {ui::choose_prompt, track, close_prompt});
@@ -79,11 +79,11 @@ void JournalPage::draw_steps(const ui::Canvas& canvas, const region::QuestDef& q
         if (&step == current) {
             const std::string tally = written_tally(quest, *story_->progress);
             draw_goal_token(canvas, mark, 9);
-            y = draw_detail_text(canvas, y, step.text, ui::body(19, tones::cream), 3, indent);
-            draw_detail_text(canvas, y, tally, ui::mono(ui::small_text, tones::leaf), 1, indent);
+            y = draw_detail_text(canvas, y, step.text, ui::body(19, colors::cream), 3, indent);
+            draw_detail_text(canvas, y, tally, ui::mono(ui::small_text, colors::leaf), 1, indent);
         } else {
-            canvas.polygon(art::check_mark(), mark, 9, tones::leaf);
-            y = draw_detail_text(canvas, y, step.text, ui::body(ui::small_text, tones::straw), 1, indent) + 8;
+            canvas.polygon(art::check_mark(), mark, 9, colors::leaf);
+            y = draw_detail_text(canvas, y, step.text, ui::body(ui::small_text, colors::straw), 1, indent) + 8;
         }
     }
 }
@@ -91,14 +91,14 @@ void JournalPage::draw_steps(const ui::Canvas& canvas, const region::QuestDef& q
 void JournalPage::draw_reward(const ui::Canvas& canvas, const region::Reward& reward) const {
     std::string line = reward.bits > 0 ? fmt::format("{} bits", reward.bits) : "";
     for (const region::Stack& stack : reward.items) {
-        line += (line.empty() ? "" : ", ") + story_->almanac->items.at(stack.item).name;
+        line += (line.empty() ? "" : ", ") + story_->content->items.at(stack.item).name;
         line += stack.count > 1 ? fmt::format(" ×{}", stack.count) : "";
     }
     if (!line.empty()) {
         const float top = sheet_detail.bottom() - 56;
-        canvas.fill({sheet_detail.x, top - 22, sheet_detail.width, 2}, tones::timber);
-        canvas.text({sheet_detail.x, top}, "REWARD", ui::body(ui::small_text, tones::gold));
-        draw_detail_text(canvas, top + 26, line, ui::body(ui::small_text, tones::cream), 2);
+        canvas.fill({sheet_detail.x, top - 22, sheet_detail.width, 2}, colors::timber);
+        canvas.text({sheet_detail.x, top}, "REWARD", ui::body(ui::small_text, colors::gold));
+        draw_detail_text(canvas, top + 26, line, ui::body(ui::small_text, colors::cream), 2);
     }
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "sim/region/ground_plan.hpp"
-#include "present/region/hud/tokens.hpp"
+#include "present/region/hud/icons.hpp"
 
 namespace present {
 
-MapPage::MapPage(const region::Region& region, const Chart& chart) : region_(&region), chart_(&chart) {
+MapPage::MapPage(const region::Region& region, const MapImage& map_image) : region_(&region), map_image_(&map_image) {
     for (const region::Spot& spot : region.land().record().spots) {
         if (!spot.name.empty()) {
             landmarks_.push_back(&spot);
@@ -20,22 +20,22 @@ MapPage::MapPage(const region::Region& region, const Chart& chart) : region_(&re
 void MapPage::draw(const ui::Canvas& canvas) const {
     constexpr ui::Rect frame{210, 114, 524, 524};
     constexpr float share_shown = 0.92f;  // The rest is cliff.
-    const ChartWindow window{.frame = frame, .scale = frame.width / (share_shown * region_->land().record().size)};
-    canvas.panel(frame.grown(6), tones::straw, 8);
-    chart_->draw(canvas, window);
-    draw_edged(canvas, arrowhead(), frame.at(1, 0) + ui::vec2(-28, 50), 10, tones::cream);
-    canvas.text(frame.at(1, 0) + ui::vec2(-28, 22), "N", ui::outlined(ui::body(20, tones::cream, ui::Align::centre)));
+    const MapWindow window{.frame = frame, .scale = frame.width / (share_shown * region_->land().record().size)};
+    canvas.panel(frame.grown(6), colors::straw, 8);
+    map_image_->draw(canvas, window);
+    draw_edged(canvas, arrowhead(), frame.at(1, 0) + ui::vec2(-28, 50), 10, colors::cream);
+    canvas.text(frame.at(1, 0) + ui::vec2(-28, 22), "N", ui::outlined(ui::body(20, colors::cream, ui::Align::centre)));
     if (!landmarks_.empty()) {
         canvas.ring(window.clamped(landmarks_[list_.focus()]->at), 17, 4, ui::accent);
     }
-    draw_chart_marks(canvas, window, *region_);
+    draw_map_image_marks(canvas, window, *region_);
     draw_names(canvas, window);
 
     const auto count = std::ranges::count_if(landmarks_, [&](const region::Spot* spot) { return found(*spot); });
-    canvas.fitted_text({770, 126}, region_->land().record().name, ui::display(26, tones::cream), 200);
+    canvas.fitted_text({770, 126}, region_->land().record().name, ui::display(26, colors::cream), 200);
     canvas.text({1076, 126}, fmt::format("{} / {}", count, landmarks_.size()),
-                ui::mono(ui::small_text, tones::straw, ui::Align::right));
-    list_.draw(canvas, tones::timber, [&](int index, ui::Rect row, ui::Color ink) {
+                ui::mono(ui::small_text, colors::straw, ui::Align::right));
+    list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const region::Spot& spot = *landmarks_[index];
         canvas.fitted_text(row.at(0, 0.5f) + ui::vec2(14, 0), found(spot) ? spot.name : "?", ui::body(19, ink),
                            row.width - 28);
@@ -44,8 +44,8 @@ void MapPage::draw(const ui::Canvas& canvas) const {
 }
 
 /// Each goes above its landmark, or failing that below. One with no room is left out until it has the focus.
-void MapPage::draw_names(const ui::Canvas& canvas, const ChartWindow& window) const {
-    constexpr gfx::Lettering style = ui::outlined(ui::body(ui::small_text, tones::cream, ui::Align::centre));
+void MapPage::draw_names(const ui::Canvas& canvas, const MapWindow& window) const {
+    constexpr gfx::TextStyle style = ui::outlined(ui::body(ui::small_text, colors::cream, ui::Align::centre));
     std::vector<ui::Rect> taken{ui::centred(window.frame.at(1, 0) + ui::vec2(-28, 36), 24, 50)};
     taken.push_back(ui::centred(window.clamped(region::plan_of(region_->hero().body().position)), 14, 16));
     for (const region::Spot* spot : landmarks_) {

@@ -1,7 +1,7 @@
 // The whole region, with a list of its landmarks. One that has not been found is a "?".
 #pragma once
 
-#include "present/region/chart/chart.hpp"
+#include "present/region/map/map_image.hpp"
 #include "present/region/menus/sheet.hpp"
 #include "engine/ui/list.hpp"
 
@@ -9,17 +9,17 @@ namespace present {
 
 class MapPage final : public Sheet {
 public:
-    MapPage(const region::Region& region, const Chart& chart);
+    MapPage(const region::Region& region, const MapImage& map_image);
 
     ui::Response handle(const input::InputEvent& event) override { return list_.handle(event); }
     void draw(const ui::Canvas& canvas) const override;
 
 private:
     bool found(const region::Spot& spot) const { return region_->progress().landmarks.contains(spot.id); }
-    void draw_names(const ui::Canvas& canvas, const ChartWindow& window) const;
+    void draw_names(const ui::Canvas& canvas, const MapWindow& window) const;
 
     const region::Region* region_;
-    const Chart* chart_;
+    const MapImage* map_image_;
     std::vector<const region::Spot*> landmarks_;  ///< Those found come first.
     ui::List list_{{770, 152, 306, 34}, 12, 0};
 };

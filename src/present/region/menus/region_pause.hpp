@@ -1,7 +1,7 @@
 // The menu over a paused region, beside a list of every control.
 #pragma once
 
-#include "present/common/pages/binder.hpp"
+#include "present/common/pages/tabbed_panel.hpp"
 #include "present/region/menus/sheet.hpp"
 #include "present/common/scene.hpp"
 
@@ -18,7 +18,7 @@ public:
 private:
     const Services* services_;
     ui::Menu menu_;
-    std::optional<Binder> settings_;
+    std::optional<TabbedPanel> settings_;
 };
 
 }  // namespace present

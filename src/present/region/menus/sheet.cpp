@@ -1,15 +1,15 @@
 #include "present/region/menus/sheet.hpp"
 
 #include "present/art/icons.hpp"
-#include "present/region/hud/tones.hpp"
+#include "present/region/hud/colors.hpp"
 
 namespace present {
 
 void draw_sheet_frame(const ui::Canvas& canvas) {
-    canvas.card(sheet_frame, tones::straw, tones::bark, 18);
-    canvas.panel(sheet_close_button, tones::timber);
+    canvas.card(sheet_frame, colors::straw, colors::bark, 18);
+    canvas.panel(sheet_close_button, colors::timber);
     for (const gfx::Outline& stroke : art::cross_mark()) {
-        canvas.polygon(stroke, sheet_close_button.centre(), 10, tones::cream);
+        canvas.polygon(stroke, sheet_close_button.centre(), 10, colors::cream);
     }
 }
 
@@ -17,7 +17,7 @@ void draw_sheet_prompts(const ui::Canvas& canvas, const std::vector<ui::Prompt>&
     ui::draw_prompts(canvas, {ui::stage.centre().x, 688}, prompts, ui::Align::centre);
 }
 
-float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passage, const gfx::Lettering& style,
+float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passage, const gfx::TextStyle& style,
                        int most_lines, float indent) {
     for (const std::string& line : canvas.wrapped(passage, style, sheet_detail.width - indent, most_lines)) {
         canvas.text({sheet_detail.x + indent, y}, line, style);

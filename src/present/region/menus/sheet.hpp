@@ -40,7 +40,7 @@ inline constexpr ui::Prompt close_prompt{"Esc", "B", "Close"};
 void draw_sheet_frame(const ui::Canvas& canvas);
 void draw_sheet_prompts(const ui::Canvas& canvas, const std::vector<ui::Prompt>& prompts);
 /// Sets up to `most_lines` down the detail column from `y`, the middle of the first. Returns where the next would go.
-float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passage, const gfx::Lettering& style,
+float draw_detail_text(const ui::Canvas& canvas, float y, std::string_view passage, const gfx::TextStyle& style,
                        int most_lines, float indent = 0);
 
 /// Back, pause, or a click on the frame's button.

@@ -12,7 +12,7 @@ namespace present {
 
 struct BossPose {
     gfx::Transform root;  ///< Its middle. At rest it may fill a space 7 wide, 4.5 high and 3 deep about this.
-    gfx::Finish finish;
+    gfx::Material material;
     float sway = 0;  ///< How far to the right of that space's middle `root` has drifted.
     float time = 0;
     int phase = 1;

@@ -58,7 +58,7 @@ void let_go(BossPose& pose, float share) {
          {&pose.sway, &pose.windup, &pose.commit, &pose.recoil, &pose.sting, &pose.guard, &pose.aim, &pose.roar}) {
         *mood *= left;
     }
-    pose.finish.flash.a *= left;
+    pose.material.flash.a *= left;
     pose.time += 2 * share;
 }
 
@@ -140,7 +140,7 @@ BossPose BossView::fighting_pose() const {
     const float sting = jolt(memory_.since_hurt, 0.55f);
     // The flash is brief and partial, so that the flinch is what is seen.
     return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(0, 0, -0.9f * sting)),
-            .finish = {.flash = {1, 1, 1, 0.4f * jolt(memory_.since_hurt, 0.16f)}, .clarity = 3},
+            .material = {.flash = {1, 1, 1, 0.4f * jolt(memory_.since_hurt, 0.16f)}, .clarity = 3},
             .sway = memory_.sway,
             .time = entrance_seconds + memory_.time,
             .phase = playhead_->run.encounter()->phase(),
@@ -160,7 +160,7 @@ BossPose BossView::pose() const {
     BossPose pose = fighting_pose();
     pose.ruin = ruin_of(*playhead_);
     pose.flashes = !playhead_->comfort.no_flashes;
-    pose.finish.flash.a *= pose.flashes ? 1.0f : 0.0f;
+    pose.material.flash.a *= pose.flashes ? 1.0f : 0.0f;
     if (fight.act() == Act::entrance && fight.cinematic().playing()) {
         pose_entrance(pose, playhead_->cinematic_progress(), pose_hold(playhead_->cinematic_mode()));
     } else if (fight.hp() <= 0) {
@@ -186,7 +186,7 @@ void BossView::draw(gfx::DrawList& list) const {
         figure()->draw(list, now);
     } else {
         boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.ruin),
-                    glm::mix(accent, gfx::Color(1), now.finish.flash.a), fight->boss().name);
+                    glm::mix(accent, gfx::Color(1), now.material.flash.a), fight->boss().name);
     }
     const float spill = (0.25f + 0.3f * now.windup) * (1 - now.ruin);
     list.pool(now.root.origin(), {3.5, 3}, gfx::shining(gfx::faded(accent, spill)));

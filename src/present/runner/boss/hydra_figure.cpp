@@ -39,7 +39,7 @@ public:
             if (grown > 0.02f) {
                 const gfx::vec2 rest = glm::mix(branches[index].with_three, branches[index].with_four, fourth);
                 list.add_skinned(necks_[index], pose_branch(pose, rest, pose.time + 17 * delay),
-                                 pose.root.moved(trunk_place).scaled(grown), pose.finish);
+                                 pose.root.moved(trunk_place).scaled(grown), pose.material);
             }
         }
         draw_trunk(list, pose);
@@ -51,7 +51,7 @@ private:
         const float merged = beat_of(pose.ruin, 0.6f, 0.8f);
         const float size = (1 + 0.7f * merged) * (1 - beat_of(pose.ruin, 0.9f, 1));
         const gfx::Transform trunk = pose.root.moved(trunk_place * (1 - merged)).scaled(std::max(size, vanishing));
-        list.add(trunk_, trunk.yawed(gfx::turn * beat_of(pose.ruin, 0.55f, 0.72f)), pose.finish);
+        list.add(trunk_, trunk.yawed(gfx::turn * beat_of(pose.ruin, 0.55f, 0.72f)), pose.material);
         if (merged > 0) {
             list.label("MERGED", ui::outlined(ui::display(0.55f * merged, art::paper, ui::Align::centre)),
                        trunk.moved({0, -0.75, 0.7}));
@@ -74,7 +74,7 @@ private:
                                   .scaled(std::max((1 - 0.4f * out) * left, vanishing))
                                   .matrix);
         }
-        list.add_skinned(wings_, std::move(markers), pose.root.moved(trunk_place), pose.finish);
+        list.add_skinned(wings_, std::move(markers), pose.root.moved(trunk_place), pose.material);
     }
 
     static std::vector<glm::mat4> pose_branch(const BossPose& pose, gfx::vec2 rest, float time) {

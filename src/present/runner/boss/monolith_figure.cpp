@@ -24,7 +24,7 @@ public:
     void draw(gfx::DrawList& list, const BossPose& living) const override {
         BossPose pose = living;
         const float switched_off = beat_of(pose.ruin, 0.81f, 0.87f);
-        pose.finish.flash.a = std::max(pose.finish.flash.a, pose.flashes ? switched_off : 0);
+        pose.material.flash.a = std::max(pose.material.flash.a, pose.flashes ? switched_off : 0);
         const float height = 1 - 0.985f * switched_off;
         const float width = (1 + 0.5f * switched_off) * (1 - beat_of(pose.ruin, 0.88f, 0.97f));
         if (width <= 0) {
@@ -41,11 +41,11 @@ public:
                                         .yawed(0.08f * pose.aim + 0.5f * beat_of(pose.flight, 0, 0.6f))
                                         .pitched(0.08f * (pose.recoil - pose.sting))
                                         .scaled(gfx::vec3(width, height, height) * (1 - 0.18f * slump));
-        list.add(pieces_.cabinet, body, pose.finish);
+        list.add(pieces_.cabinet, body, pose.material);
         const auto cracks = static_cast<int>(pieces_.cracks.size());
         for (int crack = 0; crack < cracks; ++crack) {
             if (pose.health <= 1 - gfx::share(crack, cracks)) {
-                list.add(pieces_.cracks[crack], body, pose.finish);
+                list.add(pieces_.cracks[crack], body, pose.material);
             }
         }
         if (crashed) {
@@ -69,20 +69,20 @@ private:
     void draw_face(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
         const float dismay = std::max({pose.sting, beat_of(pose.ruin, 0, 0.15f), beat_of(pose.flight, 0, 0.2f)});
         const float scowl = core::mix(0.26f + 0.16f * std::max(pose.windup, pose.commit), -0.25f, dismay);
-        gfx::Finish lamps = pose.finish;
+        gfx::Material lamps = pose.material;
         lamps.tint = gfx::dimmed(gfx::Color(1), core::mix(0.15f, 1.0f, beat_of(pose.formed, 0.6f, 0.85f)));
         for (const float side : {-1.0f, 1.0f}) {
             const gfx::Transform hub = body.moved(art::monolith_reel * gfx::vec3(side, 1, 1));
             list.add(pieces_.reel, hub.rolled(side * (2.5f * pose.time + 6 * pose.windup + 30 * pose.ruin)), lamps);
-            list.add(pieces_.brow, hub.moved({0, 0.5f + 0.12f * dismay, 0.14}).rolled(side * scowl), pose.finish);
+            list.add(pieces_.brow, hub.moved({0, 0.5f + 0.12f * dismay, 0.14}).rolled(side * scowl), pose.material);
         }
         const float gape = std::max({pose.windup, pose.roar, pose.recoil, dismay, 0.25f}) * (1 - pose.guard);
-        list.add(pieces_.jaw, body.moved({0, -0.45f * gape, 0}), pose.finish);
+        list.add(pieces_.jaw, body.moved({0, -0.45f * gape, 0}), pose.material);
     }
 
     void draw_crash(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
         const gfx::Transform screen = body.moved(art::monolith_screen);
-        list.add(pieces_.crash_screen, screen, pose.finish);
+        list.add(pieces_.crash_screen, screen, pose.material);
         list.label("SEGFAULT", ui::mono(0.44f, art::paper), screen.moved({-1.05, -0.45, 0.02}));
         list.label("core dumped", ui::mono(0.3f, art::paper), screen.moved({-1.05, -0.92, 0.02}));
     }
@@ -108,7 +108,7 @@ private:
                  body.moved(beside_cabinet(pose, place, side))
                      .rolled(side * (0.12f + 2.8f * raised + 2 * dropped))
                      .scaled(1 - dropped * dropped),
-                 pose.finish);
+                 pose.material);
     }
 
     void draw_slab(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, int slab) const {
@@ -128,7 +128,7 @@ private:
         list.add(
             pieces_.slab,
             body.moved(beside_cabinet(pose, {place, depth}, side)).rolled(-side * 2 * shed).scaled(1 - shed * shed),
-            pose.finish);
+            pose.material);
     }
 
     art::MonolithPieces pieces_ = art::monolith_pieces();

@@ -69,7 +69,7 @@ public:
         for (int tile = 0; tile < art::swarm_tiles; ++tile) {
             tiles[tile] = place_tile(pose, tile).matrix;
         }
-        list.add_skinned(pieces_.tiles, std::move(tiles), pose.root, pose.finish);
+        list.add_skinned(pieces_.tiles, std::move(tiles), pose.root, pose.material);
     }
 
 private:
@@ -84,23 +84,23 @@ private:
         const float wander = 0.3f * std::sin(1.3f * pose.time) * (1 - std::max(pose.windup, pose.roar));
         const float tremble = 0.25f * panic * std::sin(14 * pose.time);
         const gfx::Transform ball = socket.yawed(wander + 0.35f * pose.aim + tremble).pitched(0.12f);
-        list.add(pieces_.eye, ball, pose.finish);
+        list.add(pieces_.eye, ball, pose.material);
         if (pose.health < 0.6f) {
-            list.add(pieces_.veins, ball, pose.finish);
+            list.add(pieces_.veins, ball, pose.material);
         }
-        gfx::Finish iris = pose.finish;
+        gfx::Material iris = pose.material;
         iris.tint = glm::mix(art::passing, art::failing, beat_of(pose.windup, 0.2f, 0.7f));
         list.add(pieces_.iris, ball, iris);
         const float dilation = 1.3f - 0.8f * std::max(pose.commit, panic) + pose.recoil;
-        list.add(pieces_.pupil, ball.scaled({dilation, 1 - 0.6f * panic, 1}), pose.finish);
+        list.add(pieces_.pupil, ball.scaled({dilation, 1 - 0.6f * panic, 1}), pose.material);
 
         const float blink = core::saturate(1 - 9 * std::abs(std::fmod(pose.time, 3.7f) - 3.5f)) *
                             (1 - std::max(pose.windup, pose.roar));
         const float shut = std::max({blink, 0.8f * pose.sting, pose.guard, beat_of(pose.flight, 0, 0.3f)});
         const float awake = beat_of(pose.formed, 0.7f, 1) * (1 - shut * (1 - panic));
         const float open = 0.36f + 0.3f * std::max({pose.windup, pose.roar, 1.6f * panic}) - 0.3f * pose.commit;
-        list.add(pieces_.lid, socket.pitched(-open * awake), pose.finish);
-        list.add(pieces_.lid, socket.rolled(gfx::pi).pitched(-(open + 0.35f) * awake), pose.finish);
+        list.add(pieces_.lid, socket.pitched(-open * awake), pose.material);
+        list.add(pieces_.lid, socket.rolled(gfx::pi).pitched(-(open + 0.35f) * awake), pose.material);
     }
 
     static gfx::Transform place_tile(const BossPose& pose, int tile) {

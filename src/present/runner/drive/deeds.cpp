@@ -1,7 +1,7 @@
 #include "present/runner/drive/deeds.hpp"
 
 #include "sim/referee/coaching/near_miss.hpp"
-#include "sim/region/almanac/deeds.hpp"
+#include "sim/region/records/deeds.hpp"
 #include "sim/region/events.hpp"
 #include "sim/runner/events.hpp"
 

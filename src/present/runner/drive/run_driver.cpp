@@ -1,6 +1,6 @@
 #include "present/runner/drive/run_driver.hpp"
 
-#include "sim/region/almanac/deeds.hpp"
+#include "sim/region/records/deeds.hpp"
 #include "sim/region/events.hpp"
 #include "sim/runner/replay/playback.hpp"
 #include "present/runner/drive/deeds.hpp"
@@ -19,11 +19,11 @@ double hit_stop_for(const runner::Event& event) {
 
 }  // namespace
 
-RunDriver::RunDriver(const Services& services, const Outing& outing)
+RunDriver::RunDriver(const Services& services, const RunRequest& request)
     : services_(&services),
-      playhead_(runner::run_at_end(*services.rules, outing.so_far, events_)),
-      recorder_(*services.state, *services.bus, outing.so_far, services.clock),
-      chronicle_(*services.bus, playhead_.run),
+      playhead_(runner::run_at_end(*services.rules, request.so_far, events_)),
+      recorder_(*services.state, *services.bus, request.so_far, services.clock),
+      stats_(*services.bus, playhead_.run),
       skill_(services.autopilot.value_or(referee::Skill::perfect)) {
     playhead_.comfort = services.settings().comfort;
     recorder_.mark(services.marks);
@@ -105,7 +105,7 @@ void RunDriver::close() {
 
 void RunDriver::settle_career() {
     unsaved_ = false;
-    if (const saves::Career share = chronicle_.take(run(), recorder_.replay().marks); share != saves::Career{}) {
+    if (const saves::Career share = stats_.take(run(), recorder_.replay().marks); share != saves::Career{}) {
         services_->state->add_to_career(share);
     }
 }
@@ -127,7 +127,7 @@ void RunDriver::step() {
         clock_.hit_stop(hit_stop_for(event));
     }
     services_->bus->publish(recording::TickReached{run().tick()});
-    chronicle_.watch(playhead_, events_, credited());
+    stats_.watch(playhead_, events_, credited());
     if (run().state() == runner::State::finished) {
         services_->bus->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
         settle_career();

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/referee/autopilot.hpp"
-#include "present/runner/drive/chronicle.hpp"
+#include "present/runner/drive/run_stats.hpp"
 #include "present/runner/drive/input_latch.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/common/step_clock.hpp"
@@ -14,9 +14,9 @@ namespace present {
 
 class RunDriver {
 public:
-    /// Takes up from the end of what the outing has played.
-    RunDriver(const Services& services, const Outing& outing);
-    RunDriver(const Services& services, const runner::RunSetup& setup) : RunDriver(services, Outing({setup})) {}
+    /// Takes up from the end of what the request has played.
+    RunDriver(const Services& services, const RunRequest& request);
+    RunDriver(const Services& services, const runner::RunSetup& setup) : RunDriver(services, RunRequest({setup})) {}
 
     /// Publishes the run's opening events. Call it once, when everything that listens is ready.
     void begin();
@@ -45,7 +45,7 @@ private:
     runner::Events events_;
     Playhead playhead_;
     recording::RunRecorder recorder_;
-    Chronicle chronicle_;
+    RunStats stats_;
     StepClock clock_;
     InputLatch latch_;
     referee::Skill skill_;

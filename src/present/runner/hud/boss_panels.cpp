@@ -22,7 +22,7 @@ float title_room(const ui::Canvas& canvas) {
 void draw_tools(const ui::Canvas& canvas, const runner::Run& run, ui::Rect place) {
     constexpr float icon_room = 32;
     const std::vector<runner::ToolDef>& tools = run.rules().catalog.tools;
-    const gfx::Lettering style = ui::body(ui::small_text);
+    const gfx::TextStyle style = ui::body(ui::small_text);
     float needed = 0;
     for (const runner::ToolDef& tool : tools) {
         needed += icon_room + canvas.width(tool.name, style);

@@ -78,7 +78,7 @@ void Hud::draw_toast(const ui::Canvas& canvas) const {
         return;
     }
     const ui::Rect screen = canvas.edges();
-    const gfx::Lettering style = ui::display(24, toast_.color, ui::Align::centre);
+    const gfx::TextStyle style = ui::display(24, toast_.color, ui::Align::centre);
     const float width = canvas.width(toast_.text, style) + 36;
     const ui::vec2 centre = playhead_->run.encounter()
                                 ? ui::vec2(screen.right() - ui::margin - width / 2, screen.y + 330)

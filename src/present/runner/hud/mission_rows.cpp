@@ -17,7 +17,7 @@ void draw_mission(const ui::Canvas& canvas, ui::Rect card, const region::QuestDe
     const ui::Rect inner = card.grown(-16);
     const float reward_room = card.width > 500 ? 260 : 0;
     const std::string count = grouped(tally) + " / " + grouped(step.count);
-    const gfx::Lettering count_style = ui::mono(ui::small_text, ui::muted, ui::Align::right);
+    const gfx::TextStyle count_style = ui::mono(ui::small_text, ui::muted, ui::Align::right);
     canvas.card(card, ui::accent);
     canvas.fitted_text(inner.at(0, 0.1f), mission.title, ui::display(card.height / 4.5f, ui::accent),
                        inner.width - reward_room);
@@ -26,7 +26,7 @@ void draw_mission(const ui::Canvas& canvas, ui::Rect card, const region::QuestDe
                  gfx::share(tally, step.count), ui::good);
     canvas.text(inner.at(1, 0.93f), count, count_style);
     if (reward_room > 0) {
-        canvas.fitted_text(inner.at(1, 0.1f), reward_of(mission, *story.almanac),
+        canvas.fitted_text(inner.at(1, 0.1f), reward_of(mission, *story.content),
                            ui::body(20, mission.reward.items.empty() ? ui::muted : ui::good, ui::Align::right),
                            reward_room);
     }
@@ -34,13 +34,13 @@ void draw_mission(const ui::Canvas& canvas, ui::Rect card, const region::QuestDe
 
 }  // namespace
 
-std::string reward_of(std::span<const region::QuestDef* const> missions, const region::Almanac& almanac) {
+std::string reward_of(std::span<const region::QuestDef* const> missions, const region::WorldContent& content) {
     std::vector<std::string> parts;
     int bits = 0;
     for (const region::QuestDef* mission : missions) {
         bits += mission->reward.bits;
         for (const region::Stack& stack : mission->reward.items) {
-            parts.push_back(almanac.items.at(stack.item).name);
+            parts.push_back(content.items.at(stack.item).name);
         }
     }
     if (bits > 0) {
@@ -49,8 +49,8 @@ std::string reward_of(std::span<const region::QuestDef* const> missions, const r
     return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string reward_of(const region::QuestDef& mission, const region::Almanac& almanac) {
-    return reward_of(std::array{&mission}, almanac);
+std::string reward_of(const region::QuestDef& mission, const region::WorldContent& content) {
+    return reward_of(std::array{&mission}, content);
 }
 
 void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story) {

@@ -7,9 +7,9 @@
 namespace present {
 
 /// "Rookie Scarf", or "10 bits".
-std::string reward_of(const region::QuestDef& mission, const region::Almanac& almanac);
+std::string reward_of(const region::QuestDef& mission, const region::WorldContent& content);
 /// Of them all together: "Rookie Scarf, 30 bits".
-std::string reward_of(std::span<const region::QuestDef* const> missions, const region::Almanac& almanac);
+std::string reward_of(std::span<const region::QuestDef* const> missions, const region::WorldContent& content);
 
 /// A card for each, downward from `first`, which must be at least 96 high.
 void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story);

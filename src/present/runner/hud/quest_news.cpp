@@ -24,7 +24,7 @@ QuestNews::QuestNews(const region::Story* story, core::EventBus& bus) : story_(s
 }
 
 void QuestNews::hear(const region::Id& id) {
-    const region::QuestDef& mission = *story_->almanac->find_quest(id);
+    const region::QuestDef& mission = *story_->content->find_quest(id);
     if (!id.starts_with(region::mission_prefix)) {
         announce(mission);
         return;
@@ -32,7 +32,7 @@ void QuestNews::hear(const region::Id& id) {
     const bool halfway = 2 * region::tally_of(mission, *story_->progress) >= mission.steps.front().count;
     if (region::current_step(mission, *story_->progress) == nullptr) {
         announce(mission);
-        detail_ = "Mission complete! " + reward_of(mission, *story_->almanac);
+        detail_ = "Mission complete! " + reward_of(mission, *story_->content);
     } else if (halfway && past_halfway_.insert(id).second) {
         announce(mission);
     }
@@ -70,8 +70,8 @@ void QuestNews::draw(const ui::Canvas& canvas) const {
         return;
     }
     const ui::Color accent = complete_ ? ui::good : ui::accent;
-    const gfx::Lettering heading = ui::body(ui::small_text, accent);
-    const gfx::Lettering plain = ui::body(ui::small_text);
+    const gfx::TextStyle heading = ui::body(ui::small_text, accent);
+    const gfx::TextStyle plain = ui::body(ui::small_text);
     const std::vector<std::string> titles = canvas.wrapped(title_, heading, widest);
     const std::vector<std::string> details = canvas.wrapped(detail_, plain, widest);
     const float height = padding + line_height * static_cast<float>(titles.size() + details.size());
@@ -81,7 +81,7 @@ void QuestNews::draw(const ui::Canvas& canvas) const {
     const ui::Canvas sheet = canvas.layer(shown, {-20 * (1 - shown), 0});
     sheet.card(card, accent);
     ui::vec2 pen{card.x + padding, card.y + (padding + line_height) / 2};
-    const auto write = [&](const std::vector<std::string>& lines, const gfx::Lettering& style) {
+    const auto write = [&](const std::vector<std::string>& lines, const gfx::TextStyle& style) {
         for (const std::string& line : lines) {
             sheet.text(pen, line, style);
             pen.y += line_height;

@@ -48,7 +48,7 @@ void draw_under_way(const ui::Canvas& canvas, int row, const region::QuestDef& m
     const region::Step& step = mission.steps.front();
     canvas.ring(left + ui::vec2(11, 0), 7, 2, ui::muted);
     const std::string count = grouped(tally);
-    const gfx::Lettering count_style = ui::mono(ui::small_text, ui::muted, ui::Align::right);
+    const gfx::TextStyle count_style = ui::mono(ui::small_text, ui::muted, ui::Align::right);
     const float count_right = result_right - meter_width - 10;
     canvas.text({count_right, left.y}, count, count_style);
     canvas.fitted_text(left + ui::vec2(32, 0), step.text, ui::body(ui::small_text, ui::muted),
@@ -58,24 +58,24 @@ void draw_under_way(const ui::Canvas& canvas, int row, const region::QuestDef& m
 
 }  // namespace
 
-GameOver::GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, Outing outing,
+GameOver::GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, RunRequest request,
                    bool in_fight)
     : services_(&services),
       recorder_(&recorder),
       report_(&report),
-      outing_(std::move(outing)),
+      request_(std::move(request)),
       menu_(ways_on(in_fight)) {}
 
 std::vector<ui::Button> GameOver::ways_on(bool in_fight) {
-    std::vector<ui::Button> buttons{{"Retry", [this] { leave(retry(outing_)); }},
-                                    {"Show Me", [this] { leave({.place = Place::show_me, .outing = outing_}); }},
+    std::vector<ui::Button> buttons{{"Retry", [this] { leave(retry(request_)); }},
+                                    {"Show Me", [this] { leave({.place = Place::show_me, .request = request_}); }},
                                     {"Copy Seed", [this] { copy_seed(); }},
                                     {"Menu", [this] { leave({Place::runner_menu}); }}};
     if (recorder_->result()->qualifies()) {
         buttons.insert(buttons.begin() + 2, {"Rename", [this] { open_name(); }});
     }
     if (in_fight) {
-        buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(*services_->rules, outing_)); }});
+        buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(*services_->rules, request_)); }});
     }
     // As wide as the narrowest sheet has room for.
     constexpr ui::Rect row = ui::centred({ui::stage.centre().x, 602}, 858, 56);
@@ -197,7 +197,7 @@ void GameOver::draw_figures(const ui::Canvas& canvas) const {
     constexpr float cell_width = (result_width - 40) / 2;
     for (int index = 0; index < std::ssize(figures); ++index) {
         const ui::vec2 cell = ui::vec2(result_x, 320) + ui::vec2(index % 2, index / 2) * ui::vec2(cell_width + 40, 30);
-        const gfx::Lettering label = ui::body(ui::small_text, ui::muted);
+        const gfx::TextStyle label = ui::body(ui::small_text, ui::muted);
         canvas.text(cell, figures[index].first, label);
         canvas.fitted_text(cell + ui::vec2(cell_width, 0), figures[index].second,
                            ui::mono(22, ui::white, ui::Align::right),
@@ -222,10 +222,10 @@ void GameOver::draw_earnings(const ui::Canvas& canvas) const {
     int row = 0;
     for (; row < named; ++row) {
         const region::QuestDef& quest = *earned[row];
-        draw_earned(canvas, row, quest.title, reward_of(quest, *story.almanac), !quest.reward.items.empty());
+        draw_earned(canvas, row, quest.title, reward_of(quest, *story.content), !quest.reward.items.empty());
     }
     if (const std::span rest = std::span(earned).subspan(named); !rest.empty()) {
-        const std::string reward = reward_of(rest, *story.almanac);
+        const std::string reward = reward_of(rest, *story.content);
         draw_earned(canvas, row++, fmt::format("And {} more", rest.size()), reward,
                     !rest.front()->reward.items.empty());
     }
@@ -250,7 +250,7 @@ void GameOver::draw_standing(const ui::Canvas& canvas) const {
     }
     constexpr float y = 546;
     const std::string seed = copied_ ? "Seed copied" : fmt::format("Seed {}", result.summary.seed);
-    const gfx::Lettering seed_style = ui::mono(ui::small_text, copied_ ? ui::good : ui::muted, ui::Align::right);
+    const gfx::TextStyle seed_style = ui::mono(ui::small_text, copied_ ? ui::good : ui::muted, ui::Align::right);
     canvas.text({result_right, y}, seed, seed_style);
     canvas.fitted_text({result_x, y}, standing, ui::body(20, color),
                        result_width - canvas.width(seed, seed_style) - 16);

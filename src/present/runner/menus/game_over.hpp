@@ -11,9 +11,9 @@ namespace present {
 
 class GameOver {
 public:
-    /// The recorder must hold a result, and the outing its replay. After a catch `in_fight`, Retry Boss is offered and
+    /// The recorder must hold a result, and the request its replay. After a catch `in_fight`, Retry Boss is offered and
     /// has the focus.
-    GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, Outing outing,
+    GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, RunRequest request,
              bool in_fight);
     GameOver(const GameOver&) = delete;
     GameOver& operator=(const GameOver&) = delete;
@@ -43,7 +43,7 @@ private:
     const Services* services_;
     recording::RunRecorder* recorder_;
     const RunReport* report_;
-    Outing outing_;
+    RunRequest request_;
     ui::Menu menu_;
     std::optional<ui::NameEntry> name_;
     bool copied_ = false;

@@ -15,7 +15,7 @@ void draw_entry(const ui::Canvas& canvas, ui::Rect row, const saves::Leaderboard
     const bool room_for_time = row.width > 420;
     const float score_right = row.right() - (room_for_time ? 96.0f : 12.0f);
     const std::string score = grouped(entry.score);
-    const gfx::Lettering score_style = ui::mono(21, ink, ui::Align::right);
+    const gfx::TextStyle score_style = ui::mono(21, ink, ui::Align::right);
     const float score_width = std::min(canvas.width(score, score_style), 120.0f);
     const float name_x = row.x + 46;
     canvas.fitted_text({name_x, y}, unicode::isolated(entry.name), ui::body(21, ink),

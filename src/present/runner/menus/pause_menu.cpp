@@ -1,6 +1,6 @@
 #include "present/runner/menus/pause_menu.hpp"
 
-#include "present/common/settings/settings_binder.hpp"
+#include "present/common/settings/settings_panel.hpp"
 #include "present/runner/hud/mission_rows.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/menus/backdrop.hpp"
@@ -12,7 +12,7 @@ PauseMenu::PauseMenu(const Services& services, Route retry, std::function<void()
     : services_(&services),
       menu_(ui::lined_up({{"Resume", std::move(resume)},
                           {"Retry", [this, route = std::move(retry)] { services_->go(route); }},
-                          {"Settings", [this] { settings_ = settings_binder(*services_); }},
+                          {"Settings", [this] { settings_ = settings_panel(*services_); }},
                           {"Menu", [this] { services_->go({Place::runner_menu}); }}},
                          {title_x, 270, 300, 56}, {0, 68})) {}
 

@@ -2,7 +2,7 @@
 // own.
 #pragma once
 
-#include "present/common/pages/binder.hpp"
+#include "present/common/pages/tabbed_panel.hpp"
 #include "present/common/scene.hpp"
 #include "engine/ui/menu.hpp"
 
@@ -24,7 +24,7 @@ public:
 private:
     const Services* services_;
     ui::Menu menu_;
-    std::optional<Binder> settings_;
+    std::optional<TabbedPanel> settings_;
     float age_ = 0;
 };
 

@@ -36,7 +36,7 @@ RunReport::RunReport(const Services& services, const Playhead& playhead, std::st
     listeners_.on<runner::DamageTaken>(
         [this, &playhead](const auto& damage) { last_hit_ = hit_by(playhead.before, damage.kind); });
     listeners_.on<region::QuestCompleted>([this, &services](const auto& completed) {
-        const region::QuestDef* quest = services.story->almanac->find_quest(completed.quest);
+        const region::QuestDef* quest = services.story->content->find_quest(completed.quest);
         earned_.insert(quest->reward.items.empty() ? earned_.end() : earned_.begin(), quest);
     });
 }

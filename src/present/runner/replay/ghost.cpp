@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/blend.hpp"
-#include "sim/region/almanac/deeds.hpp"
+#include "sim/region/records/deeds.hpp"
 #include "present/runner/drive/deeds.hpp"
 #include "present/common/formatting.hpp"
 #include "present/runner/hud/status.hpp"

@@ -1,7 +1,7 @@
 // Watches a replay, with pause, speed, and a timeline to seek along. Seconds, and grid units on the symmetric grid.
 #pragma once
 
-#include "present/runner/replay/projector.hpp"
+#include "present/runner/replay/replay_player.hpp"
 #include "present/runner/run_views.hpp"
 
 namespace present {
@@ -20,10 +20,10 @@ public:
     void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
     void draw_interface(const ui::Canvas& canvas) const override;
     void interrupt() override { set_paused(true); }
-    bool in_play() const override { return !paused_ && !projector_.done(); }
+    bool in_play() const override { return !paused_ && !player_.done(); }
     bool symmetric() const override { return true; }
 
-    const Projector& projector() const { return projector_; }
+    const ReplayPlayer& player() const { return player_; }
 
 private:
     void press(const input::Press& press);
@@ -37,7 +37,7 @@ private:
 
     const Services* services_;
     Place from_;
-    Projector projector_;
+    ReplayPlayer player_;
     RunViews views_;
     int speed_ = 2;  ///< Into `speeds`.
     bool paused_ = false;

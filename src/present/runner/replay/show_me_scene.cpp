@@ -17,26 +17,26 @@ constexpr float act_pause = 0.7f;
 
 }  // namespace
 
-ShowMeScene::ShowMeScene(const Services& services, Outing outing)
+ShowMeScene::ShowMeScene(const Services& services, RunRequest request)
     : services_(&services),
-      outing_(std::move(outing)),
-      way_(referee::find_way_through(*services.rules, outing_.so_far)),
-      leg_start_(outing_.so_far.ticks() - outing_.so_far.legs.back().ticks),
-      projector_(services, outing_.so_far),
-      views_(services, projector_.playhead()) {
+      request_(std::move(request)),
+      way_(referee::find_way_through(*services.rules, request_.so_far)),
+      leg_start_(request_.so_far.ticks() - request_.so_far.legs.back().ticks),
+      player_(services, request_.so_far),
+      views_(services, player_.playhead()) {
     services.bus->publish(Credit{false});
     begin(Act::what_happened);
 }
 
 std::vector<ui::Button> ShowMeScene::offers() {
-    std::vector<ui::Button> buttons{{"Practise It", [this] { services_->go(practise_from(outing_, way_.from)); }},
+    std::vector<ui::Button> buttons{{"Practise It", [this] { services_->go(practise_from(request_, way_.from)); }},
                                     {"Watch Again", [this] { begin(Act::what_happened); }},
-                                    {"Retry", [this] { services_->go(retry(outing_)); }},
+                                    {"Retry", [this] { services_->go(retry(request_)); }},
                                     {"Menu", [this] { services_->go({Place::runner_menu}); }}};
     runner::Events unheard;
-    if (runner::run_at_end(*services_->rules, outing_.so_far, unheard).checkpoint()) {
+    if (runner::run_at_end(*services_->rules, request_.so_far, unheard).checkpoint()) {
         buttons.insert(buttons.begin() + 2,
-                       {"Retry Boss", [this] { services_->go(retry_boss(*services_->rules, outing_)); }});
+                       {"Retry Boss", [this] { services_->go(retry_boss(*services_->rules, request_)); }});
     }
     const float pitch = (press_strip.width + 12) / static_cast<float>(buttons.size());
     return ui::lined_up(std::move(buttons), {press_strip.x, 138, pitch - 12, 56}, {pitch, 0});
@@ -49,7 +49,7 @@ void ShowMeScene::begin(Act act) {
     if (act == Act::offer) {
         guard_.arm();
     }
-    projector_.load(act == Act::way_through ? way_.replay : outing_.so_far, leg_start_ + way_.from);
+    player_.load(act == Act::way_through ? way_.replay : request_.so_far, leg_start_ + way_.from);
     views_.settle();
 }
 
@@ -63,7 +63,7 @@ core::Ticks ShowMeScene::act_end() const {
 
 void ShowMeScene::handle(const input::InputEvent& event) {
     if (is_press(event, input::Action::retry)) {
-        services_->go(quick_retry(outing_));
+        services_->go(quick_retry(request_));
     } else if (ui::is_choice(event) && !guard_.admits(event)) {
         return;
     } else if (is_press(event, input::Action::back)) {
@@ -82,14 +82,14 @@ void ShowMeScene::update(double seconds) {
     guard_.update(real);
     if (act_ == Act::offer) {
         menu_.update(real);
-    } else if (run().tick() >= act_end() || projector_.done()) {
+    } else if (run().tick() >= act_end() || player_.done()) {
         ended_ += real;
         if (ended_ > act_pause) {
             move_on();
         }
     } else if (age_ > act_pause) {
         const double played = real * std::min(slow_motion, services_->settings().comfort.speed());
-        projector_.advance(played, leg_start_ + act_end());
+        player_.advance(played, leg_start_ + act_end());
         views_.update(static_cast<float>(played));
     }
 }
@@ -122,7 +122,7 @@ void ShowMeScene::draw_presses(const ui::Canvas& canvas) const {
         canvas.fill(ui::centred(axis.at(0.5f, down), axis.width, 3), ui::well);
         for (const auto& [tick, input] : replay.legs.back().inputs) {
             const auto since = static_cast<float>(core::to_seconds(run().tick() - tick));
-            const bool shown = tick >= way_.from && (act_ != Act::what_happened || &replay == &outing_.so_far);
+            const bool shown = tick >= way_.from && (act_ != Act::what_happened || &replay == &request_.so_far);
             for (const Answer answer : shown ? answers_in(input) : std::vector<Answer>()) {
                 draw_answer_icon(canvas, point_at(tick, down), 16, answer, high_contrast);
                 draw_answer_badge(canvas.layer(playing ? ui::presence(since, 0, 0.3f, 0.04f) : 0), {640, 168}, answer,
@@ -131,7 +131,7 @@ void ShowMeScene::draw_presses(const ui::Canvas& canvas) const {
         }
     };
     canvas.card(press_strip);
-    draw_lane("You", 0.25f, outing_.so_far, act_ == Act::what_happened);
+    draw_lane("You", 0.25f, request_.so_far, act_ == Act::what_happened);
     draw_lane("Referee", 0.75f, way_.replay, act_ == Act::way_through);
     for (const gfx::Outline& stroke : art::cross_mark()) {
         canvas.polygon(stroke, point_at(way_.catch_at, 0.25f), 14, ui::danger);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/referee/coaching/way_through.hpp"
-#include "present/runner/replay/projector.hpp"
+#include "present/runner/replay/replay_player.hpp"
 #include "present/runner/run_views.hpp"
 #include "engine/ui/menu.hpp"
 #include "engine/ui/press_guard.hpp"
@@ -14,8 +14,8 @@ class ShowMeScene final : public Scene {
 public:
     enum class Act : std::uint8_t { what_happened, way_through, offer };
 
-    /// The outing must have ended in a catch.
-    ShowMeScene(const Services& services, Outing outing);
+    /// The request must have ended in a catch.
+    ShowMeScene(const Services& services, RunRequest request);
 
     void handle(const input::InputEvent& event) override;
     void update(double seconds) override;
@@ -24,7 +24,7 @@ public:
     bool symmetric() const override { return true; }
 
     Act act() const { return act_; }
-    const runner::Run& run() const { return projector_.playhead().run; }
+    const runner::Run& run() const { return player_.playhead().run; }
     const ui::Menu& menu() const { return menu_; }
 
 private:
@@ -37,10 +37,10 @@ private:
     void draw_presses(const ui::Canvas& canvas) const;
 
     const Services* services_;
-    Outing outing_;
+    RunRequest request_;
     referee::WayThrough way_;
     core::Ticks leg_start_;  ///< On the replay's whole timeline.
-    Projector projector_;
+    ReplayPlayer player_;
     RunViews views_;
     ui::Menu menu_{offers()};
     Act act_ = Act::what_happened;

@@ -19,7 +19,7 @@ constexpr float farthest_detail_z = -42;
 constexpr float farthest_rib_detail_z = -50;
 
 /// The hull would otherwise put the whole track in shade.
-constexpr gfx::Finish shadowless{.casts_shadow = false};
+constexpr gfx::Material shadowless{.casts_shadow = false};
 
 using enum art::Dressing;
 
@@ -180,7 +180,7 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
 void CorridorView::draw_sky(gfx::DrawList& list, Gaps gaps) const {
     const art::Sky& sky = looks_.at(changed_ < 0.5f ? last_theme_ : theme_).sky;
     const float veil = core::smoothstep(1 - std::abs(2 * changed_ - 1));
-    const gfx::Finish finish{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true};
+    const gfx::Material material{.flash = gfx::faded(list.atmosphere.fog, veil), .sky = true};
     std::optional<std::vector<gfx::Opening>> openings;
     if (!gaps.hull_ends_at || *gaps.hull_ends_at < list.camera.position.z - list.camera.nearest) {
         openings = std::move(gaps.in_walls);
@@ -190,7 +190,7 @@ void CorridorView::draw_sky(gfx::DrawList& list, Gaps gaps) const {
     }
     for (const gfx::Mesh& layer : sky) {
         list.meshes.push_back(
-            {.mesh = layer, .place = gfx::at(list.camera.position), .finish = finish, .seen_through = openings});
+            {.mesh = layer, .place = gfx::at(list.camera.position), .material = material, .seen_through = openings});
     }
 }
 

@@ -18,7 +18,7 @@ struct WildCall {
     bool from_water = false;
 };
 
-auto wild_calls(const Hearing& hearing) {
+auto wild_calls(const SoundScene& hearing) {
     const float day = core::ramp(hearing.hour, 4.5f, 6.0f) - core::ramp(hearing.hour, 18.5f, 20.0f);
     const float night = 1 - day;
     const float birds = day * (hearing.hour < 8 ? 3.0f : 1.0f);  // The dawn chorus.
@@ -35,9 +35,9 @@ auto wild_calls(const Hearing& hearing) {
 
 }  // namespace
 
-std::optional<Cue> Ambience::update(float seconds, const Hearing& hearing) {
+std::optional<Cue> Ambience::update(float seconds, const SoundScene& hearing) {
     until_next_ -= seconds;
-    if (until_next_ > 0 || hearing.peril != Peril::none) {
+    if (until_next_ > 0 || hearing.peril != DangerLevel::none) {
         return std::nullopt;
     }
     const auto between = [&](float least, float most) {

@@ -4,14 +4,14 @@
 
 #include "engine/core/random.hpp"
 #include "present/sound/cues.hpp"
-#include "present/region/hearing.hpp"
+#include "present/region/sound_scene.hpp"
 
 namespace present {
 
 class Ambience {
 public:
     /// What begins to sound in the next `seconds`.
-    std::optional<Cue> update(float seconds, const Hearing& hearing);
+    std::optional<Cue> update(float seconds, const SoundScene& hearing);
 
 private:
     core::Random random_;

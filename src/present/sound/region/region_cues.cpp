@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 3> swing_sounds{"first", "second", "finis
 
 RegionCues::RegionCues(core::EventBus& bus, std::function<void(const Cue&)> play)
     : play_(std::move(play)), listeners_(bus) {
-    listeners_.on<Hearing>([this](const Hearing& now) { take_in(now); });
+    listeners_.on<SoundScene>([this](const SoundScene& now) { take_in(now); });
     listeners_.on<Route>([this](const Route&) {
         hearing_ = {};
         babble_.hush();
@@ -59,8 +59,8 @@ void RegionCues::hear_monsters() {
         play_at("monster", struck.thrown ? "splat" : "swipe", struck.blow.origin);
     });
     listeners_.on<region::MonsterDefeated>([this](const region::MonsterDefeated& fallen) {
-        const bool guardian = hearing_.almanac != nullptr &&
-                              hearing_.almanac->creatures.at(fallen.creature).tactic == region::Tactic::guardian;
+        const bool guardian = hearing_.content != nullptr &&
+                              hearing_.content->creatures.at(fallen.creature).tactic == region::Tactic::guardian;
         play_at("monster", guardian ? "toppled" : "defeated", fallen.position);
     });
 }
@@ -76,7 +76,7 @@ void RegionCues::hear_story() {
     answer_from_there<region::PickedUp>("satchel", "picked_up");
     listeners_.on<region::QuestAdvanced>([this](const region::QuestAdvanced& advanced) {
         // Deeds in the Corridor can be counted many times a second, over sounds that matter more.
-        if (advanced.step_done || hearing_.almanac != nullptr) {
+        if (advanced.step_done || hearing_.content != nullptr) {
             play_({"story", advanced.step_done ? "step" : "counted"});
         }
     });
@@ -95,17 +95,17 @@ void RegionCues::hear_talk() {
     listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
         if (remark.villager.empty()) {
             play_({"dog", "bark"});
-        } else if (hearing_.almanac != nullptr && hearing_.line == nullptr) {
-            const float voice = voice_of(hearing_.almanac->villagers.at(remark.villager));
+        } else if (hearing_.content != nullptr && hearing_.line == nullptr) {
+            const float voice = voice_of(hearing_.content->villagers.at(remark.villager));
             babble_.say(remark.text.substr(0, letters_of_a_remark), voice);
         }
     });
 }
 
-void RegionCues::take_in(const Hearing& now) {
+void RegionCues::take_in(const SoundScene& now) {
     if (now.line != nullptr && now.line != hearing_.line) {
         const std::string& guest = now.line->speaker;
-        babble_.say(now.line->text, guest.empty() ? voice_of(now.almanac->villagers.at(talking_to_)) : voice_of(guest));
+        babble_.say(now.line->text, guest.empty() ? voice_of(now.content->villagers.at(talking_to_)) : voice_of(guest));
     }
     if (now.grounded && !hearing_.grounded && aloft_ > shortest_heard_fall) {
         play_({"action", "land"});
@@ -119,7 +119,7 @@ void RegionCues::play_at(std::string_view family, std::string_view kind, region:
 }
 
 void RegionCues::update(float seconds) {
-    if (hearing_.almanac == nullptr) {
+    if (hearing_.content == nullptr) {
         return;
     }
     aloft_ = hearing_.grounded ? 0 : aloft_ + seconds;

@@ -1,10 +1,10 @@
 // Which effect answers which of a region's events, from which side and how loudly, with the talk and the ambience
-// between them. It hears sim/region/events.hpp, Hearing, HeroTrod and Route, and knows nothing of devices.
+// between them. It hears sim/region/events.hpp, SoundScene, HeroTrod and Route, and knows nothing of devices.
 #pragma once
 
 #include "engine/core/listeners.hpp"
 #include "present/sound/region/ambience.hpp"
-#include "present/sound/region/babble.hpp"
+#include "present/sound/region/speech_sounds.hpp"
 
 namespace present {
 
@@ -19,7 +19,7 @@ private:
     void hear_monsters();
     void hear_story();
     void hear_talk();
-    void take_in(const Hearing& now);
+    void take_in(const SoundScene& now);
     void play_at(std::string_view family, std::string_view kind, region::vec3 position) const;
 
     template <class Event>
@@ -33,11 +33,11 @@ private:
     }
 
     std::function<void(const Cue&)> play_;
-    Hearing hearing_;  ///< It has no almanac outside a region.
+    SoundScene hearing_;  ///< It has no content outside a region.
     region::Id talking_to_;
     float aloft_ = 0;  ///< Seconds since Hoppy left the ground.
     Ambience ambience_;
-    Babble babble_;
+    SpeechSounds babble_;
     core::Listeners listeners_;
 };
 

@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    bool is_clear(const Spread& spread) const {
+    bool is_clear(const TimingEnvelope& spread) const {
         return std::ranges::all_of(passage_.boxes,
                                    [&](const runner::Box& box) { return spread.satisfies(tuning_, {.box = box}); });
     }
@@ -52,7 +52,7 @@ private:
     /// Whether the jump or the roll, however mistimed, keeps Hoppy clear for as long as the passage takes.
     bool passes_by_pressing(const runner::Player& start, Evasion evasion) const {
         const runner::Input press = input_for(evasion == Evasion::jump ? Press::jump : Press::roll);
-        Spread spread{start, start};
+        TimingEnvelope spread{start, start};
         if (is_clear(spread)) {
             return !strays_into_it(start, press);
         }

@@ -74,9 +74,9 @@ region::Controls close_in(const region::Region& region, const region::Foe& foe, 
 
 std::optional<region::Controls> fight(const region::Region& region) {
     const glm::vec3 hero = region.hero().body().position;
-    std::vector<region::Foe> foes = region.wilds().foes();
+    std::vector<region::Foe> foes = region.monster_system().foes();
     std::erase_if(foes, [](const region::Foe& foe) { return !foe.hostile; });
-    const std::vector<region::Warning> warnings = region.wilds().warnings();
+    const std::vector<region::Warning> warnings = region.monster_system().warnings();
     if (foes.empty() && warnings.empty()) {
         return std::nullopt;
     }

@@ -2,7 +2,7 @@
 // looks at the region. It knows what the map would show for each quest, and reads ahead in dialogue. Metres.
 #pragma once
 
-#include "sim/referee/quest/wayfarer.hpp"
+#include "sim/referee/quest/route_follower.hpp"
 #include "sim/region/story/goal.hpp"
 
 namespace referee {
@@ -35,7 +35,7 @@ private:
     const region::Step* step_ = nullptr;     ///< Of that quest, when it was chosen.
     const region::ItemDef* ware_ = nullptr;  ///< What it went into this conversation to buy.
     bool shop_opens_ = false;
-    Wayfarer wayfarer_;
+    RouteFollower follower_;
 };
 
 /// Does the menu's part of a decision. The controls are left for the caller to step with.

@@ -8,21 +8,21 @@
 
 namespace region {
 
-Hero::Hero(const Almanac& almanac, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit)
-    : almanac_(&almanac),
+Hero::Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit)
+    : content_(&content),
       progress_(&progress),
       land_(&land),
       bus_(&bus),
       character_(land.world(), fight::hero_physique, land.on_ground(visit.at), visit.yaw),
       wounds_(std::max(visit.wounds, 0)),
       subscriptions_{bus.subscribe<MonsterStruck>([this](const MonsterStruck& struck) { suffer(struck); }),
-                     bus.subscribe<Nourished>([this](const Nourished& meal) { heal(meal.health); })} {
+                     bus.subscribe<Healed>([this](const Healed& meal) { heal(meal.health); })} {
     if (health() <= 0) {
         stand_at_start();
     }
 }
 
-void Hero::step(const Controls& controls, const Sightings& seen) {
+void Hero::step(const Controls& controls, const Positions& seen) {
     count_down(controls);
     const Foe* target = act_ == Act::fallen ? nullptr : choose_target(seen, controls, target_);
     target_ = target != nullptr ? std::optional(target->id) : std::nullopt;
@@ -169,7 +169,7 @@ vec2 Hero::wanted_velocity(const Controls& controls, const Foe* target) const {
     return vec2(0);
 }
 
-vec2 Hero::clear_of_others(vec2 velocity, const Sightings& seen) const {
+vec2 Hero::clear_of_others(vec2 velocity, const Positions& seen) const {
     const auto avoid = [&](vec3 other, float radius) {
         if (std::abs(other.y - body().position.y) < fight::blow_height) {
             velocity = kept_clear(velocity, plan_of(body().position), plan_of(other), radius + fight::hero_girth);
@@ -184,7 +184,7 @@ vec2 Hero::clear_of_others(vec2 velocity, const Sightings& seen) const {
     return velocity;
 }
 
-void Hero::move(const Controls& controls, const Sightings& seen, const Foe* target) {
+void Hero::move(const Controls& controls, const Positions& seen, const Foe* target) {
     if (act_ == Act::blocking && target != nullptr) {
         aim_ = yaw_to(*target);
     }

@@ -1,16 +1,16 @@
 // Hoppy in a region: walking, the combo, the dodge, block and parry, lock-on, health and defeat. Hears MonsterStruck
-// and Nourished; sends HeroSwung, HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell and HeroWoke. Metres and
+// and Healed; sends HeroSwung, HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell and HeroWoke. Metres and
 // ticks.
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/controls.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/land/land.hpp"
 #include "sim/region/progress.hpp"
-#include "sim/region/sightings.hpp"
+#include "sim/region/positions.hpp"
 
 namespace region {
 
@@ -19,11 +19,11 @@ public:
     enum class Act : std::uint8_t { free, attacking, dodging, blocking, reeling, fallen };
 
     /// Gear is read from `progress`, which must outlive this. A visit that ended in a defeat begins at the start.
-    Hero(const Almanac& almanac, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit);
+    Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit);
     Hero(const Hero&) = delete;
     Hero& operator=(const Hero&) = delete;
 
-    void step(const Controls& controls, const Sightings& seen);
+    void step(const Controls& controls, const Positions& seen);
 
     const physics::CharacterState& body() const { return character_.state(); }
     Act act() const { return act_; }
@@ -63,15 +63,15 @@ private:
     /// The velocity of a swing, which closes on a target in range and stops a sword's length from it.
     vec2 lunge(const Foe* target) const;
     vec2 wanted_velocity(const Controls& controls, const Foe* target) const;
-    vec2 clear_of_others(vec2 velocity, const Sightings& seen) const;
-    void move(const Controls& controls, const Sightings& seen, const Foe* target);
+    vec2 clear_of_others(vec2 velocity, const Positions& seen) const;
+    void move(const Controls& controls, const Positions& seen, const Foe* target);
     Defence defence_against(vec2 way_of_blow) const;
     /// Answers with HeroStruck if the blow reaches Hoppy, unless it only falls on one who is spared.
     void suffer(const MonsterStruck& struck);
     void heal(int health);
     void stand_at_start();
 
-    const Almanac* almanac_;
+    const WorldContent* content_;
     const Progress* progress_;
     const Land* land_;
     core::EventBus* bus_;

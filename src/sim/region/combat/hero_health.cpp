@@ -8,8 +8,8 @@ namespace region {
 int Hero::from_gear(int ItemDef::* bonus) const {
     int total = 0;
     for (const auto& [id, count] : progress_->items) {
-        const auto item = almanac_->items.find(id);
-        if (count > 0 && item != almanac_->items.end() && item->second.kind == ItemKind::gear) {
+        const auto item = content_->items.find(id);
+        if (count > 0 && item != content_->items.end() && item->second.kind == ItemKind::gear) {
             total += item->second.*bonus;
         }
     }

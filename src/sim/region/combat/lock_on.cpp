@@ -7,7 +7,7 @@
 
 namespace region {
 
-const Foe* choose_target(const Sightings& seen, const Controls& controls, std::optional<int> present) {
+const Foe* choose_target(const Positions& seen, const Controls& controls, std::optional<int> present) {
     const Foe* best = nullptr;
     float nearest = std::numeric_limits<float>::max();
     for (const Foe& foe : seen.foes) {

@@ -4,7 +4,7 @@
 
 #include "engine/core/ticks.hpp"
 #include "engine/physics/world.hpp"
-#include "sim/region/almanac/cast_records.hpp"
+#include "sim/region/records/cast_records.hpp"
 #include "sim/region/events.hpp"
 
 namespace region {

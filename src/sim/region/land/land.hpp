@@ -6,7 +6,7 @@
 #include <span>
 
 #include "engine/physics/world.hpp"
-#include "sim/region/almanac/land_records.hpp"
+#include "sim/region/records/land_records.hpp"
 #include "sim/region/land/ground/terrain.hpp"
 #include "sim/region/land/solids.hpp"
 #include "sim/region/land/ways/navigation.hpp"

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "sim/region/almanac/basics.hpp"
+#include "sim/region/records/basics.hpp"
 
 namespace region {
 

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "sim/region/almanac/land_records.hpp"
+#include "sim/region/records/land_records.hpp"
 
 namespace region {
 

@@ -1,7 +1,7 @@
 #include "sim/region/people/companion.hpp"
 
 #include "sim/region/ground_plan.hpp"
-#include "sim/region/people/station.hpp"
+#include "sim/region/people/companion_position.hpp"
 
 namespace region {
 namespace {
@@ -36,7 +36,7 @@ constexpr Lines no_goal_lines{"Nothing to fetch around here.", "No scent. Try th
                               "Sniffed everywhere. Nothing."};
 constexpr Lines recall_lines{"Right. Your way, then.", "Coming! We'll go later.", "Back at your heel."};
 
-const Foe* foe_to_harry(const Sightings& seen) {
+const Foe* foe_to_harry(const Positions& seen) {
     const Foe* nearest = nullptr;
     float least = joins_within;
     for (const Foe& foe : seen.foes) {
@@ -63,7 +63,7 @@ Companion::Companion(const Land& land, core::EventBus& bus, vec2 beside)
                      bus.subscribe<MonsterHurt>([this](const MonsterHurt& hurt) { bite_earned_ |= hurt.by_hero; }),
                      bus.subscribe<HeroWoke>([this](const HeroWoke&) { wake_at_start(); })} {}
 
-void Companion::step(const Sightings& seen, bool asked) {
+void Companion::step(const Positions& seen, bool asked) {
     crowd_.assign({{plan_of(seen.hero.position), companion_space}});
     for (const vec3 bystander : seen.bystanders) {
         crowd_.push_back({plan_of(bystander), companion_space});
@@ -92,7 +92,7 @@ float Companion::lunge() const {
     return static_cast<float>(lunging_) / lunge_length;
 }
 
-void Companion::take_request(const Sightings& seen) {
+void Companion::take_request(const Positions& seen) {
     if (guiding_) {
         guiding_ = false;
         say_one_of(recall_lines);
@@ -106,7 +106,7 @@ void Companion::take_request(const Sightings& seen) {
     }
 }
 
-void Companion::follow(const Sightings& seen) {
+void Companion::follow(const Positions& seen) {
     const vec2 hero = plan_of(seen.hero.position);
     const vec2 station = heel_station(*land_, seen.hero, walker_.place());
     const float astray = glm::distance(walker_.place(), station);
@@ -131,7 +131,7 @@ void Companion::follow(const Sightings& seen) {
     walker_.walk_to(station, gallop, crowd_);
 }
 
-void Companion::lead(const Sightings& seen) {
+void Companion::lead(const Positions& seen) {
     const vec2 hero = plan_of(seen.hero.position);
     const vec2 goal = land_->nearest_open(*seen.goal);
     const float apart = glm::distance(walker_.place(), hero);
@@ -156,7 +156,7 @@ void Companion::lead(const Sightings& seen) {
     }
 }
 
-void Companion::finish_leading(const Sightings& seen) {
+void Companion::finish_leading(const Positions& seen) {
     const bool abandoned = ground_distance(body().position, seen.hero.position) > gives_up_at;
     guiding_ = false;
     waited_ = 0;
@@ -164,7 +164,7 @@ void Companion::finish_leading(const Sightings& seen) {
     follow(seen);
 }
 
-void Companion::harry(const Foe& foe, const Sightings& seen) {
+void Companion::harry(const Foe& foe, const Positions& seen) {
     mood_ = Mood::fighting;
     look_at_ = foe.position + vec3(0, foe.radius, 0);
     const vec2 middle = plan_of(foe.position);

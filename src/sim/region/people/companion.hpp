@@ -5,7 +5,7 @@
 #include "engine/core/event_bus.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/people/walker.hpp"
-#include "sim/region/sightings.hpp"
+#include "sim/region/positions.hpp"
 
 namespace region {
 
@@ -18,7 +18,7 @@ public:
     Companion& operator=(const Companion&) = delete;
 
     /// `asked` starts it leading toward the goal, or calls it back.
-    void step(const Sightings& seen, bool asked);
+    void step(const Positions& seen, bool asked);
 
     const physics::CharacterState& body() const { return walker_.body(); }
     Mood mood() const { return mood_; }
@@ -27,12 +27,12 @@ public:
     float lunge() const;
 
 private:
-    void take_request(const Sightings& seen);
-    void follow(const Sightings& seen);
-    void lead(const Sightings& seen);
-    void finish_leading(const Sightings& seen);
+    void take_request(const Positions& seen);
+    void follow(const Positions& seen);
+    void lead(const Positions& seen);
+    void finish_leading(const Positions& seen);
     /// Takes the foe's flank, and lunges when a bite has been earned.
-    void harry(const Foe& foe, const Sightings& seen);
+    void harry(const Foe& foe, const Positions& seen);
     void snap_at(const Foe& foe);
     void remark_on(const LandmarkFound& found);
     void wake_at_start();

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "sim/region/almanac/cast_records.hpp"
+#include "sim/region/records/cast_records.hpp"
 #include "sim/region/people/walker.hpp"
 
 namespace region {

@@ -30,7 +30,7 @@ void begin_emote(Villager& villager, const Id& emote) {
 
 }  // namespace
 
-Village::Village(const Almanac& almanac, const Land& land, core::EventBus& bus, float hour)
+Village::Village(const WorldContent& content, const Land& land, core::EventBus& bus, float hour)
     : bus_(&bus),
       subscriptions_{bus.subscribe<Emoted>([this](const Emoted& emoted) { hear(emoted); }),
                      bus.subscribe<ConversationStarted>(
@@ -38,7 +38,7 @@ Village::Village(const Almanac& almanac, const Land& land, core::EventBus& bus, 
                      bus.subscribe<ConversationEnded>(
                          [this](const ConversationEnded& talk) { set_talking(talk.villager, false); }),
                      bus.subscribe<LineSpoken>([this](const LineSpoken& line) { act_out(line); })} {
-    for (const auto& [id, record] : almanac.villagers) {
+    for (const auto& [id, record] : content.villagers) {
         if (land.find_spot(record.routine.front().site.spot) == nullptr) {
             continue;
         }
@@ -49,7 +49,7 @@ Village::Village(const Almanac& almanac, const Land& land, core::EventBus& bus, 
     }
 }
 
-void Village::step(const Sightings& seen) {
+void Village::step(const Positions& seen) {
     hero_ = seen.hero.position;
     for (std::size_t index = 0; index < villagers_.size(); ++index) {
         Villager& villager = villagers_[index];

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/people/routine.hpp"
-#include "sim/region/sightings.hpp"
+#include "sim/region/positions.hpp"
 
 namespace region {
 
@@ -22,11 +22,11 @@ struct Villager {
 class Village {
 public:
     /// Each begins where the routine has them at `hour`.
-    Village(const Almanac& almanac, const Land& land, core::EventBus& bus, float hour);
+    Village(const WorldContent& content, const Land& land, core::EventBus& bus, float hour);
     Village(const Village&) = delete;
     Village& operator=(const Village&) = delete;
 
-    void step(const Sightings& seen);
+    void step(const Positions& seen);
 
     /// Always the same people in the same order.
     std::span<const Villager> villagers() const { return villagers_; }

@@ -12,14 +12,14 @@ bool quest_is_done(const Id& quest, const Progress& progress) {
     return entry != progress.quests.end() && entry->second.done;
 }
 
-bool condition_is_true(const Condition& condition, const Almanac& almanac, const Progress& progress) {
+bool condition_is_true(const Condition& condition, const WorldContent& content, const Progress& progress) {
     if (!condition.item.empty()) {
         return count_of(condition.item, progress) >= condition.count;
     }
     if (!condition.flag.empty()) {
         return progress.flags.contains(condition.flag);
     }
-    const QuestDef& quest = almanac.quests.at(condition.quest);
+    const QuestDef& quest = content.quests.at(condition.quest);
     if (condition.step.empty()) {
         return state_of(quest, progress) == condition.state;
     }
@@ -33,13 +33,13 @@ bool is_spoken(const Step& step) {
 
 /// How many of the item finishing the step is sure to bring. A line names only its quest, so any that the villager has
 /// for this quest may be the one.
-int sure_gift(const QuestDef& quest, const Step& step, std::string_view item, const Almanac& almanac) {
-    const auto villager = almanac.villagers.find(step.target);
-    if (!is_spoken(step) || villager == almanac.villagers.end()) {
+int sure_gift(const QuestDef& quest, const Step& step, std::string_view item, const WorldContent& content) {
+    const auto villager = content.villagers.find(step.target);
+    if (!is_spoken(step) || villager == content.villagers.end()) {
         return 0;
     }
     std::optional<int> least;
-    for (const Line& line : almanac.dialogues.at(villager->second.dialogue).lines) {
+    for (const Line& line : content.dialogues.at(villager->second.dialogue).lines) {
         if (line.outcome.advance == quest.id) {
             least = std::min(gift_of(line, item), least.value_or(gift_of(line, item)));
         }
@@ -99,7 +99,7 @@ bool awaits(const QuestDef& quest, std::string_view villager, const Progress& pr
     return in_hand || step->kind == StepKind::talk;
 }
 
-int still_needed(const QuestDef& quest, std::string_view item, const Almanac& almanac, const Progress& progress) {
+int still_needed(const QuestDef& quest, std::string_view item, const WorldContent& content, const Progress& progress) {
     const Step* present = current_step(quest, progress);
     if (present == nullptr) {
         return 0;
@@ -111,23 +111,23 @@ int still_needed(const QuestDef& quest, std::string_view item, const Almanac& al
             needed = std::max(needed, parted_with + step.count);
             parted_with += step.kind == StepKind::deliver ? step.count : 0;
         }
-        parted_with -= sure_gift(quest, step, item, almanac);
+        parted_with -= sure_gift(quest, step, item, content);
     }
     return needed;
 }
 
-int spare_of(std::string_view item, const Almanac& almanac, const Progress& progress) {
+int spare_of(std::string_view item, const WorldContent& content, const Progress& progress) {
     int spare = count_of(item, progress);
-    for (const auto& [id, quest] : almanac.quests) {
-        spare -= spare > 0 ? still_needed(quest, item, almanac, progress) : 0;
+    for (const auto& [id, quest] : content.quests) {
+        spare -= spare > 0 ? still_needed(quest, item, content, progress) : 0;
     }
     return std::max(spare, 0);
 }
 
-const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress) {
-    const auto needs = [&](const auto& entry) { return still_needed(entry.second, item, almanac, progress) > 0; };
-    const auto quest = std::ranges::find_if(almanac.quests, needs);
-    return quest != almanac.quests.end() && spare_of(item, almanac, progress) == 0 ? &quest->second : nullptr;
+const QuestDef* reserved_for(std::string_view item, const WorldContent& content, const Progress& progress) {
+    const auto needs = [&](const auto& entry) { return still_needed(entry.second, item, content, progress) > 0; };
+    const auto quest = std::ranges::find_if(content.quests, needs);
+    return quest != content.quests.end() && spare_of(item, content, progress) == 0 ? &quest->second : nullptr;
 }
 
 int gift_of(const Line& line, std::string_view item) {
@@ -135,20 +135,20 @@ int gift_of(const Line& line, std::string_view item) {
     return gift == line.outcome.give.end() ? 0 : gift->count;
 }
 
-const QuestDef* tracked_quest(const Almanac& almanac, const Progress& progress) {
-    const auto quest = almanac.quests.find(progress.tracked);
-    const bool under_way = quest != almanac.quests.end() && state_of(quest->second, progress) == QuestState::active;
+const QuestDef* tracked_quest(const WorldContent& content, const Progress& progress) {
+    const auto quest = content.quests.find(progress.tracked);
+    const bool under_way = quest != content.quests.end() && state_of(quest->second, progress) == QuestState::active;
     return under_way ? &quest->second : nullptr;
 }
 
-bool hold(const Conditions& conditions, const Almanac& almanac, const Progress& progress) {
+bool hold(const Conditions& conditions, const WorldContent& content, const Progress& progress) {
     return std::ranges::all_of(conditions, [&](const Condition& condition) {
-        return condition_is_true(condition, almanac, progress) != condition.unless;
+        return condition_is_true(condition, content, progress) != condition.unless;
     });
 }
 
-const Line* opening_of(const DialogueDef& dialogue, const Almanac& almanac, const Progress& progress) {
-    const auto fits = [&](const Opening& opening) { return hold(opening.when, almanac, progress); };
+const Line* opening_of(const DialogueDef& dialogue, const WorldContent& content, const Progress& progress) {
+    const auto fits = [&](const Opening& opening) { return hold(opening.when, content, progress); };
     const auto opening = std::ranges::find_if(dialogue.openings, fits);
     return opening == dialogue.openings.end() ? nullptr : find_line(dialogue, opening->line);
 }
@@ -158,24 +158,24 @@ const Line* find_line(const DialogueDef& dialogue, std::string_view id) {
     return line == dialogue.lines.end() ? nullptr : &*line;
 }
 
-std::vector<const Choice*> choices_of(const Line& line, const Almanac& almanac, const Progress& progress) {
+std::vector<const Choice*> choices_of(const Line& line, const WorldContent& content, const Progress& progress) {
     std::vector<const Choice*> open;
     for (const Choice& choice : line.choices) {
-        if (hold(choice.when, almanac, progress)) {
+        if (hold(choice.when, content, progress)) {
             open.push_back(&choice);
         }
     }
     return open;
 }
 
-Business business_of(const VillagerDef& villager, const Almanac& almanac, const Progress& progress) {
-    Business business = Business::none;
-    for (const auto& [id, quest] : almanac.quests) {
+QuestMarker business_of(const VillagerDef& villager, const WorldContent& content, const Progress& progress) {
+    QuestMarker business = QuestMarker::none;
+    for (const auto& [id, quest] : content.quests) {
         if (awaits(quest, villager.id, progress)) {
-            return Business::awaited;
+            return QuestMarker::awaited;
         }
         if (quest.giver == villager.id && state_of(quest, progress) == QuestState::available) {
-            business = Business::offer;
+            business = QuestMarker::offer;
         }
     }
     return business;

@@ -1,7 +1,7 @@
 // Questions about the story so far, which any system or view may ask.
 #pragma once
 
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
 
 namespace region {
@@ -17,26 +17,26 @@ int tally_of(const QuestDef& quest, const Progress& progress);
 /// Whether the quest is at a step that this villager could finish now, with any goods for it in hand.
 bool awaits(const QuestDef& quest, std::string_view villager, const Progress& progress);
 /// How many of the item a quest under way has yet to collect or deliver, less those that it will itself hand out first.
-int still_needed(const QuestDef& quest, std::string_view item, const Almanac& almanac, const Progress& progress);
+int still_needed(const QuestDef& quest, std::string_view item, const WorldContent& content, const Progress& progress);
 /// How many of the item are carried beyond what all quests need.
-int spare_of(std::string_view item, const Almanac& almanac, const Progress& progress);
+int spare_of(std::string_view item, const WorldContent& content, const Progress& progress);
 /// A quest for which every one of the item that is carried must be kept. Null if one can be spared.
-const QuestDef* reserved_for(std::string_view item, const Almanac& almanac, const Progress& progress);
+const QuestDef* reserved_for(std::string_view item, const WorldContent& content, const Progress& progress);
 /// How many of the item the line gives.
 int gift_of(const Line& line, std::string_view item);
 /// Null if none of the quests under way is tracked.
-const QuestDef* tracked_quest(const Almanac& almanac, const Progress& progress);
-bool hold(const Conditions& conditions, const Almanac& almanac, const Progress& progress);
+const QuestDef* tracked_quest(const WorldContent& content, const Progress& progress);
+bool hold(const Conditions& conditions, const WorldContent& content, const Progress& progress);
 
 /// The line that a conversation would begin with now.
-const Line* opening_of(const DialogueDef& dialogue, const Almanac& almanac, const Progress& progress);
+const Line* opening_of(const DialogueDef& dialogue, const WorldContent& content, const Progress& progress);
 /// Null for the empty id, which ends a conversation.
 const Line* find_line(const DialogueDef& dialogue, std::string_view id);
 /// Those of the line whose conditions hold.
-std::vector<const Choice*> choices_of(const Line& line, const Almanac& almanac, const Progress& progress);
+std::vector<const Choice*> choices_of(const Line& line, const WorldContent& content, const Progress& progress);
 
 /// What a villager has for Hoppy, for the mark over their head.
-enum class Business : std::uint8_t { none, offer, awaited };
-Business business_of(const VillagerDef& villager, const Almanac& almanac, const Progress& progress);
+enum class QuestMarker : std::uint8_t { none, offer, awaited };
+QuestMarker business_of(const VillagerDef& villager, const WorldContent& content, const Progress& progress);
 
 }  // namespace region

@@ -13,13 +13,13 @@ constexpr int all_health = 10'000;
 
 }  // namespace
 
-Conversation::Conversation(const Almanac& almanac, Progress& progress, core::EventBus& bus)
-    : almanac_(&almanac), progress_(&progress), bus_(&bus) {}
+Conversation::Conversation(const WorldContent& content, Progress& progress, core::EventBus& bus)
+    : content_(&content), progress_(&progress), bus_(&bus) {}
 
 void Conversation::start(const VillagerDef& villager) {
     leave();
-    dialogue_ = &almanac_->dialogues.at(villager.dialogue);
-    line_ = opening_of(*dialogue_, *almanac_, *progress_);
+    dialogue_ = &content_->dialogues.at(villager.dialogue);
+    line_ = opening_of(*dialogue_, *content_, *progress_);
     villager_ = &villager;
     shop_ = false;
     milestone_.reset();
@@ -54,7 +54,7 @@ const Line* Conversation::line() const {
 }
 
 std::vector<const Choice*> Conversation::choices() const {
-    return line_ == nullptr ? std::vector<const Choice*>() : choices_of(*line_, *almanac_, *progress_);
+    return line_ == nullptr ? std::vector<const Choice*>() : choices_of(*line_, *content_, *progress_);
 }
 
 void Conversation::speak(const Line* line) {
@@ -70,7 +70,7 @@ void Conversation::speak(const Line* line) {
 
 /// All of it or none: a gift that goes with a quest's turn comes only when the quest does turn.
 void Conversation::carry_out(const Outcome& outcome) {
-    const auto& quests = almanac_->quests;
+    const auto& quests = content_->quests;
     if (!outcome.advance.empty() && !awaits(quests.at(outcome.advance), villager_->id, *progress_)) {
         return;
     }
@@ -94,10 +94,10 @@ void Conversation::carry_out(const Outcome& outcome) {
         bus_->publish(QuestAccepted{outcome.start});
     }
     if (!outcome.give.empty()) {
-        bus_->publish(Handed{.items = outcome.give, .milestone = milestone_});
+        bus_->publish(ItemsGranted{.items = outcome.give, .milestone = milestone_});
     }
     if (outcome.heal) {
-        bus_->publish(Nourished{all_health});
+        bus_->publish(Healed{all_health});
     }
 }
 

@@ -1,18 +1,18 @@
 // Walks through a villager's dialogue. Sends ConversationStarted, LineSpoken, ConversationEnded, QuestAccepted,
-// Reported, Handed, Nourished and Progressed.
+// Reported, ItemsGranted, Healed and Progressed.
 #pragma once
 
 #include <optional>
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
 
 namespace region {
 
 class Conversation {
 public:
-    Conversation(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+    Conversation(const WorldContent& content, Progress& progress, core::EventBus& bus);
 
     void start(const VillagerDef& villager);
     /// Takes one of `choices()`, or goes on if there are none.
@@ -31,7 +31,7 @@ private:
     void carry_out(const Outcome& outcome);
     void end(bool shop);
 
-    const Almanac* almanac_;
+    const WorldContent* content_;
     Progress* progress_;
     core::EventBus* bus_;
     const VillagerDef* villager_ = nullptr;

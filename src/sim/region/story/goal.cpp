@@ -40,7 +40,7 @@ std::optional<Goal> goal_of_villager(const Id& id, const Region& region) {
 template <class Wanted>
 std::optional<Goal> goal_of_hunt(const Wanted& wanted, const Region& region) {
     NearestGoal nearest(region);
-    for (const Monster& monster : region.wilds().monsters()) {
+    for (const Monster& monster : region.monster_system().monsters()) {
         if (monster.health > 0 && wanted(*monster.record)) {
             nearest.consider(Goal{.at = plan_of(monster.body.position), .creature = monster.record});
         }
@@ -48,8 +48,8 @@ std::optional<Goal> goal_of_hunt(const Wanted& wanted, const Region& region) {
     if (nearest.best()) {
         return nearest.best();
     }
-    for (const Lair& lair : region.wilds().lairs()) {
-        if (wanted(lair.creature()) && hold(lair.den().when, region.almanac(), region.progress())) {
+    for (const DenState& lair : region.monster_system().lairs()) {
+        if (wanted(lair.creature()) && hold(lair.den().when, region.content(), region.progress())) {
             // One that has only now opened is about to fill, wherever Hoppy is.
             const vec2 place = lair.open() ? lair.retreat() : lair.middle();
             nearest.consider(Goal{.at = place, .creature = &lair.creature(), .retreat = lair.open()});
@@ -72,8 +72,8 @@ std::optional<Goal> goal_of_shop(const ItemDef& item, const Region& region) {
 std::optional<Goal> goal_of_gift(const ItemDef& item, const Region& region) {
     NearestGoal nearest(region);
     for (const Villager& villager : region.village().villagers()) {
-        const DialogueDef& dialogue = region.almanac().dialogues.at(villager.record->dialogue);
-        const Line* line = opening_of(dialogue, region.almanac(), region.progress());
+        const DialogueDef& dialogue = region.content().dialogues.at(villager.record->dialogue);
+        const Line* line = opening_of(dialogue, region.content(), region.progress());
         if (line != nullptr && line->outcome.advance.empty() && line->outcome.start.empty() &&
             gift_of(*line, item.id) > 0) {
             nearest.consider(Goal{.at = plan_of(villager.body.position), .villager = villager.record, .gift = &item});
@@ -85,7 +85,7 @@ std::optional<Goal> goal_of_gift(const ItemDef& item, const Region& region) {
 /// One that is lying about comes first, then a gift, then one that Hoppy can pay for, then one to be fought for.
 std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
     NearestGoal lying(region);
-    for (const Find& find : region.finds().finds()) {
+    for (const Pickup& find : region.pickups().pickups()) {
         if (find.item == &item) {
             lying.consider(Goal{.at = plan_of(find.position)});
         }
@@ -110,7 +110,7 @@ std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
 std::optional<Goal> goal_of_step(const Step& step, const Region& region) {
     const std::string_view item = item_of(step);
     if (!item.empty() && count_of(item, region.progress()) < step.count) {
-        return goal_of_item(region.almanac().items.find(item)->second, region);
+        return goal_of_item(region.content().items.find(item)->second, region);
     }
     if (step.kind == StepKind::talk || step.kind == StepKind::deliver) {
         return goal_of_villager(step.target, region);
@@ -133,9 +133,9 @@ std::optional<Goal> goal_of(const QuestDef& quest, const Region& region) {
 }
 
 std::optional<vec2> find_goal(const Region& region) {
-    const QuestDef* tracked = tracked_quest(region.almanac(), region.progress());
+    const QuestDef* tracked = tracked_quest(region.content(), region.progress());
     NearestGoal nearest(region);
-    for (const auto& [id, quest] : region.almanac().quests) {
+    for (const auto& [id, quest] : region.content().quests) {
         const bool on_offer = state_of(quest, region.progress()) == QuestState::available;
         if (tracked == nullptr ? on_offer : &quest == tracked) {
             nearest.consider(goal_of(quest, region));

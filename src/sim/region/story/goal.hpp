@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

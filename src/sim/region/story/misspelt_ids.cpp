@@ -21,9 +21,9 @@ void add_ids(const std::vector<Record>& records, const Id& prefix, Ids& ids) {
     std::ranges::transform(records, std::back_inserter(ids), [&](const Record& record) { return prefix + record.id; });
 }
 
-Ids flags_in(const Almanac& almanac) {
+Ids flags_in(const WorldContent& content) {
     Ids flags;
-    for (const auto& [id, dialogue] : almanac.dialogues) {
+    for (const auto& [id, dialogue] : content.dialogues) {
         for (const Line& line : dialogue.lines) {
             flags.push_back(line.outcome.flag);
         }
@@ -33,7 +33,7 @@ Ids flags_in(const Almanac& almanac) {
 
 }  // namespace
 
-std::vector<std::string> misspelt_ids(const Almanac& almanac, const Progress& progress) {
+std::vector<std::string> misspelt_ids(const WorldContent& content, const Progress& progress) {
     std::vector<std::string> slips;
     const auto check = [&](const std::string& member, const auto& written, const Ids& known) {
         for (const Id& id : written) {
@@ -44,26 +44,26 @@ std::vector<std::string> misspelt_ids(const Almanac& almanac, const Progress& pr
             }
         }
     };
-    Ids quests = keys_of(almanac.quests);
-    add_ids(almanac.missions, "", quests);
+    Ids quests = keys_of(content.quests);
+    add_ids(content.missions, "", quests);
     Ids spots;
-    for (const auto& [id, record] : almanac.regions) {
+    for (const auto& [id, record] : content.regions) {
         add_ids(record.spots, "", spots);
     }
     Ids caches;
-    for (const auto& [id, item] : almanac.items) {
+    for (const auto& [id, item] : content.items) {
         add_ids(item.caches, id + "/", caches);
     }
     check("quests", keys_of(progress.quests), quests);
     check("tracked", Ids{progress.tracked}, quests);
-    check("items", keys_of(progress.items), keys_of(almanac.items));
-    check("scarf", Ids{progress.scarf}, keys_of(almanac.items));
+    check("items", keys_of(progress.items), keys_of(content.items));
+    check("scarf", Ids{progress.scarf}, keys_of(content.items));
     check("landmarks", progress.landmarks, spots);
     check("taken", progress.taken, caches);
-    check("flags", progress.flags, flags_in(almanac));
-    check("visits", keys_of(progress.visits), keys_of(almanac.regions));
+    check("flags", progress.flags, flags_in(content));
+    check("visits", keys_of(progress.visits), keys_of(content.regions));
     for (const auto& [id, entry] : progress.quests) {
-        if (const QuestDef* quest = almanac.find_quest(id); quest != nullptr && !entry.done) {
+        if (const QuestDef* quest = content.find_quest(id); quest != nullptr && !entry.done) {
             Ids steps;
             add_ids(quest->steps, "", steps);
             check("quests/" + id, Ids{entry.step}, steps);

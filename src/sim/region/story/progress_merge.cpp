@@ -12,8 +12,8 @@ namespace {
 constexpr int not_started = -2;
 constexpr int unknown_step = -1;
 
-int place_of_step(const Almanac& almanac, const Id& id, const Id& step) {
-    const QuestDef* quest = almanac.find_quest(id);
+int place_of_step(const WorldContent& content, const Id& id, const Id& step) {
+    const QuestDef* quest = content.find_quest(id);
     if (quest == nullptr) {
         return unknown_step;
     }
@@ -22,19 +22,19 @@ int place_of_step(const Almanac& almanac, const Id& id, const Id& step) {
 }
 
 /// Greater the further the quest has gone.
-int how_far(const Almanac& almanac, const Id& id, const Progress& progress) {
+int how_far(const WorldContent& content, const Id& id, const Progress& progress) {
     const auto quest = progress.quests.find(id);
     if (quest == progress.quests.end()) {
         return not_started;
     }
-    return quest->second.done ? std::numeric_limits<int>::max() : place_of_step(almanac, id, quest->second.step);
+    return quest->second.done ? std::numeric_limits<int>::max() : place_of_step(content, id, quest->second.step);
 }
 
-bool has_reached(const Almanac& almanac, const Milestone& milestone, const Progress& progress) {
+bool has_reached(const WorldContent& content, const Milestone& milestone, const Progress& progress) {
     switch (milestone.kind) {
         case Milestone::Kind::quest_started: return progress.quests.contains(milestone.id);
         case Milestone::Kind::step_done:
-            return how_far(almanac, milestone.id, progress) > place_of_step(almanac, milestone.id, milestone.step);
+            return how_far(content, milestone.id, progress) > place_of_step(content, milestone.id, milestone.step);
         case Milestone::Kind::cache_taken: return progress.taken.contains(milestone.id);
         case Milestone::Kind::flag_raised: return progress.flags.contains(milestone.id);
         case Milestone::Kind::item_owned: return count_of(milestone.id, progress) > 0;
@@ -42,8 +42,8 @@ bool has_reached(const Almanac& almanac, const Milestone& milestone, const Progr
     return false;
 }
 
-bool counts_in_one_run(const Almanac& almanac, const Id& id, const Progress& progress) {
-    const QuestDef* quest = almanac.find_quest(id);
+bool counts_in_one_run(const WorldContent& content, const Id& id, const Progress& progress) {
+    const QuestDef* quest = content.find_quest(id);
     const Step* step = quest == nullptr ? nullptr : current_step(*quest, progress);
     return step != nullptr && step->in_one_run;
 }
@@ -53,14 +53,14 @@ void shift_count(int& saved, int change) {
 }
 
 /// Comes first, while `saved` still shows only what the other copy has done.
-void merge_belongings(const Almanac& almanac, const Progress& before, const Progress& now, Progress& saved) {
+void merge_belongings(const WorldContent& content, const Progress& before, const Progress& now, Progress& saved) {
     int bits = now.bits - before.bits;
     ById<int> items = now.items;
     for (const auto& [id, count] : before.items) {
         items[id] -= count;
     }
     for (const Payment& payment : now.unsaved_payments) {
-        if (has_reached(almanac, payment.milestone, saved) && !has_reached(almanac, payment.milestone, before)) {
+        if (has_reached(content, payment.milestone, saved) && !has_reached(content, payment.milestone, before)) {
             (payment.item.empty() ? bits : items[payment.item]) -= payment.change;
         }
     }
@@ -71,9 +71,9 @@ void merge_belongings(const Almanac& almanac, const Progress& before, const Prog
     std::erase_if(saved.items, [](const auto& item) { return item.second == 0; });
 }
 
-void merge_quest(const Almanac& almanac, const Id& id, const Progress& before, const Progress& now, Progress& saved) {
+void merge_quest(const WorldContent& content, const Id& id, const Progress& before, const Progress& now, Progress& saved) {
     const QuestProgress& ours = now.quests.at(id);
-    if (how_far(almanac, id, now) > how_far(almanac, id, saved)) {
+    if (how_far(content, id, now) > how_far(content, id, saved)) {
         saved.quests[id] = ours;
         return;
     }
@@ -83,7 +83,7 @@ void merge_quest(const Almanac& almanac, const Id& id, const Progress& before, c
     }
     const auto earlier = before.quests.find(id);
     const int from = earlier != before.quests.end() && earlier->second.step == ours.step ? earlier->second.count : 0;
-    if (counts_in_one_run(almanac, id, now)) {
+    if (counts_in_one_run(content, id, now)) {
         theirs.count = theirs.count == from ? ours.count : std::max(theirs.count, ours.count);
     } else {
         shift_count(theirs.count, std::max(ours.count - from, 0));
@@ -98,11 +98,11 @@ bool is_news(const Id& id, const ById<Value>& before, const ById<Value>& now, co
 
 }  // namespace
 
-void merge_changes(const Almanac& almanac, const Progress& before, const Progress& now, Progress& saved) {
-    merge_belongings(almanac, before, now, saved);
+void merge_changes(const WorldContent& content, const Progress& before, const Progress& now, Progress& saved) {
+    merge_belongings(content, before, now, saved);
     for (const auto& [id, quest] : now.quests) {
         if (is_news(id, before.quests, now.quests, saved.quests)) {
-            merge_quest(almanac, id, before, now, saved);
+            merge_quest(content, id, before, now, saved);
         }
     }
     for (const auto& [id, visit] : now.visits) {
@@ -120,9 +120,9 @@ void merge_changes(const Almanac& almanac, const Progress& before, const Progres
     std::ranges::set_difference(now.taken, before.taken, std::inserter(saved.taken, saved.taken.end()));
 }
 
-void continue_from(const Almanac& almanac, Progress saved, Progress& now) {
+void continue_from(const WorldContent& content, Progress saved, Progress& now) {
     for (auto& [id, quest] : saved.quests) {
-        if (counts_in_one_run(almanac, id, saved)) {
+        if (counts_in_one_run(content, id, saved)) {
             const auto ours = now.quests.find(id);
             quest.count = ours != now.quests.end() && ours->second.step == quest.step ? ours->second.count : 0;
         }

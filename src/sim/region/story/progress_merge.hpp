@@ -2,17 +2,17 @@
 // both were paid for is paid once.
 #pragma once
 
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
 
 namespace region {
 
 /// Makes in `saved` the changes that lead from `before` to `now`. Bits, items and counts go by their differences, the
 /// later of two steps stands, and otherwise what has changed here wins.
-void merge_changes(const Almanac& almanac, const Progress& before, const Progress& now, Progress& saved);
+void merge_changes(const WorldContent& content, const Progress& before, const Progress& now, Progress& saved);
 
 /// Carries on from what has just been saved, the other copy's play included. A count that belongs to one run stays
 /// this copy's own.
-void continue_from(const Almanac& almanac, Progress saved, Progress& now);
+void continue_from(const WorldContent& content, Progress saved, Progress& now);
 
 }  // namespace region

@@ -7,8 +7,8 @@
 
 namespace region {
 
-QuestLog::QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus, Of book)
-    : almanac_(&almanac), progress_(&progress), bus_(&bus), book_(book) {
+QuestLog::QuestLog(const WorldContent& content, Progress& progress, core::EventBus& bus, Of book)
+    : content_(&content), progress_(&progress), bus_(&bus), book_(book) {
     const auto hear_deed = [this](const Deed& deed) { count(StepKind::deed, deed.name, deed.subject, deed.amount); };
     if (book == Of::missions) {
         subscriptions_ = {bus.subscribe<Deed>(hear_deed),
@@ -30,9 +30,9 @@ std::vector<const QuestDef*> QuestLog::records() const {
     std::vector<const QuestDef*> all;
     const auto address = [](const QuestDef& quest) { return &quest; };
     if (book_ == Of::missions) {
-        std::ranges::transform(almanac_->missions, std::back_inserter(all), address);
+        std::ranges::transform(content_->missions, std::back_inserter(all), address);
     } else {
-        std::ranges::transform(almanac_->quests, std::back_inserter(all), address, &ById<QuestDef>::value_type::second);
+        std::ranges::transform(content_->quests, std::back_inserter(all), address, &ById<QuestDef>::value_type::second);
     }
     return all;
 }
@@ -68,16 +68,16 @@ void QuestLog::catch_up() {
 }
 
 void QuestLog::track(const Id& quest) {
-    const auto record = almanac_->quests.find(quest);
-    if (record != almanac_->quests.end() && state_of(record->second, *progress_) == QuestState::active) {
+    const auto record = content_->quests.find(quest);
+    if (record != content_->quests.end() && state_of(record->second, *progress_) == QuestState::active) {
         progress_->tracked = quest;
         bus_->publish(Progressed{});
     }
 }
 
 void QuestLog::accept(const Id& id) {
-    const auto quest = almanac_->quests.find(id);
-    if (quest == almanac_->quests.end() || state_of(quest->second, *progress_) != QuestState::available) {
+    const auto quest = content_->quests.find(id);
+    if (quest == content_->quests.end() || state_of(quest->second, *progress_) != QuestState::available) {
         return;
     }
     start(quest->second);
@@ -86,8 +86,8 @@ void QuestLog::accept(const Id& id) {
 }
 
 void QuestLog::report(const Id& id, const Id& villager) {
-    const auto quest = almanac_->quests.find(id);
-    if (quest == almanac_->quests.end() || !awaits(quest->second, villager, *progress_)) {
+    const auto quest = content_->quests.find(id);
+    if (quest == content_->quests.end() || !awaits(quest->second, villager, *progress_)) {
         return;
     }
     finish_step(quest->second);
@@ -122,7 +122,7 @@ void QuestLog::notice(const Id& item, int change) {
         return;
     }
     const int carried = count_of(item, *progress_);
-    for (const auto& [id, quest] : almanac_->quests) {
+    for (const auto& [id, quest] : content_->quests) {
         const Step* step = current_step(quest, *progress_);
         if (step != nullptr && item_of(*step) == item && carried < step->count) {
             bus_->publish(QuestAdvanced{.quest = id, .step = step->id, .count = carried});
@@ -183,22 +183,22 @@ void QuestLog::finish_step(const QuestDef& quest) {
     progress_->quests[quest.id] = last ? QuestProgress{.done = true} : QuestProgress{.step = std::next(step)->id};
     const Milestone milestone{Milestone::Kind::step_done, quest.id, step->id};
     if (step->kind == StepKind::deliver) {
-        bus_->publish(Handed{.items = {{step->item, -step->count}}, .milestone = milestone});
+        bus_->publish(ItemsGranted{.items = {{step->item, -step->count}}, .milestone = milestone});
     }
     bus_->publish(QuestAdvanced{.quest = quest.id, .step = step->id, .count = step->count, .step_done = true});
     if (last) {
         bus_->publish(QuestCompleted{quest.id});
-        bus_->publish(Handed{quest.reward.bits, quest.reward.items, milestone});
+        bus_->publish(ItemsGranted{quest.reward.bits, quest.reward.items, milestone});
     }
 }
 
 /// To the main story if it is under way, and otherwise to any quest that is.
 void QuestLog::move_tracker_on() {
-    if (tracked_quest(*almanac_, *progress_) != nullptr) {
+    if (tracked_quest(*content_, *progress_) != nullptr) {
         return;
     }
     const QuestDef* next = nullptr;
-    for (const auto& [id, quest] : almanac_->quests) {
+    for (const auto& [id, quest] : content_->quests) {
         const bool better = next == nullptr || (quest.main && !next->main);
         if (better && state_of(quest, *progress_) == QuestState::active) {
             next = &quest;

@@ -1,10 +1,10 @@
 // Moves quests along by listening. It lives as long as the program, so that deeds in the Corridor count. Hears
 // QuestAccepted, Reported, SpotReached, SatchelChanged, MonsterDefeated, Deed and RunBegan; sends QuestStarted,
-// QuestAdvanced, QuestCompleted, Handed and Progressed.
+// QuestAdvanced, QuestCompleted, ItemsGranted and Progressed.
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
 
 namespace region {
@@ -15,7 +15,7 @@ public:
     enum class Of : std::uint8_t { story, missions };
     static constexpr int live_missions = 3;
 
-    QuestLog(const Almanac& almanac, Progress& progress, core::EventBus& bus, Of book = Of::story);
+    QuestLog(const WorldContent& content, Progress& progress, core::EventBus& bus, Of book = Of::story);
     QuestLog(const QuestLog&) = delete;
     QuestLog& operator=(const QuestLog&) = delete;
 
@@ -23,7 +23,7 @@ public:
     void catch_up();
     /// Does nothing unless the quest is under way.
     void track(const Id& quest);
-    /// Those under way, in the almanac's order.
+    /// Those under way, in the content's order.
     std::vector<const QuestDef*> active() const;
 
 private:
@@ -45,7 +45,7 @@ private:
     void finish_step(const QuestDef& quest);
     void move_tracker_on();
 
-    const Almanac* almanac_;
+    const WorldContent* content_;
     Progress* progress_;
     core::EventBus* bus_;
     Of book_;

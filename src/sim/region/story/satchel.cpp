@@ -25,11 +25,11 @@ bool one_is_enough(const ItemDef& item) {
 
 }  // namespace
 
-Satchel::Satchel(const Almanac& almanac, Progress& progress, core::EventBus& bus)
-    : almanac_(&almanac),
+Satchel::Satchel(const WorldContent& content, Progress& progress, core::EventBus& bus)
+    : content_(&content),
       progress_(&progress),
       bus_(&bus),
-      handed_(bus.subscribe<Handed>([this](const Handed& event) { take_in(event); })) {}
+      handed_(bus.subscribe<ItemsGranted>([this](const ItemsGranted& event) { take_in(event); })) {}
 
 Satchel::Sale Satchel::sale_of(const ItemDef& item) const {
     if (count_of(item.id, *progress_) >= (one_is_enough(item) ? 1 : most_of_an_item)) {
@@ -53,22 +53,22 @@ void Satchel::use(const ItemDef& item, int wounds) {
         progress_->scarf = progress_->scarf == item.id ? Id() : item.id;
         bus_->publish(Progressed{});
     } else if (item.kind == ItemKind::food && wounds > 0) {
-        if (const QuestDef* quest = reserved_for(item.id, *almanac_, *progress_)) {
+        if (const QuestDef* quest = reserved_for(item.id, *content_, *progress_)) {
             bus_->publish(FoodReserved{item.id, quest->id});
             return;
         }
         take_in({.items = {{item.id, -1}}});
-        bus_->publish(Nourished{item.heals});
+        bus_->publish(Healed{item.heals});
     }
 }
 
 const ItemDef* Satchel::food_for(int wounds) const {
     const auto drawbacks = [&](const ItemDef& food) {
-        const bool reserved = reserved_for(food.id, *almanac_, *progress_) != nullptr;
+        const bool reserved = reserved_for(food.id, *content_, *progress_) != nullptr;
         return std::tuple(reserved, std::abs(food.heals - wounds), food.heals);
     };
     const ItemDef* best = nullptr;
-    for (const auto& [id, item] : almanac_->items) {
+    for (const auto& [id, item] : content_->items) {
         const bool at_hand = item.kind == ItemKind::food && count_of(id, *progress_) > 0;
         if (at_hand && (best == nullptr || drawbacks(item) < drawbacks(*best))) {
             best = &item;
@@ -78,7 +78,7 @@ const ItemDef* Satchel::food_for(int wounds) const {
 }
 
 /// Everything changes hands before anyone is told.
-void Satchel::take_in(const Handed& handed) {
+void Satchel::take_in(const ItemsGranted& handed) {
     std::vector<SatchelChanged> changes;
     for (const Stack& stack : handed.items) {
         changes.push_back({stack.item, add_within(progress_->items[stack.item], stack.count, most_of_an_item)});

@@ -1,9 +1,9 @@
 // Hoppy's items and bits. It lives as long as the program, so that a reward can be earned in the Corridor. Hears
-// Handed; sends SatchelChanged, Nourished, FoodReserved and Progressed.
+// ItemsGranted; sends SatchelChanged, Healed, FoodReserved and Progressed.
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/progress.hpp"
 
@@ -13,7 +13,7 @@ class Satchel {
 public:
     enum class Sale : std::uint8_t { possible, too_dear, owned };
 
-    Satchel(const Almanac& almanac, Progress& progress, core::EventBus& bus);
+    Satchel(const WorldContent& content, Progress& progress, core::EventBus& bus);
     Satchel(const Satchel&) = delete;
     Satchel& operator=(const Satchel&) = delete;
 
@@ -27,9 +27,9 @@ public:
     const ItemDef* food_for(int wounds) const;
 
 private:
-    void take_in(const Handed& handed);
+    void take_in(const ItemsGranted& handed);
 
-    const Almanac* almanac_;
+    const WorldContent* content_;
     Progress* progress_;
     core::EventBus* bus_;
     core::Subscription handed_;

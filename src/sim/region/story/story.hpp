@@ -8,14 +8,14 @@ namespace region {
 
 struct Story {
     /// All three must outlive this.
-    Story(const Almanac& records, Progress& kept, core::EventBus& bus)
-        : almanac(&records),
+    Story(const WorldContent& records, Progress& kept, core::EventBus& bus)
+        : content(&records),
           progress(&kept),
           satchel(records, kept, bus),
           quests(records, kept, bus),
           missions(records, kept, bus, QuestLog::Of::missions) {}
 
-    const Almanac* almanac;
+    const WorldContent* content;
     Progress* progress;
     Satchel satchel;
     QuestLog quests;

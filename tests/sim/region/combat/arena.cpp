@@ -5,12 +5,12 @@
 namespace region::sample {
 namespace {
 
-Almanac almanac_of_creatures(const std::vector<CreatureDef>& creatures) {
-    Almanac almanac;
+WorldContent content_of_creatures(const std::vector<CreatureDef>& creatures) {
+    WorldContent content;
     for (const CreatureDef& each : creatures) {
-        almanac.creatures.emplace(each.id, each);
+        content.creatures.emplace(each.id, each);
     }
-    return almanac;
+    return content;
 }
 
 }  // namespace
@@ -28,18 +28,18 @@ CreatureDef creature(Tactic tactic, vec2 place, int count) {
 }
 
 Arena::Arena(const std::vector<CreatureDef>& creatures, const Visit& visit)
-    : almanac(almanac_of_creatures(creatures)),
-      hero(almanac, progress, paddock_land(), bus, visit),
-      wilds(almanac, progress, paddock_land(), bus),
+    : content(content_of_creatures(creatures)),
+      hero(content, progress, paddock_land(), bus, visit),
+      monster_system(content, progress, paddock_land(), bus),
       subscriptions{bus.subscribe<HeroSwung>([this](const HeroSwung& event) { swings.push_back(event); }),
                     bus.subscribe<HeroStruck>([this](const HeroStruck& event) { blows.push_back(event); }),
                     bus.subscribe<MonsterWoundUp>([this](const MonsterWoundUp& event) { windups.push_back(event); })} {}
 
 void Arena::play(core::Ticks ticks, const Controls& controls) {
     for (; ticks > 0; --ticks) {
-        const Sightings seen{.hero = hero.body(), .foes = wilds.foes(), .bystanders = bystanders};
+        const Positions seen{.hero = hero.body(), .foes = monster_system.foes(), .bystanders = bystanders};
         hero.step(controls, seen);
-        wilds.step(seen);
+        monster_system.step(seen);
     }
 }
 
@@ -54,7 +54,7 @@ bool Arena::play_until_blow_in(core::Ticks ticks) {
     const auto due = [&](const Warning& warning) {
         return warning.covers(hero.body().position) && warning.ticks_until(hero.body().position) <= ticks;
     };
-    return play_until([&] { return std::ranges::any_of(wilds.warnings(), due); });
+    return play_until([&] { return std::ranges::any_of(monster_system.warnings(), due); });
 }
 
 void Arena::hit_hero(int damage, vec2 from) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/region/combat/hero.hpp"
-#include "sim/region/combat/wilds.hpp"
+#include "sim/region/combat/monster_system.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/land/sample_land.hpp"
 
@@ -25,14 +25,14 @@ struct Arena {
     void bite(const Monster& monster, int damage);
 
     vec2 place() const { return plan_of(hero.body().position); }
-    const Monster& monster() const { return wilds.monsters().front(); }
+    const Monster& monster() const { return monster_system.monsters().front(); }
     float gap() const { return ground_distance(hero.body().position, monster().body.position); }
 
-    Almanac almanac;
+    WorldContent content;
     Progress progress;
     core::EventBus bus;
     Hero hero;
-    Wilds wilds;
+    MonsterSystem monster_system;
     std::vector<vec3> bystanders;
     std::vector<HeroSwung> swings;
     std::vector<HeroStruck> blows;

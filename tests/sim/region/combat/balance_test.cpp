@@ -20,23 +20,23 @@ Bout bout_with(const Id& id, bool mashing) {
         return lonely;
     }();
     static const Land land(record);
-    Almanac almanac;
-    CreatureDef& foe = almanac.creatures[id] = support::shipped_almanac().creatures.at(id);
+    WorldContent content;
+    CreatureDef& foe = content.creatures[id] = support::shipped_content().creatures.at(id);
     foe.dens = {{.site = {"gate", {0, 8}}, .count = foe.dens.at(0).count}};
     foe.drops.clear();
     Progress progress;
     core::EventBus bus;
-    Story story(almanac, progress, bus);
+    Story story(content, progress, bus);
     Region region(land, story, bus);
 
     Bout bout;
     const auto counting = bus.subscribe<HeroStruck>([&](const HeroStruck& struck) { bout.damage += struck.damage; });
     for (; bout.ticks < core::to_ticks(120) && !bout.won && region.hero().health() > 0; ++bout.ticks) {
         const vec2 here = plan_of(region.hero().body().position);
-        const vec2 there = plan_of(region.wilds().foes().front().position);
+        const vec2 there = plan_of(region.monster_system().foes().front().position);
         const Controls blind{.move = way_between(here, there), .attack = glm::distance(here, there) < foe.radius + 2};
         region.step(mashing ? blind : referee::fight(region).value_or(Controls{.move = blind.move}));
-        bout.won = region.wilds().foes().empty();
+        bout.won = region.monster_system().foes().empty();
     }
     return bout;
 }
@@ -44,7 +44,7 @@ Bout bout_with(const Id& id, bool mashing) {
 }  // namespace
 
 TEST(Balance, AWatchfulPlayerBeatsEveryCreatureWithHalfTheirHeartsLeft) {
-    for (const auto& [id, creature] : support::shipped_almanac().creatures) {
+    for (const auto& [id, creature] : support::shipped_content().creatures) {
         const Bout bout = bout_with(id, false);
         EXPECT_TRUE(bout.won) << id;
         EXPECT_LE(bout.damage, 6) << id;
@@ -59,12 +59,12 @@ TEST(Balance, AButtonMasherIsHurtByTheSturdyAndBeatenByTheGuardian) {
 
 TEST(Balance, NoDenCanNoticeHoppyAtTheHatchOrBesideAVillager) {
     constexpr float pottering = 6;
-    const Almanac& almanac = support::shipped_almanac();
+    const WorldContent& content = support::shipped_content();
     std::vector<Site> havens{{"hatch"}, {"green"}};
-    for (const auto& [id, villager] : almanac.villagers) {
+    for (const auto& [id, villager] : content.villagers) {
         std::ranges::transform(villager.routine, std::back_inserter(havens), &Errand::site);
     }
-    for (const Lair& lair : lairs_of(almanac, meadow_land())) {
+    for (const DenState& lair : lairs_of(content, meadow_land())) {
         const float range = lair.creature().aggro + fight::amble_radius + pottering;
         for (const Site& haven : havens) {
             for (const vec2 home : lair.homes()) {

@@ -106,14 +106,14 @@ TEST(Hero, CannotRunOrRollThroughABystander) {
 
 TEST(Hero, GainsFromGearAndHealsNoFurtherThanWhole) {
     Arena arena;
-    arena.almanac.items["charm"] = {.id = "charm", .kind = ItemKind::gear, .extra_health = 4, .extra_damage = 1};
+    arena.content.items["charm"] = {.id = "charm", .kind = ItemKind::gear, .extra_health = 4, .extra_damage = 1};
     arena.progress.items = {{"charm", 1}, {"long_gone", 1}};
     arena.play(10, {.attack = true});
     EXPECT_EQ(arena.swings.at(0).blow.damage, 3);
     arena.hit_hero(5);
-    arena.bus.publish(Nourished{3});
+    arena.bus.publish(Healed{3});
     EXPECT_EQ(arena.hero.health(), 14);
-    arena.bus.publish(Nourished{30});
+    arena.bus.publish(Healed{30});
     EXPECT_EQ(arena.hero.health(), 16);
 }
 
@@ -138,7 +138,7 @@ TEST(Hero, ResumesWoundedButNeverFallen) {
 }
 
 TEST(LockOn, TakesTheNearestUnlessTheStickOrAnAttackSaysOtherwise) {
-    const Sightings seen{.foes = {{.id = 1, .position = {2, 0, 0}, .hostile = true},
+    const Positions seen{.foes = {{.id = 1, .position = {2, 0, 0}, .hostile = true},
                                   {.id = 2, .position = {-2.5, 0, 0}, .hostile = true},
                                   {.id = 3, .position = {0, 0, 9}, .hostile = true, .attacking = true}}};
     EXPECT_EQ(choose_target(seen, {}, {})->id, 1);

@@ -98,17 +98,17 @@ TEST(ShippedMeadow, EveryErrandDenAndCacheIsWithinTwoMetresOfGroundJoinedToTheSt
         EXPECT_LT(glm::distance(land.locate(site).value(), written), 2) << owner << " at " << site.spot;
         EXPECT_TRUE(land.open_at(land.locate(site).value())) << owner << " at " << site.spot;
     };
-    for (const auto& [id, villager] : support::shipped_almanac().villagers) {
+    for (const auto& [id, villager] : support::shipped_content().villagers) {
         for (const Errand& errand : villager.routine) {
             expect_reachable(id, errand.site);
         }
     }
-    for (const auto& [id, creature] : support::shipped_almanac().creatures) {
+    for (const auto& [id, creature] : support::shipped_content().creatures) {
         for (const Den& den : creature.dens) {
             expect_reachable(id, den.site);
         }
     }
-    for (const auto& [id, item] : support::shipped_almanac().items) {
+    for (const auto& [id, item] : support::shipped_content().items) {
         for (const Cache& cache : item.caches) {
             expect_reachable(id, cache.site);
         }

@@ -25,7 +25,7 @@ const Land& paddock_land() {
 }
 
 const Land& meadow_land() {
-    static const Land land(support::shipped_almanac().regions.at("meadow"));
+    static const Land land(support::shipped_content().regions.at("meadow"));
     return land;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/land/land.hpp"
 #include "support/shipped_rules.hpp"
 

@@ -10,15 +10,15 @@ namespace region {
 namespace {
 
 /// With no monsters, since a defeat would free a Hoppy who was stuck.
-const Almanac& peaceful_almanac() {
-    static const Almanac almanac = [] {
-        Almanac copy = support::shipped_almanac();
+const WorldContent& peaceful_content() {
+    static const WorldContent content = [] {
+        WorldContent copy = support::shipped_content();
         for (auto& [id, creature] : copy.creatures) {
             creature.dens.clear();
         }
         return copy;
     }();
-    return almanac;
+    return content;
 }
 
 class Wandering {
@@ -27,7 +27,7 @@ public:
         : random_(seed),
           lure_(pick_lure(seed)),
           progress_{.visits = {{"meadow", {.at = lure_ + sample::any_place(random_, 8), .hour = 24 * unit()}}}},
-          story_(seed % 3 == 0 ? support::shipped_almanac() : peaceful_almanac(), progress_, bus_),
+          story_(seed % 3 == 0 ? support::shipped_content() : peaceful_content(), progress_, bus_),
           region_(*land_, story_, bus_) {}
 
     void roam(double seconds) {

@@ -34,7 +34,7 @@ struct Walkies {
 
     const Land* land = &sample::paddock_land();
     core::EventBus bus;
-    Sightings seen;
+    Positions seen;
     Companion dog;
     float nearest = 100;
     std::vector<std::string> said;
@@ -134,7 +134,7 @@ TEST(Companion, BringsAHoppyWhoOnlyFollowsItRoundThePondToTheGoal) {
 TEST(Companion, LeadsFromEachSpotOfTheMeadowToTheNext) {
     const Land& land = sample::meadow_land();
     core::EventBus bus;
-    Sightings seen{.hero = {.position = land.on_ground(land.find_spot(land.record().start)->at)}};
+    Positions seen{.hero = {.position = land.on_ground(land.find_spot(land.record().start)->at)}};
     Companion dog(land, bus, plan_of(seen.hero.position));
     Walker hoppy(land, {.acceleration = 38, .turn_rate = 16}, plan_of(seen.hero.position), 0);
     for (const Spot& spot : land.record().spots) {

@@ -15,19 +15,19 @@ VillagerDef commuter(const Id& id, vec2 offset = vec2(0)) {
             .answers = {{"", "shrug", "Eh?"}, {"wave", "bow", "Good day."}}};
 }
 
-Almanac almanac_of_folk(const std::vector<VillagerDef>& folk) {
-    Almanac almanac;
+WorldContent content_of_folk(const std::vector<VillagerDef>& folk) {
+    WorldContent content;
     for (const VillagerDef& villager : folk) {
-        almanac.villagers[villager.id] = villager;
+        content.villagers[villager.id] = villager;
     }
-    return almanac;
+    return content;
 }
 
 struct Hamlet {
     explicit Hamlet(const std::vector<VillagerDef>& folk, float hour = 12)
-        : almanac(almanac_of_folk(folk)),
+        : content(content_of_folk(folk)),
           seen{.hero = {.position = {0, 0, 40}}, .hour = hour},
-          village(almanac, sample::paddock_land(), bus, hour) {}
+          village(content, sample::paddock_land(), bus, hour) {}
 
     void pass(double seconds) {
         for (core::Ticks tick = 0; tick < core::to_ticks(seconds); ++tick) {
@@ -38,9 +38,9 @@ struct Hamlet {
     const Villager& first() const { return village.villagers().front(); }
     vec2 place() const { return plan_of(first().body.position); }
 
-    Almanac almanac;
+    WorldContent content;
     core::EventBus bus;
-    Sightings seen;
+    Positions seen;
     Village village;
     std::vector<Remarked> remarks;
     core::Subscription listener = bus.subscribe<Remarked>([this](const Remarked& said) { remarks.push_back(said); });
@@ -152,7 +152,7 @@ void expect_smooth_and_apart(const Villager& villager, const physics::CharacterS
 TEST(Village, TheShippedFolkGetToEveryErrandOfADaySmoothlyAndNeverTouch) {
     const Land& land = sample::meadow_land();
     core::EventBus bus;
-    Village village(support::shipped_almanac(), land, bus, 0);
+    Village village(support::shipped_content(), land, bus, 0);
     const std::span folk = village.villagers();
     ASSERT_GE(folk.size(), 8u);
     std::map<const Errand*, vec2> unmet;
@@ -161,7 +161,7 @@ TEST(Village, TheShippedFolkGetToEveryErrandOfADaySmoothlyAndNeverTouch) {
             unmet[&errand] = land.locate(errand.site).value();
         }
     }
-    Sightings seen{.hero = {.position = {0, 0, 120}}};
+    Positions seen{.hero = {.position = {0, 0, 120}}};
     const core::Ticks day = core::to_ticks(land.record().day_seconds);
     std::vector<physics::CharacterState> before(folk.size());
     for (core::Ticks tick = 0; tick < day && !HasFatalFailure(); ++tick) {

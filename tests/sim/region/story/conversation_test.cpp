@@ -6,7 +6,7 @@ namespace region {
 namespace {
 
 TEST_F(Tale, ChoicesFollowTheStateOfTheQuest) {
-    Conversation talk(almanac, progress, bus);
+    Conversation talk(content, progress, bus);
     talk.start(ann());
     ASSERT_EQ(talk.choices().size(), 2U);
     talk.answer(2);
@@ -23,7 +23,7 @@ TEST_F(Tale, ChoicesFollowTheStateOfTheQuest) {
 TEST_F(Tale, TheShopOpensAtTheEndButNotOnWalkingOff) {
     std::vector<bool> opened;
     const auto heard = bus.subscribe<ConversationEnded>([&](const auto& event) { opened.push_back(event.shop); });
-    Conversation talk(almanac, progress, bus);
+    Conversation talk(content, progress, bus);
     talk.start(ann());
     talk.answer(1);
     talk.leave();
@@ -34,7 +34,7 @@ TEST_F(Tale, TheShopOpensAtTheEndButNotOnWalkingOff) {
 }
 
 TEST_F(Tale, ALineThatCannotAdvanceItsQuestGivesNothing) {
-    Conversation talk(almanac, progress, bus);
+    Conversation talk(content, progress, bus);
     resume_at("bring");
     hand("plum", 1);
     const Progress before = progress;

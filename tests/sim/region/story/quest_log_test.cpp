@@ -74,12 +74,12 @@ TEST_F(Tale, ProgressInContentThatIsGoneIsKeptUnread) {
 }
 
 TEST_F(Tale, AVillagerIsAwaitingOnlyOnceTheGoodsAreInHand) {
-    EXPECT_EQ(business_of(ann(), almanac, progress), Business::offer);
+    EXPECT_EQ(business_of(ann(), content, progress), QuestMarker::offer);
     resume_at("bring");
     hand("plum", 1);
-    EXPECT_EQ(business_of(ann(), almanac, progress), Business::none);
+    EXPECT_EQ(business_of(ann(), content, progress), QuestMarker::none);
     hand("plum", 1);
-    EXPECT_EQ(business_of(ann(), almanac, progress), Business::awaited);
+    EXPECT_EQ(business_of(ann(), content, progress), QuestMarker::awaited);
 }
 
 }  // namespace

@@ -10,8 +10,8 @@
 
 namespace region {
 
-inline Almanac tale_almanac() {
-    Almanac tale;
+inline WorldContent tale_content() {
+    WorldContent tale;
     tale.items["plum"] = {.id = "plum", .kind = ItemKind::food, .price = 5, .heals = 2};
     tale.items["cake"] = {.id = "cake", .kind = ItemKind::food, .heals = 8};
     tale.items["muffler"] = {.id = "muffler", .kind = ItemKind::scarf, .price = 20};
@@ -41,16 +41,16 @@ inline Almanac tale_almanac() {
 }
 
 struct Tale : testing::Test {
-    const QuestDef& errand() const { return almanac.quests.at("errand"); }
-    const VillagerDef& ann() const { return almanac.villagers.at("ann"); }
+    const QuestDef& errand() const { return content.quests.at("errand"); }
+    const VillagerDef& ann() const { return content.villagers.at("ann"); }
     const Id& step() const { return progress.quests.at("errand").step; }
     void resume_at(const Id& id) { progress.quests["errand"] = {.step = id}; }
-    void hand(const Id& item, int count) { bus.publish(Handed{.items = {{item, count}}}); }
+    void hand(const Id& item, int count) { bus.publish(ItemsGranted{.items = {{item, count}}}); }
 
-    Almanac almanac = tale_almanac();
+    WorldContent content = tale_content();
     Progress progress;
     core::EventBus bus;
-    Story story{almanac, progress, bus};
+    Story story{content, progress, bus};
 };
 
 }  // namespace region

@@ -13,14 +13,14 @@ struct Arrival {
     bool operator==(const Arrival&) const = default;
 };
 
-struct Survey {
+struct TerrainColorMap {
     std::vector<Arrival> rows;
     std::vector<Arrival> power_ups;
 };
 
 /// Plays with no input, noting what arrives.
-Survey survey(Play& play, Ticks ticks) {
-    Survey seen;
+TerrainColorMap survey(Play& play, Ticks ticks) {
+    TerrainColorMap seen;
     const auto just_arrived = [&](double z) { return z > -1e-6 && z - play->pace().step_distance() <= -1e-6; };
     for (Ticks tick = 0; tick < ticks; ++tick) {
         play.step();
@@ -202,7 +202,7 @@ TEST(PowerUpDeal, SkipsAChunkAfterEachAndThenTakesItsChance) {
         chunk.pickups = {{.at = Duration(0.3)}};
     }
     Play play(rules, {.seed = 6});
-    const Survey seen = survey(play, 100000);
+    const TerrainColorMap seen = survey(play, 100000);
     EXPECT_GE(std::ranges::min(gaps_between(seen.power_ups)), 2 * 53);
     // A chance of 0.35 needs 1 / 0.35 chunks on average, after the one that is skipped.
     const double share = static_cast<double>(seen.power_ups.size()) / static_cast<double>(seen.rows.size());
@@ -214,7 +214,7 @@ TEST(Streams, PowerUpDrawsNeverShiftTheChunks) {
     barren.tuning.power_up_chance_start = barren.tuning.power_up_chance_end = 0;
     Play without(barren, {.seed = 7});
     Play with(endless(), {.seed = 7});
-    const Survey seen = survey(with, 10000);
+    const TerrainColorMap seen = survey(with, 10000);
     EXPECT_FALSE(seen.power_ups.empty());
     EXPECT_EQ(seen.rows, survey(without, 10000).rows);
 }

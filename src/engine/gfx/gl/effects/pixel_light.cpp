@@ -12,17 +12,17 @@ constexpr int shadow_unit = 1;
 constexpr int reflection_unit = 2;
 
 /// The `count` lamps that matter most. One that is about to lose its place is dimmed first, so that none blinks out.
-std::vector<Lamp> chief_lamps(std::vector<Lamp> lamps, const Viewpoint& view, int count) {
-    const auto weight = [&](const Lamp& lamp) {
+std::vector<PointLight> chief_lamps(std::vector<PointLight> lamps, const Viewpoint& view, int count) {
+    const auto weight = [&](const PointLight& lamp) {
         return lamp.color.a * lamp.reach / (lamp.reach + glm::distance(lamp.position, view.eye));
     };
-    std::erase_if(lamps, [&](const Lamp& lamp) { return lamp.reach <= 0 || !view.sees(lamp.position, lamp.reach); });
+    std::erase_if(lamps, [&](const PointLight& lamp) { return lamp.reach <= 0 || !view.sees(lamp.position, lamp.reach); });
     std::ranges::stable_sort(lamps, std::greater(), weight);
     if (std::ssize(lamps) > count) {
         constexpr float safe_lead = 1.5f;
         const float best_loser = weight(lamps[count]);
         lamps.resize(count);
-        for (Lamp& lamp : lamps) {
+        for (PointLight& lamp : lamps) {
             lamp.color.a *= core::ramp(weight(lamp), best_loser, safe_lead * best_loser);
         }
     }
@@ -40,7 +40,7 @@ void bind_to_unit(int unit, GLuint texture) {
 void PixelLight::draw(Frame& frame, const Viewpoint& view, const Lighting& lighting) {
     std::vector<vec4> places;
     std::vector<vec4> colors;
-    for (const Lamp& lamp : chief_lamps(frame.list->lamps, view, std::min(lighting.lamps, most_lamps))) {
+    for (const PointLight& lamp : chief_lamps(frame.list->lamps, view, std::min(lighting.lamps, most_lamps))) {
         places.emplace_back(lamp.position, lamp.reach);
         colors.push_back(lamp.color * lamp.color.a);
     }

@@ -1,5 +1,5 @@
 // The Force Pusher: a boar behind a bulldozer's blade, branded -f, with exhaust pipes.
-#include "present/art/folk/monsters/breeding.hpp"
+#include "present/art/folk/monsters/monster_parts.hpp"
 
 namespace art {
 namespace {
@@ -10,62 +10,62 @@ constexpr Paint boar_steel{gfx::rgb(0xb8bed8), 0.35f};
 constexpr Paint dozer_yellow{gfx::rgb(0xffc526), 0.45f};
 constexpr vec3 boar_skull{0, 0.8, -0.6};
 
-void add_force_flag(Tailor& tailor, const Transform& place, Paint paint) {
+void add_force_flag(CostumeBuilder& builder, const Transform& place, Paint paint) {
     constexpr float width = 0.17f;
-    tailor.add(pen_line({{-0.75, 0}, {-0.35, 0}}, width), paint, place);
-    tailor.add(pen_line({{0.25, -0.5}, {0.25, 0.32}, {0.42, 0.5}, {0.65, 0.5}}, width), paint, place);
-    tailor.add(pen_line({{0.02, 0.1}, {0.58, 0.1}}, width), paint, place);
+    builder.add(pen_line({{-0.75, 0}, {-0.35, 0}}, width), paint, place);
+    builder.add(pen_line({{0.25, -0.5}, {0.25, 0.32}, {0.42, 0.5}, {0.65, 0.5}}, width), paint, place);
+    builder.add(pen_line({{0.02, 0.1}, {0.58, 0.1}}, width), paint, place);
 }
 
-void add_boar_body(Tailor& tailor) {
+void add_boar_body(CostumeBuilder& builder) {
     const std::vector<gfx::Section> body{{{0, 0.72, 0.76}, {0, 0}},        {{0, 0.7, 0.64}, {0.26, 0.24}},
                                          {{0, 0.7, 0.35}, {0.37, 0.32}},   {{0, 0.76, 0}, {0.43, 0.41}},
                                          {{0, 0.79, -0.28}, {0.44, 0.45}}, {{0, 0.78, -0.52}, {0.28, 0.3}}};
-    tailor.along({"Hips", "Spine", "Chest"}, 0.15f).add(gfx::loft(body, 10), boar_hide);
+    builder.along({"Hips", "Spine", "Chest"}, 0.15f).add(gfx::loft(body, 10), boar_hide);
     constexpr int bristles = 6;
     for (int bristle = 0; bristle < bristles; ++bristle) {
         const float back = gfx::share(bristle, bristles);
         const Transform root =
             at({0, 1.17f - 0.3f * back * back - 0.05f * back, -0.36f + back}).pitched(0.2f + 0.6f * back);
-        tailor.add(thorn({0.08, 0.13}, 0.34f - 0.16f * back), bristle % 2 == 0 ? glitch_ours : glitch_theirs, root);
+        builder.add(thorn({0.08, 0.13}, 0.34f - 0.16f * back), bristle % 2 == 0 ? glitch_ours : glitch_theirs, root);
     }
     for (const Flank flank : flanks) {
-        tailor.on("Spine");
-        add_force_flag(tailor, facing_out(at({0, 0.78, 0.1}), flank.sign * 1.68f, 0.12f, 0.44f).scaled(0.25f),
+        builder.on("Spine");
+        add_force_flag(builder, facing_out(at({0, 0.78, 0.1}), flank.sign * 1.68f, 0.12f, 0.44f).scaled(0.25f),
                        glitch_theirs);
     }
     const std::vector<gfx::Joint> pipe{
         {{0.22, 0.85, 0.3}, 0.06f}, {{0.3, 1.1, 0.4}, 0.06f}, {{0.33, 1.22, 0.56}, 0.085f}};
-    tailor.on("Hips").add_pair(gfx::tube(pipe, 5), boar_steel);
-    tailor.add_pair(bead(vec3(0.075f), 4, 1), glitch_ours, at(pipe.back().position));
+    builder.on("Hips").add_pair(gfx::tube(pipe, 5), boar_steel);
+    builder.add_pair(bead(vec3(0.075f), 4, 1), glitch_ours, at(pipe.back().position));
     const Limb tail{"Tail", "TailMid", "TailTip"};
-    tailor.along(tail, 0.05f)
-        .add(tailor.sleeve(tail, {{0, 0.035}, {1, 0.025}, {1.5, 0.06}, {2.2, 0}}, 4), monster_dark);
+    builder.along(tail, 0.05f)
+        .add(builder.sleeve(tail, {{0, 0.035}, {1, 0.025}, {1.5, 0.06}, {2.2, 0}}, 4), monster_dark);
 }
 
-void add_boar_head(Tailor& tailor) {
+void add_boar_head(CostumeBuilder& builder) {
     const Transform head = at(boar_skull);
     const std::vector<gfx::Section> skull{{{0, 0, 0.16}, {0.3, 0.3}},
                                           {{0, 0, -0.08}, {0.3, 0.27}},
                                           {{0, -0.06, -0.27}, {0.17, 0.15}},
                                           {{0, -0.06, -0.36}, {0.16, 0.13}}};
-    tailor.on("Head").add(gfx::loft(skull, 8), boar_hide, head);
+    builder.on("Head").add(gfx::loft(skull, 8), boar_hide, head);
     const Transform snout = head.moved({0, -0.05, -0.37});
-    tailor.add(bead({0.18, 0.14, 0.06}, 8, 2), boar_snout, snout);
-    tailor.add_pair(dot({0.03, 0.045}), monster_dark, snout.moved({0.06, 0.01, -0.055}).yawed(gfx::pi));
+    builder.add(bead({0.18, 0.14, 0.06}, 8, 2), boar_snout, snout);
+    builder.add_pair(dot({0.03, 0.045}), monster_dark, snout.moved({0.06, 0.01, -0.055}).yawed(gfx::pi));
     const std::vector<gfx::Joint> tusk{
         {{0.15, -0.14, -0.24}, 0.06f}, {{0.32, -0.06, -0.34}, 0.055f}, {{0.37, 0.22, -0.36}, 0}};
-    tailor.add_pair(gfx::tube(tusk, 5), monster_ivory, head);
-    tailor.add_pair(gfx::box({0.19, 0.05, 0.07}), monster_dark,
+    builder.add_pair(gfx::tube(tusk, 5), monster_ivory, head);
+    builder.add_pair(gfx::box({0.19, 0.05, 0.07}), monster_dark,
                     head.moved({0.14, 0.2, -0.17}).yawed(-0.5f).rolled(0.35f));
 
     const Transform blade = head.moved({0, -0.38, -0.42}).pitched(0.3f);
-    tailor.add(gfx::box({1.1, 0.36, 0.08}, 0.025f), dozer_yellow, blade);
-    tailor.add_pair(gfx::box({0.07, 0.08, 0.5}), boar_steel, blade.moved({0.28, 0.14, 0.22}).pitched(-0.6f));
+    builder.add(gfx::box({1.1, 0.36, 0.08}, 0.025f), dozer_yellow, blade);
+    builder.add_pair(gfx::box({0.07, 0.08, 0.5}), boar_steel, blade.moved({0.28, 0.14, 0.22}).pitched(-0.6f));
     const Transform front = blade.moved({0, 0, -0.044}).yawed(gfx::pi);
-    add_force_flag(tailor, front.scaled(0.24f), monster_dark);
+    add_force_flag(builder, front.scaled(0.24f), monster_dark);
     for (const float across : {0.29f, 0.43f}) {
-        tailor.add_pair(gfx::plate({{-0.07, -0.15}, {0, -0.15}, {0.09, 0.15}, {0.02, 0.15}}), monster_dark,
+        builder.add_pair(gfx::plate({{-0.07, -0.15}, {0, -0.15}, {0.09, 0.15}, {0.02, 0.15}}), monster_dark,
                         front.moved({across, 0, 0}));
     }
 }
@@ -78,18 +78,18 @@ Mesh boar_eyes() {
     return mesh.build();
 }
 
-void add_boar_side(Tailor& tailor, Flank flank) {
+void add_boar_side(CostumeBuilder& builder, Flank flank) {
     const Limb ear{flank("Ear"), flank("EarTip")};
-    tailor.on(ear[0]).add(tailor.sleeve(ear, {{-0.2, 0.06, 0.04}, {0.35, 0.11, 0.04}, {1, 0}}, 4), boar_snout);
+    builder.on(ear[0]).add(builder.sleeve(ear, {{-0.2, 0.06, 0.04}, {0.35, 0.11, 0.04}, {1, 0}}, 4), boar_snout);
     const Limb fore{flank("UpperArm"), flank("Forearm"), flank("Hand")};
     const Limb hind{flank("Thigh"), flank("Shin"), flank("Foot")};
     for (const Limb& leg : {fore, hind}) {
-        tailor.along(leg, 0.07f)
-            .add(tailor.sleeve(leg, {{-0.8, 0}, {-0.1, 0.15, 0.19}, {1, 0.1}, {2, 0.075}}, 5), boar_hide);
-        tailor.touch_up(dyed(monster_dark.color, tailor.rest(leg, 0.6f), tailor.rest(leg, 2.6f)));
+        builder.along(leg, 0.07f)
+            .add(builder.sleeve(leg, {{-0.8, 0}, {-0.1, 0.15, 0.19}, {1, 0.1}, {2, 0.075}}, 5), boar_hide);
+        builder.touch_up(dyed(monster_dark.color, builder.rest(leg, 0.6f), builder.rest(leg, 2.6f)));
     }
-    add_sole(tailor, flank, "Hand", {0.095, 0.14}, monster_dark, 4);
-    add_sole(tailor, flank, "Foot", {0.09, 0.14}, monster_dark, 4);
+    add_sole(builder, flank, "Hand", {0.095, 0.14}, monster_dark, 4);
+    add_sole(builder, flank, "Foot", {0.09, 0.14}, monster_dark, 4);
 }
 
 /// It ticks over like an engine.
@@ -132,20 +132,20 @@ anim::Stance boar_stagger(float seconds) {
 
 Species make_force_pusher() {
     const anim::Rig rig = force_pusher_rig();
-    Tailor tailor(rig.skeleton);
-    add_boar_body(tailor);
-    add_boar_head(tailor);
+    CostumeBuilder builder(rig.skeleton);
+    add_boar_body(builder);
+    add_boar_head(builder);
     for (const Flank flank : flanks) {
-        add_boar_side(tailor, flank);
+        add_boar_side(builder, flank);
     }
     return {.rig = rig,
-            .costume = tailor.finish(boar_eyes(), boar_skull.y + 0.14f),
+            .costume = builder.finish(boar_eyes(), boar_skull.y + 0.14f),
             .height = 1.3f,
             .idle = boar_idle,
             .chase = boar_chase,
             .recover = boar_recover,
             .stagger = boar_stagger,
-            .onslaughts = {{boar_wind_up, boar_strike, "Head", boar_skull + vec3(0, 0.85, -0.1)}},
+            .attacks = {{boar_wind_up, boar_strike, "Head", boar_skull + vec3(0, 0.85, -0.1)}},
             .topple = {0, 1.5}};
 }
 

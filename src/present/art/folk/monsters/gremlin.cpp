@@ -1,5 +1,5 @@
 // The Regression: a gremlin who wears his cap backward, and whose club is the rewind key.
-#include "present/art/folk/monsters/breeding.hpp"
+#include "present/art/folk/monsters/monster_parts.hpp"
 
 namespace art {
 namespace {
@@ -9,24 +9,24 @@ constexpr Paint gremlin_belly{gfx::rgb(0xd9c0ff), 0.4f};
 constexpr vec3 gremlin_skull{0, 1.05, -0.04};
 constexpr vec3 rewind_key{0.33, 0.27, -0.72};
 
-void add_gremlin_head(Tailor& tailor) {
+void add_gremlin_head(CostumeBuilder& builder) {
     const Transform head = at(gremlin_skull);
-    tailor.on("Head").add(bead({0.32, 0.21, 0.26}, 10, 4), gremlin_hide, head);
-    tailor.add(thorn({0.06, 0.05}, 0.13f), gremlin_belly, head.moved({0, -0.01, -0.23}).pitched(-1.45f));
-    tailor.add_pair(gfx::box({0.19, 0.045, 0.06}), monster_dark,
+    builder.on("Head").add(bead({0.32, 0.21, 0.26}, 10, 4), gremlin_hide, head);
+    builder.add(thorn({0.06, 0.05}, 0.13f), gremlin_belly, head.moved({0, -0.01, -0.23}).pitched(-1.45f));
+    builder.add_pair(gfx::box({0.19, 0.045, 0.06}), monster_dark,
                     head.moved({0.125, 0.105, -0.215}).yawed(-0.4f).rolled(0.4f));
     constexpr Paint cap{gfx::rgb(0xff4a58), 0.35f};
     const Transform crown = head.moved({0, 0.13, 0.04}).pitched(0.15f);
-    tailor.add(spun({{0.22, 0}, {0.17, 0.1}, {0, 0.15}}, 8), cap, crown);
-    tailor.add(bead({0.17, 0.02, 0.2}, 6, 1), cap, crown.moved({0, 0.03, 0.26}).pitched(-0.35f));
-    add_glitch(tailor, head.moved({-0.3, -0.06, 0.04}).scaled(0.3f));
+    builder.add(spun({{0.22, 0}, {0.17, 0.1}, {0, 0.15}}, 8), cap, crown);
+    builder.add(bead({0.17, 0.02, 0.2}, 6, 1), cap, crown.moved({0, 0.03, 0.26}).pitched(-0.35f));
+    add_glitch(builder, head.moved({-0.3, -0.06, 0.04}).scaled(0.3f));
 
     const Transform jaw = head.moved({0, -0.1, -0.07});
-    tailor.on("Jaw").add(spun({{0, -0.13}, {0.2, -0.09}, {0.27, 0}}, 8), gremlin_hide, jaw.scaled({1.08, 1, 0.95}));
-    tailor.add(spun({{0.27, 0}, {0, 0.005}}, 8), glowing(gfx::rgb(0x5a1040)), jaw.scaled({1.08, 1, 0.95}));
+    builder.on("Jaw").add(spun({{0, -0.13}, {0.2, -0.09}, {0.27, 0}}, 8), gremlin_hide, jaw.scaled({1.08, 1, 0.95}));
+    builder.add(spun({{0.27, 0}, {0, 0.005}}, 8), glowing(gfx::rgb(0x5a1040)), jaw.scaled({1.08, 1, 0.95}));
     for (const auto& [bearing, length] : {std::pair{0.2f, 0.06f}, {0.62f, 0.13f}}) {
         const vec3 root{0.26f * std::sin(bearing), 0, -0.225f * std::cos(bearing)};
-        tailor.add_pair(thorn(vec2(0.036f), length, 3), monster_ivory, jaw.moved(root));
+        builder.add_pair(thorn(vec2(0.036f), length, 3), monster_ivory, jaw.moved(root));
     }
 }
 
@@ -42,60 +42,60 @@ Mesh gremlin_eyes() {
     return mesh.build();
 }
 
-void add_gremlin_side(Tailor& tailor, Flank flank) {
-    const vec3 ear = tailor.rest(flank("Ear"));
+void add_gremlin_side(CostumeBuilder& builder, Flank flank) {
+    const vec3 ear = builder.rest(flank("Ear"));
     const auto leaf = [&](float depth, float size, Paint paint) {
         const std::vector<gfx::Joint> rib{
             {{0, -0.02, 0}, 0.06f * size}, {{0, 0.18, 0}, 0.15f * size}, {{0, 0.52f * size, 0}, 0}};
-        tailor.add(gfx::tube(rib, 4), paint,
+        builder.add(gfx::tube(rib, 4), paint,
                    at(ear + vec3(0, 0, depth)).scaled({1, 1, 0.3}).aimed({0.9f * flank.sign, 0.44, 0.3}));
     };
-    tailor.on(flank("Ear"));
+    builder.on(flank("Ear"));
     leaf(0, 1, gremlin_hide);
     leaf(-0.025f, 0.72f, flank.sign > 0 ? glitch_ours : glitch_theirs);
 
     const Limb arm{flank("UpperArm"), flank("Forearm"), flank("Hand")};
-    tailor.along(arm, 0.05f).add(tailor.sleeve(arm, {{-0.3, 0}, {0, 0.07}, {1, 0.05}, {1.9, 0.066}}, 5), gremlin_hide);
-    tailor.on(flank("Hand")).add(bead({0.09, 0.1, 0.1}, 5, 2), gremlin_belly, at(tailor.rest(arm, 2.15f)));
+    builder.along(arm, 0.05f).add(builder.sleeve(arm, {{-0.3, 0}, {0, 0.07}, {1, 0.05}, {1.9, 0.066}}, 5), gremlin_hide);
+    builder.on(flank("Hand")).add(bead({0.09, 0.1, 0.1}, 5, 2), gremlin_belly, at(builder.rest(arm, 2.15f)));
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
-    tailor.along(leg, 0.05f).add(tailor.sleeve(leg, {{-0.1, 0.11}, {1, 0.065}, {2.1, 0.05}}, 5), gremlin_hide);
-    add_sole(tailor, flank, "Foot", {0.1, 0.11}, monster_dark, 5);
+    builder.along(leg, 0.05f).add(builder.sleeve(leg, {{-0.1, 0.11}, {1, 0.065}, {2.1, 0.05}}, 5), gremlin_hide);
+    add_sole(builder, flank, "Foot", {0.1, 0.11}, monster_dark, 5);
 }
 
-void add_rewind_club(Tailor& tailor) {
+void add_rewind_club(CostumeBuilder& builder) {
     const vec3 grip{rewind_key.x, rewind_key.y, 0.14};
-    tailor.on("HandR").add(gfx::tube({{grip, 0.03f}, {rewind_key, 0.05f}}, 5), {gfx::rgb(0x8a5a34), 0.25f});
+    builder.on("HandR").add(gfx::tube({{grip, 0.03f}, {rewind_key, 0.05f}}, 5), {gfx::rgb(0x8a5a34), 0.25f});
     const Transform key = at(rewind_key);
-    tailor.add(gfx::box({0.32, 0.34, 0.42}, 0.05f), monster_ivory, key);
+    builder.add(gfx::box({0.32, 0.34, 0.42}, 0.05f), monster_ivory, key);
     const gfx::Shape arrow = gfx::plate({{-0.075, 0}, {0.075, -0.1}, {0.075, 0.1}});
     for (int side = 0; side < 4; ++side) {
         const Transform cheek = key.rolled(gfx::turn * gfx::share(side, 4)).yawed(gfx::pi / 2);
         for (const float along : {-0.08f, 0.065f}) {
-            tailor.add(arrow, glitch_ours, cheek.moved({along, 0, 0.174}));
+            builder.add(arrow, glitch_ours, cheek.moved({along, 0, 0.174}));
         }
     }
 }
 
 Costume gremlin_costume(const anim::Skeleton& skeleton) {
-    Tailor tailor(skeleton);
+    CostumeBuilder builder(skeleton);
     const gfx::Shape body = spun({{0, 0.35}, {0.19, 0.42}, {0.245, 0.56}, {0.21, 0.74}, {0.1, 0.88}}, 8);
-    tailor.along({"Hips", "Spine", "Chest"}, 0.07f).add(body, gremlin_hide);
+    builder.along({"Hips", "Spine", "Chest"}, 0.07f).add(body, gremlin_hide);
     // The cross of a test that used to pass.
     const Transform belly = at({0, 0.59, -0.235}).yawed(gfx::pi);
-    tailor.on("Spine").add(dot({0.12, 0.12}, 8), gremlin_belly, belly);
+    builder.on("Spine").add(dot({0.12, 0.12}, 8), gremlin_belly, belly);
     for (const float slant : {-0.06f, 0.06f}) {
-        tailor.add(pen_line({{-0.06, -slant}, {0.06, slant}}, 0.04f), glowing(failing), belly.moved({0, 0, 0.005}));
+        builder.add(pen_line({{-0.06, -slant}, {0.06, slant}}, 0.04f), glowing(failing), belly.moved({0, 0, 0.005}));
     }
-    add_glitch(tailor, at({0.1, 0.64, 0.19}).scaled(0.38f));
+    add_glitch(builder, at({0.1, 0.64, 0.19}).scaled(0.38f));
     const Limb tail{"Tail", "TailMid", "TailTip"};
-    tailor.along(tail, 0.08f).add(tailor.sleeve(tail, {{0, 0.05}, {1, 0.03}, {1.7, 0.02}}, 4), gremlin_hide);
-    tailor.add(tailor.sleeve(tail, {{1.6, 0}, {1.65, 0.09, 0.03}, {2.3, 0}}, 4), glitch_theirs);
-    add_gremlin_head(tailor);
-    add_rewind_club(tailor);
+    builder.along(tail, 0.08f).add(builder.sleeve(tail, {{0, 0.05}, {1, 0.03}, {1.7, 0.02}}, 4), gremlin_hide);
+    builder.add(builder.sleeve(tail, {{1.6, 0}, {1.65, 0.09, 0.03}, {2.3, 0}}, 4), glitch_theirs);
+    add_gremlin_head(builder);
+    add_rewind_club(builder);
     for (const Flank flank : flanks) {
-        add_gremlin_side(tailor, flank);
+        add_gremlin_side(builder, flank);
     }
-    return tailor.finish(gremlin_eyes(), gremlin_skull.y + 0.045f);
+    return builder.finish(gremlin_eyes(), gremlin_skull.y + 0.045f);
 }
 
 anim::Stance gremlin_idle(float seconds) {
@@ -156,7 +156,7 @@ Species make_gremlin() {
             .chase = gremlin_chase,
             .recover = gremlin_recover,
             .stagger = gremlin_stagger,
-            .onslaughts = {{gremlin_wind_up, gremlin_strike, "HandR", rewind_key + vec3(0, 0.1, -0.25)}},
+            .attacks = {{gremlin_wind_up, gremlin_strike, "HandR", rewind_key + vec3(0, 0.1, -0.25)}},
             .topple = {1.25, 0}};
 }
 

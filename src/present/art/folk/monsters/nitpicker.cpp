@@ -1,5 +1,5 @@
 // The Nitpicker: a heron with a monocle and a bow tie, whose beak is a red pen.
-#include "present/art/folk/monsters/breeding.hpp"
+#include "present/art/folk/monsters/monster_parts.hpp"
 
 namespace art {
 namespace {
@@ -10,48 +10,48 @@ constexpr Paint heron_gold{gfx::rgb(0xffc23c), 0.5f};
 constexpr vec3 heron_skull{0, 1.8, -0.28};
 constexpr vec3 pen_nib{0, 1.76, -1.02};
 
-void add_heron_body(Tailor& tailor) {
+void add_heron_body(CostumeBuilder& builder) {
     const std::vector<gfx::Section> body{{{0, 1.16, 0.5}, {0, 0}},         {{0, 1.1, 0.25}, {0.19, 0.16}},
                                          {{0, 1.08, 0}, {0.27, 0.25}},     {{0, 1.12, -0.24}, {0.23, 0.23}},
                                          {{0, 1.17, -0.38}, {0.13, 0.14}}, {{0, 1.19, -0.43}, {0, 0}}};
-    tailor.along({"Hips", "Spine", "Chest"}, 0.1f).add(gfx::loft(body, 8), heron_white);
-    add_glitch(tailor, at({0, 1.31, 0.05}).scaled(0.3f));
+    builder.along({"Hips", "Spine", "Chest"}, 0.1f).add(gfx::loft(body, 8), heron_white);
+    add_glitch(builder, at({0, 1.31, 0.05}).scaled(0.3f));
     for (const float fan : {-0.5f, 0.0f, 0.5f}) {
         const Transform quill = at({0, 1.12, 0.3}).aimed({fan, 0.45, 1});
-        tailor.on("Tail").add(thorn(vec2(0.085f), 0.5f), fan == 0 ? glitch_ours : heron_blue, quill);
+        builder.on("Tail").add(thorn(vec2(0.085f), 0.5f), fan == 0 ? glitch_ours : heron_blue, quill);
     }
     const std::vector<gfx::Section> neck{{{0, 1.2, -0.28}, vec2(0.13f)},
                                          {{0, 1.36, -0.38}, vec2(0.085f)},
                                          {{0, 1.5, -0.3}, vec2(0.07f)},
                                          {{0, 1.62, -0.2}, vec2(0.07f)},
                                          {{0, 1.76, -0.23}, vec2(0.08f)}};
-    tailor.along({"Chest", "Neck", "Head"}, 0.12f).add(gfx::loft(neck, 6), heron_white);
+    builder.along({"Chest", "Neck", "Head"}, 0.12f).add(gfx::loft(neck, 6), heron_white);
     for (const Flank flank : flanks) {
         const Transform bow = at({0.17f * flank.sign, 1.37, -0.47}).rolled(flank.sign * gfx::pi / 2);
-        tailor.on("Neck").add(spun({{0, -0.01}, {0.1, 0}, {0, 0.2}}, 4), flank.sign > 0 ? glitch_ours : glitch_theirs,
+        builder.on("Neck").add(spun({{0, -0.01}, {0.1, 0}, {0, 0.2}}, 4), flank.sign > 0 ? glitch_ours : glitch_theirs,
                               bow.scaled({1, 1, 0.4}));
     }
 }
 
-void add_heron_head(Tailor& tailor) {
+void add_heron_head(CostumeBuilder& builder) {
     const Transform head = at(heron_skull);
-    tailor.on("Head").add(bead({0.16, 0.155, 0.19}, 8, 4), heron_white, head);
+    builder.on("Head").add(bead({0.16, 0.155, 0.19}, 8, 4), heron_white, head);
     const auto barrel = [&](const std::vector<vec2>& profile, Paint paint) {
-        tailor.add(spun(profile, 6), paint, at(pen_nib).pitched(gfx::pi / 2 - 0.03f));
+        builder.add(spun(profile, 6), paint, at(pen_nib).pitched(gfx::pi / 2 - 0.03f));
     };
     barrel({{0, 0}, {0.03, 0.09}}, glowing(failing));
     barrel({{0.03, 0.09}, {0.062, 0.22}}, monster_ivory);
     barrel({{0.062, 0.22}, {0.07, 0.62}}, {gfx::rgb(0xf03848), 0.5f});
-    tailor.on("Jaw").add(thorn({0.06, 0.035}, 0.42f), heron_gold, at({0, 1.71, -0.4}).pitched(-gfx::pi / 2));
+    builder.on("Jaw").add(thorn({0.06, 0.035}, 0.42f), heron_gold, at({0, 1.71, -0.4}).pitched(-gfx::pi / 2));
 
     // One eye is screwed up, and the other magnified.
     const Transform monocle = facing_out(head, 0.75f, 0.35f, 0.2f);
-    tailor.on("Head").add(spun({{0, -0.025}, {0.14, -0.02}, {0.14, 0.02}, {0, 0.021}}, 8), heron_gold,
+    builder.on("Head").add(spun({{0, -0.025}, {0.14, -0.02}, {0.14, 0.02}, {0, 0.021}}, 8), heron_gold,
                           monocle.pitched(gfx::pi / 2));
-    tailor.add(dot(vec2(0.11f), 8), glowing(gfx::rgb(0xc8f8ff)), monocle.moved({0, 0, 0.025}));
-    tailor.add(pen_line({{-0.07, 0.04}, {0.06, -0.01}}, 0.035f), monster_dark, facing_out(head, -0.75f, 0.45f, 0.185f));
+    builder.add(dot(vec2(0.11f), 8), glowing(gfx::rgb(0xc8f8ff)), monocle.moved({0, 0, 0.025}));
+    builder.add(pen_line({{-0.07, 0.04}, {0.06, -0.01}}, 0.035f), monster_dark, facing_out(head, -0.75f, 0.45f, 0.185f));
     for (const float fan : {-0.25f, 0.25f}) {
-        tailor.on("Crest").add(thorn(vec2(0.06f), 0.5f), fan > 0 ? heron_blue : glitch_theirs,
+        builder.on("Crest").add(thorn(vec2(0.06f), 0.5f), fan > 0 ? heron_blue : glitch_theirs,
                                head.moved({0, 0.1, 0.03}).aimed({fan, 0.35, 1}));
     }
 }
@@ -63,25 +63,25 @@ Mesh heron_eyes() {
     return mesh.build();
 }
 
-void add_heron_side(Tailor& tailor, Flank flank) {
+void add_heron_side(CostumeBuilder& builder, Flank flank) {
     const Limb wing{flank("UpperArm"), flank("Forearm"), flank("Hand")};
     constexpr vec3 trailing{0, 0, 0.08};
     const std::vector<Girth> vane{
         {-0.2, 0}, {0.3, 0.06, 0.17, trailing}, {1.3, 0.05, 0.22, trailing}, {2.1, 0.02, 0.17, trailing}};
-    tailor.along(wing, 0.1f).add(tailor.sleeve(wing, vane, 6), heron_blue);
+    builder.along(wing, 0.1f).add(builder.sleeve(wing, vane, 6), heron_blue);
     for (const float fan : {-0.1f, 0.0f, 0.1f}) {
-        const Transform pinion = at(tailor.rest(wing, 2) + trailing + vec3(0, 0, fan)).pitched(gfx::pi - 2.5f * fan);
-        tailor.add(thorn({0.035, 0.1}, 0.5f), flank.sign > 0 ? glitch_ours : glitch_theirs, pinion);
+        const Transform pinion = at(builder.rest(wing, 2) + trailing + vec3(0, 0, fan)).pitched(gfx::pi - 2.5f * fan);
+        builder.add(thorn({0.035, 0.1}, 0.5f), flank.sign > 0 ? glitch_ours : glitch_theirs, pinion);
     }
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
-    tailor.along(leg, 0.05f).add(tailor.sleeve(leg, {{-0.1, 0.11}, {0.45, 0.04}}, 5), heron_white);
-    tailor.add(tailor.sleeve(leg, {{0.4, 0.036}, {0.88, 0.032}, {1, 0.058}, {1.12, 0.032}, {2.05, 0.032}}, 4),
+    builder.along(leg, 0.05f).add(builder.sleeve(leg, {{-0.1, 0.11}, {0.45, 0.04}}, 5), heron_white);
+    builder.add(builder.sleeve(leg, {{0.4, 0.036}, {0.88, 0.032}, {1, 0.058}, {1.12, 0.032}, {2.05, 0.032}}, 4),
                heron_gold);
-    const Transform foot = at(tailor.rest(flank("Foot")) * vec3(1, 0, 1) + vec3(0, 0.02, 0));
+    const Transform foot = at(builder.rest(flank("Foot")) * vec3(1, 0, 1) + vec3(0, 0.02, 0));
     for (const float splay : {-0.6f, 0.0f, 0.6f, gfx::pi}) {
-        tailor.on(flank("Foot"))
+        builder.on(flank("Foot"))
             .add(thorn({0.05, 0.05}, splay > 1 ? 0.14f : 0.3f), heron_gold, foot.yawed(splay).pitched(-1.62f));
-        tailor.touch_up(flat_below(0));
+        builder.touch_up(flat_below(0));
     }
 }
 
@@ -136,20 +136,20 @@ anim::Stance heron_stagger(float seconds) {
 
 Species make_nitpicker() {
     const anim::Rig rig = nitpicker_rig();
-    Tailor tailor(rig.skeleton);
-    add_heron_body(tailor);
-    add_heron_head(tailor);
+    CostumeBuilder builder(rig.skeleton);
+    add_heron_body(builder);
+    add_heron_head(builder);
     for (const Flank flank : flanks) {
-        add_heron_side(tailor, flank);
+        add_heron_side(builder, flank);
     }
     return {.rig = rig,
-            .costume = tailor.finish(heron_eyes(), heron_skull.y + 0.065f),
+            .costume = builder.finish(heron_eyes(), heron_skull.y + 0.065f),
             .height = 1.95f,
             .idle = heron_idle,
             .chase = heron_chase,
             .recover = heron_recover,
             .stagger = heron_stagger,
-            .onslaughts = {{heron_wind_up, heron_strike, "Head", pen_nib + vec3(0, 0, -0.15)}},
+            .attacks = {{heron_wind_up, heron_strike, "Head", pen_nib + vec3(0, 0, -0.15)}},
             .topple = {0, 1.4}};
 }
 

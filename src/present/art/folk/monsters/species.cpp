@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "present/art/folk/monsters/breeding.hpp"
+#include "present/art/folk/monsters/monster_parts.hpp"
 
 namespace art {
 namespace {
@@ -54,8 +54,8 @@ std::optional<Species> make_species(std::string_view figure, float height) {
     species.costume.skin = enlarged(species.costume.skin, factor);
     species.costume.eyes = enlarged(species.costume.eyes, factor);
     species.costume.eye_height *= factor;
-    for (Onslaught& onslaught : species.onslaughts) {
-        onslaught.light *= factor;
+    for (AttackPoses& attack_poses : species.attacks) {
+        attack_poses.light *= factor;
     }
     return species;
 }

@@ -11,7 +11,7 @@ namespace art {
 /// A stance, some seconds into an act.
 using Mime = anim::Stance (*)(float seconds);
 
-struct Onslaught {
+struct AttackPoses {
     Mime wind_up = nullptr;
     Mime strike = nullptr;
     /// The warning light rides on this bone, at `light` in the rest pose.
@@ -28,7 +28,7 @@ struct Species {
     Mime recover = nullptr;
     Mime stagger = nullptr;
     /// One, or a guardian's four: its slam, throw, charge and stomp.
-    std::vector<Onslaught> onslaughts;
+    std::vector<AttackPoses> attacks;
     vec2 topple{0};        ///< The pitch and roll that it dies at, in radians.
     bool doubled = false;  ///< It is seen in two places at once.
 };

@@ -1,6 +1,6 @@
 // How the Unmerged moves. Each wind-up has an outline of its own: tall for the slam, lopsided for the throw, low for
 // the charge, and on one leg for the stomp.
-#include "present/art/folk/monsters/breeding.hpp"
+#include "present/art/folk/monsters/monster_parts.hpp"
 
 namespace art {
 namespace {
@@ -106,7 +106,7 @@ Species make_unmerged() {
             .chase = golem_chase,
             .recover = golem_recover,
             .stagger = golem_stagger,
-            .onslaughts = {{golem_raise_fists, golem_slam, "Chest", {0, 2.2, -0.7}},
+            .attacks = {{golem_raise_fists, golem_slam, "Chest", {0, 2.2, -0.7}},
                            {golem_take_aim, golem_throw, "HandR", {1.5, 0.4, 0}},
                            {golem_crouch, golem_charge, "Head", {0, 4.4, -0.4}},
                            {golem_lift_foot, golem_stomp, "FootR", {0.7, -0.3, -0.2}}}};

@@ -1,7 +1,7 @@
 #include "present/region/land/ground/pond_view.hpp"
 
-#include "present/art/meadow/herbs.hpp"
-#include "present/art/meadow/noise.hpp"
+#include "present/art/outdoors/grass_blades.hpp"
+#include "present/art/outdoors/noise.hpp"
 #include "engine/core/blend.hpp"
 
 namespace present {

@@ -2,7 +2,7 @@
 // coloured at its vertices for each frame, so it costs no more to draw than any plain mesh. Metres and seconds.
 #pragma once
 
-#include "present/art/meadow/daylight.hpp"
+#include "present/art/outdoors/daylight.hpp"
 #include "sim/region/land/land.hpp"
 
 namespace present {

@@ -8,7 +8,7 @@ constexpr float finest_tile = tile_cells * region::terrain_cell;
 
 class TileMesher {
 public:
-    TileMesher(const region::Land& land, const Survey& survey, gfx::vec2 centre, float side)
+    TileMesher(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre, float side)
         : land_(&land), survey_(&survey), centre_(centre), cell_(side / tile_cells) {
         mesh_.texture = survey.texture();
     }
@@ -53,7 +53,7 @@ private:
     }
 
     const region::Land* land_;
-    const Survey* survey_;
+    const TerrainColorMap* survey_;
     gfx::vec2 centre_;
     float cell_;
     gfx::MeshData mesh_;
@@ -69,7 +69,7 @@ float distance_to_square(gfx::vec3 point, gfx::vec2 centre, float side) {
     return glm::length(glm::max(glm::abs(gfx::vec2(point.x, point.z) - centre) - side / 2, 0.0f));
 }
 
-TerrainView::TerrainView(const region::Land& land, const Survey& survey) {
+TerrainView::TerrainView(const region::Land& land, const TerrainColorMap& survey) {
     const auto across = static_cast<int>(survey.side() / largest_tile);
     for (int index = 0; index < across * across; ++index) {
         const gfx::vec2 centre = (gfx::vec2(index % across, index / across) + 0.5f) * largest_tile - survey.side() / 2;
@@ -83,7 +83,7 @@ void TerrainView::draw(gfx::DrawList& list) const {
     }
 }
 
-TerrainView::Tile TerrainView::make_tile(const region::Land& land, const Survey& survey, gfx::vec2 centre, float side) {
+TerrainView::Tile TerrainView::make_tile(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre, float side) {
     Tile tile{.centre = centre, .side = side};
     TileMesher mesher(land, survey, centre, side);
     mesher.add_squares();

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "present/art/meadow/props/prop_model.hpp"
-#include "present/region/land/ground/survey.hpp"
+#include "present/art/outdoors/props/prop_model.hpp"
+#include "present/region/land/ground/terrain_color_map.hpp"
 
 namespace present {
 

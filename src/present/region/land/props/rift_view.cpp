@@ -1,7 +1,7 @@
 #include "present/region/land/props/rift_view.hpp"
 
-#include "present/art/meadow/noise.hpp"
-#include "present/art/meadow/rift.hpp"
+#include "present/art/outdoors/noise.hpp"
+#include "present/art/outdoors/rift.hpp"
 #include "engine/core/blend.hpp"
 
 namespace present {
@@ -35,7 +35,7 @@ void RiftView::draw(gfx::DrawList& list, float clock) const {
 void RiftView::draw_one(gfx::DrawList& list, const gfx::Transform& place, float clock) const {
     constexpr int clods = 9;
     const float open = core::smoothstep(openness_.value_or(1));
-    const gfx::Finish beacon{.clarity = 4, .casts_shadow = false};
+    const gfx::Material beacon{.clarity = 4, .casts_shadow = false};
     const float breath = 1 + 0.07f * std::sin(1.7f * clock);
     list.add(tear_, place.moved({0, 1.2f, 0}).scaled({open * breath, std::sqrt(open), 1}), beacon);
 

@@ -11,8 +11,8 @@ namespace region {
 namespace {
 
 /// Whether a quest is waiting on its defeat, or on something that it drops.
-bool quest_needs(const CreatureDef& creature, const Almanac& almanac, const Progress& progress) {
-    return std::ranges::any_of(almanac.quests, [&](const auto& entry) {
+bool quest_needs(const CreatureDef& creature, const WorldContent& content, const Progress& progress) {
+    return std::ranges::any_of(content.quests, [&](const auto& entry) {
         const Step* step = current_step(entry.second, progress);
         if (step == nullptr) {
             return false;
@@ -40,7 +40,7 @@ std::optional<vec2> open_place_around(vec2 middle, float radius, const Land& lan
 
 }  // namespace
 
-Lair::Lair(const CreatureDef& creature, const Den& den, const Land& land, vec2 middle)
+DenState::DenState(const CreatureDef& creature, const Den& den, const Land& land, vec2 middle)
     : creature_(&creature), den_(&den), middle_(middle), retreat_(middle) {
     const float spread = den.count > 1 ? fight::den_spread : 0;
     for (int index = 0; index < den.count; ++index) {
@@ -58,18 +58,18 @@ Lair::Lair(const CreatureDef& creature, const Den& den, const Land& land, vec2 m
     }
 }
 
-bool Lair::restocks(const Almanac& almanac, const Progress& progress, vec2 hero, int living, core::Ticks passed) {
-    const bool was_open = std::exchange(open_, hold(den_->when, almanac, progress));
+bool DenState::restocks(const WorldContent& content, const Progress& progress, vec2 hero, int living, core::Ticks passed) {
+    const bool was_open = std::exchange(open_, hold(den_->when, content, progress));
     const bool short_handed = open_ && living < den_->count;
     const bool unseen = glm::distance(hero, middle_) > away_range_;
     away_ = short_handed && unseen ? away_ + passed : 0;
-    wanted_ = short_handed && living == 0 && quest_needs(*creature_, almanac, progress) ? wanted_ + passed : 0;
+    wanted_ = short_handed && living == 0 && quest_needs(*creature_, content, progress) ? wanted_ + passed : 0;
     return short_handed && (!was_open || away_ >= fight::respawn || (unseen && wanted_ >= fight::wanted_respawn));
 }
 
-std::vector<Lair> lairs_of(const Almanac& almanac, const Land& land) {
-    std::vector<Lair> lairs;
-    for (const auto& [id, creature] : almanac.creatures) {
+std::vector<DenState> lairs_of(const WorldContent& content, const Land& land) {
+    std::vector<DenState> lairs;
+    for (const auto& [id, creature] : content.creatures) {
         for (const Den& den : creature.dens) {
             if (const std::optional<vec2> middle = land.locate(den.site)) {
                 lairs.emplace_back(creature, den, land, *middle);

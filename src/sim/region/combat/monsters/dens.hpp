@@ -2,16 +2,16 @@
 #pragma once
 
 #include "engine/core/ticks.hpp"
-#include "sim/region/almanac/almanac.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "sim/region/land/land.hpp"
 #include "sim/region/progress.hpp"
 
 namespace region {
 
-class Lair {
+class DenState {
 public:
     /// The records must outlive this.
-    Lair(const CreatureDef& creature, const Den& den, const Land& land, vec2 middle);
+    DenState(const CreatureDef& creature, const Den& den, const Land& land, vec2 middle);
 
     const CreatureDef& creature() const { return *creature_; }
     const Den& den() const { return *den_; }
@@ -24,7 +24,7 @@ public:
     bool open() const { return open_; }
 
     /// Looks at the story again, `passed` ticks after the last time. True if those who are missing should come now.
-    bool restocks(const Almanac& almanac, const Progress& progress, vec2 hero, int living, core::Ticks passed);
+    bool restocks(const WorldContent& content, const Progress& progress, vec2 hero, int living, core::Ticks passed);
 
 private:
     const CreatureDef* creature_;
@@ -40,6 +40,6 @@ private:
 };
 
 /// Those that lie in this land.
-std::vector<Lair> lairs_of(const Almanac& almanac, const Land& land);
+std::vector<DenState> lairs_of(const WorldContent& content, const Land& land);
 
 }  // namespace region

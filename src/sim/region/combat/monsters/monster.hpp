@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/physics/character.hpp"
-#include "sim/region/almanac/cast_records.hpp"
+#include "sim/region/records/cast_records.hpp"
 
 namespace region {
 

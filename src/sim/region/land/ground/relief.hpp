@@ -2,7 +2,7 @@
 // function of the record and the place. Metres, with places as (x, z).
 #pragma once
 
-#include "sim/region/almanac/land_records.hpp"
+#include "sim/region/records/land_records.hpp"
 
 namespace region {
 

@@ -1,7 +1,7 @@
 // A record's paths, smoothed through their points and filed by place. Metres, with places as (x, z).
 #pragma once
 
-#include "sim/region/almanac/land_records.hpp"
+#include "sim/region/records/land_records.hpp"
 #include "sim/region/land/lattice.hpp"
 
 namespace region {

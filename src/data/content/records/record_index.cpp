@@ -1,0 +1,92 @@
+#include "data/content/records/record_index.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/core/suggestion.hpp"
+
+namespace content {
+namespace {
+
+std::optional<RecordType> type_of(const std::filesystem::path& file, const Json& document,
+                                  std::vector<Problem>& problems) {
+    if (!document.is_object()) {
+        problems.push_back({file, "", fmt::format("found {}; must be one record, as an object", shown(document))});
+        return std::nullopt;
+    }
+    const Json word = document.value("type", Json());
+    const auto type = word.is_string() ? runner::from_name<RecordType>(word.get<std::string>()) : std::nullopt;
+    if (!type) {
+        const std::string found = word.is_null() ? "missing" : "found " + shown(word);
+        const auto types = spellings(RecordType{});
+        problems.push_back({file, "/type", fmt::format("{}; must be one of {}", found, fmt::join(types, ", "))});
+    }
+    return type;
+}
+
+}  // namespace
+
+RecordIndex::RecordIndex(std::vector<Problem>& problems)
+    : problems_(&problems),
+      schemas_{Schema(hazard_schema()),   Schema(power_up_schema()), Schema(chunk_schema()),    Schema(tool_schema()),
+               Schema(attack_schema()),   Schema(boss_schema()),     Schema(region_schema()),   Schema(item_schema()),
+               Schema(creature_schema()), Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),
+               Schema(mission_schema())} {}
+
+void RecordIndex::add(const std::filesystem::path& file, std::string_view text) {
+    Json document = parse_json(text, file);
+    const std::optional<RecordType> type = type_of(file, document, *problems_);
+    if (!type) {
+        return;
+    }
+    const auto index = static_cast<std::size_t>(*type);
+    for (Violation& violation : schemas_.at(index).enforce(document)) {
+        problems_->push_back({file, std::move(violation.where), std::move(violation.cause)});
+    }
+
+    const Record record{file, std::make_shared<const Json>(std::move(document))};
+    const Field id = Field(*record.document, file, *problems_)["id"];
+    const auto [first, is_new] = pack_files_.try_emplace({*type, id.text()}, file);
+    if (id.valid() && is_new) {
+        records_.at(index)[id.text()] = record;
+        return;
+    }
+    id.reject(fmt::format("unique, but {} has it too", first->second.string()));
+    nameless_.at(index).push_back(record);
+}
+
+std::vector<Field> RecordIndex::fields(RecordType type) const {
+    std::vector<Field> tops;
+    for (const auto& [id, record] : records(type)) {
+        tops.emplace_back(*record.document, record.file, *problems_);
+    }
+    for (const Record& record : nameless_.at(static_cast<std::size_t>(type))) {
+        tops.emplace_back(*record.document, record.file, *problems_);
+    }
+    return tops;
+}
+
+Field RecordIndex::field(RecordType type, const std::string& id) const {
+    const Record& record = records(type).at(id);
+    return {*record.document, record.file, *problems_};
+}
+
+int RecordIndex::find(RecordType type, const Field& reference) const {
+    const Records& known = records(type);
+    const std::string wanted = reference.text();
+    if (const auto found = known.find(wanted); found != known.end()) {
+        return static_cast<int>(std::distance(known.begin(), found));
+    }
+    if (reference.valid()) {
+        std::vector<std::string> ids;
+        for (const auto& [id, record] : known) {
+            ids.push_back(id);
+        }
+        reference.complain(
+            fmt::format("unknown {} {}{}", runner::name_of(type), shown(wanted), core::choices(wanted, ids)));
+    }
+    return -1;
+}
+
+}  // namespace content

@@ -1,0 +1,87 @@
+#include "data/content/region/read_fields.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include "sim/runner/vocabulary.hpp"
+
+namespace content {
+namespace {
+
+constexpr auto quest_state_words = runner::words("locked", "available", "active", "done");
+
+region::Condition read_condition(const Field& field) {
+    region::Condition condition;
+    take(field["quest"], condition.quest);
+    take_word(field["state"], quest_state_words, condition.state);
+    take(field["step"], condition.step);
+    take(field["item"], condition.item);
+    take(field["count"], condition.count);
+    take(field["flag"], condition.flag);
+    take(field["unless"], condition.unless);
+    return condition;
+}
+
+region::Stack read_stack(const Field& field) {
+    region::Stack stack;
+    take(field["item"], stack.item);
+    take(field["count"], stack.count);
+    return stack;
+}
+
+}  // namespace
+
+void take(const Field& field, bool& target) {
+    target = field.valid() ? field.flag() : target;
+}
+
+void take(const Field& field, int& target) {
+    target = field.whole(target);
+}
+
+void take(const Field& field, float& target) {
+    target = static_cast<float>(field.number(target));
+}
+
+void take(const Field& field, std::string& target) {
+    target = field.valid() ? field.text() : target;
+}
+
+void take(const Field& field, region::vec2& target) {
+    if (const std::vector<Field> parts = field.items(); parts.size() == 2) {
+        take(parts[0], target.x);
+        take(parts[1], target.y);
+    }
+}
+
+void take(const Field& field, region::Site& target) {
+    take(field["spot"], target.spot);
+    take(field["offset"], target.offset);
+}
+
+void take(const Field& field, region::Conditions& target) {
+    take_each(field, read_condition, target);
+}
+
+void take(const Field& field, std::vector<region::Stack>& target) {
+    take_each(field, read_stack, target);
+}
+
+void take(const Field& field, std::vector<region::Id>& target) {
+    for (const Field& id : field.items()) {
+        target.push_back(id.text());
+    }
+}
+
+void take_tint(const Field& field, region::Tint& target) {
+    if (field.valid()) {
+        target = static_cast<region::Tint>(std::stoul(field.text().substr(1), nullptr, 16));
+    }
+}
+
+void take_yaw(const Field& field, float& target) {
+    if (field.valid()) {
+        target = static_cast<float>(glm::radians(field.number()));
+    }
+}
+
+}  // namespace content

@@ -1,0 +1,41 @@
+// Copies a record's fields into the members of the same names. Private to content.
+// A field that was left out, or that the schema rejected, leaves its member at the default that `region` gives it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "data/content/json/field.hpp"
+#include "sim/region/records/basics.hpp"
+
+namespace content {
+
+void take(const Field& field, bool& target);
+void take(const Field& field, int& target);
+void take(const Field& field, float& target);
+void take(const Field& field, std::string& target);
+void take(const Field& field, region::vec2& target);
+void take(const Field& field, region::Site& target);
+void take(const Field& field, region::Conditions& target);
+void take(const Field& field, std::vector<region::Stack>& target);
+void take(const Field& field, std::vector<region::Id>& target);
+void take_tint(const Field& field, region::Tint& target);
+/// From degrees to radians.
+void take_yaw(const Field& field, float& target);
+
+/// `words` are in the order of the enum's values.
+template <class Enum, std::size_t Count>
+void take_word(const Field& field, const std::array<std::string_view, Count>& words, Enum& target) {
+    if (const auto found = std::ranges::find(words, field.text()); found != words.end()) {
+        target = static_cast<Enum>(found - words.begin());
+    }
+}
+
+template <class Part>
+void take_each(const Field& list, Part (*read)(const Field&), std::vector<Part>& target) {
+    for (const Field& field : list.items()) {
+        target.push_back(read(field));
+    }
+}
+
+}  // namespace content

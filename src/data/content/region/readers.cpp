@@ -1,0 +1,39 @@
+#include "data/content/region/readers.hpp"
+
+#include <algorithm>
+
+namespace content {
+namespace {
+
+template <class Record>
+region::ById<Record> read_by_id(const RecordIndex& records, RecordType type, Record (*read)(const Field&)) {
+    region::ById<Record> records;
+    for (const Field& field : records.fields(type)) {
+        records.emplace(field["id"].text(), read(field));
+    }
+    return records;
+}
+
+std::vector<region::QuestDef> read_missions(const RecordIndex& records) {
+    std::vector<Field> fields = records.fields(RecordType::mission);
+    std::ranges::stable_sort(fields, {}, [](const Field& field) { return field["order"].whole(); });
+    std::vector<region::QuestDef> missions;
+    std::ranges::transform(fields, std::back_inserter(missions), read_mission);
+    return missions;
+}
+
+}  // namespace
+
+region::WorldContent read_content(const RecordIndex& records) {
+    return {
+        .regions = read_by_id(records, RecordType::region, read_region),
+        .items = read_by_id(records, RecordType::item, read_item),
+        .creatures = read_by_id(records, RecordType::creature, read_creature),
+        .villagers = read_by_id(records, RecordType::villager, read_villager),
+        .dialogues = read_by_id(records, RecordType::dialogue, read_dialogue),
+        .quests = read_by_id(records, RecordType::quest, read_quest),
+        .missions = read_missions(records),
+    };
+}
+
+}  // namespace content

@@ -1,0 +1,87 @@
+#include "engine/audio/score/sequencer.hpp"
+
+#include "engine/core/blend.hpp"
+
+namespace audio {
+namespace {
+
+constexpr int usual_most_voices = 96;
+constexpr float echo_beats = 0.75f;
+
+/// 1 on the beat, and 0 from a little past half way until just before the next.
+float kick_shadow(double beats) {
+    const auto within = static_cast<float>(beats - std::floor(beats));
+    return 1 - core::smoothstep(within / 0.6f) + core::smoothstep(core::ramp(within, 0.95f, 1.0f));
+}
+
+void add_scaled(Grain& sum, const Grain& samples, float gain) {
+    for (int index = 0; index < grain_size; ++index) {
+        sum[index] += gain * samples[index];
+    }
+}
+
+}  // namespace
+
+Sequencer::Sequencer(const Score& score)
+    : score_(&score), next_side_(score.parts.size(), 1), echo_(echo_beats * score.beat), reverb_(score.reverb) {
+    playing_.reserve(usual_most_voices);
+}
+
+void Sequencer::render(std::span<Frame> frames) {
+    for (std::size_t first = 0; first < frames.size(); first += grain_size) {
+        start_due_notes();
+        const StereoGrain grain = next_grain();
+        for (int index = 0; index < grain_size; ++index) {
+            frames[first + index] = {grain.left[index], grain.right[index]};
+        }
+        time_ += double{grain_size} / sample_rate;
+    }
+}
+
+void Sequencer::start_due_notes() {
+    if (score_->loops && time_ >= score_->length) {
+        time_ -= score_->length;
+        next_note_ = 0;
+    }
+    const std::vector<Note>& notes = score_->notes;
+    for (; next_note_ < notes.size() && notes[next_note_].start <= time_; ++next_note_) {
+        start(notes[next_note_]);
+    }
+}
+
+void Sequencer::start(const Note& note) {
+    const Part& part = score_->parts[note.part];
+    if (part.tension && tension_ == 0) {
+        return;
+    }
+    next_side_[note.part] *= -1;
+    const float pan = std::clamp(part.pan + part.width * next_side_[note.part], -1.0f, 1.0f);
+    for (const Tone& tone : part.instrument) {
+        playing_.push_back({.voice = Voice(tone, note.key, note.length, noise_seeds_.next()),
+                            .part = &part,
+                            .gain = gain_of(part.decibels) * note.strength,
+                            .sides = {std::sqrt(1 - pan), std::sqrt(1 + pan)}});
+    }
+}
+
+StereoGrain Sequencer::next_grain() {
+    tension_ = core::approach(tension_, wanted_tension_, grain_seconds);
+    const float shadow = kick_shadow(time_ / score_->beat);
+    StereoGrain mix;
+    Grain to_echo{};
+    Grain to_reverb{};
+    for (Playing& each : playing_) {
+        const Part& part = *each.part;
+        const Grain samples = each.voice.next(each.gain * (1 - part.pump * shadow) * (part.tension ? tension_ : 1));
+        add_scaled(mix.left, samples, each.sides.left);
+        add_scaled(mix.right, samples, each.sides.right);
+        add_scaled(to_echo, samples, part.echo);
+        add_scaled(to_reverb, samples, part.reverb);
+    }
+    std::erase_if(playing_, [](const Playing& each) { return each.voice.finished(); });
+    echo_.add(to_echo, mix);
+    reverb_.add(to_reverb, mix);
+    return limiter_.next(mix);
+}
+
+}  // namespace audio

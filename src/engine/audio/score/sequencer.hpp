@@ -1,0 +1,54 @@
+// Plays a score into samples, as many at a time as are asked for. A loop has no seam because nothing is cut there:
+// the notes start over, and whatever is ringing rings on.
+#pragma once
+
+#include <span>
+
+#include "engine/audio/score/score.hpp"
+#include "engine/audio/synth/limiter.hpp"
+#include "engine/audio/synth/reverb.hpp"
+#include "engine/audio/synth/voice.hpp"
+#include "engine/core/random.hpp"
+
+namespace audio {
+
+class Sequencer {
+public:
+    /// `score` must outlive the performer.
+    explicit Sequencer(const Score& score);
+
+    /// Fills `frames`, whose size must be a multiple of `grain_size`.
+    void render(std::span<Frame> frames);
+
+    /// From 0 to 1. The parts that depend on it follow over about a second.
+    void set_tension(float tension) { wanted_tension_ = tension; }
+
+    /// Whether a score that does not loop has played its last note out. The room may still be ringing.
+    bool finished() const { return !score_->loops && next_note_ == score_->notes.size() && playing_.empty(); }
+
+private:
+    struct Playing {
+        Voice voice;
+        const Part* part;
+        float gain;
+        Frame sides;
+    };
+
+    void start_due_notes();
+    void start(const Note& note);
+    StereoGrain next_grain();
+
+    const Score* score_;
+    std::vector<Playing> playing_;
+    std::vector<float> next_side_;  ///< For each part, 1 or -1.
+    std::size_t next_note_ = 0;
+    double time_ = 0;  ///< In seconds, within the loop.
+    float tension_ = 0;
+    float wanted_tension_ = 0;
+    core::Random noise_seeds_;
+    Echo echo_;
+    Reverb reverb_;
+    Limiter limiter_;
+};
+
+}  // namespace audio

@@ -1,0 +1,44 @@
+// Pages under a row of tabs, laid over a scene until it is closed. A page is made when it is turned to. Grid units, on
+// the symmetric grid.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "present/common/pages/page.hpp"
+
+namespace present {
+
+class TabbedPanel {
+public:
+    struct Tab {
+        std::string title;
+        std::function<std::unique_ptr<Page>()> make;
+    };
+
+    explicit TabbedPanel(std::vector<Tab> tabs, int first = 0);
+
+    ui::Response handle(const input::InputEvent& event);
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas) const;
+
+    const Page& page() const { return *page_; }
+    bool closed() const { return closed_; }
+
+private:
+    ui::Response turn_to(int tab);
+    ui::Rect tab_place(int tab) const;
+    void draw_tabs(const ui::Canvas& canvas) const;
+
+    std::vector<Tab> tabs_;
+    int tab_ = 0;
+    std::unique_ptr<Page> page_;
+    float age_ = 0;
+    float page_age_ = 0;
+    bool closed_ = false;
+};
+
+/// Hands the event to an open panel, and puts the panel away if that closes it.
+ui::Response pass_to(std::optional<TabbedPanel>& panel, const input::InputEvent& event);
+
+}  // namespace present

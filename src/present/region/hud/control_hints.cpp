@@ -1,0 +1,57 @@
+#include "present/region/hud/control_hints.hpp"
+
+#include "engine/core/blend.hpp"
+#include "sim/region/story/conditions.hpp"
+
+namespace present {
+
+ControlHints::ControlHints(const region::Region& region) : region_(&region) {
+    const auto done = [&](const auto& quest) {
+        return state_of(quest.second, region.progress()) == region::QuestState::done;
+    };
+    if (std::ranges::any_of(region.content().quests, done)) {
+        walking_left_ = 0;
+        finding_left_ = 0;
+    }
+}
+
+ControlHints::Lesson ControlHints::due() const {
+    const auto in_satchel = [&](const auto& entry) {
+        return entry.second.kind == region::ItemKind::food && count_of(entry.first, region_->progress()) > 0;
+    };
+    const region::Hero& hero = region_->hero();
+    if (3 * hero.health() <= hero.max_health() && std::ranges::any_of(region_->content().items, in_satchel)) {
+        return Lesson::eating;
+    }
+    if (region_->in_fight()) {
+        return fighting_left_ > 0 ? Lesson::fighting : Lesson::none;
+    }
+    if (walking_left_ > 0) {
+        return Lesson::walking;
+    }
+    return finding_left_ > 0 ? Lesson::finding : Lesson::none;
+}
+
+void ControlHints::update(float seconds) {
+    const Lesson wanted = due();
+    presence_ = core::approach(presence_, wanted == shown_ ? 1.0f : 0.0f, 4 * seconds);
+    shown_ = presence_ == 0 ? wanted : shown_;
+    const bool moving = glm::length(region_->hero().body().velocity) > 0.5f;
+    walking_left_ -= shown_ == Lesson::walking && moving ? seconds : 0;
+    finding_left_ -= shown_ == Lesson::finding ? seconds : 0;
+    fighting_left_ -= shown_ == Lesson::fighting ? seconds : 0;
+}
+
+void ControlHints::draw(const ui::Canvas& canvas) const {
+    std::vector<ui::Prompt> prompts;
+    switch (shown_) {
+        case Lesson::walking: prompts = {bindings::move, bindings::look, bindings::sprint, bindings::jump}; break;
+        case Lesson::finding: prompts = {bindings::lead, bindings::map, bindings::journal, bindings::emote}; break;
+        case Lesson::fighting: prompts = {bindings::attack, bindings::block, bindings::dodge}; break;
+        case Lesson::eating: prompts = {bindings::eat}; break;
+        case Lesson::none: break;
+    }
+    ui::draw_prompts(canvas.layer(presence_), canvas.edges().at(0.5f, 1) - ui::vec2(0, 36), prompts, ui::Align::centre);
+}
+
+}  // namespace present

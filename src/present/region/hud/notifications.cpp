@@ -1,0 +1,98 @@
+#include "present/region/hud/notifications.hpp"
+
+#include <fmt/core.h>
+
+#include "sim/region/events.hpp"
+#include "present/region/hud/corners.hpp"
+#include "present/region/hud/icons.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+constexpr float tiding_seconds = 3;
+constexpr float tiding_edge = 0.3f;
+constexpr std::size_t most_gains_shown = 4;
+
+}  // namespace
+
+Notifications::Notifications(const region::Region& region, core::EventBus& bus) : listeners_(bus) {
+    const region::WorldContent* content = &region.content();
+    listeners_.on<region::QuestStarted>([this, content](const auto& started) {
+        banners_.push_back({"NEW QUEST", content->quests.at(started.quest).title, colors::gold});
+    });
+    listeners_.on<region::QuestCompleted>([this, content](const auto& completed) {
+        banners_.push_back({"QUEST COMPLETE", content->quests.at(completed.quest).title, colors::leaf});
+    });
+    listeners_.on<region::LandmarkFound>([this, land = &region.land()](const auto& found) {
+        banners_.push_back({"DISCOVERED", land->find_spot(found.spot)->name, colors::cream});
+    });
+    listeners_.on<region::FoodReserved>([this, content](const auto& reserved) {
+        const std::string& name = content->items.at(reserved.item).name;
+        if (std::ranges::count(banners_, name, &Banner::title) == 0) {
+            banners_.push_back({"KEPT FOR A QUEST", name, colors::gold});
+        }
+    });
+    listeners_.on<region::SatchelChanged>([this, content](const auto& changed) {
+        if (changed.change > 0) {
+            gain(changed.item.empty() ? nullptr : &content->items.at(changed.item), changed.change);
+        }
+    });
+}
+
+void Notifications::gain(const region::ItemDef* item, int count) {
+    const auto same = std::ranges::find(gains_, item, &Gain::item);
+    if (same == gains_.end()) {
+        gains_.push_back({item, count});
+    } else {
+        same->count += count;
+        same->age = std::min(same->age, tiding_edge);
+    }
+}
+
+void Notifications::update(float seconds) {
+    if (!banners_.empty()) {
+        banners_.front().age += seconds;
+    }
+    for (Gain& shown : std::span(gains_).first(std::min(gains_.size(), most_gains_shown))) {
+        shown.age += seconds;
+    }
+    std::erase_if(banners_, [](const Banner& banner) { return banner.age > tiding_seconds; });
+    std::erase_if(gains_, [](const Gain& shown) { return shown.age > tiding_seconds; });
+}
+
+void Notifications::draw(const ui::Canvas& canvas) const {
+    const ui::Rect edges = canvas.edges();
+    if (!banners_.empty()) {
+        const Banner& banner = banners_.front();
+        const float presence = ui::presence(banner.age, 0, tiding_seconds, tiding_edge);
+        const ui::Canvas layer = canvas.layer(presence, {0, -14 * (1 - presence)});
+        gfx::TextStyle heading = ui::outlined(ui::body(ui::small_text, banner.color, ui::Align::centre));
+        heading.tracking = 0.16f;
+        layer.text({edges.centre().x, edges.y + 104}, banner.heading, heading);
+        layer.fitted_text({edges.centre().x, edges.y + 142}, banner.title,
+                          ui::outlined(ui::display(40, colors::cream, ui::Align::centre)),
+                          edges.width - 2 * corner_width - 20);
+    }
+    float y = edges.y + 246;
+    for (const Gain& shown : std::span(gains_).first(std::min(gains_.size(), most_gains_shown))) {
+        constexpr gfx::TextStyle style = ui::body(ui::small_text, colors::cream);
+        const std::string_view money = shown.count == 1 ? "bit" : "bits";
+        const std::string line =
+            fmt::format("+{} {}", shown.count, unicode::isolated(shown.item != nullptr ? shown.item->name : money));
+        const float width = std::min(canvas.width(line, style), corner_width - ui::margin - 64);
+        const float presence = ui::presence(shown.age, 0, tiding_seconds, tiding_edge);
+        const ui::Canvas layer = canvas.layer(presence, {30 * (1 - presence), 0});
+        const ui::Rect pill{edges.right() - ui::margin - width - 58, y - 17, width + 58, 34};
+        layer.panel(pill, colors::veiled_bark, 17);
+        if (shown.item != nullptr) {
+            draw_item_icon(layer, *shown.item, {pill.x + 22, y}, 12);
+        } else {
+            draw_bit(layer, {pill.x + 22, y}, 9);
+        }
+        layer.fitted_text({pill.x + 42, y}, line, style, width);
+        y += 40;
+    }
+}
+
+}  // namespace present

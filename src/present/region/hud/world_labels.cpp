@@ -1,0 +1,169 @@
+#include "present/region/hud/world_labels.hpp"
+
+#include "sim/region/events.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "present/region/hud/corners.hpp"
+#include "present/region/hud/icons.hpp"
+#include "engine/ui/ease.hpp"
+
+namespace present {
+namespace {
+
+/// Empty for a place that is out of the picture.
+std::optional<ui::vec2> pinned_at(const ui::Canvas& canvas, const gfx::Camera& camera, gfx::vec3 place) {
+    const ui::Rect screen = canvas.bounds();
+    const gfx::vec4 clip = camera.view_projection(screen.width / screen.height) * gfx::vec4(place, 1);
+    const ui::vec2 point = screen.at(0.5f + clip.x / clip.w / 2, 0.5f - clip.y / clip.w / 2);
+    return clip.w > 0 && screen.grown(-ui::margin).contains(point) ? std::optional(point) : std::nullopt;
+}
+
+void draw_monster_health(const ui::Canvas& canvas, ui::vec2 centre, const region::Monster& monster, bool target) {
+    const ui::Rect bar = ui::centred(centre, target ? 64 : 44, target ? 7 : 5);
+    canvas.fill(bar.grown(2), target ? colors::cream : colors::bark);
+    canvas.fill(bar, colors::timber);
+    canvas.fill({bar.x, bar.y, bar.width * gfx::share(monster.health, monster.record->health), bar.height}, ui::danger);
+}
+
+/// As near above `tip` as the corners of the HUD and the bubbles already placed allow.
+ui::Rect place_bubble(const ui::Canvas& canvas, ui::vec2 tip, ui::vec2 size, float right_inset,
+                      const std::vector<ui::Rect>& placed) {
+    const ui::Rect edges = canvas.edges();
+    const float left = std::clamp(tip.x - size.x / 2, edges.x + corner_width + 8, edges.right() - right_inset - size.x);
+    ui::Rect bubble{left, std::clamp(tip.y - size.y - 12, edges.y + 190, edges.bottom() - 130 - size.y), size.x,
+                    size.y};
+    for (const ui::Rect& other : placed) {
+        const ui::vec2 apart = glm::abs(other.centre() - bubble.centre());
+        if (apart.x < (other.width + size.x) / 2 && apart.y < (other.height + size.y) / 2) {
+            bubble.y = other.y - size.y - 6 >= edges.y + 190 ? other.y - size.y - 6 : other.bottom() + 6;
+        }
+    }
+    return bubble;
+}
+
+}  // namespace
+
+WorldLabels::WorldLabels(const RegionFrame& moment, core::EventBus& bus) : moment_(&moment), listeners_(bus) {
+    listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
+        constexpr std::size_t most_bubbles = 2;
+        std::erase_if(bubbles_, [&](const Bubble& bubble) { return bubble.villager == remark.villager; });
+        if (bubbles_.size() == most_bubbles) {
+            bubbles_.erase(bubbles_.begin());
+        }
+        bubbles_.push_back({remark.villager, remark.text});
+    });
+    listeners_.on<region::ConversationStarted>([this](const auto&) { bubbles_.clear(); });
+}
+
+float WorldLabels::Bubble::lifetime() const {
+    return std::min(2.2f + 0.055f * static_cast<float>(text.size()), 9.0f);
+}
+
+void WorldLabels::update(float seconds) {
+    time_ += seconds;
+    for (Bubble& bubble : bubbles_) {
+        bubble.age += seconds;
+    }
+    std::erase_if(bubbles_, [](const Bubble& bubble) { return bubble.age > bubble.lifetime(); });
+}
+
+gfx::vec3 WorldLabels::over(const region::Villager& villager) const {
+    return moment_->now(villager.body).position + gfx::vec3(0, villager.record->looks.height + 0.35f, 0);
+}
+
+void WorldLabels::draw(const ui::Canvas& canvas, const gfx::Camera& camera) const {
+    const region::Region& region = *moment_->region;
+    const auto in_sight = [&](gfx::vec3 place, float range) {
+        const bool seen =
+            glm::distance(place, camera.position) < range && !region.land().world().cast_ray(camera.position, place);
+        return seen ? pinned_at(canvas, camera, place) : std::nullopt;
+    };
+    bool goal_marked = region.in_fight();
+    for (const region::Villager& villager : region.village().villagers()) {
+        const region::QuestMarker business = business_of(*villager.record, region.content(), region.progress());
+        if (const auto point = business == region::QuestMarker::none ? std::nullopt : in_sight(over(villager), 40)) {
+            draw_business(canvas, business, *point - ui::vec2(0, 16 + 3 * std::sin(3 * time_)));
+            goal_marked |= region.goal() && glm::distance(*region.goal(), region::plan_of(villager.body.position)) < 1;
+        }
+    }
+    for (const region::Monster& monster : region.monster_system().monsters()) {
+        const bool target = monster.id == region.hero().target();
+        const bool wanted = monster.health > 0 && (target || monster.health < monster.record->health) &&
+                            monster.record->tactic != region::Tactic::guardian;
+        const gfx::vec3 top = moment_->now(monster.body).position + gfx::vec3(0, monster.record->height + 0.25f, 0);
+        if (const auto point = wanted ? in_sight(top, 30) : std::nullopt) {
+            draw_monster_health(canvas, *point, monster, target);
+        }
+    }
+    if (!goal_marked) {
+        draw_goal(canvas, camera);
+    }
+}
+
+/// It shows through everything, and out of the picture it becomes an arrow on the side to turn to.
+void WorldLabels::draw_goal(const ui::Canvas& canvas, const gfx::Camera& camera) const {
+    const region::Region& region = *moment_->region;
+    if (!region.goal()) {
+        return;
+    }
+    const gfx::vec3 place = region.land().on_ground(*region.goal()) + gfx::vec3(0, 2.5f, 0);
+    const ui::Canvas mark =
+        canvas.layer(core::ramp(region::ground_distance(place, region.hero().body().position), 3.f, 6.f));
+    if (const auto point = pinned_at(canvas, camera, place)) {
+        draw_goal_token(mark, *point - ui::vec2(0, 3 * std::sin(3 * time_)), 12);
+        return;
+    }
+    const float side = glm::dot(place - camera.position, camera.right()) < 0 ? -1 : 1;
+    const ui::vec2 point = canvas.edges().centre() + ui::vec2(side * (canvas.edges().width / 2 - 54), 62);
+    draw_goal_token(mark, point, 10);
+    draw_edged(mark, arrowhead(), point + ui::vec2(24 * side, 0), 8, colors::gold, -side * gfx::turn / 4);
+}
+
+std::pair<std::string_view, gfx::vec3> WorldLabels::source_of(const Bubble& bubble) const {
+    const region::Region& region = *moment_->region;
+    for (const region::Villager& villager : region.village().villagers()) {
+        if (villager.record->id == bubble.villager) {
+            return {villager.record->name, over(villager)};
+        }
+    }
+    const physics::CharacterState& body = region.companion() ? region.companion()->body() : region.hero().body();
+    return {region.land().record().companion, moment_->now(body).position + gfx::vec3(0, 0.85f, 0)};
+}
+
+void WorldLabels::draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera) const {
+    constexpr gfx::TextStyle style = ui::body(ui::small_text, colors::bark);
+    constexpr gfx::TextStyle name_style = ui::body(ui::small_text, gfx::rgb(0xb4531a));
+    constexpr float room = 320;
+    constexpr float line_height = 22;
+    std::vector<ui::Rect> placed;
+    for (const Bubble& bubble : bubbles_) {
+        const auto [name, head] = source_of(bubble);
+        const std::vector lines = canvas.wrapped(bubble.text, style, room, 4);
+        float width = std::min(canvas.width(name, name_style), room);
+        for (const std::string& line : lines) {
+            width = std::max(width, canvas.width(line, style));
+        }
+        // The companion is mostly underfoot, where a bubble would hide Hoppy, so it speaks from the foot of the
+        // picture.
+        const ui::vec2 foot = canvas.edges().at(1, 1);
+        const ui::vec2 tip = bubble.villager.empty() ? foot : pinned_at(canvas, camera, head).value_or(foot);
+        const ui::vec2 size{width + 26, 16 + line_height * static_cast<float>(lines.size() + 1)};
+        const ui::Rect box = place_bubble(canvas, tip, size, tip == foot ? ui::margin : corner_width, placed);
+        placed.push_back(box);
+
+        const float presence = ui::presence(bubble.age, 0, bubble.lifetime(), 0.25f);
+        const ui::Canvas layer = canvas.layer(presence, {0, 8 * (1 - presence)});
+        layer.panel(box, colors::cream);
+        if (tip != foot) {
+            const float along = std::clamp(tip.x, box.x + 20, box.right() - 20);
+            layer.polygon({{-1, 0.2}, {0, -1.2}, {1, 0.2}}, {along, box.bottom()}, 8, colors::cream);
+        }
+        ui::vec2 pen{box.x + 13, box.y + 19};
+        layer.fitted_text(pen, name, name_style, room);
+        for (const std::string& line : lines) {
+            pen.y += line_height;
+            layer.text(pen, line, style);
+        }
+    }
+}
+
+}  // namespace present

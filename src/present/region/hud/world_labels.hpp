@@ -1,0 +1,40 @@
+// What the interface pins to things in the world: the objective, marks over villagers, monsters' health and speech
+// bubbles. Hears Remarked and ConversationStarted. Metres, seconds and grid units.
+#pragma once
+
+#include "present/region/region_frame.hpp"
+#include "engine/core/listeners.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+class WorldLabels {
+public:
+    WorldLabels(const RegionFrame& moment, core::EventBus& bus);
+
+    void update(float seconds);
+    void draw(const ui::Canvas& canvas, const gfx::Camera& camera) const;
+    /// These go over the rest of the HUD.
+    void draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera) const;
+
+private:
+    struct Bubble {
+        region::Id villager;  ///< Empty for the companion.
+        std::string text;
+        float age = 0;
+
+        float lifetime() const;
+    };
+
+    void draw_goal(const ui::Canvas& canvas, const gfx::Camera& camera) const;
+    /// The name of whoever said it, and the place just over their head.
+    std::pair<std::string_view, gfx::vec3> source_of(const Bubble& bubble) const;
+    gfx::vec3 over(const region::Villager& villager) const;
+
+    const RegionFrame* moment_;
+    std::vector<Bubble> bubbles_;
+    float time_ = 0;
+    core::Listeners listeners_;
+};
+
+}  // namespace present

@@ -1,0 +1,26 @@
+// What shows that a region is lived in: lit windows and lamps, smoke, and turning sails. Metres and seconds.
+#pragma once
+
+#include "present/art/outdoors/daylight.hpp"
+#include "present/region/land/props/placed_props.hpp"
+
+namespace present {
+
+class BuildingEffects {
+public:
+    explicit BuildingEffects(const PlacedProps& props);
+
+    void draw(gfx::DrawList& list, const art::Daylight& light, float clock) const;
+
+private:
+    void draw_lights(gfx::DrawList& list, float strength, float clock) const;
+    void draw_smoke(gfx::DrawList& list, gfx::Color color, float clock) const;
+
+    gfx::Mesh panes_;  ///< All of them.
+    gfx::Mesh sails_;
+    std::vector<art::NightLight> lights_;
+    std::vector<gfx::vec3> chimneys_;
+    std::vector<gfx::Transform> hubs_;
+};
+
+}  // namespace present

@@ -1,0 +1,45 @@
+// A region drawn from above, north up, for both the minimap and the map. Places are (x, z) in metres, and points are in
+// grid units.
+#pragma once
+
+#include "sim/region/region.hpp"
+#include "engine/ui/canvas.hpp"
+
+namespace present {
+
+/// The part of the land that is shown, and where.
+struct MapWindow {
+    ui::Rect frame;  ///< Square.
+    region::vec2 middle{0};
+    float scale = 1;  ///< Grid units to the metre.
+    bool round = false;
+
+    ui::vec2 point_of(region::vec2 place) const { return frame.centre() + (place - middle) * scale; }
+    /// The same, drawn in to `inset` from the rim if it is further out.
+    ui::vec2 clamped(region::vec2 place, float inset = 0) const;
+    bool shows(region::vec2 place, float inset = 0) const { return clamped(place, inset) == point_of(place); }
+};
+
+class MapImage {
+public:
+    /// The land must outlive this.
+    explicit MapImage(const region::Land& land);
+
+    /// Ground, water, paths, trees and buildings.
+    void draw(const ui::Canvas& canvas, const MapWindow& window) const;
+
+private:
+    static constexpr int cells = 48;
+
+    region::vec2 corner(glm::ivec2 index) const;
+    void draw_ground(const ui::Canvas& canvas, const MapWindow& window) const;
+
+    const region::Land* land_;
+    std::vector<ui::Color> ground_;  ///< At each corner, in rows.
+    std::vector<std::vector<region::vec2>> paths_;
+};
+
+/// Landmarks, villagers, monsters that are after Hoppy, the objective and Hoppy.
+void draw_map_image_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region);
+
+}  // namespace present

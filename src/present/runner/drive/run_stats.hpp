@@ -1,0 +1,39 @@
+// Watches a run for what the rules do not announce, and keeps its share of the career. Sends Dodge and Feat.
+#pragma once
+
+#include "engine/core/event_bus.hpp"
+#include "sim/referee/coaching/near_miss.hpp"
+#include "sim/runner/replay/replay.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "data/saves/career.hpp"
+
+namespace present {
+
+/// What `saves::Career::met` calls each thing.
+std::string codex_id(const runner::HazardDef& shape);
+std::string codex_id(runner::PowerUp kind);
+std::string codex_id(const runner::ToolDef& tool);
+std::string codex_id(const runner::BossDef& boss);
+
+class RunStats {
+public:
+    RunStats(core::EventBus& bus, const runner::Run& start);
+
+    /// Call after each step. Only a step that is `credited` adds to the career.
+    void watch(const Playhead& playhead, const runner::Events& events, bool credited);
+    /// What has built up since the last call. Records are set only by a run that has no marks, and stages are reached
+    /// by one that is at most assisted.
+    saves::Career take(const runner::Run& run, runner::Marks marks);
+
+private:
+    void tell_feats(const runner::Run& before, const runner::Run& now);
+    void tally(const runner::Tallies& before, const runner::Tallies& now, const runner::Events& events);
+    void meet(const runner::Run& run);
+
+    core::EventBus* bus_;
+    referee::DodgeSpotter spotter_;
+    int hits_before_stage_;
+    saves::Career career_;
+};
+
+}  // namespace present

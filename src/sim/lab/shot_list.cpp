@@ -1,0 +1,73 @@
+#include "sim/lab/shot_list.hpp"
+
+#include <fmt/core.h>
+
+namespace lab {
+namespace {
+
+constexpr vec3 open_floor{-18, 0, 24};
+/// Near the edge, where the steps are seen in profile.
+constexpr vec3 stair_foot{stairs.x + terrain_width / 2 - 0.7f, 0, 2};
+
+physics::Intent northward(float speed) {
+    return {.velocity = {0, -speed}};
+}
+
+Trial trial_of(vec3 start, const Move& lead_in, const Move& filmed) {
+    return {start, {{"lead-in", {lead_in}}, {"filmed", {filmed}}}};
+}
+
+std::vector<FilmShot> gait_reels(const Subject& subject) {
+    const Paces& pace = subject.paces;
+    const auto steady = [&pace](std::string name, const physics::Intent& intent) {
+        return FilmShot{std::move(name), trial_of(open_floor, hold(2, intent, pace), hold(3, intent, pace))};
+    };
+    const bool four_legged = subject.rig->four_legged;
+    return {steady("crouch", {.velocity = {0, -pace.crouch}, .crouch = true}),
+            steady("walk", northward(pace.walk)),
+            steady(four_legged ? "trot" : "jog", northward(pace.jog)),
+            steady(four_legged ? "gallop" : "run", northward(pace.run)),
+            steady("sprint", northward(pace.sprint)),
+            steady("strafe", {.velocity = {pace.walk, 0}, .strafe = true})};
+}
+
+std::vector<FilmShot> moment_reels(const Subject& subject) {
+    const Paces& pace = subject.paces;
+    const Move walking = hold(3, northward(pace.walk), pace);
+    const auto walk_for = [&pace](float metres) { return hold(metres / pace.walk, northward(pace.walk), pace); };
+    const Move leap = hold(0.9, {.velocity = {0, -pace.jog}, .jump = true}, pace);
+    return {{"idle", trial_of(open_floor, hold(1, {}, pace), hold(8, {}, pace)), false},
+            {"jump", trial_of(open_floor, hold(2, northward(pace.jog), pace), leap), false},
+            {"stop", trial_of(open_floor, hold(2, northward(pace.sprint), pace), hold(0.8, {}, pace)), false},
+            {"stairs-up", trial_of(stair_foot, walk_for(3), walking)},
+            {"stairs-down", trial_of(stair_foot, walk_for(3 + stairs.up + stairs.top), walking)}};
+}
+
+FilmShot corridor_reel(float speed) {
+    Trial trial = trial_of({0, 0, 2 * speed}, {core::to_ticks(2)}, {core::to_ticks(2)});
+    trial.corridor_speed = speed;
+    return {fmt::format("corridor-{}", speed), trial};
+}
+
+}  // namespace
+
+std::vector<FilmShot> reels_for(const Subject& subject) {
+    std::vector<FilmShot> reels = gait_reels(subject);
+    std::ranges::move(moment_reels(subject), std::back_inserter(reels));
+    if (subject.runs_the_corridor) {
+        std::ranges::transform(corridor_speeds, std::back_inserter(reels), corridor_reel);
+    }
+    return reels;
+}
+
+std::vector<std::size_t> pick_frames(const FilmShot& reel, const Film& film, int count) {
+    const FrameSpan whole{0, film.seen.size()};
+    const FrameSpan span = reel.one_stride ? first_stride(film.seen).value_or(whole) : whole;
+    std::vector<std::size_t> frames(count);
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        frames[index] = span.first + (span.last - span.first) * index / frames.size();
+    }
+    return frames;
+}
+
+}  // namespace lab

@@ -1,0 +1,85 @@
+// One monster's mind: ambling, noticing, closing in, attacking when MonsterSystem gives it a turn, being hurt and going home.
+// It publishes nothing, so that no listener can reach it half way through a step. Metres and ticks.
+#pragma once
+
+#include "engine/core/random.hpp"
+#include "sim/region/combat/monsters/attack.hpp"
+#include "sim/region/combat/monsters/legs.hpp"
+#include "sim/region/positions.hpp"
+
+namespace region {
+
+class MonsterAi {
+public:
+    using Act = Monster::Act;
+
+    /// What came of a step.
+    struct Doings {
+        std::optional<Blow> blow;
+        std::vector<Warning> thrown;
+        bool loosed = false;
+        bool crashed = false;
+    };
+
+    /// The record and the land must outlive this.
+    MonsterAi(int id, const CreatureDef& record, const Land& land, int den, vec2 home);
+
+    const Monster& monster() const { return monster_; }
+    int den() const { return den_; }
+    vec2 home() const { return home_; }
+    std::span<const Warning> warnings() const { return attack_.warnings; }
+    bool alive() const { return monster_.act != Act::dying; }
+    bool gone() const { return !alive() && act_ticks_ >= act_length_; }
+    bool hostile() const { return alive() && monster_.act != Act::idle && monster_.act != Act::returning; }
+    bool attacking() const { return monster_.act == Act::winding_up || monster_.act == Act::striking; }
+    /// Since its last attack ended.
+    core::Ticks waited() const { return waited_; }
+
+    bool notices(vec3 hero) const;
+    /// Whether it could begin an attack now.
+    bool ready(vec3 hero) const;
+
+    Doings step(const Positions& seen);
+    void alert();
+    void give_up();
+    void wind_up(const physics::CharacterState& hero);
+    /// Ends any attack.
+    void stagger(core::Ticks ticks);
+    /// `push` is the knockback as a velocity.
+    void hurt(int damage, vec2 push);
+    /// As far as its poise allows.
+    void flinch(bool heavy);
+
+private:
+    void begin(Act act, core::Ticks length = 0);
+    void end_act(Doings& doings);
+    /// Starts the rest between attacks, and moves a guardian on to its next kind.
+    void take_next_attack();
+    bool sees(vec3 hero) const;
+    bool within_leash(vec3 place) const;
+    void strike(vec3 hero, Doings& doings);
+    /// One tick down a lane. It strikes Hoppy at most once.
+    void charge(vec3 hero, Doings& doings);
+    /// This and the next two give the velocity that it wants.
+    vec2 amble();
+    vec2 chase(vec3 hero);
+    vec2 go_home();
+    void walk(vec2 wanted, const Positions& seen);
+
+    Monster monster_;
+    const Land* land_;
+    int den_;
+    vec2 home_;
+    vec2 haunt_;  ///< Where it is ambling to.
+    core::Random random_;
+    MonsterLegs legs_;
+    Attack attack_;
+    core::Ticks act_ticks_ = 0;
+    core::Ticks act_length_ = 0;  ///< Zero for an act that has none.
+    core::Ticks waited_ = 0;
+    core::Ticks rest_ = 0;   ///< Until it may attack.
+    core::Ticks poise_ = 0;  ///< Until a light blow can make it flinch.
+    bool gored_ = false;     ///< This run has reached Hoppy already.
+};
+
+}  // namespace region

@@ -1,0 +1,81 @@
+#include "tools/pictures/gallery_renderer.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/output_files.hpp"
+
+namespace tools {
+
+GalleryRenderer::GalleryRenderer(const PlayOptions& options)
+    : folder_(*options.screenshot_dir),
+      with_interface_(options.hud),
+      size_(size_asked(options)),
+      rules_(load_game_rules(options.rules)),
+      toured_(&rules_.region_named(options.region)),
+      unattended_{.rules = &rules_.corridor,
+                  .state = &state_,
+                  .bus = &bus_,
+                  .story = &story_,
+                  .next_seed = [seed = options.seed.value_or(1)] { return seed; },
+                  .graybox = options.graybox,
+                  .clock = [this] { return now_ += std::chrono::seconds(1); }},
+      piloted_(unattended_),
+      display_(options, platform::Showing::offscreen) {
+    piloted_.autopilot = referee::Skill::perfect;
+    if (options.data_dir) {
+        const saves::GameState saved(*options.data_dir);
+        for (const saves::LeaderboardEntry& entry : saved.leaderboard().entries()) {
+            state_.submit(entry);
+        }
+    }
+    make_output_folder(folder_);
+}
+
+bool GalleryRenderer::play_until(present::Scene& scene, const std::function<bool()>& reached, double most_seconds) {
+    for (core::Ticks left = core::to_ticks(most_seconds); left > 0; --left) {
+        scene.update(core::tick_seconds);
+        if (reached()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void GalleryRenderer::play_for(present::Scene& scene, double seconds) {
+    play_until(scene, [] { return false; }, seconds);
+}
+
+void GalleryRenderer::tap(present::Scene& scene, input::Action action, double seconds) {
+    scene.handle(input::Press{{action}});
+    play_for(scene, seconds);
+}
+
+void GalleryRenderer::photograph(const present::Scene& scene, const std::string& name) {
+    gfx::DrawList list(glyphs_);
+    scene.draw_world(list);
+    write(list, name + ".png");
+    photograph_interface(scene, name);
+}
+
+void GalleryRenderer::photograph_interface(const present::Scene& scene, const std::string& name) {
+    if (with_interface_) {
+        gfx::DrawList list(glyphs_);
+        scene.draw_world(list);
+        scene.draw_interface(ui::Canvas(list, ui::Grid(size_), input::Device::keyboard)
+                                 .personal(state_.settings().bindings, growth_of(state_.settings().text_size)));
+        write(list, name + "-hud.png");
+    }
+}
+
+void GalleryRenderer::photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw) {
+    gfx::DrawList list(glyphs_);
+    draw(list);
+    write(list, name + ".png");
+}
+
+void GalleryRenderer::write(const gfx::DrawList& list, const std::string& file_name) {
+    write_picture(folder_ / file_name, display_.renderer().capture(list, size_));
+    fmt::print("{}\n", (folder_ / file_name).string());
+}
+
+}  // namespace tools

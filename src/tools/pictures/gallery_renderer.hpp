@@ -1,0 +1,56 @@
+// Stages scenes for the gallery and photographs them. Scenes are really played, so a picture shows what a player would
+// see; their saved data lives in memory.
+#pragma once
+
+#include "tools/load_rules.hpp"
+#include "tools/play/display.hpp"
+#include "present/common/scene.hpp"
+
+namespace tools {
+
+class GalleryRenderer {
+public:
+    explicit GalleryRenderer(const PlayOptions& options);
+    GalleryRenderer(const GalleryRenderer&) = delete;
+    GalleryRenderer& operator=(const GalleryRenderer&) = delete;
+
+    /// For scenes that nobody plays, and for those that the autopilot does.
+    const present::Services& unattended() const { return unattended_; }
+    const present::Services& piloted() const { return piloted_; }
+    const region::WorldContent& content() const { return rules_.content; }
+    /// The region that the options name.
+    const region::RegionDef& toured() const { return *toured_; }
+
+    /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.
+    static bool play_until(present::Scene& scene, const std::function<bool()>& reached, double most_seconds = 300);
+    static void play_for(present::Scene& scene, double seconds);
+    /// And then plays on for `seconds`.
+    static void tap(present::Scene& scene, input::Action action, double seconds = 0.5);
+
+    /// Writes NAME.png without the interface and, if the options ask for it, NAME-hud.png with.
+    void photograph(const present::Scene& scene, const std::string& name);
+    /// Writes only the second of those.
+    void photograph_interface(const present::Scene& scene, const std::string& name);
+    /// Writes NAME.png of whatever `draw` puts in the list.
+    void photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw);
+
+private:
+    void write(const gfx::DrawList& list, const std::string& file_name);
+
+    std::filesystem::path folder_;
+    bool with_interface_;
+    glm::ivec2 size_;
+    GameRules rules_;
+    const region::RegionDef* toured_;
+    /// The date is fixed because it deals the daily run. Each reading moves it on, since a run's id is its time.
+    std::chrono::system_clock::time_point now_ = std::chrono::sys_days(std::chrono::year(2026) / 12 / 26);
+    saves::GameState state_;
+    core::EventBus bus_;
+    region::Story story_{rules_.content, state_.progress(), bus_};
+    present::Services unattended_;
+    present::Services piloted_;
+    Display display_;
+    gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
+};
+
+}  // namespace tools
