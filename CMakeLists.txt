@@ -30,8 +30,12 @@ if(CORRIDOR_SANITIZE)
 endif()
 
 find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 include(cmake/library.cmake)
 include(cmake/embed.cmake)

@@ -1,30 +1,43 @@
-# The architecture as data. A folder of src/ may use only folders on lower floors.
-set(floor_of_core 0)
-set(floor_of_unicode 0)
-set(floor_of_anim 1)
-set(floor_of_audio 1)
-set(floor_of_files 1)
-set(floor_of_gfx 1)
-set(floor_of_physics 1)
-set(floor_of_platform 1)
-set(floor_of_region 2)
-set(floor_of_runner 2)
-set(floor_of_content 3)
-set(floor_of_lab 3)
-set(floor_of_referee 3)
-set(floor_of_storage 3)
-set(floor_of_art 4)
-set(floor_of_ui 4)
-set(floor_of_scenes 5)
-set(floor_of_app 6)
+# The architecture as data: the libraries of src/, from the lowest floor up. Each may use only those on lower floors.
+set(floors
+  "engine/core engine/unicode"
+  "engine/anim engine/audio engine/gfx engine/input engine/json engine/physics"
+  "engine/ui"
+  "sim/region sim/runner"
+  "sim/lab sim/referee"
+  "data/content data/replays"
+  "data/saves"
+  "data/recording"
+  "present/art"
+  "present/common"
+  "present/lab present/region present/runner"
+  "present/menus present/sound"
+  "game"
+  "system/files system/platform"
+  "tools"
+  "hosts/desktop")
 
-# Outside headers that stay inside one folder, so that a port replaces that folder alone.
-set(confined_folders platform physics gfx audio)
-set(confined_to_platform "<SDL")
-set(confined_to_physics "<(bt|Bullet|LinearMath)")
-set(confined_to_audio "<AL/")
-set(confined_to_gfx "<(epoxy|pango|cairo)")
+# Outside headers that stay inside a few libraries, so that a port replaces those alone.
+set(confined_headers "<SDL" "<(bt|Bullet|LinearMath)" "<AL/" "<(epoxy|pango|cairo)" "<(filesystem|fstream|thread|future|zip)")
+set(confined_to "engine/input|system/platform" "engine/physics" "engine/audio" "engine/gfx" "system|tools|hosts")
 
-# What would let the rules see a file, a clock, or anything that differs between standard libraries.
-set(banned_in_runner "<(chrono|ctime|cstdio|filesystem|fstream|iostream|random|thread|unordered_|nlohmann)")
-set(banned_in_region ${banned_in_runner})
+# What a library may not include although it is lower down, as patterns for the library and for the include.
+set(banned_in
+  "^(sim|data|present|game)"
+  "^sim"
+  "^sim/(region|runner)"
+  "^data")
+set(banned_includes
+  "<(cstdio|iostream|random|unistd)"
+  "<(chrono|ctime|nlohmann)|engine/(audio|gfx|json|ui)/"
+  "<unordered_"
+  "engine/(audio|gfx|ui)/")
+
+set(floor 0)
+foreach(row IN LISTS floors)
+  string(REPLACE " " ";" row "${row}")
+  foreach(library IN LISTS row)
+    set(floor_of_${library} ${floor})
+  endforeach()
+  math(EXPR floor "${floor} + 1")
+endforeach()

@@ -1,4 +1,4 @@
-"""Checks format and lint for `./run lint [NAME...]`, where a name is a folder of src/, tests/ or bench/.
+"""Checks format and lint for `./run lint [NAME...]`. A name is a folder of src/, tests/ or bench/, such as sim/runner.
 
 clang-tidy reads each target as the one unity file that the `lint` preset makes of it, so the heavy headers are parsed
 once a target. A target that passed is skipped until its flags, the checks or a file that it includes change.
@@ -41,9 +41,9 @@ class Unit:
     command: list[str]
 
     @property
-    def folder(self) -> str:
+    def folder(self) -> Path:
         """The folder of src/, tests/ or bench/ that it was made from."""
-        return self.file.relative_to(BUILD).parts[1]
+        return Path(*self.file.relative_to(BUILD).parts[1:-4])
 
     @property
     def target(self) -> str:
@@ -79,7 +79,8 @@ def find_units(names: list[str]) -> list[Unit]:
         sys.exit("lint: the lint preset does not configure")
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     units = [Unit(Path(entry["file"]), shlex.split(entry["command"])) for entry in entries]
-    chosen = [unit for unit in units if unit.file.parent.name == "Unity" and unit.folder in names]
+    unity = [unit for unit in units if unit.file.parent.name == "Unity"]
+    chosen = [unit for unit in unity if any(map(unit.folder.is_relative_to, names))]
     # Longest first, so that no core is left with a long one at the end.
     return sorted(chosen, key=lambda unit: unit.file.stat().st_size, reverse=True)
 
@@ -103,7 +104,7 @@ def check_unit(unit: Unit, checks: bytes) -> list[str]:
 def main(names: list[str]) -> int:
     """Checks the named folders, or all of them, and returns the exit status."""
     known = sorted({folder.name for tree in TREES for folder in ROOT.glob(f"{tree}/*") if folder.is_dir()})
-    if unknown := [name for name in names if name not in known]:
+    if unknown := [name for name in names if not any((ROOT / tree / name).is_dir() for tree in TREES)]:
         say(f"lint: no folder is called {', '.join(unknown)}; choose from {', '.join(known)}")
         return 2
     names = names or known

@@ -1,2 +1,2 @@
 add_executable(anim_bench animator_bench.cpp)
-target_link_libraries(anim_bench PRIVATE art allocation_counter bench_baseline)
+target_link_libraries(anim_bench PRIVATE present_art allocation_counter bench_baseline)

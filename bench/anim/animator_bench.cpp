@@ -2,9 +2,9 @@
 #include <benchmark/benchmark.h>
 
 #include "engine/anim/animator.hpp"
-#include "present/art/rigs/rigs.hpp"
 #include "engine/core/ticks.hpp"
 #include "measure/allocations.hpp"
+#include "present/art/rigs/rigs.hpp"
 
 namespace anim {
 namespace {

@@ -1,2 +1,2 @@
 add_executable(region_bench region_bench.cpp)
-target_link_libraries(region_bench PRIVATE region test_support bench_baseline)
+target_link_libraries(region_bench PRIVATE sim_region test_support bench_baseline)

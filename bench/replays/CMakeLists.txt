@@ -1,2 +1,2 @@
-add_executable(replays_bench shelf_bench.cpp)
-target_link_libraries(replays_bench PRIVATE storage test_support bench_baseline)
+add_executable(replays_bench library_bench.cpp)
+target_link_libraries(replays_bench PRIVATE data_recording test_support bench_baseline)

@@ -1,2 +1,2 @@
 add_executable(runner_bench step_bench.cpp)
-target_link_libraries(runner_bench PRIVATE referee test_support allocation_counter bench_baseline)
+target_link_libraries(runner_bench PRIVATE sim_referee test_support allocation_counter bench_baseline)

@@ -3,9 +3,9 @@
 
 #include <chrono>
 
+#include "engine/audio/output/music_bus.hpp"
 #include "present/art/sound/effects.hpp"
 #include "present/art/sound/songs.hpp"
-#include "engine/audio/output/music_bus.hpp"
 
 namespace audio {
 namespace {

@@ -1,9 +1,9 @@
 #include "game/autosave.hpp"
 
-#include "present/art/icons.hpp"
-#include "sim/region/events.hpp"
 #include "data/recording/run_result.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/art/icons.hpp"
+#include "sim/region/events.hpp"
 
 namespace game {
 

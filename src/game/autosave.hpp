@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
+#include "engine/core/ticks.hpp"
 #include "present/common/scene.hpp"
 
 namespace game {
@@ -26,7 +27,7 @@ private:
     bool running_ = false;  ///< Every jump may move a mission along, and waiting for the disk would drop a frame.
     bool due_ = false;
     bool between_runs_ = false;  ///< For one frame. A quick retry leaves no other moment to save in.
-    double since_saved_ = present::long_ago;
+    double since_saved_ = core::long_ago;
     double unsaved_ = 0;  ///< Time in a region since the last attempt.
     saves::SaveStatus status_;
     core::Listeners listeners_;

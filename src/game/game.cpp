@@ -2,13 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <random>
-
-#include "engine/core/input_error.hpp"
-#include "present/menus/hub_scene.hpp"
 #include "present/lab/lab_scene.hpp"
-#include "present/region/region_scene.hpp"
+#include "present/menus/hub_scene.hpp"
 #include "present/menus/runner_menu.hpp"
+#include "present/region/region_scene.hpp"
 #include "present/runner/replay/replay_scene.hpp"
 #include "present/runner/replay/show_me_scene.hpp"
 #include "present/runner/runner_scene.hpp"
@@ -27,73 +24,39 @@ input::InputEvent on_grid(input::InputEvent event, const ui::Grid& grid) {
 
 }  // namespace
 
-Game::Game(const tools::PlayOptions& options, saves::GameState state, std::unique_ptr<audio::Device> speakers)
-    : rules_(tools::load_game_rules(options.rules)),
-      state_(std::move(state)),
-      trace_(setup_trace(options)),
-      speakers_(std::move(speakers), bus_, rules_.corridor.tuning),
-      services_(setup_services(options)),
-      router_(setup_router(options)) {
-    state_.check_against(rules_.content);
-}
-
-std::optional<recording::Trace> Game::setup_trace(const tools::PlayOptions& options) {
-    if (!options.trace) {
-        return std::nullopt;
-    }
-    return std::make_optional<recording::Trace>(*options.trace, bus_, rules_.corridor.tuning);
-}
-
-present::Services Game::setup_services(const tools::PlayOptions& options) {
-    return {.rules = &rules_.corridor,
-            .state = &state_,
-            .bus = &bus_,
-            .story = &story_,
-            .go = [this](const present::Route& route) { go(route); },
-            .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
-            .autopilot = options.autopilot,
-            .marks = options.rules.marks(),
-            .graybox = options.graybox};
-}
-
-present::Route Game::first_route(const tools::PlayOptions& options) const {
-    if (options.replay) {
-        return present::watch(replays::load_replay(*options.replay, rules_.corridor), present::Place::hub);
-    }
-    if (options.ghost) {
-        return present::race(replays::load_replay(*options.ghost, rules_.corridor));
-    }
-    switch (options.scene) {
-        case tools::StartScene::runner: return {.place = present::Place::runner_game};
-        case tools::StartScene::lab: return {.place = present::Place::lab};
-        case tools::StartScene::region:
-            return {.place = present::Place::region, .region = rules_.region_named(options.region).id};
-        case tools::StartScene::hub: break;
-    }
-    return {.place = present::Place::hub};
-}
-
-Router Game::setup_router(const tools::PlayOptions& options) {
-    return {[this](const present::Route& route) { return make_scene(route); }, first_route(options)};
+Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus, const Launch& launch)
+    : story_(rules.content, state.progress(), bus),
+      services_{.rules = rules.corridor,
+                .state = state,
+                .bus = bus,
+                .story = story_,
+                .go = [this](const present::Route& route) { go(route); },
+                .next_seed = launch.next_seed,
+                .autopilot = launch.autopilot,
+                .marks = rules.marks,
+                .graybox = launch.graybox,
+                .clock = launch.clock},
+      router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {
+    state.check_against(rules.content);
 }
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
 void Game::go(const present::Route& route) {
     router_.go(route);
     if (route.place == present::Place::quit) {
-        bus_.publish(route);
+        services_.bus.publish(route);
     }
 }
 
 std::unique_ptr<present::Scene> Game::make_scene(const present::Route& route) {
-    bus_.publish(route);
+    services_.bus.publish(route);
     switch (route.place) {
         case present::Place::runner_game:
             if (route.request) {
                 return std::make_unique<present::RunnerScene>(services_, *route.request);
             }
             return std::make_unique<present::RunnerScene>(services_,
-                                                         runner::RunSetup{services_.next_seed(), route.intro});
+                                                          runner::RunSetup{services_.next_seed(), route.intro});
         case present::Place::runner_menu: return std::make_unique<present::RunnerMenu>(services_, route.from);
         case present::Place::tutorial: return std::make_unique<present::TutorialScene>(services_, route.from);
         case present::Place::replay:
@@ -105,18 +68,14 @@ std::unique_ptr<present::Scene> Game::make_scene(const present::Route& route) {
     }
 }
 
-void Game::open_dropped(const std::filesystem::path& file) {
+void Game::open_replay(const core::NamedText& file) {
     if (router_.scene().has_run_at_stake()) {
-        bus_.publish(present::Refusal{"Finish this run or leave it, and then drop the file again."});
+        services_.bus.publish(present::Refusal{"Finish this run or leave it, and then drop the file again."});
         return;
     }
-    try {
-        const runner::Replay replay = replays::load_replay(file, rules_.corridor);
-        state_.keep_replay(fmt::format("dropped-{:016x}", replay.claims.hash), replay);
-        go(present::watch(replay, present::Place::hub));
-    } catch (const core::InputError& error) {
-        bus_.publish(present::Refusal{error.what()});
-    }
+    const runner::Replay replay = replays::load_replay(file, services_.rules);
+    services_.state.keep_replay(fmt::format("dropped-{:016x}", replay.claims.hash), replay);
+    go(present::watch(replay, present::Place::hub));
 }
 
 Requests Game::advance(const input::Input& input, double seconds, gfx::vec2 size) {
@@ -129,9 +88,6 @@ Requests Game::advance(const input::Input& input, double seconds, gfx::vec2 size
     if (input.interrupted) {
         router_.interrupt();
     }
-    if (!input.dropped.empty()) {
-        open_dropped(input.dropped);
-    }
     if (!input.hidden) {
         router_.update(seconds);
     }
@@ -141,13 +97,8 @@ Requests Game::advance(const input::Input& input, double seconds, gfx::vec2 size
     }
     autosave_.update(seconds, closed_);
     notices_.update(seconds, router_.scene().wants_pointer() && !router_.scene().wants_text());
-    speakers_.set_hushed(input.hidden);
-    speakers_.update(seconds, state_.settings());
-    if (trace_) {
-        trace_->flush();
-    }
     Requests requests{haptics_.take(), std::exchange(copied_, std::nullopt)};
-    requests.rumble.strength *= gfx::share(state_.settings().rumble, 100);
+    requests.rumble.strength *= gfx::share(services_.settings().rumble, 100);
     return requests;
 }
 
@@ -158,9 +109,9 @@ void Game::handle(const input::InputEvent& event, const ui::Grid& grid) {
     if (is_press(event, input::Action::toggle_debug)) {
         debug_ = !debug_;
     } else if (is_press(event, input::Action::toggle_fullscreen)) {
-        saves::Settings settings = state_.settings();
+        saves::Settings settings = services_.settings();
         settings.fullscreen = !settings.fullscreen;
-        state_.change_settings(settings);
+        services_.state.change_settings(settings);
     }
     router_.handle(on_grid(event, router_.scene().symmetric() ? grid.symmetric() : grid));
 }
@@ -168,7 +119,7 @@ void Game::handle(const input::InputEvent& event, const ui::Grid& grid) {
 gfx::DrawList Game::draw(gfx::vec2 size, const FrameReport& report) {
     gfx::DrawList list(glyphs_);
     const ui::Canvas canvas = ui::Canvas(list, ui::Grid(size), device_)
-                                  .personal(state_.settings().bindings, growth_of(state_.settings().text_size));
+                                  .personal(services_.settings().bindings, growth_of(services_.settings().text_size));
     router_.scene().draw_world(list);
     router_.scene().draw_interface(canvas);
     canvas.fill(canvas.bounds(), gfx::faded(ui::night, static_cast<float>(router_.darkness())));

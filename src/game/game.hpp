@@ -1,16 +1,14 @@
-// The whole game short of its window: it owns the rules, the saved data, the story, the bus and the router, takes one
-// frame's input at a time, and describes the picture. Sizes are in pixels.
+// The whole game, with no window, file, thread or clock of its own. A host lends it the rules, the saved data and the
+// bus, gives it one frame's input at a time, and shows the picture that it describes. Sizes are in pixels.
 #pragma once
 
-#include "tools/load_rules.hpp"
-#include "game/autosave.hpp"
-#include "game/router.hpp"
-#include "tools/play/speakers.hpp"
 #include "engine/gfx/renderer.hpp"
-#include "present/runner/drive/deeds.hpp"
+#include "game/autosave.hpp"
+#include "game/game_rules.hpp"
+#include "game/router.hpp"
 #include "present/common/haptics.hpp"
 #include "present/common/notices.hpp"
-#include "data/recording/trace.hpp"
+#include "present/runner/drive/deeds.hpp"
 
 namespace game {
 
@@ -26,46 +24,47 @@ struct Requests {
     std::optional<std::string> clipboard;
 };
 
+/// How the game begins, and where it gets what only a host can know.
+struct Launch {
+    present::Route route;
+    std::function<std::uint64_t()> next_seed;
+    replays::Clock clock;
+    std::optional<referee::Skill> autopilot;
+    bool graybox = false;
+};
+
 class Game {
 public:
-    /// Throws core::InputError for bad content, tuning or paths. It is silent without `speakers`.
-    Game(const tools::PlayOptions& options, saves::GameState state, std::unique_ptr<audio::Device> speakers = nullptr);
+    /// The first three must outlive this. Whatever is to hear the first scene, such as sound or a trace, must already
+    /// be listening to the bus.
+    Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus, const Launch& launch);
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
     Requests advance(const input::Input& input, double seconds, gfx::vec2 size);
     gfx::DrawList draw(gfx::vec2 size, const FrameReport& report = {});
 
+    /// Keeps a copy and watches it, unless a run is under way. Throws core::InputError if it is not a true replay.
+    void open_replay(const core::NamedText& file);
+
     bool running() const { return !closed_; }
     const Router& router() const { return router_; }
-    const saves::GameState& state() const { return state_; }
-    void change_settings(const saves::Settings& settings) { state_.change_settings(settings); }
-    tools::Speakers& speakers() { return speakers_; }
 
 private:
-    std::optional<recording::Trace> setup_trace(const tools::PlayOptions& options);
-    present::Services setup_services(const tools::PlayOptions& options);
-    present::Route first_route(const tools::PlayOptions& options) const;
-    Router setup_router(const tools::PlayOptions& options);
     void go(const present::Route& route);
     std::unique_ptr<present::Scene> make_scene(const present::Route& route);
     void handle(const input::InputEvent& event, const ui::Grid& grid);
-    void open_dropped(const std::filesystem::path& file);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;
 
-    GameRules rules_;
-    saves::GameState state_;
-    core::EventBus bus_;
-    std::optional<recording::Trace> trace_;  ///< The first to listen, so that it writes an event before what comes of it.
-    region::Story story_{rules_.content, state_.progress(), bus_};
-    present::Deeds deeds_{bus_};
-    Autosave autosave_{state_, story_, bus_};
-    present::Haptics haptics_{bus_};
-    present::NoticeStrip notices_{state_, bus_};
-    std::optional<std::string> copied_;
-    core::Subscription copying_ = bus_.subscribe<present::Copied>([this](const auto& copy) { copied_ = copy.text; });
-    tools::Speakers speakers_;
+    region::Story story_;
     present::Services services_;
+    present::Deeds deeds_{services_.bus};
+    Autosave autosave_{services_.state, story_, services_.bus};
+    present::Haptics haptics_{services_.bus};
+    present::NoticeStrip notices_{services_.state, services_.bus};
+    std::optional<std::string> copied_;
+    core::Subscription copying_ =
+        services_.bus.subscribe<present::Copied>([this](const auto& copy) { copied_ = copy.text; });
     Router router_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
     input::Device device_ = input::Device::keyboard;

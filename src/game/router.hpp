@@ -5,8 +5,8 @@
 
 #include <memory>
 
-#include "present/common/scene.hpp"
 #include "engine/ui/press_guard.hpp"
+#include "present/common/scene.hpp"
 
 namespace game {
 

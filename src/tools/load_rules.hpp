@@ -1,20 +1,17 @@
 // Puts together what every command plays by.
 #pragma once
 
-#include "tools/options.hpp"
 #include "data/content/packs/pack.hpp"
-#include "sim/region/records/world_content.hpp"
-#include "sim/runner/rulebook/rulebook.hpp"
+#include "engine/core/text.hpp"
+#include "game/game_rules.hpp"
+#include "tools/options.hpp"
 
 namespace tools {
 
-struct GameRules {
-    runner::Rulebook corridor;
-    region::WorldContent content;
+using game::GameRules;
 
-    /// The one that `--region` names. Throws core::InputError if the content lacks it.
-    const region::RegionDef& region_named(const region::Id& id) const;
-};
+/// The one that `--region` names. Throws core::InputError if the content lacks it.
+const region::RegionDef& region_named(const GameRules& rules, const region::Id& id);
 
 /// The defaults, with any `--config` over them.
 runner::Tuning load_tuning(const RuleOptions& options);
@@ -27,5 +24,8 @@ GameRules load_game_rules(const RuleOptions& options);
 
 /// The same, for a command that stays in the Corridor.
 runner::Rulebook load_rules(const RuleOptions& options);
+
+/// Throws core::InputError if it cannot be read, or is too long to be a replay.
+core::NamedText read_replay_file(const std::filesystem::path& path);
 
 }  // namespace tools

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "data/saves/settings.hpp"
 #include "sim/referee/skill.hpp"
 #include "sim/runner/replay/replay.hpp"
-#include "data/saves/settings.hpp"
 
 namespace tools {
 
@@ -46,7 +46,7 @@ struct PlayOptions {
     StartScene scene = StartScene::hub;
     std::string region = "meadow";         ///< The id of the one to visit, which the content may turn out not to have.
     std::optional<std::uint64_t> seed;     ///< Without one, each run draws its own.
-    OptionalPath data_dir;                 ///< Without one, `saves::default_data_folder()`.
+    OptionalPath data_dir;                 ///< Without one, `files::default_data_folder()`.
     std::optional<WindowSize> size;        ///< Without one, a window is as it was last left.
     std::optional<QualityChoice> quality;  ///< Holds until the player changes the setting.
     bool graybox = false;

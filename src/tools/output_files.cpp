@@ -54,7 +54,7 @@ void write_output(const std::filesystem::path& file, std::string_view text) {
 
 void write_picture(const std::filesystem::path& file, const gfx::Image& image) {
     refuse_other_kind(file, OutputKind::picture);
-    gfx::write_png(image, file);
+    write_output(file, gfx::encode_png(image));
 }
 
 void make_output_folder(const std::filesystem::path& folder) {

@@ -4,10 +4,10 @@
 
 #include "data/content/checks/checks.hpp"
 #include "data/content/content_db.hpp"
-#include "system/files/read_pack.hpp"
 #include "data/content/records/reading.hpp"
 #include "fuzz/fuzzer.hpp"
 #include "support/tiny_region.hpp"
+#include "system/files/read_pack.hpp"
 
 namespace {
 
@@ -26,7 +26,7 @@ content::RecordIndex small_shelf(std::vector<content::Problem>& problems) {
     };
     for (const char* name : {"hazards/bug_swarm.json", "hazards/deprecated_pit_two_lane.json", "projectiles/orb.json",
                              "projectiles/wide.json", "attacks/orb.json", "tools/lint_rule.json"}) {
-        add_records(content::shipped_folder() / name);
+        add_records(files::shipped_folder() / name);
     }
     add_records(support::tiny_region_folder());
     shelf.add("boss.json", one_attack_boss);

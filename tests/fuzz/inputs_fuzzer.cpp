@@ -1,6 +1,6 @@
-#include "fuzz/fuzzer.hpp"
 #include "data/recording/input_script.hpp"
+#include "fuzz/fuzzer.hpp"
 
-void fuzz::load(const support::ScratchFolder& folder, std::string_view bytes) {
-    recording::InputScript(folder.write("inputs.txt", bytes)).at(0);
+void fuzz::load(const support::ScratchFolder& /*folder*/, std::string_view bytes) {
+    recording::InputScript({"inputs.txt", std::string(bytes)}).at(0);
 }

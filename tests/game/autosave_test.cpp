@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "sim/region/events.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace game {
@@ -10,7 +11,7 @@ namespace {
 
 class Autosaving : public testing::Test {
 protected:
-    int saved_bits() const { return saves::GameState(folder.path() / "data").progress().bits; }
+    int saved_bits() const { return support::saved_in(folder.path() / "data").progress().bits; }
 
     std::string shown() {
         gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
@@ -26,7 +27,7 @@ protected:
     }
 
     support::ScratchFolder folder;
-    saves::GameState state{folder.path() / "data"};
+    saves::GameState state = support::saved_in(folder.path() / "data");
     core::EventBus bus;
     region::WorldContent content;
     region::Story story{content, state.progress(), bus};

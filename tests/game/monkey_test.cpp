@@ -1,8 +1,10 @@
 // A seeded monkey presses, types and clicks its way through the whole game, which must survive it and keep sound files.
 #include <gmock/gmock.h>
 
-#include "game/game.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/play/session.hpp"
 
 namespace game {
 namespace {
@@ -15,7 +17,7 @@ public:
 
     input::Input frame() {
         input::Input input{.held = {.move = {tilt(), tilt()}, .look = {tilt(), 0}},
-                              .interrupted = random_.chance(0.002)};
+                           .interrupted = random_.chance(0.002)};
         if (random_.chance(0.5)) {
             input.events.push_back(event());
         }
@@ -38,11 +40,10 @@ private:
             return input::Pointer{640 + 900 * tilt(), 360 + 500 * tilt(), true};
         }
         const auto any = static_cast<input::Action>(random_.below(static_cast<int>(satchel) + 1));
-        const input::Actions actions =
-            sort < 14 ? input::Actions{input::Action::pause, back}
-                      : input::Actions{sort < 40 ? any : usual.at(random_.below(usual.size()))};
-        return input::Press{actions, static_cast<input::Device>(random_.below(2)), random_.chance(0.1), false,
-                               "F1"};
+        const input::Actions actions = sort < 14
+                                           ? input::Actions{input::Action::pause, back}
+                                           : input::Actions{sort < 40 ? any : usual.at(random_.below(usual.size()))};
+        return input::Press{actions, static_cast<input::Device>(random_.below(2)), random_.chance(0.1), false, "F1"};
     }
 
     core::Random random_;
@@ -57,19 +58,20 @@ TEST(Monkeys, GetEverywhereAndBreakNothing) {
     std::set<Place> visited;
     for (std::uint64_t seed = 1; seed <= 8 || (seed <= 60 && visited != everywhere); ++seed) {
         Monkey monkey(seed);
-        Game game({.scene = static_cast<tools::StartScene>(seed % 4), .seed = seed}, saves::GameState(folder.path()));
-        for (int frame = 0; frame < 2000 && game.running(); ++frame) {
-            game.advance(monkey.frame(), 1.0 / 15, {1280, 720});
-            visited.insert(game.router().place());
+        tools::Session session({.scene = static_cast<tools::StartScene>(seed % 4), .seed = seed},
+                               support::saved_in(folder.path()));
+        for (int frame = 0; frame < 2000 && session.game().running(); ++frame) {
+            session.advance(monkey.frame(), 1.0 / 15, {1280, 720});
+            visited.insert(session.game().router().place());
             if (frame % 10 == 0) {
-                game.draw(monkey.window());
+                session.game().draw(monkey.window());
             }
         }
-        game.advance({.quit = true}, 0, {1280, 720});
-        EXPECT_THAT(game.state().notices(), none_about_files) << seed;
+        session.advance({.quit = true}, 0, {1280, 720});
+        EXPECT_THAT(session.state().notices(), none_about_files) << seed;
     }
     EXPECT_EQ(visited, everywhere);
-    const saves::GameState saved(folder.path());
+    const saves::GameState saved = support::saved_in(folder.path());
     EXPECT_THAT(saved.notices(), none_about_files);
     const runner::Rulebook rules = tools::load_rules({});
     for (const std::string& id : saved.replays().ids()) {

@@ -1,8 +1,9 @@
 // Notices as the whole game shows them.
 #include <gmock/gmock.h>
 
-#include "game/game.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
+#include "tools/play/session.hpp"
 
 namespace game {
 namespace {
@@ -16,11 +17,11 @@ protected:
 
     /// Returns how many notices are left.
     std::size_t play(tools::StartScene scene, const input::InputEvent& event) const {
-        Game game({.scene = scene}, saves::GameState(folder.path()));
-        game.advance({}, 0, {1280, 720});
-        game.draw({1280, 720});
-        game.advance({.events = {event}}, 0, {1280, 720});
-        return game.state().notices().size();
+        tools::Session session({.scene = scene}, support::saved_in(folder.path()));
+        session.advance({}, 0, {1280, 720});
+        session.game().draw({1280, 720});
+        session.advance({.events = {event}}, 0, {1280, 720});
+        return session.state().notices().size();
     }
 
     support::ScratchFolder folder;

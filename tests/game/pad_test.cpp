@@ -2,12 +2,14 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
-#include "game/game.hpp"
-#include "system/platform/devices.hpp"
-#include "system/platform/window.hpp"
 #include "present/lab/lab_scene.hpp"
 #include "present/runner/runner_scene.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/platform/devices.hpp"
+#include "system/platform/window.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/play/session.hpp"
 
 namespace game {
 namespace {
@@ -29,7 +31,7 @@ protected:
     void play(int frames) {
         for (int frame = 0; frame < frames; ++frame) {
             last_input = devices.poll();
-            requests.push_back(game.advance(last_input, core::tick_seconds, {1280, 720}));
+            requests.push_back(session.advance(last_input, core::tick_seconds, {1280, 720}));
         }
     }
 
@@ -48,7 +50,9 @@ protected:
         play(10);
     }
 
-    const present::RunnerScene& scene() const { return dynamic_cast<const present::RunnerScene&>(game.router().scene()); }
+    const present::RunnerScene& scene() const {
+        return dynamic_cast<const present::RunnerScene&>(session.game().router().scene());
+    }
     const runner::Run& run() const { return scene().run(); }
 
     void tap_all(std::initializer_list<SDL_GameControllerButton> buttons) {
@@ -86,8 +90,8 @@ protected:
 
     support::ScratchFolder folder;
     platform::Window window{"test", {64, 48}, platform::Showing::offscreen};
-    Game game{{.seed = 1}, saves::GameState(folder.path())};
-    platform::Devices devices{window, game.state().settings().bindings};
+    tools::Session session{{.seed = 1}, support::saved_in(folder.path())};
+    platform::Devices devices{window, session.state().settings().bindings};
     std::vector<Requests> requests;
     input::Input last_input;
     int pad_index = -1;
@@ -98,14 +102,14 @@ TEST_F(VirtualPad, SteersInTheLabAsFastAsTheStickIsTilted) {
     // Up wraps round to Quit Game, which the lab is above.
     tap_all({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A});
     play(45);
-    const lab::LabSession& session = dynamic_cast<const present::LabScene&>(game.router().scene()).session();
+    const lab::LabSession& course = dynamic_cast<const present::LabScene&>(session.game().router().scene()).session();
     // Halfway from the edge of its rest, at 0.25, to its stop: half of a 5.2 m/s run.
     tilt(0.625f);
     play(20);
-    EXPECT_NEAR(glm::length(session.seen().body.velocity), 2.6, 0.01);
+    EXPECT_NEAR(glm::length(course.seen().body.velocity), 2.6, 0.01);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
     play(20);
-    EXPECT_NEAR(glm::length(session.seen().body.velocity), 4.5, 0.01);
+    EXPECT_NEAR(glm::length(course.seen().body.velocity), 4.5, 0.01);
 }
 
 TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
@@ -124,7 +128,7 @@ TEST_F(VirtualPad, PlaysFromTheHubToASavedName) {
                               SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A}) {
         tap(button);
     }
-    EXPECT_EQ(saves::GameState(folder.path()).leaderboard().entries().at(0).name, "AB");
+    EXPECT_EQ(support::saved_in(folder.path()).leaderboard().entries().at(0).name, "AB");
 }
 
 TEST_F(VirtualPad, ARunWantsTextOnlyWhileItsNameIsBeingEntered) {
@@ -139,7 +143,7 @@ TEST_F(VirtualPad, ARunWantsTextOnlyWhileItsNameIsBeingEntered) {
 }
 
 TEST_F(VirtualPad, TheHubWantsTextOnlyOnTheSeedsPage) {
-    const present::Scene& hub = game.router().scene();
+    const present::Scene& hub = session.game().router().scene();
     // Daily Run is below the Corridor and the Meadow, and Seed is the tab after it.
     tap_all({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
     EXPECT_FALSE(hub.wants_text());
@@ -211,7 +215,7 @@ TEST_F(VirtualPad, YDuringTheCatchRecordsTheRunAndGivesTheControlsBackWithinAQua
     tap(SDL_CONTROLLER_BUTTON_Y);
     play(14);
     EXPECT_TRUE(run().controls_enabled());
-    EXPECT_EQ(saves::GameState(folder.path()).leaderboard().entries().size(), 1);
+    EXPECT_EQ(support::saved_in(folder.path()).leaderboard().entries().size(), 1);
 }
 
 TEST_F(VirtualPad, GameOverCopiesTheSeed) {
@@ -231,10 +235,10 @@ TEST_F(VirtualPad, ADroppedReplayIsWatchedAndKeptButNotInTheMiddleOfARun) {
     drop(file);
     play_to_game_over();
     drop(folder.write("notes.txt", "milk"));
-    EXPECT_EQ(game.router().place(), present::Place::runner_game);
+    EXPECT_EQ(session.game().router().place(), present::Place::runner_game);
     drop(file);
-    EXPECT_EQ(game.router().place(), present::Place::replay);
-    EXPECT_EQ(game.state().replays().ids().size(), 2);
+    EXPECT_EQ(session.game().router().place(), present::Place::replay);
+    EXPECT_EQ(session.state().replays().ids().size(), 2);
 }
 
 }  // namespace

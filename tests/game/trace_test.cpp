@@ -4,9 +4,9 @@
 #include <fstream>
 #include <regex>
 
-#include "game/game.hpp"
 #include "sim/region/events.hpp"
 #include "support/scratch_folder.hpp"
+#include "tools/play/session.hpp"
 
 namespace game {
 namespace {
@@ -20,12 +20,12 @@ protected:
     void start(tools::PlayOptions options) {
         options.seed = 1;
         options.trace = folder.path() / "trace";
-        game.emplace(options, saves::GameState());
+        session.emplace(options, saves::GameState());
     }
 
     void play(int frames, const input::Input& input = {}) {
         for (int frame = 0; frame < frames; ++frame) {
-            game->advance(input, core::tick_seconds, {1280, 720});
+            session->advance(input, core::tick_seconds, {1280, 720});
         }
     }
 
@@ -43,7 +43,7 @@ protected:
     std::string trace() const { return folder.read("trace"); }
 
     support::ScratchFolder folder;
-    std::optional<Game> game;
+    std::optional<tools::Session> session;
 };
 
 TEST_F(Tracing, ARegionWritesItsEventsWithItsOwnTicks) {
@@ -69,7 +69,7 @@ TEST_F(Tracing, TheTutorialWritesItsRun) {
     play(60);
     tap(Action::accept);
     tap(Action::accept);
-    ASSERT_EQ(game->router().place(), present::Place::tutorial);
+    ASSERT_EQ(session->game().router().place(), present::Place::tutorial);
     EXPECT_THAT(trace(), HasSubstr(R"({"tick":0,"event":"run_started")"));
     EXPECT_THAT(trace(), HasSubstr(R"({"tick":20,"event":"speed_changed")"));
 }
@@ -84,7 +84,7 @@ TEST_F(Tracing, AReplayWritesTheRunThatItShows) {
 TEST_F(Tracing, EveryEventOfARegionIsWrittenAndDocumented) {
     core::EventBus bus;
     const runner::Tuning tuning;
-    recording::Trace writer(folder.path() / "trace", bus, tuning);
+    tools::TraceFile writer(folder.path() / "trace", bus, tuning);
     std::apply([&](const auto&... event) { (bus.publish(event), ...); }, region::EventKinds{});
     writer.flush();
 

@@ -4,6 +4,8 @@
 #include <stdexcept>
 
 #include "data/content/content_db.hpp"
+#include "support/content_folders.hpp"
+#include "system/files/read_pack.hpp"
 
 namespace support {
 namespace {
@@ -17,20 +19,20 @@ int index_in(const std::vector<Definition>& definitions, std::string_view id, Id
     return static_cast<int>(found - definitions.begin());
 }
 
-const content::ContentDB& shipped_content() {
-    static const content::ContentDB database(content::shipped_folder());
+const content::ContentDB& shipped_database() {
+    static const content::ContentDB database = read_content(files::shipped_folder());
     return database;
 }
 
 }  // namespace
 
 const runner::Rulebook& shipped_rules() {
-    static const runner::Rulebook rules{.catalog = shipped_content().catalog()};
+    static const runner::Rulebook rules{.catalog = shipped_database().catalog()};
     return rules;
 }
 
 const region::WorldContent& shipped_content() {
-    return shipped_content().content();
+    return shipped_database().content();
 }
 
 int hazard_index(const runner::Catalog& catalog, std::string_view id) {

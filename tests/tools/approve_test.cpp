@@ -1,6 +1,6 @@
 // These run a copy of the program, so that the content beside it is theirs to change.
-#include "tools/corridor_program.hpp"
 #include "support/tiny_region.hpp"
+#include "tools/corridor_program.hpp"
 
 namespace tools {
 namespace {

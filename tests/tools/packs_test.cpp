@@ -1,6 +1,6 @@
-#include "tools/corridor_program.hpp"
 #include "support/shipped_rules.hpp"
 #include "support/write_zip.hpp"
+#include "tools/corridor_program.hpp"
 
 namespace tools {
 namespace {

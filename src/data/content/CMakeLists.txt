@@ -1,10 +1,9 @@
-find_package(nlohmann_json REQUIRED)
 find_package(valijson REQUIRED)
 
-corridor_library(content USES core region runner PRIVATE anim files fmt::fmt nlohmann_json::nlohmann_json valijson)
+corridor_library(USES engine_core sim_region sim_runner PRIVATE engine_anim engine_json fmt::fmt nlohmann_json::nlohmann_json valijson)
 
 foreach(type attack boss chunk hazard power_up tool region item creature villager dialogue quest mission)
-  corridor_embed(content content::${type}_schema ${PROJECT_SOURCE_DIR}/content/schemas/${type}.schema.json)
+  corridor_embed(data_content content::${type}_schema ${PROJECT_SOURCE_DIR}/content/schemas/${type}.schema.json)
 endforeach()
 
 # Programs look for their content beside themselves. With a link, an edited record needs no rebuild.

@@ -6,21 +6,10 @@
 #include <utility>
 
 #include "data/content/checks/checks.hpp"
-#include "system/files/read_pack.hpp"
 #include "data/content/records/reading.hpp"
 #include "engine/core/input_error.hpp"
 
 namespace content {
-
-std::filesystem::path shipped_folder() {
-    return std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() /
-                                             "content/approved");
-}
-
-ContentDB::ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack,
-                     ValidationLevel level)
-    : ContentDB(files::read_sources(approved, pack ? std::span(&*pack, 1) : std::span<const std::filesystem::path>()),
-                level) {}
 
 ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
     RecordIndex records(problems_);
@@ -66,15 +55,16 @@ void ContentDB::note_files(const RecordIndex& records, bool of_pack) {
     for (const std::string_view name : spellings(RecordType{})) {
         const RecordType type = *runner::from_name<RecordType>(name);
         for (const auto& [id, record] : records.records(type)) {
-            const std::filesystem::path earlier = std::exchange(files_[{type, id}], record.file);
+            const std::string earlier = std::exchange(files_[{type, id}], record.file);
             if (of_pack && earlier != record.file) {
-                pack_records_.push_back({type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
+                pack_records_.push_back(
+                    {type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
             }
         }
     }
 }
 
-void ContentDB::check_complete(const std::filesystem::path& folder) {
+void ContentDB::check_complete(const std::string& folder) {
     const auto need = [&](bool present, std::string_view what) {
         if (!present) {
             problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});

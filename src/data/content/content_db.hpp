@@ -2,7 +2,6 @@
 // every record has passed its schema and its cross-references, and otherwise lists all that is wrong.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
@@ -17,9 +16,6 @@
 
 namespace content {
 
-/// content/approved, beside the running program.
-std::filesystem::path shipped_folder();
-
 class RecordIndex;
 
 /// `thorough` adds what the game can start without: that dialogue can be reached, quests finished and sites walked to.
@@ -29,8 +25,8 @@ enum class ValidationLevel : std::uint8_t { to_load, thorough };
 struct PackRecord {
     RecordType type{};
     std::string id;
-    std::filesystem::path file;
-    std::optional<std::filesystem::path> replaces;  ///< The approved record of the same type and id.
+    std::string file;
+    std::optional<std::string> replaces;  ///< The approved record of the same type and id.
 };
 
 class ContentDB {
@@ -38,9 +34,6 @@ public:
     /// A record of a pack replaces an approved one of the same type and id. The packs may refer to each other, and may
     /// not share an id, so their order changes nothing.
     ContentDB(const Sources& sources, ValidationLevel level);
-    /// With what `read_sources` finds in these places. Throws core::InputError as that does.
-    explicit ContentDB(const std::filesystem::path& approved, const std::optional<std::filesystem::path>& pack = {},
-                       ValidationLevel level = ValidationLevel::to_load);
 
     /// A message for each file that could not be read as JSON at all.
     const std::vector<std::string>& unreadable() const { return unreadable_; }
@@ -55,7 +48,7 @@ public:
     const region::WorldContent& content() const;
 
     /// Where a record of the catalog came from.
-    const std::filesystem::path& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
+    const std::string& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
     std::size_t record_count() const { return files_.size(); }
     const std::vector<PackRecord>& pack_records() const { return pack_records_; }
 
@@ -63,11 +56,11 @@ private:
     void shelve(const Pack& pack, RecordIndex& records);
     void note_files(const RecordIndex& records, bool of_pack);
     void require_valid() const;
-    void check_complete(const std::filesystem::path& folder);
+    void check_complete(const std::string& folder);
 
     runner::Catalog catalog_;
     region::WorldContent content_;
-    std::map<std::pair<RecordType, std::string>, std::filesystem::path> files_;
+    std::map<std::pair<RecordType, std::string>, std::string> files_;
     std::vector<PackRecord> pack_records_;
     std::vector<std::string> unreadable_;
     std::vector<Problem> problems_;

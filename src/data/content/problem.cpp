@@ -6,7 +6,7 @@ std::string describe(std::span<const Problem> problems) {
     std::string lines;
     for (const Problem& problem : problems) {
         lines += lines.empty() ? "" : "\n";
-        lines += problem.file.string() + ": ";
+        lines += problem.file + ": ";
         lines += problem.where.empty() ? "" : problem.where + ": ";
         lines += problem.cause;
     }

@@ -1,14 +1,13 @@
 // One thing that is wrong with a content or tuning file, in words for its author.
 #pragma once
 
-#include <filesystem>
 #include <span>
 #include <string>
 
 namespace content {
 
 struct Problem {
-    std::filesystem::path file;
+    std::string file;
     std::string where;  ///< A JSON Pointer such as "/rows/0/at". Empty for the file as a whole.
     std::string cause;  ///< What was found, and what is allowed.
 };

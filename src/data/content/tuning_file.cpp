@@ -117,11 +117,11 @@ std::string unknown_name(const std::string& name) {
 
 }  // namespace
 
-Tuning load_tuning(const std::filesystem::path& file) {
-    const Json document = read_json(file);
+Tuning read_tuning(const core::NamedText& file) {
+    const Json document = json::parse_json(file.text, file.name);
     if (!document.is_object()) {
-        throw core::InputError(fmt::format(R"({}: found {}; must be an object such as {{"base_speed": 15}})",
-                                           file.string(), shown(document)));
+        throw core::InputError(
+            fmt::format(R"({}: found {}; must be an object such as {{"base_speed": 15}})", file.name, shown(document)));
     }
 
     Tuning tuning;
@@ -130,16 +130,16 @@ Tuning load_tuning(const std::filesystem::path& file) {
     for (const auto& [name, value] : document.items()) {
         const auto tunable = std::ranges::find(table, name, &Tunable::name);
         if (tunable == table.end()) {
-            problems.push_back({file, "", unknown_name(name)});
+            problems.push_back({file.name, "", unknown_name(name)});
         } else if (!assign(tuning, *tunable, value)) {
             problems.push_back(
-                {file, "/" + name, fmt::format("found {}; must be {}", shown(value), allowed_for(*tunable))});
+                {file.name, "/" + name, fmt::format("found {}; must be {}", shown(value), allowed_for(*tunable))});
         }
     }
     // A rejected value has kept its default, which could contradict the others through no fault of theirs.
     if (problems.empty()) {
         for (const std::string& sentence : runner::contradictions(tuning)) {
-            problems.push_back({file, "", sentence});
+            problems.push_back({file.name, "", sentence});
         }
     }
     if (!problems.empty()) {

@@ -2,15 +2,15 @@
 // tunables, so a new tunable needs nothing here.
 #pragma once
 
-#include <filesystem>
 #include <string>
 
+#include "engine/core/text.hpp"
 #include "sim/runner/rulebook/tuning.hpp"
 
 namespace content {
 
 /// The defaults with the file's values over them. Throws core::InputError with a line for every fault.
-runner::Tuning load_tuning(const std::filesystem::path& file);
+runner::Tuning read_tuning(const core::NamedText& file);
 
 /// Every tunable with its value in `tuning`, its unit, what it allows and what it means.
 std::string tuning_reference(const runner::Tuning& tuning);

@@ -12,12 +12,10 @@
 #include <optional>
 
 #include "engine/core/input_error.hpp"
-#include "system/files/text_file.hpp"
 
 namespace recording {
 namespace {
 
-constexpr std::size_t max_script_mebibytes = 16;
 constexpr core::Ticks last_tick = std::numeric_limits<core::Ticks>::max();
 
 struct ActionWord {
@@ -95,15 +93,15 @@ void read_press(std::string_view line, std::map<core::Ticks, runner::Input>& pre
 
 }  // namespace
 
-InputScript::InputScript(const std::filesystem::path& file) {
-    const std::string text = files::read_text(file, max_script_mebibytes);
+InputScript::InputScript(const core::NamedText& file) {
+    const std::string_view text = core::without_byte_order_mark(file.text);
     std::string_view rest = text;
     for (int number = 1; !rest.empty(); ++number) {
         try {
             read_press(take_line(rest), presses_);
         } catch (const core::InputError& error) {
-            const char* const advice = utf8::is_valid(text) ? "" : ", and the file must be saved as UTF-8";
-            throw core::InputError(fmt::format("{}: line {}: {}{}", file.string(), number, error.what(), advice));
+            const char* const advice = utf8::is_valid(file.text) ? "" : ", and the file must be saved as UTF-8";
+            throw core::InputError(fmt::format("{}: line {}: {}{}", file.name, number, error.what(), advice));
         }
     }
 }

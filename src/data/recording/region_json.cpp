@@ -3,9 +3,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "data/recording/lab_activity.hpp"
 #include "sim/region/events.hpp"
 #include "sim/runner/event_fields.hpp"
-#include "data/recording/lab_activity.hpp"
 
 namespace recording {
 namespace {

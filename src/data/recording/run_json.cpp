@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sim/runner/event_fields.hpp"
 #include "data/recording/attack_json.hpp"
 #include "data/saves/formats/save_format.hpp"
+#include "sim/runner/event_fields.hpp"
 
 namespace recording {
 namespace {

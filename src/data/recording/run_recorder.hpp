@@ -7,10 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "data/recording/run_result.hpp"
+#include "data/replays/calendar.hpp"
 #include "engine/core/event_bus.hpp"
 #include "sim/runner/replay/tape.hpp"
-#include "data/replays/calendar.hpp"
-#include "data/recording/run_result.hpp"
 
 namespace recording {
 
@@ -28,8 +28,7 @@ struct LeaderboardSaved {
 class RunRecorder {
 public:
     /// The run takes up from the end of `so_far`.
-    RunRecorder(saves::GameState& state, core::EventBus& bus, runner::Replay so_far,
-                replays::Clock clock = std::chrono::system_clock::now);
+    RunRecorder(saves::GameState& state, core::EventBus& bus, runner::Replay so_far, replays::Clock clock);
 
     /// Keeps the run off the boards for good.
     void mark(runner::Marks marks) { replay_.marks.add_all(marks); }

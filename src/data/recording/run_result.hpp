@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "sim/runner/summary.hpp"
 #include "data/saves/game_state.hpp"
+#include "sim/runner/summary.hpp"
 
 namespace recording {
 
@@ -14,7 +14,7 @@ struct RunResult {
     std::string run_id;
     std::string player_name;
     std::int64_t submitted_at = 0;  ///< Unix time, in seconds.
-    saves::Placement placement;            ///< Its rank, or why the board could not be written.
+    saves::Placement placement;     ///< Its rank, or why the board could not be written.
 
     bool qualifies() const { return placement.rank > 0; }
 };

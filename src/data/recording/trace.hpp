@@ -1,8 +1,6 @@
 // Writes down the events of runs, regions and the lab, as JSON Lines. It only listens, so scenes need not know of it.
 #pragma once
 
-#include <filesystem>
-#include <fstream>
 #include <string>
 #include <vector>
 
@@ -13,23 +11,17 @@ namespace recording {
 
 class Trace {
 public:
-    /// Starts the file afresh. `tuning` must outlive the trace. Throws core::InputError if it cannot be written.
-    Trace(std::filesystem::path path, core::EventBus& bus, const runner::Tuning& tuning);
+    using LineWriter = std::function<void(const std::string&)>;
+
+    /// `tuning` must outlive the trace. A line has no line break.
+    Trace(LineWriter write, core::EventBus& bus, const runner::Tuning& tuning);
     Trace(const Trace&) = delete;
     Trace& operator=(const Trace&) = delete;
 
     void write_state(const runner::Run& run);
 
-    /// Throws core::InputError if any line so far has failed to reach the file.
-    void flush();
-
 private:
-    void write(const std::string& line);
-    void note_failure();
-
-    std::filesystem::path path_;
-    std::ofstream file_;
-    std::string failure_;  // The cause of the first one, which listeners must not throw in the middle of a step.
+    LineWriter write_;
     core::Ticks tick_ = 0;
     std::vector<core::Subscription> subscriptions_;
 };

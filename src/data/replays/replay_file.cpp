@@ -5,11 +5,11 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "data/replays/calendar.hpp"
+#include "data/replays/input_code.hpp"
+#include "data/replays/player_name.hpp"
 #include "engine/json/json.hpp"
 #include "sim/runner/replay/fingerprint.hpp"
-#include "data/replays/calendar.hpp"
-#include "data/replays/player_name.hpp"
-#include "data/replays/input_code.hpp"
 
 namespace replays {
 namespace {
@@ -60,10 +60,10 @@ std::uint64_t digest_of(const runner::Replay& replay) {
 /// Takes members from one object of a replay, and refuses the file over any that is missing or out of range.
 class ReplayFields {
 public:
-    ReplayFields(const std::filesystem::path& path, const json::Json& object) : path_(&path), object_(&object) {}
+    ReplayFields(const std::string& name, const json::Json& object) : name_(&name), object_(&object) {}
 
     [[noreturn]] void refuse(std::string_view cause) const {
-        throw core::InputError(fmt::format("{}: {}", path_->string(), cause));
+        throw core::InputError(fmt::format("{}: {}", *name_, cause));
     }
 
     void require(bool met, const char* key, std::string_view allowed) const {
@@ -110,7 +110,7 @@ public:
     }
 
 private:
-    const std::filesystem::path* path_;
+    const std::string* name_;
     const json::Json* object_;
 };
 
@@ -146,8 +146,8 @@ void check_version(const ReplayFields& fields, const json::Json& document) {
     }
 }
 
-runner::Replay decode_replay(const std::filesystem::path& path, const json::Json& document) {
-    const ReplayFields fields(path, document);
+runner::Replay decode_replay(const std::string& name, const json::Json& document) {
+    const ReplayFields fields(name, document);
     check_version(fields, document);
     fields.require(fields.at("at_boss").is_boolean(), "at_boss", "true or false");
     runner::Replay replay{.setup = {.seed = fields.whole<std::uint64_t>("seed"),
@@ -169,17 +169,17 @@ runner::Replay decode_replay(const std::filesystem::path& path, const json::Json
     }
     fields.require(fields.at("legs").is_array() && !fields.at("legs").empty(), "legs", "a list of at least one");
     for (const json::Json& leg : fields.at("legs")) {
-        replay.legs.push_back(decode_leg({path, leg}, replay.ticks()));
+        replay.legs.push_back(decode_leg({name, leg}, replay.ticks()));
     }
     return replay;
 }
 
-json::Json read_replay_json(const std::filesystem::path& path) {
+json::Json parse_replay(const core::NamedText& file) {
     try {
-        return files::read_json(path, max_replay_mebibytes);
+        return json::parse_json(file.text, file.name);
     } catch (const json::NotJson& error) {
-        const std::string_view after_path = std::string_view(error.what()).substr(path.string().size());
-        throw core::InputError(fmt::format("{}: cut short, damaged, or not a replay{}", path.string(), after_path));
+        const std::string_view after_name = std::string_view(error.what()).substr(file.name.size());
+        throw core::InputError(fmt::format("{}: cut short, damaged, or not a replay{}", file.name, after_name));
     }
 }
 
@@ -200,14 +200,14 @@ std::string replay_text(const runner::Replay& replay) {
     return document.dump() + '\n';
 }
 
-runner::Replay read_replay(const std::filesystem::path& path) {
-    return decode_replay(path, read_replay_json(path));
+runner::Replay read_replay(const core::NamedText& file) {
+    return decode_replay(file.name, parse_replay(file));
 }
 
-VerifiedReplay verify_replay(const std::filesystem::path& path, const runner::Rulebook& rules) {
-    const json::Json document = read_replay_json(path);
-    const ReplayFields fields(path, document);
-    VerifiedReplay verified{decode_replay(path, document)};
+VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulebook& rules) {
+    const json::Json document = parse_replay(file);
+    const ReplayFields fields(file.name, document);
+    VerifiedReplay verified{decode_replay(file.name, document)};
     check_rulebook(fields, verified.replay.claims, rules);
     verified.verdict = runner::verify(rules, verified.replay);
     if (verified.verdict.fault.empty() && fields.hex("digest") != digest_of(verified.replay)) {
@@ -216,10 +216,10 @@ VerifiedReplay verify_replay(const std::filesystem::path& path, const runner::Ru
     return verified;
 }
 
-runner::Replay load_replay(const std::filesystem::path& path, const runner::Rulebook& rules) {
-    VerifiedReplay verified = verify_replay(path, rules);
+runner::Replay load_replay(const core::NamedText& file, const runner::Rulebook& rules) {
+    VerifiedReplay verified = verify_replay(file, rules);
     if (!verified.verdict.fault.empty()) {
-        throw core::InputError(fmt::format("{}: {}", path.string(), verified.verdict.fault));
+        throw core::InputError(fmt::format("{}: {}", file.name, verified.verdict.fault));
     }
     return std::move(verified.replay);
 }

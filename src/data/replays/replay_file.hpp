@@ -2,8 +2,7 @@
 // version, under these rules, is refused with a core::InputError that names the file and the cause.
 #pragma once
 
-#include <filesystem>
-
+#include "engine/core/text.hpp"
 #include "sim/runner/replay/playback.hpp"
 
 namespace replays {
@@ -16,7 +15,7 @@ inline constexpr core::Ticks max_replay_ticks = max_replay_hours * 60 * 60 * cor
 std::string replay_text(const runner::Replay& replay);
 
 /// Plays nothing, and so takes the replay at its word.
-runner::Replay read_replay(const std::filesystem::path& path);
+runner::Replay read_replay(const core::NamedText& file);
 
 struct VerifiedReplay {
     runner::Replay replay;
@@ -24,9 +23,9 @@ struct VerifiedReplay {
 };
 
 /// Plays it again. One that is well formed but untrue is not thrown out: its verdict has the fault.
-VerifiedReplay verify_replay(const std::filesystem::path& path, const runner::Rulebook& rules);
+VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulebook& rules);
 
 /// The same, but it throws for a fault too.
-runner::Replay load_replay(const std::filesystem::path& path, const runner::Rulebook& rules);
+runner::Replay load_replay(const core::NamedText& file, const runner::Rulebook& rules);
 
 }  // namespace replays

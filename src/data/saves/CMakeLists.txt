@@ -1,4 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-find_package(utf8cpp REQUIRED)
-
-corridor_library(storage USES core platform region runner PRIVATE files fmt::fmt nlohmann_json::nlohmann_json unicode utf8cpp)
+corridor_library(USES data_replays engine_input sim_region PRIVATE engine_json fmt::fmt)

@@ -3,24 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
-#include "engine/core/input_error.hpp"
-#include "system/files/paths.hpp"
-#include "sim/region/story/misspelt_ids.hpp"
-#include "sim/region/story/progress_merge.hpp"
 #include "data/saves/formats/save_format.hpp"
 #include "data/saves/formats/saved_file.hpp"
 #include "data/saves/formats/settings_format.hpp"
+#include "sim/region/story/misspelt_ids.hpp"
+#include "sim/region/story/progress_merge.hpp"
 
 namespace saves {
 namespace {
-
-std::filesystem::path path_in_environment(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr ? value : "";
-}
 
 /// For all but the settings, it is an empty file.
 template <class Value>
@@ -45,30 +37,10 @@ Contents contents_of(Value& value) {
 
 }  // namespace
 
-std::filesystem::path default_data_folder() {
-    // The XDG specification says to ignore a relative path.
-    if (const auto data_home = path_in_environment("XDG_DATA_HOME"); data_home.is_absolute()) {
-        return data_home / "corridor";
-    }
-    if (const auto home = path_in_environment("HOME"); !home.empty()) {
-        return home / ".local/share/corridor";
-    }
-    throw core::InputError("neither XDG_DATA_HOME nor HOME is set: say where to save with --data-dir");
-}
-
 template <class Value>
-SaveStatus GameState::synchronise(Format format, Value& held, const std::function<void(Value&)>& edit) {
-    if (folder_.empty()) {
-        if (edit) {
-            edit(held);
-        }
-        return {};
-    }
-    if (edit) {
-        files::make_private_folder(folder_);
-    }
+SaveStatus GameState::synchronise(const Format& format, Value& held, const std::function<void(Value&)>& edit) {
     Value value;
-    SavedFile file(folder_ / format.file_name, format.version, contents_of(value), notices_);
+    SavedFile file(*store_, format, edit ? Store::Intent::write : Store::Intent::read, contents_of(value), notices_);
     SaveStatus status = file.read();
     held = value;
     if (status.ok() && edit) {
@@ -83,12 +55,10 @@ SaveStatus GameState::synchronise(Format format, Value& held, const std::functio
     return status;
 }
 
-GameState::GameState(const std::filesystem::path& folder, Notices::Listener listener)
-    : folder_(std::filesystem::absolute(folder)),
-      replays_(folder_ / "replays"),
-      notices_(folder_, std::move(listener)) {
-    if (const std::error_code obstacle = files::obstacle_to_writing(folder_)) {
-        notices_.add(fmt::format("Nothing is being saved, because {} cannot be written: {}", folder_.string(),
+GameState::GameState(std::shared_ptr<Store> store, Notices::Listener listener)
+    : store_(std::move(store)), replays_(*store_), notices_(*store_, std::move(listener)) {
+    if (const std::error_code obstacle = store_->obstacle_to_writing()) {
+        notices_.add(fmt::format("Nothing is being saved, because {} cannot be written: {}", store_->location_of(""),
                                  obstacle.message()));
     }
     reload();
@@ -130,7 +100,7 @@ SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& r
 }
 
 void GameState::record_run(const std::string& run_id, const runner::Replay& replay) {
-    if (!keep_replay(run_id, replay).ok() || folder_.empty()) {
+    if (!keep_replay(run_id, replay).ok()) {
         return;
     }
     const std::optional<std::set<std::string>> wanted = runs_on_boards();
@@ -147,7 +117,7 @@ void GameState::record_run(const std::string& run_id, const runner::Replay& repl
 }
 
 std::optional<std::set<std::string>> GameState::runs_on_boards() {
-    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(folder_ / format.file_name); };
+    const auto aside = [this](Format format) { return SavedFile::has_been_kept_aside(*store_, format); };
     if (!reload_boards() || aside(leaderboard_format) || aside(daily_format)) {
         return std::nullopt;
     }
@@ -162,8 +132,7 @@ std::optional<std::set<std::string>> GameState::runs_on_boards() {
 
 void GameState::change_settings(const Settings& settings) {
     settings_ = settings;
-    std::error_code ignored;
-    const bool still_there = std::filesystem::exists(folder_ / settings_format.file_name, ignored);
+    const bool still_there = store_->contains(std::string(settings_format.file_name));
     const auto merge = [&](Settings& saved) {
         if (still_there) {
             merge_changes(settings_last_saved_, settings_, saved);
@@ -235,7 +204,7 @@ Placement GameState::edit_leaderboard(const std::string& day, const std::functio
 
 void GameState::check_against(const region::WorldContent& content) {
     for (const std::string& slip : region::misspelt_ids(content, progress_)) {
-        notices_.add(fmt::format("{}: {}", (folder_ / profile_format.file_name).string(), slip));
+        notices_.add(fmt::format("{}: {}", store_->location_of(std::string(profile_format.file_name)), slip));
     }
 }
 

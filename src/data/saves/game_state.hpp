@@ -1,8 +1,8 @@
-// The only owner of what outlasts the program: boards, replays, settings, career, name and the regions' progress. `game`
-// makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose no play.
+// The only owner of what outlasts the program: boards, replays, settings, career, name and the regions' progress.
+// `game` makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose no
+// play.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <set>
@@ -10,8 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/region/records/world_content.hpp"
-#include "sim/region/progress.hpp"
 #include "data/saves/career.hpp"
 #include "data/saves/leaderboard.hpp"
 #include "data/saves/notices.hpp"
@@ -19,11 +17,12 @@
 #include "data/saves/replay_library.hpp"
 #include "data/saves/save_status.hpp"
 #include "data/saves/settings.hpp"
+#include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace saves {
 
-/// `$XDG_DATA_HOME/corridor`, or its standard place under the home folder. Throws core::InputError if neither is set.
-std::filesystem::path default_data_folder();
+struct Format;
 
 struct Placement {
     int rank = 0;  ///< 0 when the run is not on the board, as after any error.
@@ -32,11 +31,8 @@ struct Placement {
 
 class GameState {
 public:
-    /// Lives in memory and touches no file.
-    GameState() = default;
-
-    /// Reads what the folder holds. The folder is made by the first change.
-    explicit GameState(const std::filesystem::path& folder, Notices::Listener listener = {});
+    /// Reads what the store holds. With none given, it keeps everything in memory.
+    explicit GameState(std::shared_ptr<Store> store = std::make_shared<MemoryStore>(), Notices::Listener listener = {});
 
     /// Here and below, a `day` means that date's daily board, and none the main one.
     const Leaderboard& leaderboard(std::string_view day = {}) const;
@@ -82,28 +78,17 @@ public:
     void add_to_career(const Career& more);
 
 private:
-    struct Format {
-        std::string_view file_name;
-        int version;
-    };
-    static constexpr Format leaderboard_format{"leaderboard.json", 2};
-    static constexpr Format profile_format{"save.json", 2};
-    static constexpr Format daily_format{"daily.json", 1};
-    static constexpr Format settings_format{"settings.json", 1};
-    static constexpr Format career_format{"career.json", 1};
-    static constexpr Format recorded_format{"recorded.json", 1};
-
     /// Brings `held` up to date with its file, then applies `edit`, if there is one, to both or to neither. A
     /// failure is added to the notices.
     template <class Value>
-    SaveStatus synchronise(Format format, Value& held, const std::function<void(Value&)>& edit = {});
+    SaveStatus synchronise(const Format& format, Value& held, const std::function<void(Value&)>& edit = {});
 
     Placement edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit);
     bool reload_boards();
     /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
     std::optional<std::set<std::string>> runs_on_boards();
 
-    std::filesystem::path folder_;  ///< Empty when in memory.
+    std::shared_ptr<Store> store_;
     Leaderboard leaderboard_;
     DailyBoards daily_boards_;
     ReplayLibrary replays_;

@@ -1,30 +1,35 @@
 #include "data/saves/notices.hpp"
 
+#include <algorithm>
+
 #include "engine/core/input_error.hpp"
-#include "system/files/atomic_file.hpp"
-#include "system/files/paths.hpp"
-#include "system/files/text_file.hpp"
 
 namespace saves {
+namespace {
 
-namespace fs = std::filesystem;
+constexpr std::string_view notice_extension = ".txt";
 
-Notices::Notices(const fs::path& data_folder, Listener listener)
-    : folder_(data_folder / "notices"), listener_(std::move(listener)) {
-    std::error_code ignored;
-    const std::set<fs::path> stored(fs::directory_iterator(folder_, ignored), {});
-    for (const fs::path& file : stored) {
-        if (file.extension() != ".txt") {
-            continue;
-        }
-        if (!fs::exists(data_folder / file.stem(), ignored)) {
-            fs::remove(file, ignored);
+std::string notice_file(const std::string& kept) {
+    return ("notices/" + kept).append(notice_extension);
+}
+
+}  // namespace
+
+Notices::Notices(Store& store, Listener listener) : store_(&store), listener_(std::move(listener)) {
+    std::vector<Store::Entry> stored = store.list("notices");
+    std::erase_if(stored, [](const Store::Entry& file) { return !file.name.ends_with(notice_extension); });
+    std::ranges::sort(stored, {}, &Store::Entry::name);
+    for (const Store::Entry& file : stored) {
+        const std::string kept = file.name.substr(0, file.name.size() - notice_extension.size());
+        if (!store.contains(kept)) {
+            store.remove(notice_file(kept));
             continue;
         }
         try {
-            const std::string notice = files::read_text(file, 1);
-            stored_in_[notice] = file;
-            add(notice);
+            if (const std::optional<std::string> notice = store.read(notice_file(kept), 1)) {
+                stored_in_[*notice] = notice_file(kept);
+                add(*notice);
+            }
         } catch (const core::InputError& error) {
             add(error.what());
         }
@@ -41,11 +46,9 @@ void Notices::add(const std::string& notice) {
     }
 }
 
-void Notices::add_about(const fs::path& kept, const std::string& notice) {
-    const fs::path file = folder_ / kept.filename() += ".txt";
-    files::make_private_folder(folder_);
-    if (!files::write_atomically(file, notice, files::Safety::replace)) {
-        stored_in_[notice] = file;
+void Notices::add_about(const std::string& kept, const std::string& notice) {
+    if (!store_->write(notice_file(kept), notice, Safety::replace)) {
+        stored_in_[notice] = notice_file(kept);
     }
     add(notice);
 }
@@ -55,8 +58,7 @@ void Notices::dismiss_first() {
         return;
     }
     if (const auto stored = stored_in_.extract(shown_.front())) {
-        std::error_code ignored;
-        fs::remove(stored.mapped(), ignored);
+        store_->remove(stored.mapped());
     }
     shown_.erase(shown_.begin());
 }

@@ -4,14 +4,14 @@
 #include <optional>
 #include <string>
 
-#include "sim/region/progress.hpp"
 #include "data/replays/player_name.hpp"
+#include "sim/region/progress.hpp"
 
 namespace saves {
 
 struct Profile {
-    std::string player_name{replays::default_name};     ///< The last name entered, which new scores carry until renamed.
-    std::optional<region::Progress> progress;  ///< Empty until some has been saved.
+    std::string player_name{replays::default_name};  ///< The last name entered, which new scores carry until renamed.
+    std::optional<region::Progress> progress;        ///< Empty until some has been saved.
 };
 
 }  // namespace saves

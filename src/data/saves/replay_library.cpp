@@ -4,64 +4,63 @@
 
 #include <algorithm>
 #include <charconv>
-#include <chrono>
 
-#include "engine/core/input_error.hpp"
-#include "system/files/atomic_file.hpp"
-#include "system/files/paths.hpp"
 #include "data/replays/player_name.hpp"
+#include "engine/core/input_error.hpp"
 
 namespace saves {
 namespace {
 
+constexpr const char* replay_folder = "replays";
 constexpr std::string_view replay_extension = ".replay";
 
+/// An id may come from a board that someone has edited, and must not lead out of the folder.
+std::string replay_file_name(std::string_view id) {
+    return fmt::format("{}/{}{}", replay_folder, id.substr(id.rfind('/') + 1), replay_extension);
+}
+
 /// In Unix time. The id of a run begins with it, and that survives a copy to another disk.
-std::int64_t date_of(const std::filesystem::directory_entry& file) {
+std::int64_t date_of(const Store::Entry& file) {
     constexpr std::ptrdiff_t digits_of_unix_time = 10;
-    const std::string name = file.path().filename().string();
+    const char* const first = file.name.data();
     std::int64_t named = 0;
-    if (std::from_chars(name.data(), name.data() + name.size(), named).ptr - name.data() == digits_of_unix_time) {
-        return named;
-    }
-    std::error_code ignored;
-    return std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(file.last_write_time(ignored)));
+    const bool is_named = std::from_chars(first, first + file.name.size(), named).ptr - first == digits_of_unix_time;
+    return is_named ? named : file.written_at;
 }
 
 }  // namespace
 
-std::filesystem::path ReplayLibrary::path_of(const std::string& id) const {
-    // An id may come from a board that someone has edited, and must not lead out of the folder.
-    return folder_ / std::filesystem::path(id + std::string(replay_extension)).filename();
+std::string ReplayLibrary::location() const {
+    return store_->location_of(replay_folder);
+}
+
+core::NamedText ReplayLibrary::file_of(const std::string& id) const {
+    std::optional<std::string> text = store_->read(replay_file_name(id), replays::max_replay_mebibytes);
+    if (!text) {
+        throw core::InputError("There is no replay of that run.");
+    }
+    return {store_->location_of(replay_file_name(id)), std::move(*text)};
 }
 
 std::vector<std::string> ReplayLibrary::ids() const {
     std::vector<std::pair<std::int64_t, std::string>> dated;
-    for (const auto& [id, replay] : in_memory_) {
-        dated.emplace_back(replay.recorded_at, id);
-    }
-    std::error_code ignored;
-    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-        if (entry.path().extension() == replay_extension && entry.is_regular_file(ignored)) {
-            dated.emplace_back(date_of(entry), entry.path().stem().string());
+    for (const Store::Entry& file : store_->list(replay_folder)) {
+        if (file.name.ends_with(replay_extension)) {
+            dated.emplace_back(date_of(file), file.name.substr(0, file.name.size() - replay_extension.size()));
         }
     }
     std::ranges::sort(dated, std::greater{});
     std::vector<std::string> latest_first;
+    latest_first.reserve(dated.size());
     std::ranges::transform(dated, std::back_inserter(latest_first), [](const auto& one) { return one.second; });
     return latest_first;
 }
 
 SaveStatus ReplayLibrary::write(const std::string& id, const runner::Replay& replay) {
-    if (folder_.empty()) {
-        in_memory_[id] = replay;
-        return {};
-    }
-    files::make_private_folder(folder_);
     if (const std::error_code error =
-            files::write_atomically(path_of(id), replays::replay_text(replay), files::Safety::replace)) {
+            store_->write(replay_file_name(id), replays::replay_text(replay), Safety::replace)) {
         return {SaveError::write_failed,
-                fmt::format("{}: a replay cannot be written there: {}", folder_.string(), error.message())};
+                fmt::format("{}: a replay cannot be written there: {}", location(), error.message())};
     }
     return {};
 }
@@ -73,8 +72,7 @@ void ReplayLibrary::prune(RecordedRuns& recorded, const std::set<std::string>& w
     for (const std::string& id : recorded.ids) {
         if (excess > 0 && is_spare(id)) {
             --excess;
-            std::error_code ignored;
-            std::filesystem::remove(path_of(id), ignored);
+            store_->remove(replay_file_name(id));
         } else {
             kept.push_back(id);
         }
@@ -83,11 +81,8 @@ void ReplayLibrary::prune(RecordedRuns& recorded, const std::set<std::string>& w
 }
 
 runner::Replay ReplayLibrary::peek(const std::string& id) const {
-    if (const auto found = in_memory_.find(id); found != in_memory_.end()) {
-        return found->second;
-    }
     try {
-        return replays::read_replay(path_of(id));
+        return replays::read_replay(file_of(id));
     } catch (const core::InputError&) {
         // It is listed under its own name, and opening it gives the cause.
         return {.name = replays::sanitise_name(id)};
@@ -95,14 +90,7 @@ runner::Replay ReplayLibrary::peek(const std::string& id) const {
 }
 
 runner::Replay ReplayLibrary::open(const std::string& id, const runner::Rulebook& rules) const {
-    if (const auto found = in_memory_.find(id); found != in_memory_.end()) {
-        return found->second;
-    }
-    std::error_code ignored;
-    if (folder_.empty() || !std::filesystem::exists(path_of(id), ignored)) {
-        throw core::InputError("There is no replay of that run.");
-    }
-    return replays::load_replay(path_of(id), rules);
+    return replays::load_replay(file_of(id), rules);
 }
 
 }  // namespace saves

@@ -1,18 +1,18 @@
 // The folder of replays, where each is called after its run's id. Every file there is listed, but only those of
-// RecordedRuns are ever removed. GameState owns the one shelf.
+// RecordedRuns are ever removed. GameState owns the one library.
 #pragma once
 
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "data/replays/replay_file.hpp"
 #include "data/saves/save_status.hpp"
+#include "data/saves/store.hpp"
 
 namespace saves {
 
-/// The replays that the game itself has put on this shelf, oldest first. A name cannot tell them from a friend's,
+/// The replays that the game itself has put in this library, oldest first. A name cannot tell them from a friend's,
 /// whose game names its files in the same way.
 struct RecordedRuns {
     std::vector<std::string> ids;
@@ -23,8 +23,8 @@ public:
     /// How many are kept besides those of the boards.
     static constexpr int spare_capacity = 20;
 
-    /// With an empty path it lives in memory.
-    explicit ReplayLibrary(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+    /// The store must outlive this.
+    explicit ReplayLibrary(Store& store) : store_(&store) {}
 
     SaveStatus write(const std::string& id, const runner::Replay& replay);
     /// Of those `recorded` and not `wanted`, removes the oldest beyond `spare_capacity`, and takes them off the list.
@@ -37,13 +37,14 @@ public:
     /// Verifies it. Throws core::InputError if it is missing or refused.
     runner::Replay open(const std::string& id, const runner::Rulebook& rules) const;
 
-    const std::filesystem::path& folder() const { return folder_; }
+    /// Where a player would look for the files.
+    std::string location() const;
 
 private:
-    std::filesystem::path path_of(const std::string& id) const;
+    /// Throws core::InputError if it is missing or cannot be read.
+    core::NamedText file_of(const std::string& id) const;
 
-    std::filesystem::path folder_;
-    std::map<std::string, runner::Replay> in_memory_;
+    Store* store_;
 };
 
 }  // namespace saves

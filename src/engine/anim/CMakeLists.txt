@@ -1,3 +1,1 @@
-find_package(glm REQUIRED)
-
-corridor_library(anim USES core glm::glm)
+corridor_library(USES engine_core glm::glm)

@@ -1,1 +1,1 @@
-corridor_library(core)
+corridor_library()

@@ -1,4 +1,4 @@
-// A view's subscriptions to the event bus, which end when it does.
+// One owner's subscriptions to the event bus, which end when it does.
 #pragma once
 
 #include "engine/core/event_bus.hpp"
@@ -21,8 +21,5 @@ private:
     core::EventBus* bus_;
     std::vector<core::Subscription> subscriptions_;
 };
-
-/// Longer ago than any animation lasts: where a "seconds since" clock starts.
-inline constexpr float long_ago = 1000;
 
 }  // namespace core

@@ -50,4 +50,7 @@ private:
     Ticks left_ = 0;
 };
 
+/// In seconds, and longer than any animation lasts: where a "seconds since" clock starts.
+inline constexpr float long_ago = 1000;
+
 }  // namespace core

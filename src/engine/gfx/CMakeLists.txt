@@ -1,21 +1,19 @@
-find_package(glm REQUIRED)
-find_package(utf8cpp REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(pango REQUIRED pangocairo)
-corridor_library(gfx USES core unicode glm::glm PRIVATE PkgConfig::epoxy PkgConfig::stb utf8cpp ${CMAKE_DL_LIBS})
+corridor_library(USES engine_core engine_unicode glm::glm PRIVATE PkgConfig::epoxy PkgConfig::stb utf8cpp ${CMAKE_DL_LIBS})
 # Only its headers: the library is opened on need.
-target_include_directories(gfx SYSTEM PRIVATE ${pango_INCLUDE_DIRS})
+target_include_directories(engine_gfx SYSTEM PRIVATE ${pango_INCLUDE_DIRS})
 
 find_file(CORRIDOR_mono_font JetBrainsMono-Bold.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts
   PATH_SUFFIXES truetype/jetbrains-mono jetbrains-mono-fonts TTF)
-corridor_embed(gfx gfx::mono_font ${CORRIDOR_mono_font})
+corridor_embed(engine_gfx gfx::mono_font ${CORRIDOR_mono_font})
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.vert
      ${PROJECT_SOURCE_DIR}/shaders/*.frag)
 foreach(shader IN LISTS shaders)
   cmake_path(GET shader FILENAME file)
   string(REPLACE "." "_" name ${file})
-  corridor_embed(gfx gfx::${name} ${shader})
+  corridor_embed(engine_gfx gfx::${name} ${shader})
 endforeach()

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/gfx/flat/text.hpp"
-#include "engine/gfx/post_effects.hpp"
 #include "engine/gfx/model/crop.hpp"
+#include "engine/gfx/post_effects.hpp"
 
 namespace gfx {
 
@@ -75,7 +75,8 @@ struct DrawList {
     }
 
     /// Throws std::invalid_argument past `most_bones`.
-    void add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place, const Material& material = {});
+    void add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place,
+                     const Material& material = {});
 
     /// Text in the world, hidden by whatever stands in front of it.
     void label(std::string_view text, const TextStyle& style, const Transform& plane);

@@ -2,18 +2,16 @@
 
 #include <stb_image_write.h>
 
-#include <cerrno>
-#include <system_error>
-
-#include "engine/core/input_error.hpp"
-
 namespace gfx {
 
-void write_png(const Image& image, const std::filesystem::path& file) {
+std::string encode_png(const Image& image) {
     constexpr int channels = 3;
-    if (stbi_write_png(file.c_str(), image.width, image.height, channels, image.rgb.data(), 0) == 0) {
-        throw core::InputError(file.string() + ": cannot write: " + std::generic_category().message(errno));
-    }
+    const auto append = [](void* text, void* bytes, int count) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+    };
+    std::string png;
+    stbi_write_png_to_func(append, &png, image.width, image.height, channels, image.rgb.data(), 0);
+    return png;
 }
 
 }  // namespace gfx

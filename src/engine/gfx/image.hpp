@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
+#include <string>
 #include <vector>
 
 namespace gfx {
@@ -13,7 +13,7 @@ struct Image {
     std::vector<std::uint8_t> rgb;  ///< Rows from the top.
 };
 
-/// Throws core::InputError when the file cannot be written.
-void write_png(const Image& image, const std::filesystem::path& file);
+/// The bytes of a PNG file.
+std::string encode_png(const Image& image);
 
 }  // namespace gfx

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <variant>
 #include <vector>
@@ -128,7 +127,7 @@ struct Input {
     bool interrupted = false;          ///< The window lost focus or was hidden, or a pad was unplugged.
     bool hidden = false;               ///< The window is minimised.
     bool quit = false;
-    std::filesystem::path dropped;  ///< A file that was dropped on the window.
+    std::string dropped;  ///< The name of a file that was dropped on the window, for the host to read.
 };
 
 }  // namespace input

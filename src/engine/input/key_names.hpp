@@ -1,4 +1,4 @@
-// Between SDL's scancodes and the names that bindings use. Private to platform.
+// Between SDL's scancodes and the names that bindings use.
 #pragma once
 
 #include <SDL.h>

@@ -1,5 +1,4 @@
 // What each of SDL's keys and buttons means: its fixed work in menus, and whatever the player has bound to it.
-// Private to platform.
 #pragma once
 
 #include <SDL.h>

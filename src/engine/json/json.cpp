@@ -8,9 +8,9 @@
 #include <set>
 #include <vector>
 
+#include "engine/core/text.hpp"
 #include "engine/json/excerpt.hpp"
 #include "engine/json/syntax_error.hpp"
-#include "system/files/text_file.hpp"
 
 namespace json {
 namespace {
@@ -58,21 +58,17 @@ private:
 
 }  // namespace
 
-Json parse_json(std::string_view text, const std::filesystem::path& name) {
-    text = without_byte_order_mark(text);
+Json parse_json(std::string_view text, const std::string& name) {
+    text = core::without_byte_order_mark(text);
     constexpr bool allow_exceptions = false;
     constexpr bool ignore_comments = true;
     if (utf8::is_valid(text.begin(), text.end())) {
-        Json document = Json::parse(text, Proofreader(text, name.string()), allow_exceptions, ignore_comments);
+        Json document = Json::parse(text, Proofreader(text, name), allow_exceptions, ignore_comments);
         if (!document.is_discarded()) {
             return document;
         }
     }
-    throw NotJson(fmt::format("{}: not valid JSON: {}", name.string(), find_json_slip(text).value_or("it is damaged")));
-}
-
-Json read_json(const std::filesystem::path& path, std::size_t max_mebibytes) {
-    return parse_json(read_text(path, max_mebibytes), path);
+    throw NotJson(fmt::format("{}: not valid JSON: {}", name, find_json_slip(text).value_or("it is damaged")));
 }
 
 std::string shown(const Json& value) {

@@ -1,3 +1,2 @@
-find_package(glm REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
-corridor_library(physics USES core glm::glm PRIVATE PkgConfig::bullet)
+corridor_library(USES engine_core glm::glm PRIVATE PkgConfig::bullet)

@@ -34,8 +34,7 @@ bool PressGuard::admits(const input::InputEvent& event) {
 }
 
 bool is_choice(const input::InputEvent& event) {
-    return is_press(event, input::Action::accept) || is_press(event, input::Action::interact) ||
-           is_any_click(event);
+    return is_press(event, input::Action::accept) || is_press(event, input::Action::interact) || is_any_click(event);
 }
 
 }  // namespace ui

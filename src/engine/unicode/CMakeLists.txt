@@ -1,2 +1,2 @@
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-corridor_library(unicode PRIVATE PkgConfig::utf8proc)
+corridor_library(PRIVATE PkgConfig::utf8proc)

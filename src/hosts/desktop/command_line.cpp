@@ -6,17 +6,20 @@
 #include <functional>
 #include <iostream>
 
+#include "data/content/tuning_file.hpp"
+#include "engine/core/input_error.hpp"
+#include "hosts/desktop/flag_values.hpp"
+#include "hosts/desktop/play.hpp"
+#include "tools/commands/bench_command.hpp"
 #include "tools/commands/content_command.hpp"
 #include "tools/commands/lab_command.hpp"
 #include "tools/commands/prove_command.hpp"
 #include "tools/commands/sim_command.hpp"
+#include "tools/commands/soak_command.hpp"
 #include "tools/commands/verify_command.hpp"
 #include "tools/exit_status.hpp"
-#include "hosts/desktop/flag_values.hpp"
 #include "tools/output_files.hpp"
-#include "hosts/desktop/play.hpp"
-#include "data/content/tuning_file.hpp"
-#include "engine/core/input_error.hpp"
+#include "tools/pictures/gallery.hpp"
 
 namespace desktop {
 namespace {
@@ -82,7 +85,7 @@ void add_picture_flags(CLI::App& parser, tools::PlayOptions& options) {
     add_value(parser, "--size", "WxH", options.size, parse_size,
               "Of the window (default: as it was left) or the pictures (default 1280x720)");
     add_choice<tools::QualityChoice>(parser, "--quality", spellings(tools::QualityChoice{}), options.quality,
-                              "How much drawing may cost (default: as in the settings, or auto)");
+                                     "How much drawing may cost (default: as in the settings, or auto)");
 }
 
 /// Before any work is done, so that a refusal is quick and leaves every other output as it was.
@@ -130,7 +133,7 @@ void add_window_flags(CLI::App& parser, tools::PlayOptions& options) {
 Command setup_play(CLI::App& parser) {
     const auto options = std::make_shared<tools::PlayOptions>();
     add_choice<tools::StartScene>(parser, "--scene", runner::words("hub", "runner", "lab", "region"), options->scene,
-                           "Where to start; runner begins a run at once");
+                                  "Where to start; runner begins a run at once");
     parser.add_option("--region", options->region, "Which region to visit (default meadow)")->type_name("ID");
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--ghost", "FILE", options->ghost, parse_path, "Race the ghost of a replay")
@@ -144,7 +147,8 @@ Command setup_play(CLI::App& parser) {
     screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost");
 
     const auto run = [options]() -> int {
-        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace, {options->rules.config, options->ghost});
+        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace,
+                            {options->rules.config, options->ghost});
         return options->screenshot_dir ? tools::write_gallery(*options) : play(*options);
     };
     return {&parser, run};
@@ -168,8 +172,10 @@ Command setup_sim(CLI::App& program) {
     add_value(parser, "--record", "FILE", options->record, parse_path, "Write the run as a replay");
 
     const auto run = [options] {
-        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace, {options->inputs, options->rules.config});
-        refuse_to_overwrite("--record", options->record, tools::OutputKind::replay, {options->inputs, options->rules.config});
+        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace,
+                            {options->inputs, options->rules.config});
+        refuse_to_overwrite("--record", options->record, tools::OutputKind::replay,
+                            {options->inputs, options->rules.config});
         refuse_to_record_over_trace(*options);
         return tools::simulate(*options);
     };
@@ -182,7 +188,8 @@ Command setup_replay(CLI::App& program) {
     add_value(parser, "FILE", "", options->replay, parse_path, "The replay")->required();
     add_window_flags(parser, *options);
     const auto run = [options] {
-        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace, {options->rules.config, options->replay});
+        refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace,
+                            {options->rules.config, options->replay});
         return play(*options);
     };
     return {&parser, run};
@@ -204,8 +211,8 @@ Command setup_prove(CLI::App& program) {
     add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the whole runs (default 1..100)");
     add_value(parser, "--stages", "N", options->stages, parse_stage, "That each whole run must clear (default 12)");
     add_rule_flags(parser, options->rules);
-    CLI::Option* only =
-        add_choice<tools::ProofPart>(parser, "--only", spellings(tools::ProofPart{}), options->only, "Run one of the four checks");
+    CLI::Option* only = add_choice<tools::ProofPart>(parser, "--only", spellings(tools::ProofPart{}), options->only,
+                                                     "Run one of the four checks");
     parser.add_option("--subject", options->subject, "Check one chunk or boss")->type_name("ID")->excludes(only);
     return {&parser, [options] { return prove(*options); }};
 }

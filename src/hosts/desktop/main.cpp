@@ -3,9 +3,9 @@
 #include <iostream>
 #include <sstream>
 
+#include "engine/core/input_error.hpp"
 #include "hosts/desktop/command_line.hpp"
 #include "tools/exit_status.hpp"
-#include "engine/core/input_error.hpp"
 
 namespace {
 

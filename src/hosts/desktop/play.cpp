@@ -4,20 +4,22 @@
 
 #include <iostream>
 
-#include "tools/exit_status.hpp"
-#include "tools/play/display.hpp"
-#include "game/game.hpp"
-#include "tools/pictures/demo.hpp"
 #include "engine/core/blend.hpp"
+#include "system/files/folder_store.hpp"
 #include "system/platform/devices.hpp"
 #include "system/platform/frame_limiter.hpp"
+#include "tools/exit_status.hpp"
+#include "tools/pictures/demo.hpp"
+#include "tools/play/display.hpp"
+#include "tools/play/session.hpp"
 
 namespace desktop {
 namespace {
 
 saves::GameState setup_state(const tools::PlayOptions& options) {
     const auto report = [](const std::string& notice) { std::cerr << "corridor: " << notice << '\n'; };
-    return saves::GameState(options.data_dir ? *options.data_dir : saves::default_data_folder(), report);
+    return saves::GameState(files::folder_store(options.data_dir ? *options.data_dir : files::default_data_folder()),
+                            report);
 }
 
 std::unique_ptr<audio::Device> setup_sound() {
@@ -45,12 +47,12 @@ class MainLoop {
 public:
     MainLoop(const tools::PlayOptions& options, tools::Display& display)
         : display_(&display),
-          game_(options, setup_state(options), setup_sound()),
-          devices_(display.window(), game_.state().settings().bindings),
-          quality_(options.quality.value_or(game_.state().settings().quality)) {
-        applied_.quality = game_.state().settings().quality;
+          session_(options, setup_state(options), setup_sound()),
+          devices_(display.window(), session_.state().settings().bindings),
+          quality_(options.quality.value_or(session_.state().settings().quality)) {
+        applied_.quality = session_.state().settings().quality;
         display.choose_quality(quality_, display.window().refresh_rate());
-        game_.speakers().search_with(&audio::Device::speakers);
+        session_.speakers().search_with(&audio::Device::speakers);
         if (options.size) {
             display.window().show();
         } else {
@@ -63,31 +65,31 @@ public:
         platform::Window& window = display_->window();
         const input::Input input = devices_.poll();
         const glm::ivec2 size = glm::max(glm::ivec2(window.pixel_size().width, window.pixel_size().height), 1);
-        const game::Requests requests = game_.advance(input, seconds, size);
+        const game::Requests requests = session_.advance(input, seconds, size);
         // Before anything else can make SDL read the keyboard, so that a field that has just opened misses no key.
-        window.allow_typing(game_.router().scene().wants_text());
+        window.allow_typing(session_.game().router().scene().wants_text());
         devices_.rumble(requests.rumble);
         if (requests.clipboard) {
             platform::copy_to_clipboard(*requests.clipboard);
         }
         remember_window(seconds);
-        apply(game_.state().settings());
-        window.keep_screen_on(game_.router().scene().in_play());
+        apply(session_.state().settings());
+        window.keep_screen_on(session_.game().router().scene().in_play());
         if (input.hidden) {
-            return game_.running();
+            return session_.game().running();
         }
 
         constexpr double smoothing = 0.05;
         report_.seconds = core::mix(report_.seconds, seconds, smoothing);
         display_->pace(seconds);
-        const gfx::DrawList list = game_.draw(size, report_);
+        const gfx::DrawList list = session_.game().draw(size, report_);
         if (const std::optional<glm::ivec4>& field = list.text_field) {
             window.place_typing({field->x, field->y, {field->z, field->w}});
         }
         report_.cost = display_->show(list, size);
-        window.capture_mouse(game_.router().scene().steers_by_mouse());
-        window.show_pointer(game_.router().scene().wants_pointer());
-        return game_.running();
+        window.capture_mouse(session_.game().router().scene().steers_by_mouse());
+        window.show_pointer(session_.game().router().scene().wants_pointer());
+        return session_.game().running();
     }
 
     /// In hertz. A screen that is worked with the pointer has no need to outrun the display.
@@ -96,19 +98,20 @@ public:
         if (display_->window().hidden()) {
             return while_hidden;
         }
-        return display_->window().limiter_rate(game_.router().scene().wants_pointer() ? shown_rate() : capped_rate());
+        return display_->window().limiter_rate(session_.game().router().scene().wants_pointer() ? shown_rate()
+                                                                                                : capped_rate());
     }
 
 private:
     void show_as_remembered() {
-        const platform::WindowShape saved = shape_in(game_.state().settings());
+        const platform::WindowShape saved = shape_in(session_.state().settings());
         shape_memory_.emplace(saved,
                               platform::WindowShape{display_->window().show_fitted(saved.size), saved.maximised});
         maximise_if_remembered();
     }
 
     void maximise_if_remembered() {
-        if (shape_memory_ && shape_memory_->remembered().maximised && !game_.state().settings().fullscreen) {
+        if (shape_memory_ && shape_memory_->remembered().maximised && !session_.state().settings().fullscreen) {
             display_->window().maximise();
         }
     }
@@ -119,11 +122,11 @@ private:
         }
         const platform::WindowShape before = shape_memory_->remembered();
         shape_memory_->watch(display_->window().shape(), seconds);
-        if (!game_.running()) {
+        if (!session_.game().running()) {
             shape_memory_->settle();
         }
         if (const platform::WindowShape shape = shape_memory_->remembered(); shape != before) {
-            game_.change_settings(with_shape(game_.state().settings(), shape));
+            session_.state().change_settings(with_shape(session_.state().settings(), shape));
         }
     }
 
@@ -155,10 +158,10 @@ private:
     }
 
     tools::Display* display_;
-    game::Game game_;
+    tools::Session session_;
     platform::Devices devices_;
     tools::QualityChoice quality_;
-    saves::Settings applied_;                          // A new window is as the defaults have it.
+    saves::Settings applied_;                            // A new window is as the defaults have it.
     std::optional<platform::ShapeMemory> shape_memory_;  // None for a window whose size was given by a flag.
     game::FrameReport report_;
 };

@@ -1,1 +1,1 @@
-corridor_library(art USES anim audio gfx region)
+corridor_library(USES engine_anim engine_audio engine_gfx sim_region)

@@ -1,1 +1,1 @@
-corridor_library(scenes USES art ui lab referee storage PRIVATE fmt::fmt)
+corridor_library(USES present_art data_recording engine_ui sim_referee PRIVATE fmt::fmt)

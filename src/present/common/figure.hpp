@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/anim/animator.hpp"
-#include "present/art/cast/costume.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/art/cast/costume.hpp"
 
 namespace present {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "sim/runner/replay/replay.hpp"
 #include "engine/ui/canvas.hpp"
+#include "sim/runner/replay/replay.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 // Draws anything as its labelled hitbox: every kind under --graybox, and at other times a kind that has no view.
 #pragma once
 
-#include "present/art/props.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/art/props.hpp"
 
 namespace present {
 

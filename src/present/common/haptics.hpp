@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "engine/input/input.hpp"
 #include "engine/core/listeners.hpp"
+#include "engine/input/input.hpp"
 
 namespace present {
 

@@ -57,7 +57,7 @@ void NoticeStrip::update(double seconds, bool in_menu) {
     since_refusal_ += seconds;
     since_notice_ += seconds;
     if (state_->notices().empty()) {
-        since_notice_ = long_ago;
+        since_notice_ = core::long_ago;
     } else if (state_->notices().back() != notice_) {
         notice_ = state_->notices().back();
         since_notice_ = 0;

@@ -2,8 +2,9 @@
 // cannot be done. Hears Refusal. `game` draws it over every scene. Seconds, and grid units.
 #pragma once
 
-#include "engine/core/listeners.hpp"
 #include "data/saves/game_state.hpp"
+#include "engine/core/listeners.hpp"
+#include "engine/core/ticks.hpp"
 #include "engine/ui/canvas.hpp"
 
 namespace present {
@@ -32,9 +33,9 @@ private:
 
     saves::GameState* state_;
     std::string refusal_;
-    double since_refusal_ = long_ago;
+    double since_refusal_ = core::long_ago;
     std::string notice_;  ///< The latest, which is the one that play is interrupted for.
-    double since_notice_ = long_ago;
+    double since_notice_ = core::long_ago;
     bool in_menu_ = false;
     ui::Rect drawn_{};  ///< Where it last was, for clicks.
     core::Listeners listeners_;

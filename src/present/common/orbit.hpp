@@ -2,9 +2,9 @@
 // scenery lets them go. Metres, seconds and radians.
 #pragma once
 
+#include "data/saves/settings.hpp"
 #include "engine/gfx/space.hpp"
 #include "engine/physics/world.hpp"
-#include "data/saves/settings.hpp"
 
 namespace present {
 

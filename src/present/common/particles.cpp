@@ -1,8 +1,8 @@
 #include "present/common/particles.hpp"
 
-#include "present/art/corridor/hull.hpp"
 #include "engine/core/blend.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/art/corridor/hull.hpp"
 
 namespace present {
 namespace {

@@ -2,9 +2,9 @@
 // Metres and seconds.
 #pragma once
 
-#include "present/art/props.hpp"
 #include "engine/core/random.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/art/props.hpp"
 
 namespace present {
 

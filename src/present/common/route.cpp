@@ -1,7 +1,7 @@
 #include "present/common/route.hpp"
 
-#include "sim/runner/replay/playback.hpp"
 #include "data/replays/calendar.hpp"
+#include "sim/runner/replay/playback.hpp"
 
 namespace present {
 

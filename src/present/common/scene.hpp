@@ -4,33 +4,30 @@
 #include <functional>
 #include <optional>
 
-#include "engine/core/event_bus.hpp"
-#include "sim/referee/skill.hpp"
-#include "sim/region/story/story.hpp"
-#include "present/common/route.hpp"
 #include "data/replays/calendar.hpp"
 #include "data/saves/game_state.hpp"
+#include "engine/core/event_bus.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/common/route.hpp"
+#include "sim/referee/skill.hpp"
+#include "sim/region/story/story.hpp"
 
 namespace present {
 
-/// All of it outlives every scene.
+/// All of it outlives every scene. The functions default to what a tool wants: no other scene, one seed and one time.
 struct Services {
-    const runner::Rulebook* rules = nullptr;
-    saves::GameState* state = nullptr;  ///< May be null for the lab, or a region whose menus stay shut.
-    core::EventBus* bus = nullptr;
-    region::Story* story = nullptr;  ///< Null where the Corridor is played alone.
-    std::function<void(const Route&)> go;
-    std::function<std::uint64_t()> next_seed;
+    const runner::Rulebook& rules;
+    saves::GameState& state;
+    core::EventBus& bus;
+    region::Story& story;
+    std::function<void(const Route&)> go = [](const Route&) {};
+    std::function<std::uint64_t()> next_seed = [] { return 1; };
     std::optional<referee::Skill> autopilot;  ///< Plays every run from its start.
     runner::Marks marks;                      ///< That every run has, because the rules are not those shipped.
     bool graybox = false;
-    replays::Clock clock = std::chrono::system_clock::now;
+    replays::Clock clock = [] { return std::chrono::system_clock::time_point(); };
 
-    const saves::Settings& settings() const {
-        static const saves::Settings defaults;
-        return state != nullptr ? state->settings() : defaults;
-    }
+    const saves::Settings& settings() const { return state.settings(); }
     std::string today() const { return replays::day_of(replays::unix_time(clock())); }
 };
 

@@ -10,8 +10,8 @@ art::Scarf worn_scarf(const region::WorldContent& content, const region::Progres
     return {gfx::rgb(worn->second.color), gfx::rgb(worn->second.trim)};
 }
 
-art::Scarf worn_scarf(const region::Story* story) {
-    return story == nullptr ? art::Scarf{} : worn_scarf(*story->content, *story->progress);
+art::Scarf worn_scarf(const region::Story& story) {
+    return worn_scarf(*story.content, *story.progress);
 }
 
 }  // namespace present

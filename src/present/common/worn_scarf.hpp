@@ -8,7 +8,6 @@ namespace present {
 
 /// Hoppy's own if none is worn, or if the one worn has gone from the content.
 art::Scarf worn_scarf(const region::WorldContent& content, const region::Progress& progress);
-/// Hoppy's own with no story.
-art::Scarf worn_scarf(const region::Story* story);
+art::Scarf worn_scarf(const region::Story& story);
 
 }  // namespace present

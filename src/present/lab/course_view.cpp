@@ -1,11 +1,11 @@
 #include "present/lab/course_view.hpp"
 
+#include "engine/ui/theme.hpp"
 #include "present/art/palette.hpp"
+#include "present/lab/skyline.hpp"
 #include "sim/lab/course.hpp"
 #include "sim/runner/geometry.hpp"
 #include "sim/runner/rulebook/tuning.hpp"
-#include "present/lab/skyline.hpp"
-#include "engine/ui/theme.hpp"
 
 namespace present {
 namespace {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "present/art/cast/deadline.hpp"
+#include "present/common/figure.hpp"
 #include "sim/lab/drive/subject.hpp"
 #include "sim/lab/measure/observation.hpp"
-#include "present/common/figure.hpp"
 
 namespace present {
 

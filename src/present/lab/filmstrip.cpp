@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/canvas.hpp"
 #include "present/lab/footprints.hpp"
 #include "present/lab/subjects.hpp"
-#include "engine/ui/canvas.hpp"
 
 namespace present {
 

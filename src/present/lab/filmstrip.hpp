@@ -1,9 +1,9 @@
 // One reel as a sheet of pictures: eight instants from the side, then the same eight from behind.
 #pragma once
 
-#include "sim/lab/shot_list.hpp"
 #include "present/lab/course_view.hpp"
 #include "present/lab/creature_view.hpp"
+#include "sim/lab/shot_list.hpp"
 
 namespace present {
 

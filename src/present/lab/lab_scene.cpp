@@ -1,7 +1,7 @@
 #include "present/lab/lab_scene.hpp"
 
-#include "present/lab/readout.hpp"
 #include "data/recording/run_recorder.hpp"
+#include "present/lab/readout.hpp"
 
 namespace present {
 
@@ -60,11 +60,11 @@ void LabScene::update(double seconds) {
 
 void LabScene::announce_activity() {
     const recording::LabActivity now{session_.subject().name,
-                                   std::string(session_.scripted() ? session_.segment_name() : ""),
-                                   std::string(emotes_.playing() != nullptr ? emotes_.playing()->name : "")};
+                                     std::string(session_.scripted() ? session_.segment_name() : ""),
+                                     std::string(emotes_.playing() != nullptr ? emotes_.playing()->name : "")};
     if (std::exchange(announced_, now) != now) {
-        services_->bus->publish(recording::TickReached{ticks_});
-        services_->bus->publish(now);
+        services_->bus.publish(recording::TickReached{ticks_});
+        services_->bus.publish(now);
     }
 }
 

@@ -2,16 +2,16 @@
 // Sends TickReached and LabActivity.
 #pragma once
 
+#include "data/recording/lab_activity.hpp"
 #include "engine/anim/emotes/emote_player.hpp"
-#include "sim/lab/lab_session.hpp"
+#include "present/common/scene.hpp"
+#include "present/common/step_clock.hpp"
 #include "present/lab/course_view.hpp"
 #include "present/lab/creature_view.hpp"
 #include "present/lab/footprints.hpp"
 #include "present/lab/orbit_camera.hpp"
 #include "present/lab/subjects.hpp"
-#include "present/common/step_clock.hpp"
-#include "present/common/scene.hpp"
-#include "data/recording/lab_activity.hpp"
+#include "sim/lab/lab_session.hpp"
 
 namespace present {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "present/lab/creature_view.hpp"
 #include "engine/ui/prompts.hpp"
+#include "present/lab/creature_view.hpp"
 
 namespace present {
 namespace {

@@ -1,8 +1,8 @@
 // The lab's interface: who is doing what, the meter's figures against their limits, and the controls.
 #pragma once
 
-#include "sim/lab/lab_session.hpp"
 #include "engine/ui/canvas.hpp"
+#include "sim/lab/lab_session.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 #include "present/lab/skyline.hpp"
 
-#include "present/art/palette.hpp"
 #include "engine/core/blend.hpp"
 #include "engine/core/random.hpp"
+#include "present/art/palette.hpp"
 
 namespace present {
 namespace {

@@ -9,17 +9,6 @@ constexpr gfx::vec3 greeting_eye{-0.9, 1.1, 3.5};
 
 }  // namespace
 
-void shade_left_side(const ui::Canvas& canvas) {
-    const ui::Rect screen = canvas.bounds();
-    canvas.fade_across({screen.x, screen.y, 640 - screen.x, screen.height}, gfx::faded(ui::night, 0.95f), ui::Color(0));
-}
-
-void shade_foot(const ui::Canvas& canvas) {
-    const ui::Rect screen = canvas.bounds();
-    canvas.fade_down({screen.x, screen.bottom() - 130, screen.width, 70}, ui::Color(0), ui::panel_fill);
-    canvas.fill({screen.x, screen.bottom() - 60, screen.width, 60}, ui::panel_fill);
-}
-
 void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
                      std::string_view tagline) {
     gfx::TextStyle face = ui::display(100, ui::accent);

@@ -1,19 +1,13 @@
 // What the hub and the runner's menu share: Hoppy in the corridor on the right, and a title on the left.
 #pragma once
 
+#include "present/common/shading.hpp"
 #include "present/runner/cast/deadline_view.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
 #include "present/runner/world/corridor_view.hpp"
-#include "engine/ui/canvas.hpp"
 
 namespace present {
 
-/// The left edge of the title and the buttons, in grid units.
-inline constexpr float title_x = 90;
-
-void shade_left_side(const ui::Canvas& canvas);
-/// For prompts to be read against, whatever is running by.
-void shade_foot(const ui::Canvas& canvas);
 void draw_menu_title(const ui::Canvas& canvas, std::string_view above, std::string_view title,
                      std::string_view tagline);
 

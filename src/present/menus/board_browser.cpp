@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "present/runner/menus/leaderboard_panel.hpp"
 #include "present/menus/replay_actions.hpp"
+#include "present/runner/menus/leaderboard_panel.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 // The focus on a leaderboard that is on screen, from which its runs are watched or raced. Grid units.
 #pragma once
 
-#include "present/common/scene.hpp"
 #include "engine/ui/menu.hpp"
+#include "present/common/scene.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 #include "present/menus/hub_scene.hpp"
 
+#include "present/common/settings/settings_panel.hpp"
 #include "present/menus/logbook/logbook_pages.hpp"
 #include "present/menus/runs/run_pages.hpp"
-#include "present/common/settings/settings_panel.hpp"
 
 namespace present {
 namespace {
@@ -26,10 +26,7 @@ HubScene::HubScene(const Services& services, Place from) : services_(&services),
 
 std::vector<ui::Button> HubScene::region_buttons() const {
     std::vector<ui::Button> buttons;
-    if (services_->story == nullptr) {
-        return buttons;
-    }
-    for (const auto& [id, record] : services_->story->content->regions) {
+    for (const auto& [id, record] : services_->story.content->regions) {
         const Route route{.place = Place::region, .region = id};
         buttons.insert(id == "meadow" ? buttons.begin() : buttons.end(),
                        {record.name, [this, route] { services_->go(route); }});
@@ -40,20 +37,18 @@ std::vector<ui::Button> HubScene::region_buttons() const {
 void HubScene::open_runs(int tab) {
     const auto page = [this](auto make) { return [this, make] { return make(*services_); }; };
     panel_ = TabbedPanel({{"Daily Run", page(daily_page)},
-                      {"Seed", page(seed_page)},
-                      {"Practice", page(practice_page)},
-                      {"Replays", page(replays_page)}},
-                     tab);
+                          {"Seed", page(seed_page)},
+                          {"Practice", page(practice_page)},
+                          {"Replays", page(replays_page)}},
+                         tab);
 }
 
 void HubScene::open_logbook(int tab) {
-    std::vector<TabbedPanel::Tab> tabs{{"Codex", [this] { return codex_page(*services_); }},
-                                  {"Stats", [this] { return stats_page(*services_); }}};
-    if (services_->story != nullptr) {
-        tabs.insert(tabs.begin(), {{"Missions", [this] { return missions_page(*services_); }},
-                                   {"Scarves", [this] { return scarves_page(*services_, backdrop_); }}});
-    }
-    panel_ = TabbedPanel(std::move(tabs), tab);
+    panel_ = TabbedPanel({{"Missions", [this] { return missions_page(*services_); }},
+                          {"Scarves", [this] { return scarves_page(*services_, backdrop_); }},
+                          {"Codex", [this] { return codex_page(*services_); }},
+                          {"Stats", [this] { return stats_page(*services_); }}},
+                         tab);
 }
 
 std::vector<ui::Button> HubScene::small_buttons() {
@@ -101,14 +96,14 @@ ui::Menu HubScene::make_menu() {
 
 void HubScene::handle(const input::InputEvent& event) {
     if (panel_) {
-        services_->bus->publish(pass_to(panel_, event));
+        services_->bus.publish(pass_to(panel_, event));
         return;
     }
     const int page_before = page_;
     if (is_press(event, input::Action::back)) {
         page_ = 0;
     }
-    services_->bus->publish(menu_.handle(event));
+    services_->bus.publish(menu_.handle(event));
     if (page_ != page_before) {
         menu_ = make_menu();
     }

@@ -1,11 +1,11 @@
 // The first screen: the game's title, the places that it offers, and the panels of other runs, progress and settings.
 #pragma once
 
+#include "engine/ui/menu.hpp"
 #include "present/common/pages/tabbed_panel.hpp"
-#include "present/menus/backdrop.hpp"
 #include "present/common/scene.hpp"
 #include "present/common/worn_scarf.hpp"
-#include "engine/ui/menu.hpp"
+#include "present/menus/backdrop.hpp"
 
 namespace present {
 

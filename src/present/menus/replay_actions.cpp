@@ -8,9 +8,9 @@ namespace {
 
 std::optional<runner::Replay> open_saved(const Services& services, const std::string& id) {
     try {
-        return services.state->replays().open(id, *services.rules);
+        return services.state.replays().open(id, services.rules);
     } catch (const core::InputError& error) {
-        services.bus->publish(Refusal{error.what()});
+        services.bus.publish(Refusal{error.what()});
         return std::nullopt;
     }
 }

@@ -1,8 +1,8 @@
 // What a press does to a replay that is listed in a menu: watch it, or race it. Sends Refusal if it will not open.
 #pragma once
 
-#include "present/common/scene.hpp"
 #include "engine/ui/prompts.hpp"
+#include "present/common/scene.hpp"
 
 namespace present {
 

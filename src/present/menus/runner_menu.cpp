@@ -1,10 +1,10 @@
 #include "present/menus/runner_menu.hpp"
 
-#include "present/runner/menus/leaderboard_panel.hpp"
-#include "present/menus/replay_actions.hpp"
-#include "present/runner/tutorial/lessons.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/ui/prompts.hpp"
+#include "present/menus/replay_actions.hpp"
+#include "present/runner/menus/leaderboard_panel.hpp"
+#include "present/runner/tutorial/lessons.hpp"
 
 namespace present {
 namespace {
@@ -26,7 +26,7 @@ RunnerMenu::RunnerMenu(const Services& services, Place from)
       board_open_(from == Place::replay) {}
 
 void RunnerMenu::play() const {
-    if (services_->state->career().met.contains(tutorial_id) || services_->autopilot) {
+    if (services_->state.career().met.contains(tutorial_id) || services_->autopilot) {
         services_->go({Place::runner_game, runner::IntroMode::full});
     } else {
         services_->go({.place = Place::tutorial, .from = Place::runner_menu});
@@ -36,7 +36,7 @@ void RunnerMenu::play() const {
 void RunnerMenu::toggle_board() {
     board_open_ = !board_open_;
     if (board_open_) {
-        services_->state->reload();
+        services_->state.reload();
     }
 }
 
@@ -44,12 +44,12 @@ void RunnerMenu::toggle_board() {
 ui::Response RunnerMenu::browse(const input::InputEvent& event) {
     const auto* pointer = std::get_if<input::Pointer>(&event);
     const bool off_board = pointer != nullptr && !menu_board.contains({pointer->x, pointer->y});
-    return off_board ? menu_.handle(event) : browser_.handle(event, services_->state->leaderboard());
+    return off_board ? menu_.handle(event) : browser_.handle(event, services_->state.leaderboard());
 }
 
 void RunnerMenu::handle(const input::InputEvent& event) {
     if (!is_press(event, input::Action::back)) {
-        services_->bus->publish(browsing() ? browse(event) : menu_.handle(event));
+        services_->bus.publish(browsing() ? browse(event) : menu_.handle(event));
     } else if (board_open_) {
         toggle_board();
     } else {
@@ -73,7 +73,7 @@ void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
     menu_.draw(canvas, !browsing());
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
     sheet.card(menu_board, ui::muted, ui::sheet_fill, 16);
-    draw_leaderboard(sheet, menu_board, services_->state->leaderboard(), browsing() ? browser_.rank() : 0);
+    draw_leaderboard(sheet, menu_board, services_->state.leaderboard(), browsing() ? browser_.rank() : 0);
     ui::draw_prompts(canvas, {title_x, 676},
                      {ui::choose_prompt, browsing() ? watch_prompt : ui::select_prompt,
                       browsing() ? race_prompt : ui::Prompt{}, ui::back_prompt});

@@ -2,11 +2,11 @@
 // and its runs can be watched or raced.
 #pragma once
 
-#include "present/menus/backdrop.hpp"
-#include "present/menus/board_browser.hpp"
+#include "engine/ui/menu.hpp"
 #include "present/common/scene.hpp"
 #include "present/common/worn_scarf.hpp"
-#include "engine/ui/menu.hpp"
+#include "present/menus/backdrop.hpp"
+#include "present/menus/board_browser.hpp"
 
 namespace present {
 
@@ -26,7 +26,7 @@ public:
     bool board_open() const { return board_open_; }
 
 private:
-    bool browsing() const { return board_open_ && !services_->state->leaderboard().entries().empty(); }
+    bool browsing() const { return board_open_ && !services_->state.leaderboard().entries().empty(); }
     void play() const;
     void toggle_board();
     ui::Response browse(const input::InputEvent& event);

@@ -10,7 +10,7 @@ constexpr float exhibit_z = -16;
 
 Playhead standing_playhead(const Services& services) {
     runner::Events unheard;
-    Playhead playhead(runner::Run(*services.rules, {}, unheard));
+    Playhead playhead(runner::Run(services.rules, {}, unheard));
     playhead.comfort = services.settings().comfort;
     return playhead;
 }
@@ -19,9 +19,9 @@ Playhead standing_playhead(const Services& services) {
 
 Showcase::Showcase(const Services& services)
     : playhead_(standing_playhead(services)),
-      corridor_(static_cast<float>(services.rules->tuning.lane_width), art::Theme::test_lab),
+      corridor_(static_cast<float>(services.rules.tuning.lane_width), art::Theme::test_lab),
       hazards_(playhead_, unheard_, services.graybox),
-      pickups_(services.rules->catalog, services.graybox) {}
+      pickups_(services.rules.catalog, services.graybox) {}
 
 void Showcase::show(const Exhibit& exhibit) {
     exhibit_ = exhibit;

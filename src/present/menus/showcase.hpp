@@ -2,11 +2,11 @@
 // right of the picture. Metres and seconds.
 #pragma once
 
+#include "present/common/scene.hpp"
 #include "present/runner/boss/boss_view.hpp"
 #include "present/runner/world/corridor_view.hpp"
 #include "present/runner/world/hazard_view.hpp"
 #include "present/runner/world/pickup_view.hpp"
-#include "present/common/scene.hpp"
 
 namespace present {
 

@@ -2,32 +2,32 @@
 
 #include <fmt/core.h>
 
-#include "sim/region/events.hpp"
-#include "present/region/menus/journal_tabs.hpp"
+#include "engine/ui/ease.hpp"
 #include "present/region/menus/emote_wheel.hpp"
 #include "present/region/menus/item_sheets.hpp"
+#include "present/region/menus/journal_tabs.hpp"
 #include "present/region/menus/region_pause.hpp"
 #include "present/region/sound_scene.hpp"
-#include "engine/ui/ease.hpp"
+#include "sim/region/events.hpp"
 
 namespace present {
 
 RegionScene::RegionScene(const Services& services, const region::Id& id)
     : services_(&services),
-      driver_(services.story->content->regions.at(id), *services.story, *services.bus),
+      driver_(services.story.content->regions.at(id), services.story, services.bus),
       land_(region().land()),
-      cast_(driver_.moment(), *services.bus, services.graybox),
-      action_(driver_.moment(), *services.bus),
+      cast_(driver_.moment(), services.bus, services.graybox),
+      action_(driver_.moment(), services.bus),
       camera_(region().land().world(), region().hero().body(), land_.roofs()),
       map_image_(region().land()),
-      hud_(driver_.moment(), map_image_, *services.bus),
-      dialogue_(region(), *services.bus),
-      listeners_(*services.bus) {
+      hud_(driver_.moment(), map_image_, services.bus),
+      dialogue_(region(), services.bus),
+      listeners_(services.bus) {
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
         // One press too many must neither buy something nor begin the conversation again.
         guard_.arm();
         if (ended.shop) {
-            open(std::make_unique<ShopSheet>(*services_->story, region().content().villagers.at(ended.villager)));
+            open(std::make_unique<ShopSheet>(services_->story, region().content().villagers.at(ended.villager)));
         }
     });
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
@@ -53,12 +53,12 @@ void RegionScene::handle(const input::InputEvent& event) {
         return;
     }
     if (sheet_) {
-        services_->bus->publish(sheet_->handle(event));
+        services_->bus.publish(sheet_->handle(event));
         if (sheet_->closed()) {
             sheet_.reset();
         }
     } else if (dialogue_.open() && (is_press(event, back) || !is_press(event, pause))) {
-        services_->bus->publish(dialogue_.handle(event));
+        services_->bus.publish(dialogue_.handle(event));
         guard_choices();
     } else if (const auto* press = std::get_if<input::Press>(&event)) {
         play(*press);
@@ -81,7 +81,7 @@ void RegionScene::play(const input::Press& press) {
     } else if (is_press(press, pause)) {
         open(std::make_unique<RegionPause>(*services_));
     } else if (const std::optional<JournalTabs::Tab> tab = JournalTabs::tab_for(press)) {
-        open(std::make_unique<JournalTabs>(region(), *services_->story, map_image_, *tab));
+        open(std::make_unique<JournalTabs>(region(), services_->story, map_image_, *tab));
     } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
         open(std::make_unique<EmoteWheel>(region()));
     } else {
@@ -92,7 +92,7 @@ void RegionScene::play(const input::Press& press) {
 void RegionScene::open(std::unique_ptr<Sheet> sheet) {
     sheet_ = std::move(sheet);
     sheet_age_ = 0;
-    services_->bus->publish(ui::Response::chosen);
+    services_->bus.publish(ui::Response::chosen);
 }
 
 void RegionScene::hold(const input::Held& held) {
@@ -125,7 +125,7 @@ void RegionScene::update(double seconds) {
     cast_.update(passed);
     action_.update(passed);
     camera_.follow(targets(), real);
-    services_->bus->publish(hearing_in(region(), camera_.yaw()));
+    services_->bus.publish(hearing_in(region(), camera_.yaw()));
     hud_.update(real);
     dialogue_.update(real);
     guard_choices();

@@ -2,6 +2,8 @@
 // ConversationEnded, HeroStruck, HeroWoke and MonsterDefeated; sends SoundScene and ui::Response.
 #pragma once
 
+#include "engine/ui/press_guard.hpp"
+#include "present/common/scene.hpp"
 #include "present/region/camera/region_camera.hpp"
 #include "present/region/cast/cast_view.hpp"
 #include "present/region/drive/region_driver.hpp"
@@ -10,8 +12,6 @@
 #include "present/region/land/land_view.hpp"
 #include "present/region/menus/dialogue_box.hpp"
 #include "present/region/menus/sheet.hpp"
-#include "present/common/scene.hpp"
-#include "engine/ui/press_guard.hpp"
 
 namespace present {
 

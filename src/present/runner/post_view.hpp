@@ -2,8 +2,9 @@
 // streaks, Nitro's lift and the letterbox. It reads the playhead and hears DamageTaken and ToolCollected. Seconds.
 #pragma once
 
-#include "engine/gfx/draw_list.hpp"
 #include "engine/core/listeners.hpp"
+#include "engine/core/ticks.hpp"
+#include "engine/gfx/draw_list.hpp"
 #include "present/runner/drive/playhead.hpp"
 
 namespace present {
@@ -22,7 +23,7 @@ public:
 private:
     float waiting_ = 0;
     float peak_ = 0;
-    float age_ = long_ago;
+    float age_ = core::long_ago;
 };
 
 class PostView {

@@ -1,20 +1,20 @@
 // All the views of one playhead, whoever is moving it: a player, a replay or the tutorial. Seconds.
 #pragma once
 
+#include "present/common/scene.hpp"
+#include "present/common/worn_scarf.hpp"
 #include "present/runner/hud/hud.hpp"
 #include "present/runner/post_view.hpp"
 #include "present/runner/world_view.hpp"
-#include "present/common/scene.hpp"
-#include "present/common/worn_scarf.hpp"
 
 namespace present {
 
 class RunViews {
 public:
     RunViews(const Services& services, const Playhead& playhead)
-        : world_(playhead, *services.bus, services.graybox, worn_scarf(services.story)),
-          post_(playhead, *services.bus),
-          hud_(playhead, *services.bus) {}
+        : world_(playhead, services.bus, services.graybox, worn_scarf(services.story)),
+          post_(playhead, services.bus),
+          hud_(playhead, services.bus) {}
 
     void update(float seconds) {
         world_.update(seconds);

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "present/runner/hud/status.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/runner/hud/status.hpp"
 
 namespace present {
 namespace {
@@ -17,12 +17,12 @@ RunnerScene::RunnerScene(const Services& services, RunRequest request)
       request_(as_of(std::move(request), services.today())),
       driver_(services, request_),
       views_(services, driver_.playhead()),
-      quest_news_(services.story, *services.bus),
+      quest_news_(services.story, services.bus),
       report_(services, driver_.playhead(), request_.so_far.day),
       countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
     driver_.begin();
     if (request_.ghost) {
-        ghost_.emplace(driver_.playhead(), *request_.ghost, *services.bus);
+        ghost_.emplace(driver_.playhead(), *request_.ghost, services.bus);
     }
 }
 
@@ -38,7 +38,7 @@ void RunnerScene::handle(const input::InputEvent& event) {
             game_over_->handle(event);
         }
     } else if (pause_menu_ && (!pauses || press->works_menus() || pause_menu_->in_settings())) {
-        services_->bus->publish(stray ? ui::Response::none : pause_menu_->handle(event));
+        services_->bus.publish(stray ? ui::Response::none : pause_menu_->handle(event));
     } else if (press != nullptr && (pauses || countdown_ == 0)) {
         driver_.press(*press);
     }

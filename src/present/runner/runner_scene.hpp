@@ -2,13 +2,13 @@
 // decides who gets each press.
 #pragma once
 
+#include "engine/ui/press_guard.hpp"
 #include "present/runner/drive/run_driver.hpp"
 #include "present/runner/hud/quest_news.hpp"
 #include "present/runner/menus/game_over.hpp"
 #include "present/runner/menus/pause_menu.hpp"
 #include "present/runner/replay/ghost.hpp"
 #include "present/runner/run_views.hpp"
-#include "engine/ui/press_guard.hpp"
 
 namespace present {
 

@@ -1,10 +1,10 @@
 #include "present/sound/music_director.hpp"
 
+#include "data/recording/run_result.hpp"
 #include "engine/audio/synth/signal.hpp"
 #include "engine/core/blend.hpp"
-#include "sim/region/events.hpp"
 #include "present/runner/drive/playhead.hpp"
-#include "data/recording/run_result.hpp"
+#include "sim/region/events.hpp"
 
 namespace present {
 namespace {

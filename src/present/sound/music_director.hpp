@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "engine/core/listeners.hpp"
+#include "engine/core/ticks.hpp"
 #include "present/common/scene.hpp"
 #include "present/region/sound_scene.hpp"
 
@@ -34,10 +35,10 @@ private:
         bool over = false;
         bool quitting = false;
         std::optional<float> since_catch;
-        float since_defeat = long_ago;
+        float since_defeat = core::long_ago;
         DangerLevel peril = DangerLevel::none;
-        float since_peril = long_ago;  ///< Since it was last as great as that.
-        float at_peace = 0;            ///< The decibels of a region's music when there is no peril.
+        float since_peril = core::long_ago;  ///< Since it was last as great as that.
+        float at_peace = 0;                  ///< The decibels of a region's music when there is no peril.
     };
 
     void follow(const SoundScene& hearing);

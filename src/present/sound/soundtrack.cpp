@@ -1,12 +1,12 @@
 #include "present/sound/soundtrack.hpp"
 
-#include "present/art/sound/effects.hpp"
-#include "present/art/sound/songs.hpp"
-#include "sim/referee/coaching/near_miss.hpp"
-#include "present/runner/cast/dust.hpp"
-#include "present/runner/drive/playhead.hpp"
 #include "data/recording/run_recorder.hpp"
 #include "engine/ui/menu.hpp"
+#include "present/art/sound/effects.hpp"
+#include "present/art/sound/songs.hpp"
+#include "present/runner/cast/dust.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "sim/referee/coaching/near_miss.hpp"
 
 namespace present {
 namespace {

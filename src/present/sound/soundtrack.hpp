@@ -4,8 +4,8 @@
 
 #include "engine/audio/output/effects_bus.hpp"
 #include "engine/audio/output/music_bus.hpp"
-#include "present/sound/music_director.hpp"
 #include "present/sound/cues.hpp"
+#include "present/sound/music_director.hpp"
 #include "present/sound/region/region_cues.hpp"
 
 namespace present {

@@ -1,2 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-corridor_library(lab USES anim physics runner PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+corridor_library(USES engine_anim engine_input engine_physics sim_runner PRIVATE fmt::fmt)

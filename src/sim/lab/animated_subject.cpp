@@ -47,7 +47,8 @@ Observation observe(const anim::Animator& animator, const physics::CharacterStat
     return seen;
 }
 
-AnimatedSubject::AnimatedSubject(const anim::Rig& rig, const physics::World& world) : animator_(rig), probe_(probe_of(world)) {}
+AnimatedSubject::AnimatedSubject(const anim::Rig& rig, const physics::World& world)
+    : animator_(rig), probe_(probe_of(world)) {}
 
 Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::Acting& acting) {
     const anim::BodyState told{.position = body.position,

@@ -3,10 +3,10 @@
 
 #include <functional>
 
+#include "sim/lab/animated_subject.hpp"
 #include "sim/lab/drive/trial_run.hpp"
 #include "sim/lab/measure/figures.hpp"
 #include "sim/lab/measure/stride.hpp"
-#include "sim/lab/animated_subject.hpp"
 
 namespace lab {
 

@@ -2,9 +2,9 @@
 // moves a tick at a time, and the pose follows it at whatever rate frames are drawn.
 #pragma once
 
+#include "sim/lab/animated_subject.hpp"
 #include "sim/lab/drive/trial_run.hpp"
 #include "sim/lab/measure/meter.hpp"
-#include "sim/lab/animated_subject.hpp"
 
 namespace lab {
 

@@ -1,1 +1,1 @@
-corridor_library(referee USES region runner PRIVATE fmt::fmt Threads::Threads)
+corridor_library(USES sim_region sim_runner PRIVATE fmt::fmt)

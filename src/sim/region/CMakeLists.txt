@@ -1,1 +1,1 @@
-corridor_library(region USES core physics)
+corridor_library(USES engine_core engine_physics)

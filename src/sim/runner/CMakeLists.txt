@@ -1,1 +1,1 @@
-corridor_library(runner USES core)
+corridor_library(USES engine_core)

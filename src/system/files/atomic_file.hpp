@@ -6,16 +6,14 @@
 #include <string_view>
 #include <system_error>
 
+#include "data/saves/store.hpp"
+
 namespace files {
 
 /// Where the previous text is after a crash in the middle of a write. A finished write leaves nothing there.
 std::filesystem::path backup_of(const std::filesystem::path& path);
 
-enum class Safety {
-    backup,    ///< The old text is at `backup_of` until the new is on the disk.
-    replace,   ///< For a file whose readers do not look for a backup: it is never away from its own name.
-    unsynced,  ///< The same without waiting for the disk, for a copy that can be made again after a power cut.
-};
+using saves::Safety;
 
 /// Replaces the text of the file, whose folder must exist. A symbolic link is written through, and the file keeps its
 /// permissions. After an error the old text is still in place.

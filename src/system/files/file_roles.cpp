@@ -33,7 +33,7 @@ FileRole role_of(const std::filesystem::path& path) {
 }
 
 bool looks_like_a_record(std::string_view start) {
-    start = files::without_byte_order_mark(start);
+    start = core::without_byte_order_mark(start);
     start.remove_prefix(std::min(start.find_first_not_of(" \t\r\n"), start.size()));
     const bool opens_as_json = start.starts_with('{') || start.starts_with("//") || start.starts_with("/*");
     return opens_as_json && start.find(R"("type")") != std::string_view::npos;

@@ -6,8 +6,8 @@
 #include <functional>
 #include <set>
 
-#include "system/files/file_roles.hpp"
 #include "engine/core/input_error.hpp"
+#include "system/files/file_roles.hpp"
 #include "system/files/text_file.hpp"
 #include "system/files/zip_file.hpp"
 
@@ -35,17 +35,17 @@ public:
         content::RecordText record{.name = name};
         try {
             // A file that fails counts as the most that it could have cost.
-            constexpr std::size_t most_read = max_record_mebibytes * files::mebibyte + 1;
+            constexpr std::size_t most_read = max_record_mebibytes * core::mebibyte + 1;
             bytes_ += most_read;
             std::string text = read(most_read);
             bytes_ -= most_read - text.size();
-            files::require_within_limit(name, text.size(), max_record_mebibytes);
+            core::require_within_limit(name, text.size(), max_record_mebibytes);
             record.text = std::move(text);
         } catch (const core::InputError& error) {
             record.error = error.what();
         }
         pack_.records.push_back(std::move(record));
-        if (bytes_ > max_pack_mebibytes * files::mebibyte) {
+        if (bytes_ > max_pack_mebibytes * core::mebibyte) {
             const std::string& last_error = pack_.records.back().error;
             refuse(last_error.empty()
                        ? fmt::format("its records are larger than the limit of {} MiB in all", max_pack_mebibytes)
@@ -79,7 +79,7 @@ public:
     }
 
     [[noreturn]] void refuse(std::string_view cause) const {
-        throw core::InputError(fmt::format("{}: {}", pack_.name.string(), cause));
+        throw core::InputError(fmt::format("{}: {}", pack_.name, cause));
     }
 
 private:
@@ -137,6 +137,11 @@ fs::path identity_of(const fs::path& name) {
 
 }  // namespace
 
+std::filesystem::path shipped_folder() {
+    return std::filesystem::weakly_canonical(std::filesystem::read_symlink("/proc/self/exe").parent_path() /
+                                             "content/approved");
+}
+
 content::Pack read_pack(const fs::path& place) {
     PackBuilder builder(place);
     try {
@@ -160,11 +165,13 @@ content::Sources read_sources(const fs::path& approved, std::span<const fs::path
     std::set<fs::path> taken;
     for (const fs::path& place : places) {
         content::Pack& pack = sources.packs.emplace_back(read_pack(place));
-        std::erase_if(pack.records,
-                      [&](const content::RecordText& record) { return !taken.insert(identity_of(record.name)).second; });
+        std::erase_if(pack.records, [&](const content::RecordText& record) {
+            return !taken.insert(identity_of(record.name)).second;
+        });
     }
-    std::erase_if(sources.approved.records,
-                  [&](const content::RecordText& record) { return !taken.empty() && taken.contains(identity_of(record.name)); });
+    std::erase_if(sources.approved.records, [&](const content::RecordText& record) {
+        return !taken.empty() && taken.contains(identity_of(record.name));
+    });
     return sources;
 }
 

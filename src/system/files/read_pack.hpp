@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <span>
 
 #include "data/content/packs/pack.hpp"
@@ -13,6 +14,9 @@ inline constexpr std::size_t max_record_mebibytes = 1;
 inline constexpr std::size_t max_pack_entries = 10'000;
 inline constexpr std::size_t max_pack_mebibytes = 16;  ///< Of its records together, unpacked.
 inline constexpr std::size_t max_zip_mebibytes = 32;
+
+/// content/approved, beside the running program.
+std::filesystem::path shipped_folder();
 
 /// Its records at any depth, sorted by name. Throws core::InputError if it cannot be listed, holds no records, or is
 /// past a limit.

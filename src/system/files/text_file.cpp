@@ -13,9 +13,9 @@
 namespace files {
 
 std::string read_text(const std::filesystem::path& path, std::size_t max_mebibytes) {
-    const std::string bytes = read_start(path, max_mebibytes * mebibyte + 1);
-    require_within_limit(path, bytes.size(), max_mebibytes);
-    return std::string(without_byte_order_mark(bytes));
+    const std::string bytes = read_start(path, max_mebibytes * core::mebibyte + 1);
+    core::require_within_limit(path, bytes.size(), max_mebibytes);
+    return std::string(core::without_byte_order_mark(bytes));
 }
 
 std::string read_start(const std::filesystem::path& path, std::size_t most_bytes) {
@@ -33,15 +33,8 @@ std::string read_start(const std::filesystem::path& path, std::size_t most_bytes
     return bytes;
 }
 
-void require_within_limit(const std::filesystem::path& name, std::size_t bytes, std::size_t max_mebibytes) {
-    if (bytes > max_mebibytes * mebibyte) {
-        throw core::InputError(fmt::format("{}: larger than the limit of {} MiB", name.string(), max_mebibytes));
-    }
-}
-
-std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+core::NamedText read_named(const std::filesystem::path& path, std::size_t max_mebibytes) {
+    return {path.string(), read_text(path, max_mebibytes)};
 }
 
 }  // namespace files

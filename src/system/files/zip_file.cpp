@@ -17,7 +17,7 @@ namespace {
 
 zip_t* open_archive(const std::filesystem::path& path, std::size_t max_mebibytes) {
     // Opening reads the whole list of entries, so the size is what bounds its time.
-    require_within_limit(path, std::filesystem::file_size(path), max_mebibytes);
+    core::require_within_limit(path, std::filesystem::file_size(path), max_mebibytes);
     int code = 0;
     zip_t* const archive = zip_open(path.c_str(), ZIP_RDONLY, &code);
     if (archive != nullptr) {

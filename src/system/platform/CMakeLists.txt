@@ -1,4 +1,3 @@
-find_package(SDL2 REQUIRED)
-corridor_library(platform USES core PRIVATE SDL2::SDL2)
+corridor_library(USES engine_input PRIVATE SDL2::SDL2)
 # It includes Xlib, whose macros take such names as None and Status.
 set_source_files_properties(screensaver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

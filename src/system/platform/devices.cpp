@@ -24,7 +24,8 @@ input::Actions held_keys(const input::Bindings& bindings) {
     for (int code = 0; code < count; ++code) {
         if (keys[code] != 0) {
             const auto place = static_cast<SDL_Scancode>(code);
-            held.add_all(input::key_press(bindings, input::remapped_key(bindings, place, SDL_GetKeyFromScancode(place))).actions);
+            held.add_all(input::key_press(bindings, input::remapped_key(bindings, place, SDL_GetKeyFromScancode(place)))
+                             .actions);
         }
     }
     return held;
@@ -52,7 +53,7 @@ input::Held held_from(input::Actions keys) {
     constexpr float strolling_tilt = 0.26f;
     const float pace = keys.has(stroll) ? strolling_tilt : 1;
     const input::Tilt move = tilt_of(between(keys.has(walk_left), keys.has(walk_right)),
-                              between(keys.has(walk_back), keys.has(walk_forward)));
+                                     between(keys.has(walk_back), keys.has(walk_forward)));
     return {.move = {move.right * pace, move.forward * pace},
             .look = {.right = between(keys.has(look_left), keys.has(look_right))},
             .sprint = keys.has(sprint),
@@ -153,7 +154,8 @@ void Devices::read(const SDL_Event& event, input::Input& input) {
             last_used_ = input::Device::keyboard;
             break;
         case SDL_CONTROLLERBUTTONDOWN:
-            add_press(input::button_press(*bindings_, static_cast<SDL_GameControllerButton>(event.cbutton.button)), input);
+            add_press(input::button_press(*bindings_, static_cast<SDL_GameControllerButton>(event.cbutton.button)),
+                      input);
             break;
         case SDL_CONTROLLERAXISMOTION: read_axis(event, input); break;
         default: break;
@@ -185,7 +187,9 @@ void Devices::read_axis(const SDL_Event& event, input::Input& input) {
     }
     const int side = pad->second->axes.at(axis).move_to(static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
     if (side != 0) {
-        add_press(axis >= input::triggers.front() ? input::trigger_press(*bindings_, axis) : input::flick_press(axis, side), input);
+        add_press(
+            axis >= input::triggers.front() ? input::trigger_press(*bindings_, axis) : input::flick_press(axis, side),
+            input);
     }
 }
 
@@ -209,7 +213,8 @@ void Devices::add_pointer(int x, int y, bool clicked, input::Input& input) const
         return;
     }
     const float density = window_->pixel_density();
-    input.events.emplace_back(input::Pointer{static_cast<float>(x) * density, static_cast<float>(y) * density, clicked});
+    input.events.emplace_back(
+        input::Pointer{static_cast<float>(x) * density, static_cast<float>(y) * density, clicked});
 }
 
 void Devices::plug_in(int index) {

@@ -24,13 +24,14 @@ fs::path free_name(const fs::path& wanted) {
 }
 
 /// Relative to approved/.
-fs::path shelf_place(const content::PackRecord& record) {
+fs::path approved_path(const content::PackRecord& record) {
     std::string name = record.id + ".json";
-    if (name.starts_with(fmt::format("{}/", projectile_kind))) {
+    if (name.starts_with(fmt::format("{}/", content::projectile_kind))) {
         return fs::path("projectiles") / fs::path(name).filename();
     }
     std::ranges::replace(name, '/', '_');
-    return fmt::format("{}{}/{}", runner::name_of(record.type), record.type == content::RecordType::boss ? "es" : "s", name);
+    return fmt::format("{}{}/{}", runner::name_of(record.type), record.type == content::RecordType::boss ? "es" : "s",
+                       name);
 }
 
 /// By copying, since a rename would replace what it met, and cannot cross file systems.
@@ -74,12 +75,11 @@ std::vector<fs::path> find_candidates(const content::Sources& sources) {
     const fs::path home = fs::weakly_canonical(sources.approved.name);
     for (const content::Pack& pack : sources.packs) {
         if (files::is_zip(pack.name)) {
-            throw core::InputError(
-                fmt::format("{}: records cannot be moved out of a zip; unpack it first", pack.name.string()));
+            throw core::InputError(fmt::format("{}: records cannot be moved out of a zip; unpack it first", pack.name));
         }
         for (const content::RecordText& record : pack.records) {
             if (*fs::weakly_canonical(record.name).lexically_relative(home).begin() != "..") {
-                throw core::InputError(fmt::format("{}: is approved already", record.name.string()));
+                throw core::InputError(fmt::format("{}: is approved already", record.name));
             }
             candidates.push_back(record.name);
         }
@@ -94,7 +94,8 @@ std::vector<Move> approve(const fs::path& approved, std::span<const content::Pac
             carry_or_undo_all({*record.replaces, free_name(fs::path(record.file).replace_extension(".replaced"))},
                               made);
         }
-        carry_or_undo_all({record.file, record.replaces.value_or(free_name(approved / shelf_place(record)))}, made);
+        carry_or_undo_all({record.file, record.replaces.value_or(free_name(approved / approved_path(record)).string())},
+                          made);
     }
     return made;
 }

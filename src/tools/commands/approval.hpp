@@ -1,6 +1,8 @@
 // Files records that have passed their checks under approved/, each in the folder of its type and named by its id.
 #pragma once
 
+#include <filesystem>
+
 #include "data/content/content_db.hpp"
 
 namespace tools {

@@ -1,20 +1,21 @@
 // Times whole frames of real play with no limiter: rules, views, interface, drawing and the swap. Each frame advances
 // the game one tick, so every machine draws the same pictures.
+#include "tools/commands/bench_command.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 #include <nlohmann/json.hpp>
 
-#include "tools/exit_status.hpp"
-#include "tools/load_rules.hpp"
-#include "tools/play/display.hpp"
-#include "tools/pictures/gallery_renderer.hpp"
-#include "hosts/desktop/play.hpp"
-#include "sim/referee/quest/fighter.hpp"
-#include "sim/region/ground_plan.hpp"
 #include "present/region/region_scene.hpp"
 #include "present/runner/runner_scene.hpp"
+#include "sim/referee/quest/fighter.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "tools/exit_status.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/pictures/gallery_renderer.hpp"
+#include "tools/play/display.hpp"
 
 namespace tools {
 namespace {
@@ -85,7 +86,7 @@ Timings time_run(Stopwatch& stopwatch, const present::Services& services) {
 Timings time_bosses(Stopwatch& stopwatch, present::Services services) {
     services.autopilot = referee::Skill::perfect;
     Timings timings;
-    for (int stage = 1; stage <= std::ssize(services.rules->catalog.bosses); ++stage) {
+    for (int stage = 1; stage <= std::ssize(services.rules.catalog.bosses); ++stage) {
         present::RunnerScene scene(services, {.seed = bench_seed, .stage_index = stage});
         stopwatch.show(scene);
         const auto& fight = scene.run().encounter();
@@ -101,15 +102,17 @@ Timings time_bosses(Stopwatch& stopwatch, present::Services services) {
 }
 
 /// Walks from `from` toward `to`, fighting whatever attacks on the way.
-void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const region::RegionDef& record, region::vec2 from,
-               region::vec2 to, Timings& timings) {
+void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const region::RegionDef& record,
+               region::vec2 from, region::vec2 to, Timings& timings) {
     constexpr double seconds = 4;
     constexpr float late_afternoon = 17;
     region::Progress progress;
     progress.visits[record.id] = {.at = from, .yaw = region::yaw_of(to - from), .hour = late_afternoon};
     core::EventBus bus;
     region::Story story(content, progress, bus);
-    const present::Services services{.bus = &bus, .story = &story};
+    const runner::Rulebook no_corridor;
+    saves::GameState state;
+    const present::Services services{no_corridor, state, bus, story};
     present::RegionScene scene(services, record.id);
     scene.hand_to([corners = scene.region().land().route(from, to)](const region::Region& now) mutable {
         const region::vec2 here = region::plan_of(now.hero().body().position);
@@ -160,7 +163,8 @@ int bench(const PlayOptions& options) {
     const GameRules rules = load_game_rules(options.rules);
     saves::GameState state;
     core::EventBus bus;
-    const present::Services services{.rules = &rules.corridor, .state = &state, .bus = &bus};
+    region::Story story(rules.content, state.progress(), bus);
+    const present::Services services{rules.corridor, state, bus, story};
     Stopwatch stopwatch(options);
 
     nlohmann::ordered_json report{{"renderer", gfx::renderer_name()}};

@@ -5,15 +5,16 @@
 #include <algorithm>
 #include <iostream>
 
-#include "tools/commands/progress_bar.hpp"
-#include "tools/exit_status.hpp"
-#include "tools/load_rules.hpp"
-#include "tools/commands/approval.hpp"
-#include "system/files/read_pack.hpp"
 #include "data/content/packs/touched.hpp"
 #include "sim/referee/proof/boss_proof.hpp"
 #include "sim/referee/proof/chunk_proof.hpp"
 #include "sim/referee/proof/hint_proof.hpp"
+#include "system/files/read_pack.hpp"
+#include "tools/commands/approval.hpp"
+#include "tools/commands/progress_bar.hpp"
+#include "tools/exit_status.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/threads.hpp"
 
 namespace tools {
 namespace {
@@ -36,9 +37,7 @@ public:
 
     const ContentDB& database() const { return database_; }
     std::size_t fault_count() const { return database_.unreadable().size() + problems_.size(); }
-    bool blames(const std::filesystem::path& file) const {
-        return std::ranges::count(problems_, file, &Problem::file) > 0;
-    }
+    bool blames(const std::string& file) const { return std::ranges::count(problems_, file, &Problem::file) > 0; }
 
     int exit_status() const {
         if (!database_.unreadable().empty()) {
@@ -96,7 +95,8 @@ private:
                 }
             }
         };
-        return {referee::Margins::skip, std::move(subjects), ProgressBar(std::move(label)), report_first_cases};
+        return {referee::Margins::skip, std::move(subjects), ProgressBar(std::move(label)), report_first_cases,
+                on_every_core};
     }
 
     ContentDB database_;
@@ -107,8 +107,8 @@ private:
 void object_to_replacements(ContentCheck& check) {
     for (const content::PackRecord& record : check.database().pack_records()) {
         if (record.replaces) {
-            check.report({record.file, "/id",
-                          fmt::format("is that of {}; change it, or pass --replace", record.replaces->string())});
+            check.report(
+                {record.file, "/id", fmt::format("is that of {}; change it, or pass --replace", *record.replaces)});
         }
     }
 }
@@ -142,7 +142,7 @@ int check_content(const RuleOptions& options) {
 }
 
 int approve_content(const ApproveOptions& options) {
-    const std::filesystem::path approved = content::shipped_folder();
+    const std::filesystem::path approved = files::shipped_folder();
     std::vector<std::filesystem::path> files = find_candidates(load_sources(options.places));
     const std::size_t offered = files.size();
     int status = exit_done;
@@ -154,7 +154,7 @@ int approve_content(const ApproveOptions& options) {
         }
         check.prove(runner::Tuning{}, false);
         if (check.fault_count() == 0) {
-            for (const content::Move& move : approve(approved, check.database().pack_records())) {
+            for (const Move& move : approve(approved, check.database().pack_records())) {
                 std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
             }
             break;

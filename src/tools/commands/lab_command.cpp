@@ -4,12 +4,12 @@
 
 #include <iostream>
 
+#include "present/lab/subjects.hpp"
+#include "sim/lab/experiments.hpp"
+#include "tools/commands/lab_report.hpp"
 #include "tools/exit_status.hpp"
 #include "tools/output_files.hpp"
 #include "tools/pictures/filmstrips.hpp"
-#include "sim/lab/experiments.hpp"
-#include "tools/commands/lab_report.hpp"
-#include "present/lab/subjects.hpp"
 
 namespace tools {
 namespace {

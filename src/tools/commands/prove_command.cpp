@@ -6,14 +6,15 @@
 #include <iostream>
 #include <thread>
 
-#include "tools/commands/progress_bar.hpp"
-#include "tools/exit_status.hpp"
-#include "tools/load_rules.hpp"
 #include "engine/core/input_error.hpp"
 #include "sim/referee/proof/boss_proof.hpp"
 #include "sim/referee/proof/chunk_proof.hpp"
 #include "sim/referee/proof/hint_proof.hpp"
 #include "sim/referee/proof/run_proof.hpp"
+#include "tools/commands/progress_bar.hpp"
+#include "tools/exit_status.hpp"
+#include "tools/load_rules.hpp"
+#include "tools/threads.hpp"
 
 namespace tools {
 namespace {
@@ -62,7 +63,8 @@ private:
         if (part == ProofPart::hints) {
             return check_hints();
         }
-        referee::ProofRequest request{.margins = referee::Margins::measure, .progress = progress};
+        referee::ProofRequest request{
+            .margins = referee::Margins::measure, .progress = progress, .workers = on_every_core};
         if (!options_.subject.empty()) {
             request.subjects.only = {options_.subject};
         }
@@ -90,7 +92,8 @@ private:
     bool check_runs(const ProgressBar& progress) const {
         const SeedRange seeds = options_.seeds;
         const auto count = static_cast<int>(seeds.last - seeds.first + 1);
-        const referee::RunFindings runs = referee::prove_runs(rules_, seeds.first, count, options_.stages, progress);
+        const referee::RunFindings runs =
+            referee::prove_runs(rules_, seeds.first, count, options_.stages, progress, on_every_core);
         const double played = static_cast<double>(runs.ticks) * core::tick_seconds;
         const auto cores = std::min<unsigned>(std::max(std::thread::hardware_concurrency(), 1U), count);
         print_verdict(ProofPart::runs, runs.findings);

@@ -4,15 +4,15 @@
 
 #include <iostream>
 
+#include "data/recording/input_script.hpp"
+#include "data/recording/run_json.hpp"
+#include "engine/core/input_error.hpp"
+#include "sim/referee/autopilot.hpp"
+#include "system/files/text_file.hpp"
 #include "tools/exit_status.hpp"
 #include "tools/load_rules.hpp"
 #include "tools/output_files.hpp"
-#include "engine/core/input_error.hpp"
-#include "system/files/text_file.hpp"
-#include "sim/referee/autopilot.hpp"
-#include "data/recording/input_script.hpp"
-#include "data/recording/run_json.hpp"
-#include "data/recording/trace.hpp"
+#include "tools/trace_file.hpp"
 
 namespace tools {
 namespace {
@@ -28,7 +28,7 @@ void write_recording(const SimOptions& options, runner::Replay replay, const run
         replay.marks.add(runner::Mark::practice);
     }
     const std::string text = replays::replay_text(replay);
-    if (replay.ticks() > replays::max_replay_ticks || text.size() > replays::max_replay_mebibytes * files::mebibyte) {
+    if (replay.ticks() > replays::max_replay_ticks || text.size() > replays::max_replay_mebibytes * core::mebibyte) {
         throw core::InputError(fmt::format("--record: a replay holds at most {} hours and {} MiB",
                                            replays::max_replay_hours, replays::max_replay_mebibytes));
     }
@@ -40,7 +40,9 @@ void write_recording(const SimOptions& options, runner::Replay replay, const run
 int simulate(const SimOptions& options) {
     // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
     const runner::Rulebook rules = load_rules(options.rules);
-    const auto script = options.inputs ? recording::InputScript(*options.inputs) : recording::InputScript();
+    const auto script =
+        options.inputs ? recording::InputScript(files::read_named(*options.inputs, recording::max_script_mebibytes))
+                       : recording::InputScript();
 
     std::optional<referee::Autopilot> pilot;
     if (options.autopilot) {
@@ -48,7 +50,7 @@ int simulate(const SimOptions& options) {
     }
 
     core::EventBus bus;
-    std::optional<recording::Trace> trace;
+    std::optional<TraceFile> trace;
     if (options.trace) {
         trace.emplace(*options.trace, bus, rules.tuning);
     }
@@ -75,7 +77,8 @@ int simulate(const SimOptions& options) {
     if (options.record) {
         write_recording(options, recorder.replay(), run);
     }
-    std::cout << recording::outcome_line(recorder.result().value_or(recorder.result_so_far(run.summary())), run) << '\n';
+    std::cout << recording::outcome_line(recorder.result().value_or(recorder.result_so_far(run.summary())), run)
+              << '\n';
     return exit_done;
 }
 

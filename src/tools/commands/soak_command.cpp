@@ -1,14 +1,15 @@
 // Plays for a long time, to show whether anything builds up.
+#include "tools/commands/soak_command.hpp"
+
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <fstream>
 
+#include "system/platform/frame_limiter.hpp"
 #include "tools/exit_status.hpp"
 #include "tools/play/display.hpp"
-#include "game/game.hpp"
-#include "hosts/desktop/play.hpp"
-#include "system/platform/frame_limiter.hpp"
+#include "tools/play/session.hpp"
 
 namespace tools {
 namespace {
@@ -31,8 +32,8 @@ int soak(const PlayOptions& options) {
     piloted.scene = StartScene::runner;
     piloted.autopilot = referee::Skill::human;
     Display display(piloted, platform::Showing::on_screen);
-    game::Game game(piloted, saves::GameState(), audio::Device::speakers());
-    game.speakers().search_with(&audio::Device::speakers);
+    Session session(piloted, saves::GameState(), audio::Device::speakers());
+    session.speakers().search_with(&audio::Device::speakers);
     const glm::ivec2 size{display.window().pixel_size().width, display.window().pixel_size().height};
     platform::FrameLimiter limiter;
     const double total_seconds = 60 * options.soak_minutes;
@@ -40,16 +41,16 @@ int soak(const PlayOptions& options) {
         for (const double end = std::min(played + soak_run_seconds, total_seconds); played < end;) {
             const double seconds = limiter.next_frame(display.window().limiter_rate(display.window().refresh_rate()));
             played += seconds;
-            game.advance({}, seconds, size);
-            display.show(game.draw(size), size);
+            session.advance({}, seconds, size);
+            display.show(session.game().draw(size), size);
         }
         fmt::print("{{\"seconds\":{:.0f},\"resident_mb\":{:.1f},\"gl_objects\":{}}}\n", played, resident_megabytes(),
                    gfx::count_objects());
         std::fflush(stdout);
         // Retry, from the pause menu.
-        game.advance({.events = {input::Press{{Action::pause}}, input::Press{{Action::down}},
-                                 input::Press{{Action::accept}}}},
-                     0, size);
+        session.advance(
+            {.events = {input::Press{{Action::pause}}, input::Press{{Action::down}}, input::Press{{Action::accept}}}},
+            0, size);
     }
     return exit_done;
 }

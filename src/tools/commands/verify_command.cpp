@@ -4,14 +4,14 @@
 
 #include <iostream>
 
+#include "data/recording/run_json.hpp"
 #include "tools/exit_status.hpp"
 #include "tools/load_rules.hpp"
-#include "data/recording/run_json.hpp"
 
 namespace tools {
 
 int verify(const std::filesystem::path& file, const RuleOptions& rules) {
-    const replays::VerifiedReplay verified = replays::verify_replay(file, load_rules(rules));
+    const replays::VerifiedReplay verified = replays::verify_replay(read_replay_file(file), load_rules(rules));
     std::cout << recording::verdict_line(verified) << '\n';
     if (!verified.verdict.fault.empty()) {
         fmt::print(stderr, "corridor: {}: {}\n", file.string(), verified.verdict.fault);

@@ -5,11 +5,11 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "present/runner/runner_scene.hpp"
 #include "tools/exit_status.hpp"
 #include "tools/output_files.hpp"
 #include "tools/play/display.hpp"
-#include "game/game.hpp"
-#include "present/runner/runner_scene.hpp"
+#include "tools/play/session.hpp"
 
 namespace tools {
 namespace {
@@ -30,7 +30,7 @@ std::filesystem::path make_picture_folder() {
 int run_demo(PlayOptions options, gfx::Renderer& renderer) {
     options.scene = StartScene::runner;
     options.autopilot = options.autopilot.value_or(referee::Skill::perfect);
-    game::Game game(options, saves::GameState());
+    Session session(options, saves::GameState());
     // Only now, so that a faulty replay is refused for its own fault.
     if (options.replay) {
         throw std::runtime_error("there is no display to show the replay on; `corridor verify` needs none");
@@ -38,15 +38,16 @@ int run_demo(PlayOptions options, gfx::Renderer& renderer) {
     fmt::print(stderr, "There is no display, so the autopilot is playing {} seconds of a run offscreen.\n",
                demo_seconds);
 
-    const runner::Run& run = dynamic_cast<const present::RunnerScene&>(game.router().scene()).run();
+    const runner::Run& run = dynamic_cast<const present::RunnerScene&>(session.game().router().scene()).run();
     const std::filesystem::path folder = make_picture_folder();
     const glm::ivec2 size = size_asked(options);
     for (int second = 1; second <= demo_seconds && run.state() != runner::State::finished; ++second) {
         while (run.tick() < second * core::ticks_per_second && run.state() != runner::State::finished) {
-            game.advance({}, core::tick_seconds, size);
+            session.advance({}, core::tick_seconds, size);
         }
         if (second % seconds_between_pictures == 0 || run.state() == runner::State::finished) {
-            write_picture(folder / fmt::format("run-{:02}s.png", second), renderer.capture(game.draw(size), size));
+            write_picture(folder / fmt::format("run-{:02}s.png", second),
+                          renderer.capture(session.game().draw(size), size));
         }
     }
     const runner::Summary result = run.summary();

@@ -2,8 +2,8 @@
 // written to a new temporary folder, and the result is printed. It changes no saved data.
 #pragma once
 
-#include "tools/options.hpp"
 #include "engine/gfx/renderer.hpp"
+#include "tools/options.hpp"
 
 namespace tools {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "tools/output_files.hpp"
-#include "tools/play/display.hpp"
+#include "engine/ui/theme.hpp"
 #include "present/lab/filmstrip.hpp"
 #include "present/lab/subjects.hpp"
-#include "engine/ui/theme.hpp"
+#include "tools/output_files.hpp"
+#include "tools/play/display.hpp"
 
 namespace tools {
 namespace {

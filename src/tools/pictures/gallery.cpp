@@ -1,16 +1,17 @@
 // The standard pictures: which moments of which runs are worth looking at. Each is found by playing until it happens,
 // so the gallery follows the content, packs included.
+#include "tools/pictures/gallery.hpp"
+
+#include "present/lab/lab_scene.hpp"
+#include "present/menus/hub_scene.hpp"
+#include "present/menus/runner_menu.hpp"
+#include "present/runner/runner_scene.hpp"
 #include "tools/exit_status.hpp"
+#include "tools/pictures/gallery_renderer.hpp"
 #include "tools/pictures/lineups.hpp"
 #include "tools/pictures/region_screens.hpp"
 #include "tools/pictures/runner_screens.hpp"
-#include "tools/pictures/gallery_renderer.hpp"
 #include "tools/pictures/vistas.hpp"
-#include "hosts/desktop/play.hpp"
-#include "present/menus/hub_scene.hpp"
-#include "present/lab/lab_scene.hpp"
-#include "present/menus/runner_menu.hpp"
-#include "present/runner/runner_scene.hpp"
 
 namespace tools {
 namespace {
@@ -121,10 +122,15 @@ void photograph_stage(GalleryRenderer& gallery, const runner::RunSetup& setup, N
 
 /// The autopilot always wins, so this boss is given no patience.
 void photograph_retreat(GalleryRenderer& gallery, std::uint64_t seed) {
-    runner::Rulebook rules = *gallery.piloted().rules;
+    runner::Rulebook rules = gallery.piloted().rules;
     rules.tuning.boss_timeout_seconds = core::Duration(1);
-    present::Services services = gallery.piloted();
-    services.rules = &rules;
+    const present::Services& usual = gallery.piloted();
+    const present::Services services{.rules = rules,
+                                     .state = usual.state,
+                                     .bus = usual.bus,
+                                     .story = usual.story,
+                                     .autopilot = usual.autopilot,
+                                     .graybox = usual.graybox};
     present::RunnerScene scene(services, {.checkpoint = runner::Checkpoint{.seed = seed, .stage_index = 2}});
     const auto& fight = scene.run().encounter();
     if (GalleryRenderer::play_until(scene, [&] { return fight && fight->act() == runner::Encounter::Act::retreat; })) {
@@ -207,7 +213,7 @@ int write_gallery(const PlayOptions& options) {
     const std::uint64_t seed = options.seed.value_or(1);
     Names taken;
     photograph_opening(gallery, seed);
-    for (int stage = 1; stage <= std::ssize(gallery.piloted().rules->catalog.bosses); ++stage) {
+    for (int stage = 1; stage <= std::ssize(gallery.piloted().rules.catalog.bosses); ++stage) {
         photograph_stage(gallery, {.seed = seed, .stage_index = stage}, taken);
     }
     photograph_retreat(gallery, seed);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "system/files/folder_store.hpp"
 #include "tools/output_files.hpp"
 
 namespace tools {
@@ -11,11 +12,11 @@ GalleryRenderer::GalleryRenderer(const PlayOptions& options)
       with_interface_(options.hud),
       size_(size_asked(options)),
       rules_(load_game_rules(options.rules)),
-      toured_(&rules_.region_named(options.region)),
-      unattended_{.rules = &rules_.corridor,
-                  .state = &state_,
-                  .bus = &bus_,
-                  .story = &story_,
+      toured_(&region_named(rules_, options.region)),
+      unattended_{.rules = rules_.corridor,
+                  .state = state_,
+                  .bus = bus_,
+                  .story = story_,
                   .next_seed = [seed = options.seed.value_or(1)] { return seed; },
                   .graybox = options.graybox,
                   .clock = [this] { return now_ += std::chrono::seconds(1); }},
@@ -23,7 +24,7 @@ GalleryRenderer::GalleryRenderer(const PlayOptions& options)
       display_(options, platform::Showing::offscreen) {
     piloted_.autopilot = referee::Skill::perfect;
     if (options.data_dir) {
-        const saves::GameState saved(*options.data_dir);
+        const saves::GameState saved(files::folder_store(*options.data_dir));
         for (const saves::LeaderboardEntry& entry : saved.leaderboard().entries()) {
             state_.submit(entry);
         }

@@ -2,9 +2,9 @@
 // see; their saved data lives in memory.
 #pragma once
 
+#include "present/common/scene.hpp"
 #include "tools/load_rules.hpp"
 #include "tools/play/display.hpp"
-#include "present/common/scene.hpp"
 
 namespace tools {
 

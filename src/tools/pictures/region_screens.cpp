@@ -1,10 +1,10 @@
 #include "tools/pictures/region_screens.hpp"
 
+#include "present/region/region_scene.hpp"
 #include "sim/referee/quest/fighter.hpp"
 #include "sim/referee/quest/quest_bot.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/conditions.hpp"
-#include "present/region/region_scene.hpp"
 
 namespace tools {
 namespace {
@@ -33,7 +33,11 @@ private:
     region::Progress progress_;
     core::EventBus bus_;
     region::Story story_;
-    present::Services services_{.bus = &bus_, .story = &story_, .graybox = gallery_->unattended().graybox};
+    present::Services services_{.rules = gallery_->unattended().rules,
+                                .state = gallery_->unattended().state,
+                                .bus = bus_,
+                                .story = story_,
+                                .graybox = gallery_->unattended().graybox};
     present::RegionScene scene_;
 };
 
@@ -124,7 +128,8 @@ void RegionTour::photograph_fight() {
     if (region().monster_system().monsters().empty()) {
         return;
     }
-    const region::vec2 den = region::plan_of(std::ranges::min(region().monster_system().monsters(), {}, rank).body.position);
+    const region::vec2 den =
+        region::plan_of(std::ranges::min(region().monster_system().monsters(), {}, rank).body.position);
     const auto in_the_thick = [&] {
         const std::span monsters = region().monster_system().monsters();
         return region().hero().act() != region::Hero::Act::attacking &&
@@ -163,12 +168,14 @@ void RegionTour::photograph_guardian() {
         return it.record->tactic == region::Tactic::guardian && 3 * it.health < 2 * it.record->health &&
                it.act == region::Monster::Act::winding_up && it.act_share > 0.6f;
     };
-    GalleryRenderer::play_until(scene_, [&] { return stuck || std::ranges::any_of(region().monster_system().monsters(), looming); }, 600);
+    GalleryRenderer::play_until(
+        scene_, [&] { return stuck || std::ranges::any_of(region().monster_system().monsters(), looming); }, 600);
     scene_.hand_to({});
     if (std::ranges::any_of(region().monster_system().monsters(), looming)) {
         gallery_->photograph_interface(scene_, "region-guardian");
         const region::Hero& hero = region().hero();
-        GalleryRenderer::play_until(scene_, [&] { return hero.act() == region::Hero::Act::fallen && hero.act_share() > 0.55f; });
+        GalleryRenderer::play_until(
+            scene_, [&] { return hero.act() == region::Hero::Act::fallen && hero.act_share() > 0.55f; });
         gallery_->photograph_interface(scene_, "region-defeat");
     }
 }

@@ -1,13 +1,13 @@
 #include "tools/pictures/runner_screens.hpp"
 
-#include "sim/referee/autopilot.hpp"
-#include "present/runner/drive/deeds.hpp"
 #include "present/menus/hub_scene.hpp"
+#include "present/runner/drive/deeds.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/replay/replay_scene.hpp"
 #include "present/runner/replay/show_me_scene.hpp"
 #include "present/runner/runner_scene.hpp"
 #include "present/runner/tutorial/tutorial_scene.hpp"
+#include "sim/referee/autopilot.hpp"
 
 namespace tools {
 namespace {
@@ -29,7 +29,8 @@ bool play_by_hand(present::RunnerScene& scene, referee::Skill skill, const std::
 void photograph_tutorial(GalleryRenderer& gallery) {
     present::TutorialScene scene(gallery.unattended(), present::Place::runner_menu);
     const present::Lessons& lessons = scene.lessons();
-    while (GalleryRenderer::play_until(scene, [&] { return lessons.asking() || lessons.finished(); }) && !lessons.finished()) {
+    while (GalleryRenderer::play_until(scene, [&] { return lessons.asking() || lessons.finished(); }) &&
+           !lessons.finished()) {
         GalleryRenderer::play_for(scene, 2.5);
         if (lessons.asking() == present::Answer::jump) {
             gallery.photograph_interface(scene, "tutorial");
@@ -80,7 +81,7 @@ void photograph_near_miss(GalleryRenderer& gallery, std::uint64_t seed) {
     present::RunnerScene scene(gallery.unattended(), {.seed = seed});
     bool missed = false;
     const auto listening =
-        gallery.unattended().bus->subscribe<referee::Dodge>([&](const auto& dodge) { missed |= dodge.near_miss; });
+        gallery.unattended().bus.subscribe<referee::Dodge>([&](const auto& dodge) { missed |= dodge.near_miss; });
     GalleryRenderer::play_until(
         scene,
         [&] {
@@ -95,7 +96,7 @@ void photograph_near_miss(GalleryRenderer& gallery, std::uint64_t seed) {
 }
 
 void photograph_comfort(GalleryRenderer& gallery, std::uint64_t seed) {
-    saves::GameState& state = *gallery.unattended().state;
+    saves::GameState& state = gallery.unattended().state;
     state.change_settings(
         {.text_size = saves::TextSize::larger, .comfort = {.high_contrast = true, .dodge_hints = true}});
     present::RunnerScene scene(gallery.unattended(), {.seed = seed, .stage_index = 2});
@@ -125,10 +126,10 @@ void photograph_panel(GalleryRenderer& gallery, std::string_view button, std::in
 }  // namespace
 
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed) {
-    const present::Deeds deeds(*gallery.unattended().bus);
+    const present::Deeds deeds(gallery.unattended().bus);
     photograph_tutorial(gallery);
     const runner::Replay played = play_a_daily_run(gallery);
-    if (runner::verify(*gallery.unattended().rules, played).summary.caught) {
+    if (runner::verify(gallery.unattended().rules, played).summary.caught) {
         photograph_show_me(gallery, played);
     }
     photograph_race(gallery, played);
@@ -148,10 +149,10 @@ void photograph_pages(GalleryRenderer& gallery) {
     clashing.bindings.bind(Action::lane_right, 2, "Space");
     photograph_panel(gallery, "Daily Run", {"daily", "seed", "practice", "replays"});
     photograph_panel(gallery, "Missions", {"missions", "scarves", "codex", "stats"});
-    gallery.unattended().state->change_settings(clashing);
+    gallery.unattended().state.change_settings(clashing);
     photograph_panel(gallery, "Settings",
-                      {"settings-display", "settings-sound", "settings-controls", "settings-feel", "settings-comfort"});
-    gallery.unattended().state->change_settings({});
+                     {"settings-display", "settings-sound", "settings-controls", "settings-feel", "settings-comfort"});
+    gallery.unattended().state.change_settings({});
 }
 
 }  // namespace tools

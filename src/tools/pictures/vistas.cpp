@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "sim/region/ground_plan.hpp"
 #include "present/region/land/land_view.hpp"
+#include "sim/region/ground_plan.hpp"
 
 namespace tools {
 namespace {

@@ -2,11 +2,11 @@
 // frame rate.
 #pragma once
 
-#include "tools/options.hpp"
 #include "engine/gfx/quality/quality_governor.hpp"
 #include "engine/gfx/quality/swap_watch.hpp"
 #include "engine/gfx/renderer.hpp"
 #include "system/platform/window.hpp"
+#include "tools/options.hpp"
 
 namespace tools {
 

@@ -37,7 +37,7 @@ private:
 
     core::EventBus* bus_;
     const runner::Tuning* tuning_;
-    std::unique_ptr<audio::Device> device_;           ///< One that is lost stays until the next search closes it.
+    std::unique_ptr<audio::Device> device_;            ///< One that is lost stays until the next search closes it.
     std::unique_ptr<present::Soundtrack> soundtrack_;  ///< Its sounds live in the device, and go before it.
     Finder finder_;
     std::future<Found> search_;

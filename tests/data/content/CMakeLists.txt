@@ -1,1 +1,1 @@
-corridor_tests(content content test_support fmt::fmt)
+corridor_tests(data_content test_support fmt::fmt)

@@ -4,8 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/input_error.hpp"
+#include "support/content_folders.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/shipped_rules.hpp"
+#include "system/files/read_pack.hpp"
 
 namespace content {
 namespace {
@@ -36,7 +38,7 @@ std::string hazard_text(std::string_view rest) {
 
 class PackFolder : public testing::Test {
 protected:
-    ContentDB load() const { return ContentDB(shipped_folder(), folder.path()); }
+    ContentDB load() const { return support::read_content(files::shipped_folder(), {folder.path()}); }
 
     std::vector<Problem> problems_of(std::string_view record) const {
         folder.write("record.json", record);
@@ -184,19 +186,19 @@ TEST_F(PackFolder, CarriesOnPastAFileThatIsNotJson) {
 
 TEST_F(PackFolder, RefusesAFolderThatIsMissingOrHoldsNoRecords) {
     EXPECT_THAT([&] { load(); }, ThrowsMessage<core::InputError>(HasSubstr("holds no records")));
-    EXPECT_THAT([&] { ContentDB(shipped_folder(), folder.path() / "absent"); },
+    EXPECT_THAT([&] { support::read_content(files::shipped_folder(), {folder.path() / "absent"}); },
                 ThrowsMessage<core::InputError>(EndsWith("absent: cannot be read: No such file or directory")));
 }
 
 TEST_F(PackFolder, AloneIsNotEnoughToPlayWith) {
     folder.write("rest.json", R"({"type": "chunk", "id": "rest", "rows": []})");
-    EXPECT_THAT(ContentDB(folder.path()).problems(),
+    EXPECT_THAT(support::read_content(folder.path()).problems(),
                 ElementsAre(problem_at("", "chunk of tier 1"), problem_at("", "tool"), problem_at("", "boss")));
 }
 
 TEST_F(PackFolder, ReportsAFaultOnceWhenItIsTheApprovedFolderItself) {
     folder.write("faulty.json", "{}");
-    EXPECT_EQ(ContentDB(folder.path(), folder.path()).problems().size(), 1);
+    EXPECT_EQ(support::read_content(folder.path(), {folder.path()}).problems().size(), 1);
 }
 
 }  // namespace

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "system/files/read_pack.hpp"
 #include "data/content/packs/touched.hpp"
 #include "engine/core/input_error.hpp"
-#include "system/files/text_file.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/shipped_rules.hpp"
 #include "support/write_zip.hpp"
+#include "system/files/read_pack.hpp"
+#include "system/files/text_file.hpp"
 
 namespace content {
 namespace {
@@ -25,7 +25,7 @@ std::string breather_text(std::string_view id) {
 }
 
 const Pack& shipped_pack() {
-    static const Pack pack = files::read_pack(shipped_folder());
+    static const Pack pack = files::read_pack(files::shipped_folder());
     return pack;
 }
 
@@ -46,7 +46,7 @@ protected:
         std::vector<std::string> names;
         names.reserve(pack.records.size());
         for (const RecordText& record : pack.records) {
-            names.push_back(record.name.lexically_relative(pack.name).string());
+            names.push_back(std::filesystem::path(record.name).lexically_relative(pack.name).string());
         }
         return names;
     }
@@ -110,12 +110,13 @@ TEST_F(Places, SayWhyAnArchiveCannotBeRead) {
     std::string bytes = folder.read("pack.zip");
     expect_refusal(folder.write("half.zip", bytes.substr(0, bytes.size() / 2)), "half.zip: cannot be read: it is cut");
     bytes[bytes.find("a.json") + 12] ^= 1;
-    EXPECT_THAT(files::read_pack(folder.write("flipped.zip", bytes)).records.at(0).error, HasSubstr("the zip is damaged"));
+    EXPECT_THAT(files::read_pack(folder.write("flipped.zip", bytes)).records.at(0).error,
+                HasSubstr("the zip is damaged"));
     expect_refusal(folder.write("pack.rar", "Rar!"), "unpack it first");
 }
 
 TEST_F(Places, RefuseWhatIsPastALimit) {
-    const std::string largest(files::max_record_mebibytes * files::mebibyte, ' ');
+    const std::string largest(files::max_record_mebibytes * core::mebibyte, ' ');
     const Pack pack = files::read_pack(zip_of({{"a.json", largest}, {"b.json", largest + " "}}));
     EXPECT_EQ(pack.records.at(0).text.size(), largest.size());
     EXPECT_THAT(pack.records.at(1).error, HasSubstr("b.json: larger than the limit of 1 MiB"));
@@ -132,7 +133,7 @@ TEST_F(Places, RefuseWhatIsPastALimit) {
     }
     expect_refusal(zip_of(entries), "more than the limit of 10000 files");
 
-    std::filesystem::resize_file(folder.path() / "pack.zip", files::max_zip_mebibytes * files::mebibyte + 1);
+    std::filesystem::resize_file(folder.path() / "pack.zip", files::max_zip_mebibytes * core::mebibyte + 1);
     expect_refusal(folder.path() / "pack.zip", "larger than the limit of 32 MiB");
 }
 
@@ -140,7 +141,7 @@ TEST_F(Places, ThatAreGivenTwiceAreReadOnce) {
     const auto zip = zip_of({{"a.json", record}});
     const auto loose = folder_of({{"b.json", breather_text("other")}});
     const std::vector places{zip, loose, folder.path() / "." / "pack.zip", loose / "b.json"};
-    const ContentDB database(files::read_sources(shipped_folder(), places), ValidationLevel::to_load);
+    const ContentDB database(files::read_sources(files::shipped_folder(), places), ValidationLevel::to_load);
     EXPECT_EQ(database.report(), "");
     EXPECT_EQ(database.pack_records().size(), 2U);
 }
@@ -189,7 +190,8 @@ TEST(TouchedRecords, IncludeABossThatHasThePacksAttackOnlyAsAFinisher) {
         .attacks = {{.id = "heads", .finisher = 1}, {.id = "last"}},
         .bosses = {{.kind = "hydra", .phases = {{{.beats = {0}}}}}, {.kind = "idle"}},
     };
-    EXPECT_THAT(touched_by(std::vector<PackRecord>{{RecordType::attack, "last"}}, catalog).bosses, ElementsAre("hydra"));
+    EXPECT_THAT(touched_by(std::vector<PackRecord>{{RecordType::attack, "last"}}, catalog).bosses,
+                ElementsAre("hydra"));
 }
 
 }  // namespace

@@ -4,8 +4,10 @@
 #include <numbers>
 
 #include "data/content/content_db.hpp"
+#include "support/content_folders.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/tiny_region.hpp"
+#include "system/files/read_pack.hpp"
 
 namespace content {
 namespace {
@@ -18,7 +20,7 @@ protected:
     }
 
     ContentDB load(ValidationLevel level = ValidationLevel::thorough) const {
-        return ContentDB(folder.path() / "approved", folder.path() / "pack", level);
+        return support::read_content(folder.path() / "approved", {folder.path() / "pack"}, level);
     }
 
     void change(const std::string& type, std::string_view from, std::string_view to) const {
@@ -147,7 +149,7 @@ TEST_F(TinyRecords, AreFaultedForAStartUnderWater) {
 }
 
 TEST(ShippedRegions, PassEveryCheck) {
-    EXPECT_EQ(ContentDB(shipped_folder(), std::nullopt, ValidationLevel::thorough).report(), "");
+    EXPECT_EQ(support::read_content(files::shipped_folder(), {}, ValidationLevel::thorough).report(), "");
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/input_error.hpp"
-#include "support/scratch_folder.hpp"
 
 namespace content {
 namespace {
@@ -15,7 +14,7 @@ using testing::HasSubstr;
 
 class TuningFile : public testing::Test {
 protected:
-    runner::Tuning load(std::string_view text) const { return load_tuning(folder.write("tuning.json", text)); }
+    static runner::Tuning load(std::string_view text) { return read_tuning({"tuning.json", std::string(text)}); }
 
     std::string refusal_of(std::string_view text) const {
         try {
@@ -25,8 +24,6 @@ protected:
         }
         return "accepted";
     }
-
-    support::ScratchFolder folder;
 };
 
 TEST_F(TuningFile, SetsEveryTypeOfValueAndLeavesTheRestAlone) {

@@ -9,8 +9,7 @@ namespace recording {
 namespace {
 
 InputScript script_of(std::string_view text) {
-    const support::ScratchFolder folder;
-    return InputScript(folder.write("inputs.txt", text));
+    return InputScript({"inputs.txt", std::string(text)});
 }
 
 void expect_refusal(std::string_view text, const std::string& message) {

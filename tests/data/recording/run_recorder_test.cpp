@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace recording {
@@ -29,7 +30,7 @@ protected:
     }
 
     support::ScratchFolder folder;
-    saves::GameState state{folder.path()};
+    saves::GameState state = support::saved_in(folder.path());
     core::EventBus bus;
     std::vector<std::string> heard;
     std::vector<core::Subscription> subscriptions{note<runner::Event>("event"), note<LeaderboardSaved>("saved"),
@@ -41,7 +42,7 @@ TEST_F(Recording, SavesTheBoardAndThenAnnouncesOneResult) {
     finish(recorder, 120);
     EXPECT_THAT(heard, ElementsAre("event", "saved", "result"));
     EXPECT_EQ(recorder.result()->placement.rank, 1);
-    EXPECT_THAT(saves::GameState(folder.path()).leaderboard().entries(),
+    EXPECT_THAT(support::saved_in(folder.path()).leaderboard().entries(),
                 ElementsAre(saves::LeaderboardEntry{"5000-7-42", "Hoppy", 120, 1.5, 7, 5000}));
 }
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/shipped_rules.hpp"
 
@@ -18,7 +19,7 @@ protected:
     }
 
     void expect_whole() const {
-        GameState state(folder.path());
+        GameState state = support::saved_in(folder.path());
         state.check_against(support::shipped_content());
         EXPECT_THAT(state.notices(), testing::IsEmpty());
         EXPECT_EQ(state.player_name(), "Zoë");
@@ -70,7 +71,7 @@ TEST_F(FirstRelease, OpensWhole) {
 }
 
 TEST_F(FirstRelease, IsStillWholeOnceEveryFileHasBeenWrittenAgain) {
-    GameState state(folder.path());
+    GameState state = support::saved_in(folder.path());
     state.rename(best.run_id, "Zoë");
     state.rename(daily.run_id, "Zoë", "2026-12-30");
     state.change_settings(state.settings());
@@ -85,7 +86,7 @@ TEST_F(FirstRelease, SurvivesATypoInEveryFileAfterOneStart) {
     for (const char* name : {"save.json", "settings.json", "career.json", "leaderboard.json", "daily.json"}) {
         folder.write(name, folder.read(name).substr(1));
     }
-    GameState state(folder.path());
+    GameState state = support::saved_in(folder.path());
     EXPECT_EQ(state.notices().size(), 5);
     while (!state.notices().empty()) {
         state.dismiss_first_notice();

@@ -1,6 +1,6 @@
+#include "data/replays/taping.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
 #include "sim/referee/coaching/way_through.hpp"
-#include "data/replays/taping.hpp"
 
 namespace replay {
 namespace {

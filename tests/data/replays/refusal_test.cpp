@@ -1,8 +1,9 @@
 #include <regex>
 
-#include "engine/core/input_error.hpp"
 #include "data/replays/taping.hpp"
+#include "engine/core/input_error.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/files/text_file.hpp"
 
 namespace replay {
 namespace {
@@ -21,7 +22,8 @@ protected:
     std::string refusal_of(const std::string& file_text,
                            const runner::Rulebook& rules = support::shipped_rules()) const {
         try {
-            replays::load_replay(folder.write("run.replay", file_text), rules);
+            replays::load_replay(
+                files::read_named(folder.write("run.replay", file_text), replays::max_replay_mebibytes), rules);
             return "";
         } catch (const core::InputError& error) {
             return error.what();

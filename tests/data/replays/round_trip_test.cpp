@@ -5,6 +5,7 @@
 #include "sim/runner/harness/masher.hpp"
 #include "sim/runner/replay/fingerprint.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/files/text_file.hpp"
 
 namespace replay {
 namespace {
@@ -57,7 +58,8 @@ TEST(RoundTrip, HoldsForRandomInputsWithPausesSkipsAndBossRetries) {
             plain = Untaped({.checkpoint = plain.run.checkpoint()});
         }
         const auto file = folder.write("run.replay", replays::replay_text(taped.sealed()));
-        const replays::VerifiedReplay verified = replays::verify_replay(file, support::shipped_rules());
+        const replays::VerifiedReplay verified =
+            replays::verify_replay(files::read_named(file), support::shipped_rules());
         RC_ASSERT(verified.verdict.fault == "");
         RC_ASSERT(verified.replay.claims.hash == plain.run.hash());
         RC_ASSERT(verified.verdict.summary.score == plain.run.score().points());
@@ -81,7 +83,7 @@ TEST(RoundTrip, RetriesOfADrillOpenOnTheShortEntranceAndShareOneLeg) {
     taped.step();
     const support::ScratchFolder folder;
     const auto file = folder.write("drill.replay", replays::replay_text(taped.sealed()));
-    EXPECT_EQ(replays::verify_replay(file, support::shipped_rules()).verdict.fault, "");
+    EXPECT_EQ(replays::verify_replay(files::read_named(file), support::shipped_rules()).verdict.fault, "");
 }
 
 TEST(RoundTrip, AMinuteOfFifteenPressesASecondAddsUnderAKilobyte) {
@@ -122,7 +124,8 @@ TEST(Fingerprints, FollowTheRulesAndNotTheWords) {
 TEST(StoredReplays, StillPlayAsTheyDid) {
     std::size_t most_legs = 0;
     for (const auto& entry : std::filesystem::directory_iterator(STORED_REPLAYS)) {
-        const replays::VerifiedReplay verified = replays::verify_replay(entry.path(), support::shipped_rules());
+        const replays::VerifiedReplay verified =
+            replays::verify_replay(files::read_named(entry.path()), support::shipped_rules());
         EXPECT_EQ(verified.verdict.fault, "") << entry.path();
         most_legs = std::max(most_legs, verified.replay.legs.size());
     }

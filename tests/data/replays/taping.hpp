@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include "data/replays/replay_file.hpp"
 #include "sim/referee/autopilot.hpp"
 #include "sim/runner/replay/tape.hpp"
-#include "data/replays/replay_file.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace replay {

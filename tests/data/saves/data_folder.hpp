@@ -3,15 +3,16 @@
 
 #include <gmock/gmock.h>
 
-#include "system/files/text_file.hpp"
 #include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/files/text_file.hpp"
 
 namespace saves {
 
 class DataFolder : public testing::Test {
 protected:
-    GameState open() const { return GameState(folder.path()); }
+    GameState open() const { return support::saved_in(folder.path()); }
 
     /// A file of inputs/.
     static std::string input(const char* name) {

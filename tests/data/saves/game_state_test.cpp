@@ -5,6 +5,7 @@
 
 #include <thread>
 
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace saves {
@@ -28,7 +29,7 @@ std::vector<std::int64_t> scores_of(const GameState& state) {
 
 class SavedState : public testing::Test {
 protected:
-    GameState open() const { return GameState(folder.path()); }
+    GameState open() const { return support::saved_in(folder.path()); }
 
     support::ScratchFolder folder;
 };
@@ -41,7 +42,7 @@ TEST_F(SavedState, HoldsEveryFieldOfAnEntryAtTheNextStart) {
 }
 
 TEST_F(SavedState, MakesItsFolderOnlyWhenThereIsSomethingToSave) {
-    GameState state(folder.path() / "deep/inside");
+    GameState state = support::saved_in(folder.path() / "deep/inside");
     EXPECT_THAT(folder.names(), IsEmpty());
     EXPECT_TRUE(state.submit({.score = 1}).status.ok());
     EXPECT_THAT(folder.read("deep/inside/leaderboard.json"), HasSubstr("entries"));
@@ -127,7 +128,7 @@ TEST_F(SavedState, ReportsAFailedWriteAndLeavesTheBoardAsItWas) {
 }
 
 TEST_F(SavedState, ReportsAFolderThatIsReallyAFile) {
-    GameState state(folder.write("file", "text"));
+    GameState state = support::saved_in(folder.write("file", "text"));
     EXPECT_EQ(state.submit({.score = 1}).status.error, SaveError::write_failed);
     EXPECT_EQ(folder.read("file"), "text");
 }

@@ -1,5 +1,6 @@
 // Saved files that are symbolic links, as into a synced folder or onto another disk.
 #include "data/saves/data_folder.hpp"
+#include "support/saved_in.hpp"
 
 namespace saves {
 namespace {
@@ -63,7 +64,7 @@ TEST_F(Links, WhoseTargetIsAwayPlayOnFromTheLastGoodCopyAndSaveWhenItIsBack) {
 TEST_F(Links, ToAWholeDataFolderThatIsAwayAreLeftAlone) {
     const std::filesystem::path data = folder.path() / "data";
     std::filesystem::create_directory_symlink(disk.path() / "away", data);
-    GameState state(data);
+    GameState state = support::saved_in(data);
     EXPECT_THAT(state.notices(), testing::Each(says("data is a link to")));
     EXPECT_TRUE(state.settings().comfort.no_flashes);
     EXPECT_FALSE(state.submit({}).status.ok());

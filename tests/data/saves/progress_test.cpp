@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace saves {
@@ -22,7 +23,7 @@ region::Progress well_along() {
 
 class SavedProgress : public testing::Test {
 protected:
-    GameState open() const { return GameState(folder.path()); }
+    GameState open() const { return support::saved_in(folder.path()); }
 
     GameState begin() const {
         GameState state = open();

@@ -1,5 +1,6 @@
 // Falling back to the last good copy, and telling the player.
 #include "data/saves/data_folder.hpp"
+#include "support/saved_in.hpp"
 
 namespace saves {
 namespace {
@@ -77,7 +78,7 @@ TEST_F(Recovery, ANoticeIsHeardAtEveryStartUntilItIsDismissed) {
     folder.write("save.json", "{");
     const std::vector<std::string> first = open().notices();
     std::vector<std::string> heard;
-    GameState second(folder.path(), [&](const std::string& notice) { heard.push_back(notice); });
+    GameState second = support::saved_in(folder.path(), [&](const std::string& notice) { heard.push_back(notice); });
     EXPECT_EQ(heard, first);
     second.dismiss_first_notice();
     EXPECT_THAT(second.notices(), IsEmpty());
@@ -113,8 +114,8 @@ TEST_F(Recovery, CommentsAreReadAndAreKeptAsideWhenTheFileIsSaved) {
 }
 
 TEST_F(Recovery, TheFolderIsMadeForItsOwnerAlone) {
-    GameState(folder.path() / "share/corridor").keep_replay("run", {});
-    GameState(folder.path() / "other").submit({});
+    support::saved_in(folder.path() / "share/corridor").keep_replay("run", {});
+    support::saved_in(folder.path() / "other").submit({});
     for (const char* made : {"share", "share/corridor", "share/corridor/replays", "other"}) {
         EXPECT_EQ(std::filesystem::status(folder.path() / made).permissions(), std::filesystem::perms::owner_all);
     }

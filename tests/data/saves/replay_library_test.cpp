@@ -2,6 +2,7 @@
 
 #include "data/replays/taping.hpp"
 #include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace replay {
@@ -21,14 +22,14 @@ protected:
     }
 
     support::ScratchFolder folder;
-    saves::GameState state{folder.path()};
+    saves::GameState state = support::saved_in(folder.path());
 };
 
 TEST_F(Shelf, KeepsThoseOfTheBoardsAFriendsAndTheLatestTwenty) {
     folder.write("replays/2026-from-ada.replay", "");
     state.submit({.run_id = id_of(0), .score = 9});
     // Another copy of the game has put this one on a board.
-    saves::GameState(folder.path()).submit({.run_id = id_of(1), .score = 9}, "2026-12-26");
+    support::saved_in(folder.path()).submit({.run_id = id_of(1), .score = 9}, "2026-12-26");
     keep(0, 24);
     for (int run = 0; run <= 24; ++run) {
         EXPECT_EQ(kept(id_of(run)), run < 2 || run >= 5) << run;

@@ -4,6 +4,7 @@
 
 #include "data/replays/calendar.hpp"
 #include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace saves {
@@ -11,7 +12,7 @@ namespace {
 
 class SettingsAndCareer : public testing::Test {
 protected:
-    GameState reopened() const { return GameState(place.path()); }
+    GameState reopened() const { return support::saved_in(place.path()); }
 
     support::ScratchFolder place;
 };

@@ -1,13 +1,14 @@
 // Two copies of the game play the same story from one save.
+#include "data/saves/data_folder.hpp"
 #include "sim/region/story/conversation.hpp"
 #include "sim/region/story/tale.hpp"
-#include "data/saves/data_folder.hpp"
 
 namespace saves {
 namespace {
 
 struct Copy {
-    Copy(const region::WorldContent& records, const std::filesystem::path& folder) : content(&records), state(folder) {}
+    Copy(const region::WorldContent& records, const std::filesystem::path& folder)
+        : content(&records), state(support::saved_in(folder)) {}
 
     void save() { EXPECT_TRUE(state.save_progress(*content).ok()); }
     void defeat_rat() { bus.publish(region::MonsterDefeated{.creature = "rat"}); }

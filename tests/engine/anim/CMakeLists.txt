@@ -1,1 +1,1 @@
-corridor_tests(anim anim art allocation_counter)
+corridor_tests(engine_anim present_art allocation_counter)

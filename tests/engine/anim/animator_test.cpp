@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "engine/anim/gait/presets.hpp"
-#include "present/art/rigs/rigs.hpp"
 #include "engine/core/random.hpp"
 #include "measure/allocations.hpp"
+#include "present/art/rigs/rigs.hpp"
 
 namespace anim {
 namespace {

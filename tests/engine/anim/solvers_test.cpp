@@ -4,8 +4,8 @@
 #include "engine/anim/feet/two_bone_ik.hpp"
 #include "engine/anim/gait/presets.hpp"
 #include "engine/anim/motion/damping.hpp"
-#include "present/art/rigs/rigs.hpp"
 #include "engine/core/random.hpp"
+#include "present/art/rigs/rigs.hpp"
 
 namespace anim {
 namespace {

@@ -1,1 +1,1 @@
-corridor_tests(core core)
+corridor_tests(engine_core)

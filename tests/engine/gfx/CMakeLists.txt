@@ -1,1 +1,1 @@
-corridor_tests(gfx gfx platform ui PkgConfig::epoxy)
+corridor_tests(engine_gfx system_platform engine_ui PkgConfig::epoxy)

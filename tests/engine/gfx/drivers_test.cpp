@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/gfx/renderer.hpp"
-#include "system/platform/window.hpp"
 #include "engine/ui/theme.hpp"
+#include "system/platform/window.hpp"
 
 namespace gfx {
 namespace {

@@ -6,8 +6,8 @@
 #include <ranges>
 #include <set>
 
-#include "system/platform/window.hpp"
 #include "engine/ui/theme.hpp"
+#include "system/platform/window.hpp"
 
 namespace gfx {
 namespace {

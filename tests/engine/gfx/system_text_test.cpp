@@ -4,9 +4,9 @@
 #include <set>
 
 #include "engine/gfx/renderer.hpp"
-#include "system/platform/window.hpp"
 #include "engine/ui/theme.hpp"
 #include "engine/unicode/direction.hpp"
+#include "system/platform/window.hpp"
 
 namespace gfx {
 namespace {

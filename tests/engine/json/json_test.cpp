@@ -26,11 +26,10 @@ std::string refusal_of(std::string_view text) {
 }
 
 TEST(ReadJson, SkipsCommentsButNotTheirLikenessInsideText) {
-    const support::ScratchFolder folder;
-    const auto file = folder.write("a.json",
-                                   "\xEF\xBB\xBF// Mine, café.\r\n{\"url\": \"a://b /* c */\", /* \"old\": 1,\n*/\n"
-                                   "\"list\": [1, // one\n 2.0]} // The end");
-    EXPECT_EQ(read_json(file).dump(), R"({"list":[1,2],"url":"a://b /* c */"})");
+    const std::string text =
+        "\xEF\xBB\xBF// Mine, café.\r\n{\"url\": \"a://b /* c */\", /* \"old\": 1,\n*/\n"
+        "\"list\": [1, // one\n 2.0]} // The end";
+    EXPECT_EQ(parse_json(text, "a.json").dump(), R"({"list":[1,2],"url":"a://b /* c */"})");
 }
 
 TEST(ParseJson, GivesTheLineOnWhichAMissingCommaBelongs) {

@@ -1,1 +1,1 @@
-corridor_tests(physics physics)
+corridor_tests(engine_physics)

@@ -1,1 +1,1 @@
-corridor_tests(ui ui)
+corridor_tests(engine_ui)

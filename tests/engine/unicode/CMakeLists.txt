@@ -1,1 +1,1 @@
-corridor_tests(unicode unicode)
+corridor_tests(engine_unicode)

@@ -1,7 +1,8 @@
 // The game as one of a desktop's programs. The screen is 640 x 360.
+#include "data/saves/game_state.hpp"
 #include "hosts/desktop/real_window.hpp"
 #include "hosts/desktop/x_server.hpp"
-#include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 
 namespace e2e {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 class Desktop : public RealWindow {
 protected:
     std::string display() const { return ":" + display_number(); }
-    saves::Settings saved() const { return saves::GameState(folder.path() / "data").settings(); }
+    saves::Settings saved() const { return support::saved_in(folder.path() / "data").settings(); }
     Process start_with_no_size() const { return start({CORRIDOR_PROGRAM, "--data-dir", folder.path() / "data"}); }
 
     std::pair<int, int> size_once_shown() const {

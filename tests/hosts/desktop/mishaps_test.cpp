@@ -1,8 +1,9 @@
 // What players' machines do to games.
 #include <csignal>
 
-#include "hosts/desktop/real_window.hpp"
 #include "data/saves/game_state.hpp"
+#include "hosts/desktop/real_window.hpp"
+#include "support/saved_in.hpp"
 
 namespace e2e {
 namespace {
@@ -66,7 +67,7 @@ TEST_F(Mishaps, NumbersAreReadAlikeInEveryLocale) {
     ASSERT_THAT(folder.read("output.log"), testing::HasSubstr("\u066B"));
 
     folder.write("data/settings.json", R"({"meta":{"version":1},"music_volume":0.25e2})");
-    const auto saved = [&] { return saves::GameState(folder.path() / "data").settings(); };
+    const auto saved = [&] { return support::saved_in(folder.path() / "data").settings(); };
     Process game = start({locales, "LC_ALL=ps_AF.UTF-8", CORRIDOR_PROGRAM, "--scene", "runner", "--size", "320x180",
                           "--data-dir", folder.path() / "data", "--trace", folder.write("trace.jsonl", "")});
     ASSERT_TRUE(traced("lane_left", "a")) << folder.read("output.log");

@@ -1,7 +1,8 @@
 #include <glm/geometric.hpp>
 
-#include "hosts/desktop/real_window.hpp"
 #include "data/saves/game_state.hpp"
+#include "hosts/desktop/real_window.hpp"
+#include "support/saved_in.hpp"
 #include "support/tiny_region.hpp"
 
 namespace e2e {
@@ -38,7 +39,7 @@ TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
 }
 
 TEST_F(RealWindow, AReboundKeyIsSavedAndWorksAtTheNextStart) {
-    const auto saved = [&] { return saves::GameState(folder.path() / "data").settings(); };
+    const auto saved = [&] { return support::saved_in(folder.path() / "data").settings(); };
     Process first = start_game("runner");
     ASSERT_TRUE(traced("lane_left", "a"));
     press("p");
@@ -89,7 +90,7 @@ TEST_F(RealWindow, TalksWalksAndComesBackToTheSamePlace) {
         return start({CORRIDOR_PROGRAM, "--scene", "region", "--region", "yard", "--content", folder.path() / "pack",
                       "--size", "320x180", "--data-dir", folder.path() / "data"});
     };
-    const auto saved = [&] { return saves::GameState(folder.path() / "data").progress(); };
+    const auto saved = [&] { return support::saved_in(folder.path() / "data").progress(); };
 
     Process first = visit();
     ASSERT_TRUE(eventually([&] {
@@ -119,7 +120,7 @@ TEST_F(RealWindow, TalksWalksAndComesBackToTheSamePlace) {
 TEST_F(RealWindow, BootsARegionFromAPackAndWalksToItsLandmark) {
     Process game = start({CORRIDOR_PROGRAM, "--content", support::tiny_region_folder(), "--scene", "region", "--region",
                           "sandbox", "--size", "320x180", "--data-dir", folder.path() / "data"});
-    const auto saved = [&] { return saves::GameState(folder.path() / "data").progress(); };
+    const auto saved = [&] { return support::saved_in(folder.path() / "data").progress(); };
     EXPECT_EQ(start({"xdotool", "keydown", "w"}).wait(), 0);
     ASSERT_TRUE(eventually([&] { return saved().landmarks.contains("sandbox_pit"); })) << folder.read("output.log");
     EXPECT_EQ(game.stop(), 0);

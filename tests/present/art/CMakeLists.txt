@@ -1,1 +1,1 @@
-corridor_tests(art art)
+corridor_tests(present_art)

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "present/art/cast/costume_builder.hpp"
 #include "present/art/cast/deadline.hpp"
 #include "present/art/cast/hoppy.hpp"
 #include "present/art/cast/kern.hpp"
-#include "present/art/cast/costume_builder.hpp"
 #include "present/art/rigs/rigs.hpp"
 
 namespace art {

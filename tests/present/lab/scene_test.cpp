@@ -20,7 +20,13 @@ protected:
 
     std::vector<Place> visits;
     core::EventBus bus;
-    Services services{.bus = &bus, .go = [this](const Route& route) { visits.push_back(route.place); }};
+    runner::Rulebook rules;
+    saves::GameState state;
+    region::WorldContent content;
+    region::Story story{content, state.progress(), bus};
+    Services services{.rules = rules, .state = state, .bus = bus, .story = story, .go = [this](const Route& route) {
+                          visits.push_back(route.place);
+                      }};
     LabScene scene{services};
 };
 

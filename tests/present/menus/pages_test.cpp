@@ -1,9 +1,9 @@
 // The hub's panels, and the tutorial.
 #include "present/menus/hub_scene.hpp"
-#include "present/runner/hud/answer_icons.hpp"
 #include "present/menus/runner_menu.hpp"
-#include "present/runner/tutorial/tutorial_scene.hpp"
+#include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/staging.hpp"
+#include "present/runner/tutorial/tutorial_scene.hpp"
 
 namespace present {
 namespace {
@@ -12,7 +12,10 @@ class Pages : public Staged {
 protected:
     using Key = input::Action;
 
-    Pages() { services.story = &story; }
+    const Services& with_shipped_content() {
+        content = support::shipped_content();
+        return services;
+    }
 
     void open(std::string_view button, std::initializer_list<Key> keys = {}) {
         choose(hub, hub.menu(), button);
@@ -26,8 +29,7 @@ protected:
         hub.update(1);
     }
 
-    region::Story story{support::shipped_content(), state.progress(), bus};
-    HubScene hub{services};
+    HubScene hub{with_shipped_content()};
 };
 
 TEST_F(Pages, TheDailyRunIsSeededByTheUtcDateAndHasItsOwnBoard) {
@@ -123,8 +125,7 @@ TEST_F(Pages, AControlBoundToAMenusKeyDoesNotWorkTheMenu) {
     EXPECT_EQ(state.settings(), saves::Settings{});
 
     RunnerScene scene(services, {.seed = 1});
-    for (const input::Actions key :
-         {input::Actions{Key::pause, Key::accept}, {Key::down}, {Key::pause, Key::accept}}) {
+    for (const input::Actions key : {input::Actions{Key::pause, Key::accept}, {Key::down}, {Key::pause, Key::accept}}) {
         tap(scene, key);
     }
     EXPECT_EQ(routes.at(0).place, Place::runner_game);

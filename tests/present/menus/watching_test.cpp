@@ -1,13 +1,14 @@
 // Recording a run, and what is then done with it: the viewer, Show Me and the ghost.
-#include "sim/region/events.hpp"
-#include "present/runner/drive/deeds.hpp"
-#include "present/menus/hub_scene.hpp"
-#include "present/common/notices.hpp"
 #include "present/common/formatting.hpp"
+#include "present/common/notices.hpp"
+#include "present/menus/hub_scene.hpp"
 #include "present/menus/runner_menu.hpp"
+#include "present/runner/drive/deeds.hpp"
 #include "present/runner/replay/replay_scene.hpp"
 #include "present/runner/replay/show_me_scene.hpp"
 #include "present/runner/staging.hpp"
+#include "sim/region/events.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace present {
@@ -32,7 +33,7 @@ protected:
 
 TEST_F(Watching, ABoardsRunIsWatchedFromTheDiskUnderTheNameThatWasTyped) {
     const support::ScratchFolder folder;
-    state = saves::GameState(folder.path());
+    state = support::saved_in(folder.path());
     {
         RunnerScene scene(services, {.seed = 1});
         play_to_game_over(scene);

@@ -1,1 +1,1 @@
-corridor_tests(meadow scenes test_support)
+corridor_tests(present_menus present_region test_support)

@@ -3,10 +3,10 @@
 #include <glm/matrix.hpp>
 
 #include "engine/core/random.hpp"
-#include "sim/region/ground_plan.hpp"
-#include "sim/region/land/land.hpp"
 #include "present/region/camera/region_camera.hpp"
 #include "present/region/land/props/placed_props.hpp"
+#include "sim/region/ground_plan.hpp"
+#include "sim/region/land/land.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace present {
@@ -60,9 +60,8 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
         for (int frame = 0; frame < 120; ++frame) {
             const gfx::vec2 way = region::way_between(region::plan_of(hoppy.state().position), prop.at);
             hoppy.step({.velocity = 6.0f * way, .jump = frame % 50 == 49});
-            camera.steer(
-                frame % 20 == 0 ? input::Held{.mouse_right = 900 * any(), .mouse_forward = 300 * any()} : held,
-                camera_frame);
+            camera.steer(frame % 20 == 0 ? input::Held{.mouse_right = 900 * any(), .mouse_forward = 300 * any()} : held,
+                         camera_frame);
             camera.shake(1);
             CameraTargets targets{.hero = hoppy.state()};
             if (trial % 3 != 0 && frame > 60) {

@@ -1,14 +1,14 @@
 // The region's cast under the lab's meter: the game's own views, stances and all, on bodies that really move.
 #include <gtest/gtest.h>
 
-#include "sim/lab/measure/meter.hpp"
-#include "sim/lab/animated_subject.hpp"
-#include "sim/region/combat/tuning.hpp"
-#include "sim/region/ground_plan.hpp"
 #include "present/region/cast/companion_view.hpp"
 #include "present/region/cast/monster_view.hpp"
 #include "present/region/cast/villager_view.hpp"
 #include "present/region/region_frame.hpp"
+#include "sim/lab/animated_subject.hpp"
+#include "sim/lab/measure/meter.hpp"
+#include "sim/region/combat/tuning.hpp"
+#include "sim/region/ground_plan.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace present {
@@ -37,7 +37,8 @@ public:
             course_ += curve * tick;
             body_.step({.velocity = region::heading(course_) * speed});
             for (int sample = 1; sample <= samples; ++sample) {
-                const physics::CharacterState now = RegionFrame{.blend = gfx::share(sample, samples)}.now(body_.state());
+                const physics::CharacterState now =
+                    RegionFrame{.blend = gfx::share(sample, samples)}.now(body_.state());
                 meter_.add(lab::observe(posing_(now, ground_, tick / samples), now));
             }
         }

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/ui/theme.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "support/shipped_rules.hpp"
-#include "engine/ui/theme.hpp"
 
 namespace {
 

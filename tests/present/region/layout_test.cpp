@@ -2,8 +2,8 @@
 #include <set>
 
 #include "present/region/visiting.hpp"
-#include "sim/region/events.hpp"
 #include "present/runner/layout_fault.hpp"
+#include "sim/region/events.hpp"
 
 namespace present {
 namespace {
@@ -15,8 +15,7 @@ protected:
     void inspect() {
         play(0.5);
         for (const ui::vec2 pixels : {ui::vec2(800, 600), {1280, 720}, {5120, 1440}}) {
-            const std::vector notes =
-                drawn(pixels, pixels.x == 1280 ? input::Device::pad : input::Device::keyboard);
+            const std::vector notes = drawn(pixels, pixels.x == 1280 ? input::Device::pad : input::Device::keyboard);
             for (std::size_t index = 0; index < notes.size(); ++index) {
                 if (!notes[index].text.empty() && notes[index].opacity > 0.99f) {
                     seen.insert(notes[index].text);

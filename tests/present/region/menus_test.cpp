@@ -1,6 +1,6 @@
+#include "present/menus/hub_scene.hpp"
 #include "present/region/visiting.hpp"
 #include "sim/region/events.hpp"
-#include "present/menus/hub_scene.hpp"
 
 namespace present {
 namespace {

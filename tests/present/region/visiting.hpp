@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "sim/region/ground_plan.hpp"
 #include "present/region/region_scene.hpp"
+#include "sim/region/ground_plan.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace present {
@@ -72,7 +72,9 @@ protected:
     saves::GameState state;
     std::vector<Route> routes;
     Services services{
-        .state = &state, .bus = &bus, .story = &story, .go = [this](const Route& to) { routes.push_back(to); }};
+        .rules = support::shipped_rules(), .state = state, .bus = bus, .story = story, .go = [this](const Route& to) {
+            routes.push_back(to);
+        }};
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     std::optional<RegionScene> scene;
 };

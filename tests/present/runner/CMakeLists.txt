@@ -1,1 +1,1 @@
-corridor_tests(scenes scenes test_support)
+corridor_tests(present_menus test_support)

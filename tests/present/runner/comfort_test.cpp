@@ -89,7 +89,7 @@ TEST(HighContrast, KeepsTheAnswersApartForEachKindOfColourBlindness) {
 
 TEST(CameraSettings, ScaleAndInvertTheStickAndTheMouseAlike) {
     const input::Held held = as_preferred({.move = {1, 0}, .look = {1, 0.5f}, .mouse_forward = 10},
-                                             {.camera_sensitivity = 200, .invert_y = true});
+                                          {.camera_sensitivity = 200, .invert_y = true});
     EXPECT_EQ(held.look.right, 2);
     EXPECT_EQ(held.look.forward, -1);
     EXPECT_EQ(held.mouse_forward, -20);

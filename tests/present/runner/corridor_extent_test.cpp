@@ -3,8 +3,8 @@
 
 #include <limits>
 
-#include "present/runner/world/corridor_view.hpp"
 #include "engine/ui/theme.hpp"
+#include "present/runner/world/corridor_view.hpp"
 
 namespace present {
 namespace {

@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "engine/gfx/renderer.hpp"
-#include "system/platform/window.hpp"
-#include "present/runner/world/corridor_view.hpp"
 #include "engine/ui/theme.hpp"
+#include "present/runner/world/corridor_view.hpp"
+#include "system/platform/window.hpp"
 
 namespace present {
 namespace {

@@ -1,6 +1,7 @@
 // From the catch to the next run.
 #include "present/runner/drive/deeds.hpp"
 #include "present/runner/staging.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace present {
@@ -158,7 +159,6 @@ TEST_F(AfterACatch, TheHudShowsTheScoreToBeatAndTheResultsTheGap) {
 }
 
 TEST_F(AfterACatch, ItListsTheMissionsAndScarvesThatTheRunEarned) {
-    region::WorldContent content;
     content.items["woolly"] = {.id = "woolly", .name = "Woolly Scarf", .kind = region::ItemKind::scarf};
     const auto mission = [](const std::string& name, int metres, region::Reward reward) {
         const region::Step step{
@@ -167,8 +167,6 @@ TEST_F(AfterACatch, ItListsTheMissionsAndScarvesThatTheRunEarned) {
     };
     content.missions = {mission("Dash", 5, {.bits = 10}), mission("Jog", 10, {.items = {{"woolly"}}}),
                         mission("Marathon", 42'195, {})};
-    region::Story story(content, state.progress(), bus);
-    services.story = &story;
     const Deeds deeds(bus);
     RunnerScene scene(services, {.seed = 1});
     play_to_results(scene);
@@ -178,7 +176,7 @@ TEST_F(AfterACatch, ItListsTheMissionsAndScarvesThatTheRunEarned) {
 TEST_F(AfterACatch, ItSaysThatTheBoardWasNotWritten) {
     const support::ScratchFolder folder;
     folder.write("leaderboard.json.tmp/in the way", "");
-    state = saves::GameState(folder.path());
+    state = support::saved_in(folder.path());
     RunnerScene scene(services, {.seed = 1});
     play_to_results(scene);
     EXPECT_THAT(labels(scene.game_over()->menu()), testing::Not(Contains("Rename")));

@@ -1,15 +1,15 @@
 // Plays through every screen and panel, and holds all the text that each really draws to the interface's rules.
 #include <set>
 
-#include "present/menus/hub_scene.hpp"
 #include "present/lab/lab_scene.hpp"
-#include "present/runner/layout_fault.hpp"
-#include "present/runner/hud/answer_icons.hpp"
+#include "present/menus/hub_scene.hpp"
 #include "present/menus/runner_menu.hpp"
+#include "present/runner/hud/answer_icons.hpp"
+#include "present/runner/layout_fault.hpp"
 #include "present/runner/replay/replay_scene.hpp"
 #include "present/runner/replay/show_me_scene.hpp"
-#include "present/runner/tutorial/tutorial_scene.hpp"
 #include "present/runner/staging.hpp"
+#include "present/runner/tutorial/tutorial_scene.hpp"
 
 namespace present {
 namespace {
@@ -119,8 +119,7 @@ TEST_F(Layouts, TheHubsFirstPictureHasEveryButtonInPlace) {
 }
 
 TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
-    region::Story story(support::shipped_content(), state.progress(), bus);
-    services.story = &story;
+    content = support::shipped_content();
     state.rename("", std::string(16, 'W'));
     caught_run(std::numeric_limits<std::uint64_t>::max());
     state.add_to_career({.totals = {{"metres", 999'999'999}, {"ticks", 999'999'999}},
@@ -145,8 +144,7 @@ TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
 }
 
 TEST_F(Layouts, HoldInTheTutorialTheViewerShowMeAndARace) {
-    region::Story story(support::shipped_content(), state.progress(), bus);
-    services.story = &story;
+    content = support::shipped_content();
     runner::Replay replay = caught_run();
     replay.name = std::string(16, 'W');
     replay.marks = {runner::Mark::practice, runner::Mark::assisted, runner::Mark::autopilot};

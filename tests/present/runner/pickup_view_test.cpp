@@ -1,7 +1,7 @@
 #include "present/runner/world/pickup_view.hpp"
 
-#include "present/runner/world/effects_view.hpp"
 #include "present/runner/staging.hpp"
+#include "present/runner/world/effects_view.hpp"
 
 namespace present {
 namespace {

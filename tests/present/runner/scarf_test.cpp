@@ -1,8 +1,8 @@
+#include "engine/ui/theme.hpp"
+#include "present/common/worn_scarf.hpp"
 #include "present/menus/hub_scene.hpp"
 #include "present/menus/runner_menu.hpp"
 #include "present/runner/staging.hpp"
-#include "present/common/worn_scarf.hpp"
-#include "engine/ui/theme.hpp"
 
 namespace present {
 namespace {
@@ -27,13 +27,10 @@ protected:
         });
     }
 
-    region::WorldContent content;
-    region::Progress progress;
+    region::Progress& progress = state.progress();
 };
 
 TEST_F(WornScarf, ItIsSeenInTheHubTheMenuAndTheRun) {
-    region::Story story(content, progress, bus);
-    services.story = &story;
     for (const region::Tint tint : {teal, gold}) {
         EXPECT_TRUE(shows(HubScene(services), gfx::rgb(tint)));
         EXPECT_TRUE(shows(RunnerMenu(services), gfx::rgb(tint)));

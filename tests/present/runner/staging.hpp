@@ -70,13 +70,18 @@ protected:
     saves::GameState state;
     core::EventBus bus;
     core::Listeners listeners{bus};
+    /// Empty unless a test fills it.
+    region::WorldContent content;
+    region::Story story{content, state.progress(), bus};
     std::vector<Route> routes;
     std::vector<runner::Action> actions;
-    Services services{.rules = &rules,
-                      .state = &state,
-                      .bus = &bus,
+    Services services{.rules = rules,
+                      .state = state,
+                      .bus = bus,
+                      .story = story,
                       .go = [this](const Route& to) { routes.push_back(to); },
-                      .next_seed = [] { return 5; }};
+                      .next_seed = [] { return 5; },
+                      .clock = std::chrono::system_clock::now};
 };
 
 }  // namespace present

@@ -1,8 +1,8 @@
+#include "present/common/particles.hpp"
 #include "present/runner/boss/telegraphs.hpp"
 #include "present/runner/hud/status.hpp"
-#include "present/common/particles.hpp"
-#include "present/runner/world/pickup_view.hpp"
 #include "present/runner/staging.hpp"
+#include "present/runner/world/pickup_view.hpp"
 
 namespace present {
 namespace {

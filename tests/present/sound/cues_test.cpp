@@ -3,10 +3,10 @@
 
 #include <set>
 
-#include "present/art/sound/effects.hpp"
-#include "present/sound/music_director.hpp"
-#include "present/sound/cues.hpp"
 #include "data/recording/run_result.hpp"
+#include "present/art/sound/effects.hpp"
+#include "present/sound/cues.hpp"
+#include "present/sound/music_director.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace present {

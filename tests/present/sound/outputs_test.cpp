@@ -5,8 +5,8 @@
 #include <latch>
 #include <thread>
 
-#include "tools/play/speakers.hpp"
 #include "present/sound/tape.hpp"
+#include "tools/play/speakers.hpp"
 
 namespace sound_test {
 namespace {

@@ -1,10 +1,10 @@
 // The game as it is heard: real scenes, played in step with OpenAL's mixer.
 #include <gmock/gmock.h>
 
-#include "game/game.hpp"
 #include "present/runner/runner_scene.hpp"
 #include "present/sound/tape.hpp"
 #include "support/shipped_rules.hpp"
+#include "tools/play/session.hpp"
 
 namespace sound_test {
 namespace {
@@ -27,7 +27,7 @@ protected:
     /// From the countdown until `done`, with one pause on the way.
     void play(present::SoundLibrary library, const std::function<bool(const present::RunnerScene&)>& done) {
         constexpr int pause_at = 900;
-        present::Soundtrack soundtrack(bus, services.rules->tuning, std::move(library));
+        present::Soundtrack soundtrack(bus, services.rules.tuning, std::move(library));
         bus.publish(present::Route{present::Place::runner_game});
         present::RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
         for (int frame = 0; !done(scene); ++frame) {
@@ -55,7 +55,8 @@ protected:
     std::unique_ptr<audio::Device> device = loopback();
     saves::GameState state;
     core::EventBus bus;
-    present::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus};
+    region::Story story{support::shipped_content(), state.progress(), bus};
+    present::Services services{support::shipped_rules(), state, bus, story};
     Tape tape;
     int most_voices = 0;
 };
@@ -86,7 +87,7 @@ TEST_F(Playthrough, APursuitAndACatchAreUnclipped) {
 }
 
 TEST_F(Playthrough, AShotOfAKindWithNoSoundOfItsOwnIsStillHeard) {
-    present::Soundtrack soundtrack(bus, services.rules->tuning);
+    present::Soundtrack soundtrack(bus, services.rules.tuning);
     bus.publish(runner::Event(runner::BossProjectileFired{.kind = "from_a_pack"}));
     soundtrack.update(frame_seconds);
     EXPECT_EQ(soundtrack.effects().voices_playing(), 1);
@@ -97,11 +98,11 @@ TEST(Menus, MovingTheFocusIsHeardAndAnIdleKeyIsNot) {
     audio::Device& device = *speakers;
     saves::GameState state;
     state.change_settings({.music_volume = 0});
-    game::Game game({.seed = 1}, state, std::move(speakers));
+    tools::Session session({.seed = 1}, state, std::move(speakers));
     const auto peak_after = [&](input::Actions meanings) {
         input::Input input;
         input.events.emplace_back(input::Press{meanings});
-        game.advance(input, 1, {1280, 720});
+        session.advance(input, 1, {1280, 720});
         Tape tape;
         tape.record(device, 1);
         return tape.peak();
@@ -118,17 +119,17 @@ Tape music_after(int presses, present::Place expected) {
     saves::GameState state;
     state.add_to_career({.met = {"tutorial"}});
     state.change_settings({.effects_volume = 0});
-    game::Game game({.seed = 1}, state, std::move(speakers));
+    tools::Session session({.seed = 1}, state, std::move(speakers));
     Tape tape;
     for (int frame = 1; frame <= 4 * 60; ++frame) {
         input::Input input;
         if (frame % 60 == 0 && frame / 60 <= presses) {
             input.events.emplace_back(input::Press{{input::Action::accept}});
         }
-        game.advance(input, core::tick_seconds, {1280, 720});
+        session.advance(input, core::tick_seconds, {1280, 720});
         tape.record(device, frame_seconds);
     }
-    EXPECT_EQ(game.router().place(), expected);
+    EXPECT_EQ(session.game().router().place(), expected);
     return tape.last(2);
 }
 

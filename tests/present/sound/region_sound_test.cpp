@@ -4,11 +4,11 @@
 #include <set>
 
 #include "present/art/sound/effects.hpp"
+#include "present/sound/soundtrack.hpp"
+#include "present/sound/tape.hpp"
 #include "sim/referee/quest/quest_bot.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/region.hpp"
-#include "present/sound/soundtrack.hpp"
-#include "present/sound/tape.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace sound_test {

@@ -5,7 +5,7 @@ if(CORRIDOR_SANITIZE)
 endif()
 
 add_executable(long_run long_run.cpp)
-target_link_libraries(long_run PRIVATE referee test_support)
+target_link_libraries(long_run PRIVATE sim_referee test_support)
 
 find_program(GXX g++)
 find_program(CLANGXX NAMES clang++-19 clang++)
@@ -15,8 +15,8 @@ if(NOT GXX OR NOT CLANGXX)
 endif()
 
 set(src ${PROJECT_SOURCE_DIR}/src)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${src}/core/*.cpp ${src}/runner/*.cpp)
-file(GLOB autopilot_sources CONFIGURE_DEPENDS ${src}/referee/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${src}/engine/core/*.cpp ${src}/sim/runner/*.cpp)
+file(GLOB autopilot_sources CONFIGURE_DEPENDS ${src}/sim/referee/*.cpp)
 list(APPEND sources ${autopilot_sources} ${CMAKE_CURRENT_SOURCE_DIR}/long_run.cpp)
 list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" includes ${sources})
@@ -40,6 +40,7 @@ foreach(compiler IN ITEMS GXX CLANGXX)
   endforeach()
 endforeach()
 
-add_custom_target(determinism_tests DEPENDS long_run ${variants})
-add_test(NAME determinism COMMAND ${CMAKE_COMMAND} "-DPROGRAMS=long_run;${variants}" -DFOLDER=${PROJECT_BINARY_DIR}
+add_custom_target(sim_determinism_tests DEPENDS long_run ${variants})
+corridor_add_to_row(sim_determinism_tests)
+add_test(NAME sim/determinism COMMAND ${CMAKE_COMMAND} "-DPROGRAMS=long_run;${variants}" -DFOLDER=${PROJECT_BINARY_DIR}
                                   -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)

@@ -1,1 +1,1 @@
-corridor_tests(lab lab scenes)
+corridor_tests(sim_lab present_lab)

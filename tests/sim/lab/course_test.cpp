@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "sim/lab/experiments.hpp"
 #include "present/lab/subjects.hpp"
+#include "sim/lab/experiments.hpp"
 
 namespace lab {
 namespace {

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/random.hpp"
-#include "sim/lab/experiments.hpp"
 #include "present/lab/subjects.hpp"
+#include "sim/lab/experiments.hpp"
 
 namespace lab {
 namespace {

@@ -1,1 +1,1 @@
-corridor_tests(quests scenes test_support)
+corridor_tests(present_runner test_support)

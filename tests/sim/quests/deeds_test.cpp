@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "sim/region/events.hpp"
 #include "present/runner/runner_scene.hpp"
+#include "sim/region/events.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace quests {
@@ -50,7 +50,7 @@ struct QuestingRun : CorridorDeeds {
     region::Progress progress{.quests = {{"smoke_test", {.step = "jump"}}}};
     region::Story story{support::shipped_content(), progress, bus};
     saves::GameState state;
-    present::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus, .story = &story};
+    present::Services services{.rules = support::shipped_rules(), .state = state, .bus = bus, .story = story};
     present::RunnerScene scene{services, {.seed = 1}};
 };
 

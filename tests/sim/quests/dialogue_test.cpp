@@ -23,7 +23,9 @@ void do_legwork(const region::Step& step, core::EventBus& bus) {
         case region::StepKind::defeat: bus.publish(region::MonsterDefeated{.creature = step.target}); break;
         case region::StepKind::deed: bus.publish(region::Deed{step.target, step.subject, step.count}); break;
         case region::StepKind::collect:
-        case region::StepKind::deliver: bus.publish(region::ItemsGranted{.items = {{region::Id(item_of(step)), 1}}}); break;
+        case region::StepKind::deliver:
+            bus.publish(region::ItemsGranted{.items = {{region::Id(item_of(step)), 1}}});
+            break;
         case region::StepKind::talk: break;
     }
 }

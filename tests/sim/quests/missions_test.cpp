@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "sim/referee/autopilot.hpp"
-#include "sim/region/events.hpp"
-#include "sim/region/story/conditions.hpp"
 #include "present/runner/drive/deeds.hpp"
 #include "present/runner/drive/run_driver.hpp"
 #include "present/runner/hud/answer_icons.hpp"
+#include "sim/referee/autopilot.hpp"
+#include "sim/region/events.hpp"
+#include "sim/region/story/conditions.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace quests {
@@ -36,7 +36,7 @@ struct Missions : testing::Test {
     present::Deeds deeds{bus};
     saves::GameState state;
     region::Story story{support::shipped_content(), state.progress(), bus};
-    present::Services services{.rules = &support::shipped_rules(), .state = &state, .bus = &bus, .story = &story};
+    present::Services services{.rules = support::shipped_rules(), .state = state, .bus = bus, .story = story};
 };
 
 TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {

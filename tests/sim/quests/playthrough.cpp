@@ -7,6 +7,7 @@
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/conditions.hpp"
 #include "sim/runner/run.hpp"
+#include "support/saved_in.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace quests {
@@ -35,7 +36,7 @@ std::vector<std::string> unfinished(const region::Progress& progress) {
 
 Sitting::Sitting(const std::optional<std::filesystem::path>& folder, Totals& totals)
     : totals_(&totals),
-      state_(folder ? saves::GameState(*folder) : saves::GameState()),
+      state_(folder ? support::saved_in(*folder) : saves::GameState()),
       story_(support::shipped_content(), state_.progress(), bus_) {
     ++totals.sittings;
     subscriptions_ = {

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "sim/referee/quest/quest_bot.hpp"
-#include "present/runner/drive/deeds.hpp"
 #include "data/saves/game_state.hpp"
+#include "present/runner/drive/deeds.hpp"
+#include "sim/referee/quest/quest_bot.hpp"
 
 namespace quests {
 

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "sim/region/story/conditions.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/shipped_rules.hpp"
 
@@ -62,7 +63,7 @@ TEST(Playthrough, TheBotFinishesEveryQuestWithAReloadAfterEachStep) {
         ASSERT_THAT(sitting.state().notices(), IsEmpty());
         saved = sitting.state().progress();
     }
-    expect_whole_story(saves::GameState(folder.path()).progress(), totals);
+    expect_whole_story(support::saved_in(folder.path()).progress(), totals);
 }
 
 TEST(Playthrough, ASaveThatLacksWhatAQuestWantsIsOnlyDelayed) {

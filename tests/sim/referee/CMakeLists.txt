@@ -1,1 +1,1 @@
-corridor_tests(referee referee test_support)
+corridor_tests(sim_referee test_support)

@@ -1,1 +1,1 @@
-corridor_tests(region region referee test_support)
+corridor_tests(sim_region sim_referee test_support)

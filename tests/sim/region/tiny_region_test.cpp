@@ -6,6 +6,7 @@
 #include "data/content/content_db.hpp"
 #include "sim/referee/quest/quest_bot.hpp"
 #include "sim/region/region.hpp"
+#include "support/content_folders.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace {
@@ -13,7 +14,8 @@ namespace {
 region::WorldContent tiny_content() {
     const support::ScratchFolder approved;
     support::copy_corridor_records(approved.path());
-    return content::ContentDB(approved.path(), support::tiny_region_folder(), content::ValidationLevel::thorough).content();
+    return support::read_content(approved.path(), {support::tiny_region_folder()}, content::ValidationLevel::thorough)
+        .content();
 }
 
 class TinyRegion : public testing::Test {

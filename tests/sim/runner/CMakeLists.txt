@@ -1,3 +1,3 @@
-corridor_tests(runner referee test_support allocation_counter fmt::fmt)
+corridor_tests(sim_referee test_support allocation_counter fmt::fmt)
 # Parsing the test framework takes longer than compiling one of these small files.
-set_target_properties(runner_tests PROPERTIES UNITY_BUILD ON)
+set_target_properties(sim_runner_tests PROPERTIES UNITY_BUILD ON)

@@ -1,1 +1,1 @@
-corridor_tests(faults storage test_support)
+corridor_tests(data_recording test_support)

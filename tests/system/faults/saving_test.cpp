@@ -2,9 +2,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "system/faults/failing_disk.hpp"
 #include "data/saves/game_state.hpp"
+#include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/faults/failing_disk.hpp"
 
 namespace faults {
 namespace {
@@ -45,16 +46,16 @@ std::vector<std::int64_t> survivors(const Kept& kept, Fault fault) {
     std::vector<std::int64_t> found;
     for (int call = 1;; ++call) {
         const support::ScratchFolder folder;
-        GameState before(folder.path());
+        GameState before = support::saved_in(folder.path());
         kept.save(before, 1);
         if (!strike(fault, call, [&] { kept.save(before, 2); })) {
             return found;
         }
-        GameState after(folder.path());
+        GameState after = support::saved_in(folder.path());
         found.push_back(kept.read(after));
         EXPECT_THAT(after.notices(), testing::IsEmpty());
         kept.save(after, 3);
-        EXPECT_EQ(kept.read(GameState(folder.path())), 3);
+        EXPECT_EQ(kept.read(support::saved_in(folder.path())), 3);
     }
 }
 
@@ -79,14 +80,14 @@ TEST(Saving, LeavesAReplayUnderItsOwnNameWhereverItsRenamingIsStruck) {
 TEST(Saving, InAReadOnlyFolderSaysSoAtOnceAndStillReadsIt) {
     using std::filesystem::perms;
     const support::ScratchFolder folder;
-    GameState(folder.path()).submit({.run_id = "old", .score = 9});
+    support::saved_in(folder.path()).submit({.run_id = "old", .score = 9});
     std::filesystem::permissions(folder.path(), static_cast<perms>(0555));
     const pid_t child = fork();
     if (child == 0) {
         // Root may write anywhere.
         constexpr uid_t nobody = 65534;
         const bool humbled = geteuid() != 0 || setuid(nobody) == 0;
-        const GameState state(folder.path());
+        const GameState state = support::saved_in(folder.path());
         const bool told = state.notices().size() == 1 && state.notices()[0].starts_with("Nothing is being saved");
         _exit(humbled && told && state.leaderboard().entries().size() == 1 ? 0 : 1);
     }
@@ -100,7 +101,7 @@ TEST(Saving, NamesTheCauseWhenAFileWasSavedAsUtf16OrIsNestedTooDeep) {
     const support::ScratchFolder folder;
     folder.write("settings.json", std::string("\xFF\xFE{\0}\0", 6));
     folder.write("career.json", std::string(1000, '[') + std::string(1000, ']'));
-    EXPECT_THAT(GameState(folder.path()).notices(),
+    EXPECT_THAT(support::saved_in(folder.path()).notices(),
                 testing::ElementsAre(testing::ContainsRegex("saved as UTF-8.*kept as settings.json.damaged"),
                                      testing::HasSubstr("career.json: nested deeper than the limit")));
 }

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/input_error.hpp"
+#include "support/scratch_folder.hpp"
 #include "system/files/atomic_file.hpp"
 #include "system/files/text_file.hpp"
-#include "support/scratch_folder.hpp"
 
 namespace files {
 namespace {
@@ -27,7 +27,7 @@ TEST(ReadText, NamesTheFileAndWhyItCannotBeRead) {
 
 TEST(ReadText, TakesAFileAtTheLimitAndRefusesAnEndlessOne) {
     const support::ScratchFolder folder;
-    EXPECT_EQ(read_text(folder.write("full", std::string(mebibyte, 'x')), 1).size(), mebibyte);
+    EXPECT_EQ(read_text(folder.write("full", std::string(core::mebibyte, 'x')), 1).size(), core::mebibyte);
     EXPECT_THAT([] { read_text("/dev/zero", 1); }, ThrowsMessage<core::InputError>(HasSubstr("limit of 1 MiB")));
 }
 

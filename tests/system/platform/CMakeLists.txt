@@ -1,2 +1,1 @@
-find_package(SDL2 REQUIRED)
-corridor_tests(platform platform SDL2::SDL2)
+corridor_tests(system_platform SDL2::SDL2)

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "data/content/checks/checks.hpp"
-#include "data/content/checks/story_references.hpp"
 #include "data/content/checks/names.hpp"
+#include "data/content/checks/story_references.hpp"
 
 namespace content {
 namespace {
@@ -14,7 +14,8 @@ constexpr int most_scattered = 10'000;
 
 class ReferenceCheck {
 public:
-    ReferenceCheck(const RecordIndex& records, const region::WorldContent& content) : records_(&records), content_(&content) {}
+    ReferenceCheck(const RecordIndex& records, const region::WorldContent& content)
+        : records_(&records), content_(&content) {}
 
     /// Regions come first, since they declare the spots.
     void run() {

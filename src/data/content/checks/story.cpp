@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "engine/anim/emotes/emote.hpp"
 #include "data/content/checks/checks.hpp"
-#include "data/content/checks/story_references.hpp"
 #include "data/content/checks/names.hpp"
+#include "data/content/checks/story_references.hpp"
+#include "engine/anim/emotes/emote.hpp"
 #include "sim/region/records/deeds.hpp"
 
 namespace content {

@@ -3,9 +3,9 @@
 
 #include <glm/geometric.hpp>
 
-#include "data/content/region/read_fields.hpp"
 #include "data/content/checks/checks.hpp"
 #include "data/content/checks/story_references.hpp"
+#include "data/content/region/read_fields.hpp"
 #include "sim/region/land/land.hpp"
 
 namespace content {

@@ -6,7 +6,7 @@
 
 namespace content {
 
-Field::Field(const Json& value, const std::filesystem::path& file, std::vector<Problem>& problems)
+Field::Field(const Json& value, const std::string& file, std::vector<Problem>& problems)
     : value_(&value), file_(&file), problems_(&problems) {}
 
 Field Field::child(const Json* value, std::string_view step) const {

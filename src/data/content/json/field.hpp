@@ -16,7 +16,7 @@ namespace content {
 class Field {
 public:
     /// The top of a record. All three must outlive it and every field made from it.
-    Field(const Json& value, const std::filesystem::path& file, std::vector<Problem>& problems);
+    Field(const Json& value, const std::string& file, std::vector<Problem>& problems);
 
     Field operator[](std::string_view key) const;
     std::vector<Field> items() const;
@@ -39,7 +39,7 @@ private:
     Field child(const Json* value, std::string_view step) const;
 
     const Json* value_;
-    const std::filesystem::path* file_;
+    const std::string* file_;
     std::string where_;
     std::vector<Problem>* problems_;
 };

@@ -7,7 +7,6 @@ namespace content {
 
 using json::Json;
 using json::parse_json;
-using files::read_json;
 using json::shown;
 
 }  // namespace content

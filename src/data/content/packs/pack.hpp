@@ -1,20 +1,19 @@
 // Records as named texts: all that ContentDB knows of where they came from, be it a folder, a zip or memory.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
 namespace content {
 
 struct RecordText {
-    std::filesystem::path name;  ///< For messages. In a zip, "pack.zip/chunks/a.json".
+    std::string name;  ///< For messages. In a zip, "pack.zip/chunks/a.json".
     std::string text;
     std::string error;  ///< Unless empty, the message that says why there is no text.
 };
 
 struct Pack {
-    std::filesystem::path name;
+    std::string name;
     std::vector<RecordText> records;
     std::vector<std::string> warnings;  ///< A line for each file that was left out, but looks meant as a record.
 };

@@ -50,7 +50,8 @@ void check_signature_fields(const Field& record, Signature signature) {
     }
 }
 
-int read_projectile(const Field& reference, Signature signature, const RecordIndex& records, const runner::Catalog& catalog) {
+int read_projectile(const Field& reference, Signature signature, const RecordIndex& records,
+                    const runner::Catalog& catalog) {
     const int index = records.find(RecordType::hazard, reference);
     if (index < 0) {
         return index;

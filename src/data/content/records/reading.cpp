@@ -1,9 +1,9 @@
 #include "data/content/records/reading.hpp"
 
-#include "data/content/region/readers.hpp"
 #include "data/content/checks/checks.hpp"
 #include "data/content/records/boss_records.hpp"
 #include "data/content/records/track_records.hpp"
+#include "data/content/region/readers.hpp"
 
 namespace content {
 

@@ -9,8 +9,7 @@
 namespace content {
 namespace {
 
-std::optional<RecordType> type_of(const std::filesystem::path& file, const Json& document,
-                                  std::vector<Problem>& problems) {
+std::optional<RecordType> type_of(const std::string& file, const Json& document, std::vector<Problem>& problems) {
     if (!document.is_object()) {
         problems.push_back({file, "", fmt::format("found {}; must be one record, as an object", shown(document))});
         return std::nullopt;
@@ -34,7 +33,7 @@ RecordIndex::RecordIndex(std::vector<Problem>& problems)
                Schema(creature_schema()), Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),
                Schema(mission_schema())} {}
 
-void RecordIndex::add(const std::filesystem::path& file, std::string_view text) {
+void RecordIndex::add(const std::string& file, std::string_view text) {
     Json document = parse_json(text, file);
     const std::optional<RecordType> type = type_of(file, document, *problems_);
     if (!type) {
@@ -52,7 +51,7 @@ void RecordIndex::add(const std::filesystem::path& file, std::string_view text) 
         records_.at(index)[id.text()] = record;
         return;
     }
-    id.reject(fmt::format("unique, but {} has it too", first->second.string()));
+    id.reject(fmt::format("unique, but {} has it too", first->second));
     nameless_.at(index).push_back(record);
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
@@ -18,7 +17,7 @@ namespace content {
 class RecordIndex {
 public:
     struct Record {
-        std::filesystem::path file;
+        std::string file;
         std::shared_ptr<const Json> document;
     };
     using Records = std::map<std::string, Record>;
@@ -27,7 +26,7 @@ public:
 
     /// Reads one record, in place of any with its id from before the last `start_pack`. Throws core::InputError if the
     /// text is not JSON.
-    void add(const std::filesystem::path& file, std::string_view text);
+    void add(const std::string& file, std::string_view text);
     void start_pack() { pack_files_.clear(); }
 
     const Records& records(RecordType type) const { return records_.at(static_cast<std::size_t>(type)); }
@@ -47,7 +46,7 @@ private:
     std::array<Schema, type_count> schemas_;
     std::array<Records, type_count> records_;
     std::array<std::vector<Record>, type_count> nameless_;
-    std::map<std::pair<RecordType, std::string>, std::filesystem::path> pack_files_;
+    std::map<std::pair<RecordType, std::string>, std::string> pack_files_;
 };
 
 }  // namespace content

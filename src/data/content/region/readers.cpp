@@ -7,11 +7,11 @@ namespace {
 
 template <class Record>
 region::ById<Record> read_by_id(const RecordIndex& records, RecordType type, Record (*read)(const Field&)) {
-    region::ById<Record> records;
+    region::ById<Record> by_id;
     for (const Field& field : records.fields(type)) {
-        records.emplace(field["id"].text(), read(field));
+        by_id.emplace(field["id"].text(), read(field));
     }
-    return records;
+    return by_id;
 }
 
 std::vector<region::QuestDef> read_missions(const RecordIndex& records) {

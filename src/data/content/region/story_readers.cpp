@@ -1,6 +1,6 @@
 // Reads items, dialogue, quests and missions.
-#include "data/content/region/readers.hpp"
 #include "data/content/region/read_fields.hpp"
+#include "data/content/region/readers.hpp"
 #include "sim/runner/vocabulary.hpp"
 
 namespace content {

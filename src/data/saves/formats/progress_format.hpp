@@ -2,8 +2,8 @@
 // It knows nothing of content, so ids pass through whether or not they still name anything.
 #pragma once
 
-#include "sim/region/progress.hpp"
 #include "data/saves/formats/member.hpp"
+#include "sim/region/progress.hpp"
 
 namespace saves {
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "data/saves/career.hpp"
+#include "data/saves/formats/member.hpp"
 #include "data/saves/leaderboard.hpp"
 #include "data/saves/profile.hpp"
 #include "data/saves/replay_library.hpp"
-#include "data/saves/formats/member.hpp"
 
 namespace saves {
 

@@ -3,16 +3,26 @@
 // in.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 
-#include "system/files/descriptor.hpp"
+#include "data/saves/formats/member.hpp"
 #include "data/saves/notices.hpp"
 #include "data/saves/save_status.hpp"
-#include "data/saves/formats/member.hpp"
 
 namespace saves {
+
+struct Format {
+    std::string_view file_name;
+    int version;
+};
+
+inline constexpr Format leaderboard_format{"leaderboard.json", 2};
+inline constexpr Format profile_format{"save.json", 2};
+inline constexpr Format daily_format{"daily.json", 1};
+inline constexpr Format settings_format{"settings.json", 1};
+inline constexpr Format career_format{"career.json", 1};
+inline constexpr Format recorded_format{"recorded.json", 1};
 
 /// The value that a file is read into and written from.
 struct Contents {
@@ -25,14 +35,13 @@ struct Contents {
     std::function<std::string()> assume_safest;
 };
 
-/// One visit to a file. It holds the lock of the file's folder, so another copy of the game cannot write between `read`
-/// and `write`.
+/// One visit to a file. It holds the file's lock, so another copy of the game cannot write between `read` and `write`.
 class SavedFile {
 public:
-    /// The notices must outlive this.
-    SavedFile(std::filesystem::path path, int version, Contents contents, Notices& notices);
+    /// The store and the notices must outlive this.
+    SavedFile(Store& store, Format format, Store::Intent intent, Contents contents, Notices& notices);
 
-    static bool has_been_kept_aside(const std::filesystem::path& path);
+    static bool has_been_kept_aside(const Store& store, Format format);
 
     /// A missing file is an empty one. A damaged one is kept aside and replaced. Unless this succeeds, the contents are
     /// only the best that is known, and must not be written.
@@ -42,19 +51,22 @@ public:
 private:
     struct Reading;
 
-    Reading open(const std::filesystem::path& source) const;
+    Reading open(const std::string& source) const;
     Findings decode(const nlohmann::json& document);
     /// Starts again from the last good copy, and says what is now in use.
     std::string fall_back(const Reading& reading);
     SaveStatus recover(const Reading& reading, const std::string& damage);
+    std::string name_aside(std::string_view suffix, const std::string& text) const;
+    SaveStatus write_failure(const std::string& name, const std::error_code& error) const;
     void keep_as_last_good(const std::string& text) const;
 
-    std::filesystem::path path_;
-    std::filesystem::path last_good_;
+    Store* store_;
+    std::string name_;
+    std::string location_;  ///< For messages.
     int version_;
     Contents contents_;
     Notices* notices_;
-    files::Descriptor folder_;
+    std::shared_ptr<void> lock_;
     std::map<std::string, std::string> foreign_;  ///< As in Findings. They are written back.
     std::string commented_;                       ///< The file's text, if it has comments.
 };

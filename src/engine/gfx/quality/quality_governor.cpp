@@ -5,7 +5,8 @@
 
 namespace gfx {
 
-QualityGovernor::QualityGovernor(LevelRange range, double budget) : level_(range.first), highest_(range.highest), budget_(budget) {}
+QualityGovernor::QualityGovernor(LevelRange range, double budget)
+    : level_(range.first), highest_(range.highest), budget_(budget) {}
 
 void QualityGovernor::note_frame(double seconds) {
     constexpr double tolerance = 1.15;

@@ -54,7 +54,8 @@ MeshBuilder& CostumeBuilder::on_foot(Flank flank) {
     return bind({number_of(flank("Foot")), {{number_of(flank("Toe")), rest(flank("Toe")), anim::forward, crease}}});
 }
 
-gfx::Shape CostumeBuilder::sleeve(const Limb& limb, const std::vector<Girth>& girths, int sides, float squareness) const {
+gfx::Shape CostumeBuilder::sleeve(const Limb& limb, const std::vector<Girth>& girths, int sides,
+                                  float squareness) const {
     std::vector<gfx::Section> sections(girths.size());
     std::ranges::transform(girths, sections.begin(), [&](const Girth& girth) {
         return gfx::Section{rest(limb, static_cast<float>(girth.station)) + girth.offset, {girth.width, girth.depth}};

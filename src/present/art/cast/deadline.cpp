@@ -35,7 +35,8 @@ void add_clock(CostumeBuilder& builder) {
     const Transform option = option_of(builder);
     const vec2 lip{option_radius + 0.07f, 0.04};
     const vec2 base{option_radius + 0.07f, -0.2};
-    builder.on("Chest").add(gfx::lathe({{0, -0.5}, base, base, lip, lip, {option_radius, 0.05}}, 14), red_plate, option);
+    builder.on("Chest").add(gfx::lathe({{0, -0.5}, base, base, lip, lip, {option_radius, 0.05}}, 14), red_plate,
+                            option);
     builder.add(gfx::lathe({{option_radius, 0.05}, {option_radius - 0.03f, 0}}, 14), red_light, option);
     builder.add(gfx::plate(gfx::circle(option_radius, 14)), {paper, 0.75f}, option.pitched(-gfx::pi / 2));
     for (int hour = 0; hour < hours; ++hour) {
@@ -52,19 +53,19 @@ void add_chassis(CostumeBuilder& builder) {
     const vec3 chest = builder.rest("Chest") + vec3(0, 0, -0.3);
     const Limb spine{"Hips", "Spine", "Chest"};
     builder.on("Chest").add(armour_shell({{{0, 0.05, 0.58}, {0, 0}},
-                                         {{0, 0.05, 0.55}, {0.34, 0.32}},
-                                         {{0, -0.04, 0.1}, {0.52, 0.52}},
-                                         {{0, 0, -0.3}, {0.5, 0.48}},
-                                         {{0, 0.05, -0.52}, {0.3, 0.3}},
-                                         {{0, 0.05, -0.56}, {0, 0}}}),
-                           gunmetal, at(chest));
+                                          {{0, 0.05, 0.55}, {0.34, 0.32}},
+                                          {{0, -0.04, 0.1}, {0.52, 0.52}},
+                                          {{0, 0, -0.3}, {0.5, 0.48}},
+                                          {{0, 0.05, -0.52}, {0.3, 0.3}},
+                                          {{0, 0.05, -0.56}, {0, 0}}}),
+                            gunmetal, at(chest));
     builder.add(spike(0.17f, 0.16f), red_light, at(chest).moved({0, -0.24, -0.45}).pitched(-2.2f));
     builder.on("Hips").add(armour_shell({{{0, 0, 0.36}, {0, 0}},
-                                        {{0, 0, 0.32}, {0.22, 0.2}},
-                                        {{0, 0, 0.05}, {0.38, 0.32}},
-                                        {{0, 0.03, -0.3}, {0.3, 0.25}},
-                                        {{0, 0.03, -0.32}, {0, 0}}}),
-                          gunmetal, at(hips));
+                                         {{0, 0, 0.32}, {0.22, 0.2}},
+                                         {{0, 0, 0.05}, {0.38, 0.32}},
+                                         {{0, 0.03, -0.3}, {0.3, 0.25}},
+                                         {{0, 0.03, -0.32}, {0, 0}}}),
+                           gunmetal, at(hips));
 
     // The furnace shows between the ribs, and bends with them.
     builder.along(spine, 0.3f).add(builder.sleeve(spine, {{0, 0.17}, {0.7, 0.19}, {1.4, 0.22}}, 6), red_light);
@@ -82,7 +83,8 @@ void add_chassis(CostumeBuilder& builder) {
     }
 
     const Limb tail{"Tail", "TailMid", "TailTip"};
-    builder.along(tail, 0.15f).add(builder.sleeve(tail, {{-0.3, 0.1}, {0.5, 0.08}, {1, 0.06}, {1.6, 0.04}}, 5), chassis);
+    builder.along(tail, 0.15f)
+        .add(builder.sleeve(tail, {{-0.3, 0.1}, {0.5, 0.08}, {1, 0.06}, {1.6, 0.04}}, 5), chassis);
     builder.add(gfx::faceted(builder.sleeve(tail, {{1.4, 0}, {1.7, 0.12}, {2.4, 0}}, 4)), red_light);
 }
 
@@ -99,16 +101,16 @@ void add_hound_head(CostumeBuilder& builder) {
 
     const Transform head = at(builder.rest("Head"));
     builder.on("Head").add(armour_shell({{{0, 0.05, 0.14}, {0, 0}},
-                                        {{0, 0.05, 0.1}, {0.27, 0.24}},
-                                        {{0, 0.05, -0.16}, {0.38, 0.32}},
-                                        {{0, 0.06, -0.42}, {0.32, 0.25}},
-                                        {{0, 0, -0.56}, {0.21, 0.14}},
-                                        {{0, -0.01, -0.98}, {0.17, 0.115}},
-                                        {{0, -0.01, -1.01}, {0, 0}}}),
-                          armour, head);
+                                         {{0, 0.05, 0.1}, {0.27, 0.24}},
+                                         {{0, 0.05, -0.16}, {0.38, 0.32}},
+                                         {{0, 0.06, -0.42}, {0.32, 0.25}},
+                                         {{0, 0, -0.56}, {0.21, 0.14}},
+                                         {{0, -0.01, -0.98}, {0.17, 0.115}},
+                                         {{0, -0.01, -1.01}, {0, 0}}}),
+                           armour, head);
     builder.add(gfx::box({0.2, 0.13, 0.14}, 0.035f), chassis, head.moved({0, 0.07, -0.98}));
     builder.add_pair(gfx::box({0.3, 0.07, 0.26}), chassis,
-                    head.moved({0.19, 0.265, -0.44}).rolled(0.38f).pitched(-0.3f));
+                     head.moved({0.19, 0.265, -0.44}).rolled(0.38f).pitched(-0.3f));
     builder.add(gfx::box({0.07, 0.04, 0.4}), red_light, head.moved({0, 0.34, -0.18}));
     for (const Flank flank : flanks) {
         const Transform ear =
@@ -132,12 +134,13 @@ void add_piston_leg(CostumeBuilder& builder, const Limb& limb, const std::string
     const auto axle = [&](const std::string& bone) { return at(builder.rest(bone)).rolled(gfx::pi / 2); };
 
     builder.on(limb[0]).add(plating({{-0.45, 0},
-                                    {-0.35, 0.13f * bulk, 0.19f * bulk},
-                                    {0.05, 0.19f * bulk, 0.29f * bulk},
-                                    {0.9, 0.1, 0.13},
-                                    {1, 0}}),
-                           armour);
-    const Transform hub = at(builder.rest(limb[0])).moved({0.17f * bulk * outward, 0, 0}).rolled(-outward * gfx::pi / 2);
+                                     {-0.35, 0.13f * bulk, 0.19f * bulk},
+                                     {0.05, 0.19f * bulk, 0.29f * bulk},
+                                     {0.9, 0.1, 0.13},
+                                     {1, 0}}),
+                            armour);
+    const Transform hub =
+        at(builder.rest(limb[0])).moved({0.17f * bulk * outward, 0, 0}).rolled(-outward * gfx::pi / 2);
     builder.add(gfx::faceted(gfx::lathe({{0.19f * bulk, -0.04}, {0.13f * bulk, 0.07}, {0, 0.07}}, 6)), red_plate, hub);
     builder.add(spike(0.07f, 0.2f * bulk), fang, hub.moved({0, 0.06, 0}));
 
@@ -156,10 +159,10 @@ void add_piston_leg(CostumeBuilder& builder, const Limb& limb, const std::string
 void add_jaw(CostumeBuilder& builder) {
     const Transform hinge = at(builder.rest("Jaw"));
     builder.on("Jaw").add(armour_shell({{{0, 0, 0.05}, {0, 0}},
-                                       {{0, -0.03, 0}, {0.25, 0.1}},
-                                       {{0, -0.04, -0.72}, {0.14, 0.06}},
-                                       {{0, -0.03, -0.75}, {0, 0}}}),
-                         gunmetal, hinge);
+                                        {{0, -0.03, 0}, {0.25, 0.1}},
+                                        {{0, -0.04, -0.72}, {0.14, 0.06}},
+                                        {{0, -0.03, -0.75}, {0, 0}}}),
+                          gunmetal, hinge);
     builder.add(gfx::box({0.17, 0.04, 0.56}), red_light, hinge.moved({0, 0.035, -0.33}));
     for (const float z : {-0.42f, -0.54f, -0.66f}) {
         builder.add_pair(spike(0.04f, 0.14f), fang, hinge.moved({0.11, 0, z}));

@@ -31,7 +31,7 @@ void add_pear(CostumeBuilder& builder) {
     constexpr int puffs = 5;
     for (int puff = 0; puff < puffs; ++puff) {
         builder.add(gfx::ellipsoid(vec3(0.06f), 6), fluff,
-                   tail.rolled(gfx::turn * gfx::share(puff, puffs)).moved({0, 0.072, 0}));
+                    tail.rolled(gfx::turn * gfx::share(puff, puffs)).moved({0, 0.072, 0}));
     }
 }
 
@@ -54,16 +54,16 @@ void add_bunny_head(CostumeBuilder& builder, const Transform& head) {
     builder.add_pair(tuft, fur, head.moved({0.225, 0.055, -0.01}).rolled(-2.05f).scaled(0.85f));
     for (const float tilt : {-0.35f, 0.45f}) {
         builder.add(tuft, fur,
-                   head.moved({0, 0.365, -0.08}).pitched(-0.5f).rolled(tilt).scaled({0.6, 0.9 - 0.3 * tilt, 0.5}));
+                    head.moved({0, 0.365, -0.08}).pitched(-0.5f).rolled(tilt).scaled({0.6, 0.9 - 0.3 * tilt, 0.5}));
     }
 }
 
 void add_bunny_face(CostumeBuilder& builder, const Transform& head) {
     builder.on("Head").add_pair(gfx::ellipsoid({0.066, 0.046, 0.05}, 8), glowing(fluff.color, 0.6f),
-                               head.moved({0.048, 0.082, -0.228}).rolled(0.3f));
+                                head.moved({0.048, 0.082, -0.228}).rolled(0.3f));
     builder.add(gfx::ellipsoid({0.034, 0.023, 0.024}, 6), pink, head.moved({0, 0.122, -0.266}));
     builder.add_pair(gfx::plate(gfx::circle(0.038f, 8)), {gfx::rgb(0xffb3b0), 0.6f},
-                    head.moved({0.2, 0.092, -0.184}).yawed(gfx::pi - 0.68f).scaled({1.15, 0.7, 1}));
+                     head.moved({0.2, 0.092, -0.184}).yawed(gfx::pi - 0.68f).scaled({1.15, 0.7, 1}));
 }
 
 void add_grin(CostumeBuilder& builder, const Transform& head) {
@@ -161,7 +161,7 @@ void add_scarf(CostumeBuilder& builder, const Scarf& scarf) {
     // A band of the trim round the collar, where it still shows when Hoppy is a ball or seen from the front.
     builder.add(gfx::lathe({{0.222, -0.022}, {0.231, 0}, {0.222, 0.022}}, 12), {scarf.trim, fluff.emission}, collar);
     builder.on("Chest").add(gfx::ellipsoid({0.075, 0.062, 0.06}, 7), {gfx::dimmed(scarf.color, 0.88f), wool.emission},
-                           collar.moved({0, 0, 0.215}));
+                            collar.moved({0, 0, 0.215}));
     for (const Flank flank : flanks) {
         const Limb end{flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")};
         const auto add_cloth = [&](const std::vector<Girth>& girths, Paint paint) {

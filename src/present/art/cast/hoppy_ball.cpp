@@ -1,7 +1,7 @@
 // Hoppy curled up. The body swells into the ball, and everything else is laid around it by its bearing: the angle from
 // the top, going over the back.
-#include "present/art/cast/hoppy.hpp"
 #include "present/art/cast/costume_builder.hpp"
+#include "present/art/cast/hoppy.hpp"
 #include "present/art/rigs/rigs.hpp"
 
 namespace art {

@@ -77,7 +77,7 @@ void add_keeper_head(CostumeBuilder& builder, const Transform& head) {
     builder.add_pair(gfx::ellipsoid({0.016, 0.03, 0.022}, 6), complexion, head.moved({0.114, 0.065, 0.005}));
     builder.add(gfx::ellipsoid({0.016, 0.018, 0.02}, 6), {gfx::rgb(0xe29872), 0.3f}, head.moved({0, 0.052, -0.116}));
     builder.add_pair(gfx::box({0.042, 0.008, 0.012}), hair,
-                    head.moved({0.048, 0.125, -0.105}).yawed(-0.4f).rolled(-0.1f));
+                     head.moved({0.048, 0.125, -0.105}).yawed(-0.4f).rolled(-0.1f));
     const std::vector<gfx::Joint> smile{{{-0.032, 0.022, -0.105}, 0.002f},
                                         {{-0.014, 0.011, -0.108}, 0.005f},
                                         {{0.014, 0.011, -0.108}, 0.005f},
@@ -86,7 +86,8 @@ void add_keeper_head(CostumeBuilder& builder, const Transform& head) {
 }
 
 void add_hair(CostumeBuilder& builder, const Transform& head) {
-    builder.on("Head").add(gfx::ellipsoid({0.13, 0.105, 0.135}, 10), hair, head.moved({0, 0.135, 0.022}).pitched(0.55f));
+    builder.on("Head").add(gfx::ellipsoid({0.13, 0.105, 0.135}, 10), hair,
+                           head.moved({0, 0.135, 0.022}).pitched(0.55f));
     builder.add(gfx::ellipsoid({0.112, 0.085, 0.09}, 8), hair, head.moved({0, 0.075, 0.045}));
     const gfx::Shape lock =
         gfx::loft({{{0, -0.02, 0}, {0, 0}}, {{0, 0.025, 0}, {0.04, 0.026}}, {{0, 0.12, 0}, {0, 0}}}, 5);
@@ -96,7 +97,7 @@ void add_hair(CostumeBuilder& builder, const Transform& head) {
     }
     for (const float across : {-0.06f, 0.0f, 0.06f}) {
         builder.add(lock, hair,
-                   head.moved({across, 0.09, 0.115f - 0.35f * std::abs(across)}).aimed({2 * across, -1, -0.25}));
+                    head.moved({across, 0.09, 0.115f - 0.35f * std::abs(across)}).aimed({2 * across, -1, -0.25}));
     }
     builder.add_pair(lock, hair, head.moved({0.108, 0.16, -0.035}).aimed({0.05, -1, -0.1}).scaled(0.85f));
     builder.add(lock, hair, head.moved({0, 0.215, 0.04}).aimed({-0.3, 0.6, 0.8}).scaled(0.8f));
@@ -115,11 +116,11 @@ void add_keeper_arm(CostumeBuilder& builder, Flank flank) {
     const vec3 in{-0.025f * flank.sign, 0, 0};
     builder.along(arm, 0.05f);
     builder.add(builder.sleeve(arm, {{-0.14, 0, 0, 2.0f * in},
-                                   {-0.09, 0.05, 0.05, in},
-                                   {0.1, 0.066, 0.068, 0.4f * in},
-                                   {0.4, 0.066},
-                                   {0.42, 0.05}}),
-               tunic);
+                                     {-0.09, 0.05, 0.05, in},
+                                     {0.1, 0.066, 0.068, 0.4f * in},
+                                     {0.4, 0.066},
+                                     {0.42, 0.05}}),
+                tunic);
     builder.add(
         builder.sleeve(
             arm, {{0.35, 0.055}, {0.8, 0.053}, {1, 0.052}, {1.15, 0.05}, {1.18, 0.06}, {1.35, 0.058}, {1.37, 0.04}}),
@@ -129,7 +130,7 @@ void add_keeper_arm(CostumeBuilder& builder, Flank flank) {
     const Transform wrist = at(builder.rest(flank("Hand")));
     builder.on(flank("Hand")).add(gfx::ellipsoid({0.033, 0.072, 0.05}, 7), complexion, wrist.moved({0, -0.055, 0}));
     builder.add(gfx::ellipsoid({0.016, 0.038, 0.016}, 5), complexion,
-               wrist.moved({-0.01f * flank.sign, -0.045, -0.045}).pitched(0.6f));
+                wrist.moved({-0.01f * flank.sign, -0.045, -0.045}).pitched(0.6f));
 }
 
 /// The tunic is split below the belt, and each half swings with its thigh.

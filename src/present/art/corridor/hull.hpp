@@ -5,8 +5,8 @@
 #include <array>
 #include <vector>
 
-#include "present/art/corridor/theme.hpp"
 #include "engine/gfx/model/crop.hpp"
+#include "present/art/corridor/theme.hpp"
 
 namespace art {
 

@@ -1,8 +1,8 @@
 // The parts of the ship, one for each boss, and the colours and air of each.
 #pragma once
 
-#include "present/art/palette.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/art/palette.hpp"
 
 namespace art {
 

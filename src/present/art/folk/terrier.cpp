@@ -62,7 +62,7 @@ void add_terrier_head(CostumeBuilder& builder) {
     builder.on("Jaw").add(bead({0.055, 0.028, 0.1}, 6, 2), terrier_white, head.moved({0, -0.085, -0.13}));
     builder.add(tuft, terrier_white, head.moved({0, -0.085, -0.17}).aimed({0, -1, -0.3}).scaled(0.8f));
     builder.add(bead({0.036, 0.012, 0.075}, 6, 1), {gfx::rgb(0xff7088), 0.5f},
-               head.moved({0.008, -0.072, -0.2}).pitched(-0.35f));
+                head.moved({0.008, -0.072, -0.2}).pitched(-0.35f));
 }
 
 void add_terrier_side(CostumeBuilder& builder, Flank flank) {

@@ -70,8 +70,7 @@ void add_villager_trunk(VillagerDraft& draft) {
 
 void add_waistband(VillagerDraft& draft, Paint paint) {
     constexpr float ease = 0.012f;
-    on_trunk(draft).add(around_body(draft, {trunk_slice(draft, 0.21f, ease), trunk_slice(draft, 0.34f, ease)}),
-                         paint);
+    on_trunk(draft).add(around_body(draft, {trunk_slice(draft, 0.21f, ease), trunk_slice(draft, 0.34f, ease)}), paint);
 }
 
 /// A frame on the front of the trunk, facing out.
@@ -103,8 +102,7 @@ void add_trimmings(VillagerDraft& draft) {
         draft.builder.on("Chest").add(spun({{0.15, 0.02}, {0.14, 0.075}, {0, 0.11}}, 8), draft.trim(), collar);
         add_waistband(draft, draft.cloth(0.55f));
         for (const float level : {0.45f, 0.63f, 0.81f}) {
-            on_trunk(draft).add_pair(dot(vec2(0.02f)), button_brass,
-                                      on_breast(draft, level).moved({0.045, 0, -0.01}));
+            on_trunk(draft).add_pair(dot(vec2(0.02f)), button_brass, on_breast(draft, level).moved({0.045, 0, -0.01}));
         }
         return;
     }

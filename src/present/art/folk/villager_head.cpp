@@ -25,8 +25,8 @@ void add_villager_face(VillagerDraft& draft) {
     constexpr std::array slants{0.05f, -0.22f, 0.3f, -0.35f, 0.22f};
     const float slant = slants[static_cast<std::size_t>(draft.looks.bearing)];
     builder.add_pair(pen_line({{-0.13, -0.02}, {0, 0.02}, {0.13, 0}}, 0.07f * nose),
-                    {gfx::dimmed(draft.hair().color, 0.8f), 0.2f},
-                    facing_out(head, eye_bearing, 0.31f, 1).rolled(slant));
+                     {gfx::dimmed(draft.hair().color, 0.8f), 0.2f},
+                     facing_out(head, eye_bearing, 0.31f, 1).rolled(slant));
 
     // The lower lip hangs from the jaw, which is how the mouth opens.
     const gfx::Outline smile{{-0.24, 0.1}, {-0.12, -0.05}, {0, -0.075}, {0.12, -0.05}, {0.24, 0.1}, {0, 0.03}};
@@ -94,8 +94,7 @@ void add_villager_hair(VillagerDraft& draft) {
     const bool hatted = draft.looks.hat != Hat::none;
     draft.builder.on("Head");
     if (hairdo == Hair::bald) {
-        draft.builder.add_pair(bead({0.22, 0.3, 0.5}, 4, 2), draft.hair(),
-                               head.moved({0.86, 0.1, 0.42}).yawed(-0.45f));
+        draft.builder.add_pair(bead({0.22, 0.3, 0.5}, 4, 2), draft.hair(), head.moved({0.86, 0.1, 0.42}).yawed(-0.45f));
         return;
     }
     if (draft.looks.hat != Hat::hood) {

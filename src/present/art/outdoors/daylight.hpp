@@ -1,8 +1,8 @@
 // The light of each hour in the open air. Hours run from 0 to 24; the sun rises along +X and passes to the south, +Z.
 #pragma once
 
-#include "present/art/palette.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/art/palette.hpp"
 
 namespace art {
 

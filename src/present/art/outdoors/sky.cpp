@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "present/art/outdoors/noise.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/outdoors/noise.hpp"
 
 namespace art {
 namespace {

@@ -1,7 +1,7 @@
 #include "present/common/pages/tabbed_panel.hpp"
 
-#include "present/art/icons.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/art/icons.hpp"
 
 namespace present {
 namespace {

@@ -62,7 +62,7 @@ ui::Response BindingsPage::choose() {
     } else {
         saves::Settings settings = services_->settings();
         settings.bindings = {};
-        services_->state->change_settings(settings);
+        services_->state.change_settings(settings);
     }
     return ui::Response::chosen;
 }
@@ -85,7 +85,7 @@ ui::Response BindingsPage::bind(const std::string& source) {
     waiting_ = 0;
     saves::Settings settings = services_->settings();
     settings.bindings.bind(focused()->action, slot_, source);
-    services_->state->change_settings(settings);
+    services_->state.change_settings(settings);
     return ui::Response::chosen;
 }
 

@@ -44,8 +44,8 @@ ui::Response OptionsPage::turn(int direction, bool wraps) {
     if (settings == services_->settings()) {
         return ui::Response::none;
     }
-    services_->state->change_settings(settings);
-    services_->bus->publish(turned.sample);
+    services_->state.change_settings(settings);
+    services_->bus.publish(turned.sample);
     return ui::Response::chosen;
 }
 

@@ -42,7 +42,7 @@ std::vector<OptionRow> feel_options() {
     return {
         rumble,
         option("Camera sensitivity", &Settings::camera_sensitivity, saves::sensitivity_span,
-             "How fast the mouse, the stick and the keys turn the camera in the Meadow and the lab."),
+               "How fast the mouse, the stick and the keys turn the camera in the Meadow and the lab."),
         toggle("Invert left and right", &Settings::invert_x, "For the camera in the Meadow and the lab."),
         toggle("Invert up and down", &Settings::invert_y, "For the camera in the Meadow and the lab."),
     };
@@ -62,8 +62,8 @@ std::vector<OptionRow> comfort_options() {
                "An icon says what to do about the next thing in your lane. Runs are marked as assisted and stay off "
                "the boards; they still count for missions."),
         option("Game speed", in_comfort(&Comfort::game_speed), saves::game_speed_span,
-             "Slows both places. Below 100%, runs are marked as assisted and stay off the boards; they still count "
-             "for missions."),
+               "Slows both places. Below 100%, runs are marked as assisted and stay off the boards; they still count "
+               "for missions."),
     };
 }
 
@@ -74,10 +74,10 @@ TabbedPanel settings_panel(const Services& services) {
         return [&services, options] { return std::make_unique<OptionsPage>(services, options()); };
     };
     return TabbedPanel({{"Display", page_of(display_options)},
-                   {"Sound", page_of(sound_options)},
-                   {"Controls", [&services] { return std::make_unique<BindingsPage>(services); }},
-                   {"Feel", page_of(feel_options)},
-                   {"Comfort", page_of(comfort_options)}});
+                        {"Sound", page_of(sound_options)},
+                        {"Controls", [&services] { return std::make_unique<BindingsPage>(services); }},
+                        {"Feel", page_of(feel_options)},
+                        {"Comfort", page_of(comfort_options)}});
 }
 
 }  // namespace present

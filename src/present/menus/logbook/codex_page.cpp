@@ -55,7 +55,7 @@ std::vector<CodexEntry> codex_entries(const runner::Catalog& catalog) {
 class CodexPage final : public Page {
 public:
     explicit CodexPage(const Services& services)
-        : career_(&services.state->career()), entries_(codex_entries(services.rules->catalog)), showcase_(services) {
+        : career_(&services.state.career()), entries_(codex_entries(services.rules.catalog)), showcase_(services) {
         const auto first_met = std::ranges::find_if(entries_, [this](const auto& one) { return met(one); });
         list_.focus_on(first_met == entries_.end() ? 0 : static_cast<int>(first_met - entries_.begin()));
         show_focus();

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "present/common/pages/page.hpp"
-#include "present/menus/backdrop.hpp"
 #include "present/common/scene.hpp"
+#include "present/menus/backdrop.hpp"
 
 namespace present {
 

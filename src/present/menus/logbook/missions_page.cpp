@@ -1,9 +1,9 @@
 // The three live missions, above a pip for each that there is.
 #include <fmt/core.h>
 
-#include "sim/region/story/conditions.hpp"
 #include "present/menus/logbook/logbook_pages.hpp"
 #include "present/runner/hud/mission_rows.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 namespace {
@@ -42,7 +42,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Page> missions_page(const Services& services) {
-    return std::make_unique<MissionsPage>(*services.story);
+    return std::make_unique<MissionsPage>(services.story);
 }
 
 }  // namespace present

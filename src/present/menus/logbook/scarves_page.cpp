@@ -1,7 +1,7 @@
 // Every scarf, those owned first. Hoppy tries on whichever has the focus, and wears one that is chosen in both places.
-#include "sim/region/story/conditions.hpp"
-#include "present/menus/logbook/logbook_pages.hpp"
 #include "present/common/worn_scarf.hpp"
+#include "present/menus/logbook/logbook_pages.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 namespace {
@@ -22,7 +22,7 @@ public:
         list_.focus_on(worn == scarves_.end() ? 0 : static_cast<int>(worn - scarves_.begin()));
     }
 
-    ~ScarvesPage() override { backdrop_->wear(worn_scarf(story_)); }
+    ~ScarvesPage() override { backdrop_->wear(worn_scarf(*story_)); }
 
     ui::Response handle(const input::InputEvent& event) override {
         const ui::Response response = list_.handle(event);
@@ -78,7 +78,7 @@ private:
         if (const auto used = items.find(&scarf == &own_ ? story_->progress->scarf : scarf.id); used != items.end()) {
             story_->satchel.use(used->second, 0);
         }
-        backdrop_->wear(worn_scarf(story_));
+        backdrop_->wear(worn_scarf(*story_));
     }
 
     std::string remark_on(const region::ItemDef& scarf) const {
@@ -103,7 +103,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Page> scarves_page(const Services& services, Backdrop& backdrop) {
-    return std::make_unique<ScarvesPage>(*services.story, backdrop);
+    return std::make_unique<ScarvesPage>(services.story, backdrop);
 }
 
 }  // namespace present

@@ -1,8 +1,8 @@
 // Lifetime totals on the left, and records on the right.
 #include <fmt/core.h>
 
-#include "present/menus/logbook/logbook_pages.hpp"
 #include "present/common/formatting.hpp"
+#include "present/menus/logbook/logbook_pages.hpp"
 
 namespace present {
 namespace {
@@ -48,7 +48,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Page> stats_page(const Services& services) {
-    return std::make_unique<StatsPage>(services.state->career());
+    return std::make_unique<StatsPage>(services.state.career());
 }
 
 }  // namespace present

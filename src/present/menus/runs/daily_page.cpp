@@ -4,11 +4,11 @@
 
 #include <utility>
 
-#include "present/menus/runs/run_pages.hpp"
 #include "present/common/formatting.hpp"
 #include "present/menus/board_browser.hpp"
-#include "present/runner/menus/leaderboard_panel.hpp"
 #include "present/menus/replay_actions.hpp"
+#include "present/menus/runs/run_pages.hpp"
+#include "present/runner/menus/leaderboard_panel.hpp"
 
 namespace present {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 class DailyPage final : public Page {
 public:
     explicit DailyPage(const Services& services) : services_(&services), browser_(services, page_detail, Place::hub) {
-        services.state->reload();
+        services.state.reload();
         list_days();
     }
 
@@ -44,7 +44,7 @@ public:
             .fact("Seed", std::to_string(*replays::daily_seed(days_.front())))
             .fact("Next track in", fmt::format("{} h {:02} min", minutes_left / 60, minutes_left % 60));
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
-            const auto& entries = services_->state->leaderboard(days_[index]).entries();
+            const auto& entries = services_->state.leaderboard(days_[index]).entries();
             draw_row(canvas, row, ink, index == 0 ? "Play today's run" : days_[index],
                      entries.empty() ? "" : grouped(entries.front().score));
         });
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    const saves::Leaderboard& board() const { return services_->state->leaderboard(days_[list_.focus()]); }
+    const saves::Leaderboard& board() const { return services_->state.leaderboard(days_[list_.focus()]); }
 
     bool wants_board(const input::InputEvent& event) const {
         if (const auto* pointer = std::get_if<input::Pointer>(&event)) {
@@ -74,7 +74,7 @@ private:
     void list_days() {
         browsing_ = false;
         days_ = {services_->today()};
-        for (const auto& [day, board] : services_->state->daily_boards()) {
+        for (const auto& [day, board] : services_->state.daily_boards()) {
             if (day != days_.front()) {
                 days_.insert(days_.begin() + 1, day);
             }

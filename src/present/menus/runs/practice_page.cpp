@@ -1,11 +1,11 @@
 // The tutorial, then every stage and boss that the player has reached, and the next one still to be earned.
 #include <fmt/core.h>
 
-#include "sim/runner/boss/escalation.hpp"
+#include "present/common/formatting.hpp"
 #include "present/menus/runs/run_pages.hpp"
 #include "present/menus/showcase.hpp"
-#include "present/common/formatting.hpp"
 #include "present/runner/world/corridor_view.hpp"
+#include "sim/runner/boss/escalation.hpp"
 
 namespace present {
 namespace {
@@ -16,8 +16,7 @@ runner::RunSetup drill_in_row(int row) {
 }
 
 int last_row_reached(const saves::Career& career) {
-    const std::int64_t row =
-        std::max(2 * career.best(saves::figure::stage) - 1, 2 * career.best(saves::figure::boss));
+    const std::int64_t row = std::max(2 * career.best(saves::figure::stage) - 1, 2 * career.best(saves::figure::boss));
     return static_cast<int>(std::clamp<std::int64_t>(row, 1, 2 * runner::max_start_stage));
 }
 
@@ -69,7 +68,7 @@ public:
 
 private:
     const runner::BossDef& boss_of(const runner::RunSetup& drill) const {
-        const runner::Catalog& catalog = services_->rules->catalog;
+        const runner::Catalog& catalog = services_->rules.catalog;
         return catalog.bosses[runner::boss_slot(catalog, drill.stage_index)];
     }
 
@@ -91,11 +90,11 @@ private:
             return;
         }
         const runner::RunSetup drill = drill_in_row(list_.focus());
-        const runner::Tuning& tuning = services_->rules->tuning;
+        const runner::Tuning& tuning = services_->rules.tuning;
         const runner::BossDef& boss = boss_of(drill);
         column.heading(drill.at_boss ? boss.name : fmt::format("STAGE {}", drill.stage_index), stage_accent(boss.kind));
         if (drill.at_boss) {
-            const int cycle = runner::boss_cycle(services_->rules->catalog, drill.stage_index);
+            const int cycle = runner::boss_cycle(services_->rules.catalog, drill.stage_index);
             column.fact("Health", grouped(runner::boss_max_hp(tuning, boss, cycle)));
         } else {
             const runner::Pace pace(tuning, drill.stage_index, runner::clean_run_clock(tuning, drill.stage_index));
@@ -106,7 +105,7 @@ private:
 
     const Services* services_;
     Showcase showcase_;
-    int reached_ = last_row_reached(services_->state->career());
+    int reached_ = last_row_reached(services_->state.career());
     ui::List list_{page_first_row, page_rows, reached_ + 2};
 };
 

@@ -1,15 +1,15 @@
 // Every replay on the shelf: the leaderboard's best, and then the rest, latest first.
-#include "present/menus/runs/run_pages.hpp"
 #include "present/common/formatting.hpp"
 #include "present/menus/replay_actions.hpp"
+#include "present/menus/runs/run_pages.hpp"
 
 namespace present {
 namespace {
 
 class ReplaysPage final : public Page {
 public:
-    explicit ReplaysPage(const Services& services) : services_(&services), ids_(services.state->replays().ids()) {
-        services.state->reload();
+    explicit ReplaysPage(const Services& services) : services_(&services), ids_(services.state.replays().ids()) {
+        services.state.reload();
         std::ranges::stable_partition(ids_, [this](const std::string& id) { return rank_of(id) == 1; });
         list_.recount(static_cast<int>(ids_.size()));
         time_focused();
@@ -44,9 +44,7 @@ public:
         }
         column.room(8);
         column.passage("To watch or race a friend's run, drop its file on this window.", ui::muted);
-        if (const std::filesystem::path& folder = services_->state->replays().folder(); !folder.empty()) {
-            column.passage("Yours are in " + folder.string(), ui::muted, 4);
-        }
+        column.passage("Yours are in " + services_->state.replays().location(), ui::muted, 4);
     }
 
     std::vector<ui::Prompt> prompts() const override {
@@ -57,7 +55,7 @@ private:
     /// A file is read when its row is first seen.
     const runner::Replay& replay_at(int index) const {
         if (!read_.contains(index)) {
-            read_[index] = services_->state->replays().peek(ids_[index]);
+            read_[index] = services_->state.replays().peek(ids_[index]);
         }
         return read_.at(index);
     }
@@ -71,7 +69,7 @@ private:
         }
         if (std::exchange(timed_, list_.focus()) != list_.focus()) {
             runner::Events unheard;
-            playback_.emplace(*services_->rules, replay_at(timed_), unheard);
+            playback_.emplace(services_->rules, replay_at(timed_), unheard);
         }
         playback_->skip_to(playback_->tick() + ticks_a_frame);
     }
@@ -85,7 +83,7 @@ private:
     }
 
     int rank_of(const std::string& id, const std::string& day = {}) const {
-        const auto& entries = services_->state->leaderboard(day).entries();
+        const auto& entries = services_->state.leaderboard(day).entries();
         const auto found = std::ranges::find(entries, id, &saves::LeaderboardEntry::run_id);
         return found == entries.end() ? 0 : static_cast<int>(found - entries.begin()) + 1;
     }

@@ -3,8 +3,8 @@
 
 #include <charconv>
 
-#include "present/menus/runs/run_pages.hpp"
 #include "engine/ui/name_entry.hpp"
+#include "present/menus/runs/run_pages.hpp"
 
 namespace present {
 namespace {

@@ -4,8 +4,8 @@
 
 namespace present {
 
-void AnimatedActor::update(const physics::CharacterState& body, const anim::GroundProbe& ground, const Direction& direction,
-                       float seconds) {
+void AnimatedActor::update(const physics::CharacterState& body, const anim::GroundProbe& ground,
+                           const Direction& direction, float seconds) {
     constexpr float farthest_step = 4;
     // Yaw changes once a tick, and frames fall between ticks.
     constexpr float yaw_half_life = 0.025f;

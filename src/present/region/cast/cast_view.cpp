@@ -1,11 +1,11 @@
 #include "present/region/cast/cast_view.hpp"
 
 #include "engine/core/blend.hpp"
+#include "present/region/cast/signs.hpp"
+#include "present/region/land/land_view.hpp"
 #include "sim/lab/animated_subject.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/ground_plan.hpp"
-#include "present/region/cast/signs.hpp"
-#include "present/region/land/land_view.hpp"
 
 namespace present {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <map>
 
+#include "engine/core/listeners.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/common/graybox.hpp"
 #include "present/region/cast/companion_view.hpp"
 #include "present/region/cast/monster_view.hpp"
 #include "present/region/cast/villager_view.hpp"
 #include "present/region/region_frame.hpp"
-#include "engine/core/listeners.hpp"
-#include "present/common/graybox.hpp"
 
 namespace present {
 

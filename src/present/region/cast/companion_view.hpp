@@ -3,9 +3,9 @@
 
 #include "present/art/folk/terrier.hpp"
 #include "present/art/rigs/folk_rigs.hpp"
-#include "sim/region/people/companion.hpp"
 #include "present/common/figure.hpp"
 #include "present/region/cast/animated_actor.hpp"
+#include "sim/region/people/companion.hpp"
 
 namespace present {
 

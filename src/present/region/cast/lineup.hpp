@@ -4,10 +4,10 @@
 
 #include <deque>
 
+#include "present/common/scene.hpp"
 #include "present/region/cast/companion_view.hpp"
 #include "present/region/cast/monster_view.hpp"
 #include "present/region/cast/villager_view.hpp"
-#include "present/common/scene.hpp"
 
 namespace present {
 

@@ -193,7 +193,8 @@ void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
                   static_cast<int>(2 * height) * (monster_.enraged ? 3 : 1));
 
     if (monster_.act == Act::winding_up) {
-        const gfx::vec3 light = gfx::Transform{skin[species_->rig.skeleton.find(attack_poses().bone)]} * attack_poses().light;
+        const gfx::vec3 light =
+            gfx::Transform{skin[species_->rig.skeleton.find(attack_poses().bone)]} * attack_poses().light;
         draw_wind_up(list, light, 0.18f + 0.16f * height, monster_.act_share);
     } else if (monster_.act == Act::staggered && act_age_ > 0.2f) {
         draw_daze(list, head + anim::up * (0.3f + 0.15f * height), 0.15f + 0.17f * height, performer_.clock());

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "present/art/folk/monsters/species.hpp"
-#include "sim/region/combat/monster_system.hpp"
 #include "present/common/figure.hpp"
 #include "present/region/cast/animated_actor.hpp"
+#include "sim/region/combat/monster_system.hpp"
 
 namespace present {
 

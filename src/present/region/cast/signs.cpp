@@ -1,7 +1,7 @@
 #include "present/region/cast/signs.hpp"
 
-#include "present/art/palette.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/palette.hpp"
 
 namespace present {
 namespace {

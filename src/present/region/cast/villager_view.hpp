@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/anim/emotes/emote_player.hpp"
-#include "sim/region/people/village.hpp"
 #include "present/common/figure.hpp"
 #include "present/region/cast/animated_actor.hpp"
+#include "sim/region/people/village.hpp"
 
 namespace present {
 

@@ -1,7 +1,7 @@
 #include "present/region/drive/region_driver.hpp"
 
-#include "sim/region/events.hpp"
 #include "data/recording/run_recorder.hpp"
+#include "sim/region/events.hpp"
 
 namespace present {
 

@@ -3,10 +3,10 @@
 // and radians.
 #pragma once
 
-#include "present/region/drive/control_latch.hpp"
-#include "present/region/region_frame.hpp"
 #include "engine/core/listeners.hpp"
 #include "present/common/step_clock.hpp"
+#include "present/region/drive/control_latch.hpp"
+#include "present/region/region_frame.hpp"
 
 namespace present {
 

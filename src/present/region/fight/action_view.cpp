@@ -1,9 +1,9 @@
 #include "present/region/fight/action_view.hpp"
 
 #include "engine/core/blend.hpp"
-#include "sim/region/ground_plan.hpp"
 #include "present/region/fight/ground_warnings.hpp"
 #include "present/region/land/land_view.hpp"
+#include "sim/region/ground_plan.hpp"
 
 namespace present {
 

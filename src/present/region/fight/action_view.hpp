@@ -4,8 +4,8 @@
 
 #include "engine/gfx/draw_list.hpp"
 #include "present/region/fight/fight_effects.hpp"
-#include "present/region/fight/pickups_view.hpp"
 #include "present/region/fight/hero_view.hpp"
+#include "present/region/fight/pickups_view.hpp"
 #include "present/region/region_frame.hpp"
 
 namespace present {

@@ -1,8 +1,8 @@
 #include "present/region/fight/fight_effects.hpp"
 
 #include "engine/anim/motion/damping.hpp"
-#include "present/art/gear/item_models.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/gear/item_models.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "present/art/gear/weapons.hpp"
-#include "present/region/region_frame.hpp"
 #include "present/common/particles.hpp"
+#include "present/region/region_frame.hpp"
 
 namespace present {
 

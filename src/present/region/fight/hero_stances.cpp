@@ -2,8 +2,8 @@
 
 #include "engine/anim/emotes/poser.hpp"
 #include "engine/core/blend.hpp"
-#include "sim/region/combat/tuning.hpp"
 #include "present/common/hoppy_poses.hpp"
+#include "sim/region/combat/tuning.hpp"
 
 namespace present {
 namespace {

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "engine/anim/motion/damping.hpp"
-#include "present/art/rigs/rigs.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/rigs/rigs.hpp"
+#include "present/common/hoppy_poses.hpp"
+#include "present/common/worn_scarf.hpp"
+#include "present/region/land/land_view.hpp"
+#include "present/region/sound_scene.hpp"
 #include "sim/lab/animated_subject.hpp"
 #include "sim/region/ground_plan.hpp"
-#include "present/region/land/land_view.hpp"
-#include "present/common/hoppy_poses.hpp"
-#include "present/region/sound_scene.hpp"
-#include "present/common/worn_scarf.hpp"
 
 namespace present {
 namespace {

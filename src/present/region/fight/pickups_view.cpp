@@ -1,7 +1,7 @@
 #include "present/region/fight/pickups_view.hpp"
 
-#include "present/art/gear/item_models.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/gear/item_models.hpp"
 #include "present/region/land/land_view.hpp"
 
 namespace present {
@@ -26,7 +26,7 @@ PickupsView::PickupsView(const region::WorldContent& content) : coin_(art::bit_c
 }
 
 void PickupsView::draw(gfx::DrawList& list, const region::Land& land, std::span<const region::Pickup> pickups,
-                    float time) const {
+                       float time) const {
     constexpr float farthest = 55;
     constexpr float shrinking = 6;  // Metres before that, so that none pops into sight.
     for (const region::Pickup& find : pickups) {

@@ -13,4 +13,4 @@ inline constexpr ui::Color cream = gfx::rgb(0xfff4dc);
 inline constexpr ui::Color gold = gfx::rgb(0xffcf4d);
 inline constexpr ui::Color leaf = gfx::rgb(0x9fe37a);
 
-}  // namespace present::tones
+}  // namespace present::colors

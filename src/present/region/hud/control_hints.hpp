@@ -2,8 +2,8 @@
 // is shown only how to fight and to eat. Seconds.
 #pragma once
 
-#include "sim/region/region.hpp"
 #include "engine/ui/prompts.hpp"
+#include "sim/region/region.hpp"
 
 namespace present {
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "present/art/icons.hpp"
+#include "present/common/formatting.hpp"
+#include "present/region/hud/icons.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/goal.hpp"
-#include "present/region/hud/icons.hpp"
-#include "present/common/formatting.hpp"
 
 namespace present {
 namespace {
@@ -129,8 +129,8 @@ void draw_minimap(const ui::Canvas& canvas, const MapImage& map_image, const reg
     constexpr float radius = 76;
     constexpr float metres_shown = 46;
     const ui::vec2 centre = canvas.edges().at(1, 0) + ui::vec2(-1, 1) * (ui::margin + radius + 4);
-    const MapWindow window{ui::centred(centre, 2 * radius, 2 * radius),
-                             region::plan_of(region.hero().body().position), radius / metres_shown, true};
+    const MapWindow window{ui::centred(centre, 2 * radius, 2 * radius), region::plan_of(region.hero().body().position),
+                           radius / metres_shown, true};
     map_image.draw(canvas, window);
     constexpr ui::Color light = gfx::faded(colors::cream, 0.6f);
     canvas.triangle(

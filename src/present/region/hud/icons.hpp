@@ -1,9 +1,9 @@
 // The small pictures of a region's interface. `size` is half a picture's width, in grid units.
 #pragma once
 
-#include "sim/region/story/conditions.hpp"
-#include "present/region/hud/colors.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/region/hud/colors.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 

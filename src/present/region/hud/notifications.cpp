@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "sim/region/events.hpp"
+#include "engine/ui/ease.hpp"
 #include "present/region/hud/corners.hpp"
 #include "present/region/hud/icons.hpp"
-#include "engine/ui/ease.hpp"
+#include "sim/region/events.hpp"
 
 namespace present {
 namespace {

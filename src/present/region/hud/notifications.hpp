@@ -4,9 +4,9 @@
 
 #include <deque>
 
-#include "sim/region/region.hpp"
 #include "engine/core/listeners.hpp"
 #include "engine/ui/canvas.hpp"
+#include "sim/region/region.hpp"
 
 namespace present {
 

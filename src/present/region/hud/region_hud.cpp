@@ -1,10 +1,10 @@
 #include "present/region/hud/region_hud.hpp"
 
+#include "engine/ui/ease.hpp"
+#include "present/region/hud/colors.hpp"
+#include "present/region/hud/corners.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/ground_plan.hpp"
-#include "present/region/hud/corners.hpp"
-#include "present/region/hud/colors.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
 

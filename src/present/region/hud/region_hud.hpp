@@ -2,10 +2,10 @@
 // HeroStruck, HeroHealed and QuestAdvanced. Seconds.
 #pragma once
 
-#include "present/region/map/map_image.hpp"
 #include "present/region/hud/control_hints.hpp"
-#include "present/region/hud/world_labels.hpp"
 #include "present/region/hud/notifications.hpp"
+#include "present/region/hud/world_labels.hpp"
+#include "present/region/map/map_image.hpp"
 
 namespace present {
 

@@ -1,10 +1,10 @@
 #include "present/region/hud/world_labels.hpp"
 
-#include "sim/region/events.hpp"
-#include "sim/region/ground_plan.hpp"
+#include "engine/ui/ease.hpp"
 #include "present/region/hud/corners.hpp"
 #include "present/region/hud/icons.hpp"
-#include "engine/ui/ease.hpp"
+#include "sim/region/events.hpp"
+#include "sim/region/ground_plan.hpp"
 
 namespace present {
 namespace {

@@ -2,9 +2,9 @@
 // bubbles. Hears Remarked and ConversationStarted. Metres, seconds and grid units.
 #pragma once
 
-#include "present/region/region_frame.hpp"
 #include "engine/core/listeners.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/region/region_frame.hpp"
 
 namespace present {
 

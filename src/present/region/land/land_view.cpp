@@ -1,7 +1,7 @@
 #include "present/region/land/land_view.hpp"
 
-#include "present/region/land/ground/pond_view.hpp"
 #include "present/region/land/ground/grass_view.hpp"
+#include "present/region/land/ground/pond_view.hpp"
 #include "present/region/land/ground/terrain_view.hpp"
 #include "present/region/land/props/building_effects.hpp"
 #include "present/region/land/props/prop_field.hpp"

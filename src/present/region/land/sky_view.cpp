@@ -1,7 +1,7 @@
 #include "present/region/land/sky_view.hpp"
 
-#include "present/art/outdoors/sky.hpp"
 #include "present/art/outdoors/noise.hpp"
+#include "present/art/outdoors/sky.hpp"
 
 namespace present {
 

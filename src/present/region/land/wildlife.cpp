@@ -1,8 +1,8 @@
 #include "present/region/land/wildlife.hpp"
 
+#include "engine/core/blend.hpp"
 #include "present/art/outdoors/grass_blades.hpp"
 #include "present/art/outdoors/noise.hpp"
-#include "engine/core/blend.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {

@@ -1,9 +1,9 @@
 #include "present/region/map/map_image.hpp"
 
-#include "present/art/icons.hpp"
 #include "engine/core/blend.hpp"
-#include "sim/region/ground_plan.hpp"
+#include "present/art/icons.hpp"
 #include "present/region/hud/icons.hpp"
+#include "sim/region/ground_plan.hpp"
 
 namespace present {
 namespace {
@@ -82,7 +82,8 @@ void map_image_people(const ui::Canvas& canvas, const MapWindow& window, const r
         if (window.shows(place, 6)) {
             const bool busy =
                 business_of(*villager.record, region.content(), region.progress()) != region::QuestMarker::none;
-            canvas.symbol(window.point_of(place), "●", busy ? 13 : 8, busy ? colors::gold : colors::cream, colors::bark);
+            canvas.symbol(window.point_of(place), "●", busy ? 13 : 8, busy ? colors::gold : colors::cream,
+                          colors::bark);
         }
     }
     for (const region::Foe& foe : region.monster_system().foes()) {

@@ -2,8 +2,8 @@
 // grid units.
 #pragma once
 
-#include "sim/region/region.hpp"
 #include "engine/ui/canvas.hpp"
+#include "sim/region/region.hpp"
 
 namespace present {
 

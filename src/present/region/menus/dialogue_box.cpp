@@ -1,10 +1,10 @@
 #include "present/region/menus/dialogue_box.hpp"
 
-#include "sim/region/events.hpp"
-#include "present/region/hud/colors.hpp"
-#include "present/region/menus/sheet.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/unicode/graphemes.hpp"
+#include "present/region/hud/colors.hpp"
+#include "present/region/menus/sheet.hpp"
+#include "sim/region/events.hpp"
 
 namespace present {
 namespace {

@@ -2,9 +2,9 @@
 // goes on behind it. Hears ConversationStarted and LineSpoken. Seconds and grid units.
 #pragma once
 
-#include "sim/region/region.hpp"
 #include "engine/core/listeners.hpp"
 #include "engine/ui/list.hpp"
+#include "sim/region/region.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 // Eight emotes in a ring, picked by pointing the mouse, the stick or the walking keys. Grid units.
 #pragma once
 
-#include "sim/region/region.hpp"
 #include "present/region/menus/sheet.hpp"
+#include "sim/region/region.hpp"
 
 namespace present {
 

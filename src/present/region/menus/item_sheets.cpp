@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "present/region/hud/icons.hpp"
 #include "present/common/formatting.hpp"
+#include "present/region/hud/icons.hpp"
 
 namespace present {
 namespace {

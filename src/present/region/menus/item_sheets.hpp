@@ -1,9 +1,9 @@
 // The two lists of items: what Hoppy carries, to eat or to wear, and what a villager sells.
 #pragma once
 
-#include "sim/region/region.hpp"
-#include "present/region/menus/sheet.hpp"
 #include "engine/ui/list.hpp"
+#include "present/region/menus/sheet.hpp"
+#include "sim/region/region.hpp"
 
 namespace present {
 

@@ -61,7 +61,8 @@ void JournalPage::draw(const ui::Canvas& canvas) const {
     canvas.fitted_text(sheet_detail.at(0, 0) + ui::vec2(0, 48), quest.title, ui::display(32, colors::cream),
                        sheet_detail.width);
     const std::string& story = done(quest) && !quest.epilogue.empty() ? quest.epilogue : quest.summary;
-    draw_steps(canvas, quest, draw_detail_text(canvas, sheet_detail.y + 92, story, ui::body(19, colors::straw), 6) + 16);
+    draw_steps(canvas, quest,
+               draw_detail_text(canvas, sheet_detail.y + 92, story, ui::body(19, colors::straw), 6) + 16);
     draw_reward(canvas, quest.reward);
     const ui::Prompt track = done(quest) || tracked ? ui::Prompt{} : ui::Prompt{"Enter", "A", "Track"};
     draw_sheet_prompts(canvas, {ui::choose_prompt, track, close_prompt});

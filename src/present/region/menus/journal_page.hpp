@@ -2,9 +2,9 @@
 // it.
 #pragma once
 
-#include "sim/region/story/story.hpp"
-#include "present/region/menus/sheet.hpp"
 #include "engine/ui/list.hpp"
+#include "present/region/menus/sheet.hpp"
+#include "sim/region/story/story.hpp"
 
 namespace present {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "sim/region/ground_plan.hpp"
 #include "present/region/hud/icons.hpp"
+#include "sim/region/ground_plan.hpp"
 
 namespace present {
 

@@ -1,9 +1,9 @@
 // The whole region, with a list of its landmarks. One that has not been found is a "?".
 #pragma once
 
+#include "engine/ui/list.hpp"
 #include "present/region/map/map_image.hpp"
 #include "present/region/menus/sheet.hpp"
-#include "engine/ui/list.hpp"
 
 namespace present {
 

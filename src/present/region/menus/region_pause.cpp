@@ -1,8 +1,8 @@
 #include "present/region/menus/region_pause.hpp"
 
 #include "present/common/settings/settings_panel.hpp"
-#include "present/region/hud/control_hints.hpp"
 #include "present/region/hud/colors.hpp"
+#include "present/region/hud/control_hints.hpp"
 
 namespace present {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "present/common/pages/tabbed_panel.hpp"
-#include "present/region/menus/sheet.hpp"
 #include "present/common/scene.hpp"
+#include "present/region/menus/sheet.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 #include "present/runner/boss/boss_view.hpp"
 
+#include "engine/ui/ease.hpp"
 #include "present/runner/camera/shots.hpp"
 #include "present/runner/world/corridor_view.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
 namespace {

@@ -5,10 +5,11 @@
 
 #include <map>
 
-#include "present/runner/boss/boss_figure.hpp"
 #include "engine/core/listeners.hpp"
-#include "present/runner/drive/playhead.hpp"
+#include "engine/core/ticks.hpp"
 #include "present/common/graybox.hpp"
+#include "present/runner/boss/boss_figure.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 
@@ -37,11 +38,11 @@ private:
         float windup = 0;
         float aim = 0;
         float health = 1;
-        float since_phase = long_ago;
-        float since_committed = long_ago;
-        float since_fired = long_ago;
-        float since_hurt = long_ago;
-        float since_resisted = long_ago;
+        float since_phase = core::long_ago;
+        float since_committed = core::long_ago;
+        float since_fired = core::long_ago;
+        float since_hurt = core::long_ago;
+        float since_resisted = core::long_ago;
     };
 
     /// Null for a kind that has none.

@@ -1,9 +1,9 @@
 // The Merge Conflict Hydra: branches of commits that weave, rear and snap, between wings of conflict markers. A fourth
 // grows in phase 2. In death the heads go limp, and one by one are merged back into the trunk.
+#include "engine/ui/theme.hpp"
 #include "present/art/bosses/hydra.hpp"
 #include "present/art/props.hpp"
 #include "present/runner/boss/boss_figure.hpp"
-#include "engine/ui/theme.hpp"
 
 namespace present {
 namespace {

@@ -1,8 +1,8 @@
 // The Legacy Monolith: a mainframe that hoists its fists to strike, sheds slabs as it cracks, and in death crashes to
 // a blue screen, which switches off.
+#include "engine/ui/theme.hpp"
 #include "present/art/bosses/monolith.hpp"
 #include "present/runner/boss/boss_figure.hpp"
-#include "engine/ui/theme.hpp"
 
 namespace present {
 namespace {

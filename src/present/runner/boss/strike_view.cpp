@@ -1,10 +1,10 @@
 #include "present/runner/boss/strike_view.hpp"
 
-#include "sim/runner/streams.hpp"
-#include "present/runner/boss/boss_view.hpp"
-#include "present/runner/world/corridor_view.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/ui/theme.hpp"
+#include "present/runner/boss/boss_view.hpp"
+#include "present/runner/world/corridor_view.hpp"
+#include "sim/runner/streams.hpp"
 
 namespace present {
 

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
-#include "present/runner/drive/playhead.hpp"
+#include "engine/core/ticks.hpp"
 #include "present/common/particles.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 
@@ -21,7 +22,7 @@ private:
         gfx::vec3 from{0};
         gfx::Color color{1};
         int damage = 0;
-        float age = long_ago;
+        float age = core::long_ago;
     };
 
     gfx::vec3 target() const;

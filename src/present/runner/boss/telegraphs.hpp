@@ -1,11 +1,11 @@
 // The marks on the floor that say where a boss's shots will land, when, and what to do about them.
 #pragma once
 
-#include "present/art/props.hpp"
-#include "engine/gfx/draw_list.hpp"
-#include "sim/runner/boss/barrage.hpp"
-#include "present/runner/world/answer.hpp"
 #include "data/saves/settings.hpp"
+#include "engine/gfx/draw_list.hpp"
+#include "present/art/props.hpp"
+#include "present/runner/world/answer.hpp"
+#include "sim/runner/boss/barrage.hpp"
 
 namespace present {
 

@@ -2,8 +2,9 @@
 // With reduced motion it stands still. Hears hits, pickups and skips. Metres, degrees and seconds.
 #pragma once
 
-#include "present/runner/camera/shots.hpp"
 #include "engine/core/listeners.hpp"
+#include "engine/core/ticks.hpp"
+#include "present/runner/camera/shots.hpp"
 #include "present/runner/drive/playhead.hpp"
 
 namespace present {
@@ -39,7 +40,7 @@ private:
     Impulse punch_;
     gfx::Camera steady_;  ///< As last shown, without lift, shake or punch.
     gfx::Camera glide_from_;
-    float since_glide_ = long_ago;
+    float since_glide_ = core::long_ago;
     std::optional<Framing> skipped_from_;  ///< Where the run's intro stood when it was skipped.
     float since_skip_ = 0;
     core::Listeners listeners_;

@@ -2,8 +2,8 @@
 // stays close about Hoppy, clear of the lanes ahead. Metres and seconds.
 #pragma once
 
-#include "present/art/cast/auras.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/art/cast/auras.hpp"
 #include "present/runner/drive/playhead.hpp"
 
 namespace present {

@@ -1,8 +1,8 @@
 #include "present/runner/cast/deadline_view.hpp"
 
 #include "engine/anim/emotes/poser.hpp"
-#include "present/art/rigs/rigs.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/art/rigs/rigs.hpp"
 
 namespace present {
 namespace {

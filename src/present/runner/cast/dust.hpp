@@ -1,8 +1,8 @@
 // Footsteps, and the puffs that they raise. Metres and seconds.
 #pragma once
 
-#include "engine/gfx/draw_list.hpp"
 #include "engine/core/listeners.hpp"
+#include "engine/gfx/draw_list.hpp"
 
 namespace present {
 

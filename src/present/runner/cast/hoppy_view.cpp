@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "engine/anim/motion/damping.hpp"
-#include "present/art/rigs/rigs.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/rigs/rigs.hpp"
 #include "present/common/hoppy_poses.hpp"
 
 namespace present {

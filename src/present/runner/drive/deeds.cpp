@@ -1,8 +1,8 @@
 #include "present/runner/drive/deeds.hpp"
 
 #include "sim/referee/coaching/near_miss.hpp"
-#include "sim/region/records/deeds.hpp"
 #include "sim/region/events.hpp"
+#include "sim/region/records/deeds.hpp"
 #include "sim/runner/events.hpp"
 
 namespace present {

@@ -2,10 +2,10 @@
 // rules. Metres and seconds, in the frame of sim/runner/geometry.hpp.
 #pragma once
 
+#include "data/saves/settings.hpp"
 #include "engine/core/event_bus.hpp"
 #include "engine/gfx/space.hpp"
 #include "sim/runner/run.hpp"
-#include "data/saves/settings.hpp"
 
 namespace present {
 

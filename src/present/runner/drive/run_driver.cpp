@@ -1,9 +1,9 @@
 #include "present/runner/drive/run_driver.hpp"
 
-#include "sim/region/records/deeds.hpp"
-#include "sim/region/events.hpp"
-#include "sim/runner/replay/playback.hpp"
 #include "present/runner/drive/deeds.hpp"
+#include "sim/region/events.hpp"
+#include "sim/region/records/deeds.hpp"
+#include "sim/runner/replay/playback.hpp"
 
 namespace present {
 namespace {
@@ -21,9 +21,9 @@ double hit_stop_for(const runner::Event& event) {
 
 RunDriver::RunDriver(const Services& services, const RunRequest& request)
     : services_(&services),
-      playhead_(runner::run_at_end(*services.rules, request.so_far, events_)),
-      recorder_(*services.state, *services.bus, request.so_far, services.clock),
-      stats_(*services.bus, playhead_.run),
+      playhead_(runner::run_at_end(services.rules, request.so_far, events_)),
+      recorder_(services.state, services.bus, request.so_far, services.clock),
+      stats_(services.bus, playhead_.run),
       skill_(services.autopilot.value_or(referee::Skill::perfect)) {
     playhead_.comfort = services.settings().comfort;
     recorder_.mark(services.marks);
@@ -33,13 +33,13 @@ RunDriver::RunDriver(const Services& services, const RunRequest& request)
 }
 
 void RunDriver::begin() {
-    services_->bus->publish(recording::TickReached{run().tick()});
-    services_->bus->publish(Credit{credited()});
+    services_->bus.publish(recording::TickReached{run().tick()});
+    services_->bus.publish(Credit{credited()});
     if (!recorder_.replay().marks.has(runner::Mark::practice)) {
-        services_->bus->publish(region::RunBegan{});
+        services_->bus.publish(region::RunBegan{});
     }
     if (run().tick() > 0) {
-        services_->bus->publish(PlayheadCut{&run()});
+        services_->bus.publish(PlayheadCut{&run()});
     }
     publish();
 }
@@ -68,7 +68,7 @@ void RunDriver::toggle_autopilot() {
         autopilot_.emplace(run().tuning(), skill_, run().seed());
         recorder_.mark({runner::Mark::autopilot});
     }
-    services_->bus->publish(Credit{credited()});
+    services_->bus.publish(Credit{credited()});
 }
 
 void RunDriver::set_paused(bool paused) {
@@ -106,7 +106,7 @@ void RunDriver::close() {
 void RunDriver::settle_career() {
     unsaved_ = false;
     if (const saves::Career share = stats_.take(run(), recorder_.replay().marks); share != saves::Career{}) {
-        services_->state->add_to_career(share);
+        services_->state.add_to_career(share);
     }
 }
 
@@ -126,10 +126,10 @@ void RunDriver::step() {
     for (const runner::Event& event : events_) {
         clock_.hit_stop(hit_stop_for(event));
     }
-    services_->bus->publish(recording::TickReached{run().tick()});
+    services_->bus.publish(recording::TickReached{run().tick()});
     stats_.watch(playhead_, events_, credited());
     if (run().state() == runner::State::finished) {
-        services_->bus->publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
+        services_->bus.publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
         settle_career();
     }
     publish();

@@ -2,13 +2,13 @@
 // recorder, and keeps the playhead that views draw from. It knows nothing of drawing. Times are in seconds.
 #pragma once
 
-#include "sim/referee/autopilot.hpp"
-#include "present/runner/drive/run_stats.hpp"
+#include "data/recording/run_recorder.hpp"
+#include "present/common/scene.hpp"
+#include "present/common/step_clock.hpp"
 #include "present/runner/drive/input_latch.hpp"
 #include "present/runner/drive/playhead.hpp"
-#include "present/common/step_clock.hpp"
-#include "present/common/scene.hpp"
-#include "data/recording/run_recorder.hpp"
+#include "present/runner/drive/run_stats.hpp"
+#include "sim/referee/autopilot.hpp"
 
 namespace present {
 

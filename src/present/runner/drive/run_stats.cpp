@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "sim/region/records/deeds.hpp"
 #include "present/runner/drive/deeds.hpp"
+#include "sim/region/records/deeds.hpp"
 
 namespace present {
 namespace {

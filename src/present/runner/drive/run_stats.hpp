@@ -1,11 +1,11 @@
 // Watches a run for what the rules do not announce, and keeps its share of the career. Sends Dodge and Feat.
 #pragma once
 
+#include "data/saves/career.hpp"
 #include "engine/core/event_bus.hpp"
+#include "present/runner/drive/playhead.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
 #include "sim/runner/replay/replay.hpp"
-#include "present/runner/drive/playhead.hpp"
-#include "data/saves/career.hpp"
 
 namespace present {
 

@@ -1,7 +1,7 @@
 #include "present/runner/hud/answer_icons.hpp"
 
-#include "present/art/icons.hpp"
 #include "engine/ui/prompts.hpp"
+#include "present/art/icons.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 // The chevrons of world/answer.hpp as the interface draws them. Grid units.
 #pragma once
 
-#include "present/runner/world/answer.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/runner/world/answer.hpp"
 
 namespace present {
 

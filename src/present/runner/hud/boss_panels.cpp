@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/ease.hpp"
 #include "present/art/icons.hpp"
-#include "present/runner/camera/shots.hpp"
 #include "present/common/formatting.hpp"
+#include "present/runner/camera/shots.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/world/corridor_view.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
 namespace {

@@ -1,8 +1,8 @@
 // The interface of a boss fight. The cards are drawn from the cinematic's progress alone.
 #pragma once
 
-#include "present/runner/drive/playhead.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 

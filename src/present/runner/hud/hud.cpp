@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "sim/runner/boss/escalation.hpp"
+#include "engine/ui/ease.hpp"
+#include "engine/ui/prompts.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/boss_panels.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/world/pickup_view.hpp"
-#include "engine/ui/ease.hpp"
-#include "engine/ui/prompts.hpp"
+#include "sim/runner/boss/escalation.hpp"
 
 namespace present {
 namespace {

@@ -2,6 +2,7 @@
 // power_up_collected, pursuit_recovered, boss_phase_changed and boss_retreated.
 #pragma once
 
+#include "engine/core/ticks.hpp"
 #include "present/runner/hud/intro_card.hpp"
 #include "present/runner/hud/pursuit_alert.hpp"
 #include "present/runner/hud/stage_cards.hpp"
@@ -23,7 +24,7 @@ private:
     struct Toast {
         std::string text;
         ui::Color color{1};
-        float age = long_ago;
+        float age = core::long_ago;
     };
 
     void announce(std::string text, ui::Color color);
@@ -37,8 +38,8 @@ private:
     PursuitPanel pursuit_;
     Toast toast_;
     float panels_shown_;  ///< 0 while a cinematic has the screen.
-    float since_bonus_ = long_ago;
-    float since_boss_phase_ = long_ago;
+    float since_bonus_ = core::long_ago;
+    float since_boss_phase_ = core::long_ago;
     float trailing_health_ = 1;
     core::Listeners listeners_;
 };

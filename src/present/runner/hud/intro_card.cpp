@@ -1,7 +1,7 @@
 #include "present/runner/hud/intro_card.hpp"
 
-#include "present/common/formatting.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/common/formatting.hpp"
 
 namespace present {
 

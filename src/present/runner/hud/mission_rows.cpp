@@ -4,8 +4,8 @@
 
 #include <ranges>
 
-#include "sim/region/story/conditions.hpp"
 #include "present/common/formatting.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 namespace {

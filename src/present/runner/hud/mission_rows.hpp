@@ -1,8 +1,8 @@
 // The live missions, as the pause menu and the logbook show them. Grid units.
 #pragma once
 
-#include "sim/region/story/story.hpp"
 #include "engine/ui/canvas.hpp"
+#include "sim/region/story/story.hpp"
 
 namespace present {
 

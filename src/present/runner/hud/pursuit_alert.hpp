@@ -1,8 +1,8 @@
 // The incoming transmission that says the Deadline is on Hoppy's tail, what that means, and for how long.
 #pragma once
 
-#include "present/runner/drive/playhead.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/ease.hpp"
+#include "present/runner/hud/mission_rows.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/story/conditions.hpp"
-#include "present/runner/hud/mission_rows.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
 namespace {
@@ -15,10 +15,7 @@ constexpr float quest_news_fade = 0.2f;
 
 }  // namespace
 
-QuestNews::QuestNews(const region::Story* story, core::EventBus& bus) : story_(story) {
-    if (story == nullptr) {
-        return;
-    }
+QuestNews::QuestNews(const region::Story& story, core::EventBus& bus) : story_(&story) {
     const auto listener = [this](const auto& event) { hear(event.quest); };
     subscriptions_ = {bus.subscribe<region::QuestAdvanced>(listener), bus.subscribe<region::QuestCompleted>(listener)};
 }

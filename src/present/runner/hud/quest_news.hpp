@@ -3,15 +3,14 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/story/story.hpp"
 #include "engine/ui/canvas.hpp"
+#include "sim/region/story/story.hpp"
 
 namespace present {
 
 class QuestNews {
 public:
-    /// There is no news without a story.
-    QuestNews(const region::Story* story, core::EventBus& bus);
+    QuestNews(const region::Story& story, core::EventBus& bus);
     QuestNews(const QuestNews&) = delete;
     QuestNews& operator=(const QuestNews&) = delete;
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/ease.hpp"
 #include "present/common/formatting.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/world/corridor_view.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
 

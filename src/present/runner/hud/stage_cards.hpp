@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
-#include "present/runner/drive/playhead.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 

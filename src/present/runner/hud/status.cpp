@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/prompts.hpp"
 #include "present/art/icons.hpp"
 #include "present/common/formatting.hpp"
 #include "present/runner/world/corridor_view.hpp"
 #include "present/runner/world/pickup_view.hpp"
-#include "engine/ui/prompts.hpp"
 
 namespace present {
 namespace {

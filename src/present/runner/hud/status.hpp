@@ -1,8 +1,8 @@
 // The HUD's standing panels, each drawn from the run as it is now. They keep to the corners, clear of the lanes.
 #pragma once
 
-#include "sim/runner/replay/replay.hpp"
 #include "engine/ui/prompts.hpp"
+#include "sim/runner/replay/replay.hpp"
 
 namespace present {
 

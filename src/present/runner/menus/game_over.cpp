@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/ease.hpp"
+#include "engine/ui/prompts.hpp"
 #include "present/art/icons.hpp"
-#include "sim/region/story/conditions.hpp"
-#include "present/runner/hud/answer_icons.hpp"
 #include "present/common/formatting.hpp"
+#include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/mission_rows.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/menus/leaderboard_panel.hpp"
-#include "engine/ui/ease.hpp"
-#include "engine/ui/prompts.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 namespace {
@@ -58,8 +58,8 @@ void draw_under_way(const ui::Canvas& canvas, int row, const region::QuestDef& m
 
 }  // namespace
 
-GameOver::GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, RunRequest request,
-                   bool in_fight)
+GameOver::GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report,
+                   RunRequest request, bool in_fight)
     : services_(&services),
       recorder_(&recorder),
       report_(&report),
@@ -75,7 +75,7 @@ std::vector<ui::Button> GameOver::ways_on(bool in_fight) {
         buttons.insert(buttons.begin() + 2, {"Rename", [this] { open_name(); }});
     }
     if (in_fight) {
-        buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(*services_->rules, request_)); }});
+        buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(services_->rules, request_)); }});
     }
     // As wide as the narrowest sheet has room for.
     constexpr ui::Rect row = ui::centred({ui::stage.centre().x, 602}, 858, 56);
@@ -85,7 +85,7 @@ std::vector<ui::Button> GameOver::ways_on(bool in_fight) {
 }
 
 void GameOver::copy_seed() {
-    services_->bus->publish(Copied{std::to_string(recorder_->result()->summary.seed)});
+    services_->bus.publish(Copied{std::to_string(recorder_->result()->summary.seed)});
     copied_ = true;
 }
 
@@ -111,11 +111,11 @@ void GameOver::handle(const input::InputEvent& event) {
     if (is_press(event, input::Action::back)) {
         leave({Place::runner_menu});
     } else if (!name_ || std::holds_alternative<input::Pointer>(event)) {
-        services_->bus->publish(menu_.handle(event));
+        services_->bus.publish(menu_.handle(event));
     } else if (const std::string before = name_->name(); name_->handle(event)) {
         save_name();
     } else if (name_->name() != before) {
-        services_->bus->publish(ui::Response::moved);
+        services_->bus.publish(ui::Response::moved);
     }
 }
 
@@ -139,7 +139,7 @@ void GameOver::draw(const ui::Canvas& canvas, bool listening) const {
     draw_earnings(sheet);
     draw_standing(sheet);
     const std::string& day = recorder_->replay().day;
-    draw_leaderboard(sheet, board_panel, services_->state->leaderboard(day), recorder_->result()->placement.rank, day);
+    draw_leaderboard(sheet, board_panel, services_->state.leaderboard(day), recorder_->result()->placement.rank, day);
     menu_.draw(canvas, listening && !name_);
 
     const std::vector<ui::Prompt> spelling{
@@ -213,10 +213,7 @@ void GameOver::draw_earnings(const ui::Canvas& canvas) const {
         name_->draw(canvas, {result_x, earnings_area.y + 40, result_width, 58}, age_);
         return;
     }
-    if (services_->story == nullptr) {
-        return;
-    }
-    const region::Story& story = *services_->story;
+    const region::Story& story = services_->story;
     const std::vector<const region::QuestDef*>& earned = report_->earned();
     const int named = static_cast<int>(earned.size() > earnings_rows ? earnings_rows - 1 : earned.size());
     int row = 0;

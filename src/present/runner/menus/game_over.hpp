@@ -2,10 +2,10 @@
 // a name that has been typed is saved however the screen is left. Grid units, on the symmetric grid.
 #pragma once
 
-#include "present/runner/menus/run_report.hpp"
 #include "data/recording/run_recorder.hpp"
 #include "engine/ui/menu.hpp"
 #include "engine/ui/name_entry.hpp"
+#include "present/runner/menus/run_report.hpp"
 
 namespace present {
 

@@ -1,10 +1,10 @@
 #include "present/runner/menus/pause_menu.hpp"
 
+#include "engine/ui/ease.hpp"
 #include "present/common/settings/settings_panel.hpp"
+#include "present/common/shading.hpp"
 #include "present/runner/hud/mission_rows.hpp"
 #include "present/runner/hud/status.hpp"
-#include "present/menus/backdrop.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
 
@@ -39,11 +39,10 @@ void PauseMenu::draw(const ui::Canvas& canvas) const {
     shade_foot(sheet);
     sheet.text({title_x, 200}, "PAUSED", ui::outlined(ui::display(72)));
     menu_.draw(sheet);
-    if (constexpr float width = 410; services_->story != nullptr) {
-        const ui::Rect first{sheet.edges().right() - ui::margin - width, 200, width, 102};
-        sheet.text({first.x + 16, first.y - 24}, "MISSIONS", ui::outlined(ui::display(26)));
-        draw_missions(sheet, first, *services_->story);
-    }
+    constexpr float width = 410;
+    const ui::Rect first{sheet.edges().right() - ui::margin - width, 200, width, 102};
+    sheet.text({first.x + 16, first.y - 24}, "MISSIONS", ui::outlined(ui::display(26)));
+    draw_missions(sheet, first, services_->story);
     draw_controls(sheet);
 }
 

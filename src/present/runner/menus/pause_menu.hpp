@@ -2,9 +2,9 @@
 // own.
 #pragma once
 
+#include "engine/ui/menu.hpp"
 #include "present/common/pages/tabbed_panel.hpp"
 #include "present/common/scene.hpp"
-#include "engine/ui/menu.hpp"
 
 namespace present {
 

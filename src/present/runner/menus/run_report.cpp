@@ -29,14 +29,14 @@ std::optional<RunReport::Hit> hit_by(const runner::Run& before, std::string_view
 }  // namespace
 
 RunReport::RunReport(const Services& services, const Playhead& playhead, std::string_view day)
-    : listeners_(*services.bus) {
-    if (const auto& entries = services.state->leaderboard(day).entries(); !entries.empty()) {
+    : listeners_(services.bus) {
+    if (const auto& entries = services.state.leaderboard(day).entries(); !entries.empty()) {
         score_to_beat_ = entries.front().score;
     }
     listeners_.on<runner::DamageTaken>(
         [this, &playhead](const auto& damage) { last_hit_ = hit_by(playhead.before, damage.kind); });
     listeners_.on<region::QuestCompleted>([this, &services](const auto& completed) {
-        const region::QuestDef* quest = services.story->content->find_quest(completed.quest);
+        const region::QuestDef* quest = services.story.content->find_quest(completed.quest);
         earned_.insert(quest->reward.items.empty() ? earned_.end() : earned_.begin(), quest);
     });
 }

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
+#include "present/common/scene.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/runner/world/answer.hpp"
-#include "present/common/scene.hpp"
 
 namespace present {
 

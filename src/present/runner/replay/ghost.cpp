@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "engine/core/blend.hpp"
-#include "sim/region/records/deeds.hpp"
-#include "present/runner/drive/deeds.hpp"
 #include "present/common/formatting.hpp"
+#include "present/runner/drive/deeds.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/world/chase_view.hpp"
+#include "sim/region/records/deeds.hpp"
 
 namespace present {
 

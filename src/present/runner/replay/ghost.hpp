@@ -3,10 +3,10 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/runner/replay/playback.hpp"
+#include "engine/ui/canvas.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
 #include "present/runner/drive/playhead.hpp"
-#include "engine/ui/canvas.hpp"
+#include "sim/runner/replay/playback.hpp"
 
 namespace present {
 

@@ -12,15 +12,15 @@ constexpr core::Ticks between_bookmarks = 60 * core::ticks_per_second;
 ReplayPlayer::ReplayPlayer(const Services& services, runner::Replay replay)
     : services_(&services),
       replay_(std::move(replay)),
-      playback_(*services.rules, replay_, events_),
+      playback_(services.rules, replay_, events_),
       playhead_(playback_.run()) {
     playhead_.comfort = services.settings().comfort;
     survey();
 }
 
 void ReplayPlayer::begin() {
-    services_->bus->publish(Credit{false});
-    publish_unrecorded(*services_->bus, playhead_, events_);
+    services_->bus.publish(Credit{false});
+    publish_unrecorded(services_->bus, playhead_, events_);
 }
 
 void ReplayPlayer::load(runner::Replay replay, core::Ticks tick) {
@@ -31,7 +31,7 @@ void ReplayPlayer::load(runner::Replay replay, core::Ticks tick) {
 
 void ReplayPlayer::survey() {
     runner::Events unheard;
-    runner::Playback scout(*services_->rules, replay_, unheard);
+    runner::Playback scout(services_->rules, replay_, unheard);
     bookmarks_ = {scout};
     chapters_ = {};
     std::pair<int, bool> chapter;
@@ -63,12 +63,12 @@ void ReplayPlayer::advance(double seconds, core::Ticks stop_at) {
         playback_.step(events_);
         playhead_.advance([this](runner::Run& run) { run = playback_.run(); });
         if (playhead_.run.tick() <= playhead_.before.tick()) {
-            services_->bus->publish(PlayheadCut{&playhead_.run});
+            services_->bus.publish(PlayheadCut{&playhead_.run});
         }
         for (const referee::Dodge& dodge : spotter_.watch(playhead_.run)) {
-            services_->bus->publish(dodge);
+            services_->bus.publish(dodge);
         }
-        publish_unrecorded(*services_->bus, playhead_, events_);
+        publish_unrecorded(services_->bus, playhead_, events_);
     }
     playhead_.lag = stopped() ? 0 : clock_.lag();
 }
@@ -80,7 +80,7 @@ void ReplayPlayer::seek(core::Ticks tick) {
     playhead_.run = playback_.run();
     playhead_.before = playback_.run();
     spotter_ = {};
-    services_->bus->publish(PlayheadCut{&playhead_.run});
+    services_->bus.publish(PlayheadCut{&playhead_.run});
 }
 
 }  // namespace present

@@ -2,11 +2,11 @@
 // publishes what a RunDriver would, but for no credit and with no result. Seconds, and ticks over the whole replay.
 #pragma once
 
+#include "present/common/scene.hpp"
+#include "present/common/step_clock.hpp"
+#include "present/runner/drive/playhead.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
 #include "sim/runner/replay/playback.hpp"
-#include "present/runner/drive/playhead.hpp"
-#include "present/common/step_clock.hpp"
-#include "present/common/scene.hpp"
 
 namespace present {
 

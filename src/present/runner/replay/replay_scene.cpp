@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "present/common/formatting.hpp"
 #include "engine/ui/menu.hpp"
 #include "engine/ui/prompts.hpp"
+#include "present/common/formatting.hpp"
 
 namespace present {
 namespace {
@@ -22,10 +22,7 @@ core::Ticks tick_under(const input::Pointer& pointer, const runner::Replay& repl
 }  // namespace
 
 ReplayScene::ReplayScene(const Services& services, runner::Replay replay, Place from)
-    : services_(&services),
-      from_(from),
-      player_(services, std::move(replay)),
-      views_(services, player_.playhead()) {
+    : services_(&services), from_(from), player_(services, std::move(replay)), views_(services, player_.playhead()) {
     player_.begin();
 }
 
@@ -82,7 +79,7 @@ void ReplayScene::hold(const input::Held& held) {
 
 void ReplayScene::change_speed(int notches) {
     speed_ = std::clamp(speed_ + notches, 0, static_cast<int>(speeds.size()) - 1);
-    services_->bus->publish(ui::Response::moved);
+    services_->bus.publish(ui::Response::moved);
 }
 
 void ReplayScene::toggle_pause() {
@@ -96,7 +93,7 @@ void ReplayScene::toggle_pause() {
 
 void ReplayScene::set_paused(bool paused) {
     if (std::exchange(paused_, paused) != paused) {
-        services_->bus->publish(runner::Event(runner::PausedChanged{paused}));
+        services_->bus.publish(runner::Event(runner::PausedChanged{paused}));
     }
 }
 

@@ -1,12 +1,12 @@
 #include "present/runner/replay/show_me_scene.hpp"
 
+#include "engine/ui/ease.hpp"
+#include "engine/ui/prompts.hpp"
 #include "present/art/icons.hpp"
+#include "present/common/shading.hpp"
 #include "present/runner/drive/deeds.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/status.hpp"
-#include "present/menus/backdrop.hpp"
-#include "engine/ui/ease.hpp"
-#include "engine/ui/prompts.hpp"
 
 namespace present {
 namespace {
@@ -20,11 +20,11 @@ constexpr float act_pause = 0.7f;
 ShowMeScene::ShowMeScene(const Services& services, RunRequest request)
     : services_(&services),
       request_(std::move(request)),
-      way_(referee::find_way_through(*services.rules, request_.so_far)),
+      way_(referee::find_way_through(services.rules, request_.so_far)),
       leg_start_(request_.so_far.ticks() - request_.so_far.legs.back().ticks),
       player_(services, request_.so_far),
       views_(services, player_.playhead()) {
-    services.bus->publish(Credit{false});
+    services.bus.publish(Credit{false});
     begin(Act::what_happened);
 }
 
@@ -34,9 +34,9 @@ std::vector<ui::Button> ShowMeScene::offers() {
                                     {"Retry", [this] { services_->go(retry(request_)); }},
                                     {"Menu", [this] { services_->go({Place::runner_menu}); }}};
     runner::Events unheard;
-    if (runner::run_at_end(*services_->rules, request_.so_far, unheard).checkpoint()) {
+    if (runner::run_at_end(services_->rules, request_.so_far, unheard).checkpoint()) {
         buttons.insert(buttons.begin() + 2,
-                       {"Retry Boss", [this] { services_->go(retry_boss(*services_->rules, request_)); }});
+                       {"Retry Boss", [this] { services_->go(retry_boss(services_->rules, request_)); }});
     }
     const float pitch = (press_strip.width + 12) / static_cast<float>(buttons.size());
     return ui::lined_up(std::move(buttons), {press_strip.x, 138, pitch - 12, 56}, {pitch, 0});
@@ -69,7 +69,7 @@ void ShowMeScene::handle(const input::InputEvent& event) {
     } else if (is_press(event, input::Action::back)) {
         act_ == Act::offer ? services_->go({Place::runner_menu}) : begin(Act::offer);
     } else if (act_ == Act::offer) {
-        services_->bus->publish(menu_.handle(event));
+        services_->bus.publish(menu_.handle(event));
     } else if (is_press(event, input::Action::accept) || is_click(event, ui::stage)) {
         move_on();
     }

@@ -2,11 +2,11 @@
 // presses on one timeline, and then an offer to practise from there. Seconds, and grid units on the symmetric grid.
 #pragma once
 
-#include "sim/referee/coaching/way_through.hpp"
-#include "present/runner/replay/replay_player.hpp"
-#include "present/runner/run_views.hpp"
 #include "engine/ui/menu.hpp"
 #include "engine/ui/press_guard.hpp"
+#include "present/runner/replay/replay_player.hpp"
+#include "present/runner/run_views.hpp"
+#include "sim/referee/coaching/way_through.hpp"
 
 namespace present {
 

@@ -35,7 +35,7 @@ runner::Rulebook lesson_rules(const runner::Catalog& catalog) {
 }  // namespace
 
 Lessons::Lessons(const Services& services)
-    : bus_(services.bus), rules_(lesson_rules(services.rules->catalog)), playhead_(runner::Run(rules_, {}, events_)) {
+    : bus_(&services.bus), rules_(lesson_rules(services.rules.catalog)), playhead_(runner::Run(rules_, {}, events_)) {
     playhead_.comfort = services.settings().comfort;
 }
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "engine/core/enum_set.hpp"
-#include "present/runner/drive/playhead.hpp"
-#include "present/common/step_clock.hpp"
-#include "present/runner/world/answer.hpp"
 #include "present/common/scene.hpp"
+#include "present/common/step_clock.hpp"
+#include "present/runner/drive/playhead.hpp"
+#include "present/runner/world/answer.hpp"
 
 namespace present {
 

@@ -1,9 +1,9 @@
 #include "present/runner/tutorial/tutorial_scene.hpp"
 
-#include "present/runner/hud/answer_icons.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/ui/menu.hpp"
 #include "engine/ui/prompts.hpp"
+#include "present/runner/hud/answer_icons.hpp"
 
 namespace present {
 namespace {
@@ -28,7 +28,7 @@ TutorialScene::TutorialScene(const Services& services, Place from)
 }
 
 void TutorialScene::leave() const {
-    services_->state->add_to_career({.met = {tutorial_id}});
+    services_->state.add_to_career({.met = {tutorial_id}});
     services_->go(from_ == Place::hub ? Route{Place::hub} : Route{Place::runner_game, runner::IntroMode::full});
 }
 
@@ -43,7 +43,7 @@ void TutorialScene::handle(const input::InputEvent& event) {
         const bool asked = lessons_.asking().has_value();
         if (!lessons_.answer(*given) && asked) {
             since_mistake_ = 0;
-            services_->bus->publish(ui::Response::moved);
+            services_->bus.publish(ui::Response::moved);
         }
     } else if (is_press(event, back)) {
         services_->go({from_});

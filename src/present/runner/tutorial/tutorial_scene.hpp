@@ -1,9 +1,10 @@
 // Shows the lessons, and says what each is about. It leads into a first run, or back to the hub. Seconds.
 #pragma once
 
+#include "engine/core/ticks.hpp"
+#include "engine/ui/press_guard.hpp"
 #include "present/runner/run_views.hpp"
 #include "present/runner/tutorial/lessons.hpp"
-#include "engine/ui/press_guard.hpp"
 
 namespace present {
 
@@ -31,7 +32,7 @@ private:
     std::optional<Answer> shown_;  ///< The last thing asked, which stays on its card as that fades.
     ui::PressGuard guard_;         ///< So that one jump too many does not dismiss the last card unread.
     float presence_ = 0;
-    float since_mistake_ = long_ago;
+    float since_mistake_ = core::long_ago;
     float since_finished_ = 0;
 };
 

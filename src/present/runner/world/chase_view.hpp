@@ -2,13 +2,14 @@
 // Hears damage_taken, run_intro_beat, boss_defeated, stage_cleared and PlayheadCut, and sends Footstep.
 #pragma once
 
+#include "engine/core/listeners.hpp"
+#include "engine/core/ticks.hpp"
+#include "present/common/graybox.hpp"
 #include "present/runner/cast/aura_view.hpp"
 #include "present/runner/cast/deadline_view.hpp"
 #include "present/runner/cast/dust.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
-#include "engine/core/listeners.hpp"
 #include "present/runner/drive/playhead.hpp"
-#include "present/common/graybox.hpp"
 
 namespace present {
 
@@ -40,7 +41,7 @@ private:
     Dust dust_;
     AuraView auras_;
     float time_ = 0;
-    float since_hit_ = long_ago;
+    float since_hit_ = core::long_ago;
     float shoulder_ = 1;  ///< Which of Hoppy's the hound runs at: the one with more room, as a sign of X.
     gfx::vec3 hound_;
     double shown_ = 0;  ///< The playhead's clock at the last update.

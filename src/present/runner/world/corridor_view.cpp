@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "present/art/corridor/deck.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/corridor/deck.hpp"
 
 namespace present {
 namespace {

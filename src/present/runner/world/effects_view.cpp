@@ -1,10 +1,10 @@
 #include "present/runner/world/effects_view.hpp"
 
-#include "sim/referee/coaching/near_miss.hpp"
-#include "sim/runner/streams.hpp"
-#include "present/runner/world/answer.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/ui/theme.hpp"
+#include "present/runner/world/answer.hpp"
+#include "sim/referee/coaching/near_miss.hpp"
+#include "sim/runner/streams.hpp"
 
 namespace present {
 namespace {

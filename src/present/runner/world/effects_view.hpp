@@ -2,8 +2,9 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
-#include "present/runner/drive/playhead.hpp"
+#include "engine/core/ticks.hpp"
 #include "present/common/particles.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 
@@ -33,7 +34,7 @@ private:
     Particles particles_;
     std::optional<Fix> fix_;
     int near_misses_ = 0;
-    float since_near_miss_ = long_ago;
+    float since_near_miss_ = core::long_ago;
     core::Listeners listeners_;
 };
 

@@ -1,8 +1,8 @@
 #include "present/runner/world/hazard_view.hpp"
 
 #include "engine/core/blend.hpp"
-#include "sim/referee/sight.hpp"
 #include "engine/ui/theme.hpp"
+#include "sim/referee/sight.hpp"
 
 namespace present {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <map>
 
-#include "present/art/hazards/hazard_model.hpp"
 #include "engine/core/listeners.hpp"
+#include "present/art/hazards/hazard_model.hpp"
+#include "present/common/graybox.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/runner/world/answer.hpp"
-#include "present/common/graybox.hpp"
 
 namespace present {
 

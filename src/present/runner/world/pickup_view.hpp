@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "present/runner/drive/playhead.hpp"
 #include "present/common/graybox.hpp"
+#include "present/runner/drive/playhead.hpp"
 
 namespace present {
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "present/sound/cues.hpp"
 #include "present/region/sound_scene.hpp"
+#include "present/sound/cues.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 #include "present/sound/region/region_cues.hpp"
 
+#include "present/common/scene.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/ground_plan.hpp"
-#include "present/common/scene.hpp"
 
 namespace present {
 namespace {

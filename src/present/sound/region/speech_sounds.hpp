@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "sim/region/records/cast_records.hpp"
 #include "present/sound/cues.hpp"
+#include "sim/region/records/cast_records.hpp"
 
 namespace present {
 

@@ -1,8 +1,8 @@
 // From the input layer to the character controller. The script and a player both come this way. Speeds are in m/s.
 #pragma once
 
-#include "engine/physics/character.hpp"
 #include "engine/input/input.hpp"
+#include "engine/physics/character.hpp"
 
 namespace lab {
 

@@ -213,7 +213,8 @@ Findings prove_bosses(const runner::Rulebook& rules, const ProofRequest& request
     const auto prove_fight = [&](int job) {
         return FightProof(rules, *bosses[job / cycles], job % cycles, request.margins).run();
     };
-    return gather<Findings>(static_cast<int>(bosses.size()) * cycles, prove_fight, request.progress, request.found);
+    return gather<Findings>(static_cast<int>(bosses.size()) * cycles, prove_fight, request.progress, request.workers,
+                            request.found);
 }
 
 }  // namespace referee

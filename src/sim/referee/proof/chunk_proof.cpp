@@ -239,7 +239,7 @@ Findings prove_chunks(const runner::Rulebook& rules, const ProofRequest& request
         fair_alone[index] = job.findings().fair() ? 1 : 0;
         return is_subject(chunks[index]) ? job.findings() : Findings{};
     };
-    auto findings = gather<Findings>(count, judge_alone, {}, request.found);
+    auto findings = gather<Findings>(count, judge_alone, {}, request.workers, request.found);
 
     const auto judge_pairs_ending_with = [&](int second) {
         PairJudge job(stage, request.margins);
@@ -251,7 +251,7 @@ Findings prove_chunks(const runner::Rulebook& rules, const ProofRequest& request
         }
         return job.findings();
     };
-    findings.merge(gather<Findings>(count, judge_pairs_ending_with, request.progress, request.found));
+    findings.merge(gather<Findings>(count, judge_pairs_ending_with, request.progress, request.workers, request.found));
     return findings;
 }
 

@@ -1,14 +1,12 @@
 #include "sim/referee/proof/jobs.hpp"
 
 #include <atomic>
-#include <future>
 #include <mutex>
-#include <thread>
 
 namespace referee {
 
 void run_jobs(int count, const std::function<void(int)>& job, const std::function<void(int)>& collect,
-              const Progress& progress) {
+              const Progress& progress, const Workers& workers) {
     std::atomic<int> next = 0;
     std::mutex reporting;
     int done = 0;
@@ -28,13 +26,7 @@ void run_jobs(int count, const std::function<void(int)>& job, const std::functio
             }
         }
     };
-    std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
-    for (auto& worker : workers) {
-        worker = std::async(std::launch::async, work);
-    }
-    for (auto& worker : workers) {
-        worker.get();
-    }
+    workers ? workers(work) : work();
 }
 
 }  // namespace referee

@@ -23,6 +23,7 @@ struct ProofRequest {
     Progress progress;
     /// Hears what each job found, as soon as the jobs before it are done too. Never at once with `progress`.
     std::function<void(const Findings&)> found;
+    Workers workers;
 };
 
 }  // namespace referee

@@ -63,9 +63,9 @@ RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int sta
 }
 
 RunFindings prove_runs(const runner::Rulebook& rules, std::uint64_t first_seed, int seed_count, int stages,
-                       const Progress& progress) {
+                       const Progress& progress, const Workers& workers) {
     return gather<RunFindings>(
-        seed_count, [&](int index) { return prove_run(rules, first_seed + index, stages); }, progress);
+        seed_count, [&](int index) { return prove_run(rules, first_seed + index, stages); }, progress, workers);
 }
 
 }  // namespace referee

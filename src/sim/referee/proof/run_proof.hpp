@@ -25,6 +25,6 @@ struct RunFindings {
 RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int stages);
 
 RunFindings prove_runs(const runner::Rulebook& rules, std::uint64_t first_seed, int seed_count, int stages,
-                       const Progress& progress = {});
+                       const Progress& progress = {}, const Workers& workers = {});
 
 }  // namespace referee

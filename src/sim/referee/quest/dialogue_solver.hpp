@@ -4,8 +4,8 @@
 #include <functional>
 #include <optional>
 
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace referee {
 

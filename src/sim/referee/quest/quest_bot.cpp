@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/referee/quest/fighter.hpp"
 #include "sim/referee/quest/dialogue_solver.hpp"
+#include "sim/referee/quest/fighter.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/conditions.hpp"
 

@@ -8,7 +8,8 @@
 
 namespace region {
 
-Hero::Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit)
+Hero::Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus,
+           const Visit& visit)
     : content_(&content),
       progress_(&progress),
       land_(&land),

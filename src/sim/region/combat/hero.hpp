@@ -4,13 +4,13 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/controls.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/land/land.hpp"
-#include "sim/region/progress.hpp"
 #include "sim/region/positions.hpp"
+#include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 
@@ -19,7 +19,8 @@ public:
     enum class Act : std::uint8_t { free, attacking, dodging, blocking, reeling, fallen };
 
     /// Gear is read from `progress`, which must outlive this. A visit that ended in a defeat begins at the start.
-    Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus, const Visit& visit);
+    Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus,
+         const Visit& visit);
     Hero(const Hero&) = delete;
     Hero& operator=(const Hero&) = delete;
 

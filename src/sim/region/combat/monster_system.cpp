@@ -12,7 +12,8 @@ constexpr core::Ticks den_check_period = 10;
 
 }  // namespace
 
-MonsterSystem::MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus)
+MonsterSystem::MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land,
+                             core::EventBus& bus)
     : content_(&content),
       progress_(&progress),
       land_(&land),

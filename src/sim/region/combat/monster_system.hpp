@@ -4,9 +4,9 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/combat/monsters/monster_ai.hpp"
 #include "sim/region/combat/monsters/dens.hpp"
 #include "sim/region/combat/monsters/missile_flight.hpp"
+#include "sim/region/combat/monsters/monster_ai.hpp"
 
 namespace region {
 

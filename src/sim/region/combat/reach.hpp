@@ -4,8 +4,8 @@
 
 #include "engine/core/ticks.hpp"
 #include "engine/physics/world.hpp"
-#include "sim/region/records/cast_records.hpp"
 #include "sim/region/events.hpp"
+#include "sim/region/records/cast_records.hpp"
 
 namespace region {
 

@@ -6,10 +6,10 @@
 #include <span>
 
 #include "engine/physics/world.hpp"
-#include "sim/region/records/land_records.hpp"
 #include "sim/region/land/ground/terrain.hpp"
 #include "sim/region/land/solids.hpp"
 #include "sim/region/land/ways/navigation.hpp"
+#include "sim/region/records/land_records.hpp"
 
 namespace region {
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "sim/region/records/cast_records.hpp"
 #include "sim/region/people/walker.hpp"
+#include "sim/region/records/cast_records.hpp"
 
 namespace region {
 

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/people/routine.hpp"
 #include "sim/region/positions.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

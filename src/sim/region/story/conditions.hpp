@@ -1,8 +1,8 @@
 // Questions about the story so far, which any system or view may ask.
 #pragma once
 
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

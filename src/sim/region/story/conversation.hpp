@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

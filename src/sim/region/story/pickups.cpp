@@ -92,7 +92,8 @@ void Pickups::drop(const ItemDef* item, int count, vec3 from) {
 }
 
 void Pickups::pick_up(const Pickup& find) {
-    ItemsGranted handed = find.item == nullptr ? ItemsGranted{.bits = find.count} : ItemsGranted{.items = {{find.item->id, find.count}}};
+    ItemsGranted handed =
+        find.item == nullptr ? ItemsGranted{.bits = find.count} : ItemsGranted{.items = {{find.item->id, find.count}}};
     if (!find.dropped) {
         const Id& cache = hoards_[static_cast<std::size_t>(find.id)].key;
         progress_->taken.insert(cache);

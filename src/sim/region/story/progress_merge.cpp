@@ -71,7 +71,8 @@ void merge_belongings(const WorldContent& content, const Progress& before, const
     std::erase_if(saved.items, [](const auto& item) { return item.second == 0; });
 }
 
-void merge_quest(const WorldContent& content, const Id& id, const Progress& before, const Progress& now, Progress& saved) {
+void merge_quest(const WorldContent& content, const Id& id, const Progress& before, const Progress& now,
+                 Progress& saved) {
     const QuestProgress& ours = now.quests.at(id);
     if (how_far(content, id, now) > how_far(content, id, saved)) {
         saved.quests[id] = ours;

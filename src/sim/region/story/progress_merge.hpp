@@ -2,8 +2,8 @@
 // both were paid for is paid once.
 #pragma once
 
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

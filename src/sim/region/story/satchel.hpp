@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/core/event_bus.hpp"
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

@@ -69,7 +69,8 @@ TEST_P(EveryTactic, TakesTurnsAndMovesAsItsVelocitySays) {
         arena.bus.publish(Healed{12});
         const physics::CharacterState& body = arena.monster().body;
         ASSERT_LT(glm::distance(before + body.velocity / 60.0f, body.position), 1e-4);
-        ASSERT_LE(std::ranges::count_if(arena.monster_system.monsters(), attacking), GetParam() == Tactic::swarm ? 1 : 2);
+        ASSERT_LE(std::ranges::count_if(arena.monster_system.monsters(), attacking),
+                  GetParam() == Tactic::swarm ? 1 : 2);
     }
     std::set<int> attackers;
     for (const MonsterWoundUp& windup : arena.windups) {

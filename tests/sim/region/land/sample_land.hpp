@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/land/land.hpp"
+#include "sim/region/records/world_content.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace region::sample {

@@ -16,7 +16,8 @@ std::vector<PointLight> chief_lamps(std::vector<PointLight> lamps, const Viewpoi
     const auto weight = [&](const PointLight& lamp) {
         return lamp.color.a * lamp.reach / (lamp.reach + glm::distance(lamp.position, view.eye));
     };
-    std::erase_if(lamps, [&](const PointLight& lamp) { return lamp.reach <= 0 || !view.sees(lamp.position, lamp.reach); });
+    std::erase_if(lamps,
+                  [&](const PointLight& lamp) { return lamp.reach <= 0 || !view.sees(lamp.position, lamp.reach); });
     std::ranges::stable_sort(lamps, std::greater(), weight);
     if (std::ssize(lamps) > count) {
         constexpr float safe_lead = 1.5f;

@@ -57,7 +57,7 @@ void add_boar_head(CostumeBuilder& builder) {
         {{0.15, -0.14, -0.24}, 0.06f}, {{0.32, -0.06, -0.34}, 0.055f}, {{0.37, 0.22, -0.36}, 0}};
     builder.add_pair(gfx::tube(tusk, 5), monster_ivory, head);
     builder.add_pair(gfx::box({0.19, 0.05, 0.07}), monster_dark,
-                    head.moved({0.14, 0.2, -0.17}).yawed(-0.5f).rolled(0.35f));
+                     head.moved({0.14, 0.2, -0.17}).yawed(-0.5f).rolled(0.35f));
 
     const Transform blade = head.moved({0, -0.38, -0.42}).pitched(0.3f);
     builder.add(gfx::box({1.1, 0.36, 0.08}, 0.025f), dozer_yellow, blade);
@@ -66,7 +66,7 @@ void add_boar_head(CostumeBuilder& builder) {
     add_force_flag(builder, front.scaled(0.24f), monster_dark);
     for (const float across : {0.29f, 0.43f}) {
         builder.add_pair(gfx::plate({{-0.07, -0.15}, {0, -0.15}, {0.09, 0.15}, {0.02, 0.15}}), monster_dark,
-                        front.moved({across, 0, 0}));
+                         front.moved({across, 0, 0}));
     }
 }
 

@@ -14,7 +14,7 @@ void add_gremlin_head(CostumeBuilder& builder) {
     builder.on("Head").add(bead({0.32, 0.21, 0.26}, 10, 4), gremlin_hide, head);
     builder.add(thorn({0.06, 0.05}, 0.13f), gremlin_belly, head.moved({0, -0.01, -0.23}).pitched(-1.45f));
     builder.add_pair(gfx::box({0.19, 0.045, 0.06}), monster_dark,
-                    head.moved({0.125, 0.105, -0.215}).yawed(-0.4f).rolled(0.4f));
+                     head.moved({0.125, 0.105, -0.215}).yawed(-0.4f).rolled(0.4f));
     constexpr Paint cap{gfx::rgb(0xff4a58), 0.35f};
     const Transform crown = head.moved({0, 0.13, 0.04}).pitched(0.15f);
     builder.add(spun({{0.22, 0}, {0.17, 0.1}, {0, 0.15}}, 8), cap, crown);
@@ -48,14 +48,15 @@ void add_gremlin_side(CostumeBuilder& builder, Flank flank) {
         const std::vector<gfx::Joint> rib{
             {{0, -0.02, 0}, 0.06f * size}, {{0, 0.18, 0}, 0.15f * size}, {{0, 0.52f * size, 0}, 0}};
         builder.add(gfx::tube(rib, 4), paint,
-                   at(ear + vec3(0, 0, depth)).scaled({1, 1, 0.3}).aimed({0.9f * flank.sign, 0.44, 0.3}));
+                    at(ear + vec3(0, 0, depth)).scaled({1, 1, 0.3}).aimed({0.9f * flank.sign, 0.44, 0.3}));
     };
     builder.on(flank("Ear"));
     leaf(0, 1, gremlin_hide);
     leaf(-0.025f, 0.72f, flank.sign > 0 ? glitch_ours : glitch_theirs);
 
     const Limb arm{flank("UpperArm"), flank("Forearm"), flank("Hand")};
-    builder.along(arm, 0.05f).add(builder.sleeve(arm, {{-0.3, 0}, {0, 0.07}, {1, 0.05}, {1.9, 0.066}}, 5), gremlin_hide);
+    builder.along(arm, 0.05f)
+        .add(builder.sleeve(arm, {{-0.3, 0}, {0, 0.07}, {1, 0.05}, {1.9, 0.066}}, 5), gremlin_hide);
     builder.on(flank("Hand")).add(bead({0.09, 0.1, 0.1}, 5, 2), gremlin_belly, at(builder.rest(arm, 2.15f)));
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
     builder.along(leg, 0.05f).add(builder.sleeve(leg, {{-0.1, 0.11}, {1, 0.065}, {2.1, 0.05}}, 5), gremlin_hide);

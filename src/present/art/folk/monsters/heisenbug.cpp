@@ -17,14 +17,14 @@ void add_beetle_side(CostumeBuilder& builder, Flank flank) {
     for (const float bearing : {1.18f, 1.96f, 2.75f}) {
         const float elevation = bearing == 1.96f ? 0.3f : 1.05f;
         builder.add(dot(vec2(0.05f), 5), monster_dark,
-                   facing_out(shell, bearing * flank.sign, elevation, bearing == 1.96f ? 0.262f : 0.232f));
+                    facing_out(shell, bearing * flank.sign, elevation, bearing == 1.96f ? 0.262f : 0.232f));
     }
     const Transform eye = facing_out(at(beetle_skull), 0.55f * flank.sign, 0.35f, 0.135f);
     const float size = flank.sign > 0 ? 0.075f : 0.058f;
     builder.on("Head").add(dot(vec2(size), 7), glowing(Color(1)), eye);
     builder.add(dot(vec2(0.028f), 5), monster_dark, eye.moved({0.015f * flank.sign, 0.012f * flank.sign, 0.004}));
     builder.add(thorn(vec2(0.03f), 0.11f, 3), monster_ivory,
-               at(beetle_skull + vec3(0.06f * flank.sign, -0.06, -0.08)).aimed({-0.3f * flank.sign, -0.2, -1}));
+                at(beetle_skull + vec3(0.06f * flank.sign, -0.06, -0.08)).aimed({-0.3f * flank.sign, -0.2, -1}));
     for (const Limb& leg : {Limb{flank("UpperArm"), flank("Forearm"), flank("Hand")},
                             Limb{flank("Thigh"), flank("Shin"), flank("Foot")}}) {
         builder.along(leg, 0.01f).add(builder.sleeve(leg, {{0, 0.03}, {1, 0.045}, {2.3, 0}}, 3), monster_dark);
@@ -40,7 +40,7 @@ Costume beetle_costume(const anim::Skeleton& skeleton) {
                                         {{-0.08, 0.3, 0}, 0.028f},  {{-0.04, 0.39, 0}, 0.028f},
                                         {{0.05, 0.385, 0}, 0.026f}, {{0.08, 0.31, 0}, 0.012f}};
     builder.on("Feeler").add(gfx::tube(query, 3), glowing(gfx::rgb(0xfff0a0)),
-                            at(beetle_skull).scaled({1.5, 1.25, 1.5}));
+                             at(beetle_skull).scaled({1.5, 1.25, 1.5}));
     for (const Flank flank : flanks) {
         add_beetle_side(builder, flank);
     }

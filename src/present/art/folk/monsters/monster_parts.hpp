@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/anim/emotes/poser.hpp"
-#include "present/art/folk/monsters/species.hpp"
 #include "present/art/folk/low_poly_shapes.hpp"
+#include "present/art/folk/monsters/species.hpp"
 #include "present/art/rigs/folk_rigs.hpp"
 
 namespace art {

@@ -29,7 +29,7 @@ void add_heron_body(CostumeBuilder& builder) {
     for (const Flank flank : flanks) {
         const Transform bow = at({0.17f * flank.sign, 1.37, -0.47}).rolled(flank.sign * gfx::pi / 2);
         builder.on("Neck").add(spun({{0, -0.01}, {0.1, 0}, {0, 0.2}}, 4), flank.sign > 0 ? glitch_ours : glitch_theirs,
-                              bow.scaled({1, 1, 0.4}));
+                               bow.scaled({1, 1, 0.4}));
     }
 }
 
@@ -47,12 +47,13 @@ void add_heron_head(CostumeBuilder& builder) {
     // One eye is screwed up, and the other magnified.
     const Transform monocle = facing_out(head, 0.75f, 0.35f, 0.2f);
     builder.on("Head").add(spun({{0, -0.025}, {0.14, -0.02}, {0.14, 0.02}, {0, 0.021}}, 8), heron_gold,
-                          monocle.pitched(gfx::pi / 2));
+                           monocle.pitched(gfx::pi / 2));
     builder.add(dot(vec2(0.11f), 8), glowing(gfx::rgb(0xc8f8ff)), monocle.moved({0, 0, 0.025}));
-    builder.add(pen_line({{-0.07, 0.04}, {0.06, -0.01}}, 0.035f), monster_dark, facing_out(head, -0.75f, 0.45f, 0.185f));
+    builder.add(pen_line({{-0.07, 0.04}, {0.06, -0.01}}, 0.035f), monster_dark,
+                facing_out(head, -0.75f, 0.45f, 0.185f));
     for (const float fan : {-0.25f, 0.25f}) {
         builder.on("Crest").add(thorn(vec2(0.06f), 0.5f), fan > 0 ? heron_blue : glitch_theirs,
-                               head.moved({0, 0.1, 0.03}).aimed({fan, 0.35, 1}));
+                                head.moved({0, 0.1, 0.03}).aimed({fan, 0.35, 1}));
     }
 }
 
@@ -76,7 +77,7 @@ void add_heron_side(CostumeBuilder& builder, Flank flank) {
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
     builder.along(leg, 0.05f).add(builder.sleeve(leg, {{-0.1, 0.11}, {0.45, 0.04}}, 5), heron_white);
     builder.add(builder.sleeve(leg, {{0.4, 0.036}, {0.88, 0.032}, {1, 0.058}, {1.12, 0.032}, {2.05, 0.032}}, 4),
-               heron_gold);
+                heron_gold);
     const Transform foot = at(builder.rest(flank("Foot")) * vec3(1, 0, 1) + vec3(0, 0.02, 0));
     for (const float splay : {-0.6f, 0.0f, 0.6f, gfx::pi}) {
         builder.on(flank("Foot"))

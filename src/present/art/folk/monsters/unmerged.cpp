@@ -107,9 +107,9 @@ Species make_unmerged() {
             .recover = golem_recover,
             .stagger = golem_stagger,
             .attacks = {{golem_raise_fists, golem_slam, "Chest", {0, 2.2, -0.7}},
-                           {golem_take_aim, golem_throw, "HandR", {1.5, 0.4, 0}},
-                           {golem_crouch, golem_charge, "Head", {0, 4.4, -0.4}},
-                           {golem_lift_foot, golem_stomp, "FootR", {0.7, -0.3, -0.2}}}};
+                        {golem_take_aim, golem_throw, "HandR", {1.5, 0.4, 0}},
+                        {golem_crouch, golem_charge, "Head", {0, 4.4, -0.4}},
+                        {golem_lift_foot, golem_stomp, "FootR", {0.7, -0.3, -0.2}}}};
 }
 
 }  // namespace art

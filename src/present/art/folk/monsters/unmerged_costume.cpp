@@ -42,7 +42,7 @@ void add_our_trunk(CostumeBuilder& builder) {
     }
     const vec3 root{0.85, 2.85, 0.25};
     builder.add(gfx::tube({{root, 0.09f}, {root + vec3(0.1, 0.4, 0.05), 0.06f}, {root + vec3(0.05, 0.7, 0), 0.05f}}, 4),
-               {gfx::rgb(0x6a4630), 0.25f});
+                {gfx::rgb(0x6a4630), 0.25f});
     constexpr Paint blossom{gfx::rgb(0xff8fd0), 0.5f};
     builder.add(golem_boulder({0.38, 0.28, 0.36}, 6), blossom, at(root + vec3(0.05, 0.82, 0)));
     builder.add(golem_boulder({0.24, 0.19, 0.24}, 5), blossom, at(root + vec3(0.38, 0.62, 0.08)));
@@ -65,7 +65,7 @@ void add_our_limbs(CostumeBuilder& builder) {
     builder.on(arm[2]).add(golem_boulder({0.5, 0.46, 0.54}), golem_stone, at(builder.rest(arm, 2.45f)));
     for (const float along : {-0.28f, 0.0f, 0.28f}) {
         builder.add(gfx::faceted(bead(vec3(0.2f), 5, 2)), golem_shade,
-                   at(builder.rest(arm, 2.9f) + vec3(0.05, 0, along)));
+                    at(builder.rest(arm, 2.9f) + vec3(0.05, 0, along)));
     }
     const Limb leg{"ThighR", "ShinR", "FootR"};
     builder.on(leg[0]).add(golem_boulder({0.36, 0.44, 0.38}), golem_shade, at(builder.rest(leg, 0.35f)));
@@ -84,7 +84,8 @@ void add_their_trunk(CostumeBuilder& builder) {
     builder.add(gfx::box({0.62, 0.5, 0.85}, 0.08f), golem_plate, at({-0.39, 1.85, 0}));
     builder.add(gfx::plate(gfx::rectangle({0.95, 0.8})), glitch_theirs, at({-0.075, 2.55, 0}).yawed(gfx::pi / 2));
     for (const float front : {-1.0f, 1.0f}) {
-        add_conflict_markers(builder, at({-0.53, 2.52, 0.58f * front}).yawed(front > 0 ? 0 : gfx::pi), 1, glitch_theirs);
+        add_conflict_markers(builder, at({-0.53, 2.52, 0.58f * front}).yawed(front > 0 ? 0 : gfx::pi), 1,
+                             glitch_theirs);
     }
     add_golem_crystal(builder, {-0.7, 3, 0.25}, {-0.2, 0.9, 0.2});
     add_golem_crystal(builder, {-0.35, 2.95, 0.4}, {0, 0.45, 0.4});
@@ -112,7 +113,8 @@ void add_their_limbs(CostumeBuilder& builder) {
     }
     const Limb leg{"ThighL", "ShinL", "FootL"};
     builder.on(leg[0]).add(gfx::box({0.44, 0.7, 0.46}), monster_dark, at(builder.rest(leg, 0.45f)).pitched(0.35f));
-    builder.on(leg[1]).add(gfx::box({0.58, 0.66, 0.58}, 0.07f), golem_steel, at(builder.rest(leg, 1.35f)).pitched(-0.3f));
+    builder.on(leg[1]).add(gfx::box({0.58, 0.66, 0.58}, 0.07f), golem_steel,
+                           at(builder.rest(leg, 1.35f)).pitched(-0.3f));
     builder.on(leg[2]).add(gfx::box({0.68, 0.32, 0.9}, 0.07f), golem_plate, at({builder.rest(leg[2]).x, 0.16, -0.1}));
 }
 

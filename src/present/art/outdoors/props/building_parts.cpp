@@ -56,7 +56,7 @@ void fit_window(PropBuilder& builder, const Transform& wall, Color shutters) {
     for (int bloom = 0; bloom < 4; ++bloom) {
         const vec3 place{0.27f * static_cast<float>(bloom) - 0.4f, 0.04f + 0.04f * wobble(bloom), 0.27f};
         builder.add(fine, gfx::plate(gfx::circle(0.11f, 4)), {gfx::rgb(bloom % 2 == 0 ? 0xff6878 : 0xffe070)},
-                wall.moved(place));
+                    wall.moved(place));
     }
 }
 
@@ -101,7 +101,7 @@ void fit_roof(PropBuilder& builder, const Transform& place, vec3 size, Color col
         }
     }
     builder.add(middling, gfx::box({size.x + 0.4f, 0.22f, 0.26f}), {gfx::dimmed(color, 0.75f)},
-            place.moved({0, size.y, 0}));
+                place.moved({0, size.y, 0}));
 }
 
 }  // namespace art

@@ -35,7 +35,7 @@ void frame_wall(PropBuilder& builder, const Transform& wall, float width, const 
     builder.add_board(coarse, {-half, storey}, {half, storey}, 0.24f, dark_timber, wall);
     for (const float side : {-1.0f, 1.0f}) {
         builder.add_board(coarse, {side * (half - 0.1f), plinth}, {side * (half - 0.1f), look.eaves + 0.3f}, 0.3f,
-                      dark_timber, wall);
+                          dark_timber, wall);
         builder.add_board(middling, {side * 1.1f, plinth}, {side * 1.1f, look.eaves + 0.3f}, 0.18f, dark_timber, wall);
         if (look.eaves > 4) {
             builder.add_board(middling, {side * half, storey}, {side * 1.1f, look.eaves}, 0.17f, dark_timber, wall);
@@ -47,7 +47,8 @@ void frame_wall(PropBuilder& builder, const Transform& wall, float width, const 
     for (int block = 0; block < blocks; ++block) {
         const float middle = width * (gfx::share(2 * block + 1, 2 * blocks) - 0.5f);
         const Color stone = gfx::dimmed(fieldstone, 1 + 0.1f * wobble(block, blocks));
-        builder.add_board(coarse, {middle, -footing}, {middle, plinth}, width / static_cast<float>(blocks), stone, wall, 0);
+        builder.add_board(coarse, {middle, -footing}, {middle, plinth}, width / static_cast<float>(blocks), stone, wall,
+                          0);
     }
 }
 
@@ -55,7 +56,7 @@ void frame_wall(PropBuilder& builder, const Transform& wall, float width, const 
 void frame_gable(PropBuilder& builder, const Transform& wall, vec2 size, Color plaster) {
     const float half = size.x / 2;
     builder.add(Detail::coarse, gfx::face({{-half, 0, 0}, {half, 0, 0}, {0, size.y, 0}}), {gfx::dimmed(plaster, 0.95f)},
-            wall);
+                wall);
     builder.add_board(Detail::middling, {-half, 0}, {half, 0}, 0.22f, dark_timber, wall, 0.05f);
     builder.add_board(Detail::middling, {0, 0}, {0, size.y}, 0.16f, dark_timber, wall);
     fit_porthole(builder, wall.moved({0, size.y * 0.36f, 0}), 0.1f * size.x + 0.02f);
@@ -105,7 +106,8 @@ void build_house(PropBuilder& builder, int variant) {
         frame_gable(builder, wall.moved({0, look.eaves + 0.3f, 0}), {house_plan.y - 0.2f, rise - 0.8f}, plaster);
     }
     fit_door(builder, front, paintwork);
-    fit_roof(builder, at({0, look.eaves - 0.15f, 0}), {house_plan.x + 1, rise, house_plan.y + 1.2f}, gfx::rgb(look.roof));
+    fit_roof(builder, at({0, look.eaves - 0.15f, 0}), {house_plan.x + 1, rise, house_plan.y + 1.2f},
+             gfx::rgb(look.roof));
 
     const Transform dormer = front.moved({look.gable_at, look.eaves + 0.1f, 0.62f});
     frame_gable(builder, dormer, {3, 1.85f}, plaster);
@@ -128,7 +130,7 @@ void build_tower(PropBuilder& builder) {
     }
     builder.add_mottled(coarse, courses(shaft, sides), gfx::rgb(0xd8ccbc), 0.08f);
     builder.add_mottled(coarse, courses({{2.4f, gallery - 1}, {3.5f, gallery}, {3.5f, gallery + 0.35f}}, sides),
-                    dark_timber, 0.1f);
+                        dark_timber, 0.1f);
     builder.add(coarse, courses({{3.4f, gallery + 0.35f}, {3.4f, gallery + 3.2f}}, sides), {limewash});
     const std::vector<vec2> hat{{3.3f, 3.2f}, {4.6f, 2.8f}, {3.4f, 3.9f}, {2.4f, 5.2f},
                                 {1.5f, 6.8f}, {0.7f, 8.6f}, {0, 10.6f}};
@@ -160,13 +162,14 @@ void build_windmill(PropBuilder& builder) {
     using enum Detail;
     constexpr int sides = 8;
     constexpr Color thatch = gfx::rgb(0xc85438);
-    builder.add_mottled(coarse, courses({{2.95f, -footing}, {2.9f, 1}, {2.85f, 2}, {2.8f, 3}}, sides), fieldstone, 0.1f);
+    builder.add_mottled(coarse, courses({{2.95f, -footing}, {2.9f, 1}, {2.85f, 2}, {2.8f, 3}}, sides), fieldstone,
+                        0.1f);
     builder.add_mottled(coarse, courses({{2.8f, 2.9f}, {3.15f, 3.1f}, {3.15f, 3.4f}, {2.7f, 3.5f}}, sides), dark_timber,
-                    0.1f);
+                        0.1f);
     builder.add_mottled(coarse, courses({{2.75f, 3.4f}, {2.4f, 6.6f}, {2.05f, 9.8f}}, sides), limewash, 0.03f);
     builder.add(middling, courses({{2.47f, 6.5f}, {2.44f, 6.8f}}, sides), {dark_timber});
     builder.add_mottled(coarse, courses({{2, 9.8f}, {2.75f, 9.5f}, {2.4f, 10.7f}, {1.5f, 12}, {0, 13}}, sides), thatch,
-                    0.08f);
+                        0.08f);
     for (int side = 0; side < 4; ++side) {
         const float bearing = gfx::turn * gfx::share(side, 4);
         fit_porthole(builder, round_wall(bearing, 2.42f, 5), 0.45f);

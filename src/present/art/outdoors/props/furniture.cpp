@@ -8,7 +8,7 @@ void heap_fruit(PropBuilder& builder, vec3 centre, Color color) {
     for (int fruit = 0; fruit < 5; ++fruit) {
         const vec2 out = fruit == 0 ? vec2(0) : gfx::around(1.6f * static_cast<float>(fruit)) * 0.2f;
         builder.add(Detail::fine, lump(5, 2, fruit), {color},
-                at(centre + vec3(out.x, fruit == 0 ? 0.12f : 0, out.y)).scaled(0.14f));
+                    at(centre + vec3(out.x, fruit == 0 ? 0.12f : 0, out.y)).scaled(0.14f));
     }
 }
 
@@ -48,7 +48,7 @@ void build_stall(PropBuilder& builder) {
     builder.add(middling, gfx::box({3.1f, 0.1f, 1.6f}), {dark_timber}, at({0, 0.88f, 0}));
     for (const vec2 corner : {vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
         builder.add_beam(middling, {corner.x * 1.42f, 0, corner.y * 0.7f},
-                     {corner.x * 1.42f, 2.6f + 0.2f * corner.y, corner.y * 0.7f}, 0.13f, dark_timber);
+                         {corner.x * 1.42f, 2.6f + 0.2f * corner.y, corner.y * 0.7f}, 0.13f, dark_timber);
     }
     for (int stripe = 0; stripe < stripes; ++stripe) {
         const Color cloth = stripe % 2 == 0 ? gfx::rgb(0xe85048) : limewash;
@@ -126,8 +126,9 @@ void build_crate(PropBuilder& builder, int variant) {
     builder.model.shade = vec2(0.65f);
     builder.model.hugs_ground = true;
     if (variant % 3 == 1) {
-        builder.add_mottled(middling, courses({{0.38f, -0.1f}, {0.5f, 0.3f}, {0.5f, 0.62f}, {0.4f, 0.92f}, {0, 0.88f}}, 9),
-                        pale_timber, 0.09f);
+        builder.add_mottled(middling,
+                            courses({{0.38f, -0.1f}, {0.5f, 0.3f}, {0.5f, 0.62f}, {0.4f, 0.92f}, {0, 0.88f}}, 9),
+                            pale_timber, 0.09f);
         for (const float hoop : {0.27f, 0.58f}) {
             builder.add(fine, courses({{0.515f, hoop}, {0.515f, hoop + 0.07f}}, 9), {wrought_iron});
         }
@@ -171,13 +172,13 @@ void build_jetty(PropBuilder& builder) {
     constexpr int planks = 12;
     for (int plank = 0; plank < planks; ++plank) {
         const Transform place = at({0.05f * wobble(plank), 0.2f, 0.72f - 7 * gfx::share(plank, planks)});
-        builder.add(middling, gfx::box({2, 0.1f, 0.53f}), {gfx::dimmed(gfx::rgb(0xc89c68), 1 + 0.1f * wobble(plank, 1))},
-                place);
+        builder.add(middling, gfx::box({2, 0.1f, 0.53f}),
+                    {gfx::dimmed(gfx::rgb(0xc89c68), 1 + 0.1f * wobble(plank, 1))}, place);
     }
     for (const float along : {0.4f, -2.7f, -5.8f}) {
         for (const float side : {-0.98f, 0.98f}) {
             builder.add(middling, courses({{0.14f, -2.5f}, {0.13f, 0.7f}, {0, 0.75f}}, 5), {dark_timber},
-                    at({side, 0, along}));
+                        at({side, 0, along}));
         }
     }
     builder.add_pane(courses({{0.14f, 0.75f}, {0.18f, 1.05f}}, 4), at({0.98f, 0, -5.8f}));

@@ -45,9 +45,9 @@ void sow_vegetables(PropBuilder& builder, bool pumpkins) {
             const Transform place =
                 at({static_cast<float>(head) - 1.5f, 0.28f, along}).scaled(1 + 0.2f * wobble(head, row));
             builder.add(Detail::middling, lump(6, 2, head), {gfx::rgb(pumpkins ? 0xfc8c28 : 0x98d078)},
-                    place.scaled({0.38f, 0.28f, 0.38f}));
+                        place.scaled({0.38f, 0.28f, 0.38f}));
             builder.add(Detail::fine, lump(5, 1, head), {gfx::rgb(0x48904c)},
-                    place.moved({0, -0.12f, 0}).scaled({0.58f, 0.1f, 0.58f}));
+                        place.moved({0, -0.12f, 0}).scaled({0.58f, 0.1f, 0.58f}));
         }
     }
 }
@@ -74,7 +74,7 @@ void grow_reeds(PropBuilder& builder, int variant) {
                   {root, reach, gfx::around(static_cast<float>(reed)) * 0.08f, gfx::rgb(0x38784c), gfx::rgb(0xb4cc60)});
         if (reed % 3 == 0) {
             builder.add(Detail::fine, lump(4, 2, reed), {gfx::rgb(0x84502c)},
-                    at(root + reach * 0.92f).scaled({0.06f, 0.2f, 0.06f}));
+                        at(root + reach * 0.92f).scaled({0.06f, 0.2f, 0.06f}));
             builder.touch_up(Detail::fine, [&](gfx::Vertex& vertex) { vertex.sway = 0.92f * blade_sway * reach.y; });
         }
     }

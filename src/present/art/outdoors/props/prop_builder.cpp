@@ -13,7 +13,8 @@ void PropBuilder::add(Detail last, const gfx::Shape& shape, Paint paint, const T
     }
 }
 
-void PropBuilder::add_mottled(Detail last, const gfx::Shape& shape, Color color, float contrast, const Transform& place) {
+void PropBuilder::add_mottled(Detail last, const gfx::Shape& shape, Color color, float contrast,
+                              const Transform& place) {
     add(last, shape, {color}, place);
     // A face's corners are listed together and share one normal.
     std::vector<float> tones;
@@ -39,7 +40,8 @@ void PropBuilder::add_beam(Detail last, vec3 from, vec3 to, float thickness, Col
     add(last, bar, {color}, place.moved(from).aimed(to - from));
 }
 
-void PropBuilder::add_board(Detail last, vec2 from, vec2 to, float width, Color color, const Transform& wall, float proud) {
+void PropBuilder::add_board(Detail last, vec2 from, vec2 to, float width, Color color, const Transform& wall,
+                            float proud) {
     const vec2 along = glm::normalize(to - from);
     const vec2 side = vec2(along.y, -along.x) * width / 2.0f;
     add(last, gfx::face({{from - side, proud}, {from + side, proud}, {to + side, proud}, {to - side, proud}}), {color},

@@ -27,7 +27,7 @@ void drape_ivy(PropBuilder& builder, vec3 from, int length, int seed) {
                           0.1f + 0.06f * wobble(leaf, 2)};
         const Color green = glm::mix(gfx::rgb(0x34804c), gfx::rgb(0x8cc850), 0.5f + 0.5f * wobble(leaf, seed));
         builder.add(Detail::fine, leaf_shape, {green},
-                face.moved(offset).rolled(0.7f * wobble(leaf, 3)).pitched(-0.35f).scaled(0.22f - 0.07f * down));
+                    face.moved(offset).rolled(0.7f * wobble(leaf, 3)).pitched(-0.35f).scaled(0.22f - 0.07f * down));
     }
 }
 
@@ -48,8 +48,9 @@ void build_pillar(PropBuilder& builder, int variant) {
     using enum Detail;
     const float height = pick(std::array{4.6f, 3.7f, 4.6f}, variant);
     lay_block(builder, middling, {1.25f, 1.4f, 1.25f}, at({0, -0.2f, 0}), variant);
-    builder.add_stone(coarse, courses({{0.55f, -0.5f}, {0.52f, 1.8f}, {0.48f, 3}, {0.45f, height}, {0, height + 0.1f}}, 8),
-                  sandstone, {});
+    builder.add_stone(coarse,
+                      courses({{0.55f, -0.5f}, {0.52f, 1.8f}, {0.48f, 3}, {0.45f, height}, {0, height + 0.1f}}, 8),
+                      sandstone, {});
     if (height > 4) {
         lay_block(builder, middling, {1.05f, 0.25f, 1.05f}, at({0, height, 0}), variant + 1);
         lay_block(builder, coarse, {1.35f, 0.35f, 1.35f}, at({0, height + 0.28f, 0}), variant + 2);
@@ -122,7 +123,7 @@ void build_standing_stone(PropBuilder& builder, int variant) {
         const Transform face = Transform{}.yawed(yaw).moved({0, 1.7f, 0.41f}).pitched(gfx::pi / 2 - 0.04f);
         builder.add(Detail::middling, courses({{0.3f, 0}, {0.22f, 0}}, 8), glowing(rune, 0.85f), face);
         builder.add(Detail::middling, courses({{0.12f, 0}, {0, 0}}, 4), glowing(rune, 0.85f),
-                face.moved({0, 0.01f, -0.27f}));
+                    face.moved({0, 0.01f, -0.27f}));
     }
     builder.model.shade = {1.3f, 0.9f};
     builder.model.lights.push_back({{0, 1.7f, -0.8f}, 3});
@@ -139,7 +140,7 @@ void build_rift_heap(PropBuilder& builder) {
     for (const float side : {-1.0f, 1.0f}) {
         const Color color = glm::mix(charred, side > 0 ? ours_color : theirs_color, 0.3f);
         builder.add_stone(coarse, menhir(static_cast<int>(side)), color,
-                      at({side * 2.9f, 0, 0}).rolled(-0.24f * side).scaled({1.5f, 2.9f, 2}));
+                          at({side * 2.9f, 0, 0}).rolled(-0.24f * side).scaled({1.5f, 2.9f, 2}));
     }
     builder.settle(3);
     builder.model.shade = {6, 3};

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <span>
 
-#include "present/art/outdoors/props/makers.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/outdoors/props/makers.hpp"
 
 namespace art {
 namespace {
@@ -109,7 +109,7 @@ void hang_fruit(PropBuilder& builder, std::span<const Clump> clumps, int each, f
             const vec2 out = gfx::around(bearing);
             const vec3 way = glm::normalize(vec3(out.x, 0.25f + 0.6f * wobble(++seed), out.y));
             builder.add(Detail::fine, lump(5, size > 0.1f ? 2 : 1, seed), {color, 0.2f},
-                    at(clump.centre + way * clump_squash * clump.radius).scaled(size));
+                        at(clump.centre + way * clump_squash * clump.radius).scaled(size));
         }
     }
 }
@@ -138,8 +138,8 @@ void grow_great_oak(PropBuilder& builder) {
     using enum Detail;
     constexpr int limbs = 6;
     constexpr Clump whole{{0, 15.5f, 0}, 13};
-    builder.add_mottled(coarse, courses({{2.6f, -footing}, {1.9f, 0.8f}, {1.6f, 3}, {1.6f, 6}, {2.1f, 8.5f}, {1, 15}}, 9),
-                    bark, 0.08f);
+    builder.add_mottled(
+        coarse, courses({{2.6f, -footing}, {1.9f, 0.8f}, {1.6f, 3}, {1.6f, 6}, {2.1f, 8.5f}, {1, 15}}, 9), bark, 0.08f);
     std::vector<Clump> clumps = heap_of_clumps({{0, 18.5f, 0}, 7.5f}, 4, 9);
     for (int limb = 0; limb < limbs; ++limb) {
         const vec2 level = gfx::around(gfx::turn * gfx::share(limb, limbs));

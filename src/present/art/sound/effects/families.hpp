@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "present/art/sound/instruments.hpp"
 #include "engine/audio/score/effect.hpp"
+#include "present/art/sound/instruments.hpp"
 
 namespace art::sound {
 

@@ -1,8 +1,8 @@
 #include "present/region/land/ground/grass_view.hpp"
 
+#include "engine/core/blend.hpp"
 #include "present/art/outdoors/grass_blades.hpp"
 #include "present/art/outdoors/noise.hpp"
-#include "engine/core/blend.hpp"
 #include "present/region/land/ground/terrain_view.hpp"
 
 namespace present {

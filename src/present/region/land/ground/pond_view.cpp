@@ -1,8 +1,8 @@
 #include "present/region/land/ground/pond_view.hpp"
 
+#include "engine/core/blend.hpp"
 #include "present/art/outdoors/grass_blades.hpp"
 #include "present/art/outdoors/noise.hpp"
-#include "engine/core/blend.hpp"
 
 namespace present {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "present/art/outdoors/noise.hpp"
 #include "engine/core/blend.hpp"
+#include "present/art/outdoors/noise.hpp"
 
 namespace present {
 namespace {
@@ -100,7 +100,8 @@ private:
 
 }  // namespace
 
-TerrainColorMap::TerrainColorMap(const region::Land& land, float side, std::span<const GroundMark> marks) : side_(side) {
+TerrainColorMap::TerrainColorMap(const region::Land& land, float side, std::span<const GroundMark> marks)
+    : side_(side) {
     Surveyor surveyor(side);
     surveyor.mottle();
     surveyor.tread_paths(land);

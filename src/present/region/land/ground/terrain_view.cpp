@@ -83,7 +83,8 @@ void TerrainView::draw(gfx::DrawList& list) const {
     }
 }
 
-TerrainView::Tile TerrainView::make_tile(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre, float side) {
+TerrainView::Tile TerrainView::make_tile(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre,
+                                         float side) {
     Tile tile{.centre = centre, .side = side};
     TileMesher mesher(land, survey, centre, side);
     mesher.add_squares();

@@ -1,8 +1,8 @@
 #include "present/region/land/props/rift_view.hpp"
 
+#include "engine/core/blend.hpp"
 #include "present/art/outdoors/noise.hpp"
 #include "present/art/outdoors/rift.hpp"
-#include "engine/core/blend.hpp"
 
 namespace present {
 

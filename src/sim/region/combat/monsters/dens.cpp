@@ -58,7 +58,8 @@ DenState::DenState(const CreatureDef& creature, const Den& den, const Land& land
     }
 }
 
-bool DenState::restocks(const WorldContent& content, const Progress& progress, vec2 hero, int living, core::Ticks passed) {
+bool DenState::restocks(const WorldContent& content, const Progress& progress, vec2 hero, int living,
+                        core::Ticks passed) {
     const bool was_open = std::exchange(open_, hold(den_->when, content, progress));
     const bool short_handed = open_ && living < den_->count;
     const bool unseen = glm::distance(hero, middle_) > away_range_;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/core/ticks.hpp"
-#include "sim/region/records/world_content.hpp"
 #include "sim/region/land/land.hpp"
 #include "sim/region/progress.hpp"
+#include "sim/region/records/world_content.hpp"
 
 namespace region {
 

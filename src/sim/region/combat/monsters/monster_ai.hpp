@@ -1,5 +1,5 @@
-// One monster's mind: ambling, noticing, closing in, attacking when MonsterSystem gives it a turn, being hurt and going home.
-// It publishes nothing, so that no listener can reach it half way through a step. Metres and ticks.
+// One monster's mind: ambling, noticing, closing in, attacking when MonsterSystem gives it a turn, being hurt and going
+// home. It publishes nothing, so that no listener can reach it half way through a step. Metres and ticks.
 #pragma once
 
 #include "engine/core/random.hpp"

@@ -1,8 +1,8 @@
 // A record's paths, smoothed through their points and filed by place. Metres, with places as (x, z).
 #pragma once
 
-#include "sim/region/records/land_records.hpp"
 #include "sim/region/land/lattice.hpp"
+#include "sim/region/records/land_records.hpp"
 
 namespace region {
 

@@ -5,6 +5,7 @@
 
 #include "data/saves/replay_library.hpp"
 #include "support/scratch_folder.hpp"
+#include "system/files/folder_store.hpp"
 
 namespace saves {
 namespace {
@@ -25,13 +26,14 @@ void list_and_read(benchmark::State& state, int rows) {
     const support::ScratchFolder folder;
     const std::string text = replays::replay_text(ten_minutes());
     for (int file = 0; file < file_count; ++file) {
-        folder.write("friend-" + std::to_string(file) + ".replay", text);
+        folder.write("replays/friend-" + std::to_string(file) + ".replay", text);
     }
-    const ReplayLibrary shelf(folder.path());
+    const std::shared_ptr<Store> store = files::folder_store(folder.path());
+    const ReplayLibrary library(*store);
     while (state.KeepRunning()) {
-        const std::vector<std::string> ids = shelf.ids();
+        const std::vector<std::string> ids = library.ids();
         for (const std::string& id : std::span(ids).first(rows)) {
-            benchmark::DoNotOptimize(shelf.peek(id));
+            benchmark::DoNotOptimize(library.peek(id));
         }
     }
 }

@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <gtest/gtest.h>
 
-namespace game {
+namespace platform {
 namespace {
 
 TEST(Window, KeepsKeysFromAnInputMethodUnlessTypingIsAllowed) {
@@ -30,4 +30,4 @@ TEST(Window, TheLastToCloseShutsSdlDown) {
 }
 
 }  // namespace
-}  // namespace game
+}  // namespace platform

@@ -1,0 +1,1 @@
+corridor_library(USES data_saves PRIVATE engine_json fmt::fmt utf8cpp)

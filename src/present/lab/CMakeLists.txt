@@ -1,0 +1,1 @@
+corridor_library(USES present_common sim_lab PRIVATE fmt::fmt)

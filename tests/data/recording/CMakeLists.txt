@@ -1,0 +1,1 @@
+corridor_tests(data_recording test_support fmt::fmt)

@@ -1,0 +1,1 @@
+corridor_tests(engine_input SDL2::SDL2)

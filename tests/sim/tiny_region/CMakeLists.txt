@@ -1,1 +1,0 @@
-corridor_tests(tiny_region referee test_support)
