@@ -58,8 +58,10 @@ TEST_F(Corridor, NamesTheFileAndTheCauseOfBadInput) {
 TEST_F(Corridor, LosesNoFileToAMistake) {
     folder.write("presses.txt", "4 jump");
     expect_refusal("sim --inputs presses.txt --trace ./presses.txt", "is also an input");
-    expect_refusal("sim --config absent.json --trace presses.txt", "absent.json");
     EXPECT_EQ(folder.read("presses.txt"), "4 jump");
+    folder.write("earlier.jsonl", R"({"tick":0})");
+    expect_refusal("sim --config absent.json --trace earlier.jsonl", "absent.json");
+    EXPECT_EQ(folder.read("earlier.jsonl"), R"({"tick":0})");
 }
 
 TEST_F(Corridor, WillNotWriteAReplayOverItsOwnTrace) {

@@ -1,1 +1,1 @@
-corridor_tests(sim_lab present_lab)
+corridor_tests(tools)
