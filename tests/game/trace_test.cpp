@@ -75,7 +75,7 @@ TEST_F(Tracing, TheTutorialWritesItsRun) {
 }
 
 TEST_F(Tracing, AReplayWritesTheRunThatItShows) {
-    start({.replay = std::filesystem::path(CORRIDOR_SOURCE) / "tests/replay/stored/caught_early.replay"});
+    start({.replay = std::filesystem::path(CORRIDOR_SOURCE) / "tests/data/replays/stored/caught_early.replay"});
     play(60);
     EXPECT_THAT(trace(), testing::StartsWith(R"({"tick":0,"event":"run_started")"));
     EXPECT_THAT(trace(), HasSubstr(R"({"tick":50,"event":)"));
@@ -88,7 +88,7 @@ TEST_F(Tracing, EveryEventOfARegionIsWrittenAndDocumented) {
     std::apply([&](const auto&... event) { (bus.publish(event), ...); }, region::EventKinds{});
     writer.flush();
 
-    const std::string header = source("src/region/events.hpp");
+    const std::string header = source("src/sim/region/events.hpp");
     const std::string manual = source("docs/commands.md");
     const std::regex declaration(R"(struct (\w+) \{(\s+static[^"]+"(\w+))?)");
     std::size_t events = 0;

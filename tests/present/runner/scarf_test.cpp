@@ -38,7 +38,8 @@ TEST_F(WornScarf, ItIsSeenInTheHubTheMenuAndTheRun) {
     }
 }
 
-TEST_F(WornScarf, WithNoStoryHoppyWearsOrange) {
+TEST_F(WornScarf, WithNoneChosenHoppyWearsOrange) {
+    progress.scarf.clear();
     EXPECT_TRUE(shows(RunnerScene(services, {}), art::scarf_orange));
 }
 
