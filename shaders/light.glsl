@@ -1,5 +1,5 @@
 // The light that every level of quality shares: a key, a sky-to-ground ambient and a rim. The uniforms mirror
-// gfx::Atmosphere and gfx::Finish. Directions are of unit length, in the world.
+// gfx::Atmosphere and gfx::Material. Directions are of unit length, in the world.
 uniform vec3 key_direction;
 uniform vec3 key_light;
 uniform vec3 sky_light;
@@ -10,7 +10,7 @@ uniform float lamplight;
 
 uniform vec4 tint;
 uniform vec4 flash;
-uniform vec3 earth;      // Of a survey.
+uniform vec3 earth;      // Of a terrain colour map.
 uniform float clarity;
 uniform float fog_share;  // 0 for the sky, otherwise 1.
 uniform float shine;      // 1 when the mesh adds light, 0 when it is solid.

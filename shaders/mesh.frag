@@ -26,8 +26,8 @@ void main() {
     vec4 texel = texture(picture, spot, sharpening);
     color.rgb += texel.rgb * mix(lit_gain, glow_gain, texel.a);
 #elif defined(GROUND)
-    vec4 survey = texture(picture, spot_and_lamplight.xy);
-    color = vec4(color.rgb + ground_paint(survey, lit_turf, lit_earth, spot_and_lamplight.z, gl_FragCoord.w), 1.0);
+    vec4 terrain = texture(picture, spot_and_lamplight.xy);
+    color = vec4(color.rgb + ground_paint(terrain, lit_turf, lit_earth, spot_and_lamplight.z, gl_FragCoord.w), 1.0);
 #endif
     pixel = vec4(color.rgb * vignetted(off_centre, gl_FragCoord.w), color.a);
 }

@@ -14,14 +14,14 @@ namespace {
 void perform(benchmark::State& state, Song (*song)()) {
     using Microseconds = std::chrono::duration<double, std::micro>;
     const Score score = arrange(song());
-    Sequencer performer(score);
-    performer.set_tension(1);
+    Sequencer sequencer(score);
+    sequencer.set_tension(1);
     std::array<Frame, MusicBus::block_frames> block;
     std::vector<double> costs(static_cast<std::size_t>(score.length * sample_rate / MusicBus::block_frames));
     while (state.KeepRunning()) {
         for (double& cost : costs) {
             const auto start = std::chrono::steady_clock::now();
-            performer.render(block);
+            sequencer.render(block);
             benchmark::DoNotOptimize(block);
             cost = Microseconds(std::chrono::steady_clock::now() - start).count();
         }

@@ -1,5 +1,5 @@
-// Grade, vignette and grain, from gfx::Lens. Each is linear in a premultiplied colour, so every surface can apply them
-// as it is drawn, and no pass over the finished frame is needed.
+// Grade, vignette and grain, from gfx::PostEffects. Each is linear in a premultiplied colour, so every surface can
+// apply them as it is drawn, and no pass over the finished frame is needed.
 //
 // Reading a uniform for each pixel costs a software driver more than reading a texture. So the shaders that it runs
 // grade at their vertices, hand the vignette on as a varying, and go without grain.

@@ -1,4 +1,4 @@
-// Takes the stairs off edges by blurring along them. `frame` is a copy of the picture being drawn over, pixel for
+// Antialiases edges by blurring along them. `frame` is a copy of the picture being drawn over, pixel for
 // pixel. Most pixels are on no edge, and leave after two reads.
 uniform sampler2D frame;
 

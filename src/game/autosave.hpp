@@ -10,7 +10,7 @@ namespace game {
 
 class Autosave {
 public:
-    /// In a region, where the hour and Hoppy's place change without a word.
+    /// In a region, where the hour and Hoppy's place change with no event.
     static constexpr double interval = 30;
 
     /// All three must outlive this.

@@ -1,4 +1,4 @@
-// All that the game plays by, however it was loaded.
+// The loaded rules and content of both the Corridor and the regions, which a host lends to Game.
 #pragma once
 
 #include "sim/region/records/world_content.hpp"

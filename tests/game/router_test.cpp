@@ -57,7 +57,7 @@ TEST_F(Routing, TheSceneChangesOnlyBehindBlack) {
     EXPECT_EQ(router.darkness(), 1);
 }
 
-TEST_F(Routing, TheFirstRouteWinsAndKeepsItsOuting) {
+TEST_F(Routing, TheFirstRouteWinsAndKeepsItsRequest) {
     router.go({.place = Place::runner_game, .request = present::RunRequest({{.stage_index = 3}})});
     router.go({Place::runner_game, runner::IntroMode::brief});
     router.update(0.01);

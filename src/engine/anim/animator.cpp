@@ -13,9 +13,9 @@ constexpr float creeping_speed = 0.15f;
 constexpr float flutter_hz = 7;
 
 /// How much of a leg is still on the ground's business, and not an overlay's.
-float share_on_foot(const Leg& leg, const Acting& acting) {
+float share_on_foot(const Leg& leg, const PoseInputs& pose_inputs) {
     float share = 1;
-    for (const Overlay& overlay : acting.overlays) {
+    for (const Overlay& overlay : pose_inputs.overlays) {
         share *= (overlay.mask & mask_of(leg.joints[0])) != 0 ? 1 - overlay.weight : 1;
     }
     return share;
@@ -58,12 +58,12 @@ Animator::Animator(const Rig& rig, float temperament)
     }
 }
 
-void Animator::update(float dt, const BodyState& body, const GroundProbe& probe, const Acting& acting) {
+void Animator::update(float dt, const BodyState& body, const GroundProbe& probe, const PoseInputs& pose_inputs) {
     footwork_.clear_footfalls();
     if (bones_.empty() || (placed_ && dt <= 0)) {
         return;
     }
-    const std::optional<vec3> gaze = gaze_toward(acting);
+    const std::optional<vec3> gaze = gaze_toward(pose_inputs);
     if (!placed_) {
         place(body, probe);
         dt = first_dt;
@@ -74,7 +74,7 @@ void Animator::update(float dt, const BodyState& body, const GroundProbe& probe,
 
     const quat facing = momentum_.twist == 0 ? stride.turned : yaw(body.yaw);
     Pose pose = trunk_.pose({*rig_, profile_, engine_, momentum_, probe, facing, gaze, dt});
-    for (const Overlay& overlay : acting.overlays) {
+    for (const Overlay& overlay : pose_inputs.overlays) {
         apply(overlay, pose, ~leg_joints_);
     }
     Transform root{facing, momentum_.base + facing * pose.root_offset * profile_.hip_height};
@@ -89,7 +89,7 @@ void Animator::update(float dt, const BodyState& body, const GroundProbe& probe,
     for (int leg = 0; leg < profile_.legs.size(); ++leg) {
         const Bone& hip = rig_->skeleton[profile_.legs[leg].hip];
         hips[leg] = bones_[hip.parent] * hip.offset;
-        on_foot = std::max(on_foot, share_on_foot(profile_.legs[leg], acting));
+        on_foot = std::max(on_foot, share_on_foot(profile_.legs[leg], pose_inputs));
     }
     footwork_.step(stride, body.grounded, hips);
     const float drop = footwork_.pelvis_drop() * on_foot;
@@ -97,7 +97,7 @@ void Animator::update(float dt, const BodyState& body, const GroundProbe& probe,
     for (vec3& hip : hips) {
         hip.y -= drop;
     }
-    pose_legs(hips, acting, pose);
+    pose_legs(hips, pose_inputs, pose);
     place_bones(root, pose, dt);
 }
 
@@ -169,11 +169,11 @@ Stride Animator::stride_for(float dt, const BodyState& body, const GroundProbe& 
     };
 }
 
-std::optional<vec3> Animator::gaze_toward(const Acting& acting) const {
-    if (!acting.look_at || head_ == no_bone || !placed_) {
+std::optional<vec3> Animator::gaze_toward(const PoseInputs& pose_inputs) const {
+    if (!pose_inputs.look_at || head_ == no_bone || !placed_) {
         return std::nullopt;
     }
-    return *acting.look_at - bones_[head_].position;
+    return *pose_inputs.look_at - bones_[head_].position;
 }
 
 void Animator::place_bone(int index, const Transform& root, const Pose& pose) {
@@ -182,7 +182,7 @@ void Animator::place_bone(int index, const Transform& root, const Pose& pose) {
     bones_[index] = {bone.joint ? parent.rotation * pose[*bone.joint] : parent.rotation, parent * bone.offset};
 }
 
-void Animator::pose_legs(std::span<const vec3> hips, const Acting& acting, Pose& pose) {
+void Animator::pose_legs(std::span<const vec3> hips, const PoseInputs& pose_inputs, Pose& pose) {
     for (int index = 0; index < profile_.legs.size(); ++index) {
         const Leg& leg = profile_.legs[index];
         const FootPlanter& foot = footwork_.foot(index);
@@ -191,7 +191,7 @@ void Animator::pose_legs(std::span<const vec3> hips, const Acting& acting, Pose&
         if (!planted) {
             target = within_reach(leg, target);
         }
-        feet_[index] = {planted && share_on_foot(leg, acting) == 1, hips[index] + target};
+        feet_[index] = {planted && share_on_foot(leg, pose_inputs) == 1, hips[index] + target};
 
         // The knee points between where the hips face and where the foot does.
         const quat to_parent = glm::conjugate(bones_[rig_->skeleton[leg.hip].parent].rotation);
@@ -202,7 +202,7 @@ void Animator::pose_legs(std::span<const vec3> hips, const Acting& acting, Pose&
         pose[leg.joints[1]] = glm::conjugate(limb.upper) * limb.lower;
         pose[leg.joints[2]] = glm::conjugate(limb.lower) * foot_rotation;
     }
-    for (const Overlay& overlay : acting.overlays) {
+    for (const Overlay& overlay : pose_inputs.overlays) {
         apply(overlay, pose, leg_joints_);
     }
 }

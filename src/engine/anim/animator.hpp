@@ -11,8 +11,8 @@
 
 namespace anim {
 
-/// What a creature does besides getting about.
-struct Acting {
+/// What is added to the locomotion: where to look, and overlay poses.
+struct PoseInputs {
     std::optional<vec3> look_at;        ///< In world space.
     std::span<const Overlay> overlays;  ///< Laid on in order.
 };
@@ -28,7 +28,7 @@ public:
     explicit Animator(const Rig& rig, float temperament = 0);
 
     /// With a `dt` of zero it holds its pose, unless it has none yet.
-    void update(float dt, const BodyState& body, const GroundProbe& probe, const Acting& acting = {});
+    void update(float dt, const BodyState& body, const GroundProbe& probe, const PoseInputs& pose_inputs = {});
 
     /// Moves all that it remembers of the world, for a creature that runs on the spot over a scrolling floor.
     void shift_world(vec3 offset);
@@ -61,10 +61,10 @@ private:
     void place(const BodyState& body, const GroundProbe& probe);
     /// Chooses the gait, and gathers what the feet need to know.
     Stride stride_for(float dt, const BodyState& body, const GroundProbe& probe);
-    std::optional<vec3> gaze_toward(const Acting& acting) const;
+    std::optional<vec3> gaze_toward(const PoseInputs& pose_inputs) const;
     void place_bone(int index, const Transform& root, const Pose& pose);
     /// Solves each leg from its hip, in world space, to its foot, and then lays the overlays on the legs.
-    void pose_legs(std::span<const vec3> hips, const Acting& acting, Pose& pose);
+    void pose_legs(std::span<const vec3> hips, const PoseInputs& pose_inputs, Pose& pose);
     /// From the pose to world transforms, with the toes bent and the chains sprung.
     void place_bones(const Transform& root, const Pose& pose, float dt);
 

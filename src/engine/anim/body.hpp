@@ -1,5 +1,5 @@
-// What the animator is told about a creature each update. Whoever moves the creature fills it in, and animation never
-// moves it back. World space; metres, seconds and radians.
+// The animator's input: a creature's position, velocity and facing. Whoever moves the creature fills it in, and
+// animation never changes it. World space; metres, seconds and radians.
 #pragma once
 
 #include "engine/anim/space.hpp"

@@ -1,4 +1,4 @@
-// The one exception that means "the user gave us something wrong". `main` prints its message and exits with 2.
+// The exception for bad input from the user. The host prints its message and exits with 2.
 #pragma once
 
 #include <stdexcept>

@@ -32,7 +32,7 @@ struct Atmosphere {
     float sheen = 1;           ///< The strength of highlights, where quality allows.
     float shadow_radius = 28;  ///< Of the ground ahead of the camera that the key light's shadows cover.
     float wind_phase = 0;      ///< Radians. Gusts repeat with each turn.
-    float lamplight = 0;       ///< How much of a survey's lamplight shows, from 0 to 1.
+    float lamplight = 0;       ///< How much of a terrain map's lamplight shows, from 0 to 1.
 };
 
 struct Material {

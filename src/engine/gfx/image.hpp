@@ -1,4 +1,4 @@
-// A picture in memory.
+// An RGB image in memory, and its encoding as a PNG.
 #pragma once
 
 #include <cstdint>

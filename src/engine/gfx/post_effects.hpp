@@ -1,5 +1,5 @@
-// What happens to the picture of the world on its way to the screen. The interface is drawn after, untouched.
-// The defaults change nothing.
+// Settings for the post-processing of the world: colour grade, vignette, grain and aberration. The interface is drawn
+// afterwards, untouched. The defaults change nothing.
 #pragma once
 
 #include "engine/gfx/space.hpp"

@@ -1,5 +1,6 @@
-// Draws a DrawList with OpenGL 3.3 core, keeping to what OpenGL ES 3.0 shares with it: the world, then the lens's
-// effects, the veil and the overlay. Needs a current context for as long as it lives. Sizes are in pixels.
+// Draws a DrawList with OpenGL 3.3 core, keeping to what OpenGL ES 3.0 shares with it: the world, then the post
+// effects, the veil (speed streaks and letterbox) and the overlay. Needs a current context for as long as it lives.
+// Sizes are in pixels.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// Between SDL's scancodes and the names that bindings use.
+// Converts between SDL's scancodes and the key names that bindings use.
 #pragma once
 
 #include <SDL.h>

@@ -1,4 +1,4 @@
-// What each of SDL's keys and buttons means: its fixed work in menus, and whatever the player has bound to it.
+// Maps SDL's keys and buttons to actions: the fixed ones of menus, and whatever the player has bound.
 #pragma once
 
 #include <SDL.h>

@@ -1,4 +1,4 @@
-// Makes a piece of a file fit to be quoted in a message.
+// Shortens and escapes a piece of a file for quoting in an error message.
 #pragma once
 
 #include <cstddef>

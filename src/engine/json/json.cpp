@@ -18,10 +18,10 @@ namespace {
 constexpr int max_json_depth = 16;
 constexpr int max_json_parts = 20'000;
 
-/// Sees each part of a document as the parser reads it.
-class Proofreader {
+/// Refuses repeated keys and documents past the limits, as the parser reads each part.
+class StructureChecker {
 public:
-    Proofreader(std::string_view text, std::string name) : text_(text), name_(std::move(name)) {}
+    StructureChecker(std::string_view text, std::string name) : text_(text), name_(std::move(name)) {}
 
     bool operator()(int depth, Json::parse_event_t event, Json& part) {
         if (depth > max_json_depth) {
@@ -36,7 +36,7 @@ public:
             open_objects_.pop_back();
         } else if (event == Json::parse_event_t::key && !open_objects_.back().insert(part.get<std::string>()).second) {
             // The search knows the line, but tells names apart by their spelling, which escapes can vary.
-            refuse(find_json_slip(text_).value_or(fmt::format("{} is given twice; keep one", shown(part))));
+            refuse(find_syntax_error(text_).value_or(fmt::format("{} is given twice; keep one", shown(part))));
         } else if (part.is_number_float() && is_whole(part.get<double>())) {
             part = part.get<std::int64_t>();
         }
@@ -63,12 +63,12 @@ Json parse_json(std::string_view text, const std::string& name) {
     constexpr bool allow_exceptions = false;
     constexpr bool ignore_comments = true;
     if (utf8::is_valid(text.begin(), text.end())) {
-        Json document = Json::parse(text, Proofreader(text, name), allow_exceptions, ignore_comments);
+        Json document = Json::parse(text, StructureChecker(text, name), allow_exceptions, ignore_comments);
         if (!document.is_discarded()) {
             return document;
         }
     }
-    throw NotJson(fmt::format("{}: not valid JSON: {}", name, find_json_slip(text).value_or("it is damaged")));
+    throw NotJson(fmt::format("{}: not valid JSON: {}", name, find_syntax_error(text).value_or("it is damaged")));
 }
 
 std::string shown(const Json& value) {

@@ -23,30 +23,30 @@ constexpr std::string_view curly_quote_advice =
     R"(curly quotes, as word processors type them, must be straight ones: ")";
 constexpr std::array<std::string_view, 7> curly_quotes{"“", "”", "„", "‘", "’", "«", "»"};
 
-/// Text that has no place outside quotes, and gives away what happened.
-struct Giveaway {
+/// Text that has no place outside quotes, and the mistake that it points to.
+struct KnownMistake {
     std::string_view text;
     std::string_view cause;
 };
 
-constexpr std::array giveaways{
-    Giveaway{"'", R"(single quotes must be double ones: ")"},
-    Giveaway{"#", "a comment must start with //, not #"},
-    Giveaway{"```", "the ``` around the text must be deleted"},
-    Giveaway{"<<<<<<<", "a merge conflict is left here; keep one side of it"},
-    Giveaway{"\\rtf", "this is rich text; it must be saved as plain text"},
-    Giveaway{";", "found a semicolon; only commas go between values"},
-    Giveaway{"=", "found =; a colon goes between a name and its value"},
-    Giveaway{"，", "a full-width comma must be a plain one"},
-    Giveaway{"：", "a full-width colon must be a plain one"},
-    Giveaway{"−", "a typeset minus sign must be a plain -"},
-    Giveaway{"–", "a dash must be a plain -"},
-    Giveaway{"\u00A0", "a no-break space must be a plain space; type it again"},
-    Giveaway{std::string_view("\0", 1), "found a zero byte; the file is damaged, or is not text"},
+constexpr std::array known_mistakes{
+    KnownMistake{"'", R"(single quotes must be double ones: ")"},
+    KnownMistake{"#", "a comment must start with //, not #"},
+    KnownMistake{"```", "the ``` around the text must be deleted"},
+    KnownMistake{"<<<<<<<", "a merge conflict is left here; keep one side of it"},
+    KnownMistake{"\\rtf", "this is rich text; it must be saved as plain text"},
+    KnownMistake{";", "found a semicolon; only commas go between values"},
+    KnownMistake{"=", "found =; a colon goes between a name and its value"},
+    KnownMistake{"，", "a full-width comma must be a plain one"},
+    KnownMistake{"：", "a full-width colon must be a plain one"},
+    KnownMistake{"−", "a typeset minus sign must be a plain -"},
+    KnownMistake{"–", "a dash must be a plain -"},
+    KnownMistake{"\u00A0", "a no-break space must be a plain space; type it again"},
+    KnownMistake{std::string_view("\0", 1), "found a zero byte; the file is damaged, or is not text"},
 };
 
 /// Ends the search. Its message is the result.
-struct Slip : std::runtime_error {
+struct SyntaxError : std::runtime_error {
     using runtime_error::runtime_error;
 };
 
@@ -76,7 +76,7 @@ std::string located(std::string_view text, std::size_t offset, std::string_view 
     return fmt::format("line {}, column {}: {}", place.line, place.column, cause);
 }
 
-std::optional<std::string> encoding_slip(std::string_view text) {
+std::optional<std::string> encoding_error(std::string_view text) {
     const bool marked = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
     if (marked || (text.size() >= 4 && (text[0] == 0) != (text[1] == 0) && (text[2] == 0) != (text[3] == 0))) {
         return R"(it is UTF-16 (or "Unicode"), and must be saved as UTF-8)";
@@ -118,15 +118,16 @@ std::string cause_for_word(std::string_view word) {
     return fmt::format(R"(text must be in double quotes: "{}")", quoted);
 }
 
-/// Walks valid UTF-8 by JSON's grammar, and throws a Slip where it departs from it.
-class SlipFinder {
+/// Walks valid UTF-8 by JSON's grammar, and throws a SyntaxError where it departs from it.
+class SyntaxChecker {
 public:
-    explicit SlipFinder(std::string_view text) : text_(text) {}
+    explicit SyntaxChecker(std::string_view text) : text_(text) {}
 
     void run() {
         skip_blanks();
         if (at_ == text_.size()) {
-            throw Slip(text_.find_first_not_of(blanks) == npos ? "the file is empty" : "the file holds only comments");
+            throw SyntaxError(text_.find_first_not_of(blanks) == npos ? "the file is empty"
+                                                                      : "the file holds only comments");
         }
         do {
             if (read_value()) {
@@ -149,7 +150,7 @@ private:
     };
 
     [[noreturn]] void fail(std::size_t offset, std::string_view cause) const {
-        throw Slip(located(text_, offset, cause));
+        throw SyntaxError(located(text_, offset, cause));
     }
 
     std::string_view rest() const { return text_.substr(at_); }
@@ -202,9 +203,9 @@ private:
     }
 
     void refuse_giveaways() const {
-        for (const Giveaway& giveaway : giveaways) {
-            if (rest().starts_with(giveaway.text)) {
-                fail(at_, giveaway.cause);
+        for (const KnownMistake& mistake : known_mistakes) {
+            if (rest().starts_with(mistake.text)) {
+                fail(at_, mistake.cause);
             }
         }
         if (std::ranges::any_of(curly_quotes, [&](std::string_view quote) { return rest().starts_with(quote); })) {
@@ -411,14 +412,14 @@ private:
 
 }  // namespace
 
-std::optional<std::string> find_json_slip(std::string_view text) {
-    if (auto slip = encoding_slip(text)) {
-        return slip;
+std::optional<std::string> find_syntax_error(std::string_view text) {
+    if (auto error = encoding_error(text)) {
+        return error;
     }
     try {
-        SlipFinder(text).run();
-    } catch (const Slip& slip) {
-        return slip.what();
+        SyntaxChecker(text).run();
+    } catch (const SyntaxError& error) {
+        return error.what();
     }
     return std::nullopt;
 }

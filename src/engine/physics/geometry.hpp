@@ -1,5 +1,5 @@
-// The solid parts of a place, gathered as triangles for a World to collide with. Metres, with +Y up.
-// Boxes and ramps are triangles too: Bullet meets a triangle with a ray exactly, and a convex shape only roughly.
+// Collision geometry, gathered as triangles for a World. Metres, with +Y up. Boxes and ramps are triangles too, because
+// Bullet casts a ray exactly against a triangle and only roughly against a convex shape.
 #pragma once
 
 #include <array>

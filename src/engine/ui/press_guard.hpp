@@ -1,6 +1,5 @@
-// Keeps a new screen from taking presses that were meant for the one before. Nobody can answer a screen in its first
-// moment, and someone who was tapping away as it came has not seen it until they stop. Its owner is whatever shows both
-// screens. Seconds.
+// Keeps a new screen from taking presses that were meant for the one before. It ignores them for a reaction time, and
+// for as long as the player keeps up tapping that began earlier. Whatever shows both screens owns it. Seconds.
 #pragma once
 
 #include <limits>

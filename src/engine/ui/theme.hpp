@@ -1,4 +1,4 @@
-// The colours and lettering that every screen shares. Sizes are in the canvas's grid units, which are pixels at 720p.
+// The colours and text styles that every screen shares. Sizes are in grid units, which are pixels at 720p.
 #pragma once
 
 #include "engine/gfx/flat/text.hpp"

@@ -161,8 +161,8 @@ private:
     tools::Session session_;
     platform::Devices devices_;
     tools::QualityChoice quality_;
-    saves::Settings applied_;                            // A new window is as the defaults have it.
-    std::optional<platform::ShapeMemory> shape_memory_;  // None for a window whose size was given by a flag.
+    saves::Settings applied_;                                   // A new window is as the defaults have it.
+    std::optional<platform::WindowShapeTracker> shape_memory_;  // None for a window whose size was given by a flag.
     game::FrameReport report_;
 };
 

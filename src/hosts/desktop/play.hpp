@@ -1,4 +1,4 @@
-// The game in a window.
+// The desktop's main loop: it polls the devices, advances a tools::Session and draws it in a window.
 #pragma once
 
 #include "tools/options.hpp"

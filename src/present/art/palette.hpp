@@ -1,5 +1,5 @@
-// The Corridor's colours. The ship is deep indigo and low in contrast, which leaves the three answer colours to own
-// the frame.
+// The Corridor's colours. The ship is deep indigo and low in contrast, so that the colours for jump, roll and change of
+// lane stand out.
 #pragma once
 
 #include "engine/gfx/model/mesh.hpp"

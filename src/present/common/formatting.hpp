@@ -1,4 +1,4 @@
-// Numbers and names as the runner's screens write them.
+// Formats numbers, times and marks for the screen, and draws emblems and subtitles.
 #pragma once
 
 #include <cstdint>

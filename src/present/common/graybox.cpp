@@ -6,7 +6,7 @@ namespace present {
 
 void Graybox::draw(gfx::DrawList& list, gfx::vec3 centre, gfx::vec3 size, gfx::Color color,
                    std::string_view label) const {
-    // TextStyle stops growing on screen once it is near enough to read.
+    // A label stops growing on screen once it is near enough to read.
     const float letter_height = std::min(0.42f, 0.03f * glm::distance(centre, list.camera.position));
     list.add(cube_, gfx::at(centre).scaled(size), {.tint = color, .clarity = 4});
     const gfx::vec3 above_front = centre + gfx::vec3(0, size.y / 2 + letter_height, size.z / 2);

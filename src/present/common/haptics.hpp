@@ -1,4 +1,4 @@
-// Decides how hard a pad shakes. It hears the blows of both places, and knows nothing of devices.
+// Decides how hard a pad rumbles. It listens for hits in the Corridor and in regions, and knows nothing of devices.
 #pragma once
 
 #include <utility>

@@ -1,5 +1,5 @@
-// What the lab's camera and a region's have in common: a bearing round their subject, and how far out along it the
-// scenery lets them go. Metres, seconds and radians.
+// The orbit that the lab's camera and a region's share: yaw and elevation round a subject, and collision with the
+// scenery. Metres, seconds and radians.
 #pragma once
 
 #include "data/saves/settings.hpp"

@@ -1,4 +1,5 @@
-// Where the game is to go next, and the ways of asking for a run. The router publishes each as its scene is made.
+// Routes, which name the next scene, and the requests that start a run. The router publishes each route as it makes the
+// scene.
 #pragma once
 
 #include "sim/region/records/basics.hpp"

@@ -1,4 +1,4 @@
-// The colours of the scarf that Hoppy wears, which every place draws alike.
+// The colours of the scarf that Hoppy wears, for every scene that draws it.
 #pragma once
 
 #include "present/art/cast/hoppy.hpp"

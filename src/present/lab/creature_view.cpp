@@ -31,8 +31,8 @@ void draw_shadow(gfx::DrawList& list, const physics::World& world, gfx::vec3 poi
 void draw_clock_hand(gfx::DrawList& list, const art::Clockwork& clockwork, const anim::Animator& animator,
                      float seconds) {
     const int chest = animator.rig().skeleton.find(anim::Joint::chest);
-    const gfx::Transform option{skinning_of(animator)[chest] * clockwork.option.matrix};
-    list.add(clockwork.hand, option.yawed(-seconds));
+    const gfx::Transform dial{skinning_of(animator)[chest] * clockwork.dial.matrix};
+    list.add(clockwork.hand, dial.yawed(-seconds));
 }
 
 }  // namespace

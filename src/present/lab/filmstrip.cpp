@@ -8,15 +8,15 @@
 
 namespace present {
 
-Filmstrip::Filmstrip(const lab::Subject& subject, const lab::FilmShot& reel, const lab::LabWorld& grounds,
+Filmstrip::Filmstrip(const lab::Subject& subject, const lab::FilmShot& shot, const lab::LabWorld& lab_world,
                      const CourseView& course)
     : subject_(&subject),
-      reel_(&reel),
-      world_(&grounds.of(reel.trial)),
+      shot_(&shot),
+      world_(&lab_world.of(shot.trial)),
       course_(&course),
       creature_(subject),
-      film_(lab::film_trial(subject, reel.trial, *world_)),
-      frames_(lab::pick_frames(reel, film_, instants)) {}
+      film_(lab::film_trial(subject, shot.trial, *world_)),
+      frames_(lab::pick_frames(shot, film_, instants)) {}
 
 glm::ivec2 Filmstrip::cell_size() const {
     constexpr int sheet_width = 1920;
@@ -27,7 +27,7 @@ void Filmstrip::draw_cell(gfx::DrawList& list, int cell) const {
     const std::size_t frame = frames_[cell % instants];
     const lab::Observation& seen = film_.seen[frame];
     list.camera = camera_for(seen, cell >= instants);
-    course_->draw(list, reel_->trial.corridor_speed > 0);
+    course_->draw(list, shot_->trial.corridor_speed > 0);
 
     Footprints footprints;
     for (std::size_t earlier = 0; earlier <= frame; ++earlier) {
@@ -41,7 +41,7 @@ void Filmstrip::draw_cell(gfx::DrawList& list, int cell) const {
     const float pixel = 1 / grid.pixels_per_unit();
     const ui::Rect bounds = canvas.bounds();
     const double seconds = static_cast<double>(frame - frames_.front()) * lab::Film::interval;
-    canvas.text(grid.from_pixels({8, 14}), cell == 0 ? reel_->name : fmt::format("{:.0f} ms", 1000 * seconds),
+    canvas.text(grid.from_pixels({8, 14}), cell == 0 ? shot_->name : fmt::format("{:.0f} ms", 1000 * seconds),
                 ui::outlined(ui::mono(ui::small_text * pixel)));
     canvas.fill({bounds.right() - pixel, bounds.y, pixel, bounds.height}, ui::night);
     canvas.fill({bounds.x, bounds.bottom() - pixel, bounds.width, pixel}, ui::night);

@@ -1,4 +1,4 @@
-// One reel as a sheet of pictures: eight instants from the side, then the same eight from behind.
+// One of the lab's shots as a sheet of pictures: eight instants from the side, then the same eight from behind.
 #pragma once
 
 #include "present/lab/course_view.hpp"
@@ -13,7 +13,7 @@ public:
     static constexpr int cells = 2 * instants;
 
     /// All that it is given must outlive this.
-    Filmstrip(const lab::Subject& subject, const lab::FilmShot& reel, const lab::LabWorld& grounds,
+    Filmstrip(const lab::Subject& subject, const lab::FilmShot& shot, const lab::LabWorld& lab_world,
               const CourseView& course);
 
     /// In pixels.
@@ -25,7 +25,7 @@ private:
     gfx::Camera camera_for(const lab::Observation& seen, bool from_behind) const;
 
     const lab::Subject* subject_;
-    const lab::FilmShot* reel_;
+    const lab::FilmShot* shot_;
     const physics::World* world_;
     const CourseView* course_;
     CreatureView creature_;

@@ -50,7 +50,7 @@ void LabScene::update(double seconds) {
     emotes_.update(dt);
     session_.show(dt, static_cast<float>(1 - clock_.lag()), {.overlays = emotes_.overlays()});
 
-    if (std::exchange(take_shown_, session_.takes()) != session_.takes()) {
+    if (std::exchange(placement_shown_, session_.placements()) != session_.placements()) {
         footprints_ = {};
         camera_.cut();
     }
@@ -83,12 +83,12 @@ void LabScene::next_creature() {
     const auto subjects = lab_subjects();
     const bool steered = !session_.scripted();
     subject_ = (subject_ + 1) % subjects.size();
-    session_ = lab::LabSession(subjects[subject_], grounds_);
+    session_ = lab::LabSession(subjects[subject_], lab_world_);
     if (steered) {
         session_.take_over();
     }
     creature_ = CreatureView(session_.subject());
-    take_shown_ = 0;
+    placement_shown_ = 0;
 }
 
 void LabScene::next_emote() {

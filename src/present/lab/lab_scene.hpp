@@ -1,5 +1,5 @@
-// The lab on screen. A creature goes round its script until the player touches the controls, and is then theirs.
-// Sends TickReached and LabActivity.
+// The lab on screen. A creature follows its script until the player touches the controls and takes over. Sends
+// TickReached and LabActivity.
 #pragma once
 
 #include "data/recording/lab_activity.hpp"
@@ -34,9 +34,9 @@ private:
     void announce_activity();
 
     const Services* services_;
-    lab::LabWorld grounds_;
+    lab::LabWorld lab_world_;
     std::size_t subject_ = 0;
-    lab::LabSession session_{lab_subjects()[subject_], grounds_};
+    lab::LabSession session_{lab_subjects()[subject_], lab_world_};
     lab::Controls controls_;  ///< Its presses wait here for the next tick.
     StepClock clock_;
     core::Ticks ticks_ = 0;
@@ -48,7 +48,7 @@ private:
     CreatureView creature_{session_.subject()};
     Footprints footprints_;
     OrbitCamera camera_;
-    int take_shown_ = 0;
+    int placement_shown_ = 0;
     float age_ = 0;  ///< Seconds.
 };
 

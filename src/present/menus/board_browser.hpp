@@ -1,4 +1,4 @@
-// The focus on a leaderboard that is on screen, from which its runs are watched or raced. Grid units.
+// Moves the selection through a leaderboard on screen, to watch or race its runs. Grid units.
 #pragma once
 
 #include "engine/ui/menu.hpp"

@@ -9,8 +9,8 @@ namespace {
 constexpr float exhibit_z = -16;
 
 Playhead standing_playhead(const Services& services) {
-    runner::Events unheard;
-    Playhead playhead(runner::Run(services.rules, {}, unheard));
+    runner::Events ignored;
+    Playhead playhead(runner::Run(services.rules, {}, ignored));
     playhead.comfort = services.settings().comfort;
     return playhead;
 }
@@ -20,7 +20,7 @@ Playhead standing_playhead(const Services& services) {
 Showcase::Showcase(const Services& services)
     : playhead_(standing_playhead(services)),
       corridor_(static_cast<float>(services.rules.tuning.lane_width), art::Theme::test_lab),
-      hazards_(playhead_, unheard_, services.graybox),
+      hazards_(playhead_, silent_bus_, services.graybox),
       pickups_(services.rules.catalog, services.graybox) {}
 
 void Showcase::show(const Exhibit& exhibit) {

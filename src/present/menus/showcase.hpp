@@ -1,5 +1,5 @@
-// Stands one hazard, pickup or boss in the corridor, drawn by the very views that a run uses, and frames it for the
-// right of the picture. Metres and seconds.
+// The codex's 3D preview: one hazard, pickup or boss in the corridor, drawn by the views that a run uses and framed on
+// the right of the picture. Metres and seconds.
 #pragma once
 
 #include "present/common/scene.hpp"
@@ -25,7 +25,7 @@ public:
 private:
     void frame(gfx::DrawList& list, gfx::vec3 subject, float breadth) const;
 
-    core::EventBus unheard_;
+    core::EventBus silent_bus_;
     Playhead playhead_;
     CorridorView corridor_;
     HazardView hazards_;

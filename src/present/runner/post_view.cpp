@@ -69,7 +69,7 @@ void PostView::update(float seconds) {
     letterbox_ = core::approach(letterbox_, wants_letterbox(*playhead_) ? 1.0f : 0.0f, seconds / letterbox_seconds);
     rush_ = core::approach(rush_, pace, seconds / mood_seconds);
     nitro_ = core::approach(nitro_, nitro, seconds / mood_seconds);
-    dread_ = core::approach(dread_, static_cast<float>(run.health().threat()), seconds / mood_seconds);
+    pursuit_ = core::approach(pursuit_, static_cast<float>(run.health().threat()), seconds / mood_seconds);
 }
 
 void PostView::draw(gfx::DrawList& list) const {
@@ -87,9 +87,9 @@ gfx::PostEffects PostView::post() const {
     constexpr float nitro_saturation = 0.12f;
     constexpr float dread_saturation = -0.12f;
     gfx::PostEffects look = corridor_post(time_);
-    look.gain += nitro_gain * nitro_ + dread_gain * dread_;
+    look.gain += nitro_gain * nitro_ + dread_gain * pursuit_;
     look.lift += nitro_lift * nitro_;
-    look.saturation += nitro_saturation * nitro_ + dread_saturation * dread_;
+    look.saturation += nitro_saturation * nitro_ + dread_saturation * pursuit_;
     look.aberration = playhead_->comfort.no_flashes || playhead_->comfort.reduced_motion ? 0 : jolt_.strength();
     return look;
 }

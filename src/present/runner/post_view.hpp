@@ -44,7 +44,7 @@ private:
     // Each is 0..1, and eased.
     float letterbox_ = 0;
     float nitro_ = 0;
-    float dread_ = 0;
+    float pursuit_ = 0;
     float rush_ = 0;
     core::Listeners listeners_;
 };

@@ -1,4 +1,4 @@
-// Everything of a run that is seen in three dimensions. It reads the playhead, listens to the bus, and changes neither.
+// All the 3D views of a run. It reads the playhead, listens to the bus, and changes neither.
 #pragma once
 
 #include "present/runner/boss/boss_view.hpp"

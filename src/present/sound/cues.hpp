@@ -1,5 +1,5 @@
-// Which effect answers which of the rules' events, and from which side. It remembers only what later events leave
-// unsaid: Hoppy's lane and the boss's kind. It knows nothing of devices, so it can be tested without one.
+// Maps each of the runner's events to a sound effect and a pan. It remembers only what later events leave out: Hoppy's
+// lane and the boss's kind. It knows nothing of devices, so it can be tested without one.
 #pragma once
 
 #include <string>

@@ -49,7 +49,7 @@ MusicDirector::MusicDirector(core::EventBus& bus, const runner::Tuning& tuning) 
         [this](const auto& lost) { mood_.nitro &= lost.kind != runner::PowerUp::nitro; });
     listeners_.on<runner::Caught>([this](const auto&) { mood_ = {.track = mood_.track, .since_catch = 0}; });
     listeners_.on<recording::RunResult>([this](const auto&) { mood_ = {.track = Track::run, .over = true}; });
-    listeners_.on<SoundScene>([this](const SoundScene& hearing) { follow(hearing); });
+    listeners_.on<SoundScene>([this](const SoundScene& scene) { follow(scene); });
     listeners_.on<region::HeroFell>([this](const auto&) { mood_.since_catch = 0; });
     listeners_.on<region::HeroWoke>([this](const auto&) { mood_ = {.track = mood_.track}; });
 }
@@ -60,13 +60,13 @@ void MusicDirector::enter(Place place) {
 }
 
 /// The music leaves room for the wildlife, more so at night, and for talk.
-void MusicDirector::follow(const SoundScene& hearing) {
-    if (hearing.peril >= mood_.peril || mood_.since_peril > peril_lingers) {
-        mood_.peril = hearing.peril;
-        mood_.since_peril = 0;
+void MusicDirector::follow(const SoundScene& scene) {
+    if (scene.peril >= mood_.peril || mood_.since_danger > peril_lingers) {
+        mood_.peril = scene.peril;
+        mood_.since_danger = 0;
     }
-    const float night = core::ramp(std::abs(hearing.hour - 12.5f), 6.5f, 8.5f);
-    mood_.at_peace = hearing.line != nullptr ? -8 : core::mix(-3.0f, -8.0f, night);
+    const float night = core::ramp(std::abs(scene.hour - 12.5f), 6.5f, 8.5f);
+    mood_.at_peace = scene.line != nullptr ? -8 : core::mix(-3.0f, -8.0f, night);
 }
 
 Track MusicDirector::track() const {
@@ -82,7 +82,7 @@ void MusicDirector::update(float seconds) {
         return;
     }
     mood_.since_defeat += seconds;
-    mood_.since_peril += seconds;
+    mood_.since_danger += seconds;
     if (mood_.since_catch) {
         *mood_.since_catch += seconds;
     }

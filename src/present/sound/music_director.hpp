@@ -37,11 +37,11 @@ private:
         std::optional<float> since_catch;
         float since_defeat = core::long_ago;
         DangerLevel peril = DangerLevel::none;
-        float since_peril = core::long_ago;  ///< Since it was last as great as that.
-        float at_peace = 0;                  ///< The decibels of a region's music when there is no peril.
+        float since_danger = core::long_ago;  ///< Since it was last as great as that.
+        float at_peace = 0;                   ///< The decibels of a region's music when there is no peril.
     };
 
-    void follow(const SoundScene& hearing);
+    void follow(const SoundScene& scene);
 
     const runner::Tuning* tuning_;
     Mood mood_;

@@ -1,5 +1,5 @@
-// All that the game sounds like. It outlives the scenes and only listens to them: to the rules' events, footfalls,
-// menus, routes and results. It needs an audio::Device. Times are in seconds.
+// Plays all of the game's music and effects. It outlives the scenes and only listens to them: to the rules' events,
+// footfalls, menus, routes and results. It needs an audio::Device. Times are in seconds.
 #pragma once
 
 #include "engine/audio/output/effects_bus.hpp"

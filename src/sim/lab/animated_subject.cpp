@@ -50,13 +50,13 @@ Observation observe(const anim::Animator& animator, const physics::CharacterStat
 AnimatedSubject::AnimatedSubject(const anim::Rig& rig, const physics::World& world)
     : animator_(rig), probe_(probe_of(world)) {}
 
-Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::Acting& acting) {
+Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::PoseInputs& pose_inputs) {
     const anim::BodyState told{.position = body.position,
                                .velocity = body.velocity,
                                .yaw = body.yaw,
                                .grounded = body.grounded,
                                .crouch = body.crouch};
-    animator_.update(dt, told, probe_, acting);
+    animator_.update(dt, told, probe_, pose_inputs);
     return observe(animator_, body);
 }
 

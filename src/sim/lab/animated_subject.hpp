@@ -1,4 +1,4 @@
-// An animator wired to a collision world: a body's state goes in, and what can be seen of the posed skeleton comes out.
+// An animator wired to a collision world: a body's state goes in, and an Observation of the posed skeleton comes out.
 #pragma once
 
 #include "engine/anim/animator.hpp"
@@ -18,7 +18,7 @@ public:
     AnimatedSubject(const anim::Rig& rig, const physics::World& world);
 
     /// `dt` is in seconds.
-    Observation pose(float dt, const physics::CharacterState& body, const anim::Acting& acting = {});
+    Observation pose(float dt, const physics::CharacterState& body, const anim::PoseInputs& pose_inputs = {});
 
     const anim::Animator& animator() const { return animator_; }
 

@@ -7,13 +7,13 @@ namespace {
 
 /// Steps through the segment, calling `look(dt, body)` at `samples` even instants of each tick.
 template <class Look>
-void play(TrialRun& take, const Segment& segment, int samples, Look look) {
+void play(TrialRun& trial_run, const Segment& segment, int samples, Look look) {
     const auto dt = static_cast<float>(core::tick_seconds / samples);
     const core::Ticks length = segment.length();
     for (core::Ticks tick = 0; tick < length; ++tick) {
-        take.step(segment.controls_at(tick));
+        trial_run.step(segment.controls_at(tick));
         for (int sample = 1; sample <= samples; ++sample) {
-            look(dt, take.body_at(static_cast<float>(sample) / static_cast<float>(samples)));
+            look(dt, trial_run.body_at(static_cast<float>(sample) / static_cast<float>(samples)));
         }
     }
 }
@@ -26,14 +26,14 @@ int samples_per_tick(const Trial& trial) {
 
 std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const physics::World& world,
                                    const Poser& poser) {
-    TrialRun take(subject, trial, world);
+    TrialRun trial_run(subject, trial, world);
     const int samples = samples_per_tick(trial);
     Meter meter(world, samples);
-    meter.add(poser(0, take.body_at(1)));
+    meter.add(poser(0, trial_run.body_at(1)));
 
     std::vector<Figures> rows;
     for (const Segment& segment : trial.segments) {
-        play(take, segment, samples,
+        play(trial_run, segment, samples,
              [&](float dt, const physics::CharacterState& body) { meter.add(poser(dt, body)); });
         rows.push_back(meter.figures());
         rows.back().name = segment.name;
@@ -42,12 +42,14 @@ std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, c
     return rows;
 }
 
-CreatureFigures measure_subject(const Subject& subject, const LabWorld& grounds) {
+CreatureFigures measure_subject(const Subject& subject, const LabWorld& lab_world) {
     CreatureFigures creature{subject.name};
     for (const Trial& trial : script_for(subject)) {
-        AnimatedSubject puppet(*subject.rig, grounds.of(trial));
-        const Poser poser = [&puppet](float dt, const physics::CharacterState& body) { return puppet.pose(dt, body); };
-        for (Figures& row : measure_trial(subject, trial, grounds.of(trial), poser)) {
+        AnimatedSubject animated(*subject.rig, lab_world.of(trial));
+        const Poser poser = [&animated](float dt, const physics::CharacterState& body) {
+            return animated.pose(dt, body);
+        };
+        for (Figures& row : measure_trial(subject, trial, lab_world.of(trial), poser)) {
             creature.segments.push_back(std::move(row));
         }
     }
@@ -55,17 +57,17 @@ CreatureFigures measure_subject(const Subject& subject, const LabWorld& grounds)
 }
 
 Film film_trial(const Subject& subject, const Trial& trial, const physics::World& world) {
-    TrialRun take(subject, trial, world);
-    AnimatedSubject puppet(*subject.rig, world);
-    puppet.pose(0, take.body_at(1));
+    TrialRun trial_run(subject, trial, world);
+    AnimatedSubject animated(*subject.rig, world);
+    animated.pose(0, trial_run.body_at(1));
     Film film;
     for (const Segment& segment : trial.segments) {
         const bool rolling = &segment == &trial.segments.back();
-        play(take, segment, Film::frames_per_tick, [&](float dt, const physics::CharacterState& body) {
-            Observation seen = puppet.pose(dt, body);
+        play(trial_run, segment, Film::frames_per_tick, [&](float dt, const physics::CharacterState& body) {
+            Observation seen = animated.pose(dt, body);
             if (rolling) {
                 film.seen.push_back(std::move(seen));
-                film.poses.push_back(puppet.animator());
+                film.poses.push_back(animated.animator());
             }
         });
     }

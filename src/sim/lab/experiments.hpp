@@ -1,4 +1,4 @@
-// What the lab does with a subject: puts it through the script under the meter, or films it.
+// The lab's experiments: measuring a subject through the script, filming it, and measuring one stride.
 #pragma once
 
 #include <functional>
@@ -21,7 +21,7 @@ std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, c
                                    const Poser& poser);
 
 /// The real animator, on the whole of the subject's script.
-CreatureFigures measure_subject(const Subject& subject, const LabWorld& grounds);
+CreatureFigures measure_subject(const Subject& subject, const LabWorld& lab_world);
 
 /// The same instants twice over: as the lab sees them, and ready to be drawn.
 struct Film {

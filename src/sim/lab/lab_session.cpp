@@ -7,12 +7,12 @@ constexpr int samples_per_frame = 4;
 
 }  // namespace
 
-LabSession::LabSession(Subject subject, const LabWorld& grounds)
+LabSession::LabSession(Subject subject, const LabWorld& lab_world)
     : subject_(std::move(subject)),
-      grounds_(&grounds),
+      lab_world_(&lab_world),
       script_(script_for(subject_)),
-      take_(subject_, script_.front(), world()),
-      puppet_(*subject_.rig, world()),
+      trial_run_(subject_, script_.front(), world()),
+      animated_(*subject_.rig, world()),
       meter_(world(), samples_per_frame) {
     start(0);
 }
@@ -34,7 +34,7 @@ void LabSession::next_trial() {
 
 void LabSession::step(const Controls& controls) {
     if (!scripted_) {
-        take_.step(controls);
+        trial_run_.step(controls);
         return;
     }
     if (tick_ == script_[trial_].segments[segment_].length()) {
@@ -44,18 +44,18 @@ void LabSession::step(const Controls& controls) {
             next_trial();
         }
     }
-    take_.step(script_[trial_].segments[segment_].controls_at(tick_++));
+    trial_run_.step(script_[trial_].segments[segment_].controls_at(tick_++));
 }
 
-void LabSession::show(float seconds, float share, const anim::Acting& acting) {
+void LabSession::show(float seconds, float share, const anim::PoseInputs& pose_inputs) {
     if (seconds <= 0) {
         return;
     }
     const physics::CharacterState from = seen_.body;
-    const physics::CharacterState to = take_.body_at(share);
+    const physics::CharacterState to = trial_run_.body_at(share);
     for (int sample = 1; sample <= samples_per_frame; ++sample) {
         const physics::CharacterState body = between(from, to, static_cast<float>(sample) / samples_per_frame);
-        seen_ = puppet_.pose(seconds / samples_per_frame, body, acting);
+        seen_ = animated_.pose(seconds / samples_per_frame, body, pose_inputs);
         meter_.add(seen_);
     }
 }
@@ -65,11 +65,11 @@ void LabSession::start(std::size_t trial) {
     segment_ = 0;
     tick_ = 0;
     scripted_ = true;
-    ++takes_;
-    take_ = TrialRun(subject_, script_[trial_], world());
-    puppet_ = AnimatedSubject(*subject_.rig, world());
+    ++placements_;
+    trial_run_ = TrialRun(subject_, script_[trial_], world());
+    animated_ = AnimatedSubject(*subject_.rig, world());
     meter_ = Meter(world(), samples_per_frame);
-    seen_ = puppet_.pose(0, take_.body_at(1));
+    seen_ = animated_.pose(0, trial_run_.body_at(1));
     meter_.add(seen_);
 }
 

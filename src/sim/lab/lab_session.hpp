@@ -10,8 +10,8 @@ namespace lab {
 
 class LabSession {
 public:
-    /// Starts on the script. The grounds must outlive this.
-    LabSession(Subject subject, const LabWorld& grounds);
+    /// Starts on the script. The world must outlive this.
+    LabSession(Subject subject, const LabWorld& lab_world);
 
     /// Leaves the script, where the creature stands. From the Corridor it returns to the course.
     void take_over();
@@ -21,17 +21,17 @@ public:
     /// One tick. The script takes no notice of `controls`.
     void step(const Controls& controls);
     /// Poses the creature `share` of the way through the last tick, `seconds` after the last pose.
-    void show(float seconds, float share, const anim::Acting& acting);
+    void show(float seconds, float share, const anim::PoseInputs& pose_inputs);
 
     const Subject& subject() const { return subject_; }
     bool scripted() const { return scripted_; }
     bool in_corridor() const { return script_[trial_].corridor_speed > 0; }
     /// Goes up whenever the creature is put somewhere new.
-    int takes() const { return takes_; }
+    int placements() const { return placements_; }
     std::string_view segment_name() const { return script_[trial_].segments[segment_].name; }
-    const physics::World& world() const { return grounds_->of(script_[trial_]); }
+    const physics::World& world() const { return lab_world_->of(script_[trial_]); }
 
-    const anim::Animator& animator() const { return puppet_.animator(); }
+    const anim::Animator& animator() const { return animated_.animator(); }
     const Observation& seen() const { return seen_; }
     /// It covers the present segment, or all that has been steered.
     const Meter& meter() const { return meter_; }
@@ -40,15 +40,15 @@ private:
     void start(std::size_t trial);
 
     Subject subject_;
-    const LabWorld* grounds_;
+    const LabWorld* lab_world_;
     Script script_;
     std::size_t trial_ = 0;
     std::size_t segment_ = 0;
     core::Ticks tick_ = 0;  ///< Into the segment.
     bool scripted_ = true;
-    int takes_ = 0;
-    TrialRun take_;
-    AnimatedSubject puppet_;
+    int placements_ = 0;
+    TrialRun trial_run_;
+    AnimatedSubject animated_;
     Meter meter_;
     Observation seen_;
 };

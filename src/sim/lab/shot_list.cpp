@@ -17,7 +17,7 @@ Trial trial_of(vec3 start, const Move& lead_in, const Move& filmed) {
     return {start, {{"lead-in", {lead_in}}, {"filmed", {filmed}}}};
 }
 
-std::vector<FilmShot> gait_reels(const Subject& subject) {
+std::vector<FilmShot> gait_shots(const Subject& subject) {
     const Paces& pace = subject.paces;
     const auto steady = [&pace](std::string name, const physics::Intent& intent) {
         return FilmShot{std::move(name), trial_of(open_floor, hold(2, intent, pace), hold(3, intent, pace))};
@@ -31,7 +31,7 @@ std::vector<FilmShot> gait_reels(const Subject& subject) {
             steady("strafe", {.velocity = {pace.walk, 0}, .strafe = true})};
 }
 
-std::vector<FilmShot> moment_reels(const Subject& subject) {
+std::vector<FilmShot> moment_shots(const Subject& subject) {
     const Paces& pace = subject.paces;
     const Move walking = hold(3, northward(pace.walk), pace);
     const auto walk_for = [&pace](float metres) { return hold(metres / pace.walk, northward(pace.walk), pace); };
@@ -43,7 +43,7 @@ std::vector<FilmShot> moment_reels(const Subject& subject) {
             {"stairs-down", trial_of(stair_foot, walk_for(3 + stairs.up + stairs.top), walking)}};
 }
 
-FilmShot corridor_reel(float speed) {
+FilmShot corridor_shot(float speed) {
     Trial trial = trial_of({0, 0, 2 * speed}, {core::to_ticks(2)}, {core::to_ticks(2)});
     trial.corridor_speed = speed;
     return {fmt::format("corridor-{}", speed), trial};
@@ -51,18 +51,18 @@ FilmShot corridor_reel(float speed) {
 
 }  // namespace
 
-std::vector<FilmShot> reels_for(const Subject& subject) {
-    std::vector<FilmShot> reels = gait_reels(subject);
-    std::ranges::move(moment_reels(subject), std::back_inserter(reels));
+std::vector<FilmShot> shots_for(const Subject& subject) {
+    std::vector<FilmShot> shots = gait_shots(subject);
+    std::ranges::move(moment_shots(subject), std::back_inserter(shots));
     if (subject.runs_the_corridor) {
-        std::ranges::transform(corridor_speeds, std::back_inserter(reels), corridor_reel);
+        std::ranges::transform(corridor_speeds, std::back_inserter(shots), corridor_shot);
     }
-    return reels;
+    return shots;
 }
 
-std::vector<std::size_t> pick_frames(const FilmShot& reel, const Film& film, int count) {
+std::vector<std::size_t> pick_frames(const FilmShot& shot, const Film& film, int count) {
     const FrameSpan whole{0, film.seen.size()};
-    const FrameSpan span = reel.one_stride ? first_stride(film.seen).value_or(whole) : whole;
+    const FrameSpan span = shot.one_stride ? first_stride(film.seen).value_or(whole) : whole;
     std::vector<std::size_t> frames(count);
     for (std::size_t index = 0; index < frames.size(); ++index) {
         frames[index] = span.first + (span.last - span.first) * index / frames.size();

@@ -1,4 +1,4 @@
-// What is worth a filmstrip: each of a subject's gaits, and a few moments that are not steady.
+// The shots that get a filmstrip: each of a subject's gaits, and a few movements such as a jump and a stop.
 #pragma once
 
 #include "sim/lab/experiments.hpp"
@@ -11,9 +11,9 @@ struct FilmShot {
     bool one_stride = true;  ///< Otherwise the whole segment is shown.
 };
 
-std::vector<FilmShot> reels_for(const Subject& subject);
+std::vector<FilmShot> shots_for(const Subject& subject);
 
-/// Indices of `count` evenly spaced frames of the reel's film.
-std::vector<std::size_t> pick_frames(const FilmShot& reel, const Film& film, int count);
+/// Indices of `count` evenly spaced frames of the shot's film.
+std::vector<std::size_t> pick_frames(const FilmShot& shot, const Film& film, int count);
 
 }  // namespace lab

@@ -6,7 +6,7 @@ namespace referee {
 namespace {
 
 // Even with nothing new in sight, what lay past the timetable's reach comes within it.
-constexpr Ticks longest_plan = Timetable::reach / 2;
+constexpr Ticks longest_plan = ArrivalForecast::reach / 2;
 
 /// Where no way through exists, it gives up on the nearest obstacles so as to save itself from the rest.
 Plan safest_plan(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start, Course& obstacles) {
@@ -101,17 +101,17 @@ bool Autopilot::wants(const SeenPickup& pickup) const {
     return knows(pickup.id) && !pickup.resisted && (!pickup.tool || in_the_mood);
 }
 
-void Autopilot::survey(const Sight& sight, Course& obstacles, Course& prizes) const {
+void Autopilot::build_courses(const Sight& sight, Course& obstacles, Course& prizes) const {
     const auto add_obstacle = [&](std::optional<Mark> mark) {
         if (mark && mark->when.last > sight.invulnerable_for) {
             mark->when.first = std::max(mark->when.first, sight.invulnerable_for + 1);
             obstacles.add(*mark);
         }
     };
-    Timetable timetable(*tuning_, sight.pace, sight.elapsed);
+    ArrivalForecast arrivals(*tuning_, sight.pace, sight.elapsed);
     for (const SeenHazard& hazard : sight.hazards) {
         if (knows(hazard.id)) {
-            add_obstacle(timetable.obstacle(*hazard.shape, hazard.foot));
+            add_obstacle(arrivals.obstacle(*hazard.shape, hazard.foot));
         }
     }
     for (const SeenWarning& warning : sight.warnings) {
@@ -120,7 +120,7 @@ void Autopilot::survey(const Sight& sight, Course& obstacles, Course& prizes) co
         }
     }
     for (const SeenPickup& pickup : sight.pickups) {
-        if (const auto mark = wants(pickup) ? timetable.prize(pickup.centre) : std::nullopt) {
+        if (const auto mark = wants(pickup) ? arrivals.prize(pickup.centre) : std::nullopt) {
             prizes.add(*mark);
         }
     }
@@ -129,7 +129,7 @@ void Autopilot::survey(const Sight& sight, Course& obstacles, Course& prizes) co
 void Autopilot::replan(const Sight& sight) {
     Course obstacles;
     Course prizes;
-    survey(sight, obstacles, prizes);
+    build_courses(sight, obstacles, prizes);
     const Stance start{{sight.player, sight.player}, std::max(next_press_ - now_, 1)};
     plan_ = richest_plan(*tuning_, reflexes_, start, obstacles, prizes);
     planned_at_ = now_;

@@ -31,7 +31,7 @@ private:
     void notice(int id, Ticks reaction);
     bool knows(int id) const;
     bool wants(const SeenPickup& pickup) const;
-    void survey(const Sight& sight, Course& obstacles, Course& prizes) const;
+    void build_courses(const Sight& sight, Course& obstacles, Course& prizes) const;
     void replan(const Sight& sight);
     runner::Input act();
 

@@ -31,12 +31,12 @@ void Course::add(const Mark& mark) {
     std::rotate(std::ranges::upper_bound(marks_.begin(), added, mark.when.first, {}, arrival), added, marks_.end());
 }
 
-Timetable::Timetable(const runner::Tuning& tuning, const runner::Pace& pace, Ticks elapsed)
+ArrivalForecast::ArrivalForecast(const runner::Tuning& tuning, const runner::Pace& pace, Ticks elapsed)
     : tuning_(tuning), forecast_(tuning, pace), elapsed_(elapsed) {
     covered_.push_back(0);
 }
 
-std::optional<Mark> Timetable::obstacle(const runner::HazardDef& shape, runner::Point foot) {
+std::optional<Mark> ArrivalForecast::obstacle(const runner::HazardDef& shape, runner::Point foot) {
     Mark mark{.box = runner::box_of(shape, foot)};
     const double margin = tuning_.capsule_radius + rounding_allowance;
     mark.when = {arrival(-mark.box.max.z - margin), arrival(-mark.box.min.z + margin) - 1};
@@ -46,7 +46,7 @@ std::optional<Mark> Timetable::obstacle(const runner::HazardDef& shape, runner::
     return mark;
 }
 
-std::optional<Mark> Timetable::prize(runner::Point centre) {
+std::optional<Mark> ArrivalForecast::prize(runner::Point centre) {
     Ticks tick = arrival(-centre.z);
     if (tick >= reach) {
         return std::nullopt;
@@ -58,7 +58,7 @@ std::optional<Mark> Timetable::prize(runner::Point centre) {
     return Mark{.when = {tick, tick}, .box = {centre, centre}, .prize = true};
 }
 
-Ticks Timetable::arrival(double distance) {
+Ticks ArrivalForecast::arrival(double distance) {
     while (covered_.back() < distance && covered_.room() > 0) {
         forecast_.step();
         covered_.push_back(forecast_.distance());

@@ -35,12 +35,12 @@ private:
 };
 
 /// Turns places on the track into marks, by the rules' own forecast of the corridor's speed.
-class Timetable {
+class ArrivalForecast {
 public:
     /// How far it looks. Anything that arrives later yields no mark.
     static constexpr Ticks reach = 720;
 
-    Timetable(const runner::Tuning& tuning, const runner::Pace& pace, Ticks elapsed);
+    ArrivalForecast(const runner::Tuning& tuning, const runner::Pace& pace, Ticks elapsed);
 
     /// Nothing for a beam that will be off as it passes.
     std::optional<Mark> obstacle(const runner::HazardDef& shape, runner::Point foot);

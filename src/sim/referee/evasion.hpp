@@ -1,5 +1,5 @@
-// What a hazard tells the player to do. The views draw it as a colour and a chevron, and the hint proof holds the
-// hitbox to it.
+// The move that a hazard's hint asks for. The views draw it as a colour and a chevron, and the hint proof checks it
+// against the hitbox.
 #pragma once
 
 #include <span>

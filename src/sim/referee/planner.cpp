@@ -45,7 +45,7 @@ private:
         const Mark* failure = nullptr;
     };
 
-    /// The spread just before each step on which a press for one mark could start landing.
+    /// The timing envelope just before each step on which a press for one mark could start landing.
     struct Approach {
         const Mark* mark = nullptr;
         Ticks first = 0;

@@ -1,4 +1,4 @@
-// Pickups presses that get through a course however each of them is mistimed. It coasts to the first mark that would go
+// Finds presses that get through a course however each of them is mistimed. It coasts to the first mark that would go
 // wrong, tries the presses that could mend it, the most comfortable timing first, and goes on from there.
 // A plan that it returns is safe. It may miss one that exists, which errs toward calling content unfair.
 #pragma once

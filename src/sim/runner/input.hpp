@@ -1,4 +1,4 @@
-// All that a player, a bot or a replay can say to one step of the rules.
+// The input to one step of the rules, from a player, a bot or a replay.
 #pragma once
 
 namespace runner {

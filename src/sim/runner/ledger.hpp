@@ -1,4 +1,4 @@
-// The books of a run, handed to each system that scores or counts something. Sends bonus_awarded.
+// A run's score and tallies, handed to each system that scores or counts something. Sends bonus_awarded.
 #pragma once
 
 #include "sim/runner/events.hpp"

@@ -9,7 +9,7 @@
 
 namespace files {
 
-bool is_litter(const std::filesystem::path& name) {
+bool is_hidden_or_junk(const std::filesystem::path& name) {
     return name == "__MACOSX" || (name.string().starts_with('.') && name != "." && name != "..");
 }
 
@@ -20,7 +20,7 @@ FileRole role_of(const std::filesystem::path& path) {
         return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
     };
     // `content approve --replace` leaves the record that it displaces as NAME.replaced.
-    if (name.empty() || std::ranges::any_of(path, is_litter) || ends_with_any({".schema.json", ".replaced"})) {
+    if (name.empty() || std::ranges::any_of(path, is_hidden_or_junk) || ends_with_any({".schema.json", ".replaced"})) {
         return FileRole::ignored;
     }
     if (ends_with_any({".json", ".jsonc"})) {

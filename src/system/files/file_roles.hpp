@@ -1,4 +1,4 @@
-// What a file in a pack is taken for, whether the pack is a folder or a zip. Private to content.
+// How each file in a pack is treated, whether the pack is a folder or a zip. Private to system/files.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ enum class FileRole : std::uint8_t {
 };
 
 /// Whether a file or folder of this name is hidden, or is the one that a Mac adds to a zip.
-bool is_litter(const std::filesystem::path& name);
+bool is_hidden_or_junk(const std::filesystem::path& name);
 
 /// `path` is relative to the pack.
 FileRole role_of(const std::filesystem::path& path);

@@ -108,7 +108,7 @@ void add_folder(const fs::path& folder, PackBuilder& builder) {
     for (; walk != fs::end(walk); ++walk) {
         builder.count_entries(1);
         std::error_code ignored;
-        if (is_litter(walk->path().filename())) {
+        if (is_hidden_or_junk(walk->path().filename())) {
             walk.disable_recursion_pending();
         } else if (!walk->is_directory(ignored) && !walk->is_other(ignored)) {  // A pipe would be waited on for ever.
             found.push_back(walk->path());

@@ -1,4 +1,4 @@
-// From places on the disk to packs in memory. A place is a folder, a zip, or one record.
+// Reads content packs from the disk into memory. A pack is a folder, a zip, or one record.
 #pragma once
 
 #include <cstddef>

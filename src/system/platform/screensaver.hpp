@@ -1,4 +1,4 @@
-// Holding off the desktop's screensaver. Private to platform.
+// Holds off the desktop's screensaver. Private to system/platform.
 #pragma once
 
 struct SDL_Window;

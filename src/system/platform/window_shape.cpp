@@ -12,7 +12,7 @@ Size fitted_into(Size size, Size room) {
             std::min(room.height, size.height * room.width / size.width)};
 }
 
-void ShapeMemory::watch(std::optional<WindowShape> now, double seconds) {
+void WindowShapeTracker::watch(std::optional<WindowShape> now, double seconds) {
     const WindowShape shape = now.value_or(settled_);
     seen_for_ = shape == seen_ ? seen_for_ + seconds : 0;
     seen_ = shape;
@@ -21,7 +21,7 @@ void ShapeMemory::watch(std::optional<WindowShape> now, double seconds) {
     }
 }
 
-void ShapeMemory::settle() {
+void WindowShapeTracker::settle() {
     remembered_.maximised = seen_.maximised;
     if (!seen_.maximised && seen_.size != settled_.size) {
         remembered_.size = seen_.size;

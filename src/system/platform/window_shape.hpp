@@ -25,12 +25,12 @@ Size fitted_into(Size size, Size room);
 
 /// Waits for a change to settle, because a drag is many changes, and because the desktop reports a new size and that
 /// the window is maximised one after the other.
-class ShapeMemory {
+class WindowShapeTracker {
 public:
     static constexpr double settling_seconds = 0.5;
 
     /// `opened` is what the window began as, which may be less than `remembered` on a small screen.
-    ShapeMemory(WindowShape remembered, WindowShape opened)
+    WindowShapeTracker(WindowShape remembered, WindowShape opened)
         : remembered_(remembered), settled_(opened), seen_(opened) {}
 
     /// Once a frame. `now` is empty while the window has no shape of its own, as when it fills the screen.

@@ -39,12 +39,12 @@ void write_filmstrips(const std::filesystem::path& folder) {
     make_output_folder(folder);
     Display display({.quality = QualityChoice::medium}, platform::Showing::offscreen);
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
-    const lab::LabWorld grounds;
+    const lab::LabWorld lab_world;
     const present::CourseView course;
     for (const lab::Subject& subject : present::lab_subjects()) {
-        for (const lab::FilmShot& reel : lab::reels_for(subject)) {
-            const std::filesystem::path file = folder / fmt::format("{}-{}.png", subject.name, reel.name);
-            write_picture(file, draw_sheet({subject, reel, grounds, course}, display.renderer(), glyphs));
+        for (const lab::FilmShot& shot : lab::shots_for(subject)) {
+            const std::filesystem::path file = folder / fmt::format("{}-{}.png", subject.name, shot.name);
+            write_picture(file, draw_sheet({subject, shot, lab_world, course}, display.renderer(), glyphs));
             fmt::print("{}\n", file.string());
         }
     }

@@ -5,7 +5,7 @@
 
 namespace tools {
 
-/// Writes CREATURE-REEL.png for every reel of every creature, and prints each path.
+/// Writes CREATURE-SHOT.png for every shot of every creature, and prints each path.
 void write_filmstrips(const std::filesystem::path& folder);
 
 }  // namespace tools

@@ -1,4 +1,4 @@
-// The standard pictures of the game.
+// The screenshot gallery that `--screenshot` writes.
 #pragma once
 
 #include "tools/options.hpp"

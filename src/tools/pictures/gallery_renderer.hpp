@@ -1,5 +1,5 @@
-// Stages scenes for the gallery and photographs them. Scenes are really played, so a picture shows what a player would
-// see; their saved data lives in memory.
+// Plays scenes offscreen for the gallery and writes them as PNGs. Scenes are really played, so a picture shows what a
+// player would see; their saved data lives in memory.
 #pragma once
 
 #include "present/common/scene.hpp"
@@ -18,7 +18,7 @@ public:
     const present::Services& unattended() const { return unattended_; }
     const present::Services& piloted() const { return piloted_; }
     const region::WorldContent& content() const { return rules_.content; }
-    /// The region that the options name.
+    /// The region that `--region` names.
     const region::RegionDef& toured() const { return *toured_; }
 
     /// Plays until `reached` is true. Returns false if it is not within `most_seconds`.

@@ -1,4 +1,4 @@
-// The gallery's pictures of what lies round a run.
+// The gallery's pictures of the tutorial, the replay viewer and the hub's pages.
 #pragma once
 
 #include "tools/pictures/gallery_renderer.hpp"

@@ -19,13 +19,13 @@ struct Walker {
     Animator animator;
     BodyState body;
     GroundProbe ground = flat_ground();
-    Acting acting;
+    PoseInputs pose_inputs;
 
     Walker(const Rig& rig, float speed) : animator(rig), body{.velocity = forward * speed} { step(0); }
 
     void step(float dt) {
         body.position += body.velocity * dt;
-        animator.update(dt, body, ground, acting);
+        animator.update(dt, body, ground, pose_inputs);
     }
 
     void go(float seconds, int rate = 60) {
@@ -102,7 +102,7 @@ TEST(Animator, StaysFiniteThroughWildMotionAndMissingGround) {
                 const float size = std::array{0.0f, 0.01f, 3.0f, 80.0f}[random.below(4)];
                 walker.body = {vec3{any(5), any(2), any(5)}, vec3{any(size), any(size), any(size)}, any(20),
                                random.chance(0.7), any(0.5f) + 0.5f};
-                walker.acting.look_at = random.chance(0.5) ? walker.bone("Head").position : vec3(any(9));
+                walker.pose_inputs.look_at = random.chance(0.5) ? walker.bone("Head").position : vec3(any(9));
             }
             walker.step(std::array{0.0f, 1e-6f, 1.0f / 60, 0.5f}[random.below(4)]);
             ASSERT_TRUE(all_finite(walker.animator)) << frame;
@@ -179,7 +179,7 @@ TEST(Animator, AnOverlayMovesTheHipsWhileTheFeetStayLocked) {
     const vec3 toe = walker.bone("ToeL").position;
     Overlay squat{.mask = all_but_legs, .weight = 1};
     squat.pose.root_offset = {0.1f, -0.3f, 0};
-    walker.acting.overlays = {&squat, 1};
+    walker.pose_inputs.overlays = {&squat, 1};
     walker.go(0.5f);
     EXPECT_NEAR(walker.bone("Hips").position.y, 0.97 - 0.3 * 0.93, 0.01);
     EXPECT_LT(glm::distance(walker.bone("ToeL").position, toe), 1e-4f);
@@ -187,7 +187,7 @@ TEST(Animator, AnOverlayMovesTheHipsWhileTheFeetStayLocked) {
 
 TEST(Animator, TurnsItsHeadToWhatItLooksAt) {
     Walker walker(art::kern_rig(), 0);
-    walker.acting.look_at = vec3(-10, 1.56f, -10);
+    walker.pose_inputs.look_at = vec3(-10, 1.56f, -10);
     walker.go(1);
     EXPECT_GT(glm::dot(walker.bone("Head").rotation * forward, glm::normalize(vec3(-1, 0, -1))), std::cos(0.15f));
 }

@@ -25,7 +25,7 @@ int play(QualityGovernor& governor, Level best, double seconds) {
 
 TEST(QualityGovernor, ComesDownALevelForEachSlowSpell) {
     QualityGovernor governor({Level::high, Level::high}, budget);
-    play(governor, Level::smooth, 2.1 * QualityGovernor::spell_seconds);
+    play(governor, Level::smooth, 2.1 * QualityGovernor::window_seconds);
     EXPECT_EQ(governor.level(), Level::smooth);
 }
 

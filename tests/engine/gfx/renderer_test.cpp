@@ -151,7 +151,7 @@ TEST_F(Rendering, HigherQualitySmoothsEdges) {
     EXPECT_GT(shades_at({.smoothing = true}), 2);
 }
 
-TEST_F(Rendering, TheLensGradesTheWorldAndLeavesTheOverlayAlone) {
+TEST_F(Rendering, PostEffectsGradeTheWorldAndLeaveTheOverlayAlone) {
     add_square(rgb(0xff0000), {});
     list.overlay.patch({4, 4, 0}, {4, 0, 0}, {0, 4, 0}, covering(rgb(0xff0000)));
     list.post = {.gain = {0.4f, 1, 1}, .lift = {0, 0, 0.2f}};

@@ -124,7 +124,7 @@ TEST(ParseJson, FindsASlipInWhatTheLibraryRefusesAndInNothingElse) {
                          typed.substr(random.below(static_cast<int>(typed.size())), random.below(3)));
         }
         const std::string refusal = refusal_of(text);
-        ASSERT_EQ(find_json_slip(text).has_value(), !refusal.empty()) << text;
+        ASSERT_EQ(find_syntax_error(text).has_value(), !refusal.empty()) << text;
         ASSERT_TRUE(utf8::is_valid(refusal)) << text;
         ASSERT_EQ(refusal.find_first_of("\r\n\t\x1B"), std::string::npos) << text;
         ASSERT_LT(refusal.size(), 200U) << text;

@@ -74,7 +74,7 @@ TEST(Cast, HoppysScarfTakesAnyColour) {
     EXPECT_EQ(std::ranges::count(skin->vertices, scarf_orange, &gfx::Vertex::color), 0);
 }
 
-TEST(Cast, ATailorRefusesABoneThatIsNotThere) {
+TEST(Cast, ACostumeBuilderRefusesABoneThatIsNotThere) {
     EXPECT_THROW(CostumeBuilder(kern_rig().skeleton).on("Tail"), std::invalid_argument);
 }
 

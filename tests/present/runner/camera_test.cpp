@@ -48,14 +48,14 @@ TEST_P(Shots, TheCameraHoldsStillUnderTheTitleCard) {
 INSTANTIATE_TEST_SUITE_P(EachBoss, Shots, testing::ValuesIn(all_bosses));
 
 TEST(Entrances, NoTwoShippedBossesAreSeenFromTheSamePlace) {
-    std::vector<gfx::vec3> lenses{
+    std::vector<gfx::vec3> eyes{
         camera_for(boss_shot(0.5f, CinematicMode::intro_full, "from_a_pack").framing, {}).position};
     for (const runner::BossDef& boss : support::shipped_rules().catalog.bosses) {
-        const gfx::vec3 post = camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.kind).framing, {}).position;
-        for (const gfx::vec3 other : lenses) {
-            EXPECT_GT(glm::distance(post, other), 1.5) << boss.kind;
+        const gfx::vec3 eye = camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.kind).framing, {}).position;
+        for (const gfx::vec3 other : eyes) {
+            EXPECT_GT(glm::distance(eye, other), 1.5) << boss.kind;
         }
-        lenses.push_back(post);
+        eyes.push_back(eye);
     }
 }
 
@@ -117,7 +117,7 @@ TEST_F(Filming, AWholeFightNeverPopsSkippedOrNot) {
     }
 }
 
-TEST_F(Filming, ASkipGlidesFromJustWhereTheLensWas) {
+TEST_F(Filming, ASkipGlidesFromJustWhereTheCameraWas) {
     for (const int stage : {1, 2, 3}) {
         RunDriver driver(services, {.checkpoint = runner::Checkpoint{.stage_index = stage, .bosses = {0b111, 0b111}}});
         driver.begin();

@@ -139,11 +139,11 @@ TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
             continue;
         }
         const gfx::DrawList list = picture_of(scene);
-        const glm::mat4 post = list.camera.view_projection(16.0f / 9);
+        const glm::mat4 view_projection = list.camera.view_projection(16.0f / 9);
         const auto points = vertices_of(figure_in(list, art::hound_rig()));
         float highest = -1;
         for (const gfx::vec3 point : points) {
-            const gfx::vec4 seen = post * gfx::vec4(point, 1);
+            const gfx::vec4 seen = view_projection * gfx::vec4(point, 1);
             highest = std::max(highest, seen.y / seen.w);
         }
         // The frame runs from -1 to 1.

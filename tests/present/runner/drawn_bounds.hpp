@@ -29,8 +29,8 @@ struct DrawnBounds {
 };
 
 inline std::size_t draw_calls_in(const gfx::DrawList& list) {
-    return list.meshes.size() + list.decals.strokes().size() + list.labels.strokes().size() +
-           list.sprites.strokes().size();
+    return list.meshes.size() + list.decals.batches().size() + list.labels.batches().size() +
+           list.sprites.batches().size();
 }
 
 }  // namespace present

@@ -70,7 +70,7 @@ TEST_F(HazardArt, EveryKindMovesAndTakesAtMostFourteenDrawCalls) {
 }
 
 TEST_F(HazardArt, EachShowsAChevronFifteenPixelsWideAtSixtyMetres) {
-    // The lens is 8 m behind Hoppy, and fits 60 degrees into 720 pixels.
+    // The camera is 8 m behind Hoppy, and fits 60 degrees into 720 pixels.
     const float pixels_per_metre = 360 / (68 * std::tan(gfx::pi / 6));
     for (const runner::HazardDef& shape : rules.catalog.hazards) {
         if (shape.kind != "projectile") {

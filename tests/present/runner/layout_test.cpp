@@ -118,7 +118,7 @@ TEST_F(Layouts, TheHubsFirstPictureHasEveryButtonInPlace) {
     expect_clean({"The Corridor", "Daily Run", "Quit Game"});
 }
 
-TEST_F(Layouts, HoldOnEveryPageOfTheHubsBinders) {
+TEST_F(Layouts, HoldOnEveryPageOfTheHubsPanels) {
     content = support::shipped_content();
     state.rename("", std::string(16, 'W'));
     caught_run(std::numeric_limits<std::uint64_t>::max());

@@ -109,11 +109,11 @@ std::unique_ptr<audio::Device> loopback(audio::Device::Channels channels) {
 }
 
 Tape perform(const audio::Score& score, double seconds, float tension) {
-    audio::Sequencer performer(score);
-    performer.set_tension(tension);
+    audio::Sequencer sequencer(score);
+    sequencer.set_tension(tension);
     Tape tape;
     tape.frames.resize((frames_in(seconds) / audio::grain_size + 1) * audio::grain_size);
-    performer.render(tape.frames);
+    sequencer.render(tape.frames);
     return tape;
 }
 

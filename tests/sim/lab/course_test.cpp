@@ -9,11 +9,11 @@ namespace {
 /// The real poses of a 1.33 m/s walk, played by the clock and carried wherever the body goes.
 class TimePhasedGait {
 public:
-    TimePhasedGait(const anim::Rig& rig, const physics::World& world) : puppet_(rig, world) {}
+    TimePhasedGait(const anim::Rig& rig, const physics::World& world) : animated_(rig, world) {}
 
     Observation operator()(float dt, const physics::CharacterState& body) {
         treadmill_.position += treadmill_.velocity * dt;
-        Observation seen = puppet_.pose(dt, treadmill_);
+        Observation seen = animated_.pose(dt, treadmill_);
         for (SeenLeg& leg : seen.legs) {
             for (vec3* point : {&leg.hip, &leg.knee, &leg.ankle, &leg.heel, &leg.under_ankle, &leg.toe}) {
                 *point += body.position - treadmill_.position;
@@ -24,30 +24,30 @@ public:
     }
 
 private:
-    AnimatedSubject puppet_;
+    AnimatedSubject animated_;
     physics::CharacterState treadmill_{.velocity = {0, 0, -1.33f}, .grounded = true};
 };
 
 /// Where the body is at the end of each of the subject's segments, and how fast it is going.
 std::map<std::string, physics::CharacterState> segment_ends(const Subject& subject) {
-    const LabWorld grounds;
+    const LabWorld lab_world;
     std::map<std::string, physics::CharacterState> ends;
     for (const Trial& trial : script_for(subject)) {
-        TrialRun take(subject, trial, grounds.of(trial));
+        TrialRun trial_run(subject, trial, lab_world.of(trial));
         for (const Segment& segment : trial.segments) {
             for (core::Ticks tick = 0; tick < segment.length(); ++tick) {
-                take.step(segment.controls_at(tick));
+                trial_run.step(segment.controls_at(tick));
             }
-            ends[segment.name] = take.body_at(1);
+            ends[segment.name] = trial_run.body_at(1);
         }
     }
     return ends;
 }
 
 TEST(Course, EveryCreatureKeepsEveryLimitOnEverySegment) {
-    const LabWorld grounds;
+    const LabWorld lab_world;
     for (const Subject& subject : present::lab_subjects()) {
-        const CreatureFigures creature = measure_subject(subject, grounds);
+        const CreatureFigures creature = measure_subject(subject, lab_world);
         EXPECT_GT(creature.segments.size(), 30);
         for (const Figures& row : creature.segments) {
             EXPECT_THAT(row.misses(), testing::IsEmpty()) << creature.name << ", " << row.name;
@@ -57,11 +57,12 @@ TEST(Course, EveryCreatureKeepsEveryLimitOnEverySegment) {
 }
 
 TEST(Course, AGaitPhasedByTimeSlidesAtAnySpeedButItsOwn) {
-    const LabWorld grounds;
+    const LabWorld lab_world;
     const Subject kern = present::kern_subject();
     const Move doubled = hold(4, {.velocity = {0, -2.66f}}, kern.paces);
     const Trial trial{.segments = {{"start", {doubled}}, {"steady", {doubled}}}};
-    const Figures steady = measure_trial(kern, trial, grounds.course, TimePhasedGait(*kern.rig, grounds.course)).back();
+    const Figures steady =
+        measure_trial(kern, trial, lab_world.course, TimePhasedGait(*kern.rig, lab_world.course)).back();
 
     // Each of the two feet is dragged half of every metre while it is down.
     EXPECT_NEAR(steady.slip_mm_per_m, 2 * 500 * steady.stance_share, 5);
@@ -69,8 +70,8 @@ TEST(Course, AGaitPhasedByTimeSlidesAtAnySpeedButItsOwn) {
 }
 
 TEST(Course, HasTheSlopesAndStairsThatItClaims) {
-    const LabWorld grounds;
-    const auto ground_at = [&](float x, float z) { return grounds.course.cast_ray({x, 5, z}, {x, -1, z}).value(); };
+    const LabWorld lab_world;
+    const auto ground_at = [&](float x, float z) { return lab_world.course.cast_ray({x, 5, z}, {x, -1, z}).value(); };
     EXPECT_NEAR(glm::degrees(std::asin(ground_at(ramps.x, -3).normal.z)), 15, 0.01);
     EXPECT_NEAR(glm::degrees(std::asin(ground_at(ramps.x, -12).normal.z)), -18, 0.01);
     EXPECT_NEAR(ground_at(stairs.x, -0.83f).point.y, 0.32, 1e-5);

@@ -56,9 +56,9 @@ TEST_F(MeterOnTheFlat, RockingFromHeelToToeIsNotSlip) {
 }
 
 TEST_F(MeterOnTheFlat, TheContactIsTheHeelThenTheArchThenTheToe) {
-    EXPECT_EQ(find_contact(leg_at({}, 0.1f), world).bearing, Bearing::heel);
-    EXPECT_EQ(find_contact(leg_at({}, 0), world).bearing, Bearing::flat);
-    EXPECT_EQ(find_contact(leg_at({}, -0.1f), world).bearing, Bearing::toe);
+    EXPECT_EQ(find_contact(leg_at({}, 0.1f), world).part, FootPart::heel);
+    EXPECT_EQ(find_contact(leg_at({}, 0), world).part, FootPart::flat);
+    EXPECT_EQ(find_contact(leg_at({}, -0.1f), world).part, FootPart::toe);
 }
 
 TEST_F(MeterOnTheFlat, ADragOfTenMillimetresInTwoMetresReadsFive) {

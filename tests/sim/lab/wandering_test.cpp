@@ -24,15 +24,15 @@ Segment wander(const Paces& paces, core::Random random) {
 }
 
 TEST(Wandering, TwoLeggedCreaturesMeetTheLimitsHoweverTheyAreSteered) {
-    const LabWorld grounds;
+    const LabWorld lab_world;
     const std::array starts{vec3(-25, 0, 20), vec3(ramps.x, ramps.height, -7), vec3(stairs.x, stairs.height, -5.5f),
                             vec3(bumps_x, 0.1f, -7)};
     for (const Subject& subject : {present::kern_subject(), present::hoppy_subject()}) {
         for (int seed = 0; seed < 48; ++seed) {
             const Trial trial{starts.at(seed % starts.size()), {wander(subject.paces, core::Random(seed))}};
-            AnimatedSubject puppet(*subject.rig, grounds.course);
-            const auto pose = [&](float dt, const physics::CharacterState& body) { return puppet.pose(dt, body); };
-            EXPECT_THAT(measure_trial(subject, trial, grounds.course, pose).at(0).misses(), testing::IsEmpty())
+            AnimatedSubject animated(*subject.rig, lab_world.course);
+            const auto pose = [&](float dt, const physics::CharacterState& body) { return animated.pose(dt, body); };
+            EXPECT_THAT(measure_trial(subject, trial, lab_world.course, pose).at(0).misses(), testing::IsEmpty())
                 << subject.name << ", seed " << seed;
         }
     }

@@ -5,7 +5,7 @@
 namespace platform {
 namespace {
 
-void hold_for_a_second(ShapeMemory& memory, std::optional<WindowShape> shape) {
+void hold_for_a_second(WindowShapeTracker& memory, std::optional<WindowShape> shape) {
     for (int frame = 0; frame < 10; ++frame) {
         memory.watch(shape, 0.1);
     }
@@ -18,7 +18,7 @@ TEST(WindowShapes, ShrinkInProportionToFitAndNeverGrow) {
 }
 
 TEST(WindowShapes, AreRememberedOnceADragEndsOrTheWindowCloses) {
-    ShapeMemory memory({{800, 600}}, {{800, 600}});
+    WindowShapeTracker memory({{800, 600}}, {{800, 600}});
     for (int width = 801; width < 900; ++width) {
         memory.watch(WindowShape{{width, 600}}, 0.1);
     }
@@ -31,7 +31,7 @@ TEST(WindowShapes, AreRememberedOnceADragEndsOrTheWindowCloses) {
 }
 
 TEST(WindowShapes, KeepTheirOwnSizeThroughMaximisingAndFullscreen) {
-    ShapeMemory memory({{800, 600}}, {{800, 600}});
+    WindowShapeTracker memory({{800, 600}}, {{800, 600}});
     // The new size comes a frame before the reason for it.
     memory.watch(WindowShape{{1920, 1050}}, 0.1);
     hold_for_a_second(memory, WindowShape{{1920, 1050}, true});
@@ -43,7 +43,7 @@ TEST(WindowShapes, KeepTheirOwnSizeThroughMaximisingAndFullscreen) {
 }
 
 TEST(WindowShapes, AreNotForgottenForHavingBeenFittedToASmallScreen) {
-    ShapeMemory memory({{2560, 1440}}, {{1280, 720}});
+    WindowShapeTracker memory({{2560, 1440}}, {{1280, 720}});
     hold_for_a_second(memory, WindowShape{{1280, 720}});
     memory.settle();
     EXPECT_EQ(memory.remembered().size, (Size{2560, 1440}));

@@ -1,5 +1,5 @@
 // Emotes and dances, each a function of time on the standard joints, so that any creature can do any of them. None
-// takes in the legs: the feet stay locked, and the knees give as the hips move. Seconds.
+// drives the legs: the feet stay locked, and the knees bend as the hips move. Seconds.
 #pragma once
 
 #include <span>

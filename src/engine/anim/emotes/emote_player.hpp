@@ -1,4 +1,4 @@
-// Plays emotes for one creature, easing each in and out, and gives them as overlays for Acting. Seconds.
+// Plays emotes for one creature, easing each in and out, and gives them as overlays for PoseInputs. Seconds.
 #pragma once
 
 #include <vector>
@@ -24,7 +24,7 @@ public:
     std::span<const Overlay> overlays() const { return overlays_; }
 
 private:
-    struct Take {
+    struct ActiveEmote {
         const Emote* emote;
         JointMask mask;
         float left;  ///< Until it starts to ease out.
@@ -32,7 +32,7 @@ private:
         float presence = 0;
     };
 
-    std::vector<Take> takes_;
+    std::vector<ActiveEmote> active_emotes_;
     std::vector<Overlay> overlays_;
 };
 

@@ -1,5 +1,5 @@
-// Writes a pose in the words that an animator would use, the same for the left side as for the right. Angles are in
-// radians, and turns are (pitch, yaw, roll) as space.hpp defines them.
+// Builds a pose limb by limb, with the same signs for the left side as for the right. Angles are in radians, and
+// rotations are (pitch, yaw, roll) as space.hpp defines them.
 #pragma once
 
 #include "engine/anim/rig/pose.hpp"

@@ -1,4 +1,4 @@
-// How a creature holds itself while it does something, and the cross-fade from one such act to the next. Seconds.
+// A pose that a creature holds during an action, and the cross-fade from one to the next. Seconds.
 #pragma once
 
 #include <span>
@@ -18,7 +18,7 @@ public:
     /// When `act` differs from the last update's, it fades over `fade_seconds` from whatever was showing.
     void update(int act, const Stance& stance, float fade_seconds, float dt);
 
-    /// For Acting.
+    /// For PoseInputs.
     std::span<const Overlay> overlays() const { return shown_; }
 
 private:

@@ -58,11 +58,11 @@ private:
     void advance_cycle(const Leg& leg, const Stride& stride);
     /// Rocks the foot on its foothold, and lifts it when it is due or overstretched.
     void stand(const Leg& leg, const Stride& stride, vec3 hip);
-    /// Whether the leash is taut: the foot is too far from the hip, too far below it, or too twisted.
+    /// Whether the foot is too far from the hip, too far below it, or too twisted.
     bool overstretched(const Leg& leg, const Stride& stride, vec3 hip) const;
     /// Begins a swing at `cycle`, with the ankle `from_base`.
     void lift(const Stride& stride, float cycle, vec3 from_base);
-    /// Pickups the foothold for where the body will be at touchdown.
+    /// Finds the foothold for where the body will be at touchdown.
     void aim(const Leg& leg, const Stride& stride);
     /// Carries the ankle from where it lifted toward that foothold.
     void swing(const Leg& leg, const Stride& stride);

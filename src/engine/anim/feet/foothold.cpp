@@ -9,7 +9,7 @@ constexpr int edge_searches = 3;
 constexpr float steepest_normal = 0.5f;
 
 /// Looks at the ground along a foot's length. Places are metres ahead of the spot.
-struct SoleSurvey {
+struct SoleProbe {
     vec3 spot;
     vec3 ahead;
     float range;
@@ -51,25 +51,25 @@ struct SoleSurvey {
 
 std::optional<Foothold> firm_foothold(const Leg& leg, vec3 spot, float facing, float range, const GroundProbe& probe) {
     const quat turned = yaw(facing);
-    const SoleSurvey survey{spot, turned * forward, range, probe};
+    const SoleProbe sole_probe{spot, turned * forward, range, probe};
     const float length = std::max(leg.heel_back + leg.toe_ahead, 0.01f * leg.reach);
     float heel = -leg.heel_back;
-    GroundHit under_heel = survey.at(heel);
-    GroundHit under_toe = survey.at(heel + length);
-    if (!survey.continuous(under_heel, under_toe, length, length)) {
-        heel += survey.way_off_edge(heel, under_heel, under_toe, length);
-        under_heel = survey.at(heel);
-        under_toe = survey.at(heel + length);
+    GroundHit under_heel = sole_probe.at(heel);
+    GroundHit under_toe = sole_probe.at(heel + length);
+    if (!sole_probe.continuous(under_heel, under_toe, length, length)) {
+        heel += sole_probe.way_off_edge(heel, under_heel, under_toe, length);
+        under_heel = sole_probe.at(heel);
+        under_toe = sole_probe.at(heel + length);
     }
-    if (!survey.within_step(under_heel) || !survey.within_step(under_toe) ||
-        !survey.continuous(under_heel, under_toe, length, length)) {
+    if (!sole_probe.within_step(under_heel) || !sole_probe.within_step(under_toe) ||
+        !sole_probe.continuous(under_heel, under_toe, length, length)) {
         return std::nullopt;
     }
 
     // The sole lies along the chord from heel to toe, and banks with the ground across it.
-    const vec3 along = glm::normalize(survey.ahead * length + up * (under_toe.height - under_heel.height));
+    const vec3 along = glm::normalize(sole_probe.ahead * length + up * (under_toe.height - under_heel.height));
     const vec3 across = direction_or(glm::cross(along, under_heel.normal + under_toe.normal), turned * rightward);
-    const vec3 heel_point = level(spot) + survey.ahead * heel + up * under_heel.height;
+    const vec3 heel_point = level(spot) + sole_probe.ahead * heel + up * under_heel.height;
     const quat rotation = glm::quat_cast(glm::mat3(across, glm::cross(across, along), -along));
     return Foothold{{rotation, heel_point + along * leg.heel_back}, facing};
 }

@@ -1,4 +1,4 @@
-// How animation asks about the ground. The caller hands in a ray cast, so this library knows no physics engine.
+// The ground probe: a ray cast that the caller supplies, so that this library needs no physics engine. Metres.
 #pragma once
 
 #include <functional>

@@ -1,5 +1,6 @@
-// The law of cosines for a limb of two bones and a hinge. Everything is in the frame of the limb's parent, with the
-// hip at the origin. It is exact where the target can be reached, and points at it from as near as it can otherwise.
+// Inverse kinematics for a limb of two bones and a hinge, by the law of cosines. Everything is in the frame of the
+// limb's parent, with the hip at the origin. It is exact for a target in reach, and otherwise points at it from as near
+// as it can.
 #pragma once
 
 #include "engine/anim/space.hpp"

@@ -35,8 +35,9 @@ struct Swing {
     float flick_at(float share) const;
 };
 
+/// How the hips, spine and arms move in a gait.
 /// Each vec2 is a wave: its height as the left hind foot passes mid-stance, and its height a quarter of a wave later.
-struct Carriage {
+struct TrunkMotion {
     float sink = 0;       ///< Of the hips, below where they rest.
     vec2 bob{0};          ///< Of the hips, twice a stride.
     float leap = 0;       ///< Height of the arc flown once a stride, in a bound or a gallop.
@@ -60,7 +61,7 @@ struct Gait {
     std::array<float, max_legs> footfalls{0, 0.5f, 0.25f, 0.75f};
     Rocker rocker;
     Swing swing;
-    Carriage carriage;
+    TrunkMotion trunk;
 
     /// 1 where the hind legs take turns, and 0 where they move together.
     float alternation() const { return 2 * std::abs(wrap(footfalls[1] - footfalls[0], 1)); }

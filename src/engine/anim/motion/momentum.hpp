@@ -1,5 +1,5 @@
-// The body's motion as the limbs feel it: smoothed, so that a controller's stair-steps and instant swerves become
-// something that legs and a spine can follow. World space; metres, seconds and radians.
+// Smooths the body's motion for the animator, so that a controller's stair-steps and instant swerves become something
+// that legs and a spine can follow. World space; metres, seconds and radians.
 #pragma once
 
 #include "engine/anim/body.hpp"

@@ -29,39 +29,38 @@ vec2 around(float turns) {
 
 void add_stride(const GaitEngine& engine, float weight, Posture& posture) {
     const Gait& gait = engine.gait();
-    const Carriage& carriage = gait.carriage;
+    const TrunkMotion& trunk = gait.trunk;
     const float from_mid_stance = engine.phase() - gait.duty / 2;
     const vec2 once = around(from_mid_stance) * weight;
     const vec2 twice{once.x * once.x - once.y * once.y, 2 * once.x * once.y};
 
-    posture.offset.x -= carriage.sway * once.x;
-    posture.offset.y += glm::dot(carriage.bob, twice) - carriage.sink * weight;
-    if (carriage.leap > 0) {
+    posture.offset.x -= trunk.sway * once.x;
+    posture.offset.y += glm::dot(trunk.bob, twice) - trunk.sink * weight;
+    if (trunk.leap > 0) {
         // Parabolic in flight and rounded where it bounces.
         constexpr float rounding = 0.02f;
-        const float arc = std::sin(pi * (engine.phase() - carriage.leap_from));
-        posture.offset.y += carriage.leap * weight * (std::sqrt(arc * arc + rounding) - std::sqrt(rounding));
+        const float arc = std::sin(pi * (engine.phase() - trunk.leap_from));
+        posture.offset.y += trunk.leap * weight * (std::sqrt(arc * arc + rounding) - std::sqrt(rounding));
     }
-    const float hip_turn = carriage.hip_turn * once.y;
-    posture.hips += vec3(glm::dot(carriage.rock, once) - carriage.lean * 0.6f, hip_turn, -carriage.sway * once.x);
-    posture.back +=
-        vec3(glm::dot(carriage.flex, once) - carriage.lean * 0.4f, -2.2f * hip_turn, 1.4f * carriage.sway * once.x);
+    const float hip_turn = trunk.hip_turn * once.y;
+    posture.hips += vec3(glm::dot(trunk.rock, once) - trunk.lean * 0.6f, hip_turn, -trunk.sway * once.x);
+    posture.back += vec3(glm::dot(trunk.flex, once) - trunk.lean * 0.4f, -2.2f * hip_turn, 1.4f * trunk.sway * once.x);
     // Each arm swings against the leg on its own side.
     const float right_arm_wave = weight * std::sin(turn * (from_mid_stance - gait.footfalls[1]));
-    posture.arm_swing += carriage.arm_swing * vec2(once.y, right_arm_wave) - 0.2f * carriage.elbow + 0.03f;
-    posture.elbow += carriage.elbow;
-    posture.tail += vec3(-2 * glm::dot(carriage.flex, once), 2 * hip_turn, 0);
+    posture.arm_swing += trunk.arm_swing * vec2(once.y, right_arm_wave) - 0.2f * trunk.elbow + 0.03f;
+    posture.elbow += trunk.elbow;
+    posture.tail += vec3(-2 * glm::dot(trunk.flex, once), 2 * hip_turn, 0);
 }
 
-void add_momentum(const Bearing& bearing, Posture& posture) {
-    const Momentum& momentum = bearing.momentum;
-    const vec3 push = glm::conjugate(bearing.facing) * momentum.acceleration / gravity;
+void add_momentum(const TrunkInput& input, Posture& posture) {
+    const Momentum& momentum = input.momentum;
+    const vec3 push = glm::conjugate(input.facing) * momentum.acceleration / gravity;
     const vec3 lean = most_lean * vec3(push.z, 0, -push.x) / std::sqrt(1 + glm::dot(push, push));
     const float hunch = momentum.crouch * crouch_depth + momentum.squash;
     // The knees give to take a start or a stop.
     const float brace = brace_depth * glm::length(lean) / most_lean * (1 - momentum.airborne);
     posture.offset.y -= hunch + brace;
-    if (bearing.rig.four_legged) {
+    if (input.rig.four_legged) {
         posture.hips += lean * vec3(0.2f, 0, 0.6f);
         posture.hips.x += 0.2f * momentum.soaring;
         return;
@@ -72,7 +71,7 @@ void add_momentum(const Bearing& bearing, Posture& posture) {
     posture.back += lean * 0.4f + vec3(-0.7f * hunch, -0.8f * momentum.twist, 0);
     posture.head.z += lean.z * 0.4f;
     // In a running leap the arms are split against the legs. Otherwise they are flung up with the take-off.
-    const float split = bearing.engine.vigour() * bearing.engine.gait().alternation();
+    const float split = input.engine.vigour() * input.engine.gait().alternation();
     const float fling = (0.3f + 0.6f * momentum.soaring) * (1 - 0.7f * split);
     posture.arm_swing += 1.6f * hunch + momentum.airborne * (fling + split * vec2(-0.75f, 0.75f));
     posture.elbow += hunch * std::max(2 - 1.5f * posture.elbow, 0.0f);
@@ -103,25 +102,25 @@ void pose_arms(const Posture& posture, Pose& pose) {
 
 }  // namespace
 
-Pose Trunk::pose(const Bearing& bearing) {
-    age_ += bearing.dt / bearing.profile.unit_time;
-    const float idleness = 1 - bearing.engine.vigour();
+Pose Trunk::pose(const TrunkInput& input) {
+    age_ += input.dt / input.profile.unit_time;
+    const float idleness = 1 - input.engine.vigour();
     Posture posture;
-    add_stride(bearing.engine, 1 - bearing.momentum.airborne, posture);
-    add_momentum(bearing, posture);
+    add_stride(input.engine, 1 - input.momentum.airborne, posture);
+    add_momentum(input, posture);
     if (idleness > 0) {
         add_idle_life(age_, idleness, posture);
     }
-    follow_gaze(bearing, idleness);
+    follow_gaze(input, idleness);
     posture.head += vec3(gaze_, 0);
 
     Pose pose;
-    if (bearing.rig.four_legged) {
-        follow_slope(bearing);
+    if (input.rig.four_legged) {
+        follow_slope(input);
         posture.hips.x += slope_ - posture.back.x * 0.6f;
         // A long body pitches about its middle, not about the hips at one end.
         posture.offset.y -=
-            (posture.hips.x + posture.back.x * 0.6f) * bearing.rig.skeleton[0].rest.z / bearing.profile.hip_height;
+            (posture.hips.x + posture.back.x * 0.6f) * input.rig.skeleton[0].rest.z / input.profile.hip_height;
     } else {
         posture.back.y += gaze_.y * 0.25f;
         pose_arms(posture, pose);
@@ -136,22 +135,22 @@ Pose Trunk::pose(const Bearing& bearing) {
     return pose;
 }
 
-void Trunk::follow_slope(const Bearing& bearing) {
-    const float half_length = bearing.rig.skeleton[0].rest.z;
-    const float range = bearing.profile.hip_height;
-    const vec3 above = bearing.momentum.base + up * range;
-    const vec3 ahead = bearing.facing * forward * half_length;
-    const auto front = bearing.probe(above + ahead, 2 * range);
-    const auto rear = bearing.probe(above - ahead, 2 * range);
+void Trunk::follow_slope(const TrunkInput& input) {
+    const float half_length = input.rig.skeleton[0].rest.z;
+    const float range = input.profile.hip_height;
+    const vec3 above = input.momentum.base + up * range;
+    const vec3 ahead = input.facing * forward * half_length;
+    const auto front = input.probe(above + ahead, 2 * range);
+    const auto rear = input.probe(above - ahead, 2 * range);
     const float slope =
         front && rear && half_length > 0 ? std::atan2(front->height - rear->height, 2 * half_length) : 0;
-    slope_ = damp(slope_, slope, 0.25f * bearing.profile.unit_time, bearing.dt);
+    slope_ = damp(slope_, slope, 0.25f * input.profile.unit_time, input.dt);
 }
 
-void Trunk::follow_gaze(const Bearing& bearing, float idleness) {
+void Trunk::follow_gaze(const TrunkInput& input, float idleness) {
     vec2 wanted{0};
-    if (bearing.gaze) {
-        const vec3 local = glm::conjugate(bearing.facing) * *bearing.gaze;
+    if (input.gaze) {
+        const vec3 local = glm::conjugate(input.facing) * *input.gaze;
         wanted = {std::atan2(local.y, glm::length(level(local))), std::atan2(-local.x, -local.z)};
         // What is right behind is let go, or the head would whip from shoulder to shoulder.
         wanted = glm::clamp(wanted, -widest_gaze, widest_gaze) * (1 - core::ramp(std::abs(wanted.y), 2.2f, 2.9f));
@@ -160,7 +159,7 @@ void Trunk::follow_gaze(const Bearing& bearing, float idleness) {
         const auto drift = static_cast<float>(std::sin(age_ * 0.17) * std::sin(age_ * 0.063));
         wanted.y = idleness * std::copysign(0.55f * core::ramp(std::abs(drift), 0.45f, 0.55f), drift);
     }
-    gaze_ = damp(gaze_, wanted, 0.3f * bearing.profile.unit_time, bearing.dt);
+    gaze_ = damp(gaze_, wanted, 0.3f * input.profile.unit_time, input.dt);
 }
 
 }  // namespace anim

@@ -9,7 +9,7 @@
 namespace anim {
 
 /// What the trunk needs to know about one update.
-struct Bearing {
+struct TrunkInput {
     const Rig& rig;
     const LocomotionProfile& profile;
     const GaitEngine& engine;
@@ -25,12 +25,12 @@ public:
     /// Creatures with different `temperament` values do not breathe and fidget in step.
     explicit Trunk(float temperament = 0) : age_(temperament) {}
 
-    Pose pose(const Bearing& bearing);
+    Pose pose(const TrunkInput& input);
 
 private:
     /// Pitches a four-legged body to the ground between its fore and hind feet.
-    void follow_slope(const Bearing& bearing);
-    void follow_gaze(const Bearing& bearing, float idleness);
+    void follow_slope(const TrunkInput& input);
+    void follow_gaze(const TrunkInput& input, float idleness);
 
     double age_;
     float slope_ = 0;

@@ -1,5 +1,5 @@
-// What is measured off a rig before it can walk: its legs, and the size by which its gaits are scaled. Animals of
-// different sizes move alike when lengths go with hip height and times with its square root. Metres and seconds.
+// The measurements of a rig that walking needs: its legs, and the size by which its gaits are scaled. Animals of
+// different sizes move alike when lengths scale with hip height and times with its square root. Metres and seconds.
 #pragma once
 
 #include "engine/anim/rig/rig.hpp"

@@ -1,5 +1,5 @@
-// Where sound goes: OpenAL's default output, or memory. While one exists it is the one that sources and buffers
-// belong to, so there is one at a time and it outlives them.
+// The sound device: OpenAL's default output, or a loopback into memory. Sources and buffers belong to the current one,
+// so only one exists at a time, and it must outlive them.
 #pragma once
 
 #include <cstdint>

@@ -60,10 +60,10 @@ void MusicBus::update(float seconds) {
 void MusicBus::feed(Deck& deck, float seconds) const {
     const int allowance = 2 + static_cast<int>(seconds * pitch_ * sample_rate / block_frames);
     int queued = deck.source.drop_played();
-    deck.performer.set_tension(tension_);
+    deck.sequencer.set_tension(tension_);
     std::array<Frame, block_frames> block;
     for (const int wanted = std::min(queued + allowance, queued_blocks); queued < wanted; ++queued) {
-        deck.performer.render(block);
+        deck.sequencer.render(block);
         deck.ring[deck.next_block].fill(block);
         deck.source.queue(deck.ring[deck.next_block]);
         deck.next_block = (deck.next_block + 1) % queued_blocks;

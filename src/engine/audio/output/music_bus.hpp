@@ -31,10 +31,10 @@ public:
 
 private:
     struct Deck {
-        explicit Deck(const Score& played) : score(&played), performer(played) {}
+        explicit Deck(const Score& played) : score(&played), sequencer(played) {}
 
         const Score* score;
-        Sequencer performer;
+        Sequencer sequencer;
         std::array<Buffer, queued_blocks> ring;
         Source source;
         int next_block = 0;

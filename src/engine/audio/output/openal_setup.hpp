@@ -1,5 +1,5 @@
-// What OpenAL's own calls cannot set: its configuration, which it reads once as it picks a driver for good, and the
-// state of ALSA under it. Private to audio.
+// Set-up that OpenAL has no calls for: its configuration, which it reads only once, and ALSA's list of outputs. Private
+// to engine/audio.
 #pragma once
 
 namespace audio {

@@ -35,7 +35,7 @@ EffectRecorder::EffectRecorder(const Effect& effect) : decibels_(effect.role.dec
 void EffectRecorder::record_more() {
     const float died_away = gain_of(-45);
     std::array<Frame, window_frames> window;
-    performer_.render(window);
+    sequencer_.render(window);
     float energy = 0;
     for (const Frame& frame : window) {
         const float sample = frame.left + frame.right;
@@ -45,7 +45,7 @@ void EffectRecorder::record_more() {
     }
     const float loudness = std::sqrt(energy / window_frames);
     loudest_ = std::max(loudest_, loudness);
-    const bool ringing = !performer_.finished() || loudness > died_away * loudest_;
+    const bool ringing = !sequencer_.finished() || loudness > died_away * loudest_;
     done_ = !ringing;
 }
 

@@ -1,4 +1,4 @@
-// A sound effect as its designer writes it: a few phrases laid over one another. Times are in seconds.
+// The definition of a sound effect, as a few layered phrases of notation, and its rendering to samples. Seconds.
 #pragma once
 
 #include <string>
@@ -54,7 +54,7 @@ public:
 private:
     float decibels_;
     Score score_;
-    Sequencer performer_{score_};
+    Sequencer sequencer_{score_};
     std::vector<float> samples_;
     float loudest_ = 0;  ///< The root mean square of the loudest twentieth so far.
     float peak_ = 0;

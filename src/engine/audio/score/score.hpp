@@ -1,4 +1,4 @@
-// Sound that is ready to perform: who plays, and every note. Songs and effects both become one. Times are in seconds.
+// A score: the instruments and every timed note, ready for the sequencer. Songs and effects both become one. Seconds.
 #pragma once
 
 #include <vector>

@@ -1,5 +1,5 @@
-// Plays a score into samples, as many at a time as are asked for. A loop has no seam because nothing is cut there:
-// the notes start over, and whatever is ringing rings on.
+// Renders a score to samples, as many at a time as are asked for. A loop is seamless: the notes start again while
+// earlier ones ring on.
 #pragma once
 
 #include <span>
@@ -14,7 +14,7 @@ namespace audio {
 
 class Sequencer {
 public:
-    /// `score` must outlive the performer.
+    /// `score` must outlive the sequencer.
     explicit Sequencer(const Score& score);
 
     /// Fills `frames`, whose size must be a multiple of `grain_size`.

@@ -1,5 +1,5 @@
-// A piece of music as its composer writes it: a band, a book of chords, and sections in which each part has a
-// pattern. notation.hpp explains the text.
+// The definition of a song: its instruments, its chords, and sections in which each part has a pattern. notation.hpp
+// explains the text.
 #pragma once
 
 #include <string>

@@ -1,5 +1,5 @@
-// The last stage of a mix. It takes out any offset, and turns down ahead of a peak so that none passes the ceiling.
-// It looks one grain ahead, and so delays the sound by one.
+// The last stage of a mix. It removes any DC offset, and lowers the gain ahead of a peak so that none passes the
+// ceiling. It looks one grain (signal.hpp) ahead, and so delays the sound by one.
 #pragma once
 
 #include "engine/audio/synth/signal.hpp"

@@ -1,5 +1,4 @@
-// The space that instruments play in: an echo and a reverb. Each takes a mono send and adds its answer to the mix.
-// Times are in seconds.
+// Echo and reverb. Each takes a mono send and adds its output to the mix. Times are in seconds.
 #pragma once
 
 #include <vector>

@@ -3,11 +3,11 @@
 namespace gfx {
 
 void FlatList::triangle(const std::array<FlatVertex, 3>& corners, Brush brush) {
-    if (strokes_.empty() || strokes_.back().brush != brush || strokes_.back().texture) {
-        strokes_.push_back({brush, static_cast<int>(vertices_.size()), 0});
+    if (batches_.empty() || batches_.back().brush != brush || batches_.back().texture) {
+        batches_.push_back({brush, static_cast<int>(vertices_.size()), 0});
     }
     vertices_.insert(vertices_.end(), corners.begin(), corners.end());
-    strokes_.back().count += 3;
+    batches_.back().count += 3;
 }
 
 void FlatList::quad(const std::array<FlatVertex, 4>& corners, Brush brush) {
@@ -16,7 +16,7 @@ void FlatList::quad(const std::array<FlatVertex, 4>& corners, Brush brush) {
 }
 
 void FlatList::quad(const std::array<FlatVertex, 4>& corners, Brush brush, const Texture& texture) {
-    strokes_.push_back({brush, static_cast<int>(vertices_.size()), 6, texture});
+    batches_.push_back({brush, static_cast<int>(vertices_.size()), 6, texture});
     vertices_.insert(vertices_.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
 }
 

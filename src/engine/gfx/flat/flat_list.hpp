@@ -11,8 +11,8 @@ namespace gfx {
 
 enum class Brush : std::uint8_t {
     shape,    ///< Solid where `uv` is zero, fading to nothing where its length reaches 1.
-    glyph,    ///< `uv` is a place in the glyph atlas, or in the stroke's own distance field.
-    picture,  ///< `uv` is a place in the stroke's texture, whose colours are premultiplied.
+    glyph,    ///< `uv` is a place in the glyph atlas, or in the batch's own distance field.
+    picture,  ///< `uv` is a place in the batch's texture, whose colours are premultiplied.
 };
 
 /// Premultiplied colour, so that one blend function both covers and adds.
@@ -38,7 +38,7 @@ struct FlatVertex {
 class FlatList {
 public:
     /// Vertices that share a brush and a texture, and so a draw call.
-    struct Stroke {
+    struct Batch {
         Brush brush;
         int first;
         int count;
@@ -55,11 +55,11 @@ public:
     void blob(vec3 centre, vec3 right, vec3 up, Ink ink);
 
     const std::vector<FlatVertex>& vertices() const { return vertices_; }
-    const std::vector<Stroke>& strokes() const { return strokes_; }
+    const std::vector<Batch>& batches() const { return batches_; }
 
 private:
     std::vector<FlatVertex> vertices_;
-    std::vector<Stroke> strokes_;
+    std::vector<Batch> batches_;
 };
 
 }  // namespace gfx

@@ -50,19 +50,19 @@ void FlatPass::draw(const FlatList& list, const Viewpoint& view, FrameCost& cost
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(), GL_STREAM_DRAW);
-    for (const FlatList::Stroke& stroke : list.strokes()) {
-        if (stroke.texture) {
-            draw_textured(stroke, view);
+    for (const FlatList::Batch& batch : list.batches()) {
+        if (batch.texture) {
+            draw_textured(batch, view);
         } else {
-            (stroke.brush == Brush::glyph ? glyphs_ : shapes_).use();
-            glDrawArrays(GL_TRIANGLES, stroke.first, stroke.count);
+            (batch.brush == Brush::glyph ? glyphs_ : shapes_).use();
+            glDrawArrays(GL_TRIANGLES, batch.first, batch.count);
         }
-        cost.count_call(stroke.count / 3);
+        cost.count_call(batch.count / 3);
     }
 }
 
-void FlatPass::draw_textured(const FlatList::Stroke& stroke, const Viewpoint& view) {
-    const bool picture = stroke.brush == Brush::picture;
+void FlatPass::draw_textured(const FlatList::Batch& batch, const Viewpoint& view) {
+    const bool picture = batch.brush == Brush::picture;
     if (picture) {
         if (!pictures_) {
             pictures_.emplace(flat_program(shaders_, shaders_.picture_frag));
@@ -72,8 +72,8 @@ void FlatPass::draw_textured(const FlatList::Stroke& stroke, const Viewpoint& vi
     (picture ? *pictures_ : glyphs_).use();
     GLint atlas = 0;
     glGetIntegerv(GL_TEXTURE_BINDING_2D, &atlas);
-    textures_.bind(stroke.texture, /*mipmapped=*/picture);
-    glDrawArrays(GL_TRIANGLES, stroke.first, stroke.count);
+    textures_.bind(batch.texture, /*mipmapped=*/picture);
+    glDrawArrays(GL_TRIANGLES, batch.first, batch.count);
     glBindTexture(GL_TEXTURE_2D, atlas);
 }
 

@@ -31,7 +31,7 @@ public:
 
 private:
     /// Leaves the glyph texture bound again.
-    void draw_textured(const FlatList::Stroke& stroke, const Viewpoint& view);
+    void draw_textured(const FlatList::Batch& batch, const Viewpoint& view);
 
     Shaders shaders_;
     // Shapes have a shader of their own because sampling a texture is most of what a pixel costs in software.

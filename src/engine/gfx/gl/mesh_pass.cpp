@@ -27,7 +27,7 @@ std::array<Program, 4> compile_variants(const Shaders& shaders, std::string_view
     return {with(""), with("#define SKINNED"), with("#define TEXTURED"), with("#define GROUND")};
 }
 
-struct Sighted {
+struct VisibleMesh {
     const MeshDraw* draw;
     float distance;
 };
@@ -39,14 +39,14 @@ bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
 
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
 /// then the ground, whose pixels are the dearest, and the sky; then the rest from far to near, to blend in order.
-std::vector<Sighted> drawing_order(const Frame& frame, const Viewpoint& view) {
-    std::vector<Sighted> order;
+std::vector<VisibleMesh> drawing_order(const Frame& frame, const Viewpoint& view) {
+    std::vector<VisibleMesh> order;
     for (const MeshDraw& draw : frame.list->meshes) {
         if (may_show(frame, draw, view)) {
             order.push_back({&draw, glm::distance(draw.place.origin(), view.eye)});
         }
     }
-    std::ranges::stable_sort(order, {}, [](const Sighted& mesh) {
+    std::ranges::stable_sort(order, {}, [](const VisibleMesh& mesh) {
         const Material& material = mesh.draw->material;
         return std::tuple(!material.solid(), material.solid() == material.sky, variant_of(*mesh.draw) == ground_variant,
                           material.solid() ? mesh.distance : -mesh.distance);
@@ -61,7 +61,7 @@ MeshPass::MeshPass(const Shaders& shaders, std::string_view vertex_source, std::
 
 void MeshPass::draw(Frame& frame, const Viewpoint& view) {
     begin(view);
-    for (const Sighted& mesh : drawing_order(frame, view)) {
+    for (const VisibleMesh& mesh : drawing_order(frame, view)) {
         const MeshDraw& draw = *mesh.draw;
         if (!draw.material.solid()) {
             glEnable(GL_BLEND);
@@ -77,7 +77,7 @@ void MeshPass::draw(Frame& frame, const Viewpoint& view) {
 
 void MeshPass::draw_shadow_casters(Frame& frame, const Viewpoint& view) {
     begin(view);
-    for (const Sighted& mesh : drawing_order(frame, view)) {
+    for (const VisibleMesh& mesh : drawing_order(frame, view)) {
         const Material& material = mesh.draw->material;
         if (material.solid() && material.casts_shadow && !material.sky) {
             draw_one(frame, *mesh.draw);

@@ -1,4 +1,4 @@
-// Owners for OpenGL's objects. Private to gfx.
+// RAII handles for OpenGL objects. Private to gfx.
 #pragma once
 
 #include <epoxy/gl.h>

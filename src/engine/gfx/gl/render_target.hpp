@@ -1,4 +1,4 @@
-// A picture to draw into away from the window. Sizes are in pixels. Private to gfx.
+// An offscreen framebuffer. Sizes are in pixels. Private to gfx.
 #pragma once
 
 #include <optional>

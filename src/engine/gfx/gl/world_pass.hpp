@@ -1,5 +1,4 @@
-// Draws everything that stands in three dimensions, after the shadow map and the reflection that its light needs.
-// Private to gfx.
+// Draws the 3D scene, after the shadow map and the floor reflection that its lighting needs. Private to gfx.
 #pragma once
 
 #include "engine/gfx/gl/effects/effect.hpp"

@@ -1,5 +1,5 @@
-// The solids that art is made of. Each is centred on the origin unless it says otherwise, in metres, with its
-// triangles wound anticlockwise from outside.
+// The primitive shapes that models are built from. Each is centred on the origin unless it says otherwise, in metres,
+// with its triangles wound anticlockwise from outside.
 #pragma once
 
 #include <cstdint>

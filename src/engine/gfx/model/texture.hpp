@@ -1,4 +1,4 @@
-// Pictures for meshes to wear, and the painter that makes them at load. Measures are in texels from the top left.
+// Textures for meshes, and the painter that makes them at load. Measures are in texels from the top left.
 // A texture repeats, and so does the painter: what runs off one edge comes back at the other.
 #pragma once
 
@@ -19,7 +19,7 @@ using Texel = glm::vec<4, std::uint8_t>;
 struct TextureData {
     glm::ivec2 size;
     std::vector<Texel> texels;  ///< Rows from the top.
-    /// Makes it a survey of the ground rather than a picture, and is the colour of bare earth. Its channels are then
+    /// Makes it a terrain colour map rather than a picture, and is the colour of bare earth. Its channels are then
     /// bareness, dryness and shade, each with its edge about halfway, and lamplight.
     std::optional<Color> earth;
 };

@@ -15,13 +15,13 @@ void QualityGovernor::note_frame(double seconds) {
     // One stall, from loading or a dragged window, must not fill a spell by itself.
     constexpr double longest_counted = 0.25;
 
-    spell_.seconds += std::min(seconds, longest_counted);
-    spell_.frames += 1;
-    spell_.late += seconds > budget_ * tolerance ? 1 : 0;
-    if (spell_.seconds < spell_seconds) {
+    window_.seconds += std::min(seconds, longest_counted);
+    window_.frames += 1;
+    window_.late += seconds > budget_ * tolerance ? 1 : 0;
+    if (window_.seconds < window_seconds) {
         return;
     }
-    const Spell ended = std::exchange(spell_, {});
+    const FrameWindow ended = std::exchange(window_, {});
     calm_seconds_ = ended.late <= calm * ended.frames ? calm_seconds_ + ended.seconds : 0;
     if (ended.late >= struggling * ended.frames) {
         step_down();

@@ -12,8 +12,8 @@ namespace gfx {
 
 class QualityGovernor {
 public:
-    /// Frames are judged in spells of this length, by the share of them that are late.
-    static constexpr double spell_seconds = 1.5;
+    /// Frames are judged in windows of this length, by the share of them that are late.
+    static constexpr double window_seconds = 1.5;
     /// How long frames must be on time before a higher level is tried, and before one that has failed is tried again.
     static constexpr double first_try_seconds = 9;
     static constexpr double second_try_seconds = 60;
@@ -25,7 +25,7 @@ public:
     Level level() const { return level_; }
 
 private:
-    struct Spell {
+    struct FrameWindow {
         double seconds = 0;
         int frames = 0;
         int late = 0;
@@ -37,7 +37,7 @@ private:
     Level level_;
     Level highest_;
     double budget_;
-    Spell spell_;
+    FrameWindow window_;
     double calm_seconds_ = 0;
     std::array<int, static_cast<int>(Level::high) + 1> failures_{};
 };

@@ -17,9 +17,9 @@ void warm_up(Renderer& renderer, GlyphAtlas& glyphs, glm::ivec2 size) {
     }
     list.add(MeshBuilder().wear(std::make_shared<const TextureData>(*texture)).add_panel(speck, white).build(), {},
              {.sky = true});
-    TextureData survey = *texture;
-    survey.earth = white.color;
-    list.add(MeshBuilder().wear(std::make_shared<const TextureData>(survey)).add_panel(speck, white).build(), {});
+    TextureData terrain = *texture;
+    terrain.earth = white.color;
+    list.add(MeshBuilder().wear(std::make_shared<const TextureData>(terrain)).add_panel(speck, white).build(), {});
     for (FlatList* flats : {&list.sprites, &list.overlay}) {
         flats->blob(vec3(0), {speck.x, 0, 0}, {0, speck.y, 0}, covering(white.color));
         set_text(*flats, glyphs, "A", {.size = speck.y}, {});

@@ -1,5 +1,5 @@
-// A driver finishes compiling a shader only when something is drawn with it, once for each way that it is blended, and
-// a software driver takes several frames' time over each. This has it all done before the game needs any of it.
+// Shader warm-up. A driver finishes compiling a shader only when something is drawn with it, once for each blend mode,
+// and a software driver takes several frames' time over each. This gets it all done before play.
 #pragma once
 
 #include "engine/gfx/renderer.hpp"

@@ -1,4 +1,4 @@
-// The Merge Conflict Hydra's pieces: a branch graph that bites. Metres, facing +Z.
+// The meshes of the Merge Conflict Hydra, whose necks are the branches of a commit graph. Metres, facing +Z.
 #pragma once
 
 #include "present/art/palette.hpp"

@@ -1,4 +1,5 @@
-// What power-ups wrap Hoppy in. All but the badge are white, to be tinted and drawn as light. Metres.
+// The meshes drawn round Hoppy while a power-up is active. All but the badge are white, to be tinted and drawn as
+// light. Metres.
 #pragma once
 
 #include "present/art/icons.hpp"

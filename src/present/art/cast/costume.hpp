@@ -1,4 +1,4 @@
-// All that is drawn of a creature. Metres, in its rig's rest pose: standing on the origin and facing -Z.
+// A creature's meshes: its skin and its eyes. Metres, in its rig's rest pose: standing on the origin and facing -Z.
 #pragma once
 
 #include "present/art/palette.hpp"

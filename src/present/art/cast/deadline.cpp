@@ -14,7 +14,7 @@ constexpr Paint red_light = glowing(gfx::rgb(0xff3040));
 constexpr Paint bell_brass{gfx::rgb(0xe8b04a), 0.2f};
 constexpr Paint fang{paper, 0.6f};
 constexpr vec3 hound_eye{0.23, 0.17, -0.47};  ///< From the head's joint.
-constexpr float option_radius = 0.4f;
+constexpr float dial_radius = 0.4f;
 
 /// Plating: a loft with its corners cut and every face flat.
 gfx::Shape armour_shell(const std::vector<gfx::Section>& sections) {
@@ -26,26 +26,25 @@ gfx::Shape spike(float radius, float height) {
 }
 
 /// The clock leans back, to face whoever follows the chase.
-Transform option_of(const CostumeBuilder& builder) {
+Transform dial_of(const CostumeBuilder& builder) {
     return at(builder.rest("Chest") + vec3(0, 0.55, 0.1)).pitched(0.5f).scaled(0.82f);
 }
 
 void add_clock(CostumeBuilder& builder) {
     constexpr int hours = 12;
-    const Transform option = option_of(builder);
-    const vec2 lip{option_radius + 0.07f, 0.04};
-    const vec2 base{option_radius + 0.07f, -0.2};
-    builder.on("Chest").add(gfx::lathe({{0, -0.5}, base, base, lip, lip, {option_radius, 0.05}}, 14), red_plate,
-                            option);
-    builder.add(gfx::lathe({{option_radius, 0.05}, {option_radius - 0.03f, 0}}, 14), red_light, option);
-    builder.add(gfx::plate(gfx::circle(option_radius, 14)), {paper, 0.75f}, option.pitched(-gfx::pi / 2));
+    const Transform dial = dial_of(builder);
+    const vec2 lip{dial_radius + 0.07f, 0.04};
+    const vec2 base{dial_radius + 0.07f, -0.2};
+    builder.on("Chest").add(gfx::lathe({{0, -0.5}, base, base, lip, lip, {dial_radius, 0.05}}, 14), red_plate, dial);
+    builder.add(gfx::lathe({{dial_radius, 0.05}, {dial_radius - 0.03f, 0}}, 14), red_light, dial);
+    builder.add(gfx::plate(gfx::circle(dial_radius, 14)), {paper, 0.75f}, dial.pitched(-gfx::pi / 2));
     for (int hour = 0; hour < hours; ++hour) {
         const vec2 mark = hour % 3 == 0 ? vec2(0.05, 0.1) : vec2(0.025, 0.06);
-        const Transform place = option.yawed(gfx::turn * gfx::share(hour, hours)).moved({0, 0.01, 0.3});
+        const Transform place = dial.yawed(gfx::turn * gfx::share(hour, hours)).moved({0, 0.01, 0.3});
         builder.add(gfx::plate(gfx::rectangle(mark)), chassis, place.pitched(-gfx::pi / 2));
     }
     const gfx::Shape bell = gfx::lathe({{0, 0}, {0.16, 0}, {0.16, 0}, {0.12, 0.09}, {0, 0.14}}, 7);
-    builder.add_pair(bell, bell_brass, option.yawed(-0.7f).moved({0, -0.07, -lip.x}).pitched(-gfx::pi / 2));
+    builder.add_pair(bell, bell_brass, dial.yawed(-0.7f).moved({0, -0.07, -lip.x}).pitched(-gfx::pi / 2));
 }
 
 void add_chassis(CostumeBuilder& builder) {
@@ -204,7 +203,7 @@ Clockwork hound_clockwork() {
     const CostumeBuilder builder(hound_rig().skeleton);
     const gfx::Shape pointer = gfx::plate({{0, -0.07}, {0.04, 0}, {0, 0.32}, {-0.04, 0}});
     return {.hand = MeshBuilder().add(pointer, chassis, at({0, 0.02, 0}).pitched(-gfx::pi / 2)).build(),
-            .option = option_of(builder),
+            .dial = dial_of(builder),
             .eye = builder.rest("Head") + hound_eye + vec3(0.05, 0, -0.12),
             .cage = hound_cage()};
 }

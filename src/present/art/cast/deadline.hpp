@@ -7,10 +7,10 @@ namespace art {
 
 /// The parts that are not skinned.
 struct Clockwork {
-    Mesh hand;         ///< Lies flat and points along -Z.
-    Transform option;  ///< Where the hands turn, in the rest pose. It rides on the chest.
-    vec3 eye;          ///< Just before the right one, in the rest pose.
-    Mesh cage;         ///< The trap that it springs, standing on the origin.
+    Mesh hand;       ///< Lies flat and points along -Z.
+    Transform dial;  ///< Where the hands turn, in the rest pose. It rides on the chest.
+    vec3 eye;        ///< Just before the right one, in the rest pose.
+    Mesh cage;       ///< The trap that it springs, standing on the origin.
 };
 
 inline constexpr float cage_radius = 0.9f;

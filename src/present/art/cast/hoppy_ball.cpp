@@ -13,7 +13,7 @@ vec3 on_ball(float bearing, float radius, float x = 0) {
     return {x, radius * std::cos(bearing), radius * std::sin(bearing)};
 }
 
-class Curler {
+class BallPoser {
 public:
     /// Whatever hangs from the bone comes along, until it is given a place of its own.
     void put(const std::string& name, vec3 position, anim::quat rotation, vec3 size = vec3(1)) {
@@ -53,22 +53,22 @@ private:
 }  // namespace
 
 std::vector<Tuck> hoppy_ball() {
-    Curler curler;
-    curler.put("Hips", on_ball(2.4f, 0.09f), pitch(-0.75f), {1.6, 1.5, 1.5});
-    curler.put("Chest", on_ball(-0.9f, 0.12f), pitch(-0.75f), {1.5, 1, 1.3});
-    curler.put("Neck", on_ball(-0.9f, 0.1f), pitch(-0.9f), {1.85, 1.2, 1.7});
-    curler.put("Head", vec3(0), pitch(-1.1f), vec3(1, 0.9, 1));
-    curler.put("Tail", on_ball(2.5f, 0.22f), pitch(2.5f - gfx::pi / 2), vec3(0.85f));
+    BallPoser ball_poser;
+    ball_poser.put("Hips", on_ball(2.4f, 0.09f), pitch(-0.75f), {1.6, 1.5, 1.5});
+    ball_poser.put("Chest", on_ball(-0.9f, 0.12f), pitch(-0.75f), {1.5, 1, 1.3});
+    ball_poser.put("Neck", on_ball(-0.9f, 0.1f), pitch(-0.9f), {1.85, 1.2, 1.7});
+    ball_poser.put("Head", vec3(0), pitch(-1.1f), vec3(1, 0.9, 1));
+    ball_poser.put("Tail", on_ball(2.5f, 0.22f), pitch(2.5f - gfx::pi / 2), vec3(0.85f));
     for (const Flank flank : flanks) {
         const float x = flank.sign;
-        curler.wrap({flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")}, -0.7f, 0.1f * x);
-        curler.wrap({flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")}, 0.75f, 0.07f * x);
-        curler.put(flank("UpperArm"), {0.27f * x, 0.05, -0.08}, pitch(0.5f));
-        curler.put(flank("Thigh"), {0.23f * x, -0.08, 0.12}, pitch(0.7f));
-        curler.put(flank("Shin"), {0.2f * x, -0.1, -0.08}, pitch(0), vec3(0.8f));
-        curler.put(flank("Foot"), on_ball(3.45f, 0.32f, 0.13f * x), pitch(0.6f), vec3(0.8f));
+        ball_poser.wrap({flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")}, -0.7f, 0.1f * x);
+        ball_poser.wrap({flank("Scarf"), flank("ScarfMid"), flank("ScarfEnd"), flank("ScarfTip")}, 0.75f, 0.07f * x);
+        ball_poser.put(flank("UpperArm"), {0.27f * x, 0.05, -0.08}, pitch(0.5f));
+        ball_poser.put(flank("Thigh"), {0.23f * x, -0.08, 0.12}, pitch(0.7f));
+        ball_poser.put(flank("Shin"), {0.2f * x, -0.1, -0.08}, pitch(0), vec3(0.8f));
+        ball_poser.put(flank("Foot"), on_ball(3.45f, 0.32f, 0.13f * x), pitch(0.6f), vec3(0.8f));
     }
-    return curler.tucks();
+    return ball_poser.tucks();
 }
 
 }  // namespace art

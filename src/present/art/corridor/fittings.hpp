@@ -1,4 +1,5 @@
-// What makes one part of the ship unlike another, in the space of a right-hand bay. Private to art.
+// The alcove and ceiling details that differ with the corridor's theme, in the space of a right-hand bay. Private to
+// present/art.
 #pragma once
 
 #include "present/art/corridor/hull.hpp"

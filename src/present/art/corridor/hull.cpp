@@ -88,14 +88,14 @@ void add_alcove(MeshBuilder& mesh, Theme theme) {
 }
 
 /// What stands in front goes in first, so that the depth test spares the pixels behind it.
-Mesh right_hand_frame(Theme theme, Dressing dressing) {
+Mesh right_hand_frame(Theme theme, BayKind bay_kind) {
     const ThemeColors& colors = colors_of(theme);
     const Paint strut{gfx::dimmed(colors.hull, 1.3f)};
     MeshBuilder mesh;
     add_rib(mesh, colors);
     mesh.add(gfx::tube({{{4.5, 0.68, bay_end}, 0.15f}, {{4.5, 0.68, -bay_end}, 0.15f}}, 4), strut);
     add_band(mesh, floor_edge, wall_foot, {gfx::dimmed(colors.hull, 0.7f)});
-    if (dressing == Dressing::gallery) {
+    if (bay_kind == BayKind::gallery) {
         mesh.add(gfx::box({0.1, 0.1, bay_length}), strut, at({wall_x - 0.1f, 2, 0}));
         mesh.add(gfx::box({0.4, 0.3, bay_length}), strut, at({ceiling_edge, 0}));
         // A ridge beam, which also finishes the edge of the roof when the other side keeps its own.
@@ -104,9 +104,9 @@ Mesh right_hand_frame(Theme theme, Dressing dressing) {
     }
     furnish_ceiling(mesh, theme);
     add_surround(mesh, colors.hull);
-    if (dressing == Dressing::alcove) {
+    if (bay_kind == BayKind::alcove) {
         add_alcove(mesh, theme);
-    } else if (dressing == Dressing::window) {
+    } else if (bay_kind == BayKind::window) {
         mesh.add(gfx::box({0.14, aperture.y, 0.14}), strut, at({wall_x, aperture_y, 0}));
     }
     add_band(mesh, wall_head, ceiling_edge, {colors.hull});
@@ -114,9 +114,9 @@ Mesh right_hand_frame(Theme theme, Dressing dressing) {
     return mesh.build();
 }
 
-Mesh far_frame(const ThemeColors& colors, Dressing dressing) {
+Mesh far_frame(const ThemeColors& colors, BayKind bay_kind) {
     MeshBuilder mesh;
-    if (dressing == Dressing::bare) {
+    if (bay_kind == BayKind::bare) {
         add_rib(mesh, colors);
     } else {
         const Transform front = at({0, 0, bay_end + rib_depth / 2});
@@ -134,15 +134,15 @@ Mesh far_frame(const ThemeColors& colors, Dressing dressing) {
     return mesh.build();
 }
 
-std::vector<gfx::Opening> gaps_in(Dressing dressing, float side) {
+std::vector<gfx::Opening> gaps_in(BayKind bay_kind, float side) {
     const auto between = [&](vec2 from, vec2 to, float reach) -> gfx::Opening {
         const vec2 mirror{side, 1};
         return {{{mirror * from, reach}, {mirror * to, reach}, {mirror * to, -reach}, {mirror * from, -reach}}};
     };
-    if (dressing == Dressing::window) {
+    if (bay_kind == BayKind::window) {
         return {between(wall_foot, wall_head, aperture.x / 2)};
     }
-    if (dressing == Dressing::gallery) {
+    if (bay_kind == BayKind::gallery) {
         return {between(wall_foot, wall_head, bay_end), between(wall_head, ceiling_edge, bay_end),
                 between(ceiling_edge, {0, corridor_height}, bay_end)};
     }
@@ -202,16 +202,16 @@ gfx::Opening cross_section(float z) {
 }
 
 Hull build_hull(Theme theme) {
-    const std::array<gfx::Texture, dressing_count> pictures{racks_picture(theme), diff_picture(theme),
-                                                            trade_picture(theme)};
-    const std::array<float, dressing_count> scrolls{0, 0.12f, theme == Theme::archive ? 0 : 0.2f};
+    const std::array<gfx::Texture, bay_kind_count> pictures{racks_picture(theme), diff_picture(theme),
+                                                            machinery_picture(theme)};
+    const std::array<float, bay_kind_count> scrolls{0, 0.12f, theme == Theme::archive ? 0 : 0.2f};
     Hull hull{.pylons = arena_pylons(colors_of(theme)), .bulkhead = bulkhead(colors_of(theme))};
-    for (int dressing = 0; dressing < dressing_count; ++dressing) {
-        const auto kind = static_cast<Dressing>(dressing);
-        const Mesh right = kind >= Dressing::bare ? far_frame(colors_of(theme), kind) : right_hand_frame(theme, kind);
+    for (int bay_kind = 0; bay_kind < bay_kind_count; ++bay_kind) {
+        const auto kind = static_cast<BayKind>(bay_kind);
+        const Mesh right = kind >= BayKind::bare ? far_frame(colors_of(theme), kind) : right_hand_frame(theme, kind);
         const Mesh left = MeshBuilder().add(right, Transform{}.scaled({-1, 1, 1})).build();
-        hull.bays[0][dressing] = {left, wall_picture(pictures[dressing], -1), scrolls[dressing], gaps_in(kind, -1)};
-        hull.bays[1][dressing] = {right, wall_picture(pictures[dressing], 1), scrolls[dressing], gaps_in(kind, 1)};
+        hull.bays[0][bay_kind] = {left, wall_picture(pictures[bay_kind], -1), scrolls[bay_kind], gaps_in(kind, -1)};
+        hull.bays[1][bay_kind] = {right, wall_picture(pictures[bay_kind], 1), scrolls[bay_kind], gaps_in(kind, 1)};
     }
     const gfx::Texture slogans = slogans_picture(theme);
     for (int row = 0; row < slogan_count; ++row) {

@@ -19,8 +19,8 @@ inline constexpr float lintel_y = 5.4f;
 
 /// `bare` stands in for any of the others at a distance, where the ribs hide the walls, and `distant` for that once
 /// the rib's trim is thinner than a pixel.
-enum class Dressing : std::uint8_t { racks, diff, trade, alcove, window, gallery, bare, distant };
-inline constexpr int dressing_count = 8;
+enum class BayKind : std::uint8_t { racks, diff, trade, alcove, window, gallery, bare, distant };
+inline constexpr int bay_kind_count = 8;
 
 struct Bay {
     Mesh frame;
@@ -30,7 +30,7 @@ struct Bay {
 };
 
 struct Hull {
-    std::array<std::array<Bay, dressing_count>, 2> bays;  ///< Left then right, by dressing.
+    std::array<std::array<Bay, bay_kind_count>, 2> bays;  ///< Left then right, by kind.
     std::vector<Mesh> signs;                              ///< Each hangs from a rib at z = 0.
     Mesh pylons;                                          ///< What stands in for a pair of bays in a boss's arena.
     Mesh bulkhead;                                        ///< The wall and door that close an end. It faces +Z.

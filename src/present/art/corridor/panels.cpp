@@ -141,7 +141,7 @@ gfx::Texture diff_picture(Theme theme) {
     return screen.build();
 }
 
-gfx::Texture trade_picture(Theme theme) {
+gfx::Texture machinery_picture(Theme theme) {
     if (theme == Theme::test_lab) {
         return test_run_picture();
     }

@@ -1,5 +1,5 @@
-// The pictures that the corridor wears. Those for walls are square, and are stretched along the corridor because a
-// wall is always seen at a slant.
+// The corridor's textures. Those for walls are square, and are stretched along the corridor because a wall is always
+// seen at a slant.
 #pragma once
 
 #include "present/art/corridor/theme.hpp"
@@ -9,7 +9,7 @@ namespace art {
 /// A patch under review, which repeats downward so that it can scroll.
 gfx::Texture diff_picture(Theme theme);
 /// What this part of the ship does: a test run, a branch graph, or tape drives. The first two can scroll.
-gfx::Texture trade_picture(Theme theme);
+gfx::Texture machinery_picture(Theme theme);
 gfx::Texture racks_picture(Theme theme);
 
 inline constexpr int slogan_count = 8;

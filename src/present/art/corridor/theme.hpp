@@ -1,4 +1,4 @@
-// The parts of the ship, one for each boss, and the colours and air of each.
+// The corridor's themes, each a part of the ship, with their colours, light and fog.
 #pragma once
 
 #include "engine/gfx/draw_list.hpp"

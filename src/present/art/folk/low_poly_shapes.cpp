@@ -13,7 +13,7 @@ void join_face(gfx::Shape& shape, const std::array<vec2, 4>& corners) {
 
 }  // namespace
 
-gfx::Shape spun(const std::vector<vec2>& profile, int sides, float squareness) {
+gfx::Shape low_lathe(const std::vector<vec2>& profile, int sides, float squareness) {
     std::vector<gfx::Section> sections;
     sections.reserve(profile.size());
     for (const vec2 point : profile) {
@@ -22,7 +22,7 @@ gfx::Shape spun(const std::vector<vec2>& profile, int sides, float squareness) {
     return gfx::loft(sections, sides, squareness);
 }
 
-gfx::Shape bead(vec3 radii, int sides, int rings) {
+gfx::Shape low_ellipsoid(vec3 radii, int sides, int rings) {
     std::vector<gfx::Section> sections{{{0, -radii.y, 0}, {0, 0}}};
     for (int ring = 1; ring <= rings; ++ring) {
         const vec2 arc = gfx::around(gfx::pi * (gfx::share(ring, rings + 1) - 0.5f));
@@ -32,7 +32,7 @@ gfx::Shape bead(vec3 radii, int sides, int rings) {
     return gfx::loft(sections, sides);
 }
 
-gfx::Shape thorn(vec2 radii, float height, int sides) {
+gfx::Shape low_cone(vec2 radii, float height, int sides) {
     return gfx::loft({{vec3(0), radii}, {{0, height, 0}, {0, 0}}}, sides);
 }
 

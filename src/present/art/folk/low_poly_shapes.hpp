@@ -1,5 +1,4 @@
-// The small shapes that a region's folk are made of. Many are on screen at once, so each spends as few triangles as it
-// can. Metres and radians.
+// Low-polygon primitives for villagers and monsters, of which many are on screen at once. Metres and radians.
 #pragma once
 
 #include "present/art/cast/costume_builder.hpp"
@@ -7,11 +6,11 @@
 namespace art {
 
 /// Spins (radius, y) points, listed strictly upward, about Y. A radius of zero closes it.
-gfx::Shape spun(const std::vector<vec2>& profile, int sides, float squareness = 0);
+gfx::Shape low_lathe(const std::vector<vec2>& profile, int sides, float squareness = 0);
 /// An ellipsoid of 2 x `sides` x `rings` triangles.
-gfx::Shape bead(vec3 radii, int sides = 6, int rings = 3);
+gfx::Shape low_ellipsoid(vec3 radii, int sides = 6, int rings = 3);
 /// Stands on the origin and points up, with no base: one triangle a side.
-gfx::Shape thorn(vec2 radii, float height, int sides = 4);
+gfx::Shape low_cone(vec2 radii, float height, int sides = 4);
 
 // These three are flat, and face +Z.
 gfx::Shape dot(vec2 radii, int sides = 6);

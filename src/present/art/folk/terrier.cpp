@@ -28,12 +28,12 @@ void add_terrier_body(CostumeBuilder& builder) {
     });
     for (const float across : {-0.05f, 0.0f, 0.05f}) {
         const Transform tuft = at({across, 0.38, -0.23}).aimed({4 * across, -1, -0.45});
-        builder.on("Chest").add(thorn({0.045, 0.04}, 0.13f), terrier_white, tuft);
+        builder.on("Chest").add(low_cone({0.045, 0.04}, 0.13f), terrier_white, tuft);
     }
     const Transform collar = at({0, 0.5, -0.215}).pitched(-0.6f);
-    builder.on("Neck").add(spun({{0.135, -0.035}, {0.125, 0.02}, {0.07, 0.07}}, 8), terrier_red, collar);
-    builder.add(thorn({0.1, 0.03}, 0.17f), terrier_red, at({0, 0.555, -0.14}).pitched(1.68f));
-    builder.add(bead({0.028, 0.028, 0.01}, 5, 2), {gfx::rgb(0xffd24a), 0.6f}, at({0, 0.4, -0.32}));
+    builder.on("Neck").add(low_lathe({{0.135, -0.035}, {0.125, 0.02}, {0.07, 0.07}}, 8), terrier_red, collar);
+    builder.add(low_cone({0.1, 0.03}, 0.17f), terrier_red, at({0, 0.555, -0.14}).pitched(1.68f));
+    builder.add(low_ellipsoid({0.028, 0.028, 0.01}, 5, 2), {gfx::rgb(0xffd24a), 0.6f}, at({0, 0.4, -0.32}));
 
     const Limb tail{"Tail", "TailMid", "TailTip"};
     builder.along(tail, 0.04f)
@@ -43,25 +43,27 @@ void add_terrier_body(CostumeBuilder& builder) {
 
 void add_terrier_head(CostumeBuilder& builder) {
     const Transform head = at(terrier_skull);
-    builder.on("Head").add(bead({0.135, 0.125, 0.135}, 10, 5), terrier_white, head).touch_up([](gfx::Vertex& vertex) {
-        const bool patch = vertex.position.x > 0.02f && vertex.position.y > terrier_skull.y - 0.01f;
-        vertex.color = patch ? terrier_tan.color : vertex.color;
-    });
+    builder.on("Head")
+        .add(low_ellipsoid({0.135, 0.125, 0.135}, 10, 5), terrier_white, head)
+        .touch_up([](gfx::Vertex& vertex) {
+            const bool patch = vertex.position.x > 0.02f && vertex.position.y > terrier_skull.y - 0.01f;
+            vertex.color = patch ? terrier_tan.color : vertex.color;
+        });
     const std::vector<gfx::Section> muzzle{
         {{0, -0.02, -0.08}, {0.085, 0.055}}, {{0, -0.03, -0.22}, {0.068, 0.045}}, {{0, -0.03, -0.245}, {0, 0}}};
     builder.add(gfx::loft(muzzle, 6, 0.4f), terrier_white, head);
-    builder.add(bead({0.036, 0.028, 0.028}, 5, 2), terrier_black, head.moved({0, 0.002, -0.238}));
+    builder.add(low_ellipsoid({0.036, 0.028, 0.028}, 5, 2), terrier_black, head.moved({0, 0.002, -0.238}));
     // Whiskers, cheeks and brows are what make him scruffy.
-    const gfx::Shape tuft = thorn({0.04, 0.035}, 0.1f, 4);
+    const gfx::Shape tuft = low_cone({0.04, 0.035}, 0.1f, 4);
     builder.add_pair(tuft, terrier_white, head.moved({0.045, -0.03, -0.2}).aimed({0.7, -1, -0.1}));
     builder.add_pair(tuft, terrier_white, head.moved({0.055, -0.03, -0.15}).aimed({1, -0.9, 0.1}));
     builder.add_pair(tuft, terrier_white, head.moved({0.105, -0.03, -0.01}).aimed({1, -0.45, 0.3}));
     builder.add_pair(tuft, terrier_white, head.moved({0.04, 0.075, -0.085}).aimed({0.9, 0.6, -0.6}).scaled(0.65f));
     builder.add(tuft, terrier_white, head.moved({0, 0.1, -0.01}).aimed({-0.2, 1, -0.3}).scaled(0.8f));
 
-    builder.on("Jaw").add(bead({0.055, 0.028, 0.1}, 6, 2), terrier_white, head.moved({0, -0.085, -0.13}));
+    builder.on("Jaw").add(low_ellipsoid({0.055, 0.028, 0.1}, 6, 2), terrier_white, head.moved({0, -0.085, -0.13}));
     builder.add(tuft, terrier_white, head.moved({0, -0.085, -0.17}).aimed({0, -1, -0.3}).scaled(0.8f));
-    builder.add(bead({0.036, 0.012, 0.075}, 6, 1), {gfx::rgb(0xff7088), 0.5f},
+    builder.add(low_ellipsoid({0.036, 0.012, 0.075}, 6, 1), {gfx::rgb(0xff7088), 0.5f},
                 head.moved({0.008, -0.072, -0.2}).pitched(-0.35f));
 }
 

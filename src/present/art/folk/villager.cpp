@@ -99,14 +99,14 @@ void add_trimmings(VillagerDraft& draft) {
     const float width = draft.body.chest;
     const Transform collar = at({0, draft.builder.rest("UpperArmL").y, 0}).scaled({width, width, 0.85f * width});
     if (garment == Garment::coat) {
-        draft.builder.on("Chest").add(spun({{0.15, 0.02}, {0.14, 0.075}, {0, 0.11}}, 8), draft.trim(), collar);
+        draft.builder.on("Chest").add(low_lathe({{0.15, 0.02}, {0.14, 0.075}, {0, 0.11}}, 8), draft.trim(), collar);
         add_waistband(draft, draft.cloth(0.55f));
         for (const float level : {0.45f, 0.63f, 0.81f}) {
             on_trunk(draft).add_pair(dot(vec2(0.02f)), button_brass, on_breast(draft, level).moved({0.045, 0, -0.01}));
         }
         return;
     }
-    draft.builder.on("Chest").add(spun({{0.155, 0.025}, {0.05, 0.125}}, 8), draft.trim(), collar);
+    draft.builder.on("Chest").add(low_lathe({{0.155, 0.025}, {0.05, 0.125}}, 8), draft.trim(), collar);
     if (garment == Garment::tunic) {
         add_waistband(draft, shoe_leather);
         draft.builder.add(washer(0.018f, 0.042f, 4), button_brass, on_breast(draft, 0.275f).rolled(gfx::pi / 4));
@@ -114,7 +114,7 @@ void add_trimmings(VillagerDraft& draft) {
         add_waistband(draft, draft.trim());
         const gfx::Section waist = trunk_slice(draft, 0.28f, 0.02f);
         const Transform bow = at(waist.centre + vec3(0.11, 0.02, waist.radii.y)).rolled(1.75f);
-        draft.builder.add_pair(thorn({0.075, 0.025}, 0.13f), draft.trim(), bow);
+        draft.builder.add_pair(low_cone({0.075, 0.025}, 0.13f), draft.trim(), bow);
     }
 }
 
@@ -147,8 +147,8 @@ void add_villager_arm(VillagerDraft& draft, Flank flank) {
         add({{0.55, 0.046}, {1.15, 0.048}, {2.05, 0.036}}, draft.skin());
     }
     const Transform fist = at(draft.builder.rest(arm, 2.18f)).scaled(draft.body.limb);
-    draft.builder.on(flank("Hand")).add(bead({0.05, 0.075, 0.062}, 5, 2), draft.skin(), fist);
-    draft.builder.add(thorn(vec2(0.028f), 0.08f, 3), draft.skin(), fist.moved({0, 0.01, -0.025}).pitched(-2));
+    draft.builder.on(flank("Hand")).add(low_ellipsoid({0.05, 0.075, 0.062}, 5, 2), draft.skin(), fist);
+    draft.builder.add(low_cone(vec2(0.028f), 0.08f, 3), draft.skin(), fist.moved({0, 0.01, -0.025}).pitched(-2));
 }
 
 void add_villager_leg(VillagerDraft& draft, Flank flank) {

@@ -1,4 +1,4 @@
-// A villager, dressed from their record's looks, and the ways in which they carry themselves. Made for villager_rig().
+// A villager's costume and poses, from the `looks` of their record. Made for villager_rig().
 #pragma once
 
 #include "engine/anim/emotes/stance.hpp"

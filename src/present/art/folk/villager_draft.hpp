@@ -1,4 +1,4 @@
-// One villager in the middle of being dressed: what the files that make their clothes, head, hat and load share.
+// A villager's costume under construction, shared by the files that add the clothes, head, hat and load.
 #pragma once
 
 #include "present/art/folk/low_poly_shapes.hpp"

@@ -15,9 +15,9 @@ void add_villager_face(VillagerDraft& draft) {
     const Paint skin = draft.skin();
     const Paint ruddy{glm::mix(skin.color, gfx::rgb(0xe8605c), 0.33f), skin.emission};
     const float nose = draft.looks.beard ? 1.4f : 1;
-    builder.add(bead(vec3(0.16, 0.15, 0.19) * nose, 5, 2), ruddy, head.moved({0, -0.2, -0.96}));
+    builder.add(low_ellipsoid(vec3(0.16, 0.15, 0.19) * nose, 5, 2), ruddy, head.moved({0, -0.2, -0.96}));
     if (draft.looks.hair != Hair::braids && draft.looks.hat != Hat::hood) {
-        builder.add_pair(bead({0.14, 0.24, 0.17}, 4, 2), skin, head.moved({1, -0.12, 0.05}));
+        builder.add_pair(low_ellipsoid({0.14, 0.24, 0.17}, 4, 2), skin, head.moved({1, -0.12, 0.05}));
     }
     builder.add_pair(dot({0.17, 0.12}), ruddy, facing_out(head, 0.66f, -0.3f, 0.99f));
 
@@ -43,15 +43,15 @@ void add_beard(VillagerDraft& draft) {
                                           {{0, -0.25, -0.1}, {0.92, 0.7}}};
     draft.builder.on("Head").add(gfx::loft(beard, draft.sides(8, 4)), draft.hair(), draft.head());
     if (draft.fine) {
-        draft.builder.add_pair(bead({0.13, 0.36, 0.13}, 4, 2), {gfx::dimmed(draft.hair().color, 1.12f), 0.25f},
+        draft.builder.add_pair(low_ellipsoid({0.13, 0.36, 0.13}, 4, 2), {gfx::dimmed(draft.hair().color, 1.12f), 0.25f},
                                draft.head().moved({0.3, -0.38, -1.02}).rolled(1.25f));
     }
 }
 
 void add_spectacles(VillagerDraft& draft) {
     constexpr Paint wire{gfx::rgb(0x3a2c3c), 0.4f};
-    const Transform post = draft.head().moved({0.38, 0, -1.03}).yawed(gfx::pi - 0.2f);
-    draft.builder.on("Head").add_pair(washer(0.26f, 0.34f), wire, post);
+    const Transform lens = draft.head().moved({0.38, 0, -1.03}).yawed(gfx::pi - 0.2f);
+    draft.builder.on("Head").add_pair(washer(0.26f, 0.34f), wire, lens);
     draft.builder.add_pair(gfx::tube({{{0.7, 0.04, -0.96}, 0.04f}, {{1.05, 0.06, -0.2}, 0.04f}}, 3), wire,
                            draft.head());
     draft.builder.add(pen_line({{-0.06, 0}, {0.06, 0}}, 0.07f), wire, facing_out(draft.head(), 0, 0.04f, 1.1f));
@@ -60,7 +60,7 @@ void add_spectacles(VillagerDraft& draft) {
 void add_lock(VillagerDraft& draft, float bearing, float elevation, vec2 size, float lift) {
     // It lies down the head, until `lift` turns it out.
     const Transform root = facing_out(draft.head(), bearing, elevation, 0.96f).pitched(gfx::pi - lift);
-    draft.builder.add(thorn({size.x, 0.6f * size.x}, size.y), draft.hair(), root);
+    draft.builder.add(low_cone({size.x, 0.6f * size.x}, size.y), draft.hair(), root);
 }
 
 void add_braids(VillagerDraft& draft) {
@@ -94,7 +94,8 @@ void add_villager_hair(VillagerDraft& draft) {
     const bool hatted = draft.looks.hat != Hat::none;
     draft.builder.on("Head");
     if (hairdo == Hair::bald) {
-        draft.builder.add_pair(bead({0.22, 0.3, 0.5}, 4, 2), draft.hair(), head.moved({0.86, 0.1, 0.42}).yawed(-0.45f));
+        draft.builder.add_pair(low_ellipsoid({0.22, 0.3, 0.5}, 4, 2), draft.hair(),
+                               head.moved({0.86, 0.1, 0.42}).yawed(-0.45f));
         return;
     }
     if (draft.looks.hat != Hat::hood) {
@@ -102,7 +103,7 @@ void add_villager_hair(VillagerDraft& draft) {
         if (draft.fine) {
             crown = {{0.9, -0.16}, {1.13, -0.04}, {1.02, 0.5}, {0.6, 0.98}, {0, 1.13}};
         }
-        const gfx::Shape cap = spun(crown, draft.sides(10, 6));
+        const gfx::Shape cap = low_lathe(crown, draft.sides(10, 6));
         const auto shows = [hatted](vec3 middle) { return !hatted || middle.y - 0.6f * middle.z < 0.55f; };
         draft.builder.add(trimmed(cap, shows), draft.hair(), head.pitched(0.68f));
     }
@@ -113,7 +114,7 @@ void add_villager_hair(VillagerDraft& draft) {
     }
     if (hairdo == Hair::bun && draft.looks.hat != Hat::hood) {
         const Transform knot = facing_out(head, gfx::pi, hatted ? -0.1f : 1, 1.4f);
-        draft.builder.add(bead(vec3(0.55f), draft.sides(7, 4), draft.sides(3, 2)), draft.hair(), knot);
+        draft.builder.add(low_ellipsoid(vec3(0.55f), draft.sides(7, 4), draft.sides(3, 2)), draft.hair(), knot);
     } else if (hairdo == Hair::braids) {
         add_braids(draft);
     } else if (hairdo == Hair::wild && draft.looks.hat != Hat::hood) {
@@ -124,7 +125,7 @@ void add_villager_hair(VillagerDraft& draft) {
 }  // namespace
 
 void add_villager_head(VillagerDraft& draft) {
-    const gfx::Shape skull = bead(vec3(1), draft.sides(10, 6), draft.sides(5, 3));
+    const gfx::Shape skull = low_ellipsoid(vec3(1), draft.sides(10, 6), draft.sides(5, 3));
     draft.builder.on("Head").add(skull, draft.skin(), draft.head());
     if (draft.fine) {
         add_villager_face(draft);

@@ -16,33 +16,33 @@ void add_fishing_rod(VillagerDraft& draft, const Transform& back) {
     draft.builder.add(gfx::tube({{{0, -0.25, 0}, 0.024f}, {{0.08, 0.6, 0.04}, 0.018f}, {tip, 0.01f}}, 3), load_wood,
                       rod);
     const Transform catch_of_the_day = at(rod * tip + vec3(0, -0.3, 0.12));
-    draft.builder.add(bead({0.07, 0.15, 0.04}, 4, 2), {gfx::rgb(0x8cd0f0), 0.4f}, catch_of_the_day);
+    draft.builder.add(low_ellipsoid({0.07, 0.15, 0.04}, 4, 2), {gfx::rgb(0x8cd0f0), 0.4f}, catch_of_the_day);
     if (draft.fine) {
         draft.builder.add(gfx::tube({{rod * tip, 0.005f}, {catch_of_the_day * vec3(0, 0.14, 0), 0.005f}}, 3),
                           load_linen);
-        draft.builder.add(thorn({0.085, 0.02}, 0.12f), {gfx::rgb(0x5898d0), 0.4f},
+        draft.builder.add(low_cone({0.085, 0.02}, 0.12f), {gfx::rgb(0x5898d0), 0.4f},
                           catch_of_the_day.moved({0, -0.23, 0}));
     }
 }
 
 void add_broom(VillagerDraft& draft, const Transform& back) {
     const Transform broom = back.moved({0, 0, 0.05}).rolled(0.6f);
-    draft.builder.add(spun({{0.022, -0.6}, {0.022, 0.5}}, 4), load_wood, broom);
+    draft.builder.add(low_lathe({{0.022, -0.6}, {0.022, 0.5}}, 4), load_wood, broom);
     const Transform head = broom.scaled({1, 1, 0.55});
-    draft.builder.add(spun({{0.05, 0.46}, {0.2, 0.9}, {0, 0.91}}, draft.sides(6, 4)), load_wicker, head);
+    draft.builder.add(low_lathe({{0.05, 0.46}, {0.2, 0.9}, {0, 0.91}}, draft.sides(6, 4)), load_wicker, head);
     if (draft.fine) {
-        draft.builder.add(spun({{0.075, 0.5}, {0.1, 0.57}}, 6), load_red, head);
+        draft.builder.add(low_lathe({{0.075, 0.5}, {0.1, 0.57}}, 6), load_red, head);
     }
 }
 
 void add_fruit_basket(VillagerDraft& draft, const Transform& back) {
     const Transform basket = back.moved({0, -0.05, 0.18});
-    draft.builder.add(spun({{0, -0.24}, {0.15, -0.23}, {0.23, 0.14}, {0, 0.141}}, draft.sides(7, 4)), load_wicker,
+    draft.builder.add(low_lathe({{0, -0.24}, {0.15, -0.23}, {0.23, 0.14}, {0, 0.141}}, draft.sides(7, 4)), load_wicker,
                       basket);
     const int apples = draft.sides(3, 1);
     for (int apple = 0; apple < apples; ++apple) {
         const Transform place = basket.yawed(gfx::turn * gfx::share(apple, apples)).moved({0, 0.18, 0.1});
-        draft.builder.add(bead(vec3(0.1f), 4, draft.sides(2, 1)), load_red, place);
+        draft.builder.add(low_ellipsoid(vec3(0.1f), 4, draft.sides(2, 1)), load_red, place);
     }
 }
 
@@ -67,7 +67,7 @@ void add_sack(VillagerDraft& draft, const Transform& back) {
     if (draft.fine) {
         cloth = {{0, -0.27}, {0.21, -0.2}, {0.25, 0.03}, {0.05, 0.26}, {0.12, 0.37}, {0, 0.371}};
     }
-    draft.builder.add(spun(cloth, draft.sides(7, 5)), load_linen, sack);
+    draft.builder.add(low_lathe(cloth, draft.sides(7, 5)), load_linen, sack);
 }
 
 void add_tool_pack(VillagerDraft& draft, const Transform& back) {

@@ -9,7 +9,7 @@ using region::Bearing;
 
 constexpr anim::ArmPose behind_back{.ahead = -0.5f, .out = 0.2f, .inward = 1.45f, .elbow = 0.85f};
 
-anim::Poser carriage_of(Bearing bearing) {
+anim::Poser posture_of(Bearing bearing) {
     anim::Poser poser;
     switch (bearing) {
         case Bearing::easy: return poser.back({0.03, 0, 0});
@@ -24,7 +24,7 @@ anim::Poser carriage_of(Bearing bearing) {
 }  // namespace
 
 anim::Stance villager_standing(Bearing bearing, float seconds) {
-    anim::Poser poser = carriage_of(bearing);
+    anim::Poser poser = posture_of(bearing);
     switch (bearing) {
         case Bearing::easy: return {poser};
         case Bearing::brisk: poser.arms({.ahead = 0.3f, .out = 0.2f, .inward = 1.05f, .elbow = 1.35f}); break;
@@ -43,7 +43,7 @@ anim::Stance villager_standing(Bearing bearing, float seconds) {
 }
 
 anim::Stance villager_walking(Bearing bearing) {
-    return {carriage_of(bearing).arms(behind_back), bearing == Bearing::stooped ? anim::both_arms : 0};
+    return {posture_of(bearing).arms(behind_back), bearing == Bearing::stooped ? anim::both_arms : 0};
 }
 
 anim::Stance villager_talking(Bearing bearing, float seconds) {
@@ -54,7 +54,7 @@ anim::Stance villager_talking(Bearing bearing, float seconds) {
     const anim::ArmPose lowered{.ahead = 0.1f, .out = 0.25f, .inward = 0.3f, .elbow = 0.7f};
     const anim::ArmPose offered{
         .ahead = 0.45f + 0.12f * beat, .out = 0.35f, .inward = -0.55f, .elbow = 1.45f + 0.3f * beat, .wrist = -0.3f};
-    anim::Pose pose = carriage_of(bearing)
+    anim::Pose pose = posture_of(bearing)
                           .arm(anim::Side::right, mix(lowered, offered, phrase * (0.3f + 0.7f * lead)))
                           .arm(anim::Side::left, mix(lowered, offered, phrase * (1 - lead)))
                           .jaw(0.2f * phrase * anim::pulse(seconds, 4.3f));

@@ -1,4 +1,4 @@
-// The things that lie about to be picked up. Each is centred, upright and about one unit tall.
+// Models of the items that lie in a region. Each is centred, upright and about one unit tall.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,4 @@
-// What is fought with in the Meadow. Metres.
+// Models of a region's weapons, shield and missiles. Metres.
 #pragma once
 
 #include "present/art/palette.hpp"

@@ -1,4 +1,4 @@
-// The hazards that the codebase itself throws up: bugs, rot, scans and failed builds.
+// Models of bug swarms, deprecated pits, laser grids and build shockwaves.
 #include "present/art/hazards/makers.hpp"
 
 namespace art {

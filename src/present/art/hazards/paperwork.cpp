@@ -1,4 +1,4 @@
-// The hazards that review leaves behind: pull requests, conflicts and comments.
+// Models of pull requests, merge conflicts and comment floods.
 #include "present/art/hazards/makers.hpp"
 
 namespace art {
@@ -29,12 +29,12 @@ HazardModel stacked_pull_requests(const Hitbox& box, Color color) {
     const std::vector<float> stacks = lane_columns(box);
     const float pile = 0.62f * box.height();
     const vec3 card{box.width / static_cast<float>(stacks.size()) - 0.14f, pile / cards - 0.02f, box.depth - 0.14f};
-    // On top lies a panel, whose spine faces the player. A number on its lid would be seen too flat to read.
+    // On top lies a binder, whose spine faces the player. A number on its lid would be seen too flat to read.
     const vec3 cover{card.x, box.height() - pile, card.z - 0.08f};
     const Transform spine = at({0, 0, cover.z / 2 + 0.012f});
-    MeshBuilder panel;
-    panel.add(gfx::plate(gfx::rectangle({cover.x - 0.2f, cover.y - 0.09f})), glowing(paper, card_glow), spine);
-    panel.add(gfx::box(cover, 0.035f), glowing(color, card_glow));
+    MeshBuilder binder;
+    binder.add(gfx::plate(gfx::rectangle({cover.x - 0.2f, cover.y - 0.09f})), glowing(paper, card_glow), spine);
+    binder.add(gfx::box(cover, 0.035f), glowing(color, card_glow));
 
     HazardModel model;
     MeshBuilder mesh;
@@ -48,7 +48,7 @@ HazardModel stacked_pull_requests(const Hitbox& box, Color color) {
         }
         const Motion teeter{.slide = {0.08, 0, 0}, .swing = {0, 0.08, 0.025}, .rate = 5, .phase = stacks[stack]};
         const Caption number{request_number(stack), spine.moved({0, 0, 0.02}), 0.3f};
-        model.parts.push_back({panel.build(), at({stacks[stack], box.top - cover.y / 2, 0}), teeter, {number}});
+        model.parts.push_back({binder.build(), at({stacks[stack], box.top - cover.y / 2, 0}), teeter, {number}});
     }
     model.body = mesh.build();
     return model;

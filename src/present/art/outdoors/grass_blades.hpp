@@ -1,5 +1,5 @@
-// Blades and blooms, from which grass, corn, reeds and flowers are made. They are lit as level ground is, so that they
-// melt into it, and written straight into a mesh, since thousands are made as the camera moves. Metres.
+// Blades and flower heads, from which grass, corn, reeds and flowers are made. They are lit as level ground is, so that
+// they blend into it, and written straight into a mesh, since thousands are made as the camera moves. Metres.
 #pragma once
 
 #include "present/art/palette.hpp"

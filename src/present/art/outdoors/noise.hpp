@@ -1,4 +1,4 @@
-// Repeatable irregularity for the Meadow's art: the same place always gives the same answer, from 0 to 1.
+// Hash and value noise for outdoor art. The same place always gives the same value, from 0 to 1.
 #pragma once
 
 #include <cstdint>

@@ -59,9 +59,9 @@ std::vector<anim::Gait> terrier_gaits() {
     leaping.speed = 5.3f;
     leaping.stride = 8;
     leaping.duty = 0.125f;
-    leaping.carriage.leap = 0.16f;
-    leaping.carriage.leap_from = 0.35f;
-    leaping.carriage.sink = 0.11f;
+    leaping.trunk.leap = 0.16f;
+    leaping.trunk.leap_from = 0.35f;
+    leaping.trunk.sink = 0.11f;
     leaping.swing.lift = {0.45f, 0.4f, 0.45f};
     return gaits;
 }
@@ -86,7 +86,7 @@ std::vector<anim::Gait> waddling_gaits() {
     gaits.resize(4);
     for (anim::Gait& gait : std::span(gaits).subspan(1)) {
         gait.width = 1.2f;
-        gait.carriage.sway = 0.1f;
+        gait.trunk.sway = 0.1f;
     }
     return gaits;
 }
@@ -98,8 +98,8 @@ std::vector<anim::Gait> wading_gaits() {
     for (anim::Gait& gait : std::span(gaits).subspan(1)) {
         gait.rocker = {.strike = -0.15f, .flat_at = 0.25f, .heel_off = 0.6f, .push = 0.5f};
         gait.swing = {.follow_through = 0.1f, .paw_back = 0.3f, .lift = {0.3f, 0.6f, 0.4f}, .pitch = {-1.4f, -1.2f}};
-        gait.carriage.hip_turn = 0.05f;
-        gait.carriage.lean *= 0.5f;
+        gait.trunk.hip_turn = 0.05f;
+        gait.trunk.lean *= 0.5f;
     }
     return gaits;
 }
@@ -113,9 +113,9 @@ std::vector<anim::Gait> stomping_gaits() {
         gait.width = 1.05f;
         gait.rocker = {.strike = 0.12f, .heel_off = 0.6f, .push = 0.45f};
         gait.swing = {.follow_through = 0.15f, .lift = {0.18f, 0.28f, 0.34f}, .pitch = {-0.4f, 0.1f}};
-        gait.carriage = {.sink = 0.07f, .bob = {0.01f, 0.035f}, .sway = 0.07f, .hip_turn = 0.16f, .lean = 0.12f};
-        gait.carriage.arm_swing = 0.45f;
-        gait.carriage.elbow = 0.5f;
+        gait.trunk = {.sink = 0.07f, .bob = {0.01f, 0.035f}, .sway = 0.07f, .hip_turn = 0.16f, .lean = 0.12f};
+        gait.trunk.arm_swing = 0.45f;
+        gait.trunk.elbow = 0.5f;
     }
     return gaits;
 }

@@ -40,18 +40,18 @@ anim::Skeleton villager_skeleton(const Proportions& body) {
 }
 
 void make_easy(anim::Gait& gait) {
-    gait.carriage.sway = 0.035f;
-    gait.carriage.arm_swing = 0.42f;
-    gait.carriage.lean = 0;
+    gait.trunk.sway = 0.035f;
+    gait.trunk.arm_swing = 0.42f;
+    gait.trunk.lean = 0;
 }
 
 /// Short quick steps on a narrow track, with the elbows pumping.
 void make_brisk(anim::Gait& gait) {
     gait.stride *= 0.76f;
     gait.width = 0.65f;
-    gait.carriage = {.sink = 0.02f, .bob = {0.012f, 0}, .sway = 0.012f, .hip_turn = 0.17f, .lean = 0.13f};
-    gait.carriage.arm_swing = 0.7f;
-    gait.carriage.elbow = 1.45f;
+    gait.trunk = {.sink = 0.02f, .bob = {0.012f, 0}, .sway = 0.012f, .hip_turn = 0.17f, .lean = 0.13f};
+    gait.trunk.arm_swing = 0.7f;
+    gait.trunk.elbow = 1.45f;
 }
 
 /// A flat-footed shuffle on bent knees.
@@ -61,7 +61,7 @@ void make_stooped(anim::Gait& gait) {
     gait.width = 1.3f;
     gait.rocker = {.strike = 0.12f, .heel_off = 0.65f, .push = 0.4f};
     gait.swing = {.lift = {0.07f, 0.06f, 0.05f}};
-    gait.carriage = {.sink = 0.03f, .bob = {0.008f, 0}, .sway = 0.045f, .hip_turn = 0.04f, .lean = 0.05f};
+    gait.trunk = {.sink = 0.03f, .bob = {0.008f, 0}, .sway = 0.045f, .hip_turn = 0.04f, .lean = 0.05f};
 }
 
 /// Long wide steps, kicked out ahead, with the shoulders rolling.
@@ -71,9 +71,9 @@ void make_swaggering(anim::Gait& gait) {
     gait.rocker.strike = 0.6f;
     gait.swing.paw_back = 0.35f;
     gait.swing.lift = {0.25f, 0.12f, 0.3f};
-    gait.carriage = {.sink = 0.05f, .bob = {0.025f, 0}, .sway = 0.075f, .hip_turn = 0.27f, .lean = -0.08f};
-    gait.carriage.arm_swing = 0.7f;
-    gait.carriage.elbow = 0.75f;
+    gait.trunk = {.sink = 0.05f, .bob = {0.025f, 0}, .sway = 0.075f, .hip_turn = 0.27f, .lean = -0.08f};
+    gait.trunk.arm_swing = 0.7f;
+    gait.trunk.elbow = 0.75f;
 }
 
 /// One foot lands on the heels of the other, and then both fly.
@@ -83,9 +83,9 @@ void make_skipping(anim::Gait& gait) {
     gait.footfalls = {0, 0.3f};
     gait.rocker = {.strike = -0.1f, .flat_at = 0.3f, .heel_off = 0.4f, .push = 0.9f};
     gait.swing = {.follow_through = 0.25f, .paw_back = 0.2f, .lift = {0.35f, 0.6f, 0.4f}, .pitch = {-0.9f, -0.3f}};
-    gait.carriage = {.sink = 0.1f, .leap = 0.24f, .leap_from = 0.33f, .sway = 0.03f, .hip_turn = 0.15f};
-    gait.carriage.arm_swing = 1.05f;
-    gait.carriage.elbow = 0.35f;
+    gait.trunk = {.sink = 0.1f, .leap = 0.24f, .leap_from = 0.33f, .sway = 0.03f, .hip_turn = 0.15f};
+    gait.trunk.arm_swing = 1.05f;
+    gait.trunk.elbow = 0.35f;
 }
 
 std::vector<anim::Gait> villager_gaits(region::Bearing bearing) {

@@ -19,7 +19,7 @@ public:
     virtual std::vector<ui::Prompt> prompts() const { return {}; }
 
     /// Whether it must have every press for now, the panel's own included.
-    virtual bool engrossed() const { return false; }
+    virtual bool captures_input() const { return false; }
     /// Whether it has a text field.
     virtual bool wants_text() const { return false; }
     /// Whether the world shows clear on its right.
@@ -38,7 +38,7 @@ inline constexpr ui::Rect page_detail{604, 108, 500, 534};
 void draw_row(const ui::Canvas& canvas, ui::Rect row, ui::Color ink, std::string_view name,
               std::string_view remark = {});
 
-/// Writes down a card from its top, each thing beneath the last.
+/// Lays out a card from its top, each item beneath the last.
 class Column {
 public:
     Column(const ui::Canvas& canvas, ui::Rect card, ui::Color rim = ui::muted);

@@ -30,7 +30,7 @@ ui::Rect TabbedPanel::tab_place(int tab) const {
 
 ui::Response TabbedPanel::handle(const input::InputEvent& event) {
     using enum input::Action;
-    if (page_->engrossed()) {
+    if (page_->captures_input()) {
         return page_->handle(event);
     }
     if (is_press(event, back) || is_click(event, panel_close_button)) {
@@ -82,7 +82,7 @@ void TabbedPanel::draw(const ui::Canvas& canvas) const {
     page_->draw(sheet.layer(entry, {0, 14 * (1 - entry)}));
 
     std::vector<ui::Prompt> prompts = page_->prompts();
-    if (!page_->engrossed()) {
+    if (!page_->captures_input()) {
         prompts.push_back(ui::back_prompt);
     }
     ui::draw_prompts(sheet, {ui::stage.centre().x, 680}, prompts, ui::Align::centre);

@@ -37,7 +37,7 @@ const input::Control* BindingsPage::focused() const {
 
 ui::Response BindingsPage::handle(const input::InputEvent& event) {
     using enum input::Action;
-    if (engrossed()) {
+    if (captures_input()) {
         return listen(event);
     }
     if (is_press(event, left) || is_press(event, right)) {
@@ -105,7 +105,7 @@ void BindingsPage::draw_control(const ui::Canvas& canvas, const input::Control& 
             canvas.panel(place.grown(3), ui::white, 10);
         }
         canvas.panel(place, clashes ? clash_fill : gfx::faded(ui::night, source.empty() && !chosen ? 0.3f : 1), 8);
-        canvas.fitted_text(place.centre(), chosen && engrossed() ? "Press…" : label,
+        canvas.fitted_text(place.centre(), chosen && captures_input() ? "Press…" : label,
                            ui::body(20, ui::white, ui::Align::centre), place.width - 10);
     }
 }
@@ -118,11 +118,11 @@ void BindingsPage::draw_status(const ui::Canvas& canvas) const {
     }
     warning = warning.empty() ? warning_of_keyless(bindings) : warning;
     std::string line = warning.empty() ? "Esc always pauses, and the keys of menus never change." : warning;
-    if (engrossed()) {
+    if (captures_input()) {
         line = fmt::format("Press a {} for {}. {:.0f}", slot_ == input::pad_slot ? "button" : "key", focused()->name,
                            std::ceil(waiting_));
     }
-    const bool warns = !warning.empty() && !engrossed();
+    const bool warns = !warning.empty() && !captures_input();
     canvas.card(binding_status, warns ? ui::danger : ui::muted, warns ? clash_fill : ui::sheet_fill);
     canvas.fitted_text(binding_status.centre(), line, ui::body(22, ui::white, ui::Align::centre),
                        binding_status.width - 40);
@@ -143,7 +143,7 @@ void BindingsPage::draw(const ui::Canvas& canvas) const {
 }
 
 std::vector<ui::Prompt> BindingsPage::prompts() const {
-    if (engrossed()) {
+    if (captures_input()) {
         return {{"Esc", "", "Cancel"}};
     }
     return {{"Arrows", "D-pad", "Choose"}, {"Enter", "A", "Change"}, {"Backspace", "X", "Clear"}};

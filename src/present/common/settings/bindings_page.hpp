@@ -15,7 +15,7 @@ public:
     void update(float seconds) override { waiting_ = std::max(waiting_ - seconds, 0.0f); }
     void draw(const ui::Canvas& canvas) const override;
     std::vector<ui::Prompt> prompts() const override;
-    bool engrossed() const override { return waiting_ > 0; }
+    bool captures_input() const override { return waiting_ > 0; }
 
 private:
     /// Null on the last row, which restores the defaults.

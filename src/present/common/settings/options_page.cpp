@@ -8,7 +8,7 @@ namespace {
 constexpr ui::Rect first_option{page_body.x, page_body.y, page_body.width, 62};
 constexpr ui::Rect option_help{page_body.x, 470, page_body.width, page_body.bottom() - 470};
 
-/// Where a dial's value stands, between its two arrows.
+/// Where an option's value stands, between its two arrows.
 ui::Rect value_place(ui::Rect row) {
     return {row.right() - 380, row.y, 360, row.height};
 }

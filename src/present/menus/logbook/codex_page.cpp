@@ -1,5 +1,5 @@
 // Every hazard, power-up, tool and boss. One that the player has met is on show, with its story and what to do about
-// it. The rest keep their secrets.
+// it. The rest are hidden.
 #include <fmt/core.h>
 
 #include "present/menus/logbook/logbook_pages.hpp"

@@ -1,4 +1,4 @@
-// What the player has to show for their runs: missions, scarves, the codex and lifetime figures.
+// The pages of the hub's Missions panel: missions, scarves, the codex and lifetime statistics.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// Every replay on the shelf: the leaderboard's best, and then the rest, latest first.
+// Every saved replay: the leaderboard's best, and then the rest, latest first.
 #include "present/common/formatting.hpp"
 #include "present/menus/replay_actions.hpp"
 #include "present/menus/runs/run_pages.hpp"
@@ -68,8 +68,8 @@ private:
             return;
         }
         if (std::exchange(timed_, list_.focus()) != list_.focus()) {
-            runner::Events unheard;
-            playback_.emplace(services_->rules, replay_at(timed_), unheard);
+            runner::Events ignored;
+            playback_.emplace(services_->rules, replay_at(timed_), ignored);
         }
         playback_->skip_to(playback_->tick() + ticks_a_frame);
     }

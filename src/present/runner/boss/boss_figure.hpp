@@ -22,12 +22,12 @@ struct BossPose {
     float windup = 0;  ///< 0..1 toward its next shot.
     float commit = 0;  ///< Swells to 1 and fades as it settles on a lane, as do the next three at their moments.
     float recoil = 0;  ///< It fires.
-    float sting = 0;   ///< A tool hurts it.
+    float hurt = 0;    ///< A tool hurts it.
     float guard = 0;   ///< It shrugs a tool off.
     float aim = 0;     ///< -1..1, left to right: where the shot that it has committed to will land.
     float flight = 0;  ///< 0..1 through its retreat.
     float roar = 0;    ///< 0..1: it shows off, on arriving and at each new phase.
-    float ruin = 0;    ///< 0..1 through its death.
+    float death = 0;   ///< 0..1 through its death.
     bool flashes = true;
 
     /// Where a part that belongs at `x` from the root goes, so that a sway takes nothing out of that space. On the

@@ -55,7 +55,7 @@ void pose_entrance(BossPose& pose, float progress, PoseHold hold) {
 void let_go(BossPose& pose, float share) {
     const float left = 1 - beat_of(share, 0, 0.15f);
     for (float* mood :
-         {&pose.sway, &pose.windup, &pose.commit, &pose.recoil, &pose.sting, &pose.guard, &pose.aim, &pose.roar}) {
+         {&pose.sway, &pose.windup, &pose.commit, &pose.recoil, &pose.hurt, &pose.guard, &pose.aim, &pose.roar}) {
         *mood *= left;
     }
     pose.material.flash.a *= left;
@@ -91,7 +91,7 @@ float boss_sway(const Playhead& playhead) {
     return amplitude * beat_of(swings, 0, 0.25f) * std::sin(gfx::turn * swings);
 }
 
-float ruin_of(const Playhead& playhead) {
+float death_progress(const Playhead& playhead) {
     constexpr float gone_by = 0.72f;
     const std::optional<runner::Encounter>& fight = playhead.run.encounter();
     if (!fight || fight->hp() > 0) {
@@ -137,9 +137,9 @@ void BossView::update(float seconds) {
 }
 
 BossPose BossView::fighting_pose() const {
-    const float sting = jolt(memory_.since_hurt, 0.55f);
+    const float hurt = jolt(memory_.since_hurt, 0.55f);
     // The flash is brief and partial, so that the flinch is what is seen.
-    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(0, 0, -0.9f * sting)),
+    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(0, 0, -0.9f * hurt)),
             .material = {.flash = {1, 1, 1, 0.4f * jolt(memory_.since_hurt, 0.16f)}, .clarity = 3},
             .sway = memory_.sway,
             .time = entrance_seconds + memory_.time,
@@ -149,7 +149,7 @@ BossPose BossView::fighting_pose() const {
             .windup = memory_.windup,
             .commit = jolt(memory_.since_committed, 0.4f),
             .recoil = jolt(memory_.since_fired, 0.5f),
-            .sting = sting,
+            .hurt = hurt,
             .guard = ui::presence(memory_.since_resisted, 0, 0.7f, 0.2f),
             .aim = memory_.aim,
             .roar = ui::presence(memory_.since_phase, 0.3f, 1.5f, 0.35f)};
@@ -158,13 +158,13 @@ BossPose BossView::fighting_pose() const {
 BossPose BossView::pose() const {
     const runner::Encounter& fight = *playhead_->run.encounter();
     BossPose pose = fighting_pose();
-    pose.ruin = ruin_of(*playhead_);
+    pose.death = death_progress(*playhead_);
     pose.flashes = !playhead_->comfort.no_flashes;
     pose.material.flash.a *= pose.flashes ? 1.0f : 0.0f;
     if (fight.act() == Act::entrance && fight.cinematic().playing()) {
         pose_entrance(pose, playhead_->cinematic_progress(), pose_hold(playhead_->cinematic_mode()));
     } else if (fight.hp() <= 0) {
-        let_go(pose, pose.ruin);
+        let_go(pose, pose.death);
     } else if (fight.act() == Act::retreat) {
         const auto length = static_cast<float>(playhead_->run.tuning().boss_outro_seconds.seconds);
         pose.flight = core::ramp(playhead_->seconds(fight.act_clock()), 0.0f, length);
@@ -177,7 +177,7 @@ BossPose BossView::pose() const {
 
 void BossView::draw(gfx::DrawList& list) const {
     const std::optional<runner::Encounter>& fight = playhead_->run.encounter();
-    if (!fight || ruin_of(*playhead_) >= 1) {
+    if (!fight || death_progress(*playhead_) >= 1) {
         return;
     }
     const BossPose now = pose();
@@ -185,10 +185,10 @@ void BossView::draw(gfx::DrawList& list) const {
     if (figure() != nullptr) {
         figure()->draw(list, now);
     } else {
-        boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.ruin),
+        boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.death),
                     glm::mix(accent, gfx::Color(1), now.material.flash.a), fight->boss().name);
     }
-    const float spill = (0.25f + 0.3f * now.windup) * (1 - now.ruin);
+    const float spill = (0.25f + 0.3f * now.windup) * (1 - now.death);
     list.pool(now.root.origin(), {3.5, 3}, gfx::shining(gfx::faded(accent, spill)));
 }
 

@@ -20,7 +20,7 @@ gfx::vec3 boss_home(const runner::Tuning& tuning);
 /// How far to the right of its home the boss has drifted; 0 unless a fight is under way.
 float boss_sway(const Playhead& playhead);
 /// 0..1 through the death of the boss; 0 while it lives, or if there is none.
-float ruin_of(const Playhead& playhead);
+float death_progress(const Playhead& playhead);
 
 class BossView {
 public:

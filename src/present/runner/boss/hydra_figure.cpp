@@ -35,7 +35,7 @@ public:
         for (int index = 0; index < std::ssize(branches); ++index) {
             const float delay = 0.1f * static_cast<float>(index);
             const float grown = (index == 3 ? fourth : 1) * beat_of(pose.formed, 0.4f + delay, 0.7f + delay) *
-                                (1 - beat_of(pose.ruin, 0.4f + delay, 0.52f + delay));
+                                (1 - beat_of(pose.death, 0.4f + delay, 0.52f + delay));
             if (grown > 0.02f) {
                 const gfx::vec2 rest = glm::mix(branches[index].with_three, branches[index].with_four, fourth);
                 list.add_skinned(necks_[index], pose_branch(pose, rest, pose.time + 17 * delay),
@@ -48,10 +48,10 @@ public:
 
 private:
     void draw_trunk(gfx::DrawList& list, const BossPose& pose) const {
-        const float merged = beat_of(pose.ruin, 0.6f, 0.8f);
-        const float size = (1 + 0.7f * merged) * (1 - beat_of(pose.ruin, 0.9f, 1));
+        const float merged = beat_of(pose.death, 0.6f, 0.8f);
+        const float size = (1 + 0.7f * merged) * (1 - beat_of(pose.death, 0.9f, 1));
         const gfx::Transform trunk = pose.root.moved(trunk_place * (1 - merged)).scaled(std::max(size, vanishing));
-        list.add(trunk_, trunk.yawed(gfx::turn * beat_of(pose.ruin, 0.55f, 0.72f)), pose.material);
+        list.add(trunk_, trunk.yawed(gfx::turn * beat_of(pose.death, 0.55f, 0.72f)), pose.material);
         if (merged > 0) {
             list.label("MERGED", ui::outlined(ui::display(0.55f * merged, art::paper, ui::Align::centre)),
                        trunk.moved({0, -0.75, 0.7}));
@@ -64,7 +64,7 @@ private:
             const float out = gfx::share(marker / 2, markers_per_wing - 1);
             const float lift = (0.3f * std::sin(3 * pose.time - 2.5f * out) - 0.1f + 0.3f * pose.roar) * out;
             // The wings lose their tips as it is hurt.
-            const float left = core::saturate(5 * (pose.health + 0.5f - out)) * (1 - beat_of(pose.ruin, 0.2f, 0.6f));
+            const float left = core::saturate(5 * (pose.health + 0.5f - out)) * (1 - beat_of(pose.death, 0.2f, 0.6f));
             const float side = marker % 2 == 0 ? -1.0f : 1.0f;
             const float spread = (0.95f + 1.8f * out) * (1 - 0.4f * pose.guard);
             const float reach = std::abs(pose.tucked(side * spread, 0.95f, 2.75f));
@@ -82,13 +82,13 @@ private:
         const float lead = 1 - 0.7f * core::saturate(std::abs(rest.x / 2.2f - pose.aim));
         const float lunge = lead * pose.recoil;
         const float rear = std::max(pose.windup * (1 - pose.recoil), 0.6f * pose.roar);
-        const float limp = beat_of(pose.ruin, 0.15f, 0.45f);
+        const float limp = beat_of(pose.death, 0.15f, 0.45f);
         const float huddle = std::max(pose.guard, beat_of(pose.flight, 0, 0.4f));
         const gfx::vec2 weave{0.14f * std::sin(1.9f * time), 0.12f * std::sin(2.7f * time)};
         const float sag = 0.25f * (1 - pose.health) + 0.9f * lunge + 0.35f * limp + 0.3f * huddle;
         const float across = rest.x * (1 - 0.3f * huddle - 0.15f * lunge) + weave.x;
         const gfx::vec3 tip{pose.tucked(across, 0.6f, 2.3f), rest.y + weave.y - sag,
-                            -0.1f - 0.35f * std::max(rear, pose.sting) + 0.25f * lunge};
+                            -0.1f - 0.35f * std::max(rear, pose.hurt) + 0.25f * lunge};
         const gfx::vec3 nape = tip - gfx::vec3(0, 0, 0.25);
         const gfx::vec3 bend{tip.x * 0.85f + 0.45f * std::sin(2.3f * time), 0.25, -0.9};
         const auto spine = [&](float share) { return glm::mix(bend * share, glm::mix(bend, nape, share), share); };
@@ -104,8 +104,8 @@ private:
 
         const float snap = std::pow(std::abs(std::sin(1.6f * time)), 0.5f) * 0.4f;
         const float gape =
-            std::max({snap, pose.windup, pose.roar, 0.8f * pose.sting, 0.7f * limp}) * (1 - std::max(lunge, huddle));
-        const float turned = -0.2f * tip.x + 0.3f * pose.aim * pose.windup + 0.4f * pose.sting * std::sin(9 * time);
+            std::max({snap, pose.windup, pose.roar, 0.8f * pose.hurt, 0.7f * limp}) * (1 - std::max(lunge, huddle));
+        const float turned = -0.2f * tip.x + 0.3f * pose.aim * pose.windup + 0.4f * pose.hurt * std::sin(9 * time);
         const gfx::Transform head = gfx::at(tip)
                                         .yawed(turned + gfx::pi * beat_of(pose.flight, 0, 0.4f))
                                         .rolled(0.12f * std::sin(1.4f * time) - 0.25f * limp * tip.x)

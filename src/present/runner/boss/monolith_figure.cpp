@@ -23,23 +23,23 @@ class MonolithFigure final : public BossFigure {
 public:
     void draw(gfx::DrawList& list, const BossPose& living) const override {
         BossPose pose = living;
-        const float switched_off = beat_of(pose.ruin, 0.81f, 0.87f);
+        const float switched_off = beat_of(pose.death, 0.81f, 0.87f);
         pose.material.flash.a = std::max(pose.material.flash.a, pose.flashes ? switched_off : 0);
         const float height = 1 - 0.985f * switched_off;
-        const float width = (1 + 0.5f * switched_off) * (1 - beat_of(pose.ruin, 0.88f, 0.97f));
+        const float width = (1 + 0.5f * switched_off) * (1 - beat_of(pose.death, 0.88f, 0.97f));
         if (width <= 0) {
             return;
         }
         // It slumps out from under the title.
-        const float slump = beat_of(pose.ruin, 0.3f, crashes_at);
+        const float slump = beat_of(pose.death, 0.3f, crashes_at);
         const float heave = 0.12f * pose.windup - 0.16f * pose.recoil - 0.45f * slump;
-        const bool crashed = pose.ruin >= crashes_at;
-        const float throes = crashed ? 0 : 5 * pose.ruin;
-        const float shudder = 0.03f * (pose.windup + throes + 2 * pose.sting) * std::sin(45 * pose.time);
+        const bool crashed = pose.death >= crashes_at;
+        const float throes = crashed ? 0 : 5 * pose.death;
+        const float shudder = 0.03f * (pose.windup + throes + 2 * pose.hurt) * std::sin(45 * pose.time);
         const gfx::Transform body = pose.root.moved({shudder, heave, -0.2})
                                         .rolled(0.025f * std::sin(pose.time) * height)
                                         .yawed(0.08f * pose.aim + 0.5f * beat_of(pose.flight, 0, 0.6f))
-                                        .pitched(0.08f * (pose.recoil - pose.sting))
+                                        .pitched(0.08f * (pose.recoil - pose.hurt))
                                         .scaled(gfx::vec3(width, height, height) * (1 - 0.18f * slump));
         list.add(pieces_.cabinet, body, pose.material);
         const auto cracks = static_cast<int>(pieces_.cracks.size());
@@ -67,13 +67,13 @@ public:
 
 private:
     void draw_face(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
-        const float dismay = std::max({pose.sting, beat_of(pose.ruin, 0, 0.15f), beat_of(pose.flight, 0, 0.2f)});
+        const float dismay = std::max({pose.hurt, beat_of(pose.death, 0, 0.15f), beat_of(pose.flight, 0, 0.2f)});
         const float scowl = core::mix(0.26f + 0.16f * std::max(pose.windup, pose.commit), -0.25f, dismay);
         gfx::Material lamps = pose.material;
         lamps.tint = gfx::dimmed(gfx::Color(1), core::mix(0.15f, 1.0f, beat_of(pose.formed, 0.6f, 0.85f)));
         for (const float side : {-1.0f, 1.0f}) {
             const gfx::Transform hub = body.moved(art::monolith_reel * gfx::vec3(side, 1, 1));
-            list.add(pieces_.reel, hub.rolled(side * (2.5f * pose.time + 6 * pose.windup + 30 * pose.ruin)), lamps);
+            list.add(pieces_.reel, hub.rolled(side * (2.5f * pose.time + 6 * pose.windup + 30 * pose.death)), lamps);
             list.add(pieces_.brow, hub.moved({0, 0.5f + 0.12f * dismay, 0.14}).rolled(side * scowl), pose.material);
         }
         const float gape = std::max({pose.windup, pose.roar, pose.recoil, dismay, 0.25f}) * (1 - pose.guard);
@@ -89,12 +89,12 @@ private:
 
     static void draw_plate(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) {
         const char* boast = pose.phase > 1 ? "WONTFIX" : "SINCE 1974";
-        const char* plate = pose.ruin > 0 ? "END OF LIFE" : boast;
+        const char* plate = pose.death > 0 ? "END OF LIFE" : boast;
         list.label(plate, ui::mono(0.29f, art::paper, ui::Align::centre), body.moved(art::monolith_plate));
     }
 
     void draw_fist(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, float side) const {
-        const float dropped = beat_of(pose.ruin, 0.25f, 0.62f);
+        const float dropped = beat_of(pose.death, 0.25f, 0.62f);
         if (dropped >= 1) {
             return;
         }
@@ -114,7 +114,7 @@ private:
     void draw_slab(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, int slab) const {
         // A slab works loose as health falls through its share, and the first pair holds until the end.
         const float loosened = core::saturate(static_cast<float>(slab - 1) - pose.health * 2 * slab_seats.size());
-        const float shed = std::max(loosened * loosened, beat_of(pose.ruin, 0.05f, 0.45f));
+        const float shed = std::max(loosened * loosened, beat_of(pose.death, 0.05f, 0.45f));
         if (shed >= 1) {
             return;
         }

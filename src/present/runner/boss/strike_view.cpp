@@ -14,7 +14,7 @@ StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
       listeners_(bus) {
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { strike(tool); });
     listeners_.on<runner::BossProjectileFired>([this](const auto& shot) { flash_muzzle(shot.lane_mask); });
-    listeners_.on<PlayheadCut>([this](const auto&) { ruin_ = ruin_of(*playhead_); });
+    listeners_.on<PlayheadCut>([this](const auto&) { death_ = death_progress(*playhead_); });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& change) {
         if (change.phase > 1) {
             particles_.halo(target() - gfx::vec3(0, 0, 3), accent(), 14);
@@ -58,8 +58,8 @@ void StrikeView::flash_muzzle(runner::LaneMask lanes) {
 void StrikeView::update(float seconds) {
     particles_.update(seconds, 0);
     last_.age += seconds;
-    const float before = std::exchange(ruin_, ruin_of(*playhead_));
-    const auto crossed = [&](float share) { return before < share && ruin_ >= share; };
+    const float before = std::exchange(death_, death_progress(*playhead_));
+    const auto crossed = [&](float share) { return before < share && death_ >= share; };
     for (const float share : {0.1f, 0.25f, 0.4f, 0.55f}) {
         if (crossed(share)) {
             const gfx::vec3 blast = target() + gfx::vec3(gfx::around(share * 17) * gfx::vec2(1.8, 1.2), -0.6);
@@ -79,7 +79,7 @@ void StrikeView::update(float seconds) {
 void StrikeView::draw(gfx::DrawList& list) const {
     particles_.draw(list, !playhead_->comfort.no_flashes);
     draw_tracer(list);
-    if (ruin_ == 0) {
+    if (death_ == 0) {
         draw_number(list);
     }
 }

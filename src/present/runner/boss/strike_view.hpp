@@ -35,7 +35,7 @@ private:
     const Playhead* playhead_;
     Particles particles_;
     Strike last_;
-    float ruin_ = 0;
+    float death_ = 0;
     core::Listeners listeners_;
 };
 

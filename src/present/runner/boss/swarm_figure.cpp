@@ -74,12 +74,12 @@ public:
 
 private:
     void draw_eye(gfx::DrawList& list, const BossPose& pose) const {
-        const float panic = beat_of(pose.ruin, 0, 0.2f);
-        const float size = (1.08f + 0.1f * pose.windup + 0.3f * panic) * (1 - beat_of(pose.ruin, 0.5f, 0.58f));
+        const float panic = beat_of(pose.death, 0, 0.2f);
+        const float size = (1.08f + 0.1f * pose.windup + 0.3f * panic) * (1 - beat_of(pose.death, 0.5f, 0.58f));
         if (size <= 0) {
             return;
         }
-        const float squash = 0.14f * (pose.sting + pose.recoil);
+        const float squash = 0.14f * (pose.hurt + pose.recoil);
         const gfx::Transform socket = pose.root.scaled(size * gfx::vec3(1 + squash, 1 - squash, 0.62));
         const float wander = 0.3f * std::sin(1.3f * pose.time) * (1 - std::max(pose.windup, pose.roar));
         const float tremble = 0.25f * panic * std::sin(14 * pose.time);
@@ -96,7 +96,7 @@ private:
 
         const float blink = core::saturate(1 - 9 * std::abs(std::fmod(pose.time, 3.7f) - 3.5f)) *
                             (1 - std::max(pose.windup, pose.roar));
-        const float shut = std::max({blink, 0.8f * pose.sting, pose.guard, beat_of(pose.flight, 0, 0.3f)});
+        const float shut = std::max({blink, 0.8f * pose.hurt, pose.guard, beat_of(pose.flight, 0, 0.3f)});
         const float awake = beat_of(pose.formed, 0.7f, 1) * (1 - shut * (1 - panic));
         const float open = 0.36f + 0.3f * std::max({pose.windup, pose.roar, 1.6f * panic}) - 0.3f * pose.commit;
         list.add(pieces_.lid, socket.pitched(-open * awake), pose.material);
@@ -106,12 +106,12 @@ private:
     static gfx::Transform place_tile(const BossPose& pose, int tile) {
         const auto number = static_cast<float>(tile);
         const float turn_in_line = gfx::share(tile, art::swarm_tiles);
-        const float passed = beat_of(pose.ruin, 0.1f + 0.3f * turn_in_line, 0.35f + 0.3f * turn_in_line);
+        const float passed = beat_of(pose.death, 0.1f + 0.3f * turn_in_line, 0.35f + 0.3f * turn_in_line);
         gfx::vec2 spot = glm::mix(in_formation(pose.phase - 1, tile, pose.time),
                                   in_formation(pose.phase, tile, pose.time), core::smoothstep(pose.new_phase));
         const float spun_up = beat_of(pose.windup, 0.3f, 1) * (1 - pose.recoil);
         spot = glm::mix(spot, in_spinner(spot, tile, spun_up), core::saturate(8 * spun_up));
-        spot = glm::mix(spot, gfx::around(number * 7) * gfx::vec2(2.8, 1.7), 0.12f * pose.sting);
+        spot = glm::mix(spot, gfx::around(number * 7) * gfx::vec2(2.8, 1.7), 0.12f * pose.hurt);
         spot *= 1 - 0.45f * std::max(pose.guard, beat_of(pose.flight, 0, 0.5f));
         spot = glm::mix(spot, in_tick(tile), passed);
         spot.x = pose.tucked(spot.x, 1.2f, 3);
@@ -126,7 +126,7 @@ private:
 
         const float standing = core::mix(30.0f, float{art::swarm_tiles}, pose.health);
         const float size = std::max(core::saturate(standing - number), passed) *
-                           (1 - beat_of(pose.ruin, 0.84f + 0.08f * turn_in_line, 0.92f + 0.08f * turn_in_line));
+                           (1 - beat_of(pose.death, 0.84f + 0.08f * turn_in_line, 0.92f + 0.08f * turn_in_line));
         return gfx::at({spot, depth})
             .rolled(0.3f * std::sin(number + 2 * pose.time) * (1 - passed))
             .yawed(gfx::pi * flip)

@@ -29,7 +29,7 @@ gfx::Camera mix_cameras(const gfx::Camera& from, const gfx::Camera& to, float sh
     return {position, glm::mix(near_target(from), near_target(to), share), core::mix(from.fov, to.fov, share)};
 }
 
-/// A low lens on its way to or from a boss would go through Hoppy, who runs at z = 0.
+/// A low camera on its way to or from a boss would go through Hoppy, who runs at z = 0.
 gfx::Camera lifted_over_hoppy(gfx::Camera camera) {
     constexpr float clear_of_ears = 2.7f;
     constexpr float run_up = 4;

@@ -42,7 +42,7 @@ struct Portrait {
 };
 
 Portrait portrait_of(std::string_view boss) {
-    // The Swarm stares straight down the lens, which rises to meet its eye.
+    // The Swarm stares straight into the camera, which rises to meet its eye.
     if (boss == "flaky_test_swarm") {
         return {{11, 1.5f, 0, 70, 3}, {7.2f, 3.7f, 0, 52, 3.35f}};
     }
@@ -50,7 +50,7 @@ Portrait portrait_of(std::string_view boss) {
     if (boss == "merge_conflict_hydra") {
         return {{11, 1.8f, 18, 70, 3.4f}, {7.4f, 3.2f, -28, 52, 3.45f}};
     }
-    // The Monolith towers over a lens that sinks to the deck.
+    // The Monolith towers over a camera that sinks to the deck.
     if (boss == "legacy_monolith") {
         return {{11, 2, -10, 70, 3}, {7, 0.5f, 16, 52, 3.5f}};
     }

@@ -8,7 +8,7 @@
 
 namespace present {
 
-/// A lens placed about a subject.
+/// A camera placed about a subject.
 struct Framing {
     float distance = 8;  ///< Behind the subject, along +Z, before the orbit.
     float height = 4;

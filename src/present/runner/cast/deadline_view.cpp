@@ -55,9 +55,9 @@ void DeadlineView::draw(gfx::DrawList& list) const {
     figure_.draw(list, skinning, 1, {});
 
     // The short hand is stuck just before midnight.
-    const gfx::Transform option{skinning[skeleton.find(anim::Joint::chest)] * clockwork_.option.matrix};
-    list.add(clockwork_.hand, option.yawed(-ticked_angle(time_)));
-    list.add(clockwork_.hand, option.yawed(0.45f).scaled({1.5, 1, 0.68}));
+    const gfx::Transform dial{skinning[skeleton.find(anim::Joint::chest)] * clockwork_.dial.matrix};
+    list.add(clockwork_.hand, dial.yawed(-ticked_angle(time_)));
+    list.add(clockwork_.hand, dial.yawed(0.45f).scaled({1.5, 1, 0.68}));
 
     const gfx::Transform head{skinning[skeleton.find(anim::Joint::head)]};
     for (const float side : {-1.0f, 1.0f}) {

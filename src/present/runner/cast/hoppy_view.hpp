@@ -42,7 +42,7 @@ public:
     bool on_foot() const { return curled_ == 0 && !motion_.floored; }
 
 private:
-    /// A value that rings back to rest.
+    /// A value on a damped spring.
     struct Wobble {
         float offset = 0;
         float rate = 0;

@@ -2,7 +2,7 @@
 
 namespace present {
 
-void Treadmill::update(const Footing& footing, const anim::Acting& acting, float seconds) {
+void Treadmill::update(const Footing& footing, const anim::PoseInputs& pose_inputs, float seconds) {
     anim::vec3 velocity = anim::forward * footing.speed;
     if (last_ && seconds <= 0) {
         animator_.update(0, {}, floor_);
@@ -15,7 +15,7 @@ void Treadmill::update(const Footing& footing, const anim::Acting& acting, float
     }
     last_ = footing;
     animator_.update(seconds, {footing.position, velocity, footing.yaw, !footing.airborne, footing.crouch}, floor_,
-                     acting);
+                     pose_inputs);
 }
 
 void Treadmill::reset() {

@@ -20,7 +20,7 @@ class Treadmill {
 public:
     explicit Treadmill(const anim::Rig& rig) : animator_(rig) {}
 
-    void update(const Footing& footing, const anim::Acting& acting, float seconds);
+    void update(const Footing& footing, const anim::PoseInputs& pose_inputs, float seconds);
     /// The next update starts afresh, wherever the creature and the floor then are.
     void reset();
 

@@ -1,4 +1,5 @@
-// Watches a run for what the rules do not announce, and keeps its share of the career. Sends Dodge and Feat.
+// Watches a run for what the rules send no event for, such as near misses, and gathers its career statistics. Sends
+// Dodge and Feat.
 #pragma once
 
 #include "data/saves/career.hpp"

@@ -1,4 +1,4 @@
-// The incoming transmission that says the Deadline is on Hoppy's tail, what that means, and for how long.
+// The HUD panel that warns of the Deadline's pursuit and counts down its time. Seconds, and grid units.
 #pragma once
 
 #include "engine/ui/canvas.hpp"

@@ -1,4 +1,4 @@
-// The HUD's standing panels, each drawn from the run as it is now. They keep to the corners, clear of the lanes.
+// The HUD's permanent panels, each drawn from the run as it is now. They keep to the corners, clear of the lanes.
 #pragma once
 
 #include "engine/ui/prompts.hpp"

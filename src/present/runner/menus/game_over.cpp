@@ -64,9 +64,9 @@ GameOver::GameOver(const Services& services, recording::RunRecorder& recorder, c
       recorder_(&recorder),
       report_(&report),
       request_(std::move(request)),
-      menu_(ways_on(in_fight)) {}
+      menu_(make_buttons(in_fight)) {}
 
-std::vector<ui::Button> GameOver::ways_on(bool in_fight) {
+std::vector<ui::Button> GameOver::make_buttons(bool in_fight) {
     std::vector<ui::Button> buttons{{"Retry", [this] { leave(retry(request_)); }},
                                     {"Show Me", [this] { leave({.place = Place::show_me, .request = request_}); }},
                                     {"Copy Seed", [this] { copy_seed(); }},

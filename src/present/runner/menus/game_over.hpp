@@ -30,7 +30,7 @@ public:
     bool naming() const { return name_.has_value(); }
 
 private:
-    std::vector<ui::Button> ways_on(bool in_fight);
+    std::vector<ui::Button> make_buttons(bool in_fight);
     void copy_seed();
     void open_name();
     void leave(const Route& route);

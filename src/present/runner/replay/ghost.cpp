@@ -12,7 +12,7 @@
 namespace present {
 
 Ghost::Ghost(const Playhead& live, const runner::Replay& replay, core::EventBus& bus)
-    : live_(&live), replay_(&replay), bus_(&bus), playback_(live.run.rules(), replay, unheard_) {
+    : live_(&live), replay_(&replay), bus_(&bus), playback_(live.run.rules(), replay, ignored_events_) {
     update(0);
 }
 
@@ -27,7 +27,7 @@ double Ghost::distance_gap() const {
 /// By `elapsed`, which leaves out the two intros and carries through a boss retry.
 void Ghost::keep_up() {
     while (!stopped() && playback_.run().elapsed() < live_->run.elapsed()) {
-        playback_.step(unheard_);
+        playback_.step(ignored_events_);
         // Only its last two ticks are drawn between.
         if (playback_.run().elapsed() + 1 >= live_->run.elapsed()) {
             playhead_.advance([this](runner::Run& run) { run = playback_.run(); });

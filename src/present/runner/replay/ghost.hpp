@@ -1,4 +1,4 @@
-// An earlier run, played beside the live one by the same clock. It is seen through, touches nothing, and is ahead or
+// An earlier run, played beside the live one by the same clock. It is translucent, touches nothing, and is ahead or
 // behind by what Nitro and boss fights have made of the difference. Sends Feat when it is beaten. Metres and seconds.
 #pragma once
 
@@ -32,7 +32,7 @@ private:
     const Playhead* live_;
     const runner::Replay* replay_;
     core::EventBus* bus_;
-    runner::Events unheard_;
+    runner::Events ignored_events_;
     runner::Playback playback_;
     Playhead playhead_{playback_.run()};
     HoppyView hoppy_;

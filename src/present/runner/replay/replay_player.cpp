@@ -15,7 +15,7 @@ ReplayPlayer::ReplayPlayer(const Services& services, runner::Replay replay)
       playback_(services.rules, replay_, events_),
       playhead_(playback_.run()) {
     playhead_.comfort = services.settings().comfort;
-    survey();
+    find_chapters();
 }
 
 void ReplayPlayer::begin() {
@@ -25,19 +25,19 @@ void ReplayPlayer::begin() {
 
 void ReplayPlayer::load(runner::Replay replay, core::Ticks tick) {
     replay_ = std::move(replay);
-    survey();
+    find_chapters();
     seek(tick);
 }
 
-void ReplayPlayer::survey() {
-    runner::Events unheard;
-    runner::Playback scout(services_->rules, replay_, unheard);
+void ReplayPlayer::find_chapters() {
+    runner::Events ignored;
+    runner::Playback scout(services_->rules, replay_, ignored);
     bookmarks_ = {scout};
     chapters_ = {};
     std::pair<int, bool> chapter;
     while (!scout.done()) {
         const int hits_before = scout.run().tallies().hits_taken;
-        scout.step(unheard);
+        scout.step(ignored);
         const runner::Run& run = scout.run();
         const bool fighting = run.reached_boss();
         if (const std::pair now(run.stage().index, fighting); std::exchange(chapter, now) != now) {

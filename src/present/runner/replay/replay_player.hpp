@@ -39,7 +39,7 @@ public:
     bool done() const { return playback_.done(); }
 
 private:
-    void survey();
+    void find_chapters();
 
     const Services* services_;
     runner::Replay replay_;

@@ -33,8 +33,8 @@ std::vector<ui::Button> ShowMeScene::offers() {
                                     {"Watch Again", [this] { begin(Act::what_happened); }},
                                     {"Retry", [this] { services_->go(retry(request_)); }},
                                     {"Menu", [this] { services_->go({Place::runner_menu}); }}};
-    runner::Events unheard;
-    if (runner::run_at_end(services_->rules, request_.so_far, unheard).checkpoint()) {
+    runner::Events ignored;
+    if (runner::run_at_end(services_->rules, request_.so_far, ignored).checkpoint()) {
         buttons.insert(buttons.begin() + 2,
                        {"Retry Boss", [this] { services_->go(retry_boss(services_->rules, request_)); }});
     }

@@ -1,4 +1,5 @@
-// Shows the lessons, and says what each is about. It leads into a first run, or back to the hub. Seconds.
+// The tutorial's screen: it draws the lessons with a card that explains each, and leads into a first run or back to the
+// hub. Seconds.
 #pragma once
 
 #include "engine/core/ticks.hpp"

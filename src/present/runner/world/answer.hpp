@@ -1,4 +1,5 @@
-// The one language that hazards, projectiles and telegraphs all speak: a colour and a chevron for each thing to do.
+// The answer to a hazard (jump, roll, left or right), and the colour and chevron that show it on hazards, projectiles
+// and telegraphs.
 #pragma once
 
 #include "present/art/palette.hpp"

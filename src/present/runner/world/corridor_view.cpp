@@ -21,10 +21,10 @@ constexpr float farthest_rib_detail_z = -50;
 /// The hull would otherwise put the whole track in shade.
 constexpr gfx::Material shadowless{.casts_shadow = false};
 
-using enum art::Dressing;
+using enum art::BayKind;
 
 /// Left and right. The count is prime, so that the signs, at every third rib, fall in new places each time round.
-constexpr std::array<std::array<art::Dressing, 2>, 23> floor_plan{{
+constexpr std::array<std::array<art::BayKind, 2>, 23> floor_plan{{
     {diff, window},   {alcove, trade},    {racks, diff},      {trade, alcove},    {window, window}, {diff, racks},
     {alcove, alcove}, {gallery, gallery}, {gallery, gallery}, {gallery, gallery}, {racks, trade},   {diff, diff},
     {alcove, window}, {trade, window},    {racks, racks},     {racks, racks},     {window, alcove}, {window, diff},
@@ -35,7 +35,7 @@ std::size_t wrapped(std::int64_t number, std::int64_t count) {
     return static_cast<std::size_t>((number % count + count) % count);
 }
 
-art::Dressing dressing_at(std::int64_t number, float z, int side) {
+art::BayKind bay_kind_at(std::int64_t number, float z, int side) {
     if (z < farthest_detail_z) {
         return z < farthest_rib_detail_z ? distant : bare;
     }
@@ -158,8 +158,8 @@ void CorridorView::draw_length(gfx::DrawList& list, std::int64_t number, float z
         const gfx::Transform place = gfx::at(hinge * (1 + 3 * fall) + gfx::vec3(0, -50 * fall * fall, z))
                                          .rolled(-outward * 2 * fall)
                                          .moved(-hinge - gfx::vec3(0, 0, art::bay_length / 2));
-        const art::Dressing dressing = dressing_at(number, z, side);
-        const art::Bay& bay = hull.bays[side][static_cast<std::size_t>(dressing)];
+        const art::BayKind bay_kind = bay_kind_at(number, z, side);
+        const art::Bay& bay = hull.bays[side][static_cast<std::size_t>(bay_kind)];
         list.add(bay.frame, place, shadowless);
         if (open == 0) {
             for (const gfx::Opening& gap : bay.gaps) {

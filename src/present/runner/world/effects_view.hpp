@@ -1,4 +1,4 @@
-// Answers each thing that Hoppy does or suffers with particles. It only listens.
+// Particle effects for Hoppy's moves, pickups and hits. It only listens.
 #pragma once
 
 #include "engine/core/listeners.hpp"

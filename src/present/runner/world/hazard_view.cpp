@@ -166,22 +166,22 @@ void HazardView::draw(gfx::DrawList& list, float time) const {
         draw_hazard(list, hazard, time);
     }
     for (const Fixed& fixed : fixed_) {
-        Sighting sighting = sight(fixed.hazard, to_vec(fixed.hazard.foot), time);
+        Appearance appearance = appearance_of(fixed.hazard, to_vec(fixed.hazard.foot), time);
         const float folded = fixed.age / folding_seconds;
-        sighting.size *= 1 - folded * folded;
-        sighting.flash = gfx::faded(art::passing, 0.85f);
-        sighting.shows_answer = false;
-        draw_sighting(list, sighting);
+        appearance.size *= 1 - folded * folded;
+        appearance.flash = gfx::faded(art::passing, 0.85f);
+        appearance.shows_answer = false;
+        draw_appearance(list, appearance);
     }
 }
 
 void HazardView::draw_hazard(gfx::DrawList& list, const runner::Hazard& hazard, float time) const {
     if (!hidden_twin(hazard)) {
-        draw_sighting(list, sight(hazard, playhead_->place_of(hazard), time));
+        draw_appearance(list, appearance_of(hazard, playhead_->place_of(hazard), time));
     }
 }
 
-HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const {
+HazardView::Appearance HazardView::appearance_of(const runner::Hazard& hazard, gfx::vec3 foot, float time) const {
     const Answer answer = answer_for(hazard, playhead_->run);
     return {.shape = hazard.shape,
             .answer = answer,
@@ -193,104 +193,105 @@ HazardView::Sighting HazardView::sight(const runner::Hazard& hazard, gfx::vec3 f
             .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0)};
 }
 
-void HazardView::draw_sighting(gfx::DrawList& list, const Sighting& sighting) const {
-    if (sighting.size < 0.02f || sighting.foot.z < farthest_hazard_z) {
+void HazardView::draw_appearance(gfx::DrawList& list, const Appearance& appearance) const {
+    if (appearance.size < 0.02f || appearance.foot.z < farthest_hazard_z) {
         return;
     }
-    if (sighting.shape->cycle.empty()) {
-        draw_one(list, sighting);
+    if (appearance.shape->cycle.empty()) {
+        draw_one(list, appearance);
     } else {
-        draw_timed(list, sighting);
+        draw_timed(list, appearance);
     }
 }
 
 /// A beam that is off stays as a ghost, which brightens before it fires. The chevrons are on the beam that Hoppy will
 /// meet, which from afar is often not the one that is lit.
-void HazardView::draw_timed(gfx::DrawList& list, Sighting sighting) const {
+void HazardView::draw_timed(gfx::DrawList& list, Appearance appearance) const {
     const runner::Run& run = playhead_->run;
-    const runner::HazardDef& shape = *sighting.shape;
+    const runner::HazardDef& shape = *appearance.shape;
     const runner::BeamPhase phase = runner::beam_phase(shape, run.elapsed());
-    const double gap = std::max(-sighting.foot.z - shape.depth / 2, 0.0);
+    const double gap = std::max(-appearance.foot.z - shape.depth / 2, 0.0);
     const runner::BeamState* met = beam_from(shape, run.elapsed() + core::to_ticks(gap / running_speed(run)));
     const runner::BeamState* coming = beam_from(shape, run.elapsed() + phase.left);
     const float warning = phase.state->on ? 0.5f * static_cast<float>(phase.telegraph()) : 1;
-    const bool answers = sighting.shows_answer;
+    const bool answers = appearance.shows_answer;
     for (const runner::BeamState& beam : shape.cycle) {
         if (beam.on) {
-            sighting.beam = &beam;
-            sighting.answer = answer_to(beam, run.tuning());
-            sighting.charge = &beam == phase.state ? 1 : core::mix(idle_charge, 0.9f, &beam == coming ? warning : 0);
-            sighting.shows_answer = answers && &beam == met;
-            draw_one(list, sighting);
+            appearance.beam = &beam;
+            appearance.answer = answer_to(beam, run.tuning());
+            appearance.charge = &beam == phase.state ? 1 : core::mix(idle_charge, 0.9f, &beam == coming ? warning : 0);
+            appearance.shows_answer = answers && &beam == met;
+            draw_one(list, appearance);
         }
     }
 }
 
-void HazardView::draw_one(gfx::DrawList& list, const Sighting& sighting) const {
-    const art::Hitbox box = hitbox_of(*sighting.shape, sighting.beam);
-    const gfx::Color color = color_of(sighting.answer, high_contrast_);
+void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) const {
+    const art::Hitbox box = hitbox_of(*appearance.shape, appearance.beam);
+    const gfx::Color color = color_of(appearance.answer, high_contrast_);
     const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 2.6f};
     // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
-    const float brightness = sighting.answer == Answer::roll ? 0.8f : 0.4f;
-    list.pool(sighting.foot, spill,
-              gfx::shining(gfx::faded(color, brightness * sighting.size * sighting.charge * sighting.charge)));
+    const float brightness = appearance.answer == Answer::roll ? 0.8f : 0.4f;
+    list.pool(appearance.foot, spill,
+              gfx::shining(gfx::faded(color, brightness * appearance.size * appearance.charge * appearance.charge)));
 
-    if (const auto model = models_.find({sighting.shape, sighting.beam}); model != models_.end()) {
-        draw_model(list, sighting, model->second);
-    } else if (sighting.charge == 1) {
-        const gfx::vec3 size{box.width, box.height() * sighting.size, box.depth};
-        const std::string label = sighting.shape->name + " · " + std::string(runner::name_of(sighting.shape->hint));
-        boxes_.draw(list, sighting.foot + gfx::vec3(0, box.bottom + size.y / 2, 0), size,
-                    gfx::faded(color, sighting.opacity), sighting.size > 0.9f ? label : "");
+    if (const auto model = models_.find({appearance.shape, appearance.beam}); model != models_.end()) {
+        draw_model(list, appearance, model->second);
+    } else if (appearance.charge == 1) {
+        const gfx::vec3 size{box.width, box.height() * appearance.size, box.depth};
+        const std::string label = appearance.shape->name + " · " + std::string(runner::name_of(appearance.shape->hint));
+        boxes_.draw(list, appearance.foot + gfx::vec3(0, box.bottom + size.y / 2, 0), size,
+                    gfx::faded(color, appearance.opacity), appearance.size > 0.9f ? label : "");
     }
 }
 
 /// Only the middle chevrons swell; a whole row would merge into a zigzag that points neither way. They grow upward, to
 /// leave the gap beneath clear, and are back within the hitbox long before it matters what touches what.
-void HazardView::draw_signs(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model,
+void HazardView::draw_signs(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model,
                             const gfx::Transform& place) const {
     constexpr float middle_reach = 1.2f;
     // In step with distance, which keeps it the same size in the picture.
-    const float swollen_size = std::min(0.0135f * glm::distance(sighting.foot.z, camera_z), 0.9f);
+    const float swollen_size = std::min(0.0135f * glm::distance(appearance.foot.z, camera_z), 0.9f);
     for (const art::SignPlace& sign : model.signs) {
-        const float swelling = std::abs(sign.centre.x) < middle_reach ? sighting.swelling : 0;
+        const float swelling = std::abs(sign.centre.x) < middle_reach ? appearance.swelling : 0;
         const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
         const gfx::vec3 centre = sign.centre + gfx::vec3(0, size - sign.size, 0.3f * swelling);
         const gfx::Transform posed{place.moved(centre).matrix *
                                    (sign.pose.matrix * (1 - swelling) + glm::mat4(swelling))};
-        list.add(sign_, posed.rolled(chevron_turn(sighting.answer)).scaled({size, size, 0.4f}),
+        list.add(sign_, posed.rolled(chevron_turn(appearance.answer)).scaled({size, size, 0.4f}),
                  {.clarity = hazard_clarity});
     }
 }
 
-void HazardView::draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const {
+void HazardView::draw_model(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model) const {
     // Something that hangs folds away upward; everything else sinks into the floor.
-    const float anchor = sighting.answer == Answer::roll ? hitbox_of(*sighting.shape, sighting.beam).top : 0;
-    const float narrowing = sighting.answer == Answer::roll ? sighting.size : 1;
-    const gfx::Transform place =
-        gfx::at(sighting.foot + gfx::vec3(0, anchor, 0)).scaled({1, sighting.size, narrowing}).moved({0, -anchor, 0});
+    const float anchor = appearance.answer == Answer::roll ? hitbox_of(*appearance.shape, appearance.beam).top : 0;
+    const float narrowing = appearance.answer == Answer::roll ? appearance.size : 1;
+    const gfx::Transform place = gfx::at(appearance.foot + gfx::vec3(0, anchor, 0))
+                                     .scaled({1, appearance.size, narrowing})
+                                     .moved({0, -anchor, 0});
     if (model.light) {
-        list.add(model.light, place, {.tint = {1, 1, 1, sighting.charge}, .clarity = hazard_clarity, .shine = true});
+        list.add(model.light, place, {.tint = {1, 1, 1, appearance.charge}, .clarity = hazard_clarity, .shine = true});
     }
-    if (sighting.shows_answer) {
-        draw_signs(list, sighting, model, place);
+    if (appearance.shows_answer) {
+        draw_signs(list, appearance, model, place);
     }
-    if (sighting.charge < 1) {
+    if (appearance.charge < 1) {
         return;
     }
     const auto draw_piece = [&](const gfx::Mesh& mesh, const std::vector<art::Caption>& captions,
                                 const gfx::Transform& piece) {
         if (mesh) {
             list.add(mesh, piece,
-                     {.tint = {1, 1, 1, sighting.opacity}, .flash = sighting.flash, .clarity = hazard_clarity});
+                     {.tint = {1, 1, 1, appearance.opacity}, .flash = appearance.flash, .clarity = hazard_clarity});
         }
-        if (sighting.foot.z > farthest_caption_z) {
-            write_captions(list, captions, piece, sighting.opacity);
+        if (appearance.foot.z > farthest_caption_z) {
+            write_captions(list, captions, piece, appearance.opacity);
         }
     };
     draw_piece(model.body, model.captions, place);
     for (const art::MovingPart& part : model.parts) {
-        draw_piece(part.mesh, part.captions, {place.matrix * part.place_at(sighting.time).matrix});
+        draw_piece(part.mesh, part.captions, {place.matrix * part.place_at(appearance.time).matrix});
     }
 }
 

@@ -23,7 +23,7 @@ public:
 
 private:
     /// One hazard, or one state of a timed one, as it is to be drawn.
-    struct Sighting {
+    struct Appearance {
         const runner::HazardDef* shape = nullptr;
         const runner::BeamState* beam = nullptr;
         Answer answer = Answer::jump;
@@ -45,13 +45,13 @@ private:
 
     void build_models();
     void keep_fixed(int hazard_id);
-    Sighting sight(const runner::Hazard& hazard, gfx::vec3 foot, float time) const;
-    void draw_sighting(gfx::DrawList& list, const Sighting& sighting) const;
-    void draw_timed(gfx::DrawList& list, Sighting sighting) const;
-    void draw_one(gfx::DrawList& list, const Sighting& sighting) const;
-    void draw_signs(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model,
+    Appearance appearance_of(const runner::Hazard& hazard, gfx::vec3 foot, float time) const;
+    void draw_appearance(gfx::DrawList& list, const Appearance& appearance) const;
+    void draw_timed(gfx::DrawList& list, Appearance appearance) const;
+    void draw_one(gfx::DrawList& list, const Appearance& appearance) const;
+    void draw_signs(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model,
                     const gfx::Transform& place) const;
-    void draw_model(gfx::DrawList& list, const Sighting& sighting, const art::HazardModel& model) const;
+    void draw_model(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model) const;
 
     const Playhead* playhead_;
     bool graybox_;

@@ -18,11 +18,11 @@ struct WildCall {
     bool from_water = false;
 };
 
-auto wild_calls(const SoundScene& hearing) {
-    const float day = core::ramp(hearing.hour, 4.5f, 6.0f) - core::ramp(hearing.hour, 18.5f, 20.0f);
+auto wild_calls(const SoundScene& scene) {
+    const float day = core::ramp(scene.hour, 4.5f, 6.0f) - core::ramp(scene.hour, 18.5f, 20.0f);
     const float night = 1 - day;
-    const float birds = day * (hearing.hour < 8 ? 3.0f : 1.0f);  // The dawn chorus.
-    const float water = hearing.shore ? 1 - core::ramp(glm::distance(*hearing.shore, hearing.at), 6.0f, 22.0f) : 0;
+    const float birds = day * (scene.hour < 8 ? 3.0f : 1.0f);  // The dawn chorus.
+    const float water = scene.shore ? 1 - core::ramp(glm::distance(*scene.shore, scene.at), 6.0f, 22.0f) : 0;
     return std::to_array<WildCall>({{"", 3},
                                     {"finch", birds},
                                     {"blackbird", birds},
@@ -35,22 +35,22 @@ auto wild_calls(const SoundScene& hearing) {
 
 }  // namespace
 
-std::optional<Cue> Ambience::update(float seconds, const SoundScene& hearing) {
+std::optional<Cue> Ambience::update(float seconds, const SoundScene& scene) {
     until_next_ -= seconds;
-    if (until_next_ > 0 || hearing.peril != DangerLevel::none) {
+    if (until_next_ > 0 || scene.peril != DangerLevel::none) {
         return std::nullopt;
     }
     const auto between = [&](float least, float most) {
         return core::mix(least, most, static_cast<float>(random_.unit()));
     };
     until_next_ = between(shortest_hush, longest_hush);
-    const auto calls = wild_calls(hearing);
+    const auto calls = wild_calls(scene);
     const WildCall& call = calls.at(random_.weighted(calls.size(), [&](int index) { return calls.at(index).weight; }));
     if (call.kind.empty()) {
         return std::nullopt;
     }
     if (call.from_water) {
-        return Cue{"wild", call.kind, hearing.pan_of(*hearing.shore), hearing.decibels_from(*hearing.shore)};
+        return Cue{"wild", call.kind, scene.pan_of(*scene.shore), scene.decibels_from(*scene.shore)};
     }
     return Cue{"wild", call.kind, between(-0.9f, 0.9f), between(-6, 0)};
 }

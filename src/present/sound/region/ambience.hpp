@@ -11,7 +11,7 @@ namespace present {
 class Ambience {
 public:
     /// What begins to sound in the next `seconds`.
-    std::optional<Cue> update(float seconds, const SoundScene& hearing);
+    std::optional<Cue> update(float seconds, const SoundScene& scene);
 
 private:
     core::Random random_;

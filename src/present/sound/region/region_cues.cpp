@@ -23,8 +23,8 @@ RegionCues::RegionCues(core::EventBus& bus, std::function<void(const Cue&)> play
     : play_(std::move(play)), listeners_(bus) {
     listeners_.on<SoundScene>([this](const SoundScene& now) { take_in(now); });
     listeners_.on<Route>([this](const Route&) {
-        hearing_ = {};
-        babble_.hush();
+        scene_ = {};
+        speech_.hush();
     });
     hear_moves();
     hear_monsters();
@@ -34,7 +34,7 @@ RegionCues::RegionCues(core::EventBus& bus, std::function<void(const Cue&)> play
 
 void RegionCues::hear_moves() {
     listeners_.on<HeroTrod>(
-        [this](const HeroTrod&) { play_({"step", footing_sounds.at(static_cast<std::size_t>(hearing_.footing))}); });
+        [this](const HeroTrod&) { play_({"step", footing_sounds.at(static_cast<std::size_t>(scene_.footing))}); });
     listeners_.on<region::HeroSwung>([this](const auto& swung) { play_({"swing", swing_sounds.at(swung.combo)}); });
     listeners_.on<region::HeroStruck>([this](const region::HeroStruck& struck) {
         play_({"struck", defence_sounds.at(static_cast<std::size_t>(struck.defence))});
@@ -59,8 +59,8 @@ void RegionCues::hear_monsters() {
         play_at("monster", struck.thrown ? "splat" : "swipe", struck.blow.origin);
     });
     listeners_.on<region::MonsterDefeated>([this](const region::MonsterDefeated& fallen) {
-        const bool guardian = hearing_.content != nullptr &&
-                              hearing_.content->creatures.at(fallen.creature).tactic == region::Tactic::guardian;
+        const bool guardian = scene_.content != nullptr &&
+                              scene_.content->creatures.at(fallen.creature).tactic == region::Tactic::guardian;
         play_at("monster", guardian ? "toppled" : "defeated", fallen.position);
     });
 }
@@ -76,7 +76,7 @@ void RegionCues::hear_story() {
     answer_from_there<region::PickedUp>("satchel", "picked_up");
     listeners_.on<region::QuestAdvanced>([this](const region::QuestAdvanced& advanced) {
         // Deeds in the Corridor can be counted many times a second, over sounds that matter more.
-        if (advanced.step_done || hearing_.content != nullptr) {
+        if (advanced.step_done || scene_.content != nullptr) {
             play_({"story", advanced.step_done ? "step" : "counted"});
         }
     });
@@ -91,39 +91,39 @@ void RegionCues::hear_story() {
 
 void RegionCues::hear_talk() {
     listeners_.on<region::ConversationStarted>([this](const auto& started) { talking_to_ = started.villager; });
-    listeners_.on<region::ConversationEnded>([this](const auto&) { babble_.hush(); });
+    listeners_.on<region::ConversationEnded>([this](const auto&) { speech_.hush(); });
     listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
         if (remark.villager.empty()) {
             play_({"dog", "bark"});
-        } else if (hearing_.content != nullptr && hearing_.line == nullptr) {
-            const float voice = voice_of(hearing_.content->villagers.at(remark.villager));
-            babble_.say(remark.text.substr(0, letters_of_a_remark), voice);
+        } else if (scene_.content != nullptr && scene_.line == nullptr) {
+            const float voice = voice_of(scene_.content->villagers.at(remark.villager));
+            speech_.say(remark.text.substr(0, letters_of_a_remark), voice);
         }
     });
 }
 
 void RegionCues::take_in(const SoundScene& now) {
-    if (now.line != nullptr && now.line != hearing_.line) {
+    if (now.line != nullptr && now.line != scene_.line) {
         const std::string& guest = now.line->speaker;
-        babble_.say(now.line->text, guest.empty() ? voice_of(now.content->villagers.at(talking_to_)) : voice_of(guest));
+        speech_.say(now.line->text, guest.empty() ? voice_of(now.content->villagers.at(talking_to_)) : voice_of(guest));
     }
-    if (now.grounded && !hearing_.grounded && aloft_ > shortest_heard_fall) {
+    if (now.grounded && !scene_.grounded && aloft_ > shortest_heard_fall) {
         play_({"action", "land"});
     }
-    hearing_ = now;
+    scene_ = now;
 }
 
 void RegionCues::play_at(std::string_view family, std::string_view kind, region::vec3 position) const {
     const region::vec2 place = region::plan_of(position);
-    play_({family, kind, hearing_.pan_of(place), hearing_.decibels_from(place)});
+    play_({family, kind, scene_.pan_of(place), scene_.decibels_from(place)});
 }
 
 void RegionCues::update(float seconds) {
-    if (hearing_.content == nullptr) {
+    if (scene_.content == nullptr) {
         return;
     }
-    aloft_ = hearing_.grounded ? 0 : aloft_ + seconds;
-    for (const std::optional<Cue>& cue : {ambience_.update(seconds, hearing_), babble_.update(seconds)}) {
+    aloft_ = scene_.grounded ? 0 : aloft_ + seconds;
+    for (const std::optional<Cue>& cue : {ambience_.update(seconds, scene_), speech_.update(seconds)}) {
         if (cue) {
             play_(*cue);
         }

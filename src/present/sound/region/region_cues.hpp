@@ -1,5 +1,5 @@
-// Which effect answers which of a region's events, from which side and how loudly, with the talk and the ambience
-// between them. It hears sim/region/events.hpp, SoundScene, HeroTrod and Route, and knows nothing of devices.
+// Maps each of a region's events to a sound effect, a pan and a level, and adds speech and ambience. It hears
+// sim/region/events.hpp, SoundScene, HeroTrod and Route, and knows nothing of devices.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -33,11 +33,11 @@ private:
     }
 
     std::function<void(const Cue&)> play_;
-    SoundScene hearing_;  ///< It has no content outside a region.
+    SoundScene scene_;  ///< It has no content outside a region.
     region::Id talking_to_;
     float aloft_ = 0;  ///< Seconds since Hoppy left the ground.
     Ambience ambience_;
-    SpeechSounds babble_;
+    SpeechSounds speech_;
     core::Listeners listeners_;
 };
 

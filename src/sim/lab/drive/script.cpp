@@ -20,7 +20,7 @@ constexpr vec2 north_east{std::numbers::sqrt2 / 2, -std::numbers::sqrt2 / 2};
 constexpr float run_up = 3;
 
 /// Writes moves at one creature's paces.
-struct Author {
+struct ScriptBuilder {
     Paces paces;
 
     Move wait(double seconds) const { return hold(seconds, {}, paces); }
@@ -59,7 +59,7 @@ struct Author {
     }
 };
 
-Script gait_trials(const Author& by) {
+Script gait_trials(const ScriptBuilder& by) {
     const Paces& pace = by.paces;
     return {{{0, 0, 0},
              {{"idle", {by.wait(3)}},
@@ -82,7 +82,7 @@ Script gait_trials(const Author& by) {
                 by.go(1.0, north * pace.sprint), by.wait(1)}}}}};
 }
 
-Script turning_trials(const Author& by) {
+Script turning_trials(const ScriptBuilder& by) {
     const Paces& pace = by.paces;
     return {
         {{0, 0, 12},
@@ -100,7 +100,7 @@ Script turning_trials(const Author& by) {
           {"backward", {by.strafe(2.5, south * pace.walk), by.strafe(2, south * pace.jog)}}}}};
 }
 
-Trial crouch_and_jump_trial(const Author& by) {
+Trial crouch_and_jump_trial(const ScriptBuilder& by) {
     const Paces& pace = by.paces;
     return {
         {0, 0, 14},
@@ -110,13 +110,13 @@ Trial crouch_and_jump_trial(const Author& by) {
           {by.go(1, north * pace.run), by.jump(1.3, north * pace.run), by.jump(0.5, north * pace.run), by.wait(1.5)}}}};
 }
 
-Trial hill_trial(const Author& by, const Hill& hill, std::string_view name, std::string_view gait, float speed) {
+Trial hill_trial(const ScriptBuilder& by, const Hill& hill, std::string_view name, std::string_view gait, float speed) {
     return {{hill.x, 0, run_up},
             {{fmt::format("{} up, {}", name, gait), {by.cover(run_up + hill.up + hill.top / 2, speed)}},
              {fmt::format("{} down, {}", name, gait), {by.cover(hill.top / 2 + hill.down + run_up / 2, speed)}}}};
 }
 
-Script terrain_trials(const Author& by, std::string_view gait, float speed) {
+Script terrain_trials(const ScriptBuilder& by, std::string_view gait, float speed) {
     return {hill_trial(by, ramps, "ramp", gait, speed),
             hill_trial(by, stairs, "stairs", gait, speed),
             {{bumps_x, 0, 1}, {{fmt::format("bumps, {}", gait), {by.cover(bumps_length + 1, speed)}}}}};
@@ -151,7 +151,7 @@ Move hold(double seconds, const physics::Intent& intent, const Paces& paces) {
 }
 
 Script course_script(const Paces& paces) {
-    const Author by{paces};
+    const ScriptBuilder by{paces};
     Script script;
     for (const Script& part : {gait_trials(by), turning_trials(by), Script{crouch_and_jump_trial(by)},
                                terrain_trials(by, "walk", paces.walk), terrain_trials(by, "run", paces.run)}) {

@@ -1,4 +1,4 @@
-// A creature as the lab is handed it: a rig, and how it gets about.
+// A creature for the lab to test: its rig, its collision size and its speeds.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// One trial in progress: a subject's body, stepped a tick at a time, which can be looked at between its last two ticks.
+// One trial in progress: a subject's body, stepped a tick at a time and interpolated between its last two ticks.
 #pragma once
 
 #include <memory>

@@ -7,10 +7,10 @@
 
 namespace lab {
 
-enum class Bearing : std::uint8_t { heel, flat, toe };
+enum class FootPart : std::uint8_t { heel, flat, toe };
 
 struct Contact {
-    Bearing bearing = Bearing::flat;
+    FootPart part = FootPart::flat;
     vec3 point{};         ///< The heel, the sole under the ankle, or the toe.
     vec3 normal{};        ///< Of the ground beneath it.
     float clearance = 0;  ///< Above that ground; negative inside it.

@@ -1,4 +1,4 @@
-// What the lab found on one segment, and the limits that it is held to.
+// The lab's measurements for one segment, and their limits.
 #pragma once
 
 #include <string>

@@ -1,5 +1,5 @@
-// The judge of an animator. It is shown a creature at even intervals, several to a tick, and knows nothing of how the
-// poses were made. Metres, seconds and radians inside; Figures gives its own units.
+// Measures foot slip, ground error and smoothness. It is given observations at even intervals, several to a tick, and
+// knows nothing of how the poses were made. Metres, seconds and radians inside; Figures gives its own units.
 #pragma once
 
 #include <array>

@@ -1,5 +1,5 @@
-// Spots the dodges that only just came off: those that would have been a hit if Hoppy had moved a tenth of a second
-// later. It only watches, so it changes no score and no replay.
+// Detects dodges and near misses: those that would have been a hit if Hoppy had moved a tenth of a second later. It
+// only watches, so it changes no score and no replay.
 #pragma once
 
 #include "sim/runner/run.hpp"

@@ -40,7 +40,7 @@ std::vector<const runner::ToolDef*> distinct_tools(const runner::Catalog& catalo
 }
 
 /// A beat as it could be dealt.
-struct Deal {
+struct DealtBeat {
     int phase = 1;
     std::size_t beat = 0;
     int option = 0;
@@ -57,7 +57,7 @@ public:
     Findings run() {
         for (int phase = 1; phase <= runner::boss_phase_count; ++phase) {
             for (std::size_t beat = 0; beat < beats_of(phase).size(); ++beat) {
-                for (const Deal& deal : deals_of(phase, beat)) {
+                for (const DealtBeat& deal : deals_of(phase, beat)) {
                     check(deal);
                 }
             }
@@ -72,9 +72,9 @@ private:
     }
     runner::Tempo tempo_of(int phase) const { return runner::boss_tempo(tuning_, boss_, phase, cycle_); }
 
-    std::vector<Deal> deals_of(int phase, std::size_t beat) const {
+    std::vector<DealtBeat> deals_of(int phase, std::size_t beat) const {
         const runner::AttackDef& attack = attack_of(phase, beat);
-        std::vector<Deal> deals;
+        std::vector<DealtBeat> deals;
         for (int option = 0; option < runner::option_count(rules_, attack); ++option) {
             for (int aim = 0; aim < runner::lane_count; ++aim) {
                 deals.push_back(
@@ -84,16 +84,16 @@ private:
         return deals;
     }
 
-    std::string name_of(const Deal& deal) const {
+    std::string name_of(const DealtBeat& deal) const {
         return fmt::format("phase {} beat {} ({}, option {}, aimed at lane {})", deal.phase, deal.beat + 1,
                            attack_of(deal.phase, deal.beat).id, deal.option, deal.aim);
     }
 
-    std::string describe(const Deal& deal) const {
+    std::string describe(const DealtBeat& deal) const {
         return fmt::format("{} in cycle {}, {}", boss_.kind, cycle_, name_of(deal));
     }
 
-    void check(const Deal& deal) {
+    void check(const DealtBeat& deal) {
         Trial trial{.entry_lane = deal.aim};
         add_volley(tuning_, deal.volley, 0, trial.course);
         const std::int64_t unfair_before = findings_.unfair_cases;
@@ -115,7 +115,7 @@ private:
         }
     }
 
-    void check_floors(const Deal& deal, const Trial& trial) {
+    void check_floors(const DealtBeat& deal, const Trial& trial) {
         const Reflexes exact{.press_gap = human_reflexes.press_gap};
         for (const runner::Attack& attack : deal.volley) {
             ++findings_.cases;
@@ -138,9 +138,9 @@ private:
         }
     }
 
-    void check_followers(const Deal& first, const Trial& alone, const runner::Schedule& schedule, int phase,
+    void check_followers(const DealtBeat& first, const Trial& alone, const runner::Schedule& schedule, int phase,
                          std::size_t beat) {
-        for (const Deal& second : deals_of(phase, beat)) {
+        for (const DealtBeat& second : deals_of(phase, beat)) {
             Ticks at = tempo_of(first.phase).attack_interval;
             while (!schedule.admits(tuning_, second.volley, at)) {
                 ++at;
@@ -154,7 +154,7 @@ private:
     }
 
     /// The tool is in sight for no longer than it is on the fastest corridor.
-    void check_tool(const Deal& deal, const Trial& alone, const runner::Schedule& schedule,
+    void check_tool(const DealtBeat& deal, const Trial& alone, const runner::Schedule& schedule,
                     const runner::ToolDef& tool) {
         const double fastest =
             std::max(tuning_.hard_cap_speed + tuning_.stage_speed_bonus_max, tuning_.nitro_speed_cap);

@@ -54,7 +54,7 @@ std::optional<Mark> mark_of(const runner::Tuning& tuning, const runner::Hazard& 
     const Ticks skipped =
         std::max(static_cast<Ticks>(-hazard.near_z() / pace.step_distance()) - core::ticks_per_second, 0);
     const runner::Point foot{hazard.foot.x, 0, hazard.foot.z + skipped * pace.step_distance()};
-    auto mark = Timetable(tuning, pace, elapsed + skipped).obstacle(*hazard.shape, foot);
+    auto mark = ArrivalForecast(tuning, pace, elapsed + skipped).obstacle(*hazard.shape, foot);
     if (mark) {
         mark->when = {mark->when.first + skipped, mark->when.last + skipped};
         mark->shown_at = std::max(mark->when.first - ticks_in_sight + 1, unscreened_at(hazard, hazards, pace));

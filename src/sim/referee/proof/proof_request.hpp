@@ -1,4 +1,4 @@
-// What a caller asks of the chunk, boss or hint proof, and how it hears of the work on the way.
+// The options of the chunk, boss and hint proofs: what to prove, on which threads, and callbacks for progress.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,5 @@
-// The promises that keep a fight fair: room between attacks, and a free lane for each tool. The encounter asks before
-// it telegraphs or drops anything, and the referee asks the same questions to build its cases. Ticks of the fight.
+// Keeps a fight fair by reserving room between attacks, and a free lane for each tool. The encounter asks before it
+// telegraphs or drops anything, and the referee asks the same questions to build its cases. Ticks of the fight.
 #pragma once
 
 #include <optional>

@@ -65,7 +65,7 @@ struct Track {
     /// Moves everything by one tick, in which the corridor covers `distance`. Returns how many hazards were dodged.
     int advance(const Tuning& tuning, double distance);
 
-    /// Removes, without a word or a point, every hazard that has not yet passed Hoppy.
+    /// Removes, with no event and no score, every hazard that has not yet passed Hoppy.
     void sweep_inbound();
     /// The same for projectiles and tools, at the end of a fight.
     void clear_arena();

@@ -22,10 +22,10 @@ void Bloom::apply(const RenderTarget& world, const Surface& output, FrameCost& c
     glDisable(GL_BLEND);
     glm::ivec2 size(vec2(world.format().size) * std::min(0.5f, share(first_rows, world.format().size.y)));
     std::vector<const RenderTarget*> ladder;
-    for (std::optional<RenderTarget>& slot : rungs_) {
-        const RenderTarget& rung = fitted(slot, {.size = glm::max(size, 1), .depth = false});
-        step(ladder.empty() ? pick_ : blur_, ladder.empty() ? world : *ladder.back(), rung.surface(), 1);
-        ladder.push_back(&rung);
+    for (std::optional<RenderTarget>& slot : levels_) {
+        const RenderTarget& level = fitted(slot, {.size = glm::max(size, 1), .depth = false});
+        step(ladder.empty() ? pick_ : blur_, ladder.empty() ? world : *ladder.back(), level.surface(), 1);
+        ladder.push_back(&level);
         size /= 2;
     }
 

@@ -1,4 +1,4 @@
-// Spreads the light of whatever glows: down a ladder of ever smaller pictures, and back up. Private to gfx.
+// Bloom: blurs whatever glows through a chain of ever smaller render targets and back up. Private to gfx.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@ public:
 private:
     ScreenProgram pick_;
     ScreenProgram blur_;
-    std::array<std::optional<RenderTarget>, 5> rungs_;
+    std::array<std::optional<RenderTarget>, 5> levels_;
 };
 
 }  // namespace gfx

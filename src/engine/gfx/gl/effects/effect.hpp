@@ -1,4 +1,4 @@
-// A part of the renderer that the game can do without. Private to gfx.
+// An optional render pass, compiled on first use and dropped if its shader fails. Private to gfx.
 #pragma once
 
 #include <optional>

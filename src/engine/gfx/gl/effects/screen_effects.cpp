@@ -30,8 +30,8 @@ void Smoothing::apply(const Surface& surface, FrameCost& cost) {
     constexpr float bottom = 0.2f;
     constexpr float top = 0.52f;
     const float half_width = std::min(width_in_heights * share(surface.size.y, surface.size.x), 1.0f) / 2;
-    retouch_.program.use();
-    retouch_.redraw(surface, {{{0.5f - half_width, bottom}, {0.5f + half_width, top}}}, cost);
+    effect_.program.use();
+    effect_.redraw(surface, {{{0.5f - half_width, bottom}, {0.5f + half_width, top}}}, cost);
 }
 
 void Aberration::apply(const Surface& surface, float strength, float widest_side, FrameCost& cost) {
@@ -43,10 +43,10 @@ void Aberration::apply(const Surface& surface, float strength, float widest_side
     if (side * static_cast<float>(surface.size.x) < 1) {
         return;
     }
-    retouch_.program.use();
-    retouch_.program.set("given_settings", vec4(1.0f / vec2(surface.size), spread, side));
+    effect_.program.use();
+    effect_.program.set("given_settings", vec4(1.0f / vec2(surface.size), spread, side));
     glColorMask(GL_TRUE, GL_FALSE, GL_FALSE, GL_FALSE);
-    retouch_.redraw(surface, {{{0, 0}, {side, 1}}, {{1 - side, 0}, {1, 1}}}, cost);
+    effect_.redraw(surface, {{{0, 0}, {side, 1}}, {{1 - side, 0}, {1, 1}}}, cost);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 

@@ -30,11 +30,11 @@ class Smoothing {
 public:
     static constexpr std::string_view name = "edge smoothing";
 
-    explicit Smoothing(const Shaders& shaders) : retouch_(shaders, shaders.smoothing_frag) {}
+    explicit Smoothing(const Shaders& shaders) : effect_(shaders, shaders.smoothing_frag) {}
     void apply(const Surface& surface, FrameCost& cost);
 
 private:
-    ScreenEffect retouch_;
+    ScreenEffect effect_;
 };
 
 /// Parts the colours at the sides, and leaves the middle clear.
@@ -42,12 +42,12 @@ class Aberration {
 public:
     static constexpr std::string_view name = "chromatic aberration";
 
-    explicit Aberration(const Shaders& shaders) : retouch_(shaders, shaders.aberration_frag) {}
+    explicit Aberration(const Shaders& shaders) : effect_(shaders, shaders.aberration_frag) {}
     /// `widest_side` is the share of the width that it covers at each side, at full strength.
     void apply(const Surface& surface, float strength, float widest_side, FrameCost& cost);
 
 private:
-    ScreenEffect retouch_;
+    ScreenEffect effect_;
 };
 
 }  // namespace gfx

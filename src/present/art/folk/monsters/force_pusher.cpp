@@ -27,7 +27,7 @@ void add_boar_body(CostumeBuilder& builder) {
         const float back = gfx::share(bristle, bristles);
         const Transform root =
             at({0, 1.17f - 0.3f * back * back - 0.05f * back, -0.36f + back}).pitched(0.2f + 0.6f * back);
-        builder.add(thorn({0.08, 0.13}, 0.34f - 0.16f * back), bristle % 2 == 0 ? glitch_ours : glitch_theirs, root);
+        builder.add(low_cone({0.08, 0.13}, 0.34f - 0.16f * back), bristle % 2 == 0 ? glitch_ours : glitch_theirs, root);
     }
     for (const Flank flank : flanks) {
         builder.on("Spine");
@@ -37,7 +37,7 @@ void add_boar_body(CostumeBuilder& builder) {
     const std::vector<gfx::Joint> pipe{
         {{0.22, 0.85, 0.3}, 0.06f}, {{0.3, 1.1, 0.4}, 0.06f}, {{0.33, 1.22, 0.56}, 0.085f}};
     builder.on("Hips").add_pair(gfx::tube(pipe, 5), boar_steel);
-    builder.add_pair(bead(vec3(0.075f), 4, 1), glitch_ours, at(pipe.back().position));
+    builder.add_pair(low_ellipsoid(vec3(0.075f), 4, 1), glitch_ours, at(pipe.back().position));
     const Limb tail{"Tail", "TailMid", "TailTip"};
     builder.along(tail, 0.05f)
         .add(builder.sleeve(tail, {{0, 0.035}, {1, 0.025}, {1.5, 0.06}, {2.2, 0}}, 4), monster_dark);
@@ -51,7 +51,7 @@ void add_boar_head(CostumeBuilder& builder) {
                                           {{0, -0.06, -0.36}, {0.16, 0.13}}};
     builder.on("Head").add(gfx::loft(skull, 8), boar_hide, head);
     const Transform snout = head.moved({0, -0.05, -0.37});
-    builder.add(bead({0.18, 0.14, 0.06}, 8, 2), boar_snout, snout);
+    builder.add(low_ellipsoid({0.18, 0.14, 0.06}, 8, 2), boar_snout, snout);
     builder.add_pair(dot({0.03, 0.045}), monster_dark, snout.moved({0.06, 0.01, -0.055}).yawed(gfx::pi));
     const std::vector<gfx::Joint> tusk{
         {{0.15, -0.14, -0.24}, 0.06f}, {{0.32, -0.06, -0.34}, 0.055f}, {{0.37, 0.22, -0.36}, 0}};

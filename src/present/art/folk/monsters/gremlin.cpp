@@ -11,22 +11,23 @@ constexpr vec3 rewind_key{0.33, 0.27, -0.72};
 
 void add_gremlin_head(CostumeBuilder& builder) {
     const Transform head = at(gremlin_skull);
-    builder.on("Head").add(bead({0.32, 0.21, 0.26}, 10, 4), gremlin_hide, head);
-    builder.add(thorn({0.06, 0.05}, 0.13f), gremlin_belly, head.moved({0, -0.01, -0.23}).pitched(-1.45f));
+    builder.on("Head").add(low_ellipsoid({0.32, 0.21, 0.26}, 10, 4), gremlin_hide, head);
+    builder.add(low_cone({0.06, 0.05}, 0.13f), gremlin_belly, head.moved({0, -0.01, -0.23}).pitched(-1.45f));
     builder.add_pair(gfx::box({0.19, 0.045, 0.06}), monster_dark,
                      head.moved({0.125, 0.105, -0.215}).yawed(-0.4f).rolled(0.4f));
     constexpr Paint cap{gfx::rgb(0xff4a58), 0.35f};
     const Transform crown = head.moved({0, 0.13, 0.04}).pitched(0.15f);
-    builder.add(spun({{0.22, 0}, {0.17, 0.1}, {0, 0.15}}, 8), cap, crown);
-    builder.add(bead({0.17, 0.02, 0.2}, 6, 1), cap, crown.moved({0, 0.03, 0.26}).pitched(-0.35f));
+    builder.add(low_lathe({{0.22, 0}, {0.17, 0.1}, {0, 0.15}}, 8), cap, crown);
+    builder.add(low_ellipsoid({0.17, 0.02, 0.2}, 6, 1), cap, crown.moved({0, 0.03, 0.26}).pitched(-0.35f));
     add_glitch(builder, head.moved({-0.3, -0.06, 0.04}).scaled(0.3f));
 
     const Transform jaw = head.moved({0, -0.1, -0.07});
-    builder.on("Jaw").add(spun({{0, -0.13}, {0.2, -0.09}, {0.27, 0}}, 8), gremlin_hide, jaw.scaled({1.08, 1, 0.95}));
-    builder.add(spun({{0.27, 0}, {0, 0.005}}, 8), glowing(gfx::rgb(0x5a1040)), jaw.scaled({1.08, 1, 0.95}));
+    builder.on("Jaw").add(low_lathe({{0, -0.13}, {0.2, -0.09}, {0.27, 0}}, 8), gremlin_hide,
+                          jaw.scaled({1.08, 1, 0.95}));
+    builder.add(low_lathe({{0.27, 0}, {0, 0.005}}, 8), glowing(gfx::rgb(0x5a1040)), jaw.scaled({1.08, 1, 0.95}));
     for (const auto& [bearing, length] : {std::pair{0.2f, 0.06f}, {0.62f, 0.13f}}) {
         const vec3 root{0.26f * std::sin(bearing), 0, -0.225f * std::cos(bearing)};
-        builder.add_pair(thorn(vec2(0.036f), length, 3), monster_ivory, jaw.moved(root));
+        builder.add_pair(low_cone(vec2(0.036f), length, 3), monster_ivory, jaw.moved(root));
     }
 }
 
@@ -57,7 +58,7 @@ void add_gremlin_side(CostumeBuilder& builder, Flank flank) {
     const Limb arm{flank("UpperArm"), flank("Forearm"), flank("Hand")};
     builder.along(arm, 0.05f)
         .add(builder.sleeve(arm, {{-0.3, 0}, {0, 0.07}, {1, 0.05}, {1.9, 0.066}}, 5), gremlin_hide);
-    builder.on(flank("Hand")).add(bead({0.09, 0.1, 0.1}, 5, 2), gremlin_belly, at(builder.rest(arm, 2.15f)));
+    builder.on(flank("Hand")).add(low_ellipsoid({0.09, 0.1, 0.1}, 5, 2), gremlin_belly, at(builder.rest(arm, 2.15f)));
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
     builder.along(leg, 0.05f).add(builder.sleeve(leg, {{-0.1, 0.11}, {1, 0.065}, {2.1, 0.05}}, 5), gremlin_hide);
     add_sole(builder, flank, "Foot", {0.1, 0.11}, monster_dark, 5);
@@ -79,7 +80,7 @@ void add_rewind_club(CostumeBuilder& builder) {
 
 Costume gremlin_costume(const anim::Skeleton& skeleton) {
     CostumeBuilder builder(skeleton);
-    const gfx::Shape body = spun({{0, 0.35}, {0.19, 0.42}, {0.245, 0.56}, {0.21, 0.74}, {0.1, 0.88}}, 8);
+    const gfx::Shape body = low_lathe({{0, 0.35}, {0.19, 0.42}, {0.245, 0.56}, {0.21, 0.74}, {0.1, 0.88}}, 8);
     builder.along({"Hips", "Spine", "Chest"}, 0.07f).add(body, gremlin_hide);
     // The cross of a test that used to pass.
     const Transform belly = at({0, 0.59, -0.235}).yawed(gfx::pi);

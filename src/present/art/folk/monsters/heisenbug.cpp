@@ -8,7 +8,7 @@ constexpr vec3 beetle_shell{0, 0.23, 0.05};
 constexpr vec3 beetle_skull{0, 0.25, -0.24};
 
 void add_beetle_side(CostumeBuilder& builder, Flank flank) {
-    const gfx::Shape dome = spun({{0, -0.035}, {0.29, -0.03}, {0.24, 0.14}, {0, 0.25}}, 8);
+    const gfx::Shape dome = low_lathe({{0, -0.035}, {0.29, -0.03}, {0.24, 0.14}, {0, 0.25}}, 8);
     const Transform shell = at(beetle_shell).scaled({0.92, 1, 1.05});
     // A corner of the dome must lie on the seam.
     const gfx::Shape turned =
@@ -23,7 +23,7 @@ void add_beetle_side(CostumeBuilder& builder, Flank flank) {
     const float size = flank.sign > 0 ? 0.075f : 0.058f;
     builder.on("Head").add(dot(vec2(size), 7), glowing(Color(1)), eye);
     builder.add(dot(vec2(0.028f), 5), monster_dark, eye.moved({0.015f * flank.sign, 0.012f * flank.sign, 0.004}));
-    builder.add(thorn(vec2(0.03f), 0.11f, 3), monster_ivory,
+    builder.add(low_cone(vec2(0.03f), 0.11f, 3), monster_ivory,
                 at(beetle_skull + vec3(0.06f * flank.sign, -0.06, -0.08)).aimed({-0.3f * flank.sign, -0.2, -1}));
     for (const Limb& leg : {Limb{flank("UpperArm"), flank("Forearm"), flank("Hand")},
                             Limb{flank("Thigh"), flank("Shin"), flank("Foot")}}) {
@@ -34,8 +34,9 @@ void add_beetle_side(CostumeBuilder& builder, Flank flank) {
 
 Costume beetle_costume(const anim::Skeleton& skeleton) {
     CostumeBuilder builder(skeleton);
-    builder.on("Spine").add(bead({0.22, 0.12, 0.26}, 6, 2), glowing(gfx::rgb(0xfff0a0), 0.8f), at(beetle_shell));
-    builder.on("Head").add(bead({0.15, 0.13, 0.13}, 6, 2), {gfx::rgb(0x3c2c66), 0.4f}, at(beetle_skull));
+    builder.on("Spine").add(low_ellipsoid({0.22, 0.12, 0.26}, 6, 2), glowing(gfx::rgb(0xfff0a0), 0.8f),
+                            at(beetle_shell));
+    builder.on("Head").add(low_ellipsoid({0.15, 0.13, 0.13}, 6, 2), {gfx::rgb(0x3c2c66), 0.4f}, at(beetle_skull));
     const std::vector<gfx::Joint> query{{{0, 0.08, 0}, 0.018f},     {{0, 0.23, 0}, 0.024f},
                                         {{-0.08, 0.3, 0}, 0.028f},  {{-0.04, 0.39, 0}, 0.028f},
                                         {{0.05, 0.385, 0}, 0.026f}, {{0.08, 0.31, 0}, 0.012f}};

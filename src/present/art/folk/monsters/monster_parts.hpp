@@ -1,4 +1,4 @@
-// What the monsters' makers share. A bad merge made them all, so each is flecked with the colours of its two sides.
+// The colours, parts and poses that monsters share, and the function that builds each species.
 #pragma once
 
 #include "engine/anim/emotes/poser.hpp"

@@ -18,7 +18,7 @@ void add_heron_body(CostumeBuilder& builder) {
     add_glitch(builder, at({0, 1.31, 0.05}).scaled(0.3f));
     for (const float fan : {-0.5f, 0.0f, 0.5f}) {
         const Transform quill = at({0, 1.12, 0.3}).aimed({fan, 0.45, 1});
-        builder.on("Tail").add(thorn(vec2(0.085f), 0.5f), fan == 0 ? glitch_ours : heron_blue, quill);
+        builder.on("Tail").add(low_cone(vec2(0.085f), 0.5f), fan == 0 ? glitch_ours : heron_blue, quill);
     }
     const std::vector<gfx::Section> neck{{{0, 1.2, -0.28}, vec2(0.13f)},
                                          {{0, 1.36, -0.38}, vec2(0.085f)},
@@ -28,31 +28,31 @@ void add_heron_body(CostumeBuilder& builder) {
     builder.along({"Chest", "Neck", "Head"}, 0.12f).add(gfx::loft(neck, 6), heron_white);
     for (const Flank flank : flanks) {
         const Transform bow = at({0.17f * flank.sign, 1.37, -0.47}).rolled(flank.sign * gfx::pi / 2);
-        builder.on("Neck").add(spun({{0, -0.01}, {0.1, 0}, {0, 0.2}}, 4), flank.sign > 0 ? glitch_ours : glitch_theirs,
-                               bow.scaled({1, 1, 0.4}));
+        builder.on("Neck").add(low_lathe({{0, -0.01}, {0.1, 0}, {0, 0.2}}, 4),
+                               flank.sign > 0 ? glitch_ours : glitch_theirs, bow.scaled({1, 1, 0.4}));
     }
 }
 
 void add_heron_head(CostumeBuilder& builder) {
     const Transform head = at(heron_skull);
-    builder.on("Head").add(bead({0.16, 0.155, 0.19}, 8, 4), heron_white, head);
+    builder.on("Head").add(low_ellipsoid({0.16, 0.155, 0.19}, 8, 4), heron_white, head);
     const auto barrel = [&](const std::vector<vec2>& profile, Paint paint) {
-        builder.add(spun(profile, 6), paint, at(pen_nib).pitched(gfx::pi / 2 - 0.03f));
+        builder.add(low_lathe(profile, 6), paint, at(pen_nib).pitched(gfx::pi / 2 - 0.03f));
     };
     barrel({{0, 0}, {0.03, 0.09}}, glowing(failing));
     barrel({{0.03, 0.09}, {0.062, 0.22}}, monster_ivory);
     barrel({{0.062, 0.22}, {0.07, 0.62}}, {gfx::rgb(0xf03848), 0.5f});
-    builder.on("Jaw").add(thorn({0.06, 0.035}, 0.42f), heron_gold, at({0, 1.71, -0.4}).pitched(-gfx::pi / 2));
+    builder.on("Jaw").add(low_cone({0.06, 0.035}, 0.42f), heron_gold, at({0, 1.71, -0.4}).pitched(-gfx::pi / 2));
 
     // One eye is screwed up, and the other magnified.
     const Transform monocle = facing_out(head, 0.75f, 0.35f, 0.2f);
-    builder.on("Head").add(spun({{0, -0.025}, {0.14, -0.02}, {0.14, 0.02}, {0, 0.021}}, 8), heron_gold,
+    builder.on("Head").add(low_lathe({{0, -0.025}, {0.14, -0.02}, {0.14, 0.02}, {0, 0.021}}, 8), heron_gold,
                            monocle.pitched(gfx::pi / 2));
     builder.add(dot(vec2(0.11f), 8), glowing(gfx::rgb(0xc8f8ff)), monocle.moved({0, 0, 0.025}));
     builder.add(pen_line({{-0.07, 0.04}, {0.06, -0.01}}, 0.035f), monster_dark,
                 facing_out(head, -0.75f, 0.45f, 0.185f));
     for (const float fan : {-0.25f, 0.25f}) {
-        builder.on("Crest").add(thorn(vec2(0.06f), 0.5f), fan > 0 ? heron_blue : glitch_theirs,
+        builder.on("Crest").add(low_cone(vec2(0.06f), 0.5f), fan > 0 ? heron_blue : glitch_theirs,
                                 head.moved({0, 0.1, 0.03}).aimed({fan, 0.35, 1}));
     }
 }
@@ -72,7 +72,7 @@ void add_heron_side(CostumeBuilder& builder, Flank flank) {
     builder.along(wing, 0.1f).add(builder.sleeve(wing, vane, 6), heron_blue);
     for (const float fan : {-0.1f, 0.0f, 0.1f}) {
         const Transform pinion = at(builder.rest(wing, 2) + trailing + vec3(0, 0, fan)).pitched(gfx::pi - 2.5f * fan);
-        builder.add(thorn({0.035, 0.1}, 0.5f), flank.sign > 0 ? glitch_ours : glitch_theirs, pinion);
+        builder.add(low_cone({0.035, 0.1}, 0.5f), flank.sign > 0 ? glitch_ours : glitch_theirs, pinion);
     }
     const Limb leg{flank("Thigh"), flank("Shin"), flank("Foot")};
     builder.along(leg, 0.05f).add(builder.sleeve(leg, {{-0.1, 0.11}, {0.45, 0.04}}, 5), heron_white);
@@ -81,7 +81,7 @@ void add_heron_side(CostumeBuilder& builder, Flank flank) {
     const Transform foot = at(builder.rest(flank("Foot")) * vec3(1, 0, 1) + vec3(0, 0.02, 0));
     for (const float splay : {-0.6f, 0.0f, 0.6f, gfx::pi}) {
         builder.on(flank("Foot"))
-            .add(thorn({0.05, 0.05}, splay > 1 ? 0.14f : 0.3f), heron_gold, foot.yawed(splay).pitched(-1.62f));
+            .add(low_cone({0.05, 0.05}, splay > 1 ? 0.14f : 0.3f), heron_gold, foot.yawed(splay).pitched(-1.62f));
         builder.touch_up(flat_below(0));
     }
 }

@@ -1,5 +1,4 @@
-// All that is drawn of one kind of monster: its rig, its costume, and how it stands in each of its acts. Metres and
-// seconds.
+// The art of one kind of monster: its rig, its costume, and a pose for each of its actions. Metres and seconds.
 #pragma once
 
 #include "engine/anim/emotes/stance.hpp"

@@ -13,14 +13,14 @@ constexpr Paint golem_plate{gfx::rgb(0x8c9ce0), 0.32f};
 constexpr Paint golem_core = glowing(gfx::rgb(0xfff4e0));
 
 gfx::Shape golem_boulder(vec3 radii, int sides = 7) {
-    return gfx::faceted(bead(radii, sides, 3));
+    return gfx::faceted(low_ellipsoid(radii, sides, 3));
 }
 
 /// Half a boulder, whose flat face is on x = 0 and glows.
 void add_cleft_boulder(CostumeBuilder& builder, vec3 centre, vec3 radii) {
     const Transform place = at(centre).rolled(-gfx::pi / 2).scaled({radii.y, radii.x, radii.z});
-    builder.add(gfx::faceted(spun({{0.92, 0}, {1, 0.35}, {0.76, 0.78}, {0, 1}}, 8)), golem_stone, place);
-    builder.add(spun({{0, -0.01}, {0.92, 0}}, 8), glitch_ours, place);
+    builder.add(gfx::faceted(low_lathe({{0.92, 0}, {1, 0.35}, {0.76, 0.78}, {0, 1}}, 8)), golem_stone, place);
+    builder.add(low_lathe({{0, -0.01}, {0.92, 0}}, 8), glitch_ours, place);
 }
 
 /// `way` is -1 for <<< and 1 for >>>.
@@ -60,11 +60,11 @@ void add_our_limbs(CostumeBuilder& builder) {
     builder.on(arm[0]).add(golem_boulder({0.5, 0.46, 0.5}), golem_stone, at(builder.rest(arm, 0)));
     builder.add(golem_boulder({0.44, 0.2, 0.44}), golem_moss, at(builder.rest(arm, -0.42f)).rolled(-0.25f));
     builder.add(golem_boulder({0.28, 0.4, 0.28}, 5), golem_shade, at(builder.rest(arm, 0.7f)));
-    builder.on(arm[1]).add(bead(vec3(0.24f), 5, 2), glitch_ours, at(builder.rest(arm, 1.05f)));
+    builder.on(arm[1]).add(low_ellipsoid(vec3(0.24f), 5, 2), glitch_ours, at(builder.rest(arm, 1.05f)));
     builder.add(golem_boulder({0.4, 0.44, 0.4}), golem_stone, at(builder.rest(arm, 1.6f)));
     builder.on(arm[2]).add(golem_boulder({0.5, 0.46, 0.54}), golem_stone, at(builder.rest(arm, 2.45f)));
     for (const float along : {-0.28f, 0.0f, 0.28f}) {
-        builder.add(gfx::faceted(bead(vec3(0.2f), 5, 2)), golem_shade,
+        builder.add(gfx::faceted(low_ellipsoid(vec3(0.2f), 5, 2)), golem_shade,
                     at(builder.rest(arm, 2.9f) + vec3(0.05, 0, along)));
     }
     const Limb leg{"ThighR", "ShinR", "FootR"};
@@ -75,7 +75,7 @@ void add_our_limbs(CostumeBuilder& builder) {
 
 void add_golem_crystal(CostumeBuilder& builder, vec3 root, vec3 way) {
     const float length = glm::length(way);
-    const gfx::Shape crystal = gfx::faceted(spun({{0.13, 0}, {0.2, 0.6}, {0, 1}}, 4));
+    const gfx::Shape crystal = gfx::faceted(low_lathe({{0.13, 0}, {0.2, 0.6}, {0, 1}}, 4));
     builder.add(crystal, glowing(cyan, 0.7f), at(root).aimed(way).scaled(length));
 }
 
@@ -130,7 +130,7 @@ Costume unmerged_costume(const anim::Skeleton& skeleton) {
         builder.on(bar < 2 ? "Spine" : "Chest")
             .add(gfx::box({0.2, 0.09, bar % (bars - 1) == 0 ? 0.8 : 1.15}), golem_core, at({0, height, 0}));
     }
-    builder.on("Head").add(bead({0.1, 0.26, 0.3}, 4, 2), golem_core, at({0, 3.18, -0.42}));
+    builder.on("Head").add(low_ellipsoid({0.1, 0.26, 0.3}, 4, 2), golem_core, at({0, 3.18, -0.42}));
     add_our_trunk(builder);
     add_our_limbs(builder);
     add_their_trunk(builder);

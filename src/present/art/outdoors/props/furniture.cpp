@@ -1,4 +1,4 @@
-// What people have put about the place, short of buildings.
+// Small built props: wells, stalls, lamps, fences, benches and the like.
 #include "present/art/outdoors/props/makers.hpp"
 
 namespace art {

@@ -1,4 +1,4 @@
-// The workbench on which a prop is built at every detail at once, with the materials and joinery that props share.
+// A mesh builder that makes a prop at every level of detail at once, with the materials and parts that props share.
 // Private to this folder. Metres.
 #pragma once
 

@@ -1,5 +1,5 @@
-// What each kind of prop looks like, and what it does to the ground and air about it. A model stands on the origin,
-// faces -Z and fills the kind's region::solids_of. Metres.
+// The model of each kind of prop, with its lights, smoke, shade and worn ground. A model stands on the origin, faces -Z
+// and fills the kind's region::solids_of. Metres.
 #pragma once
 
 #include <array>

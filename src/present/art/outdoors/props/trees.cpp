@@ -10,16 +10,16 @@ namespace {
 
 constexpr Color bark = gfx::rgb(0x9c744c);
 
-struct Leafage {
+struct LeafColors {
     unsigned shaded;
     unsigned sunlit;
 };
 
-constexpr Leafage summer_leaves{0x2c7448, 0x90c844};
-constexpr Leafage deep_leaves{0x24684c, 0x64b04c};
-constexpr Leafage lime_leaves{0x488440, 0xc4d44c};
-constexpr Leafage amber_leaves{0xac5430, 0xfcb840};
-constexpr Leafage blossom_leaves{0xc8649c, 0xffd4dc};
+constexpr LeafColors summer_leaves{0x2c7448, 0x90c844};
+constexpr LeafColors deep_leaves{0x24684c, 0x64b04c};
+constexpr LeafColors lime_leaves{0x488440, 0xc4d44c};
+constexpr LeafColors amber_leaves{0xac5430, 0xfcb840};
+constexpr LeafColors blossom_leaves{0xc8649c, 0xffd4dc};
 
 struct Clump {
     vec3 centre;
@@ -62,7 +62,7 @@ gfx::Shape outer_leaves(gfx::Shape ball, const Clump& own, std::span<const Clump
 }
 
 /// `facets` is the sides and rings of each clump.
-void add_leaves(MeshBuilder& mesh, std::span<const Clump> clumps, const Clump& whole, Leafage leaves,
+void add_leaves(MeshBuilder& mesh, std::span<const Clump> clumps, const Clump& whole, LeafColors leaves,
                 glm::ivec2 facets) {
     for (int seed = 0; const Clump& clump : clumps) {
         const gfx::Shape ball = outer_leaves(lump(facets.x, facets.y, ++seed), clump, clumps);
@@ -78,7 +78,7 @@ void add_leaves(MeshBuilder& mesh, std::span<const Clump> clumps, const Clump& w
     }
 }
 
-std::vector<Clump> add_crown(PropBuilder& builder, const Clump& whole, int count, Leafage leaves, int seed) {
+std::vector<Clump> add_crown(PropBuilder& builder, const Clump& whole, int count, LeafColors leaves, int seed) {
     std::vector<Clump> clumps = heap_of_clumps(whole, count, seed);
     add_leaves(builder.only(Detail::fine), clumps, whole, leaves, {7, 3});
     add_leaves(builder.only(Detail::middling), clumps, whole, leaves, {5, 2});
@@ -115,7 +115,7 @@ void hang_fruit(PropBuilder& builder, std::span<const Clump> clumps, int each, f
 }
 
 /// A skirt of boughs with a ragged hem.
-void add_pine_tier(MeshBuilder& mesh, vec2 heights, float radius, int sides, Leafage leaves, bool lined) {
+void add_pine_tier(MeshBuilder& mesh, vec2 heights, float radius, int sides, LeafColors leaves, bool lined) {
     std::vector<vec2> profile{{radius, heights.x}, {0, heights.y}};
     if (lined) {
         profile.insert(profile.begin(), {0, heights.x + 0.5f});
@@ -178,8 +178,8 @@ void grow_pine(PropBuilder& builder, int variant) {
     using enum Detail;
     constexpr int tiers = 4;
     constexpr float lowest = 2.5f;
-    const Leafage leaves =
-        pick(std::array<Leafage, 3>{{{0x1c5048, 0x4c9c5c}, {0x205454, 0x489478}, {0x285840, 0x6ca850}}}, variant);
+    const LeafColors leaves =
+        pick(std::array<LeafColors, 3>{{{0x1c5048, 0x4c9c5c}, {0x205454, 0x489478}, {0x285840, 0x6ca850}}}, variant);
     const float top = 10 + wobble(variant);
     add_trunk(builder, 0.3f, lowest + 1);
     builder.settle(2);
@@ -212,7 +212,7 @@ void grow_fruit_tree(PropBuilder& builder, int variant) {
 
 void grow_bush(PropBuilder& builder, int variant) {
     const Clump whole{{0, 0.4f, 0}, 0.95f};
-    const Leafage leaves = variant % 2 == 0 ? summer_leaves : deep_leaves;
+    const LeafColors leaves = variant % 2 == 0 ? summer_leaves : deep_leaves;
     const std::vector<Clump> clumps = heap_of_clumps(whole, 3, variant);
     add_leaves(builder.only(Detail::fine), clumps, whole, leaves, {6, 3});
     add_leaves(builder.only(Detail::middling), {&whole, 1}, whole, leaves, {5, 2});

@@ -1,4 +1,4 @@
-// What Hoppy does, suffers and picks up.
+// The sounds of Hoppy's moves, hits and pickups.
 #include "present/art/sound/effects/families.hpp"
 
 namespace art::sound {

@@ -1,4 +1,4 @@
-// What frames a run: its countdown, its stages, its result, and the menus around it.
+// The sounds of a run's countdown, stages and result, and of menus.
 #include "present/art/sound/effects/families.hpp"
 
 namespace art::sound {
