@@ -16,8 +16,19 @@ file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/corridor.6.gz PATHS ${CMA
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corridor.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
-install(FILES ../README.md ../CHANGELOG.md ../THIRD-PARTY.md TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../THIRD-PARTY.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
+# What the manual links to stands beside it as it does in the source tree. The shipped content is a link, not a copy.
+foreach(file content/inbox/README.md src/sim/runner/events.hpp src/sim/region/events.hpp)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ../${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
+endforeach()
+install(DIRECTORY ../tests/support/tiny_region DESTINATION ${CMAKE_INSTALL_DOCDIR}/tests/support)
+file(RELATIVE_PATH to_content ${CMAKE_INSTALL_FULL_DOCDIR}/content ${CMAKE_INSTALL_PREFIX}/${home}/content)
+foreach(folder approved schemas)
+  file(CREATE_LINK ${to_content}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/${folder} SYMBOLIC)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${folder} DESTINATION ${CMAKE_INSTALL_DOCDIR}/content)
+endforeach()
 # The licences of what is compiled into the program, as the packages that it was built from give them.
 foreach(package fonts-inter fonts-jetbrains-mono libcli11-dev libglm-dev libutfcpp-dev libvalijson-dev nlohmann-json3-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright licence)
