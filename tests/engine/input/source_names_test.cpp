@@ -62,13 +62,16 @@ TEST(SourceNames, WhatTheDeviceLacksHasNoName) {
 }
 
 TEST(SourceNames, SdlsNameForAKeyMeansThatKey) {
+    int named = 0;
     for (int number = 0; number < SDL_NUM_SCANCODES; ++number) {
         const auto code = static_cast<SDL_Scancode>(number);
         const std::string written = SDL_GetScancodeName(code);
         if (!written.empty() && !is_reserved_key(written)) {
             EXPECT_EQ(canonical_source(Device::keyboard, written), key_press({}, code).source) << written;
+            ++named;
         }
     }
+    EXPECT_GT(named, 100);
 }
 
 TEST(SourceNames, KeysThatSdlLeavesNamelessCanBeBoundSavedAndShown) {

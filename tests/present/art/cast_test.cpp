@@ -31,6 +31,7 @@ TEST(Cast, EachHasAtMostThreeThousandTriangles) {
 
 TEST(Cast, EveryVertexHasANormalAndFollowsBonesOfItsOwnRig) {
     for (const auto& [name, skeleton, costume] : whole_cast()) {
+        ASSERT_FALSE(costume.skin->vertices.empty()) << name;
         ASSERT_EQ(costume.skin->skin.size(), costume.skin->vertices.size()) << name;
         for (const gfx::Vertex& vertex : costume.skin->vertices) {
             ASSERT_NEAR(glm::length(vertex.normal), 1, 1e-4) << name;
@@ -44,10 +45,12 @@ TEST(Cast, EveryVertexHasANormalAndFollowsBonesOfItsOwnRig) {
 
 TEST(Cast, EverySoleLiesAtTheHeightOfItsHeelAndToe) {
     for (const auto& [name, skeleton, costume] : whole_cast()) {
+        int markers = 0;
         for (const anim::Bone& marker : skeleton->bones()) {
             if (marker.rest.y != 0) {
                 continue;
             }
+            ++markers;
             float lowest = 1;
             for (std::size_t index = 0; index < costume.skin->vertices.size(); ++index) {
                 if (costume.skin->skin[index].bones.x == marker.parent) {
@@ -56,6 +59,7 @@ TEST(Cast, EverySoleLiesAtTheHeightOfItsHeelAndToe) {
             }
             EXPECT_NEAR(lowest, 0, 1e-5) << name << ' ' << marker.name;
         }
+        EXPECT_GE(markers, 4) << name;  // A heel and a toe on each of at least two feet.
     }
 }
 

@@ -1,4 +1,6 @@
 // Hoppy and the Deadline are judged here by the draw list alone, which is what reaches the screen.
+#include <set>
+
 #include "present/art/rigs/rigs.hpp"
 #include "present/runner/staging.hpp"
 
@@ -132,8 +134,8 @@ TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
     toughen_hoppy();
     RunnerScene scene(services, {.seed = 1});
     play_until(scene, [&] { return scene.run().health().threat() >= 0.7; });
-    int frames = 0;
-    for (; scene.run().health().pursued() && frames < 900; ++frames) {
+    int checked = 0;
+    for (int frames = 0; scene.run().health().pursued() && frames < 900; ++frames) {
         scene.update(core::tick_seconds);
         if (frames % 7 != 0 || scene.run().health().threat() < 0.7 || scene.run().summary().caught) {
             continue;
@@ -148,12 +150,14 @@ TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
         }
         // The frame runs from -1 to 1.
         ASSERT_THAT(highest, testing::AllOf(testing::Gt(-0.75), testing::Lt(-1.0 / 3))) << frames;
+        ++checked;
     }
-    EXPECT_GT(frames, 200);
+    EXPECT_GE(checked, 10);
 }
 
 TEST_F(RunnerCast, TheDeadlineKeepsItsSizeAndClearsTheCameraThroughIntroPursuitAndCatch) {
     RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
+    std::set<std::string_view> checked;
     while (!scene.game_over()) {
         ASSERT_LT(scene.run().tick(), core::to_ticks(60));
         scene.update(2 * core::tick_seconds);
@@ -168,7 +172,10 @@ TEST_F(RunnerCast, TheDeadlineKeepsItsSizeAndClearsTheCameraThroughIntroPursuitA
         ASSERT_LE(top_of(points), 2.6) << scene.run().ticks_since_caught();
         // Anything nearer would be cut open by the near plane.
         ASSERT_GT(from_camera(std::ranges::min(points, {}, from_camera)), 0.7) << scene.run().ticks_since_caught();
+        const std::string_view in_play = scene.run().caught() ? "catch" : "pursuit";
+        checked.insert(scene.run().intro().playing() ? "intro" : in_play);
     }
+    EXPECT_THAT(checked, testing::UnorderedElementsAre("intro", "pursuit", "catch"));
 }
 
 TEST_F(RunnerCast, AnAuraIsDrawnCloseAboutHoppyOnlyWhileAPowerUpIsHeld) {

@@ -31,16 +31,19 @@ TEST(Terrain, AHillIsLevelOverItsPlateauAndHalfAsHighHalfWayDown) {
 
 TEST(Terrain, IsLevelUnderEveryShippedHouse) {
     const Land& land = sample::meadow_land();
+    int houses = 0;
     for (const Prop& prop : land.props()) {
         if (prop.kind != PropKind::house) {
             continue;
         }
+        ++houses;
         const PlacedSolid walls(prop, solids_of(prop.kind).front());
         for (const vec2 corner : {vec2(1, 1), vec2(1, -1), vec2(-1, 1), vec2(-1, -1)}) {
             EXPECT_NEAR(land.height_at(walls.place_of(corner * walls.half)), land.height_at(prop.at), 0.1)
                 << prop.at.x << ", " << prop.at.y;
         }
     }
+    EXPECT_GT(houses, 0);
 }
 
 TEST(Terrain, APondIsAsDeepAsItsRecordSaysAndEndsInTheOuterFifthOfItsEllipse) {

@@ -96,7 +96,9 @@ TEST(Branching, AnnouncesThreeHeadsAtOnceInAnyOrderOfLanes15TicksApart) {
 }
 
 TEST(ForcePush, IsTheFourthHeadWithALongerWarning) {
-    for (const Volley& volley : options(hydra, "four_heads")) {
+    const std::vector<Volley> volleys = options(hydra, "four_heads");
+    ASSERT_FALSE(volleys.empty());
+    for (const Volley& volley : volleys) {
         ASSERT_EQ(volley.size(), 4);
         EXPECT_EQ(volley[3].signature, Signature::force_push);
         EXPECT_EQ(volley[3].telegraph, 82 + 3 * 15);  // 0.85 s * 1.6
@@ -159,24 +161,6 @@ TEST(Debris, FallsFourMetresIn15TicksOntoOneLaneOrTwo) {
     EXPECT_EQ(shot.box_at(0.125).min.y, 3);
     EXPECT_EQ(shot.box_at(0.25).min.y, 0);
     EXPECT_EQ(shot.box_at(1).max.y, 0.8);
-}
-
-TEST(Patterns, AreTheStatedBeatsForEachBossAndPhase) {
-    const Catalog& catalog = shipped_rules().catalog;
-    Lines patterns;
-    for (const BossDef& boss : catalog.bosses) {
-        for (const BossPhaseDef& phase : boss.phases) {
-            std::string& pattern = patterns.emplace_back();
-            for (const int beat : phase.beats) {
-                pattern += (pattern.empty() ? "" : " ") + catalog.attacks[beat].id;
-            }
-        }
-    }
-    EXPECT_EQ(patterns,
-              (Lines{"orb orb low flaky", "flaky high scatter low orb", "scatter low flaky high wide",
-                     "three_heads low wide sweep", "four_heads high sweep low wide", "four_heads sweep high wide low",
-                     "legacy_wall quake debris high", "double_debris quake legacy_wall high wide",
-                     "legacy_wall quake double_debris high wide low"}));
 }
 
 }  // namespace

@@ -73,13 +73,16 @@ TEST(Spawner, NeverDealsAChunkTwiceInARow) {
 
 TEST(Spawner, LaysNothingInPlainSightOnceTheStageIsUnderWay) {
     Play play(endless(), {.seed = 2});
+    int laid = 0;
     for (int tick = 0; tick < 20000; ++tick) {
         play.step();
         for (const Hazard& hazard : play->track().hazards) {
+            laid += hazard.age > 0 ? 0 : 1;
             // The frontier can cross the horizon by one tick's travel before it is noticed.
             ASSERT_TRUE(hazard.age > 0 || hazard.near_z() < -90 + play->pace().step_distance()) << tick;
         }
     }
+    EXPECT_GT(laid, 0);
 }
 
 TEST(Spawner, MirrorsHalfOfItsChunks) {
