@@ -1,8 +1,6 @@
 // Curves for bringing things on and off screen. Each takes and clamps a share of its time, 0..1.
 #pragma once
 
-#include <cmath>
-
 #include "engine/core/blend.hpp"
 
 namespace ui {
@@ -21,12 +19,6 @@ constexpr float ease_out_back(float share) {
 /// Rises over `edge` after `from` and falls over `edge` before `until`; exactly 0 outside them.
 constexpr float presence(float time, float from, float until, float edge) {
     return ease_out((time - from) / edge) * ease_out((until - time) / edge);
-}
-
-/// Closes the gap to `target` at a pace that does not depend on the frame rate. `rate` is per second.
-template <class Value>
-Value chase(Value value, Value target, float rate, float seconds) {
-    return value + (target - value) * (1 - std::exp(-rate * seconds));
 }
 
 }  // namespace ui

@@ -1,5 +1,6 @@
 #include "engine/ui/menu.hpp"
 
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 
 namespace ui {
@@ -79,10 +80,10 @@ bool Menu::point(const input::Pointer& pointer) {
 }
 
 void Menu::update(float seconds) {
-    constexpr float focus_rate = 24;
+    constexpr float focus_half_life = 0.0289f;
     age_ += seconds;
     for (int index = 0; index < std::ssize(highlights_); ++index) {
-        highlights_[index] = chase(highlights_[index], index == focus_ ? 1.0f : 0.0f, focus_rate, seconds);
+        highlights_[index] = core::damp(highlights_[index], index == focus_ ? 1.0f : 0.0f, focus_half_life, seconds);
     }
 }
 

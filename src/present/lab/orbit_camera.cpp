@@ -1,13 +1,13 @@
 #include "present/lab/orbit_camera.hpp"
 
-#include "engine/anim/motion/damping.hpp"
+#include "engine/core/damping.hpp"
 
 namespace present {
 
 void OrbitCamera::follow(gfx::vec3 feet, float size, float seconds) {
     // Only the height is eased: that takes out stairs and jumps, and any other lag would lose a creature at 38 m/s.
     constexpr float half_life = 0.15f;
-    height_ = anim::damp(height_.value_or(feet.y), feet.y, half_life, seconds);
+    height_ = core::damp(height_.value_or(feet.y), feet.y, half_life, seconds);
     target_ = {feet.x, *height_ + 0.9f, feet.z};
     distance_ = 1.6f + 1.5f * size;
 }

@@ -3,7 +3,8 @@
 #include "engine/anim/feet/foothold.hpp"
 #include "engine/anim/feet/two_bone_ik.hpp"
 #include "engine/anim/gait/presets.hpp"
-#include "engine/anim/motion/damping.hpp"
+#include "engine/anim/motion/spring_step.hpp"
+#include "engine/core/damping.hpp"
 #include "engine/core/random.hpp"
 #include "present/art/rigs/rigs.hpp"
 
@@ -20,7 +21,7 @@ vec3 ankle_of(const LimbRotations& limb, vec3 upper, vec3 lower) {
 }
 
 TEST(Damping, HalvesAGapEachHalfLife) {
-    EXPECT_FLOAT_EQ(damp(8.0f, 0.0f, 0.1f, 0.3f), 1);
+    EXPECT_FLOAT_EQ(core::damp(8.0f, 0.0f, 0.1f, 0.3f), 1);
 }
 
 TEST(Damping, ASpringEndsInTheSamePlaceHoweverTheTimeIsCut) {

@@ -1,7 +1,7 @@
 #include "engine/anim/feet/foot_planter.hpp"
 
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 
 namespace anim {
 namespace {
@@ -85,7 +85,7 @@ void FootPlanter::fly(const Leg& leg, const Stride& stride) {
     const vec3 offset = stride.turned * forward * ahead + up * (0.33f * tuck);
     const vec3 wanted = home_of(leg, stride) + up * leg.ankle_height + offset * profile.hip_height;
 
-    const float left = decay(flight_half_life * profile.unit_time, stride.dt);
+    const float left = core::decay(flight_half_life * profile.unit_time, stride.dt);
     from_base_ = glm::mix(wanted, from_base_, left);
     rocked_ = core::mix(-0.3f - 0.45f * std::clamp(rising, -1.0f, 1.0f), rocked_, left);
     toe_bend_ *= left;
@@ -205,7 +205,7 @@ void FootPlanter::aim(const Leg& leg, const Stride& stride) {
     // A change of aim is worked off over what is left of the swing, so the foot neither jumps nor arrives late.
     const float to_go = std::max(1 - cycle_, 0.0f);
     const float kept =
-        decay(aim_half_life * stride.profile.unit_time, stride.dt) * to_go / (to_go + stride.step + 1e-9f);
+        core::decay(aim_half_life * stride.profile.unit_time, stride.dt) * to_go / (to_go + stride.step + 1e-9f);
     slack_ = first ? vec3(0) : (slack_ + end_ - end) * kept;
     end_ = end;
 }
@@ -245,7 +245,7 @@ void FootPlanter::clear_ground(const Leg& leg, const Stride& stride) {
         }
     }
     // Up quickly but not at once, since a step's edge comes without warning, and down in time to land.
-    const float sinking = decay(aim_half_life * stride.profile.unit_time * (1.05f - swung()), stride.dt);
+    const float sinking = core::decay(aim_half_life * stride.profile.unit_time * (1.05f - swung()), stride.dt);
     raised_ = std::clamp(buried, raised_ * sinking, raised_ + fastest_raise * stride.profile.unit_speed * stride.dt);
     ankle_.position.y += raised_;
 }

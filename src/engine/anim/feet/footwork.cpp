@@ -1,6 +1,6 @@
 #include "engine/anim/feet/footwork.hpp"
 
-#include "engine/anim/motion/damping.hpp"
+#include "engine/core/damping.hpp"
 
 namespace anim {
 namespace {
@@ -51,7 +51,7 @@ void Footwork::step(const Stride& stride, bool grounded, std::span<const vec3> h
         }
         needed = std::max(needed, foot.drop_needed(legs[leg], stride, hips[leg]));
     }
-    drop_ = grounded ? needed : drop_ * decay(rise_half_life * stride.profile.unit_time, stride.dt);
+    drop_ = grounded ? needed : drop_ * core::decay(rise_half_life * stride.profile.unit_time, stride.dt);
 }
 
 void Footwork::shift(vec3 offset) {

@@ -1,7 +1,7 @@
 #include "engine/anim/gait/gait_engine.hpp"
 
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 
 namespace anim {
 namespace {
@@ -16,7 +16,8 @@ constexpr float braking_lag = 0.12f;  // A long stride kept through a stop would
 
 void GaitEngine::choose_gait(const Rig& rig, const LocomotionProfile& profile, float speed, float stride_scale,
                              float dt) {
-    gait_speed_ = damp(gait_speed_, speed, (speed > gait_speed_ ? gait_lag : braking_lag) * profile.unit_time, dt);
+    gait_speed_ =
+        core::damp(gait_speed_, speed, (speed > gait_speed_ ? gait_lag : braking_lag) * profile.unit_time, dt);
     gait_ = gait_at(rig.gaits, gait_speed_ / profile.unit_speed);
     stride_ = gait_.stride * stride_scale * profile.hip_height;
 

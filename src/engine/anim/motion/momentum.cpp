@@ -1,7 +1,8 @@
 #include "engine/anim/motion/momentum.hpp"
 
-#include "engine/anim/motion/damping.hpp"
+#include "engine/anim/motion/spring_step.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 
 namespace anim {
 namespace {
@@ -30,8 +31,8 @@ Momentum::Momentum(const BodyState& body)
     : base(body.position), velocity(body.velocity), smooth_velocity(body.velocity), crouch(body.crouch), last_(body) {}
 
 void Momentum::follow(const BodyState& body, const LocomotionProfile& profile, bool twists, float dt) {
-    const float quickly = decay(quick * profile.unit_time, dt);
-    const float slowly = decay(slow * profile.unit_time, dt);
+    const float quickly = core::decay(quick * profile.unit_time, dt);
+    const float slowly = core::decay(slow * profile.unit_time, dt);
     landed = body.grounded && !last_.grounded;
     distance = glm::length(level(body.position - last_.position));
     absorb_landing(profile, dt);
@@ -59,11 +60,11 @@ void Momentum::follow_height(const BodyState& body, const LocomotionProfile& pro
     float climb = landed ? 0 : body.velocity.y;
     float glide = base.y - last_.position.y;
     if (body.grounded && last_.grounded) {
-        climb = damp(velocity.y, rise / dt, slow * profile.unit_time, dt);
+        climb = core::damp(velocity.y, rise / dt, slow * profile.unit_time, dt);
         glide += climb * dt - rise;
     }
     const float most = most_glide * profile.hip_height;
-    glide = std::clamp(glide * decay(slow * profile.unit_time, dt), -most, most);
+    glide = std::clamp(glide * core::decay(slow * profile.unit_time, dt), -most, most);
     base = body.position + up * glide;
     velocity = level(body.velocity) + up * climb;
 }

@@ -2,7 +2,7 @@
 // to follow. The spring moves with its anchor, so steady travel bends it only by the wind. World space.
 #pragma once
 
-#include "engine/anim/motion/damping.hpp"
+#include "engine/anim/motion/spring_step.hpp"
 #include "engine/anim/rig/rig.hpp"
 
 namespace anim {

@@ -1,7 +1,7 @@
 #include "engine/anim/motion/trunk.hpp"
 
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 
 namespace anim {
 namespace {
@@ -144,7 +144,7 @@ void Trunk::follow_slope(const TrunkInput& input) {
     const auto rear = input.probe(above - ahead, 2 * range);
     const float slope =
         front && rear && half_length > 0 ? std::atan2(front->height - rear->height, 2 * half_length) : 0;
-    slope_ = damp(slope_, slope, 0.25f * input.profile.unit_time, input.dt);
+    slope_ = core::damp(slope_, slope, 0.25f * input.profile.unit_time, input.dt);
 }
 
 void Trunk::follow_gaze(const TrunkInput& input, float idleness) {
@@ -159,7 +159,7 @@ void Trunk::follow_gaze(const TrunkInput& input, float idleness) {
         const auto drift = static_cast<float>(std::sin(age_ * 0.17) * std::sin(age_ * 0.063));
         wanted.y = idleness * std::copysign(0.55f * core::ramp(std::abs(drift), 0.45f, 0.55f), drift);
     }
-    gaze_ = damp(gaze_, wanted, 0.3f * input.profile.unit_time, input.dt);
+    gaze_ = core::damp(gaze_, wanted, 0.3f * input.profile.unit_time, input.dt);
 }
 
 }  // namespace anim

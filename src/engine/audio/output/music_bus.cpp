@@ -1,6 +1,7 @@
 #include "engine/audio/output/music_bus.hpp"
 
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 
 namespace audio {
 namespace {
@@ -8,14 +9,10 @@ namespace {
 /// Leaves the effects room above the music.
 constexpr float music_headroom = 0.5f;
 constexpr float crossfade_seconds = 0.7f;
-/// Time constants. The music gives way at once to what ducks it, and comes back gently.
-constexpr float falling_lag = 0.05f;
-constexpr float rising_lag = 0.35f;
-constexpr float pitch_lag = 0.12f;
-
-float chased(float value, float target, float seconds, float lag) {
-    return core::mix(target, value, std::exp(-seconds / lag));
-}
+/// Half-lives. The music gives way at once to what ducks it, and comes back gently.
+constexpr float falling_half_life = 0.0347f;
+constexpr float rising_half_life = 0.243f;
+constexpr float pitch_half_life = 0.0832f;
 
 }  // namespace
 
@@ -34,8 +31,8 @@ void MusicBus::duck(float decibels, float seconds) {
 
 void MusicBus::update(float seconds) {
     const float wanted = level_ - duck_;
-    decibels_ = chased(decibels_, wanted, seconds, wanted < decibels_ ? falling_lag : rising_lag);
-    pitch_ = chased(pitch_, wanted_pitch_, seconds, pitch_lag);
+    decibels_ = core::damp(decibels_, wanted, wanted < decibels_ ? falling_half_life : rising_half_life, seconds);
+    pitch_ = core::damp(pitch_, wanted_pitch_, pitch_half_life, seconds);
     duck_left_ = std::max(duck_left_ - seconds, 0.0f);
     duck_ = duck_left_ > 0 ? duck_ : 0;
 

@@ -1,7 +1,7 @@
 #include "present/region/camera/region_camera.hpp"
 
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -54,9 +54,9 @@ void RegionCamera::follow(const CameraTargets& targets, float seconds) {
     idle_ += seconds;
     trauma_ = core::approach(trauma_, 0.0f, 3.5f * seconds);
     const Aim wanted = targets.speaker ? two_shot(feet, *targets.speaker, seconds) : roam(targets, seconds);
-    aim_.offset = anim::damp(aim_.offset, wanted.offset, 0.2f, seconds);
-    aim_.distance = anim::damp(aim_.distance, wanted.distance, 0.2f, seconds);
-    height_ = anim::damp(height_, feet.y, 0.13f, seconds);
+    aim_.offset = core::damp(aim_.offset, wanted.offset, 0.2f, seconds);
+    aim_.distance = core::damp(aim_.distance, wanted.distance, 0.2f, seconds);
+    height_ = core::damp(height_, feet.y, 0.13f, seconds);
     place(feet, seconds);
 }
 
@@ -101,8 +101,8 @@ RegionCamera::Aim RegionCamera::two_shot(gfx::vec3 hero, gfx::vec3 speaker, floa
 
 void RegionCamera::ease_toward(Orbit bearing, float half_life, float seconds) {
     const float nearest_yaw = orbit_.yaw + region::turn_between(orbit_.yaw, bearing.yaw);
-    orbit_.yaw = anim::damp(orbit_.yaw, nearest_yaw, half_life, seconds);
-    orbit_.elevation = anim::damp(orbit_.elevation, bearing.elevation, half_life, seconds);
+    orbit_.yaw = core::damp(orbit_.yaw, nearest_yaw, half_life, seconds);
+    orbit_.elevation = core::damp(orbit_.elevation, bearing.elevation, half_life, seconds);
 }
 
 float RegionCamera::free_share(gfx::vec3 centre, gfx::vec3 motion, float radius) const {
@@ -146,9 +146,9 @@ void RegionCamera::place(gfx::vec3 feet, float seconds) {
     const gfx::vec3 rise = gfx::vec3(feet.x, height_, feet.z) + aim_.offset - chest;
     pivot_ = chest + rise * free_share(chest, rise, pivot_ball);
 
-    lift_ = std::min(anim::damp(lift_, lift_wanted(), 0.2f, seconds), steepest_elevation - orbit_.elevation);
+    lift_ = std::min(core::damp(lift_, lift_wanted(), 0.2f, seconds), steepest_elevation - orbit_.elevation);
     const float most = room({orbit_.yaw, orbit_.elevation + lift_}, aim_.distance);
-    reach_ = std::min(most, anim::damp(reach_, most, 0.25f, seconds));
+    reach_ = std::min(most, core::damp(reach_, most, 0.25f, seconds));
 }
 
 gfx::Camera RegionCamera::view() const {

@@ -1,6 +1,6 @@
 #include "present/region/cast/animated_actor.hpp"
 
-#include "engine/anim/motion/damping.hpp"
+#include "engine/core/damping.hpp"
 
 namespace present {
 
@@ -15,7 +15,7 @@ void AnimatedActor::update(const physics::CharacterState& body, const anim::Grou
     }
     present_ = true;
     position_ = body.position;
-    yaw_ += anim::wrap(body.yaw - yaw_, anim::turn) * (1 - anim::decay(yaw_half_life, seconds));
+    yaw_ += anim::wrap(body.yaw - yaw_, anim::turn) * (1 - core::decay(yaw_half_life, seconds));
     clock_ += seconds;
 
     stances_.update(direction.act, direction.stance, direction.fade_seconds, seconds);

@@ -1,8 +1,8 @@
 #include "present/region/cast/monster_view.hpp"
 
 #include "engine/anim/emotes/poser.hpp"
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 #include "present/region/cast/signs.hpp"
 
 namespace present {
@@ -44,7 +44,7 @@ void MonsterView::update(const region::Monster& monster, gfx::vec3 quarry, const
     monster_ = monster;
     since_hurt_ += seconds;
     since_alert_ += seconds;
-    parting_ = anim::damp(parting_, parting_for(monster), monster.act == Act::dying ? 0.25f : 0.06f, seconds);
+    parting_ = core::damp(parting_, parting_for(monster), monster.act == Act::dying ? 0.25f : 0.06f, seconds);
 
     const anim::Overlay flinching = flinch();
     Direction direction = direct();

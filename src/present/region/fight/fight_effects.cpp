@@ -1,7 +1,7 @@
 #include "present/region/fight/fight_effects.hpp"
 
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 #include "present/art/gear/item_models.hpp"
 #include "sim/region/ground_plan.hpp"
 
@@ -236,7 +236,7 @@ void FightEffects::update(float seconds) {
             wisp.age += seconds;
             const float moving = std::clamp(wisp.age, 0.0f, seconds);
             wisp.position += wisp.velocity * moving;
-            wisp.velocity *= anim::decay(drag_half_life, moving);
+            wisp.velocity *= core::decay(drag_half_life, moving);
         }
         std::erase_if(*wisps, [](const Wisp& wisp) { return wisp.age >= wisp.life; });
     }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/anim/motion/damping.hpp"
 #include "engine/core/blend.hpp"
+#include "engine/core/damping.hpp"
 #include "present/art/rigs/rigs.hpp"
 #include "present/common/hoppy_poses.hpp"
 #include "present/common/worn_scarf.hpp"
@@ -147,7 +147,7 @@ void HeroView::animate(float seconds) {
     }
     const float behind = region::turn_between(last_yaw, wanted_yaw);
     const bool standing = act_ == Act::free && glm::length(body_.velocity) < 0.1f;
-    body_.yaw = anim::damp(last_yaw, last_yaw + behind, standing ? 0.08f : turn_half_life, seconds);
+    body_.yaw = core::damp(last_yaw, last_yaw + behind, standing ? 0.08f : turn_half_life, seconds);
 
     const anim::GroundProbe probe = lab::probe_of(moment_->region->land().world());
     // The chop is a hop, which only the view makes: the feet must let go of the ground for it.

@@ -1,5 +1,6 @@
 #include "present/region/hud/region_hud.hpp"
 
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/region/hud/colors.hpp"
 #include "present/region/hud/corners.hpp"
@@ -40,7 +41,7 @@ void RegionHud::update(float seconds) {
     flash_ = std::max(flash_ - seconds * presence_, 0.0f);
     const region::Monster* monster = guardian();
     const float share = monster != nullptr ? gfx::share(monster->health, monster->record->health) : 1;
-    guardian_trail_ = std::max(ui::chase(guardian_trail_, share, 2, seconds), share);
+    guardian_trail_ = std::max(core::damp(guardian_trail_, share, 0.347f, seconds), share);
     labels_.update(seconds);
     notifications_.update(seconds);
     hints_.update(seconds * presence_);

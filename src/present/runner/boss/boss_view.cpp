@@ -1,5 +1,6 @@
 #include "present/runner/boss/boss_view.hpp"
 
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/runner/camera/shots.hpp"
 #include "present/runner/world/corridor_view.hpp"
@@ -131,9 +132,9 @@ void BossView::update(float seconds) {
         *clock += seconds;
     }
     memory_.sway = boss_sway(*playhead_);
-    memory_.windup = ui::chase(memory_.windup, windup_of(*fight), 14, seconds);
-    memory_.aim = ui::chase(memory_.aim, aim_of(*fight), 10, seconds);
-    memory_.health = ui::chase(memory_.health, gfx::share(fight->hp(), fight->max_hp()), 4, seconds);
+    memory_.windup = core::damp(memory_.windup, windup_of(*fight), 0.0495f, seconds);
+    memory_.aim = core::damp(memory_.aim, aim_of(*fight), 0.0693f, seconds);
+    memory_.health = core::damp(memory_.health, gfx::share(fight->hp(), fight->max_hp()), 0.173f, seconds);
 }
 
 BossPose BossView::fighting_pose() const {

@@ -1,5 +1,6 @@
 #include "present/runner/camera/camera_rig.hpp"
 
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 
 namespace present {
@@ -10,12 +11,12 @@ constexpr gfx::vec3 rest_target{0, 1, -8};
 constexpr float rest_fov = 60;
 constexpr float fight_fov = 52;             // Nothing comes from far off in a fight, and the boss should loom.
 constexpr gfx::vec3 fight_lift{0, 0.6, 0};  // Of the aim, to bring the boss out from under its health bar.
-constexpr float fight_rate = 2.5f;
+constexpr float fight_half_life = 0.277f;
 constexpr float nitro_fov = 7;
-constexpr float nitro_rate = 6;
+constexpr float nitro_half_life = 0.116f;
 /// How much of Hoppy's sideways and upward movement the camera shares.
 constexpr gfx::vec2 follow_share{0.4, 0.15};
-constexpr float follow_rate = 14;
+constexpr float follow_half_life = 0.0495f;
 constexpr float shake_seconds = 0.35f;
 constexpr float glide_seconds = 0.35f;
 
@@ -87,10 +88,10 @@ void CameraRig::glide() {
 }
 
 void CameraRig::update(float seconds) {
-    followed_ = ui::chase(followed_, gfx::vec2(playhead_->hero()) * follow_share, follow_rate, seconds);
+    followed_ = core::damp(followed_, gfx::vec2(playhead_->hero()) * follow_share, follow_half_life, seconds);
     const runner::Run& run = playhead_->run;
-    nitro_ = ui::chase(nitro_, static_cast<float>(run.pace().nitro_share(run.tuning())), nitro_rate, seconds);
-    fighting_ = ui::chase(fighting_, run.encounter() ? 1.0f : 0.0f, fight_rate, seconds);
+    nitro_ = core::damp(nitro_, static_cast<float>(run.pace().nitro_share(run.tuning())), nitro_half_life, seconds);
+    fighting_ = core::damp(fighting_, run.encounter() ? 1.0f : 0.0f, fight_half_life, seconds);
     shake_.age += seconds;
     punch_.age += seconds;
     since_glide_ += seconds;

@@ -1,5 +1,6 @@
 #include "present/runner/cast/aura_view.hpp"
 
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 
 namespace present {
@@ -29,7 +30,7 @@ void AuraView::update(float seconds) {
     constexpr float change_seconds = 0.25f;
     const runner::Run& run = playhead_->run;
     time_ += seconds;
-    half_height_ = ui::chase(half_height_, run.player().rolling() ? 0.5f : 1.0f, 25, seconds);
+    half_height_ = core::damp(half_height_, run.player().rolling() ? 0.5f : 1.0f, 0.0277f, seconds);
     for (Aura& aura : auras_) {
         const bool in_use = aura.kind == runner::PowerUp::super_jump && run.player().super_flight();
         aura.held = !run.caught() && (run.effect(aura.kind).active || in_use);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/anim/motion/damping.hpp"
+#include "engine/anim/motion/spring_step.hpp"
 #include "engine/core/blend.hpp"
 #include "present/art/rigs/rigs.hpp"
 #include "present/common/hoppy_poses.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 #include "engine/ui/prompts.hpp"
 #include "present/runner/hud/answer_icons.hpp"
@@ -67,7 +68,8 @@ void Hud::update(float seconds) {
     since_bonus_ += seconds;
     since_boss_phase_ += seconds;
     const auto& fight = run.encounter();
-    trailing_health_ = fight ? ui::chase(trailing_health_, gfx::share(fight->hp(), fight->max_hp()), 3, seconds) : 1;
+    trailing_health_ =
+        fight ? core::damp(trailing_health_, gfx::share(fight->hp(), fight->max_hp()), 0.231f, seconds) : 1;
 }
 
 /// It keeps off the lanes: at the top, or at the side in a fight, when the top is the boss's and the bottom has the

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/anim/emotes/poser.hpp"
+#include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 
 namespace present {
@@ -60,7 +61,7 @@ void ChaseView::update(float seconds) {
 }
 
 void ChaseView::animate(float seconds) {
-    constexpr float hound_rate = 6;
+    constexpr float hound_half_life = 0.116f;
     since_hit_ += seconds;
     hoppy_.update(hoppy_motion(*playhead_), seconds);
     if (hoppy_.on_foot()) {
@@ -69,7 +70,7 @@ void ChaseView::animate(float seconds) {
     if (const float prey_x = playhead_->hero().x; std::abs(prey_x) > 1) {
         shoulder_ = prey_x > 0 ? -1 : 1;
     }
-    hound_ = ui::chase(hound_, hound_target(), hound_rate, seconds);
+    hound_ = core::damp(hound_, hound_target(), hound_half_life, seconds);
     if (hound_in_sight()) {
         deadline_.update(hound_motion(), seconds);
         announce_steps(Footstep::Of::deadline, deadline_.animator());

@@ -1,20 +1,10 @@
-// Smoothing that gives the same motion at any frame rate, because each step is the exact solution over `dt` seconds.
+// A spring that gives the same motion at any frame rate, because each step is the exact solution over `dt` seconds.
 #pragma once
 
 #include <cmath>
 #include <numbers>
 
 namespace anim {
-
-/// The share of a gap that is left after `dt`.
-inline float decay(float half_life, float dt) {
-    return std::exp2(-dt / half_life);
-}
-
-template <class T>
-T damp(T value, T target, float half_life, float dt) {
-    return target + (value - target) * decay(half_life, dt);
-}
 
 /// One step of a spring whose rest position is zero. It is made once and applied to any number of values.
 class SpringStep {
