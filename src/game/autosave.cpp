@@ -38,7 +38,8 @@ void Autosave::update(double seconds, bool last) {
 
 void Autosave::draw(const ui::Canvas& canvas) const {
     const float shown = ui::presence(static_cast<float>(since_saved_), 0, status_.ok() ? 2 : 8, 0.3f);
-    if (shown <= 0) {
+    // In a run the corner is the HUD's.
+    if (shown <= 0 || running_) {
         return;
     }
     const ui::Canvas mark = canvas.layer(shown);

@@ -22,10 +22,16 @@ input::InputEvent on_grid(input::InputEvent event, const ui::Grid& grid) {
     return event;
 }
 
+/// Before any scene can act on a misspelt id.
+region::Progress& checked_progress(saves::GameState& state, const region::WorldContent& content) {
+    state.check_against(content);
+    return state.progress();
+}
+
 }  // namespace
 
 Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus, const Launch& launch)
-    : story_(rules.content, state.progress(), bus),
+    : story_(rules.content, checked_progress(state, rules.content), bus),
       services_{.rules = rules.corridor,
                 .state = state,
                 .bus = bus,
@@ -36,9 +42,7 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
                 .marks = rules.marks,
                 .graybox = launch.graybox,
                 .clock = launch.clock},
-      router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {
-    state.check_against(rules.content);
-}
+      router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {}
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
 void Game::go(const present::Route& route) {

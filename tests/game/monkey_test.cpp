@@ -53,8 +53,8 @@ TEST(Monkeys, GetEverywhereAndBreakNothing) {
     const support::ScratchFolder folder;
     const std::set everywhere{Place::hub,     Place::runner_menu, Place::runner_game, Place::tutorial, Place::replay,
                               Place::show_me, Place::region,      Place::lab,         Place::quit};
-    // It is free to leave a control with no key.
-    const auto none_about_files = testing::Each(testing::StartsWith("There is no key"));
+    // It is free to leave a control with no key, or to give two the same.
+    const auto none_about_files = testing::Each(testing::HasSubstr("under Controls"));
     std::set<Place> visited;
     for (std::uint64_t seed = 1; seed <= 8 || (seed <= 60 && visited != everywhere); ++seed) {
         Monkey monkey(seed);

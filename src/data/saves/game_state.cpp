@@ -23,7 +23,7 @@ std::string assume_safest(Value&) {
 std::string assume_safest(Settings& settings) {
     settings.comfort.no_flashes = true;
     settings.comfort.reduced_motion = true;
-    return " Flashes and motion are off until you turn them on in Settings.";
+    return "Flashes and motion are off until you turn them on in Settings.";
 }
 
 template <class Value>
@@ -40,7 +40,11 @@ Contents contents_of(Value& value) {
 template <class Value>
 SaveStatus GameState::synchronise(const Format& format, Value& held, const std::function<void(Value&)>& edit) {
     Value value;
-    SavedFile file(*store_, format, edit ? Store::Intent::write : Store::Intent::read, contents_of(value), notices_);
+    Contents contents = contents_of(value);
+    if constexpr (std::is_same_v<Value, Profile>) {
+        add_id_check(contents, value);
+    }
+    SavedFile file(*store_, format, edit ? Store::Intent::write : Store::Intent::read, std::move(contents), notices_);
     SaveStatus status = file.read();
     held = value;
     if (status.ok() && edit) {
@@ -63,12 +67,15 @@ GameState::GameState(std::shared_ptr<Store> store, Notices::Listener listener)
     }
     reload();
     synchronise(settings_format, settings_);
-    synchronise(career_format, career_);
+    career_known_ = synchronise(career_format, career_).ok();
     progress_ = profile_.progress.value_or(region::Progress());
     progress_last_saved_ = progress_;
     settings_last_saved_ = settings_;
     if (const std::string warning = input::warning_of_keyless(settings_.bindings); !warning.empty()) {
         notices_.add(warning + " Choose one in Settings, under Controls.");
+    }
+    if (const std::string warning = input::warning_of_conflict(settings_.bindings); !warning.empty()) {
+        notices_.add(warning + " Change one in Settings, under Controls.");
     }
 }
 
@@ -203,9 +210,30 @@ Placement GameState::edit_leaderboard(const std::string& day, const std::functio
 }
 
 void GameState::check_against(const region::WorldContent& content) {
-    for (const std::string& slip : region::misspelt_ids(content, progress_)) {
-        notices_.add(fmt::format("{}: {}", store_->location_of(std::string(profile_format.file_name)), slip));
+    content_ = &content;
+    const bool untouched = progress_ == progress_last_saved_;
+    synchronise(profile_format, profile_);
+    if (untouched && profile_.progress) {
+        progress_ = *profile_.progress;
+        progress_last_saved_ = progress_;
     }
+}
+
+void GameState::add_id_check(Contents& contents, Profile& profile) {
+    contents.fully_checked = content_ != nullptr;
+    if (content_ == nullptr) {
+        return;
+    }
+    Profile good;
+    SavedFile(*store_, profile_format, Store::Intent::read, contents_of(good), notices_).read_last_good();
+    contents.decode = [this, &profile, before = good.progress.value_or(region::Progress())](Members& file) {
+        decode(file, profile);
+        if (profile.progress) {
+            for (std::string& slip : region::mend_ids(*content_, before, *profile.progress)) {
+                file.report(std::move(slip));
+            }
+        }
+    };
 }
 
 }  // namespace saves

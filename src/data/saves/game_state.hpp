@@ -22,6 +22,7 @@
 
 namespace saves {
 
+struct Contents;
 struct Format;
 
 struct Placement {
@@ -46,7 +47,8 @@ public:
     /// Merges what has changed since the last save into the file, and carries on from the result, which may hold
     /// another copy's play. After a failure, which is also added to the notices, those changes wait for the next save.
     SaveStatus save_progress(const region::WorldContent& content);
-    /// Adds a notice for each id in the progress that looks misspelt.
+    /// From now on a misspelt id in the progress is a fault like any other. Call it before the progress is used. The
+    /// content must outlive this.
     void check_against(const region::WorldContent& content);
 
     /// What the player should be told about their files, oldest first.
@@ -74,6 +76,8 @@ public:
     void change_settings(const Settings& settings);
 
     const Career& career() const { return career_; }
+    /// False if it could not be read, so that an empty one does not mean a new player.
+    bool career_known() const { return career_known_; }
     /// The same; what could not be written is tried again with the next.
     void add_to_career(const Career& more);
 
@@ -84,6 +88,7 @@ private:
     SaveStatus synchronise(const Format& format, Value& held, const std::function<void(Value&)>& edit = {});
 
     Placement edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit);
+    void add_id_check(Contents& contents, Profile& profile);
     bool reload_boards();
     /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
     std::optional<std::set<std::string>> runs_on_boards();
@@ -96,6 +101,8 @@ private:
     Settings settings_last_saved_;  ///< Or as they were read.
     Career career_;
     Career career_unsaved_;
+    bool career_known_ = true;
+    const region::WorldContent* content_ = nullptr;
     Profile profile_;
     region::Progress progress_;
     region::Progress progress_last_saved_;  ///< Or as it was read.

@@ -117,6 +117,24 @@ std::string Bindings::label(Action action, Device device) const {
     return {};
 }
 
+std::string conflict_of(const Bindings& bindings, const Control& control) {
+    for (int slot = 0; slot <= pad_slot; ++slot) {
+        if (const Control* rival = bindings.rival(control, slot)) {
+            std::string text = "Conflict: " + label_of(device_of(slot), bindings.of(control.action)[slot]);
+            return text.append(" is both ").append(control.name).append(" and ").append(rival->name).append(".");
+        }
+    }
+    return {};
+}
+
+std::string warning_of_conflict(const Bindings& bindings) {
+    std::string warning;
+    for (const Control& control : controls()) {
+        warning = warning.empty() ? conflict_of(bindings, control) : warning;
+    }
+    return warning;
+}
+
 std::string warning_of_keyless(const Bindings& bindings) {
     std::string names;
     for (const Control* control : bindings.without_key()) {

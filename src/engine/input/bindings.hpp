@@ -63,6 +63,11 @@ private:
     std::map<Action, Slots> slots_;
 };
 
+/// "Conflict: A is both Jump and Lane left.", or nothing if the control shares no key or button.
+std::string conflict_of(const Bindings& bindings, const Control& control);
+/// The same for the first control that has one.
+std::string warning_of_conflict(const Bindings& bindings);
+
 /// "There is no key for Jump, Roll.", or nothing if every control has one.
 std::string warning_of_keyless(const Bindings& bindings);
 

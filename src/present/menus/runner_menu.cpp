@@ -26,7 +26,8 @@ RunnerMenu::RunnerMenu(const Services& services, Place from)
       board_open_(from == Place::replay) {}
 
 void RunnerMenu::play() const {
-    if (services_->state.career().met.contains(tutorial_id) || services_->autopilot) {
+    const bool new_player = services_->state.career_known() && !services_->state.career().met.contains(tutorial_id);
+    if (!new_player || services_->autopilot) {
         services_->go({Place::runner_game, runner::IntroMode::full});
     } else {
         services_->go({.place = Place::tutorial, .from = Place::runner_menu});

@@ -38,7 +38,8 @@ public:
         }
         if (const std::optional<fs::path> link = broken_link_in(path)) {
             throw core::InputError(
-                fmt::format("{} is a link to {}, which is not there. Nothing is saved through it until that is back",
+                fmt::format("{} is a link to {}, which is not there. What was saved there is untouched, and nothing "
+                            "more is saved until it is back",
                             link->string(), link_target(*link).string()));
         }
         return std::nullopt;

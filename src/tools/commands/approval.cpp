@@ -81,7 +81,7 @@ std::vector<fs::path> find_candidates(const content::Sources& sources) {
             if (*fs::weakly_canonical(record.name).lexically_relative(home).begin() != "..") {
                 throw core::InputError(fmt::format("{}: is approved already", record.name));
             }
-            candidates.push_back(record.name);
+            candidates.emplace_back(record.name);
         }
     }
     return candidates;

@@ -118,7 +118,7 @@ std::vector<std::filesystem::path> blameless(const ContentCheck& check, std::siz
     std::vector<std::filesystem::path> files;
     for (const content::PackRecord& record : check.database().pack_records()) {
         if (!check.blames(record.file)) {
-            files.push_back(record.file);
+            files.emplace_back(record.file);
         }
     }
     files.resize(files.size() < tried ? files.size() : 0);

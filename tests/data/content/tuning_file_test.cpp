@@ -16,7 +16,7 @@ class TuningFile : public testing::Test {
 protected:
     static runner::Tuning load(std::string_view text) { return read_tuning({"tuning.json", std::string(text)}); }
 
-    std::string refusal_of(std::string_view text) const {
+    static std::string refusal_of(std::string_view text) {
         try {
             load(text);
         } catch (const core::InputError& error) {

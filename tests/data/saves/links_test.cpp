@@ -65,7 +65,8 @@ TEST_F(Links, ToAWholeDataFolderThatIsAwayAreLeftAlone) {
     const std::filesystem::path data = folder.path() / "data";
     std::filesystem::create_directory_symlink(disk.path() / "away", data);
     GameState state = support::saved_in(data);
-    EXPECT_THAT(state.notices(), testing::Each(says("data is a link to")));
+    EXPECT_THAT(state.notices(), testing::ElementsAre(says("data is a link to", "untouched"), says("Flashes")));
+    EXPECT_FALSE(state.career_known());
     EXPECT_TRUE(state.settings().comfort.no_flashes);
     EXPECT_FALSE(state.submit({}).status.ok());
     EXPECT_FALSE(state.keep_replay("run", {}).ok());

@@ -74,7 +74,7 @@ TEST_F(SavedProgress, IsReadAsAnEditorSavesIt) {
                  "\xEF\xBB\xBF{\"progress\":{\"bits\":5.0,\r\n\"items\":{\"pie\":2e0}},\r\n"
                  "\"player_name\":\"Clover\",\"meta\":{\"version\":2.0}}\r\n\r\n");
     EXPECT_EQ(open().progress(), (region::Progress{.items = {{"pie", 2}}, .bits = 5}));
-    EXPECT_THAT(folder.names(), testing::ElementsAre("last-good", "save.json"));
+    EXPECT_THAT(folder.names(), testing::ElementsAre("save.json"));
 }
 
 TEST_F(SavedProgress, HasAbsurdNumbersBroughtIntoRange) {

@@ -46,7 +46,8 @@ TEST_F(Recovery, TheSoundPartsOfAnEditStand) {
 TEST_F(Recovery, ASoundEditBecomesTheLastGoodCopy) {
     save_bits(137);
     folder.write("save.json", R"({"player_name":"Ada","progress":{"bits":500}})");
-    open();
+    const region::WorldContent content;
+    open().check_against(content);
     folder.write("save.json", "{");
     EXPECT_EQ(open().progress().bits, 500);
 }

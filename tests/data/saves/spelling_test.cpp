@@ -85,13 +85,66 @@ TEST_F(Spelling, ASaveIsReadInAnyLetterCase) {
                   .quests = {{"hello_world", {"kern", 0, true}}}, .items = {{"rookie_scarf", 1}}, .bits = 500}));
 }
 
-TEST_F(Spelling, AMisspeltIdIsReportedButOneFromAnotherPackIsNot) {
-    folder.write("save.json", R"({"player_name":"Ada","progress":{"items":{"carot":1,"moon_rock":1},
-        "landmarks":["towr"],"quests":{"regression_testing":{"step":"fihgt"}}}})");
-    GameState state = open();
-    state.check_against(support::shipped_content());
-    EXPECT_THAT(state.notices(),
-                ElementsAre(says(R"("carot" in "items")", R"("carrot"?)"), says(R"("tower"?)"), says(R"("fight"?)")));
+TEST_F(Spelling, AKeyThatIsWrittenTakesOverFromADefaultAndTwoThatAreWrittenAreReported) {
+    folder.write("settings.json", R"({"bindings":{"jump":["A"]}})");
+    EXPECT_THAT(open().settings().bindings.of(Action::lane_left), ElementsAre("Left", "", "", "dpleft"));
+    EXPECT_THAT(open().notices(), IsEmpty());
+    folder.write("settings.json", R"({"bindings":{"jump":["Space"],"roll":["Space"]}})");
+    EXPECT_THAT(open().notices(), ElementsAre(says("Space is both Jump and Roll")));
+}
+
+TEST_F(Spelling, ACountThatIsNotWholeOrIsBelowZeroKeepsItsLastGoodValue) {
+    save_bits(137);
+    for (const std::string bits : {"1.370", "-137"}) {
+        folder.write("save.json", R"({"player_name":"Ada","progress":{"bits":)" + bits + "}}");
+        EXPECT_EQ(open().progress().bits, 137);
+        EXPECT_THAT(open().notices(), testing::Contains(says("not a whole number")));
+    }
+}
+
+class MisspeltIds : public DataFolder {
+protected:
+    GameState start() const {
+        GameState state = open();
+        state.check_against(support::shipped_content());
+        return state;
+    }
+
+    void edit(const std::string& from, const std::string& to) const {
+        std::string text = original;
+        folder.write("save.json", text.replace(text.find(from), from.size(), to));
+    }
+
+    const std::string original = R"({"player_name":"Ada","progress":{"items":{"whetstone":1},"landmarks":["tower"],
+        "quests":{"hello_world":{"done":true},"regression_testing":{"step":"fight"}}}})";
+};
+
+TEST_F(MisspeltIds, AreReportedAndKeptAsideAndLoseNothing) {
+    folder.write("save.json", original);
+    ASSERT_THAT(start().notices(), IsEmpty());
+    for (const auto& [from, to] : {std::pair("fight", "fihgt"),
+                                   {"fight", "somewhere else"},
+                                   {"hello_world", "helo_world"},
+                                   {"whetstone", "sharpening stone"},
+                                   {"tower", "towr"}}) {
+        edit(from, to);
+        GameState state = start();
+        EXPECT_THAT(state.notices(), ElementsAre(says("is unknown", "kept as save.json.damaged"))) << to;
+        state.dismiss_first_notice();
+        const region::Progress progress = start().progress();
+        EXPECT_EQ(state.progress(), progress);
+        EXPECT_EQ(progress.quests.at("regression_testing").step, "fight");
+        EXPECT_TRUE(progress.quests.at("hello_world").done);
+        EXPECT_EQ(progress.items.at("whetstone"), 1);
+        EXPECT_TRUE(progress.landmarks.contains("tower"));
+        EXPECT_THAT(start().notices(), IsEmpty());
+    }
+}
+
+TEST_F(MisspeltIds, DoNotIncludeThoseOfAnotherPack) {
+    edit(R"("whetstone":1)", R"("whetstone":1,"moon_rock":1)");
+    EXPECT_THAT(start().notices(), IsEmpty());
+    EXPECT_EQ(start().progress().items.at("moon_rock"), 1);
 }
 
 }  // namespace

@@ -80,6 +80,9 @@ public:
         }
     }
 
+    /// Adds a fault that no single value shows.
+    void report(std::string fault) const { object_.findings_->faults.push_back(std::move(fault)); }
+
     enum class Unknown { fault, foreign };
 
     /// Reports the members that nobody asked for. One that is nearly a known name is always a fault, and those names

@@ -11,7 +11,12 @@ constexpr double farthest_place = 1000;
 constexpr double last_hour = 24;
 
 bool read_value(const Member& member, int& count) {
-    return member.read(count, 0, region::largest_count);
+    const std::optional<double> number = member.number();
+    if (number && (*number < 0 || *number != std::trunc(*number))) {
+        member.refuse("which is not a whole number from 0 up");
+        return false;
+    }
+    return number && member.read(count, 0, region::largest_count);
 }
 
 bool read_value(const Member& member, region::Id& id) {
@@ -32,7 +37,9 @@ bool read_value(const Member& member, region::QuestProgress& quest) {
     Members object(member);
     object.read("step", quest.step);
     quest.step = plain_id(quest.step);
-    object.read("count", quest.count, 0, region::largest_count);
+    if (const std::optional<Member> count = object.find("count")) {
+        read_value(*count, quest.count);
+    }
     object.read("done", quest.done);
     object.finish();
     return member.json().is_object();

@@ -134,9 +134,17 @@ SaveStatus SavedFile::read() {
     if (!findings.faults.empty()) {
         return recover(reading, fmt::format("{}: {}", location_, listed(findings.faults)));
     }
-    keep_as_last_good(reading.text);
+    if (contents_.fully_checked) {
+        keep_as_last_good(reading.text);
+    }
     commented_ = Json::accept(reading.text) ? "" : reading.text;
     return {};
+}
+
+void SavedFile::read_last_good() {
+    if (const std::optional<Json> copy = open(last_good_of(name_)).document) {
+        decode(*copy);
+    }
 }
 
 std::string SavedFile::fall_back(const Reading& reading) {
@@ -159,8 +167,15 @@ std::string SavedFile::fall_back(const Reading& reading) {
         decode(*reading.document);
         return " The rest of the file is in use.";
     }
-    const bool damaged = reading.status.ok();
-    return (damaged ? " There is no earlier copy to restore." : "") + contents_.assume_safest();
+    const std::string assumed = contents_.assume_safest();
+    if (reading.status.ok()) {
+        return " There is no earlier copy to restore." + (assumed.empty() ? "" : " " + assumed);
+    }
+    // Apart, so that one cause which keeps every file away is told once.
+    if (!assumed.empty()) {
+        notices_->add(fmt::format("{} is not in use. {}", name_, assumed));
+    }
+    return {};
 }
 
 SaveStatus SavedFile::recover(const Reading& reading, const std::string& damage) {
@@ -201,7 +216,7 @@ SaveStatus SavedFile::write() {
 /// A failure is of no account, since the file itself is sound and the next read tries again.
 void SavedFile::keep_as_last_good(const std::string& text) const {
     if (!holds_text(*store_, last_good_of(name_), text)) {
-        store_->write(last_good_of(name_), text, Safety::unsynced);
+        [[maybe_unused]] const std::error_code ignored = store_->write(last_good_of(name_), text, Safety::unsynced);
     }
 }
 

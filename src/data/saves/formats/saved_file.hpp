@@ -33,6 +33,8 @@ struct Contents {
     std::function<void()> clear;
     /// Called when nothing at all is known of what the file held. Returns what the player should hear of that.
     std::function<std::string()> assume_safest;
+    /// False if `decode` cannot yet see every kind of fault, so that what it passes is not known to be good.
+    bool fully_checked = true;
 };
 
 /// One visit to a file. It holds the file's lock, so another copy of the game cannot write between `read` and `write`.
@@ -47,6 +49,8 @@ public:
     /// only the best that is known, and must not be written.
     SaveStatus read();
     SaveStatus write();
+    /// Instead of `read`. With no such copy, the contents stay as they are.
+    void read_last_good();
 
 private:
     struct Reading;

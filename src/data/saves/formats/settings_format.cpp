@@ -99,15 +99,16 @@ void read_slots(const Member& member, input::Action action, input::Bindings& bin
 
 void read_bindings(const Member& member, input::Bindings& bindings) {
     Members object(member);
-    bool names_retry = false;
+    std::vector<input::Action> left_out;
     for (const input::Control& control : input::controls()) {
         if (const std::optional<Member> slots = object.find(std::string(control.id))) {
             read_slots(*slots, control.action, bindings);
-            names_retry = names_retry || control.action == input::Action::retry;
+        } else {
+            left_out.push_back(control.action);
         }
     }
-    if (!names_retry) {
-        bindings.give_way(input::Action::retry);
+    for (const input::Action action : left_out) {
+        bindings.give_way(action);
     }
     object.finish(Members::Unknown::foreign);
 }

@@ -16,16 +16,6 @@ ui::Rect slot_place(ui::Rect row, int slot) {
             row.height - 12};
 }
 
-std::string clash_of(const input::Bindings& bindings, const input::Control& control) {
-    for (int slot = 0; slot <= input::pad_slot; ++slot) {
-        if (const input::Control* rival = bindings.rival(control, slot)) {
-            const std::string key = label_of(input::device_of(slot), bindings.of(control.action)[slot]);
-            return fmt::format("Conflict: {} is both {} and {}.", key, control.name, rival->name);
-        }
-    }
-    return {};
-}
-
 }  // namespace
 
 BindingsPage::BindingsPage(const Services& services)
@@ -112,10 +102,8 @@ void BindingsPage::draw_control(const ui::Canvas& canvas, const input::Control& 
 
 void BindingsPage::draw_status(const ui::Canvas& canvas) const {
     const input::Bindings& bindings = services_->settings().bindings;
-    std::string warning = focused() != nullptr ? clash_of(bindings, *focused()) : "";
-    for (const input::Control& control : input::controls()) {
-        warning = warning.empty() ? clash_of(bindings, control) : warning;
-    }
+    std::string warning = focused() != nullptr ? conflict_of(bindings, *focused()) : "";
+    warning = warning.empty() ? warning_of_conflict(bindings) : warning;
     warning = warning.empty() ? warning_of_keyless(bindings) : warning;
     std::string line = warning.empty() ? "Esc always pauses, and the keys of menus never change." : warning;
     if (captures_input()) {

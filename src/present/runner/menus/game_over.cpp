@@ -179,7 +179,8 @@ void GameOver::draw_points(const ui::Canvas& canvas) const {
     if (beaten) {
         canvas.text({result_right, 224}, "NEW BEST!", ui::display(28, ui::accent, ui::Align::right));
     }
-    const double share = counted / static_cast<double>(std::max<std::int64_t>({best, score, 1}));
+    const std::int64_t whole_bar = std::max({best, score, std::int64_t{1}});
+    const double share = counted / static_cast<double>(whole_bar);
     canvas.meter({result_x, 256, result_width, 6}, static_cast<float>(share), beaten ? ui::accent : ui::muted);
     canvas.fitted_text({result_x, 279}, gap, ui::body(ui::small_text, beaten ? ui::accent : ui::white), result_width);
 }

@@ -31,19 +31,49 @@ Ids flags_in(const WorldContent& content) {
     return flags;
 }
 
-}  // namespace
+Ids ids_in(const std::set<Id>& ids) {
+    return {ids.begin(), ids.end()};
+}
 
-std::vector<std::string> misspelt_ids(const WorldContent& content, const Progress& progress) {
-    std::vector<std::string> slips;
-    const auto check = [&](const std::string& member, const auto& written, const Ids& known) {
+bool has_id(const Ids& ids, const Id& id) {
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+class SlipFinder {
+public:
+    /// Returns whether it found any among the ids that are `written` where `before` were.
+    bool check(const std::string& member, const Ids& before, const Ids& written, const Ids& known) {
+        const std::size_t found = slips_.size();
+        const auto has_gone = [&](const Id& id) { return has_id(known, id) && !has_id(written, id); };
         for (const Id& id : written) {
-            const bool unknown = !id.empty() && std::ranges::find(known, id) == known.end();
-            if (const std::string hint = unknown ? core::suggestion(id, known) : ""; !hint.empty()) {
-                slips.push_back(std::string("\"").append(id).append("\" in \"").append(member) + "\" is unknown" +
-                                hint);
+            if (id.empty() || has_id(known, id) || has_id(before, id)) {
+                continue;
+            }
+            const std::string hint = core::suggestion(id, known);
+            if (!hint.empty() || std::ranges::any_of(before, has_gone)) {
+                slips_.push_back(
+                    std::string("\"").append(id).append("\" in \"").append(member).append("\" is unknown"));
+                slips_.back() += hint;
             }
         }
-    };
+        return slips_.size() > found;
+    }
+
+    void mend(const std::string& member, const Id& before, Id& written, const Ids& known) {
+        if (check(member, {before}, {written}, known)) {
+            written = before;
+        }
+    }
+
+    const std::vector<std::string>& slips() const { return slips_; }
+
+private:
+    std::vector<std::string> slips_;
+};
+
+}  // namespace
+
+std::vector<std::string> mend_ids(const WorldContent& content, const Progress& last_good, Progress& progress) {
     Ids quests = keys_of(content.quests);
     add_ids(content.missions, "", quests);
     Ids spots;
@@ -54,22 +84,25 @@ std::vector<std::string> misspelt_ids(const WorldContent& content, const Progres
     for (const auto& [id, item] : content.items) {
         add_ids(item.caches, id + "/", caches);
     }
-    check("quests", keys_of(progress.quests), quests);
-    check("tracked", Ids{progress.tracked}, quests);
-    check("items", keys_of(progress.items), keys_of(content.items));
-    check("scarf", Ids{progress.scarf}, keys_of(content.items));
-    check("landmarks", progress.landmarks, spots);
-    check("taken", progress.taken, caches);
-    check("flags", progress.flags, flags_in(content));
-    check("visits", keys_of(progress.visits), keys_of(content.regions));
-    for (const auto& [id, entry] : progress.quests) {
+    SlipFinder finder;
+    finder.check("quests", keys_of(last_good.quests), keys_of(progress.quests), quests);
+    finder.check("items", keys_of(last_good.items), keys_of(progress.items), keys_of(content.items));
+    finder.check("landmarks", ids_in(last_good.landmarks), ids_in(progress.landmarks), spots);
+    finder.check("taken", ids_in(last_good.taken), ids_in(progress.taken), caches);
+    finder.check("flags", ids_in(last_good.flags), ids_in(progress.flags), flags_in(content));
+    finder.check("visits", keys_of(last_good.visits), keys_of(progress.visits), keys_of(content.regions));
+    finder.mend("tracked", last_good.tracked, progress.tracked, quests);
+    finder.mend("scarf", last_good.scarf, progress.scarf, keys_of(content.items));
+    for (auto& [id, entry] : progress.quests) {
         if (const QuestDef* quest = content.find_quest(id); quest != nullptr && !entry.done) {
             Ids steps;
             add_ids(quest->steps, "", steps);
-            check("quests/" + id, Ids{entry.step}, steps);
+            const auto before = last_good.quests.find(id);
+            finder.mend("quests/" + id, before == last_good.quests.end() ? Id() : before->second.step, entry.step,
+                        steps);
         }
     }
-    return slips;
+    return finder.slips();
 }
 
 }  // namespace region

@@ -1,5 +1,5 @@
-// Pickups the ids in a save that look like slips of whoever edited it. An id that is like no other is passed over,
-// since it may belong to a pack that is not in use.
+// Tells the slips of whoever edited a save from the ids of a pack that is not in use. The second were in the last good
+// copy too, or at least are like no known id and have taken the place of none.
 #pragma once
 
 #include <string>
@@ -10,7 +10,8 @@
 
 namespace region {
 
-/// A sentence for each: `"carot" in "items" is unknown (did you mean "carrot"?)`.
-std::vector<std::string> misspelt_ids(const WorldContent& content, const Progress& progress);
+/// Returns a sentence for each slip: `"carot" in "items" is unknown (did you mean "carrot"?)`. A step, the scarf or the
+/// tracked quest goes back to what `last_good` has. Other ids stay, and do no harm.
+std::vector<std::string> mend_ids(const WorldContent& content, const Progress& last_good, Progress& progress);
 
 }  // namespace region
