@@ -25,11 +25,13 @@ set(confined_to "engine/input|system/platform" "engine/physics" "engine/audio" "
 set(banned_in
   "^(sim|data|present|game)"
   "^sim"
+  "^sim"
   "^sim/(region|runner)"
   "^data")
 set(banned_includes
   "<(cstdio|iostream|random|unistd)"
   "<(chrono|ctime|nlohmann)|engine/(audio|gfx|json|ui)/"
+  "engine/core/(event_bus|listeners)"
   "<unordered_"
   "engine/(audio|gfx|ui)/")
 

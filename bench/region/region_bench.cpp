@@ -37,14 +37,15 @@ void route_between_spots(benchmark::State& state) {
 void step_at(benchmark::State& state, std::string_view spot) {
     const Land land(meadow());
     const vec2 middle = land.find_spot(spot)->at;
-    core::EventBus bus;
+    Events events;
     Progress progress{.visits = {{"meadow", {.at = middle, .hour = 8}}}};
-    Story story(support::shipped_content(), progress, bus);
-    Region visit(land, story, bus);
+    Story story(support::shipped_content(), progress);
+    Region visit(land, story, events);
     float yaw = 0;
     while (state.KeepRunning()) {
         yaw += 0.015f;
-        visit.step({.move = way_between(plan_of(visit.hero().body().position), middle + heading(yaw) * 6.0f)});
+        visit.step({.move = way_between(plan_of(visit.hero().body().position), middle + heading(yaw) * 6.0f)}, events);
+        events.clear();
     }
 }
 

@@ -8,7 +8,7 @@
 namespace game {
 
 Autosave::Autosave(saves::GameState& state, region::Story& story, core::EventBus& bus)
-    : state_(&state), story_(&story), listeners_(bus) {
+    : state_(&state), story_(&story), bus_(&bus), listeners_(bus) {
     listeners_.on<region::Progressed>([this](const auto&) { due_ = true; });
     listeners_.on<present::Route>([this](const present::Route& route) {
         due_ |= std::exchange(in_region_, route.place == present::Place::region);
@@ -31,7 +31,9 @@ void Autosave::update(double seconds, bool last) {
         since_saved_ = 0;
         if (in_region_) {
             // Another copy's play may have come in with the save, and met a step.
-            story_->quests.catch_up();
+            region::Events events;
+            story_->catch_up(events);
+            bus_->publish_all(events);
         }
     }
 }

@@ -1,5 +1,5 @@
 // Decides when the story's progress is written, and tells the player how that went. Hears Progressed, Route,
-// PausedChanged and RunResult. Seconds.
+// PausedChanged and RunResult; sends the story's events. Seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -23,6 +23,7 @@ public:
 private:
     saves::GameState* state_;
     region::Story* story_;
+    core::EventBus* bus_;
     bool in_region_ = false;
     bool running_ = false;  ///< Every jump may move a mission along, and waiting for the disk would drop a frame.
     bool due_ = false;

@@ -31,7 +31,7 @@ region::Progress& checked_progress(saves::GameState& state, const region::WorldC
 }  // namespace
 
 Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus, const Launch& launch)
-    : story_(rules.content, checked_progress(state, rules.content), bus),
+    : story_(rules.content, checked_progress(state, rules.content)),
       services_{.rules = rules.corridor,
                 .state = state,
                 .bus = bus,
@@ -42,7 +42,9 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
                 .marks = rules.marks,
                 .graybox = launch.graybox,
                 .clock = launch.clock},
-      router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {}
+      router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {
+    listeners_.on<present::Copied>([this](const auto& copy) { copied_ = copy.text; });
+}
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
 void Game::go(const present::Route& route) {

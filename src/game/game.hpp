@@ -58,13 +58,12 @@ private:
 
     region::Story story_;
     present::Services services_;
-    present::Deeds deeds_{services_.bus};
+    present::Deeds deeds_{story_, services_.bus};
     Autosave autosave_{services_.state, story_, services_.bus};
     present::Haptics haptics_{services_.bus};
     present::NoticeStrip notices_{services_.state, services_.bus};
     std::optional<std::string> copied_;
-    core::Subscription copying_ =
-        services_.bus.subscribe<present::Copied>([this](const auto& copy) { copied_ = copy.text; });
+    core::Listeners listeners_{services_.bus};
     Router router_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
     input::Device device_ = input::Device::keyboard;

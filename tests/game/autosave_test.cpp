@@ -30,7 +30,7 @@ protected:
     saves::GameState state = support::saved_in(folder.path() / "data");
     core::EventBus bus;
     region::WorldContent content;
-    region::Story story{content, state.progress(), bus};
+    region::Story story{content, state.progress()};
     Autosave autosave{state, story, bus};
 };
 

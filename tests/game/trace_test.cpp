@@ -81,11 +81,16 @@ TEST_F(Tracing, AReplayWritesTheRunThatItShows) {
     EXPECT_THAT(trace(), HasSubstr(R"({"tick":50,"event":)"));
 }
 
+template <class... Kinds>
+region::Events one_of_each(std::type_identity<std::variant<Kinds...>> /*kinds*/) {
+    return {Kinds{}...};
+}
+
 TEST_F(Tracing, EveryEventOfARegionIsWrittenAndDocumented) {
     core::EventBus bus;
     const runner::Tuning tuning;
     tools::TraceFile writer(folder.path() / "trace", bus, tuning);
-    std::apply([&](const auto&... event) { (bus.publish(event), ...); }, region::EventKinds{});
+    bus.publish_all(one_of_each(std::type_identity<region::Event>()));
     writer.flush();
 
     const std::string header = source("src/sim/region/events.hpp");
@@ -99,7 +104,7 @@ TEST_F(Tracing, EveryEventOfARegionIsWrittenAndDocumented) {
             EXPECT_NE(manual.find('`' + found->str(3) + '`'), std::string::npos) << found->str(1);
         }
     }
-    EXPECT_EQ(events, std::tuple_size_v<region::EventKinds>);
+    EXPECT_EQ(events, std::variant_size_v<region::Event>);
 }
 
 }  // namespace

@@ -3,8 +3,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "data/recording/lab_activity.hpp"
-#include "sim/region/events.hpp"
 #include "sim/runner/event_fields.hpp"
 
 namespace recording {
@@ -38,24 +36,6 @@ nlohmann::ordered_json region_field(const region::Blow& blow) {
             {"knockback", region_field(blow.knockback)}};
 }
 
-nlohmann::ordered_json region_field(const std::vector<region::Stack>& stacks) {
-    nlohmann::ordered_json list = nlohmann::ordered_json::array();
-    for (const region::Stack& stack : stacks) {
-        list.push_back({{"item", stack.item}, {"count", stack.count}});
-    }
-    return list;
-}
-
-nlohmann::ordered_json region_field(const std::optional<region::Milestone>& milestone) {
-    constexpr std::array kinds{"quest_started", "step_done", "cache_taken", "flag_raised", "item_owned"};
-    if (!milestone) {
-        return nullptr;
-    }
-    return {{"kind", kinds.at(static_cast<std::size_t>(milestone->kind))},
-            {"id", milestone->id},
-            {"step", milestone->step}};
-}
-
 template <class Kind>
 std::string region_line(core::Ticks tick, const Kind& event) {
     nlohmann::ordered_json line{{"tick", tick}, {"event", Kind::names.front()}};
@@ -67,13 +47,12 @@ std::string region_line(core::Ticks tick, const Kind& event) {
 
 }  // namespace
 
-std::vector<core::Subscription> subscribe_to_region_lines(core::EventBus& bus, const core::Ticks& tick,
-                                                          const std::function<void(const std::string&)>& write) {
-    const auto write_event = [&tick, write](const auto& event) { write(region_line(tick, event)); };
-    const auto subscribe_to = [&]<class... Kinds>(const Kinds&...) {
-        return std::vector{bus.subscribe<LabActivity>(write_event), bus.subscribe<Kinds>(write_event)...};
-    };
-    return std::apply(subscribe_to, region::EventKinds{});
+std::string event_line(core::Ticks tick, const region::Event& event) {
+    return std::visit([tick](const auto& held) { return region_line(tick, held); }, event);
+}
+
+std::string event_line(core::Ticks tick, const LabActivity& activity) {
+    return region_line(tick, activity);
 }
 
 }  // namespace recording

@@ -1,17 +1,15 @@
-// How the events of the regions and the lab are spelt in traces. Metres and radians. Private to saves.
+// How the events of the regions and the lab are spelt in traces, each as one line of JSON. Metres and radians.
 #pragma once
 
-#include <functional>
 #include <string>
-#include <vector>
 
-#include "engine/core/event_bus.hpp"
+#include "data/recording/lab_activity.hpp"
 #include "engine/core/ticks.hpp"
+#include "sim/region/events.hpp"
 
 namespace recording {
 
-/// Calls `write` with a line of JSON for each of those events. `tick` is read each time, and must outlive the result.
-std::vector<core::Subscription> subscribe_to_region_lines(core::EventBus& bus, const core::Ticks& tick,
-                                                          const std::function<void(const std::string&)>& write);
+std::string event_line(core::Ticks tick, const region::Event& event);
+std::string event_line(core::Ticks tick, const LabActivity& activity);
 
 }  // namespace recording

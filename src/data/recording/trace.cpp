@@ -2,21 +2,21 @@
 
 #include "data/recording/region_json.hpp"
 #include "data/recording/run_json.hpp"
-#include "sim/region/events.hpp"
 
 namespace recording {
 
-Trace::Trace(LineWriter write, core::EventBus& bus, const runner::Tuning& tuning) : write_(std::move(write)) {
+Trace::Trace(LineWriter write, core::EventBus& bus, const runner::Tuning& tuning)
+    : write_(std::move(write)), listeners_(bus) {
     const auto write_event = [this](const auto& event) { write_(event_line(tick_, event)); };
-    subscriptions_ = {
-        bus.subscribe<TickReached>([this](const TickReached& reached) { tick_ = reached.tick; }),
-        bus.subscribe<runner::Event>([this, &tuning](const auto& event) { write_(event_line(tick_, event, tuning)); }),
-        bus.subscribe<LeaderboardSaved>(write_event),
-        bus.subscribe<RunResult>(write_event),
-        bus.subscribe<region::RegionEntered>([this](const region::RegionEntered&) { tick_ = 0; }),
-    };
-    const std::vector regions = subscribe_to_region_lines(bus, tick_, write_);
-    subscriptions_.insert(subscriptions_.end(), regions.begin(), regions.end());
+    listeners_.on<TickReached>([this](const TickReached& reached) { tick_ = reached.tick; });
+    listeners_.on<runner::Event>([this, &tuning](const auto& event) { write_(event_line(tick_, event, tuning)); });
+    listeners_.on<LeaderboardSaved>(write_event);
+    listeners_.on<RunResult>(write_event);
+    listeners_.on<LabActivity>(write_event);
+    listeners_.on<region::Event>([this](const region::Event& event) {
+        tick_ = std::holds_alternative<region::RegionEntered>(event) ? 0 : tick_;
+        write_(event_line(tick_, event));
+    });
 }
 
 void Trace::write_state(const runner::Run& run) {

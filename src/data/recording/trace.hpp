@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/event_bus.hpp"
+#include "engine/core/listeners.hpp"
 #include "sim/runner/run.hpp"
 
 namespace recording {
@@ -15,15 +15,13 @@ public:
 
     /// `tuning` must outlive the trace. A line has no line break.
     Trace(LineWriter write, core::EventBus& bus, const runner::Tuning& tuning);
-    Trace(const Trace&) = delete;
-    Trace& operator=(const Trace&) = delete;
 
     void write_state(const runner::Run& run);
 
 private:
     LineWriter write_;
     core::Ticks tick_ = 0;
-    std::vector<core::Subscription> subscriptions_;
+    core::Listeners listeners_;
 };
 
 }  // namespace recording

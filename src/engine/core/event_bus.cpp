@@ -2,7 +2,7 @@
 
 namespace core {
 
-Subscription EventBus::add(std::type_index type, Listener listener) {
+std::shared_ptr<EventBus::Listener> EventBus::subscribe(std::type_index type, Listener listener) {
     auto& listeners = listeners_[type];
     std::erase_if(listeners, [](const auto& entry) { return entry.expired(); });
     auto owned = std::make_shared<Listener>(std::move(listener));

@@ -1,5 +1,6 @@
-// Typed notifications between systems that do not know each other. `game` owns the bus; scenes publish the rules'
-// events on it, and the HUD, effects and trace only listen. Delivery is immediate, in order of subscription.
+// Typed notifications between parts of the game that do not know each other. Drivers publish the rules' events on it,
+// and the HUD, effects, sound and trace listen through core::Listeners. Delivery is immediate, in order of
+// subscription.
 #pragma once
 
 #include <functional>
@@ -12,17 +13,8 @@
 
 namespace core {
 
-/// Keeps one listener alive. It may outlive the bus, and may be dropped from inside a listener.
-using Subscription = std::shared_ptr<void>;
-
 class EventBus {
 public:
-    template <class Event>
-    [[nodiscard]] Subscription subscribe(std::function<void(const Event&)> listener) {
-        return add(typeid(Event),
-                   [heard = std::move(listener)](const void* event) { heard(*static_cast<const Event*>(event)); });
-    }
-
     /// A listener added during delivery hears only later events.
     template <class Event>
     void publish(const Event& event) {
@@ -36,10 +28,19 @@ public:
         std::visit([this](const auto& held) { this->publish(held); }, event);
     }
 
+    template <class Event>
+    void publish_all(const std::vector<Event>& events) {
+        for (const Event& event : events) {
+            publish(event);
+        }
+    }
+
 private:
+    friend class Listeners;
     using Listener = std::function<void(const void*)>;
 
-    Subscription add(std::type_index type, Listener listener);
+    /// The listener is called for as long as the result is kept.
+    std::shared_ptr<Listener> subscribe(std::type_index type, Listener listener);
     void deliver(std::type_index type, const void* event);
 
     std::map<std::type_index, std::vector<std::weak_ptr<Listener>>> listeners_;

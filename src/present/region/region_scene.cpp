@@ -16,18 +16,18 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
     : services_(&services),
       driver_(services.story.content->regions.at(id), services.story, services.bus),
       land_(region().land()),
-      cast_(driver_.moment(), services.bus, services.graybox),
-      action_(driver_.moment(), services.bus),
+      cast_(driver_.frame(), services.bus, services.graybox),
+      action_(driver_.frame(), services.bus),
       camera_(region().land().world(), region().hero().body(), land_.roofs()),
       map_image_(region().land()),
-      hud_(driver_.moment(), map_image_, services.bus),
-      dialogue_(region(), services.bus),
+      hud_(driver_.frame(), map_image_, services.bus),
+      dialogue_(driver_, services.bus),
       listeners_(services.bus) {
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
         // One press too many must neither buy something nor begin the conversation again.
         guard_.arm();
         if (ended.shop) {
-            open(std::make_unique<ShopSheet>(services_->story, region().content().villagers.at(ended.villager)));
+            open(std::make_unique<ShopSheet>(driver_, region().content().villagers.at(ended.villager)));
         }
     });
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
@@ -81,9 +81,9 @@ void RegionScene::play(const input::Press& press) {
     } else if (is_press(press, pause)) {
         open(std::make_unique<RegionPause>(*services_));
     } else if (const std::optional<JournalTabs::Tab> tab = JournalTabs::tab_for(press)) {
-        open(std::make_unique<JournalTabs>(region(), services_->story, map_image_, *tab));
+        open(std::make_unique<JournalTabs>(driver_, map_image_, *tab));
     } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
-        open(std::make_unique<EmoteWheel>(region()));
+        open(std::make_unique<EmoteWheel>(driver_));
     } else {
         driver_.latch().press(press, region().within_earshot() != nullptr);
     }
@@ -125,23 +125,23 @@ void RegionScene::update(double seconds) {
     cast_.update(passed);
     action_.update(passed);
     camera_.follow(targets(), real);
-    services_->bus.publish(hearing_in(region(), camera_.yaw()));
+    services_->bus.publish(sound_scene_of(region(), camera_.yaw()));
     hud_.update(real);
     dialogue_.update(real);
     guard_choices();
 }
 
 CameraTargets RegionScene::targets() const {
-    const RegionFrame& moment = driver_.moment();
-    CameraTargets targets{.hero = moment.now(region().hero().body())};
+    const RegionFrame& frame = driver_.frame();
+    CameraTargets targets{.hero = frame.now(region().hero().body())};
     for (const region::Villager& villager : region().village().villagers()) {
         if (villager.record == region().conversation().villager()) {
-            targets.speaker = moment.now(villager.body).position;
+            targets.speaker = frame.now(villager.body).position;
         }
     }
     for (const region::Monster& monster : region().monster_system().monsters()) {
         if (monster.id == region().hero().target() && region().in_fight()) {
-            targets.foe = moment.now(monster.body).position;
+            targets.foe = frame.now(monster.body).position;
             targets.foe_height = monster.record->height;
         }
     }

@@ -33,8 +33,8 @@ public:
 
     /// For the gallery and the benchmark.
     void hand_to(RegionPilot pilot) { driver_.hand_to(std::move(pilot)); }
-    region::Region& region() { return driver_.region(); }
-    const region::Region& region() const { return *driver_.moment().region; }
+    RegionDriver& driver() { return driver_; }
+    const region::Region& region() const { return driver_.region(); }
 
 private:
     void shake(float strength);

@@ -11,16 +11,16 @@ namespace {
 /// Within this a sound is at its full level, and drifts toward the middle.
 constexpr float close_earshot = 6;
 
-DangerLevel peril_in(const region::Region& region) {
-    DangerLevel peril = DangerLevel::none;
+DangerLevel danger_in(const region::Region& region) {
+    DangerLevel danger = DangerLevel::none;
     for (const region::Foe& foe : region.monster_system().foes()) {
         const region::Monster* monster = foe.hostile ? region.monster_system().find(foe.id) : nullptr;
         if (monster != nullptr && monster->record->tactic == region::Tactic::guardian) {
             return monster->enraged ? DangerLevel::enraged_guardian : DangerLevel::guardian;
         }
-        peril = foe.hostile ? DangerLevel::fight : peril;
+        danger = foe.hostile ? DangerLevel::fight : danger;
     }
-    return peril;
+    return danger;
 }
 
 Underfoot footing_at(const region::Land& land, region::vec3 feet) {
@@ -58,7 +58,7 @@ float SoundScene::decibels_from(region::vec2 place) const {
     return -20 * std::log10(std::max(glm::distance(place, at) / close_earshot, 1.0f));
 }
 
-SoundScene hearing_in(const region::Region& region, float camera_yaw) {
+SoundScene sound_scene_of(const region::Region& region, float camera_yaw) {
     const physics::CharacterState& body = region.hero().body();
     const region::vec2 place = region::plan_of(body.position);
     return {.content = &region.content(),
@@ -66,7 +66,7 @@ SoundScene hearing_in(const region::Region& region, float camera_yaw) {
             .at = place,
             .camera_yaw = camera_yaw,
             .hour = region.hour(),
-            .peril = peril_in(region),
+            .danger = danger_in(region),
             .footing = footing_at(region.land(), body.position),
             .grounded = body.grounded,
             .shore = shore_nearest(region.land().record(), place)};

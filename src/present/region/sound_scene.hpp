@@ -21,7 +21,7 @@ struct SoundScene {
     region::vec2 at{0};
     float camera_yaw = 0;
     float hour = 12;
-    DangerLevel peril = DangerLevel::none;
+    DangerLevel danger = DangerLevel::none;
     Underfoot footing = Underfoot::grass;
     bool grounded = true;
     std::optional<region::vec2> shore;  ///< The nearest, or where Hoppy stands if that is in a pond.
@@ -35,6 +35,6 @@ struct SoundScene {
 /// One of Hoppy's feet has come down in a region.
 struct HeroTrod {};
 
-SoundScene hearing_in(const region::Region& region, float camera_yaw);
+SoundScene sound_scene_of(const region::Region& region, float camera_yaw);
 
 }  // namespace present

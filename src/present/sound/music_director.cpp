@@ -12,7 +12,7 @@ namespace {
 /// How long the music takes to run down after a catch, like a tape.
 constexpr float run_down_seconds = 1.6f;
 /// How long a fight's music outlasts it, so that it does not come and go between one monster and the next.
-constexpr float peril_lingers = 2;
+constexpr float danger_lingers = 2;
 
 Track track_of(Place place) {
     switch (place) {
@@ -61,8 +61,8 @@ void MusicDirector::enter(Place place) {
 
 /// The music leaves room for the wildlife, more so at night, and for talk.
 void MusicDirector::follow(const SoundScene& scene) {
-    if (scene.peril >= mood_.peril || mood_.since_danger > peril_lingers) {
-        mood_.peril = scene.peril;
+    if (scene.danger >= mood_.danger || mood_.since_danger > danger_lingers) {
+        mood_.danger = scene.danger;
         mood_.since_danger = 0;
     }
     const float night = core::ramp(std::abs(scene.hour - 12.5f), 6.5f, 8.5f);
@@ -70,11 +70,11 @@ void MusicDirector::follow(const SoundScene& scene) {
 }
 
 Track MusicDirector::track() const {
-    return mood_.peril >= DangerLevel::guardian ? Track::boss : mood_.track;
+    return mood_.danger >= DangerLevel::guardian ? Track::boss : mood_.track;
 }
 
 float MusicDirector::tension() const {
-    return mood_.pursued || mood_.peril == DangerLevel::fight || mood_.peril == DangerLevel::enraged_guardian ? 1 : 0;
+    return mood_.pursued || mood_.danger == DangerLevel::fight || mood_.danger == DangerLevel::enraged_guardian ? 1 : 0;
 }
 
 void MusicDirector::update(float seconds) {
@@ -101,7 +101,7 @@ float MusicDirector::decibels() const {
     if (mood_.over) {
         return -7;
     }
-    return mood_.peril == DangerLevel::none ? mood_.at_peace : 0;
+    return mood_.danger == DangerLevel::none ? mood_.at_peace : 0;
 }
 
 float MusicDirector::pitch() const {

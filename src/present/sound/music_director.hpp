@@ -36,9 +36,9 @@ private:
         bool quitting = false;
         std::optional<float> since_catch;
         float since_defeat = core::long_ago;
-        DangerLevel peril = DangerLevel::none;
+        DangerLevel danger = DangerLevel::none;
         float since_danger = core::long_ago;  ///< Since it was last as great as that.
-        float at_peace = 0;                   ///< The decibels of a region's music when there is no peril.
+        float at_peace = 0;                   ///< The decibels of a region's music when there is no danger.
     };
 
     void follow(const SoundScene& scene);

@@ -1,12 +1,12 @@
-// All that a region's systems say to one another, and to views and sounds, on the EventBus. Delivery is immediate.
-// Places are in metres and yaws in radians; a monster is named by the `id` of its Foe.
+// What happened in a region or to the story. The rules append these to a list, in order, and a driver publishes them
+// for views, sounds and the trace. Places are in metres and yaws in radians; a monster is named by the `id` of its Foe.
 #pragma once
 
 #include <array>
-#include <optional>
-#include <tuple>
+#include <variant>
+#include <vector>
 
-#include "sim/region/progress.hpp"
+#include "sim/region/records/basics.hpp"
 
 namespace region {
 
@@ -22,12 +22,6 @@ struct RegionEntered {
 
 struct LandmarkFound {
     static constexpr std::array names{"landmark_found", "spot"};
-    Id spot;
-};
-
-/// Every tick that Hoppy is within a spot.
-struct SpotReached {
-    static constexpr std::array names{"spot_reached", "spot"};
     Id spot;
 };
 
@@ -72,23 +66,6 @@ struct Deed {
     int amount = 1;
 };
 
-/// A run down the Corridor has begun whose deeds will count.
-struct RunBegan {
-    static constexpr std::array names{"run_began"};
-};
-
-struct QuestAccepted {
-    static constexpr std::array names{"quest_accepted", "quest"};
-    Id quest;
-};
-
-/// A villager has heard what a quest's step had to tell them.
-struct Reported {
-    static constexpr std::array names{"reported", "quest", "villager"};
-    Id quest;
-    Id villager;
-};
-
 struct QuestStarted {
     static constexpr std::array names{"quest_started", "quest"};
     Id quest;
@@ -110,15 +87,7 @@ struct QuestCompleted {
 
 // Belongings
 
-/// Asks the satchel to take these in, or to give them up where the numbers are below zero.
-struct ItemsGranted {
-    static constexpr std::array names{"handed", "bits", "items", "milestone"};
-    int bits = 0;
-    std::vector<Stack> items;
-    std::optional<Milestone> milestone;  ///< What it is for, if that can happen only once.
-};
-
-/// What the satchel did about it. `item` is empty for bits.
+/// Items or bits were gained, or given up if `change` is below zero. `item` is empty for bits.
 struct SatchelChanged {
     static constexpr std::array names{"satchel_changed", "item", "change"};
     Id item;
@@ -135,12 +104,6 @@ struct FoodReserved {
 struct PickedUp {
     static constexpr std::array names{"picked_up", "position"};
     vec3 position{0};
-};
-
-/// Asks for health to be given back.
-struct Healed {
-    static constexpr std::array names{"nourished", "health"};
-    int health = 0;
 };
 
 /// Progress has changed in a way that is worth saving at once.
@@ -191,10 +154,11 @@ struct MonsterLoosed {
 };
 
 struct MonsterStruck {
-    static constexpr std::array names{"monster_struck", "monster", "blow", "thrown"};
+    static constexpr std::array names{"monster_struck", "monster", "blow", "thrown", "charged"};
     int monster = 0;
     Blow blow;
-    bool thrown = false;  ///< A missile has come down at the blow's origin, flying along its yaw.
+    bool thrown = false;   ///< A missile has come down at the blow's origin, flying along its yaw.
+    bool charged = false;  ///< The monster has run into Hoppy. With neither, it is a swipe.
 };
 
 /// A charge has ended against something solid.
@@ -256,12 +220,11 @@ struct HeroWoke {
     static constexpr std::array names{"hero_woke"};
 };
 
-/// Every event above, for whoever listens to them all.
-using EventKinds =
-    std::tuple<RegionEntered, LandmarkFound, SpotReached, Emoted, Remarked, ConversationStarted, LineSpoken,
-               ConversationEnded, Deed, RunBegan, QuestAccepted, Reported, QuestStarted, QuestAdvanced, QuestCompleted,
-               ItemsGranted, SatchelChanged, FoodReserved, PickedUp, Healed, Progressed, HeroSwung, CompanionBit,
-               MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterEnraged,
-               MonsterHurt, MonsterDefeated, HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
+using Event = std::variant<RegionEntered, LandmarkFound, Emoted, Remarked, ConversationStarted, LineSpoken,
+                           ConversationEnded, Deed, QuestStarted, QuestAdvanced, QuestCompleted, SatchelChanged,
+                           FoodReserved, PickedUp, Progressed, HeroSwung, CompanionBit, MonsterAlerted, MonsterWoundUp,
+                           MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterEnraged, MonsterHurt, MonsterDefeated,
+                           HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
+using Events = std::vector<Event>;
 
 }  // namespace region

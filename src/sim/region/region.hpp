@@ -1,6 +1,5 @@
-// One visit to a region: its systems, stepped at 60 Hz with no window. They are joined by the EventBus alone; this
-// class shows each where the others stand and passes on the player's wishes. Sends RegionEntered, SpotReached,
-// LandmarkFound, Emoted and Progressed. Metres; hours run from 0 to 24.
+// One visit to a region, stepped at 60 Hz with no window: controls in, events out. It owns the systems, shows each
+// where the others stand, and passes what one returns to those whom it concerns. Metres; hours run from 0 to 24.
 #pragma once
 
 #include "sim/region/combat/hero.hpp"
@@ -15,21 +14,24 @@ namespace region {
 
 class Region {
 public:
-    /// Takes up where the story's progress left this land. All three must outlive this.
-    Region(const Land& land, Story& story, core::EventBus& bus);
+    /// Takes up where the story's progress left this land. Both must outlive this.
+    Region(const Land& land, Story& story, Events& events);
     Region(const Region&) = delete;
     Region& operator=(const Region&) = delete;
 
     /// Hoppy stands still in a conversation, and monsters wait for it to end.
-    void step(const Controls& controls);
+    void step(const Controls& controls, Events& events);
 
     // What menus do.
-    void answer(int choice) { conversation_.answer(choice); }
-    void leave_conversation() { conversation_.leave(); }
-    void use(const ItemDef& item);
-    void emote(const Id& name);
+    void answer(int choice, Events& events);
+    void leave_conversation(Events& events);
+    void use(const ItemDef& item, Events& events);
+    void buy(const ItemDef& item, Events& events) { story_->buy(item, events); }
+    void track(const Id& quest, Events& events) { story_->track(quest, events); }
+    void emote(const Id& name, Events& events);
 
     const Land& land() const { return *land_; }
+    const Story& story() const { return *story_; }
     const WorldContent& content() const { return *story_->content; }
     const Progress& progress() const { return *story_->progress; }
     const Hero& hero() const { return hero_; }
@@ -47,16 +49,20 @@ public:
     std::optional<vec2> goal() const { return goal_; }
 
 private:
-    Positions sightings() const;
+    Positions current_positions() const;
     int wounds() const { return hero_.max_health() - hero_.health(); }
-    void act_on(const Controls& controls);
-    /// Announces the spots that Hoppy is within, and any landmark that is new.
-    void explore();
-    void remember();
+    void step_hero(const Controls& controls, const Positions& positions, Events& events);
+    /// Tells the companion of Hoppy's hits, and the story and the pickups of defeats.
+    void apply_hits(const std::vector<Hit>& hits, Events& events);
+    /// Lets the village and Hoppy follow a change in the conversation.
+    void apply_turn(const Conversation::Turn& turn, Events& events);
+    void talk_or_eat(const Controls& controls, Events& events);
+    /// Tells the story of the spots that Hoppy is within, and announces any landmark that is new.
+    void explore(Events& events);
+    void record_visit();
 
     const Land* land_;
     Story* story_;
-    core::EventBus* bus_;
     Visit visit_;  ///< A copy, since saving may replace all that the progress holds.
     Hero hero_;
     Village village_;

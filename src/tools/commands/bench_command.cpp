@@ -109,7 +109,7 @@ void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const 
     region::Progress progress;
     progress.visits[record.id] = {.at = from, .yaw = region::yaw_of(to - from), .hour = late_afternoon};
     core::EventBus bus;
-    region::Story story(content, progress, bus);
+    region::Story story(content, progress);
     const runner::Rulebook no_corridor;
     saves::GameState state;
     const present::Services services{no_corridor, state, bus, story};
@@ -163,7 +163,7 @@ int bench(const PlayOptions& options) {
     const GameRules rules = load_game_rules(options.rules);
     saves::GameState state;
     core::EventBus bus;
-    region::Story story(rules.content, state.progress(), bus);
+    region::Story story(rules.content, state.progress());
     const present::Services services{rules.corridor, state, bus, story};
     Stopwatch stopwatch(options);
 

@@ -46,7 +46,7 @@ private:
     std::chrono::system_clock::time_point now_ = std::chrono::sys_days(std::chrono::year(2026) / 12 / 26);
     saves::GameState state_;
     core::EventBus bus_;
-    region::Story story_{rules_.content, state_.progress(), bus_};
+    region::Story story_{rules_.content, state_.progress()};
     present::Services unattended_;
     present::Services piloted_;
     Display display_;

@@ -13,7 +13,7 @@ namespace {
 class RegionTour {
 public:
     RegionTour(GalleryRenderer& gallery, const region::Id& id)
-        : gallery_(&gallery), story_(gallery.content(), progress_, bus_), scene_(services_, id) {}
+        : gallery_(&gallery), story_(gallery.content(), progress_), scene_(services_, id) {}
 
     void photograph_people();
     void photograph_fight();
@@ -22,7 +22,7 @@ public:
     void photograph_guardian();
 
 private:
-    region::Region& region() { return scene_.region(); }
+    const region::Region& region() const { return scene_.region(); }
     /// Fights whatever attacks on the way. Returns whether `arrived` came true.
     bool walk(const std::function<region::vec2()>& target, const std::function<bool()>& arrived);
     bool talk_to(const region::Villager& villager);
@@ -80,9 +80,9 @@ void RegionTour::hear_out() {
     for (std::size_t lines = 0; lines < dialogue.lines.size() && talk.line() != nullptr; ++lines) {
         const std::vector choices = talk.choices();
         const auto shop = std::ranges::find_if(choices, opens_shop);
-        region().answer(shop == choices.end() ? 0 : static_cast<int>(shop - choices.begin()));
+        scene_.driver().answer(shop == choices.end() ? 0 : static_cast<int>(shop - choices.begin()));
     }
-    region().leave_conversation();
+    scene_.driver().leave_conversation();
     GalleryRenderer::play_for(scene_, 0.5);
 }
 
@@ -161,7 +161,7 @@ void RegionTour::photograph_guardian() {
     scene_.hand_to([&](const region::Region& now) {
         const std::optional<referee::Decision> decision = bot.decide(now);
         stuck = !decision;
-        referee::work_menus(decision.value_or(referee::Decision()), region(), story_.satchel);
+        scene_.driver().work_menus(decision.value_or(referee::Decision()));
         return decision.value_or(referee::Decision()).controls;
     });
     const auto looming = [](const region::Monster& it) {

@@ -80,8 +80,8 @@ void photograph_race(GalleryRenderer& gallery, const runner::Replay& ghost) {
 void photograph_near_miss(GalleryRenderer& gallery, std::uint64_t seed) {
     present::RunnerScene scene(gallery.unattended(), {.seed = seed});
     bool missed = false;
-    const auto listening =
-        gallery.unattended().bus.subscribe<referee::Dodge>([&](const auto& dodge) { missed |= dodge.near_miss; });
+    core::Listeners listeners(gallery.unattended().bus);
+    listeners.on<referee::Dodge>([&](const auto& dodge) { missed |= dodge.near_miss; });
     GalleryRenderer::play_until(
         scene,
         [&] {
@@ -126,7 +126,7 @@ void photograph_panel(GalleryRenderer& gallery, std::string_view button, std::in
 }  // namespace
 
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed) {
-    const present::Deeds deeds(gallery.unattended().bus);
+    const present::Deeds deeds(gallery.unattended().story, gallery.unattended().bus);
     photograph_tutorial(gallery);
     const runner::Replay played = play_a_daily_run(gallery);
     if (runner::verify(gallery.unattended().rules, played).summary.caught) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/core/listeners.hpp"
 #include "support/saved_in.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -24,17 +25,22 @@ protected:
         recorder.publish(270, events);
     }
 
+    void SetUp() override {
+        note<runner::Event>("event");
+        note<LeaderboardSaved>("saved");
+        note<RunResult>("result");
+    }
+
     template <class Event>
-    core::Subscription note(const char* name) {
-        return bus.subscribe<Event>([this, name](const Event&) { heard.emplace_back(name); });
+    void note(const char* name) {
+        listeners.on<Event>([this, name](const Event&) { heard.emplace_back(name); });
     }
 
     support::ScratchFolder folder;
     saves::GameState state = support::saved_in(folder.path());
     core::EventBus bus;
     std::vector<std::string> heard;
-    std::vector<core::Subscription> subscriptions{note<runner::Event>("event"), note<LeaderboardSaved>("saved"),
-                                                  note<RunResult>("result")};
+    core::Listeners listeners{bus};
 };
 
 TEST_F(Recording, SavesTheBoardAndThenAnnouncesOneResult) {

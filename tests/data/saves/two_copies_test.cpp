@@ -11,19 +11,19 @@ struct Copy {
         : content(&records), state(support::saved_in(folder)) {}
 
     void save() { EXPECT_TRUE(state.save_progress(*content).ok()); }
-    void defeat_rat() { bus.publish(region::MonsterDefeated{.creature = "rat"}); }
+    void defeat_rat() { story.defeat("rat", events); }
 
-    void jump(int times) { bus.publish(region::Deed{"jump", "", times}); }
+    void jump(int times) { story.count({"jump", "", times}, events); }
 
     void talk_to_ann() {
-        region::Conversation conversation(*content, state.progress(), bus);
-        conversation.start(content->villagers.at("ann"));
+        region::Conversation conversation(story);
+        conversation.start(content->villagers.at("ann"), events);
     }
 
     const region::WorldContent* content;
     GameState state;
-    core::EventBus bus;
-    region::Story story{*content, state.progress(), bus};
+    region::Events events;
+    region::Story story{*content, state.progress()};
 };
 
 class TwoCopies : public DataFolder {
@@ -94,7 +94,7 @@ TEST_F(TwoCopies, ADeliveryThatBothMakeCostsOnceAndItsRewardAndGiftComeOnce) {
     begin({.quests = {{"errand", {"bring"}}}, .items = {{"plum", 5}}});
     one->talk_to_ann();
     other->talk_to_ann();
-    other->bus.publish(region::ItemsGranted{.bits = 2});
+    other->story.grant({.bits = 2}, other->events);
     const region::Progress saved = save_both();
     EXPECT_EQ(saved.bits, 7 + 2);
     EXPECT_EQ(saved.items, (region::ById<int>{{"cake", 1}, {"muffler", 1}, {"plum", 5 - 2}}));
@@ -103,8 +103,8 @@ TEST_F(TwoCopies, ADeliveryThatBothMakeCostsOnceAndItsRewardAndGiftComeOnce) {
 TEST_F(TwoCopies, AScarfThatBothBuyIsPaidForOnceAndFoodTwice) {
     begin({.bits = 100});
     for (Copy* copy : {&*one, &*other}) {
-        copy->story.satchel.buy(content.items.at("muffler"));
-        copy->story.satchel.buy(content.items.at("plum"));
+        copy->story.buy(content.items.at("muffler"), copy->events);
+        copy->story.buy(content.items.at("plum"), copy->events);
     }
     const region::Progress saved = save_both();
     EXPECT_EQ(saved.bits, 100 - 20 - 2 * 5);
@@ -116,7 +116,7 @@ TEST_F(TwoCopies, ACacheThatBothEmptyHeldOneItem) {
     for (Copy* copy : {&*one, &*other}) {
         const region::Milestone taken{region::Milestone::Kind::cache_taken, "plum/tree"};
         copy->state.progress().taken.insert(taken.id);
-        copy->bus.publish(region::ItemsGranted{.items = {{"plum"}}, .milestone = taken});
+        copy->story.grant({.items = {{"plum"}}, .milestone = taken}, copy->events);
     }
     EXPECT_EQ(save_both().items.at("plum"), 1);
 }

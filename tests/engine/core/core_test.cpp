@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "engine/core/event_bus.hpp"
 #include "engine/core/fixed_vector.hpp"
 #include "engine/core/hasher.hpp"
+#include "engine/core/listeners.hpp"
 #include "engine/core/random.hpp"
 #include "engine/core/ticks.hpp"
 
@@ -65,19 +65,30 @@ TEST(EventBus, DeliversAVariantToItsOwnListenersAndThenByAlternative) {
     using Either = std::variant<int, char>;
     EventBus bus;
     std::vector<std::string> heard;
-    const auto ints = bus.subscribe<int>([&](int) { heard.emplace_back("int"); });
-    const auto chars = bus.subscribe<char>([&](char) { heard.emplace_back("char"); });
-    const auto all = bus.subscribe<Either>([&](const Either&) { heard.emplace_back("any"); });
+    Listeners listeners(bus);
+    listeners.on<int>([&](int) { heard.emplace_back("int"); });
+    listeners.on<char>([&](char) { heard.emplace_back("char"); });
+    listeners.on<Either>([&](const Either&) { heard.emplace_back("any"); });
     bus.publish(Either{1});
     EXPECT_THAT(heard, ElementsAre("any", "int"));
+}
+
+TEST(EventBus, DeliversAListInOrder) {
+    EventBus bus;
+    std::vector<int> heard;
+    Listeners listeners(bus);
+    listeners.on<int>([&](int number) { heard.push_back(number); });
+    bus.publish_all(std::vector<std::variant<int, char>>{2, 'x', 1});
+    EXPECT_THAT(heard, ElementsAre(2, 1));
 }
 
 TEST(EventBus, SkipsAListenerDroppedDuringDelivery) {
     EventBus bus;
     int heard = 0;
-    Subscription second;
-    const auto first = bus.subscribe<int>([&](int) { second.reset(); });
-    second = bus.subscribe<int>([&](int) { ++heard; });
+    Listeners first(bus);
+    auto second = std::make_unique<Listeners>(bus);
+    first.on<int>([&](int) { second.reset(); });
+    second->on<int>([&](int) { ++heard; });
     bus.publish(1);
     EXPECT_EQ(heard, 0);
 }

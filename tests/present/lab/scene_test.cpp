@@ -23,7 +23,7 @@ protected:
     runner::Rulebook rules;
     saves::GameState state;
     region::WorldContent content;
-    region::Story story{content, state.progress(), bus};
+    region::Story story{content, state.progress()};
     Services services{.rules = rules, .state = state, .bus = bus, .story = story, .go = [this](const Route& route) {
                           visits.push_back(route.place);
                       }};

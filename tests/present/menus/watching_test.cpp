@@ -137,7 +137,7 @@ TEST_F(Watching, ASeekPastAKillDoesNotSayThatTheBossWasOutlasted) {
 TEST_F(Watching, AReplayEarnsNothing) {
     const runner::Replay replay = caught_run();
     const saves::Career career = state.career();
-    const Deeds deeds(bus);
+    const Deeds deeds(story, bus);
     int told = 0;
     listeners.on<region::Deed>([&](const auto&) { ++told; });
     ReplayScene viewer(services, piloted_run(20), Place::hub);

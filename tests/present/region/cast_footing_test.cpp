@@ -81,7 +81,7 @@ void expect_sure_footed(const std::string& name, const region::Looks& looks, flo
     Promenade walk([&](const auto& body, const auto& ground, float seconds) -> const anim::Animator& {
         villager.body = body;
         view.update(villager, ground, seconds);
-        return view.performer().animator();
+        return view.actor().animator();
     });
     walk.tour(pace);
     villager.talking = true;
@@ -111,7 +111,7 @@ TEST(CastFooting, TheCompanionDoesNotSlideAtAnyPaceOrInSittingDown) {
         CompanionView view;
         Promenade run([&](const auto& body, const auto& ground, float seconds) -> const anim::Animator& {
             view.update({body}, ground, seconds);
-            return view.performer().animator();
+            return view.actor().animator();
         });
         run.tour(static_cast<float>(speed));
         run.go(1.5, 0);
@@ -132,7 +132,7 @@ TEST(CastFooting, NoMonsterSlidesInAChaseOrAnAttack) {
         Promenade hunt([&](const auto& body, const auto& ground, float seconds) -> const anim::Animator& {
             monster.body = body;
             view.update(monster, gfx::vec3(0), ground, seconds);
-            return view.performer().animator();
+            return view.actor().animator();
         });
         hunt.tour(creature.speed);
         for (const region::Tactic attack :

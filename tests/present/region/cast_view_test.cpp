@@ -20,15 +20,16 @@ protected:
 
     void arrive(bool graybox = false) {
         land.emplace(content.regions.at("field"));
-        visit.emplace(*land, story, bus);
-        moment.region = &*visit;
-        view.emplace(moment, bus, graybox);
+        visit.emplace(*land, story, events);
+        frame.region = &*visit;
+        view.emplace(frame, bus, graybox);
         play(0.5);
     }
 
     void play(double seconds) {
         for (core::Ticks left = core::to_ticks(seconds); left > 0; --left) {
-            visit->step({});
+            visit->step({}, events);
+            bus.publish_all(std::exchange(events, {}));
             view->update(static_cast<float>(core::tick_seconds));
         }
     }
@@ -58,11 +59,12 @@ protected:
     region::WorldContent content;
     region::Progress progress;
     core::EventBus bus;
-    region::Story story{content, progress, bus};
+    region::Events events;
+    region::Story story{content, progress};
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     std::optional<region::Land> land;
     std::optional<region::Region> visit;
-    RegionFrame moment;
+    RegionFrame frame;
     std::optional<CastView> view;
 };
 
@@ -143,7 +145,7 @@ TEST(VillagerEmotes, AKnownOneIsPlayedAndAnUnknownOneIsIgnored) {
             villager.emotes_begun = tick > 0 ? 1 : 0;
             view.update(villager, anim::flat_ground(), static_cast<float>(core::tick_seconds));
         }
-        const anim::Animator& animator = view.performer().animator();
+        const anim::Animator& animator = view.actor().animator();
         return animator.bones()[animator.rig().skeleton.find(anim::Joint::hand_r)].position.y;
     };
     EXPECT_GT(hand_height("wave"), 1.35);

@@ -67,14 +67,15 @@ TEST_F(RegionMenus, ASaveWithoutThePieIsSentToCherryWhoGivesOneMore) {
 
 TEST_F(RegionMenus, TheTrackerLeadsAwayFromTheLastDenOnceItIsEmpty) {
     content.creatures.at("gremlin").dens = {{.site = {"hatch", {0, -6}}, .count = 1}};
+    content.creatures.at("gremlin").health = 1;
     progress.quests["regression_testing"] = {.step = "fight"};
     progress.tracked = "regression_testing";
     arrive();
     const std::span monsters = region().monster_system().monsters();
     const auto gremlin = std::ranges::find(monsters, &content.creatures.at("gremlin"), &region::Monster::record);
     const region::vec3 den = gremlin->body.position;
-    bus.publish(region::CompanionBit{{.origin = den, .damage = 100}});
-    play(0.5);
+    // The companion sees to it.
+    play(5);
     EXPECT_THAT(texts(), Contains(testing::StartsWith("None are left")));
     // A Regression is 1.3 m high, and so is seen from 32 + 16 × 1.3 m.
     EXPECT_GT(glm::distance(region().goal().value(), region::plan_of(den)), 52.8);
@@ -202,7 +203,8 @@ TEST_F(RegionMenus, TheMapNamesOnlyWhatHasBeenFound) {
 TEST_F(RegionMenus, TheWheelPlaysTheEmoteThatTheStickPointsAt) {
     arrive();
     std::vector<region::Id> played;
-    const auto heard = bus.subscribe<region::Emoted>([&](const auto& emoted) { played.push_back(emoted.emote); });
+    core::Listeners listeners(bus);
+    listeners.on<region::Emoted>([&](const auto& emoted) { played.push_back(emoted.emote); });
     tap({Action::emote});
     scene->hold({.move = {.right = 1}});
     play(0.2);

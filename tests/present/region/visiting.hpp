@@ -41,7 +41,7 @@ protected:
     }
 
     void tap(input::Actions meanings) { scene->handle(input::Press{meanings}); }
-    region::Region& region() { return scene->region(); }
+    const region::Region& region() const { return scene->region(); }
 
     std::vector<ui::Placement> drawn(ui::vec2 pixels = {1280, 720}, input::Device device = {}) {
         gfx::DrawList list(glyphs);
@@ -68,7 +68,7 @@ protected:
     region::WorldContent content = support::shipped_content();
     region::Progress progress;
     core::EventBus bus;
-    region::Story story{content, progress, bus};
+    region::Story story{content, progress};
     saves::GameState state;
     std::vector<Route> routes;
     Services services{

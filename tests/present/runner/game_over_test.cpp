@@ -167,7 +167,7 @@ TEST_F(AfterACatch, ItListsTheMissionsAndScarvesThatTheRunEarned) {
     };
     content.missions = {mission("Dash", 5, {.bits = 10}), mission("Jog", 10, {.items = {{"woolly"}}}),
                         mission("Marathon", 42'195, {})};
-    const Deeds deeds(bus);
+    const Deeds deeds(story, bus);
     RunnerScene scene(services, {.seed = 1});
     play_to_results(scene);
     EXPECT_THAT(texts(scene), testing::IsSupersetOf({"Dash", "10 bits", "Jog", "Woolly Scarf", "Run Marathon"}));

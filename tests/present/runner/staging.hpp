@@ -72,7 +72,7 @@ protected:
     core::Listeners listeners{bus};
     /// Empty unless a test fills it.
     region::WorldContent content;
-    region::Story story{content, state.progress(), bus};
+    region::Story story{content, state.progress()};
     std::vector<Route> routes;
     std::vector<runner::Action> actions;
     Services services{.rules = rules,

@@ -55,7 +55,7 @@ protected:
     std::unique_ptr<audio::Device> device = loopback();
     saves::GameState state;
     core::EventBus bus;
-    region::Story story{support::shipped_content(), state.progress(), bus};
+    region::Story story{support::shipped_content(), state.progress()};
     present::Services services{support::shipped_rules(), state, bus, story};
     Tape tape;
     int most_voices = 0;

@@ -86,7 +86,7 @@ TEST_F(RegionSounds, PitchAChildAboveTheKeeperAndStopWhenTheLineIsSaid) {
     const region::Line line{.text = std::string(60, 'a')};
     const auto pitch_of = [&](const region::Id& villager) {
         hearing.line = nullptr;
-        hearing.peril = DangerLevel::fight;  // Which silences the birds.
+        hearing.danger = DangerLevel::fight;  // Which silences the birds.
         bus.publish(hearing);
         bus.publish(region::ConversationStarted{villager});
         hearing.line = &line;
@@ -99,8 +99,8 @@ TEST_F(RegionSounds, PitchAChildAboveTheKeeperAndStopWhenTheLineIsSaid) {
 
 TEST_F(RegionSounds, RiseForAFightChangeForTheGuardianAndSettleAfterwards) {
     bus.publish(present::Route{present::Place::region});
-    const auto music_in = [&](DangerLevel peril, int seconds) {
-        hearing.peril = peril;
+    const auto music_in = [&](DangerLevel danger, int seconds) {
+        hearing.danger = danger;
         listen_for(seconds);
         return std::pair(director.track(), director.tension());
     };
@@ -118,9 +118,10 @@ TEST(MeadowPlaythrough, TheMainStoryIsAudibleThroughoutUnclippedAndWithinTenVoic
     present::Soundtrack soundtrack(bus, support::shipped_rules().tuning);
     bus.publish(present::Route{present::Place::region});
     region::Progress progress;
-    region::Story story(content, progress, bus);
+    region::Story story(content, progress);
     const region::Land land(content.regions.at("meadow"));
-    region::Region visit(land, story, bus);
+    region::Events events;
+    region::Region visit(land, story, events);
     referee::QuestBot bot(referee::QuestBot::Order::main_first);
 
     Tape tape;
@@ -128,9 +129,10 @@ TEST(MeadowPlaythrough, TheMainStoryIsAudibleThroughoutUnclippedAndWithinTenVoic
     while (!progress.flags.contains("mended")) {
         ASSERT_LT(tape.seconds(), 900);
         const referee::Decision decision = bot.decide(visit).value();
-        referee::work_menus(decision, visit, story.satchel);
-        visit.step(decision.controls);
-        bus.publish(present::hearing_in(visit, 0));
+        referee::work_menus(decision, visit, events);
+        visit.step(decision.controls, events);
+        bus.publish_all(std::exchange(events, {}));
+        bus.publish(present::sound_scene_of(visit, 0));
         soundtrack.update(frame_seconds);
         most_voices = std::max(most_voices, soundtrack.effects().voices_playing());
         tape.record(*device, frame_seconds);

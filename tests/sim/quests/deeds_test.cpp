@@ -10,11 +10,16 @@ namespace quests {
 namespace {
 
 struct CorridorDeeds : testing::Test {
+    CorridorDeeds() {
+        listeners.on<region::Deed>([this](const auto& deed) { told.push_back(deed.name + "/" + deed.subject); });
+    }
+
     core::EventBus bus;
-    present::Deeds deeds{bus};
+    region::Progress progress{.quests = {{"smoke_test", {.step = "jump"}}}};
+    region::Story story{support::shipped_content(), progress};
+    present::Deeds deeds{story, bus};
     std::vector<std::string> told;
-    core::Subscription heard =
-        bus.subscribe<region::Deed>([this](const auto& deed) { told.push_back(deed.name + "/" + deed.subject); });
+    core::Listeners listeners{bus};
 };
 
 TEST_F(CorridorDeeds, AreToldWithWhatTheyWereAbout) {
@@ -47,8 +52,6 @@ struct QuestingRun : CorridorDeeds {
         return all;
     }
 
-    region::Progress progress{.quests = {{"smoke_test", {.step = "jump"}}}};
-    region::Story story{support::shipped_content(), progress, bus};
     saves::GameState state;
     present::Services services{.rules = support::shipped_rules(), .state = state, .bus = bus, .story = story};
     present::RunnerScene scene{services, {.seed = 1}};
@@ -65,7 +68,7 @@ TEST_F(QuestingRun, APlayersJumpIsCountedAndShownForAWhile) {
 
 TEST_F(QuestingRun, TheAutopilotsJumpsAreNotCounted) {
     int jumps = 0;
-    const auto counting = bus.subscribe<runner::PlayerAction>(
+    listeners.on<runner::PlayerAction>(
         [&](const auto& event) { jumps += event.action == runner::Action::jump ? 1 : 0; });
     scene.handle(input::Press{{input::Action::toggle_autopilot}});
     play(30);

@@ -14,7 +14,7 @@ namespace {
 struct Missions : testing::Test {
     std::vector<std::string> live() const {
         std::vector<std::string> titles;
-        std::ranges::transform(story.missions.active(), std::back_inserter(titles), &region::QuestDef::title);
+        std::ranges::transform(story.active_missions(), std::back_inserter(titles), &region::QuestDef::title);
         return titles;
     }
 
@@ -33,16 +33,17 @@ struct Missions : testing::Test {
     }
 
     core::EventBus bus;
-    present::Deeds deeds{bus};
+    region::Events events;
     saves::GameState state;
-    region::Story story{support::shipped_content(), state.progress(), bus};
+    region::Story story{support::shipped_content(), state.progress()};
+    present::Deeds deeds{story, bus};
     present::Services services{.rules = support::shipped_rules(), .state = state, .bus = bus, .story = story};
 };
 
 TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {
     const std::size_t total = story.content->missions.size();
     EXPECT_GE(total, 30);
-    bus.publish(region::RunBegan{});
+    story.begin_run(events);
     for (std::size_t done = 0; done < total; ++done) {
         ASSERT_THAT(live().size(), testing::Le(3));
         const auto left = static_cast<std::size_t>(std::ranges::count_if(story.content->missions, [&](const auto& one) {
@@ -50,8 +51,8 @@ TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {
         }));
         ASSERT_EQ(live().size(), std::min<std::size_t>(left, 3));
         if (left > 0) {
-            const region::Step& step = story.missions.active().front()->steps.front();
-            bus.publish(region::Deed{step.target, step.subject, step.count});
+            const region::Step& step = story.active_missions().front()->steps.front();
+            story.count({step.target, step.subject, step.count}, events);
         }
     }
     EXPECT_THAT(live(), testing::IsEmpty());
@@ -61,9 +62,9 @@ TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {
 
 TEST_F(Missions, OneForASingleRunStartsAgainAndTheOthersAddUp) {
     for (int run = 0; run < 2; ++run) {
-        bus.publish(region::RunBegan{});
-        bus.publish(region::Deed{"metres", "", 300});
-        bus.publish(region::Deed{"jump", "", 5});
+        story.begin_run(events);
+        story.count({"metres", "", 300}, events);
+        story.count({"jump", "", 5}, events);
     }
     EXPECT_THAT(live(), testing::ElementsAre("Rolling Release", "First Commit", "Dependency Injection"));
 }
@@ -78,7 +79,7 @@ TEST_F(Missions, RealPlayEarnsAScarfTheCodexAndTheStats) {
 }
 
 TEST_F(Missions, PracticeEarnsNothing) {
-    story.missions.catch_up();
+    story.deal_missions(events);
     const region::Progress before = state.progress();
     play(present::RunRequest({{.seed = 1}, {runner::Mark::practice}}), 45);
     EXPECT_EQ(state.progress(), before);

@@ -1,6 +1,7 @@
 #include "sim/quests/playthrough.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/referee/autopilot.hpp"
 #include "sim/region/events.hpp"
@@ -37,16 +38,14 @@ std::vector<std::string> unfinished(const region::Progress& progress) {
 Sitting::Sitting(const std::optional<std::filesystem::path>& folder, Totals& totals)
     : totals_(&totals),
       state_(folder ? support::saved_in(*folder) : saves::GameState()),
-      story_(support::shipped_content(), state_.progress(), bus_) {
+      story_(support::shipped_content(), state_.progress()) {
     ++totals.sittings;
-    subscriptions_ = {
-        bus_.subscribe<region::QuestAdvanced>([this](const auto& event) { totals_->steps += event.step_done ? 1 : 0; }),
-        bus_.subscribe<region::HeroFell>([this](const auto&) { ++totals_->falls; }),
-        bus_.subscribe<region::HeroWoke>([this](const auto&) { woke_ = true; }),
-        bus_.subscribe<region::LineSpoken>([this](const auto&) {
-            totals_->words += 1 + static_cast<int>(std::ranges::count(region_->conversation().line()->text, ' '));
-        }),
-    };
+    listeners_.on<region::QuestAdvanced>([this](const auto& event) { totals_->steps += event.step_done ? 1 : 0; });
+    listeners_.on<region::HeroFell>([this](const auto&) { ++totals_->falls; });
+    listeners_.on<region::HeroWoke>([this](const auto&) { woke_ = true; });
+    listeners_.on<region::LineSpoken>([this](const auto&) {
+        totals_->words += 1 + static_cast<int>(std::ranges::count(region_->conversation().line()->text, ' '));
+    });
 }
 
 bool Sitting::play(referee::QuestBot::Order order, const std::function<bool()>& enough) {
@@ -63,7 +62,9 @@ bool Sitting::play(referee::QuestBot::Order order, const std::function<bool()>& 
 }
 
 bool Sitting::roam(referee::QuestBot::Order order, const std::function<bool()>& enough) {
-    region::Region& region = region_.emplace(meadow(), story_, bus_);
+    region::Events events;
+    region::Region& region = region_.emplace(meadow(), story_, events);
+    bus_.publish_all(std::exchange(events, {}));
     referee::QuestBot bot(order);
     while (totals_->in_meadow < longest_playthrough) {
         const std::optional<referee::Decision> decision = bot.decide(region);
@@ -72,8 +73,9 @@ bool Sitting::roam(referee::QuestBot::Order order, const std::function<bool()>& 
         }
         const region::vec3 before = region.hero().body().position;
         woke_ = false;
-        referee::work_menus(*decision, region, story_.satchel);
-        region.step(decision->controls);
+        referee::work_menus(*decision, region, events);
+        region.step(decision->controls, events);
+        bus_.publish_all(std::exchange(events, {}));
         const float stride = woke_ ? 0 : region::ground_distance(before, region.hero().body().position);
         totals_->walked += stride;
         totals_->longest_stride = std::max(totals_->longest_stride, stride);

@@ -37,7 +37,6 @@ public:
     bool play(referee::QuestBot::Order order, const std::function<bool()>& enough);
 
     saves::GameState& state() { return state_; }
-    region::Satchel& satchel() { return story_.satchel; }
 
 private:
     bool roam(referee::QuestBot::Order order, const std::function<bool()>& enough);
@@ -48,10 +47,10 @@ private:
     saves::GameState state_;
     core::EventBus bus_;
     region::Story story_;
-    present::Deeds deeds_{bus_};
+    present::Deeds deeds_{story_, bus_};
     std::optional<region::Region> region_;
     bool woke_ = false;
-    std::vector<core::Subscription> subscriptions_;
+    core::Listeners listeners_{bus_};
 };
 
 }  // namespace quests

@@ -23,13 +23,13 @@ protected:
     const region::WorldContent content = tiny_content();
     const region::Land land{content.regions.at("sandbox")};
     region::Progress progress;
-    core::EventBus bus;
-    region::Story story{content, progress, bus};
+    region::Events events;
+    region::Story story{content, progress};
 };
 
 TEST_F(TinyRegion, BootsByItselfWithHoppyAtItsStart) {
-    region::Region visit(land, story, bus);
-    visit.step({});
+    region::Region visit(land, story, events);
+    visit.step({}, events);
     EXPECT_EQ(content.regions.size(), 1);
     EXPECT_EQ(visit.village().villagers().size(), 1);
     EXPECT_NEAR(visit.hero().body().position.z, 18, 1);
@@ -37,15 +37,15 @@ TEST_F(TinyRegion, BootsByItselfWithHoppyAtItsStart) {
 }
 
 TEST_F(TinyRegion, HasItsQuestFinishedByTheBot) {
-    region::Region visit(land, story, bus);
+    region::Region visit(land, story, events);
     referee::QuestBot bot;
     for (int tick = 0; tick < 180 * core::ticks_per_second; ++tick) {
         const std::optional<referee::Decision> decision = bot.decide(visit);
         if (!decision) {
             break;
         }
-        referee::work_menus(*decision, visit, story.satchel);
-        visit.step(decision->controls);
+        referee::work_menus(*decision, visit, events);
+        visit.step(decision->controls, events);
     }
     EXPECT_TRUE(progress.quests["lost_spade"].done);
     EXPECT_EQ(progress.bits, 7);
@@ -58,9 +58,9 @@ TEST_F(TinyRegion, PutsHoppyOnOpenGroundAndAliveWhateverTheSaveSays) {
     progress.items = {{"removed", 999'999}};
     progress.tracked = "removed";
     progress.scarf = "removed";
-    region::Region visit(land, story, bus);
+    region::Region visit(land, story, events);
     EXPECT_EQ(progress.quests.at("lost_spade").step, "go");
-    visit.step({.eat = true});
+    visit.step({.eat = true}, events);
     EXPECT_TRUE(land.open_at(progress.visits.at("sandbox").at));
     EXPECT_GT(visit.hero().health(), 0);
     EXPECT_EQ(progress.items.at("removed"), 999'999);

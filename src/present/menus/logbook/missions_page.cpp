@@ -10,7 +10,7 @@ namespace {
 
 class MissionsPage final : public Page {
 public:
-    explicit MissionsPage(region::Story& story) : story_(&story) { story.missions.catch_up(); }
+    explicit MissionsPage(const region::Story& story) : story_(&story) {}
 
     void draw(const ui::Canvas& canvas) const override {
         draw_missions(canvas, {page_body.x, page_body.y, page_body.width, 126}, *story_);
@@ -42,6 +42,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Page> missions_page(const Services& services) {
+    region::Events events;
+    services.story.deal_missions(events);
+    services.bus.publish_all(events);
     return std::make_unique<MissionsPage>(services.story);
 }
 

@@ -8,7 +8,8 @@ namespace {
 
 class ScarvesPage final : public Page {
 public:
-    ScarvesPage(region::Story& story, Backdrop& backdrop) : story_(&story), backdrop_(&backdrop) {
+    ScarvesPage(region::Story& story, core::EventBus& bus, Backdrop& backdrop)
+        : story_(&story), bus_(&bus), backdrop_(&backdrop) {
         for (const auto& [id, item] : story.content->items) {
             if (item.kind == region::ItemKind::scarf) {
                 scarves_.push_back(&item);
@@ -76,7 +77,9 @@ private:
         // Using the one that is worn takes it off.
         const auto& items = story_->content->items;
         if (const auto used = items.find(&scarf == &own_ ? story_->progress->scarf : scarf.id); used != items.end()) {
-            story_->satchel.use(used->second, 0);
+            region::Events events;
+            story_->use(used->second, 0, events);
+            bus_->publish_all(events);
         }
         backdrop_->wear(worn_scarf(*story_));
     }
@@ -93,6 +96,7 @@ private:
     }
 
     region::Story* story_;
+    core::EventBus* bus_;
     Backdrop* backdrop_;
     region::ItemDef own_{
         .name = "Hoppy's Own", .description = "The default, and proud of it.", .color = art::scarf_tint};
@@ -103,7 +107,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Page> scarves_page(const Services& services, Backdrop& backdrop) {
-    return std::make_unique<ScarvesPage>(services.story, backdrop);
+    return std::make_unique<ScarvesPage>(services.story, services.bus, backdrop);
 }
 
 }  // namespace present

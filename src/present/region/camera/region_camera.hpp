@@ -49,7 +49,7 @@ private:
     /// How far out from the pivot the eye can go along `bearing`, up to `distance`.
     float room(Orbit bearing, float distance) const;
     float lift_wanted() const;
-    /// Pickups the pivot, then how high and how far out from it the eye stands.
+    /// Finds the pivot, then how high and how far out from it the eye stands.
     void place(gfx::vec3 feet, float seconds);
 
     const physics::World* world_;

@@ -1,5 +1,5 @@
 // What villagers, the companion and monsters have in common: an animator that follows a body over real ground, in the
-// stance of the moment. Metres, seconds and radians.
+// current stance. Metres, seconds and radians.
 #pragma once
 
 #include "engine/anim/animator.hpp"

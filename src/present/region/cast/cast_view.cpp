@@ -27,9 +27,9 @@ float temperament_of(std::size_t number) {
 
 }  // namespace
 
-CastView::CastView(const RegionFrame& moment, core::EventBus& bus, bool graybox)
-    : moment_(&moment), ground_(lab::probe_of(moment.region->land().world())), listeners_(bus) {
-    const std::span<const region::Villager> villagers = moment.region->village().villagers();
+CastView::CastView(const RegionFrame& frame, core::EventBus& bus, bool graybox)
+    : frame_(&frame), ground_(lab::probe_of(frame.region->land().world())), listeners_(bus) {
+    const std::span<const region::Villager> villagers = frame.region->village().villagers();
     villagers_.resize(villagers.size());
     if (graybox) {
         return;
@@ -39,12 +39,12 @@ CastView::CastView(const RegionFrame& moment, core::EventBus& bus, bool graybox)
             villagers_[index].emplace(looks, temperament_of(index));
         }
     }
-    for (const auto& [id, creature] : moment.region->content().creatures) {
+    for (const auto& [id, creature] : frame.region->content().creatures) {
         if (std::optional<art::Species> species = art::make_species(creature.figure, creature.height)) {
             species_.emplace(id, std::move(*species));
         }
     }
-    if (moment.region->companion()) {
+    if (frame.region->companion()) {
         companion_.emplace();
     }
     listeners_.on<region::MonsterHurt>([this](const auto& event) {
@@ -62,17 +62,17 @@ CastView::CastView(const RegionFrame& moment, core::EventBus& bus, bool graybox)
 
 CastView::Bulk CastView::bulk_of(const region::Villager& villager) const {
     const region::Looks& looks = villager.record->looks;
-    return {moment_->now(villager.body).position, 0.32f * looks.girth, looks.height, villager.record->name};
+    return {frame_->now(villager.body).position, 0.32f * looks.girth, looks.height, villager.record->name};
 }
 
 CastView::Bulk CastView::bulk_of(const region::Monster& monster) const {
-    return {moment_->now(monster.body).position, monster.record->radius, monster.record->height, monster.record->name};
+    return {frame_->now(monster.body).position, monster.record->radius, monster.record->height, monster.record->name};
 }
 
 float CastView::opacity_of(const Bulk& bulk) const {
     constexpr float fading = 4;
     const float range = region::fight::sight_range(bulk.height);
-    return 1 - core::ramp(region::ground_distance(bulk.foot, moment_->region->hero().body().position), range - fading,
+    return 1 - core::ramp(region::ground_distance(bulk.foot, frame_->region->hero().body().position), range - fading,
                           range);
 }
 
@@ -80,8 +80,8 @@ void CastView::update(float seconds) {
     update_villagers(seconds);
     update_monsters(seconds);
     if (companion_) {
-        const region::Companion& companion = *moment_->region->companion();
-        companion_->update({moment_->now(companion.body()), companion.mood(), companion.look_at(), companion.lunge()},
+        const region::Companion& companion = *frame_->region->companion();
+        companion_->update({frame_->now(companion.body()), companion.mood(), companion.look_at(), companion.lunge()},
                            ground_, seconds);
     }
 }
@@ -89,9 +89,9 @@ void CastView::update(float seconds) {
 void CastView::update_villagers(float seconds) {
     for (std::size_t index = 0; index < villagers_.size(); ++index) {
         std::optional<VillagerView>& view = villagers_[index];
-        region::Villager villager = moment_->region->village().villagers()[index];
+        region::Villager villager = frame_->region->village().villagers()[index];
         if (view && opacity_of(bulk_of(villager)) > 0) {
-            villager.body = moment_->now(villager.body);
+            villager.body = frame_->now(villager.body);
             view->update(villager, ground_, seconds);
         } else if (view) {
             view->leave();
@@ -100,19 +100,19 @@ void CastView::update_villagers(float seconds) {
 }
 
 void CastView::update_monsters(float seconds) {
-    const region::MonsterSystem& monster_system = moment_->region->monster_system();
+    const region::MonsterSystem& monster_system = frame_->region->monster_system();
     std::erase_if(monsters_, [&](const auto& entry) {
         const region::Monster* monster = monster_system.find(entry.first);
         return monster == nullptr || opacity_of(bulk_of(*monster)) == 0;
     });
-    const gfx::vec3 quarry = moment_->now(moment_->region->hero().body()).position + anim::up;
+    const gfx::vec3 target = frame_->now(frame_->region->hero().body()).position + anim::up;
     for (region::Monster monster : monster_system.monsters()) {
         const auto species = species_.find(monster.record->id);
         if (species != species_.end() && opacity_of(bulk_of(monster)) > 0) {
-            monster.body = moment_->now(monster.body);
+            monster.body = frame_->now(monster.body);
             MonsterView& view =
                 monsters_.try_emplace(monster.id, species->second, temperament_of(monster.id)).first->second;
-            view.update(monster, quarry, ground_, seconds);
+            view.update(monster, target, ground_, seconds);
         }
     }
 }
@@ -125,7 +125,7 @@ void CastView::draw(gfx::DrawList& list) const {
 
 void CastView::draw_villagers(gfx::DrawList& list) const {
     for (std::size_t index = 0; index < villagers_.size(); ++index) {
-        const Bulk bulk = bulk_of(moment_->region->village().villagers()[index]);
+        const Bulk bulk = bulk_of(frame_->region->village().villagers()[index]);
         const float opacity = opacity_of(bulk);
         if (opacity == 0 || !before_camera(list.camera, bulk.foot, bulk.height)) {
             continue;
@@ -133,18 +133,18 @@ void CastView::draw_villagers(gfx::DrawList& list) const {
         draw_shadow(list, bulk, opacity);
         if (const std::optional<VillagerView>& view = villagers_[index]; !view) {
             draw_box(list, bulk, art::passing);
-        } else if (view->performer().present()) {
+        } else if (view->actor().present()) {
             view->draw(list, opacity);
         }
     }
 }
 
 void CastView::draw_companion(gfx::DrawList& list) const {
-    const std::optional<region::Companion>& companion = moment_->region->companion();
+    const std::optional<region::Companion>& companion = frame_->region->companion();
     if (!companion) {
         return;
     }
-    const Bulk bulk{moment_->now(companion->body()).position, 0.3f, 0.7f, moment_->region->land().record().companion};
+    const Bulk bulk{frame_->now(companion->body()).position, 0.3f, 0.7f, frame_->region->land().record().companion};
     if (!before_camera(list.camera, bulk.foot, bulk.height)) {
         return;
     }
@@ -157,7 +157,7 @@ void CastView::draw_companion(gfx::DrawList& list) const {
 }
 
 void CastView::draw_monsters(gfx::DrawList& list) const {
-    for (const region::Monster& monster : moment_->region->monster_system().monsters()) {
+    for (const region::Monster& monster : frame_->region->monster_system().monsters()) {
         const Bulk bulk = bulk_of(monster);
         const float opacity = opacity_of(bulk);
         if (opacity == 0 || !before_camera(list.camera, bulk.foot, bulk.height)) {
@@ -165,7 +165,7 @@ void CastView::draw_monsters(gfx::DrawList& list) const {
         }
         if (const auto view = monsters_.find(monster.id); view != monsters_.end()) {
             draw_shadow(list, bulk, opacity * view->second.substance());
-            view->second.draw(list, opacity, moment_->flashes);
+            view->second.draw(list, opacity, frame_->flashes);
         } else if (!species_.contains(monster.record->id)) {
             draw_shadow(list, bulk, opacity);
             draw_box(list, bulk, monster.act == region::Monster::Act::winding_up ? art::paper : art::magenta);
@@ -177,7 +177,7 @@ void CastView::draw_monsters(gfx::DrawList& list) const {
 }
 
 void CastView::draw_shadow(gfx::DrawList& list, const Bulk& bulk, float strength) const {
-    draw_on_ground(list, moment_->region->land(), bulk.foot, 0.15f + 1.6f * bulk.radius,
+    draw_on_ground(list, frame_->region->land(), bulk.foot, 0.15f + 1.6f * bulk.radius,
                    gfx::covering(gfx::faded(art::ink, 0.55f * strength)));
 }
 

@@ -17,7 +17,7 @@ namespace present {
 class CastView {
 public:
     /// With `graybox`, everyone is drawn as a labelled box, as is anyone whose figure is unknown.
-    CastView(const RegionFrame& moment, core::EventBus& bus, bool graybox);
+    CastView(const RegionFrame& frame, core::EventBus& bus, bool graybox);
 
     void update(float seconds);
     /// The list's camera must be set.
@@ -44,7 +44,7 @@ private:
     void draw_shadow(gfx::DrawList& list, const Bulk& bulk, float strength) const;
     void draw_box(gfx::DrawList& list, const Bulk& bulk, gfx::Color color) const;
 
-    const RegionFrame* moment_;
+    const RegionFrame* frame_;
     anim::GroundProbe ground_;
     Graybox boxes_;
     region::ById<art::Species> species_;                  ///< By creature.

@@ -4,17 +4,17 @@ namespace present {
 
 void CompanionView::update(const CompanionMotion& motion, const anim::GroundProbe& ground, float seconds) {
     constexpr float creeping = 0.15f;
-    const bool turning = std::abs(anim::wrap(motion.body.yaw - performer_.yaw(), anim::turn)) > 0.05f;
+    const bool turning = std::abs(anim::wrap(motion.body.yaw - actor_.yaw(), anim::turn)) > 0.05f;
     still_for_ = glm::length(motion.body.velocity) > creeping || turning ? 0 : still_for_ + seconds;
     trick_ = choose_trick(motion);
 
-    Direction direction{static_cast<int>(trick_), art::terrier_stance(trick_, performer_.clock(), motion.lunge)};
+    Direction direction{static_cast<int>(trick_), art::terrier_stance(trick_, actor_.clock(), motion.lunge)};
     // He settles at leisure, and is up in an instant.
     direction.fade_seconds = still_for_ > 0.2f && trick_ != art::Trick::lunging ? 0.35f : 0.1f;
     if (trick_ != art::Trick::sniffing && trick_ != art::Trick::pointing) {
         direction.look_at = motion.look_at;
     }
-    performer_.update(motion.body, ground, direction, seconds);
+    actor_.update(motion.body, ground, direction, seconds);
 }
 
 art::Trick CompanionView::choose_trick(const CompanionMotion& motion) const {

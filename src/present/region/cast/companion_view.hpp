@@ -23,9 +23,9 @@ public:
     CompanionView& operator=(const CompanionView&) = delete;
 
     void update(const CompanionMotion& motion, const anim::GroundProbe& ground, float seconds);
-    void draw(gfx::DrawList& list) const { figure_.draw(list, performer_.animator(), performer_.clock()); }
+    void draw(gfx::DrawList& list) const { figure_.draw(list, actor_.animator(), actor_.clock()); }
 
-    const AnimatedActor& performer() const { return performer_; }
+    const AnimatedActor& actor() const { return actor_; }
     art::Trick trick() const { return trick_; }
 
 private:
@@ -33,7 +33,7 @@ private:
 
     anim::Rig rig_ = art::terrier_rig();
     Figure figure_{art::terrier_costume()};
-    AnimatedActor performer_{rig_, 0};
+    AnimatedActor actor_{rig_, 0};
     art::Trick trick_ = art::Trick::trotting;
     float still_for_ = 0;
 };

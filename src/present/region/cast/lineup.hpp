@@ -1,5 +1,5 @@
-// A group photograph of a content's folk or of its monsters, on a lawn, posed by the views that the game uses. Metres
-// and seconds.
+// A group photograph of a content's villagers or of its monsters, on a lawn, posed by the views that the game uses.
+// Metres and seconds.
 #pragma once
 
 #include <deque>

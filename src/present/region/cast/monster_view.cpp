@@ -35,10 +35,10 @@ float parting_for(const region::Monster& monster) {
 MonsterView::MonsterView(const art::Species& species, float temperament)
     : species_(&species),
       figure_(species.costume),
-      performer_(species.rig, temperament),
+      actor_(species.rig, temperament),
       sides_(sides_of_bones(species.rig.skeleton)) {}
 
-void MonsterView::update(const region::Monster& monster, gfx::vec3 quarry, const anim::GroundProbe& ground,
+void MonsterView::update(const region::Monster& monster, gfx::vec3 target, const anim::GroundProbe& ground,
                          float seconds) {
     act_age_ = monster.act == monster_.act ? act_age_ + seconds : 0;
     monster_ = monster;
@@ -50,9 +50,9 @@ void MonsterView::update(const region::Monster& monster, gfx::vec3 quarry, const
     Direction direction = direct();
     direction.emotes = {&flinching, 1};
     if (monster.act == Act::chasing) {
-        direction.look_at = quarry;
+        direction.look_at = target;
     }
-    performer_.update(monster.body, ground, direction, seconds);
+    actor_.update(monster.body, ground, direction, seconds);
 }
 
 void MonsterView::hurt() {
@@ -82,7 +82,7 @@ Direction MonsterView::direct() const {
     };
     switch (monster_.act) {
         case Act::idle:
-        case Act::returning: return miming(species_->idle, performer_.clock(), 0.4f);
+        case Act::returning: return miming(species_->idle, actor_.clock(), 0.4f);
         case Act::winding_up: return miming(attack_poses().wind_up, act_age_, 0.16f + 0.05f * species_->height);
         case Act::striking: return miming(attack_poses().strike, act_age_, 0.08f);
         case Act::staggered:
@@ -94,7 +94,7 @@ Direction MonsterView::direct() const {
             break;
         case Act::chasing: break;
     }
-    return {static_cast<int>(Act::chasing), species_->chase(performer_.clock()), 0.3f};
+    return {static_cast<int>(Act::chasing), species_->chase(actor_.clock()), 0.3f};
 }
 
 /// Added to whatever it is doing, so a blow that fails to break a wind-up does not hide it.
@@ -112,8 +112,8 @@ float MonsterView::substance() const {
 
 Skinning MonsterView::skinning() const {
     const float height = species_->height;
-    Skinning skin = skinning_of(performer_.animator());
-    const gfx::vec3 apart = anim::yaw(performer_.yaw()) * gfx::vec3(1, -0.3, 0) * (parting_ * height);
+    Skinning skin = skinning_of(actor_.animator());
+    const gfx::vec3 apart = anim::yaw(actor_.yaw()) * gfx::vec3(1, -0.3, 0) * (parting_ * height);
     for (std::size_t bone = 0; bone < skin.size(); ++bone) {
         skin[bone][3] += gfx::vec4(apart * sides_[bone], 0);
     }
@@ -126,15 +126,15 @@ Skinning MonsterView::skinning() const {
     const float hips = species_->rig.skeleton[0].rest.y;
     const float thrown = glm::length(species_->topple) > 0 ? 1 : 0;
     const float rise = thrown * (0.4f * std::sin(gfx::pi * fall) - std::max(hips - 0.3f, 0.0f) * fall * fall);
-    const gfx::vec3 pivot = performer_.position() + anim::up * hips;
+    const gfx::vec3 pivot = actor_.position() + anim::up * hips;
     const float left = std::max(substance(), 0.01f);
     const float spread = std::sqrt(left) * (1.6f - 0.6f * left);
     const gfx::Transform whole = gfx::at(pivot + anim::up * rise)
                                      .scaled({spread, left, spread})
-                                     .yawed(performer_.yaw())
+                                     .yawed(actor_.yaw())
                                      .pitched(topple.x)
                                      .rolled(topple.y)
-                                     .yawed(-performer_.yaw())
+                                     .yawed(-actor_.yaw())
                                      .moved(-pivot);
     for (glm::mat4& bone : skin) {
         bone = whole.matrix * bone;
@@ -154,10 +154,10 @@ void MonsterView::draw(gfx::DrawList& list, float opacity, bool flashes) const {
     }
     const bool dazed = monster_.act == Act::staggered || monster_.act == Act::dying;
     if (substance() > 0) {
-        figure_.draw(list, skin, dazed ? 0.3f : blink_at(performer_.clock()), material);
+        figure_.draw(list, skin, dazed ? 0.3f : blink_at(actor_.clock()), material);
     }
     constexpr float signs_range = 30;
-    if (glm::distance(list.camera.position, performer_.position()) < signs_range + 5 * species_->height) {
+    if (glm::distance(list.camera.position, actor_.position()) < signs_range + 5 * species_->height) {
         draw_double(list, skin);
         draw_signs(list, skin);
     }
@@ -165,13 +165,13 @@ void MonsterView::draw(gfx::DrawList& list, float opacity, bool flashes) const {
 
 /// The double drifts off to one side and back. It never shows during an attack, which must be read at a glance.
 void MonsterView::draw_double(gfx::DrawList& list, const Skinning& skin) const {
-    const float drift = anim::sine(performer_.clock(), 0.35f);
+    const float drift = anim::sine(actor_.clock(), 0.35f);
     const float presence = core::ramp(std::abs(drift), 0.55f, 0.9f) * core::ramp(act_age_, 0.0f, 0.3f);
     if (!species_->doubled || presence == 0 || (monster_.act != Act::idle && monster_.act != Act::chasing)) {
         return;
     }
     const gfx::vec3 aside =
-        anim::yaw(performer_.yaw()) * anim::rightward * std::copysign(1.5f * species_->height * presence, drift);
+        anim::yaw(actor_.yaw()) * anim::rightward * std::copysign(1.5f * species_->height * presence, drift);
     Skinning shifted = skin;
     for (glm::mat4& bone : shifted) {
         bone[3] += gfx::vec4(aside, 0);
@@ -182,14 +182,14 @@ void MonsterView::draw_double(gfx::DrawList& list, const Skinning& skin) const {
 
 void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
     const float height = species_->height;
-    const gfx::vec3 middle = performer_.position() + anim::up * (0.55f * height);
-    const gfx::vec3 head = performer_.animator().bones()[species_->costume.head].position;
+    const gfx::vec3 middle = actor_.position() + anim::up * (0.55f * height);
+    const gfx::vec3 head = actor_.animator().bones()[species_->costume.head].position;
     if (monster_.act == Act::dying) {
-        draw_unravelling(list, middle - anim::up * (0.2f * height), 0.2f + 0.45f * height,
-                         core::ramp(monster_.act_share, unravels_at, 1.0f));
+        draw_dissolve(list, middle - anim::up * (0.2f * height), 0.2f + 0.45f * height,
+                      core::ramp(monster_.act_share, unravels_at, 1.0f));
         return;
     }
-    draw_glitches(list, middle, 0.5f * height, performer_.clock(),
+    draw_glitches(list, middle, 0.5f * height, actor_.clock(),
                   static_cast<int>(2 * height) * (monster_.enraged ? 3 : 1));
 
     if (monster_.act == Act::winding_up) {
@@ -197,9 +197,9 @@ void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
             gfx::Transform{skin[species_->rig.skeleton.find(attack_poses().bone)]} * attack_poses().light;
         draw_wind_up(list, light, 0.18f + 0.16f * height, monster_.act_share);
     } else if (monster_.act == Act::staggered && act_age_ > 0.2f) {
-        draw_daze(list, head + anim::up * (0.3f + 0.15f * height), 0.15f + 0.17f * height, performer_.clock());
+        draw_daze(list, head + anim::up * (0.3f + 0.15f * height), 0.15f + 0.17f * height, actor_.clock());
     } else {
-        draw_alert(list, performer_.position() + anim::up * (height + 0.55f), since_alert_);
+        draw_alert(list, actor_.position() + anim::up * (height + 0.55f), since_alert_);
     }
 }
 

@@ -14,13 +14,13 @@ public:
     MonsterView(const art::Species& species, float temperament);
 
     /// It watches `quarry` while it gives chase.
-    void update(const region::Monster& monster, gfx::vec3 quarry, const anim::GroundProbe& ground, float seconds);
+    void update(const region::Monster& monster, gfx::vec3 target, const anim::GroundProbe& ground, float seconds);
     void hurt();
     void alert() { since_alert_ = 0; }
     /// The list's camera must be set.
     void draw(gfx::DrawList& list, float opacity = 1, bool flashes = true) const;
 
-    const AnimatedActor& performer() const { return performer_; }
+    const AnimatedActor& actor() const { return actor_; }
     /// 1 until it starts to go up in pixels, and 0 when it has gone.
     float substance() const;
 
@@ -36,7 +36,7 @@ private:
 
     const art::Species* species_;
     Figure figure_;
-    AnimatedActor performer_;
+    AnimatedActor actor_;
     std::vector<float> sides_;  ///< For each bone, which way along X it goes when the body's halves part.
     region::Monster monster_;
     float act_age_ = 0;

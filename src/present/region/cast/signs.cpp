@@ -99,7 +99,7 @@ void draw_glitches(gfx::DrawList& list, gfx::vec3 centre, float radius, float cl
     }
 }
 
-void draw_unravelling(gfx::DrawList& list, gfx::vec3 centre, float radius, float share) {
+void draw_dissolve(gfx::DrawList& list, gfx::vec3 centre, float radius, float share) {
     constexpr int pixels = 28;
     const float flight = 1 - (1 - share) * (1 - share);
     for (int pixel = 1; pixel <= pixels; ++pixel) {

@@ -19,6 +19,6 @@ void draw_daze(gfx::DrawList& list, gfx::vec3 centre, float radius, float clock)
 void draw_glitches(gfx::DrawList& list, gfx::vec3 centre, float radius, float clock, int count);
 
 /// A body going up in pixels, as `share` runs from 0 to 1.
-void draw_unravelling(gfx::DrawList& list, gfx::vec3 centre, float radius, float share);
+void draw_dissolve(gfx::DrawList& list, gfx::vec3 centre, float radius, float share);
 
 }  // namespace present

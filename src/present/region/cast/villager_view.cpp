@@ -33,7 +33,7 @@ VillagerView::VillagerView(const region::Looks& looks, float temperament)
       rig_(std::make_unique<anim::Rig>(is_keeper(looks) ? art::kern_rig() : art::villager_rig(looks))),
       near_(dressed(looks, art::MeshDetail::near)),
       far_(dressed(looks, art::MeshDetail::far)),
-      performer_(*rig_, temperament) {}
+      actor_(*rig_, temperament) {}
 
 void VillagerView::update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds) {
     constexpr float longest_dance = 6;
@@ -43,25 +43,25 @@ void VillagerView::update(const region::Villager& villager, const anim::GroundPr
     // What moves the hips would spoil a walk.
     if (const anim::Emote* emote = emotes_.playing()) {
         const bool rooted = (emote->mask & anim::mask_of(anim::Joint::hips)) != 0;
-        if ((rooted && performer_.moving() && emote_age_ > 0.5f) || emote_age_ > longest_dance) {
+        if ((rooted && actor_.moving() && emote_age_ > 0.5f) || emote_age_ > longest_dance) {
             emotes_.stop();
         }
     }
     emotes_.update(seconds);
 
-    Direction direction{0, art::villager_standing(bearing_, performer_.clock())};
-    if (performer_.moving()) {
+    Direction direction{0, art::villager_standing(bearing_, actor_.clock())};
+    if (actor_.moving()) {
         direction = {1, art::villager_walking(bearing_)};
     } else if (villager.talking) {
         direction = {2, art::villager_talking(bearing_, talk_age_)};
     }
     direction.look_at = villager.look_at;
     direction.emotes = emotes_.overlays();
-    performer_.update(villager.body, ground, direction, seconds);
+    actor_.update(villager.body, ground, direction, seconds);
 }
 
 void VillagerView::take_up_emote(const region::Villager& villager) {
-    if (std::exchange(emotes_begun_, villager.emotes_begun) == villager.emotes_begun || !performer_.present()) {
+    if (std::exchange(emotes_begun_, villager.emotes_begun) == villager.emotes_begun || !actor_.present()) {
         return;
     }
     if (const anim::Emote* emote = anim::find_emote(villager.emote); emote != nullptr) {
@@ -71,8 +71,8 @@ void VillagerView::take_up_emote(const region::Villager& villager) {
 }
 
 void VillagerView::draw(gfx::DrawList& list, float opacity) const {
-    const bool near = glm::distance(list.camera.position, performer_.position()) < near_range;
-    (near ? near_ : far_).draw(list, performer_.animator(), performer_.clock(), {.tint = {1, 1, 1, opacity}});
+    const bool near = glm::distance(list.camera.position, actor_.position()) < near_range;
+    (near ? near_ : far_).draw(list, actor_.animator(), actor_.clock(), {.tint = {1, 1, 1, opacity}});
 }
 
 }  // namespace present

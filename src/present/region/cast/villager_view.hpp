@@ -20,10 +20,10 @@ public:
 
     void update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds);
     /// Emotes that begin before the next update are missed.
-    void leave() { performer_.leave(); }
+    void leave() { actor_.leave(); }
     void draw(gfx::DrawList& list, float opacity = 1) const;
 
-    const AnimatedActor& performer() const { return performer_; }
+    const AnimatedActor& actor() const { return actor_; }
 
 private:
     void take_up_emote(const region::Villager& villager);
@@ -32,7 +32,7 @@ private:
     std::unique_ptr<const anim::Rig> rig_;  ///< It stays put when this is moved, as the animator needs.
     Figure near_;
     Figure far_;
-    AnimatedActor performer_;
+    AnimatedActor actor_;
     anim::EmotePlayer emotes_;
     int emotes_begun_ = 0;
     float emote_age_ = 0;

@@ -1,12 +1,13 @@
 #include "present/region/drive/region_driver.hpp"
 
+#include <utility>
+
 #include "data/recording/run_recorder.hpp"
-#include "sim/region/events.hpp"
 
 namespace present {
 
 RegionDriver::RegionDriver(const region::RegionDef& record, region::Story& story, core::EventBus& bus)
-    : bus_(&bus), land_(record), region_(land_, story, bus), listeners_(bus) {
+    : bus_(&bus), land_(record), region_(land_, story, events_), listeners_(bus) {
     listeners_.on<region::MonsterHurt>([this](const auto& hurt) { clock_.hit_stop(hurt.by_hero ? 0.055 : 0); });
     listeners_.on<region::MonsterDefeated>([this](const auto&) { clock_.hit_stop(0.09); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
@@ -14,6 +15,7 @@ RegionDriver::RegionDriver(const region::RegionDef& record, region::Story& story
             clock_.hit_stop(struck.defence == region::Defence::parried ? StepClock::longest_hit_stop : 0.07);
         }
     });
+    publish();
 }
 
 float RegionDriver::advance(double seconds, float view_yaw) {
@@ -22,10 +24,51 @@ float RegionDriver::advance(double seconds, float view_yaw) {
     for (int tick = 0; tick < due; ++tick) {
         const region::Controls played = latch_.take(view_yaw);
         bus_->publish(recording::TickReached{++ticks_});
-        region_.step(pilot_ ? pilot_(region_) : played);
+        region_.step(pilot_ ? pilot_(region_) : played, events_);
+        publish();
     }
-    moment_.blend = static_cast<float>(1 - clock_.lag());
+    frame_.blend = static_cast<float>(1 - clock_.lag());
     return static_cast<float>((due + lag_before - clock_.lag()) * core::tick_seconds);
+}
+
+void RegionDriver::answer(int choice) {
+    region_.answer(choice, events_);
+    publish();
+}
+
+void RegionDriver::leave_conversation() {
+    region_.leave_conversation(events_);
+    publish();
+}
+
+void RegionDriver::use(const region::ItemDef& item) {
+    region_.use(item, events_);
+    publish();
+}
+
+void RegionDriver::buy(const region::ItemDef& item) {
+    region_.buy(item, events_);
+    publish();
+}
+
+void RegionDriver::track(const region::Id& quest) {
+    region_.track(quest, events_);
+    publish();
+}
+
+void RegionDriver::emote(const region::Id& name) {
+    region_.emote(name, events_);
+    publish();
+}
+
+void RegionDriver::work_menus(const referee::Decision& decision) {
+    referee::work_menus(decision, region_, events_);
+    publish();
+}
+
+/// The list is emptied first, because a listener may give a command.
+void RegionDriver::publish() {
+    bus_->publish_all(std::exchange(events_, {}));
 }
 
 }  // namespace present

@@ -1,12 +1,13 @@
-// Plays a region in real time: steps it at 60 Hz from the player's controls or a pilot's, and holds ticks back for a
-// moment when a blow lands. Hears MonsterHurt, MonsterDefeated and HeroStruck; sends TickReached. Seconds
-// and radians.
+// Plays a region in real time: steps it at 60 Hz from the player's controls or a pilot's, passes on what menus ask,
+// and publishes TickReached and the events that come of both. It holds ticks back briefly on hearing MonsterHurt,
+// MonsterDefeated or HeroStruck. Seconds and radians.
 #pragma once
 
 #include "engine/core/listeners.hpp"
 #include "present/common/step_clock.hpp"
 #include "present/region/drive/control_latch.hpp"
 #include "present/region/region_frame.hpp"
+#include "sim/referee/quest/quest_bot.hpp"
 
 namespace present {
 
@@ -23,18 +24,31 @@ public:
     /// An empty one gives the controls back.
     void hand_to(RegionPilot pilot) { pilot_ = std::move(pilot); }
 
-    void allow_flashes(bool allowed) { moment_.flashes = allowed; }
+    // Region's commands, with their events published at once.
+    void answer(int choice);
+    void leave_conversation();
+    void use(const region::ItemDef& item);
+    void buy(const region::ItemDef& item);
+    void track(const region::Id& quest);
+    void emote(const region::Id& name);
+    /// Those that the quest bot has decided on.
+    void work_menus(const referee::Decision& decision);
+
+    void allow_flashes(bool allowed) { frame_.flashes = allowed; }
 
     ControlLatch& latch() { return latch_; }
-    region::Region& region() { return region_; }
-    const RegionFrame& moment() const { return moment_; }
+    const region::Region& region() const { return region_; }
+    const RegionFrame& frame() const { return frame_; }
 
 private:
+    void publish();
+
     core::EventBus* bus_;
     core::Ticks ticks_ = 0;
+    region::Events events_;  ///< Not yet published.
     region::Land land_;
     region::Region region_;
-    RegionFrame moment_{.region = &region_, .blend = 0};
+    RegionFrame frame_{.region = &region_, .blend = 0};
     StepClock clock_;
     ControlLatch latch_;
     RegionPilot pilot_;

@@ -7,11 +7,11 @@
 
 namespace present {
 
-ActionView::ActionView(const RegionFrame& moment, core::EventBus& bus)
-    : moment_(&moment), hero_(moment, bus), effects_(moment, bus), pickups_(moment.region->content()) {}
+ActionView::ActionView(const RegionFrame& frame, core::EventBus& bus)
+    : frame_(&frame), hero_(frame, bus), effects_(frame, bus), pickups_(frame.region->content()) {}
 
 void ActionView::update(float seconds) {
-    const std::optional<int> target = moment_->region->hero().target();
+    const std::optional<int> target = frame_->region->hero().target();
     locked_for_ = target == target_ ? locked_for_ + seconds : 0;
     target_ = target;
     time_ += seconds;
@@ -20,7 +20,7 @@ void ActionView::update(float seconds) {
 }
 
 void ActionView::draw(gfx::DrawList& list) const {
-    const region::Region& region = *moment_->region;
+    const region::Region& region = *frame_->region;
     for (const region::Warning& warning : region.monster_system().warnings()) {
         draw_ground_warning(list, region.land(), warning, region.hero().body().position);
     }
@@ -36,12 +36,12 @@ void ActionView::draw(gfx::DrawList& list) const {
 }
 
 void ActionView::draw_missile(gfx::DrawList& list, const region::Missile& missile) const {
-    const gfx::vec3 place = moment_->now({.position = missile.position, .velocity = missile.velocity}).position;
+    const gfx::vec3 place = frame_->now({.position = missile.position, .velocity = missile.velocity}).position;
     const float radius = missile.heavy ? 0.65f : 0.26f;
     const gfx::Color streak = missile.returned ? art::cyan : art::magenta;
     list.add(missile.heavy ? hunk_ : nit_, gfx::at(place).pitched(9 * time_).rolled(5 * time_).scaled(radius),
              {.flash = gfx::faded(art::cyan, missile.returned ? 0.6f : 0)});
-    draw_on_ground(list, moment_->region->land(), place, 2 * radius, gfx::covering(gfx::faded(art::ink, 0.5f)));
+    draw_on_ground(list, frame_->region->land(), place, 2 * radius, gfx::covering(gfx::faded(art::ink, 0.5f)));
 
     const gfx::vec3 behind = -missile.velocity * 0.07f;
     const gfx::vec3 across = anim::direction_or(glm::cross(behind, place - list.camera.position), anim::up);
@@ -51,8 +51,8 @@ void ActionView::draw_missile(gfx::DrawList& list, const region::Missile& missil
 /// Four arrowheads that close in round its feet.
 void ActionView::draw_lock(gfx::DrawList& list, const region::Monster& target) const {
     constexpr int arrows = 4;
-    const region::Land& land = moment_->region->land();
-    const gfx::vec2 centre = region::plan_of(moment_->now(target.body).position);
+    const region::Land& land = frame_->region->land();
+    const gfx::vec2 centre = region::plan_of(frame_->now(target.body).position);
     const float settled = core::smoothstep(locked_for_ / 0.15f);
     const float radius = target.record->radius + core::mix(0.9f, 0.25f, settled);
     for (int arrow = 0; arrow < arrows; ++arrow) {

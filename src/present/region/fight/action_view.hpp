@@ -12,8 +12,8 @@ namespace present {
 
 class ActionView {
 public:
-    /// The moment must outlive this, and have its region already.
-    ActionView(const RegionFrame& moment, core::EventBus& bus);
+    /// The frame must outlive this, and have its region already.
+    ActionView(const RegionFrame& frame, core::EventBus& bus);
 
     void update(float seconds);
     /// The list's camera must be set.
@@ -23,7 +23,7 @@ private:
     void draw_missile(gfx::DrawList& list, const region::Missile& missile) const;
     void draw_lock(gfx::DrawList& list, const region::Monster& target) const;
 
-    const RegionFrame* moment_;
+    const RegionFrame* frame_;
     HeroView hero_;
     FightEffects effects_;
     PickupsView pickups_;

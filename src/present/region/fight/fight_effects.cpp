@@ -41,15 +41,15 @@ void draw_impact_star(gfx::DrawList& list, const gfx::Transform& plane, gfx::Col
 }  // namespace
 
 template <class... Events>
-void FightEffects::listen(core::EventBus& bus) {
-    subscriptions_ = {bus.subscribe<Events>([this](const Events& event) { on(event); })...};
+void FightEffects::listen() {
+    (listeners_.on<Events>([this](const Events& event) { on(event); }), ...);
 }
 
-FightEffects::FightEffects(const RegionFrame& moment, core::EventBus& bus) : moment_(&moment) {
+FightEffects::FightEffects(const RegionFrame& frame, core::EventBus& bus) : frame_(&frame), listeners_(bus) {
     listen<region::HeroSwung, region::HeroStruck, region::HeroDodged, region::HeroJumped, region::HeroHealed,
            region::MonsterStruck, region::MonsterHurt, region::MonsterCrashed, region::MonsterEnraged,
-           region::MonsterDefeated, region::PickedUp>(bus);
-    for (const region::Monster& monster : moment.region->monster_system().monsters()) {
+           region::MonsterDefeated, region::PickedUp>();
+    for (const region::Monster& monster : frame.region->monster_system().monsters()) {
         newest_monster_ = std::max(newest_monster_, monster.id);
     }
 }
@@ -57,7 +57,7 @@ FightEffects::FightEffects(const RegionFrame& moment, core::EventBus& bus) : mom
 void FightEffects::on(const region::HeroSwung& swung) {
     if (swung.combo == region::fight::finisher) {
         const gfx::vec3 tip = ahead_by(swung.blow.origin, swung.blow.yaw, 1.3f);
-        const gfx::vec3 ground = moment_->region->land().on_ground(region::plan_of(tip));
+        const gfx::vec3 ground = frame_->region->land().on_ground(region::plan_of(tip));
         particles_.ripple(raised_by(ground, 0.15f), blow_yellow, 3.2f);
         puff(ground, kicked_dust, 1, 0.13f, 8);
     }
@@ -102,27 +102,26 @@ void FightEffects::on(const region::HeroHealed& healed) {
 
 void FightEffects::on(const region::MonsterStruck& struck) {
     const region::Blow& blow = struck.blow;
-    const region::Monster* monster = moment_->region->monster_system().find(struck.monster);
     if (struck.thrown) {
         particles_.shatter({.centre = raised_by(blow.origin, 0.3f), .color = art::lilac, .speed = 4, .size = 0.08f});
-    } else if (monster == nullptr || monster->attack != region::Tactic::melee) {
+    } else if (struck.charged) {
         return;
     }
     const bool all_round = blow.arc >= gfx::pi;
     const gfx::vec3 middle = ahead_by(blow.origin, blow.yaw, all_round ? 0 : 0.6f * blow.reach);
     const float radius = blow.reach * (all_round ? 1 : 0.4f);
-    const gfx::vec3 ground = moment_->region->land().on_ground(region::plan_of(middle));
+    const gfx::vec3 ground = frame_->region->land().on_ground(region::plan_of(middle));
     particles_.ripple(raised_by(ground, 0.15f), art::ember, 2 * radius);
     puff(ground, kicked_dust, radius, 0.08f + 0.06f * radius, all_round ? 12 : 7);
 }
 
 void FightEffects::on(const region::MonsterHurt& hurt) {
     const float height = height_of(hurt.monster);
-    const region::Monster* monster = moment_->region->monster_system().find(hurt.monster);
+    const region::Monster* monster = frame_->region->monster_system().find(hurt.monster);
     const float toward_hero = region::yaw_of(region::plan_of(hero().position - hurt.position));
     const gfx::vec3 hide = ahead_by(hurt.position, toward_hero, monster != nullptr ? monster->record->radius : 0);
     const gfx::vec3 wound = raised_by(hide, std::min(0.6f * height, 1.1f));
-    const bool heavy = hurt.by_hero && moment_->region->hero().combo() == region::fight::finisher;
+    const bool heavy = hurt.by_hero && frame_->region->hero().combo() == region::fight::finisher;
     const float heros_weight = heavy ? 1.4f : 1;
     const float weight = hurt.by_hero ? heros_weight : 0.6f;
     star(wound, blow_yellow, 0.45f * weight);
@@ -167,7 +166,7 @@ void FightEffects::on(const region::PickedUp& picked) {
 }
 
 float FightEffects::height_of(int monster) const {
-    const region::Monster* found = moment_->region->monster_system().find(monster);
+    const region::Monster* found = frame_->region->monster_system().find(monster);
     return found != nullptr ? found->record->height : 1;
 }
 
@@ -208,14 +207,14 @@ void FightEffects::raise_dust(float seconds) {
         }
     };
     trail(hero(), 0.1f);
-    for (const region::Monster& monster : moment_->region->monster_system().monsters()) {
+    for (const region::Monster& monster : frame_->region->monster_system().monsters()) {
         trail(monster.body, 0.35f * monster.record->radius);
     }
 }
 
 /// So that none comes out of thin air.
-void FightEffects::veil_pack_records() {
-    for (const region::Monster& monster : moment_->region->monster_system().monsters()) {
+void FightEffects::puff_new_monsters() {
+    for (const region::Monster& monster : frame_->region->monster_system().monsters()) {
         if (monster.id > newest_monster_) {
             const float height = monster.record->height;
             newest_monster_ = monster.id;
@@ -229,7 +228,7 @@ void FightEffects::veil_pack_records() {
 void FightEffects::update(float seconds) {
     constexpr float drag_half_life = 0.11f;
     raise_dust(seconds);
-    veil_pack_records();
+    puff_new_monsters();
     particles_.update(seconds, 0);
     for (std::vector<Wisp>* wisps : {&stars_, &words_, &dust_}) {
         for (Wisp& wisp : *wisps) {

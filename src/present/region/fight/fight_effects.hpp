@@ -2,6 +2,7 @@
 // only listens. Metres and seconds.
 #pragma once
 
+#include "engine/core/listeners.hpp"
 #include "present/art/gear/weapons.hpp"
 #include "present/common/particles.hpp"
 #include "present/region/region_frame.hpp"
@@ -10,10 +11,8 @@ namespace present {
 
 class FightEffects {
 public:
-    /// The moment must outlive this.
-    FightEffects(const RegionFrame& moment, core::EventBus& bus);
-    FightEffects(const FightEffects&) = delete;
-    FightEffects& operator=(const FightEffects&) = delete;
+    /// The frame must outlive this.
+    FightEffects(const RegionFrame& frame, core::EventBus& bus);
 
     void update(float seconds);
     /// The list's camera must be set.
@@ -45,18 +44,18 @@ private:
     void on(const region::MonsterDefeated& defeated);
     void on(const region::PickedUp& picked);
     template <class... Events>
-    void listen(core::EventBus& bus);
+    void listen();
 
-    const physics::CharacterState& hero() const { return moment_->region->hero().body(); }
+    const physics::CharacterState& hero() const { return frame_->region->hero().body(); }
     float height_of(int monster) const;
     void star(gfx::vec3 place, gfx::Color color, float size);
     void say(gfx::vec3 place, std::string text, gfx::Color color, float size);
     /// A ring of balls that spreads to about `radius`.
     void puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count);
     void raise_dust(float seconds);
-    void veil_pack_records();
+    void puff_new_monsters();
 
-    const RegionFrame* moment_;
+    const RegionFrame* frame_;
     gfx::Mesh ball_ = art::dust_ball();
     core::Random random_;
     Particles particles_{core::Random(1), Setting::open_land};
@@ -65,7 +64,7 @@ private:
     std::vector<Wisp> dust_;
     float until_dust_ = 0;
     int newest_monster_ = 0;
-    std::vector<core::Subscription> subscriptions_;
+    core::Listeners listeners_;
 };
 
 }  // namespace present

@@ -25,28 +25,29 @@ gfx::Transform blend_of_places(const gfx::Transform& from, const gfx::Transform&
 
 }  // namespace
 
-HeroView::HeroView(const RegionFrame& moment, core::EventBus& bus)
-    : moment_(&moment),
+HeroView::HeroView(const RegionFrame& frame, core::EventBus& bus)
+    : frame_(&frame),
       bus_(&bus),
-      scarf_(worn_scarf(moment.region->content(), moment.region->progress())),
+      scarf_(worn_scarf(frame.region->content(), frame.region->progress())),
       cheerful_(art::hoppy_costume(scarf_)),
       dismayed_(art::hoppy_costume(scarf_, art::Mood::dismayed)),
       animator_(art::hoppy_rig()),
-      body_(hero().body()) {
-    subscriptions_ = {bus.subscribe<region::Emoted>([this](const region::Emoted& emoted) {
-                          if (const anim::Emote* emote = anim::find_emote(emoted.emote); emote != nullptr) {
-                              emotes_.play(*emote);
-                          }
-                      }),
-                      bus.subscribe<region::HeroStruck>([this](const region::HeroStruck& struck) {
-                          const bool on_lid = hero().act() == Act::blocking;
-                          since_hurt_ = struck.damage > 0 ? 0 : since_hurt_;
-                          since_guarded_ = on_lid ? 0 : since_guarded_;
-                      }),
-                      bus.subscribe<region::HeroWoke>([this](const region::HeroWoke&) {
-                          body_ = hero().body();
-                          animator_.reset();
-                      })};
+      body_(hero().body()),
+      listeners_(bus) {
+    listeners_.on<region::Emoted>([this](const region::Emoted& emoted) {
+        if (const anim::Emote* emote = anim::find_emote(emoted.emote); emote != nullptr) {
+            emotes_.play(*emote);
+        }
+    });
+    listeners_.on<region::HeroStruck>([this](const region::HeroStruck& struck) {
+        const bool on_lid = hero().act() == Act::blocking;
+        since_hurt_ = struck.damage > 0 ? 0 : since_hurt_;
+        since_guarded_ = on_lid ? 0 : since_guarded_;
+    });
+    listeners_.on<region::HeroWoke>([this](const region::HeroWoke&) {
+        body_ = hero().body();
+        animator_.reset();
+    });
     update(0);
 }
 
@@ -56,7 +57,7 @@ void HeroView::update(float seconds) {
         *clock += seconds;
     }
     const Act act = hero().act();
-    if (act == Act::attacking || act == Act::blocking || moment_->region->in_fight()) {
+    if (act == Act::attacking || act == Act::blocking || frame_->region->in_fight()) {
         peace_ = 0;
     }
     const bool moving = glm::length(region::plan_of(hero().body().velocity)) > 1;
@@ -75,7 +76,7 @@ void HeroView::update(float seconds) {
 }
 
 float HeroView::act_ticks() const {
-    return static_cast<float>(hero().act_ticks()) + moment_->blend;
+    return static_cast<float>(hero().act_ticks()) + frame_->blend;
 }
 
 HeroStance HeroView::stance_now() const {
@@ -91,7 +92,7 @@ HeroStance HeroView::stance_now() const {
 }
 
 std::optional<gfx::vec3> HeroView::gaze() const {
-    const region::Region& region = *moment_->region;
+    const region::Region& region = *frame_->region;
     const region::Villager* near = region.within_earshot();
     for (const region::Villager& villager : region.village().villagers()) {
         if (villager.record == region.conversation().villager() || &villager == near) {
@@ -105,7 +106,7 @@ std::optional<gfx::vec3> HeroView::gaze() const {
 }
 
 void HeroView::dress() {
-    const art::Scarf worn = worn_scarf(moment_->region->content(), moment_->region->progress());
+    const art::Scarf worn = worn_scarf(frame_->region->content(), frame_->region->progress());
     if (worn != scarf_) {
         scarf_ = worn;
         cheerful_ = Figure(art::hoppy_costume(scarf_));
@@ -138,10 +139,10 @@ void HeroView::change_stance(float seconds) {
 void HeroView::animate(float seconds) {
     constexpr float turn_half_life = 0.012f;
     const float last_yaw = body_.yaw;
-    body_ = moment_->now(hero().body());
+    body_ = frame_->now(hero().body());
     float wanted_yaw = body_.yaw;
     const std::optional<gfx::vec3> look_at = gaze();
-    const bool talking = look_at && moment_->region->conversation().villager() != nullptr;
+    const bool talking = look_at && frame_->region->conversation().villager() != nullptr;
     if (talking) {
         wanted_yaw = region::yaw_of(region::plan_of(*look_at - body_.position));
     }
@@ -149,7 +150,7 @@ void HeroView::animate(float seconds) {
     const bool standing = act_ == Act::free && glm::length(body_.velocity) < 0.1f;
     body_.yaw = core::damp(last_yaw, last_yaw + behind, standing ? 0.08f : turn_half_life, seconds);
 
-    const anim::GroundProbe probe = lab::probe_of(moment_->region->land().world());
+    const anim::GroundProbe probe = lab::probe_of(frame_->region->land().world());
     // The chop is a hop, which only the view makes: the feet must let go of the ground for it.
     const auto lands = static_cast<float>(region::fight::swings.back().lands);
     const bool hopping = act_ == Act::attacking && combo_ == region::fight::finisher && act_ticks() < lands;
@@ -183,7 +184,7 @@ Skinning HeroView::skinning() const {
 }
 
 void HeroView::draw(gfx::DrawList& list) const {
-    const region::Land& land = moment_->region->land();
+    const region::Land& land = frame_->region->land();
     const float height = body_.position.y - land.height_at(region::plan_of(body_.position));
     draw_on_ground(list, land, body_.position, 0.75f / (1 + 0.2f * height), gfx::covering(gfx::faded(art::ink, 0.6f)));
 
@@ -192,7 +193,7 @@ void HeroView::draw(gfx::DrawList& list) const {
     const float eyes_open = blink_at(time_) * (1 - std::max(pain, curled_)) * (down ? 0.65f : 1);
     const Skinning bones = skinning();
     const Figure& figure = down || act_ == Act::reeling ? dismayed_ : cheerful_;
-    figure.draw(list, bones, eyes_open, {.flash = gfx::faded(art::failing, moment_->flashes ? 0.7f * pain : 0)});
+    figure.draw(list, bones, eyes_open, {.flash = gfx::faded(art::failing, frame_->flashes ? 0.7f * pain : 0)});
     draw_gear(list, bones);
     if (act_ == Act::attacking) {
         draw_trail(list);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/anim/emotes/emote_player.hpp"
+#include "engine/core/listeners.hpp"
 #include "present/art/cast/hoppy.hpp"
 #include "present/art/gear/weapons.hpp"
 #include "present/common/figure.hpp"
@@ -13,10 +14,8 @@ namespace present {
 
 class HeroView {
 public:
-    /// The moment must outlive this.
-    HeroView(const RegionFrame& moment, core::EventBus& bus);
-    HeroView(const HeroView&) = delete;
-    HeroView& operator=(const HeroView&) = delete;
+    /// The frame must outlive this.
+    HeroView(const RegionFrame& frame, core::EventBus& bus);
 
     void update(float seconds);
     /// The list's camera must be set.
@@ -25,7 +24,7 @@ public:
 private:
     using Act = region::Hero::Act;
 
-    const region::Hero& hero() const { return moment_->region->hero(); }
+    const region::Hero& hero() const { return frame_->region->hero(); }
     float act_ticks() const;
     HeroStance stance_now() const;
     std::optional<gfx::vec3> gaze() const;
@@ -40,7 +39,7 @@ private:
     void draw_guard(gfx::DrawList& list) const;
     void draw_trail(gfx::DrawList& list) const;
 
-    const RegionFrame* moment_;
+    const RegionFrame* frame_;
     core::EventBus* bus_;
     art::Scarf scarf_;
     Figure cheerful_;
@@ -64,7 +63,7 @@ private:
     float peace_ = 60;  ///< Since the gear was last needed.
     float since_hurt_ = 60;
     float since_guarded_ = 60;
-    std::array<core::Subscription, 3> subscriptions_;
+    core::Listeners listeners_;
 };
 
 }  // namespace present

@@ -7,7 +7,7 @@
 
 namespace present {
 
-/// Every control of a region, as the coach and the pause menu name it.
+/// Every control of a region, as the hints and the pause menu name it.
 namespace bindings {
 
 using input::Action;

@@ -121,7 +121,7 @@ void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float 
         const std::string far = fmt::format("{:.0f} m", distance);
         constexpr gfx::TextStyle far_style = ui::mono(ui::small_text, colors::straw, ui::Align::right);
         canvas.text(pen + ui::vec2(room, 0), far, far_style);
-        draw_goal_token(canvas, pen + ui::vec2(room - canvas.width(far, far_style) - 14, 0), 7);
+        draw_goal_icon(canvas, pen + ui::vec2(room - canvas.width(far, far_style) - 14, 0), 7);
     }
 }
 
@@ -140,7 +140,7 @@ void draw_minimap(const ui::Canvas& canvas, const MapImage& map_image, const reg
     canvas.text(centre - ui::vec2(0, radius + 3), "N",
                 ui::outlined(ui::body(ui::small_text, colors::cream, ui::Align::centre)));
     draw_hour(canvas, centre + ui::vec2(0, radius + 22), region.hour());
-    draw_map_image_marks(canvas, window, region);
+    draw_map_marks(canvas, window, region);
 }
 
 }  // namespace present

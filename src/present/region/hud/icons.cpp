@@ -116,14 +116,14 @@ void draw_bit(const ui::Canvas& canvas, ui::vec2 centre, float size) {
     canvas.symbol(centre, "1", 1.4f * size, gfx::rgb(0x9c6410));
 }
 
-void draw_goal_token(const ui::Canvas& canvas, ui::vec2 centre, float size) {
+void draw_goal_icon(const ui::Canvas& canvas, ui::vec2 centre, float size) {
     canvas.symbol(centre, "◆", 2.4f * size, colors::gold, colors::bark);
     canvas.symbol(centre, "◆", 0.9f * size, colors::bark);
 }
 
-void draw_business(const ui::Canvas& canvas, region::QuestMarker business, ui::vec2 centre) {
-    if (business != region::QuestMarker::none) {
-        const bool offer = business == region::QuestMarker::offer;
+void draw_quest_marker(const ui::Canvas& canvas, region::QuestMarker marker, ui::vec2 centre) {
+    if (marker != region::QuestMarker::none) {
+        const bool offer = marker == region::QuestMarker::offer;
         canvas.symbol(centre, "●", 34, offer ? colors::gold : colors::leaf, colors::bark);
         canvas.symbol(centre, offer ? "!" : "?", 22, colors::bark);
     }

@@ -11,9 +11,9 @@ namespace present {
 void draw_item_icon(const ui::Canvas& canvas, const region::ItemDef& item, ui::vec2 centre, float size);
 void draw_bit(const ui::Canvas& canvas, ui::vec2 centre, float size);
 /// Marks the tracked objective, wherever it is shown.
-void draw_goal_token(const ui::Canvas& canvas, ui::vec2 centre, float size);
+void draw_goal_icon(const ui::Canvas& canvas, ui::vec2 centre, float size);
 /// "!" for a quest on offer and "?" for one that is awaited.
-void draw_business(const ui::Canvas& canvas, region::QuestMarker business, ui::vec2 centre);
+void draw_quest_marker(const ui::Canvas& canvas, region::QuestMarker marker, ui::vec2 centre);
 /// With a dark edge, so that it shows on any ground. `angle` turns it anticlockwise.
 void draw_edged(const ui::Canvas& canvas, gfx::Outline outline, ui::vec2 centre, float size, ui::Color color,
                 float angle = 0);

@@ -10,8 +10,8 @@
 namespace present {
 namespace {
 
-constexpr float tiding_seconds = 3;
-constexpr float tiding_edge = 0.3f;
+constexpr float notification_seconds = 3;
+constexpr float notification_fade = 0.3f;
 constexpr std::size_t most_gains_shown = 4;
 
 }  // namespace
@@ -46,7 +46,7 @@ void Notifications::gain(const region::ItemDef* item, int count) {
         gains_.push_back({item, count});
     } else {
         same->count += count;
-        same->age = std::min(same->age, tiding_edge);
+        same->age = std::min(same->age, notification_fade);
     }
 }
 
@@ -57,15 +57,15 @@ void Notifications::update(float seconds) {
     for (Gain& shown : std::span(gains_).first(std::min(gains_.size(), most_gains_shown))) {
         shown.age += seconds;
     }
-    std::erase_if(banners_, [](const Banner& banner) { return banner.age > tiding_seconds; });
-    std::erase_if(gains_, [](const Gain& shown) { return shown.age > tiding_seconds; });
+    std::erase_if(banners_, [](const Banner& banner) { return banner.age > notification_seconds; });
+    std::erase_if(gains_, [](const Gain& shown) { return shown.age > notification_seconds; });
 }
 
 void Notifications::draw(const ui::Canvas& canvas) const {
     const ui::Rect edges = canvas.edges();
     if (!banners_.empty()) {
         const Banner& banner = banners_.front();
-        const float presence = ui::presence(banner.age, 0, tiding_seconds, tiding_edge);
+        const float presence = ui::presence(banner.age, 0, notification_seconds, notification_fade);
         const ui::Canvas layer = canvas.layer(presence, {0, -14 * (1 - presence)});
         gfx::TextStyle heading = ui::outlined(ui::body(ui::small_text, banner.color, ui::Align::centre));
         heading.tracking = 0.16f;
@@ -81,7 +81,7 @@ void Notifications::draw(const ui::Canvas& canvas) const {
         const std::string line =
             fmt::format("+{} {}", shown.count, unicode::isolated(shown.item != nullptr ? shown.item->name : money));
         const float width = std::min(canvas.width(line, style), corner_width - ui::margin - 64);
-        const float presence = ui::presence(shown.age, 0, tiding_seconds, tiding_edge);
+        const float presence = ui::presence(shown.age, 0, notification_seconds, notification_fade);
         const ui::Canvas layer = canvas.layer(presence, {30 * (1 - presence), 0});
         const ui::Rect pill{edges.right() - ui::margin - width - 58, y - 17, width + 58, 34};
         layer.panel(pill, colors::veiled_bark, 17);

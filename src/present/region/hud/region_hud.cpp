@@ -9,10 +9,10 @@
 
 namespace present {
 
-RegionHud::RegionHud(const RegionFrame& moment, const MapImage& map_image, core::EventBus& bus)
-    : region_(moment.region),
+RegionHud::RegionHud(const RegionFrame& frame, const MapImage& map_image, core::EventBus& bus)
+    : region_(frame.region),
       map_image_(&map_image),
-      labels_(moment, bus),
+      labels_(frame, bus),
       notifications_(*region_, bus),
       hints_(*region_),
       listeners_(bus) {

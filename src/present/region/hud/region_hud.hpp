@@ -12,7 +12,7 @@ namespace present {
 class RegionHud {
 public:
     /// All three must outlive this.
-    RegionHud(const RegionFrame& moment, const MapImage& map_image, core::EventBus& bus);
+    RegionHud(const RegionFrame& frame, const MapImage& map_image, core::EventBus& bus);
 
     void update(float seconds);
     void draw(const ui::Canvas& canvas, const gfx::Camera& camera) const;

@@ -42,7 +42,7 @@ ui::Rect place_bubble(const ui::Canvas& canvas, ui::vec2 tip, ui::vec2 size, flo
 
 }  // namespace
 
-WorldLabels::WorldLabels(const RegionFrame& moment, core::EventBus& bus) : moment_(&moment), listeners_(bus) {
+WorldLabels::WorldLabels(const RegionFrame& frame, core::EventBus& bus) : frame_(&frame), listeners_(bus) {
     listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
         constexpr std::size_t most_bubbles = 2;
         std::erase_if(bubbles_, [&](const Bubble& bubble) { return bubble.villager == remark.villager; });
@@ -67,11 +67,11 @@ void WorldLabels::update(float seconds) {
 }
 
 gfx::vec3 WorldLabels::over(const region::Villager& villager) const {
-    return moment_->now(villager.body).position + gfx::vec3(0, villager.record->looks.height + 0.35f, 0);
+    return frame_->now(villager.body).position + gfx::vec3(0, villager.record->looks.height + 0.35f, 0);
 }
 
 void WorldLabels::draw(const ui::Canvas& canvas, const gfx::Camera& camera) const {
-    const region::Region& region = *moment_->region;
+    const region::Region& region = *frame_->region;
     const auto in_sight = [&](gfx::vec3 place, float range) {
         const bool seen =
             glm::distance(place, camera.position) < range && !region.land().world().cast_ray(camera.position, place);
@@ -79,9 +79,9 @@ void WorldLabels::draw(const ui::Canvas& canvas, const gfx::Camera& camera) cons
     };
     bool goal_marked = region.in_fight();
     for (const region::Villager& villager : region.village().villagers()) {
-        const region::QuestMarker business = business_of(*villager.record, region.content(), region.progress());
-        if (const auto point = business == region::QuestMarker::none ? std::nullopt : in_sight(over(villager), 40)) {
-            draw_business(canvas, business, *point - ui::vec2(0, 16 + 3 * std::sin(3 * time_)));
+        const region::QuestMarker marker = quest_marker_of(*villager.record, region.content(), region.progress());
+        if (const auto point = marker == region::QuestMarker::none ? std::nullopt : in_sight(over(villager), 40)) {
+            draw_quest_marker(canvas, marker, *point - ui::vec2(0, 16 + 3 * std::sin(3 * time_)));
             goal_marked |= region.goal() && glm::distance(*region.goal(), region::plan_of(villager.body.position)) < 1;
         }
     }
@@ -89,7 +89,7 @@ void WorldLabels::draw(const ui::Canvas& canvas, const gfx::Camera& camera) cons
         const bool target = monster.id == region.hero().target();
         const bool wanted = monster.health > 0 && (target || monster.health < monster.record->health) &&
                             monster.record->tactic != region::Tactic::guardian;
-        const gfx::vec3 top = moment_->now(monster.body).position + gfx::vec3(0, monster.record->height + 0.25f, 0);
+        const gfx::vec3 top = frame_->now(monster.body).position + gfx::vec3(0, monster.record->height + 0.25f, 0);
         if (const auto point = wanted ? in_sight(top, 30) : std::nullopt) {
             draw_monster_health(canvas, *point, monster, target);
         }
@@ -101,7 +101,7 @@ void WorldLabels::draw(const ui::Canvas& canvas, const gfx::Camera& camera) cons
 
 /// It shows through everything, and out of the picture it becomes an arrow on the side to turn to.
 void WorldLabels::draw_goal(const ui::Canvas& canvas, const gfx::Camera& camera) const {
-    const region::Region& region = *moment_->region;
+    const region::Region& region = *frame_->region;
     if (!region.goal()) {
         return;
     }
@@ -109,24 +109,24 @@ void WorldLabels::draw_goal(const ui::Canvas& canvas, const gfx::Camera& camera)
     const ui::Canvas mark =
         canvas.layer(core::ramp(region::ground_distance(place, region.hero().body().position), 3.f, 6.f));
     if (const auto point = pinned_at(canvas, camera, place)) {
-        draw_goal_token(mark, *point - ui::vec2(0, 3 * std::sin(3 * time_)), 12);
+        draw_goal_icon(mark, *point - ui::vec2(0, 3 * std::sin(3 * time_)), 12);
         return;
     }
     const float side = glm::dot(place - camera.position, camera.right()) < 0 ? -1 : 1;
     const ui::vec2 point = canvas.edges().centre() + ui::vec2(side * (canvas.edges().width / 2 - 54), 62);
-    draw_goal_token(mark, point, 10);
+    draw_goal_icon(mark, point, 10);
     draw_edged(mark, arrowhead(), point + ui::vec2(24 * side, 0), 8, colors::gold, -side * gfx::turn / 4);
 }
 
 std::pair<std::string_view, gfx::vec3> WorldLabels::source_of(const Bubble& bubble) const {
-    const region::Region& region = *moment_->region;
+    const region::Region& region = *frame_->region;
     for (const region::Villager& villager : region.village().villagers()) {
         if (villager.record->id == bubble.villager) {
             return {villager.record->name, over(villager)};
         }
     }
     const physics::CharacterState& body = region.companion() ? region.companion()->body() : region.hero().body();
-    return {region.land().record().companion, moment_->now(body).position + gfx::vec3(0, 0.85f, 0)};
+    return {region.land().record().companion, frame_->now(body).position + gfx::vec3(0, 0.85f, 0)};
 }
 
 void WorldLabels::draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera) const {

@@ -10,7 +10,7 @@ namespace present {
 
 class WorldLabels {
 public:
-    WorldLabels(const RegionFrame& moment, core::EventBus& bus);
+    WorldLabels(const RegionFrame& frame, core::EventBus& bus);
 
     void update(float seconds);
     void draw(const ui::Canvas& canvas, const gfx::Camera& camera) const;
@@ -31,7 +31,7 @@ private:
     std::pair<std::string_view, gfx::vec3> source_of(const Bubble& bubble) const;
     gfx::vec3 over(const region::Villager& villager) const;
 
-    const RegionFrame* moment_;
+    const RegionFrame* frame_;
     std::vector<Bubble> bubbles_;
     float time_ = 0;
     core::Listeners listeners_;

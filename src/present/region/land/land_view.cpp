@@ -20,14 +20,14 @@ struct LandView::Parts {
 
     const region::Land* land;
     PlacedProps props{*land};
-    TerrainColorMap survey{*land, tiled_side(*land), props.ground_marks()};
-    TerrainView terrain{*land, survey};
-    GrassView grass{*land, survey};
+    TerrainColorMap color_map{*land, tiled_side(*land), props.ground_marks()};
+    TerrainView terrain{*land, color_map};
+    GrassView grass{*land, color_map};
     std::vector<PondView> ponds;
     PropField field{props};
-    BuildingEffects hearths{props};
+    BuildingEffects building_effects{props};
     RiftView rifts{props};
-    SkyView sky{1.5f * survey.side()};
+    SkyView sky{1.5f * color_map.side()};
     art::Daylight light{};
     float clock = 0;
 };
@@ -63,7 +63,7 @@ void LandView::draw(gfx::DrawList& list) const {
         pond.draw(list, parts.light, parts.clock);
     }
     parts.field.draw(list);
-    parts.hearths.draw(list, parts.light, parts.clock);
+    parts.building_effects.draw(list, parts.light, parts.clock);
     parts.rifts.draw(list, parts.clock);
     parts.sky.draw(list);
     draw_wildlife(list, *parts.land, parts.light, parts.clock);

@@ -9,7 +9,7 @@ namespace present {
 namespace {
 
 /// Paler with height, bare where it is steep, and lit from the north-west as maps are.
-ui::Color charted_ground(const region::Land& land, region::vec2 place) {
+ui::Color map_ground_color(const region::Land& land, region::vec2 place) {
     constexpr float span = 3;
     const auto rise = [&](region::vec2 way) {
         return (land.height_at(place + way * span) - land.height_at(place - way * span)) / (2 * span);
@@ -21,7 +21,7 @@ ui::Color charted_ground(const region::Land& land, region::vec2 place) {
     return gfx::dimmed(ground, 1 + std::clamp(0.4f * (slope.x + slope.y), -0.25f, 0.15f));
 }
 
-void map_image_pond(const ui::Canvas& canvas, const MapWindow& window, const region::Pond& pond) {
+void draw_map_pond(const ui::Canvas& canvas, const MapWindow& window, const region::Pond& pond) {
     constexpr int sides = 24;
     constexpr ui::Color deep = gfx::rgb(0x3f86c4);
     constexpr ui::Color shallow = gfx::rgb(0x8ed0e0);
@@ -40,7 +40,7 @@ void map_image_pond(const ui::Canvas& canvas, const MapWindow& window, const reg
     }
 }
 
-void map_image_tree(const ui::Canvas& canvas, const MapWindow& window, const region::Prop& prop) {
+void draw_map_tree(const ui::Canvas& canvas, const MapWindow& window, const region::Prop& prop) {
     using enum region::PropKind;
     if (prop.kind == oak || prop.kind == pine || prop.kind == fruit_tree) {
         const ui::Color shade = prop.kind == pine ? gfx::rgb(0x2f6444) : gfx::rgb(0x467e3a);
@@ -48,14 +48,14 @@ void map_image_tree(const ui::Canvas& canvas, const MapWindow& window, const reg
     }
 }
 
-void map_image_house(const ui::Canvas& canvas, ui::vec2 point, float size, ui::Color roof) {
+void draw_map_house(const ui::Canvas& canvas, ui::vec2 point, float size, ui::Color roof) {
     canvas.fill({point.x - 0.8f * size, point.y, 1.6f * size, size}, colors::cream);
     canvas.triangle(
         {point - ui::vec2(1.2f * size, 0), point - ui::vec2(0, 1.2f * size), point + ui::vec2(1.2f * size, 0)},
         {roof, roof, roof});
 }
 
-void map_image_prop(const ui::Canvas& canvas, const MapWindow& window, const region::Prop& prop) {
+void draw_map_prop(const ui::Canvas& canvas, const MapWindow& window, const region::Prop& prop) {
     using enum region::PropKind;
     const ui::vec2 point = window.point_of(prop.at);
     const float size = window.scale * prop.scale;
@@ -63,7 +63,7 @@ void map_image_prop(const ui::Canvas& canvas, const MapWindow& window, const reg
     constexpr ui::Color stone = gfx::rgb(0xe4dccb);
     switch (prop.kind) {
         case great_oak: canvas.polygon(art::star(8, 0.82f), point, 7 * size, gfx::rgb(0x3a7434)); break;
-        case house: map_image_house(canvas, point, 3 * size, roof); break;
+        case house: draw_map_house(canvas, point, 3 * size, roof); break;
         case tower: draw_edged(canvas, gfx::circle(1, 8), point, 2.6f * size, stone); break;
         case windmill: draw_edged(canvas, art::star(4, 0.35f), point, 4 * size, stone, gfx::turn / 8); break;
         case rift: draw_edged(canvas, art::star(5, 0.45f), point, 4 * size, art::lilac); break;
@@ -76,12 +76,12 @@ void map_image_prop(const ui::Canvas& canvas, const MapWindow& window, const reg
     }
 }
 
-void map_image_people(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region) {
+void draw_map_people(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region) {
     for (const region::Villager& villager : region.village().villagers()) {
         const region::vec2 place = region::plan_of(villager.body.position);
         if (window.shows(place, 6)) {
             const bool busy =
-                business_of(*villager.record, region.content(), region.progress()) != region::QuestMarker::none;
+                quest_marker_of(*villager.record, region.content(), region.progress()) != region::QuestMarker::none;
             canvas.symbol(window.point_of(place), "●", busy ? 13 : 8, busy ? colors::gold : colors::cream,
                           colors::bark);
         }
@@ -107,7 +107,7 @@ ui::vec2 MapWindow::clamped(region::vec2 place, float inset) const {
 MapImage::MapImage(const region::Land& land) : land_(&land) {
     for (int row = 0; row <= cells; ++row) {
         for (int column = 0; column <= cells; ++column) {
-            ground_.push_back(charted_ground(land, corner({column, row})));
+            ground_.push_back(map_ground_color(land, corner({column, row})));
         }
     }
     for (const region::Path& path : land.record().paths) {
@@ -133,13 +133,13 @@ void MapImage::draw(const ui::Canvas& canvas, const MapWindow& window) const {
         }
     }
     for (const region::Pond& pond : land_->record().ponds) {
-        map_image_pond(canvas, window, pond);
+        draw_map_pond(canvas, window, pond);
     }
     // In two passes, since each change between letters and shapes is a draw call.
-    for (const auto map_image_one : {map_image_tree, map_image_prop}) {
+    for (const auto draw_one : {draw_map_tree, draw_map_prop}) {
         for (const region::Prop& prop : land_->props()) {
             if (window.shows(prop.at, 4)) {
-                map_image_one(canvas, window, prop);
+                draw_one(canvas, window, prop);
             }
         }
     }
@@ -176,7 +176,7 @@ void MapImage::draw_ground(const ui::Canvas& canvas, const MapWindow& window) co
     }
 }
 
-void draw_map_image_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region) {
+void draw_map_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region) {
     for (const region::Spot& spot : region.land().record().spots) {
         if (!spot.name.empty() && window.shows(spot.at, 10)) {
             if (region.progress().landmarks.contains(spot.id)) {
@@ -186,9 +186,9 @@ void draw_map_image_marks(const ui::Canvas& canvas, const MapWindow& window, con
             }
         }
     }
-    map_image_people(canvas, window, region);
+    draw_map_people(canvas, window, region);
     if (const auto goal = region.goal()) {
-        draw_goal_token(canvas, window.clamped(*goal, 2), 9);
+        draw_goal_icon(canvas, window.clamped(*goal, 2), 9);
     }
     const physics::CharacterState& hero = region.hero().body();
     draw_edged(canvas, arrowhead(), window.clamped(region::plan_of(hero.position)), 8, ui::accent, hero.yaw);

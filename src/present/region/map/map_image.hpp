@@ -40,6 +40,6 @@ private:
 };
 
 /// Landmarks, villagers, monsters that are after Hoppy, the objective and Hoppy.
-void draw_map_image_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region);
+void draw_map_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region);
 
 }  // namespace present

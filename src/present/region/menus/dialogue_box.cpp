@@ -30,7 +30,7 @@ std::vector<std::string> dialogue_pages(std::string_view text) {
 
 }  // namespace
 
-DialogueBox::DialogueBox(region::Region& region, core::EventBus& bus) : region_(&region), listeners_(bus) {
+DialogueBox::DialogueBox(RegionDriver& driver, core::EventBus& bus) : driver_(&driver), listeners_(bus) {
     listeners_.on<region::ConversationStarted>([this](const auto&) { age_ = 0; });
     listeners_.on<region::LineSpoken>([this](const auto&) { stale_ = true; });
 }
@@ -41,7 +41,7 @@ void DialogueBox::follow_line() {
     }
     constexpr int most_choices_shown = 4;
     constexpr float letter_width = 10.5f;
-    const std::vector choices = region_->conversation().choices();
+    const std::vector choices = driver_->region().conversation().choices();
     float width = 300;
     for (const region::Choice* choice : choices) {
         width = std::clamp(40 + letter_width * static_cast<float>(choice->text.size()), width, 880.0f);
@@ -51,27 +51,27 @@ void DialogueBox::follow_line() {
     // Wide ones would cover the name.
     const float bottom = dialogue_frame.y - (width > 360 ? 36.0f : 6.0f);
     choices_ = ui::List({1080 - width, bottom - 44 * static_cast<float>(shown), width, 38}, shown, count);
-    pages_ = dialogue_pages(region_->conversation().line()->text);
+    pages_ = dialogue_pages(driver_->region().conversation().line()->text);
     page_ = 0;
     typed_ = 0;
     waited_ = 0;
 }
 
 bool DialogueBox::choosing() const {
-    return !typing() && page_ + 1 == pages_.size() && !region_->conversation().choices().empty();
+    return !typing() && page_ + 1 == pages_.size() && !driver_->region().conversation().choices().empty();
 }
 
 ui::Response DialogueBox::handle(const input::InputEvent& event) {
     using enum input::Action;
     follow_line();
     if (is_press(event, back)) {
-        region_->leave_conversation();
+        driver_->leave_conversation();
         return ui::Response::chosen;
     }
     if (choosing()) {
         const ui::Response response = choices_.handle(event);
         if (response == ui::Response::chosen) {
-            region_->answer(choices_.focus());
+            driver_->answer(choices_.focus());
             follow_line();
         }
         return response;
@@ -86,7 +86,7 @@ ui::Response DialogueBox::handle(const input::InputEvent& event) {
         ++page_;
         typed_ = 0;
     } else {
-        region_->answer(0);
+        driver_->answer(0);
         follow_line();
     }
     return ui::Response::moved;
@@ -103,7 +103,7 @@ void DialogueBox::update(float seconds) {
 void DialogueBox::draw(const ui::Canvas& canvas) const {
     const float entry = ui::ease_out(age_ / 0.25f);
     const ui::Canvas box = canvas.layer(entry, {0, 30 * (1 - entry)});
-    const region::Conversation& conversation = region_->conversation();
+    const region::Conversation& conversation = driver_->region().conversation();
     box.card(dialogue_frame, colors::straw, gfx::faded(colors::bark, 0.95f), 16);
 
     constexpr gfx::TextStyle name_style = ui::display(24, colors::bark);

@@ -4,15 +4,15 @@
 
 #include "engine/core/listeners.hpp"
 #include "engine/ui/list.hpp"
-#include "sim/region/region.hpp"
+#include "present/region/drive/region_driver.hpp"
 
 namespace present {
 
 class DialogueBox {
 public:
-    DialogueBox(region::Region& region, core::EventBus& bus);
+    DialogueBox(RegionDriver& driver, core::EventBus& bus);
 
-    bool open() const { return region_->conversation().line() != nullptr; }
+    bool open() const { return driver_->region().conversation().line() != nullptr; }
     /// This and `draw` are for while it is open. The first press finishes the typing, and the next goes on.
     ui::Response handle(const input::InputEvent& event);
     void update(float seconds);
@@ -26,7 +26,7 @@ private:
     bool typing() const { return typed_ < static_cast<float>(pages_[page_].size()); }
     void draw_text(const ui::Canvas& canvas) const;
 
-    region::Region* region_;
+    RegionDriver* driver_;
     bool stale_ = true;  ///< A line has been spoken since the pages were made.
     std::vector<std::string> pages_{""};
     std::size_t page_ = 0;

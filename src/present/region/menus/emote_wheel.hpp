@@ -1,14 +1,14 @@
 // Eight emotes in a ring, picked by pointing the mouse, the stick or the walking keys. Grid units.
 #pragma once
 
+#include "present/region/drive/region_driver.hpp"
 #include "present/region/menus/sheet.hpp"
-#include "sim/region/region.hpp"
 
 namespace present {
 
 class EmoteWheel final : public Sheet {
 public:
-    explicit EmoteWheel(region::Region& region) : region_(&region) {}
+    explicit EmoteWheel(RegionDriver& driver) : driver_(&driver) {}
 
     ui::Response handle(const input::InputEvent& event) override;
     void hold(const input::Held& held) override;
@@ -16,7 +16,7 @@ public:
     void draw(const ui::Canvas& canvas) const override;
 
 private:
-    region::Region* region_;
+    RegionDriver* driver_;
     int focus_ = 0;          ///< Clockwise from the top.
     int pointed_ = -1;       ///< Where the stick or keys point, if anywhere.
     float pointed_for_ = 0;  ///< Seconds.

@@ -12,7 +12,7 @@ std::string in_hearts(int health) {
     return fmt::format("{} heart{}", health / 2.0, health == 2 ? "" : "s");
 }
 
-std::string virtue_of(const region::ItemDef& item) {
+std::string effect_text_of(const region::ItemDef& item) {
     switch (item.kind) {
         case region::ItemKind::food: return "Restores " + in_hearts(item.heals);
         case region::ItemKind::scarf: return "Worn here and in the Corridor";
@@ -40,7 +40,7 @@ void draw_item_detail(const ui::Canvas& canvas, const region::ItemDef& item, std
     canvas.disc(icon, 84, colors::timber);
     draw_item_icon(canvas, item, icon, 56);
     canvas.fitted_text({sheet_detail.x, icon.y + 122}, item.name, ui::display(32, colors::cream), sheet_detail.width);
-    draw_detail_text(canvas, icon.y + 160, virtue_of(item), ui::body(19, colors::leaf), 1);
+    draw_detail_text(canvas, icon.y + 160, effect_text_of(item), ui::body(19, colors::leaf), 1);
     draw_detail_text(canvas, icon.y + 198, item.description, ui::body(19, colors::straw), 7);
     draw_detail_text(canvas, sheet_detail.bottom() - 16, remark, ui::body(20, colors::gold), 1);
 }
@@ -53,11 +53,11 @@ void draw_purse(const ui::Canvas& canvas, int bits) {
 
 }  // namespace
 
-SatchelPage::SatchelPage(region::Region& region) : region_(&region) {
-    take_stock();
+SatchelPage::SatchelPage(RegionDriver& driver) : driver_(&driver), region_(&driver.region()) {
+    list_items();
 }
 
-void SatchelPage::take_stock() {
+void SatchelPage::list_items() {
     items_.clear();
     for (const auto& [id, item] : region_->content().items) {
         if (count_of(id, region_->progress()) > 0) {
@@ -80,8 +80,8 @@ std::string_view SatchelPage::use_of(const region::ItemDef& item) const {
 ui::Response SatchelPage::handle(const input::InputEvent& event) {
     const ui::Response response = list_.handle(event);
     if (response == ui::Response::chosen) {
-        region_->use(*items_[list_.focus()]);
-        take_stock();
+        driver_->use(*items_[list_.focus()]);
+        list_items();
     }
     return response;
 }
@@ -111,8 +111,11 @@ void SatchelPage::draw(const ui::Canvas& canvas) const {
     draw_sheet_prompts(canvas, {ui::choose_prompt, use, close_prompt});
 }
 
-ShopSheet::ShopSheet(region::Story& story, const region::VillagerDef& keeper)
-    : story_(&story), keeper_(&keeper), list_(sheet_first_row, sheet_rows, static_cast<int>(keeper.sells.size())) {}
+ShopSheet::ShopSheet(RegionDriver& driver, const region::VillagerDef& keeper)
+    : driver_(&driver),
+      story_(&driver.region().story()),
+      keeper_(&keeper),
+      list_(sheet_first_row, sheet_rows, static_cast<int>(keeper.sells.size())) {}
 
 ui::Response ShopSheet::handle(const input::InputEvent& event) {
     if (asks_to_close(event)) {
@@ -122,10 +125,10 @@ ui::Response ShopSheet::handle(const input::InputEvent& event) {
     if (response != ui::Response::chosen) {
         return response;
     }
-    if (story_->satchel.sale_of(ware(list_.focus())) != region::Satchel::Sale::possible) {
+    if (story_->satchel().sale_of(ware(list_.focus())) != region::Satchel::Sale::possible) {
         return ui::Response::none;
     }
-    story_->satchel.buy(ware(list_.focus()));
+    driver_->buy(ware(list_.focus()));
     return response;
 }
 
@@ -136,7 +139,7 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
     canvas.fitted_text({sheet_first_row.x, 70}, unicode::isolated(keeper_->name) + "'s Wares",
                        ui::display(34, colors::cream), 580);
     list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
-        const bool owned = story_->satchel.sale_of(ware(index)) == Sale::owned;
+        const bool owned = story_->satchel().sale_of(ware(index)) == Sale::owned;
         row.width -= owned ? 0 : 26;
         draw_item_row(canvas, ware(index), row, ink, owned ? "Owned" : grouped(ware(index).price));
         if (!owned) {
@@ -147,7 +150,7 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
     if (!keeper_->sells.empty()) {
         const region::ItemDef& item = ware(list_.focus());
         std::string remark = fmt::format("{} bits · you have {}", item.price, count_of(item.id, *story_->progress));
-        switch (story_->satchel.sale_of(item)) {
+        switch (story_->satchel().sale_of(item)) {
             case Sale::possible: buy = {"Enter", "A", "Buy"}; break;
             case Sale::too_dear: remark = fmt::format("{} bits short", item.price - story_->progress->bits); break;
             case Sale::owned: remark = "One is enough"; break;

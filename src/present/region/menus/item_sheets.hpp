@@ -2,31 +2,32 @@
 #pragma once
 
 #include "engine/ui/list.hpp"
+#include "present/region/drive/region_driver.hpp"
 #include "present/region/menus/sheet.hpp"
-#include "sim/region/region.hpp"
 
 namespace present {
 
 class SatchelPage final : public Sheet {
 public:
-    explicit SatchelPage(region::Region& region);
+    explicit SatchelPage(RegionDriver& driver);
 
     ui::Response handle(const input::InputEvent& event) override;
     void draw(const ui::Canvas& canvas) const override;
 
 private:
-    void take_stock();
+    void list_items();
     /// What choosing it would do. Empty for nothing.
     std::string_view use_of(const region::ItemDef& item) const;
 
-    region::Region* region_;
+    RegionDriver* driver_;
+    const region::Region* region_;
     std::vector<const region::ItemDef*> items_;
     ui::List list_{sheet_first_row, sheet_rows, 0};
 };
 
 class ShopSheet final : public Sheet {
 public:
-    ShopSheet(region::Story& story, const region::VillagerDef& keeper);
+    ShopSheet(RegionDriver& driver, const region::VillagerDef& keeper);
 
     ui::Response handle(const input::InputEvent& event) override;
     void draw(const ui::Canvas& canvas) const override;
@@ -34,7 +35,8 @@ public:
 private:
     const region::ItemDef& ware(int index) const { return story_->content->items.at(keeper_->sells[index]); }
 
-    region::Story* story_;
+    RegionDriver* driver_;
+    const region::Story* story_;
     const region::VillagerDef* keeper_;
     ui::List list_;
 };

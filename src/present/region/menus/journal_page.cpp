@@ -8,15 +8,15 @@
 
 namespace present {
 
-JournalPage::JournalPage(region::Story& story) : story_(&story) {
-    for (const auto& [id, quest] : story.content->quests) {
-        if (story.progress->quests.contains(id)) {
+JournalPage::JournalPage(RegionDriver& driver) : driver_(&driver), story_(&driver.region().story()) {
+    for (const auto& [id, quest] : story_->content->quests) {
+        if (story_->progress->quests.contains(id)) {
             quests_.push_back(&quest);
         }
     }
     std::ranges::stable_sort(quests_, {}, [&](const auto* quest) { return std::pair(done(*quest), !quest->main); });
     list_.recount(static_cast<int>(quests_.size()));
-    const auto tracked = std::ranges::find(quests_, story.progress->tracked, &region::QuestDef::id);
+    const auto tracked = std::ranges::find(quests_, story_->progress->tracked, &region::QuestDef::id);
     list_.focus_on(tracked == quests_.end() ? 0 : static_cast<int>(tracked - quests_.begin()));
 }
 
@@ -27,7 +27,7 @@ bool JournalPage::done(const region::QuestDef& quest) const {
 ui::Response JournalPage::handle(const input::InputEvent& event) {
     const ui::Response response = list_.handle(event);
     if (response == ui::Response::chosen && !done(*quests_[list_.focus()])) {
-        story_->quests.track(quests_[list_.focus()]->id);
+        driver_->track(quests_[list_.focus()]->id);
     }
     return response;
 }
@@ -45,7 +45,7 @@ void JournalPage::draw(const ui::Canvas& canvas) const {
         if (done(listed)) {
             canvas.polygon(art::check_mark(), mark, 10, index == list_.focus() ? ink : colors::leaf);
         } else if (listed.id == story_->progress->tracked) {
-            draw_goal_token(canvas, mark, 10);
+            draw_goal_icon(canvas, mark, 10);
         } else {
             canvas.disc(mark, 4, ink);
         }
@@ -79,7 +79,7 @@ void JournalPage::draw_steps(const ui::Canvas& canvas, const region::QuestDef& q
         const ui::vec2 mark{sheet_detail.x + 10, y};
         if (&step == current) {
             const std::string tally = written_tally(quest, *story_->progress);
-            draw_goal_token(canvas, mark, 9);
+            draw_goal_icon(canvas, mark, 9);
             y = draw_detail_text(canvas, y, step.text, ui::body(19, colors::cream), 3, indent);
             draw_detail_text(canvas, y, tally, ui::mono(ui::small_text, colors::leaf), 1, indent);
         } else {

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "engine/ui/list.hpp"
+#include "present/region/drive/region_driver.hpp"
 #include "present/region/menus/sheet.hpp"
-#include "sim/region/story/story.hpp"
 
 namespace present {
 
 class JournalPage final : public Sheet {
 public:
-    explicit JournalPage(region::Story& story);
+    explicit JournalPage(RegionDriver& driver);
 
     ui::Response handle(const input::InputEvent& event) override;
     void draw(const ui::Canvas& canvas) const override;
@@ -20,7 +20,8 @@ private:
     void draw_steps(const ui::Canvas& canvas, const region::QuestDef& quest, float y) const;
     void draw_reward(const ui::Canvas& canvas, const region::Reward& reward) const;
 
-    region::Story* story_;
+    RegionDriver* driver_;
+    const region::Story* story_;
     std::vector<const region::QuestDef*> quests_;
     ui::List list_{sheet_first_row, sheet_rows, 0};
 };

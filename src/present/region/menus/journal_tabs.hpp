@@ -1,6 +1,7 @@
 // The journal, the map and the satchel, as three tabs of one sheet.
 #pragma once
 
+#include "present/region/drive/region_driver.hpp"
 #include "present/region/map/map_image.hpp"
 #include "present/region/menus/sheet.hpp"
 
@@ -13,8 +14,8 @@ public:
     /// The tab that a press opens during play, if any.
     static std::optional<Tab> tab_for(const input::InputEvent& event);
 
-    /// The first three must outlive this.
-    JournalTabs(region::Region& region, region::Story& story, const MapImage& map_image, Tab tab);
+    /// The first two must outlive this.
+    JournalTabs(RegionDriver& driver, const MapImage& map_image, Tab tab);
 
     ui::Response handle(const input::InputEvent& event) override;
     void draw(const ui::Canvas& canvas) const override;

@@ -28,7 +28,7 @@ void MapPage::draw(const ui::Canvas& canvas) const {
     if (!landmarks_.empty()) {
         canvas.ring(window.clamped(landmarks_[list_.focus()]->at), 17, 4, ui::accent);
     }
-    draw_map_image_marks(canvas, window, *region_);
+    draw_map_marks(canvas, window, *region_);
     draw_names(canvas, window);
 
     const auto count = std::ranges::count_if(landmarks_, [&](const region::Spot* spot) { return found(*spot); });

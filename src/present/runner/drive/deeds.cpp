@@ -1,34 +1,31 @@
 #include "present/runner/drive/deeds.hpp"
 
 #include "sim/referee/coaching/near_miss.hpp"
-#include "sim/region/events.hpp"
 #include "sim/region/records/deeds.hpp"
 #include "sim/runner/events.hpp"
 
 namespace present {
 
-Deeds::Deeds(core::EventBus& bus) : bus_(&bus) {
+Deeds::Deeds(region::Story& story, core::EventBus& bus) : story_(&story), bus_(&bus), listeners_(bus) {
     namespace deed = region::deed;
-    subscriptions_ = {
-        bus.subscribe<Credit>([this](const Credit& credit) { credited_ = credit.given; }),
-        bus.subscribe<Feat>([this](const Feat& feat) { tell(feat.name, {}, feat.amount); }),
-        bus.subscribe<referee::Dodge>([this](const referee::Dodge& dodge) {
-            tell(deed::dodged, dodge.shape->kind);
-            tell(deed::near_miss, dodge.shape->kind, dodge.near_miss ? 1 : 0);
-        }),
-        bus.subscribe<runner::PlayerAction>([this](const auto& event) { hear(event.action); }),
-        bus.subscribe<runner::ToolCollected>(
-            [this](const auto& tool) { tell(deed::tool_used, tool.kind, tool.damage > 0 ? 1 : 0); }),
-        bus.subscribe<runner::DamageBlocked>([this](const auto& hit) {
-            tell(deed::smashed, {}, hit.reason == runner::Block::lgtm || hit.reason == runner::Block::nitro ? 1 : 0);
-        }),
-        bus.subscribe<runner::HazardCleared>([this](const auto& hazard) { tell(deed::fixed, hazard.kind); }),
-        bus.subscribe<runner::PursuitRecovered>([this](const auto&) { tell(deed::escaped); }),
-        bus.subscribe<runner::PowerUpCollected>(
-            [this](const auto& pickup) { tell(deed::power_up, runner::name_of(pickup.kind)); }),
-        bus.subscribe<runner::BossDefeated>([this](const auto& boss) { tell(deed::boss_defeated, boss.kind); }),
-        bus.subscribe<runner::StageCleared>([this](const auto&) { tell(deed::stage_cleared); }),
-    };
+    listeners_.on<Credit>([this](const Credit& credit) { credited_ = credit.given; });
+    listeners_.on<Feat>([this](const Feat& feat) { tell(feat.name, {}, feat.amount); });
+    listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
+        tell(deed::dodged, dodge.shape->kind);
+        tell(deed::near_miss, dodge.shape->kind, dodge.near_miss ? 1 : 0);
+    });
+    listeners_.on<runner::PlayerAction>([this](const auto& event) { hear(event.action); });
+    listeners_.on<runner::ToolCollected>(
+        [this](const auto& tool) { tell(deed::tool_used, tool.kind, tool.damage > 0 ? 1 : 0); });
+    listeners_.on<runner::DamageBlocked>([this](const auto& hit) {
+        tell(deed::smashed, {}, hit.reason == runner::Block::lgtm || hit.reason == runner::Block::nitro ? 1 : 0);
+    });
+    listeners_.on<runner::HazardCleared>([this](const auto& hazard) { tell(deed::fixed, hazard.kind); });
+    listeners_.on<runner::PursuitRecovered>([this](const auto&) { tell(deed::escaped); });
+    listeners_.on<runner::PowerUpCollected>(
+        [this](const auto& pickup) { tell(deed::power_up, runner::name_of(pickup.kind)); });
+    listeners_.on<runner::BossDefeated>([this](const auto& boss) { tell(deed::boss_defeated, boss.kind); });
+    listeners_.on<runner::StageCleared>([this](const auto&) { tell(deed::stage_cleared); });
 }
 
 void Deeds::hear(runner::Action action) const {
@@ -44,7 +41,9 @@ void Deeds::hear(runner::Action action) const {
 
 void Deeds::tell(std::string_view name, std::string_view subject, int amount) const {
     if (credited_ && amount > 0) {
-        bus_->publish(region::Deed{region::Id(name), region::Id(subject), amount});
+        region::Events events;
+        story_->count({region::Id(name), region::Id(subject), amount}, events);
+        bus_->publish_all(events);
     }
 }
 

@@ -1,10 +1,11 @@
-// Retells what Hoppy does in the Corridor as region::Deeds, so that quests can count it and neither set of rules knows
-// the other. Hears the run's events, Dodge, Feat and Credit.
+// Tells the story what Hoppy does in the Corridor, as region::Deeds, so that quests can count it and neither set of
+// rules knows the other. Hears the run's events, Dodge, Feat and Credit; sends the story's events.
 #pragma once
 
 #include <string_view>
 
-#include "engine/core/event_bus.hpp"
+#include "engine/core/listeners.hpp"
+#include "sim/region/story/story.hpp"
 #include "sim/runner/vocabulary.hpp"
 
 namespace present {
@@ -23,17 +24,17 @@ struct Feat {
 
 class Deeds {
 public:
-    explicit Deeds(core::EventBus& bus);
-    Deeds(const Deeds&) = delete;
-    Deeds& operator=(const Deeds&) = delete;
+    /// Both must outlive this.
+    Deeds(region::Story& story, core::EventBus& bus);
 
 private:
     void tell(std::string_view name, std::string_view subject = {}, int amount = 1) const;
     void hear(runner::Action action) const;
 
+    region::Story* story_;
     core::EventBus* bus_;
     bool credited_ = true;
-    std::vector<core::Subscription> subscriptions_;
+    core::Listeners listeners_;
 };
 
 }  // namespace present

@@ -36,7 +36,9 @@ void RunDriver::begin() {
     services_->bus.publish(recording::TickReached{run().tick()});
     services_->bus.publish(Credit{credited()});
     if (!recorder_.replay().marks.has(runner::Mark::practice)) {
-        services_->bus.publish(region::RunBegan{});
+        region::Events story_events;
+        services_->story.begin_run(story_events);
+        services_->bus.publish_all(story_events);
     }
     if (run().tick() > 0) {
         services_->bus.publish(PlayheadCut{&run()});

@@ -54,7 +54,7 @@ std::string reward_of(const region::QuestDef& mission, const region::WorldConten
 }
 
 void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story) {
-    const std::vector<const region::QuestDef*> live = story.missions.active();
+    const std::vector<const region::QuestDef*> live = story.active_missions();
     for (const region::QuestDef* mission : live | std::views::take(region::QuestLog::live_missions)) {
         draw_mission(canvas, first, *mission, story);
         first.y += first.height + 12;

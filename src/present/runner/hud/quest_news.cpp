@@ -15,9 +15,10 @@ constexpr float quest_news_fade = 0.2f;
 
 }  // namespace
 
-QuestNews::QuestNews(const region::Story& story, core::EventBus& bus) : story_(&story) {
+QuestNews::QuestNews(const region::Story& story, core::EventBus& bus) : story_(&story), listeners_(bus) {
     const auto listener = [this](const auto& event) { hear(event.quest); };
-    subscriptions_ = {bus.subscribe<region::QuestAdvanced>(listener), bus.subscribe<region::QuestCompleted>(listener)};
+    listeners_.on<region::QuestAdvanced>(listener);
+    listeners_.on<region::QuestCompleted>(listener);
 }
 
 void QuestNews::hear(const region::Id& id) {

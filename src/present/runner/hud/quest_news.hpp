@@ -2,7 +2,7 @@
 // halfway or to its end. Hears QuestAdvanced and QuestCompleted. Seconds.
 #pragma once
 
-#include "engine/core/event_bus.hpp"
+#include "engine/core/listeners.hpp"
 #include "engine/ui/canvas.hpp"
 #include "sim/region/story/story.hpp"
 
@@ -11,8 +11,6 @@ namespace present {
 class QuestNews {
 public:
     QuestNews(const region::Story& story, core::EventBus& bus);
-    QuestNews(const QuestNews&) = delete;
-    QuestNews& operator=(const QuestNews&) = delete;
 
     void update(float seconds);
     void draw(const ui::Canvas& canvas) const;
@@ -27,7 +25,7 @@ private:
     std::set<region::Id> past_halfway_;
     bool complete_ = false;
     float age_ = 0;
-    std::vector<core::Subscription> subscriptions_;
+    core::Listeners listeners_;
 };
 
 }  // namespace present

@@ -227,7 +227,7 @@ void GameOver::draw_earnings(const ui::Canvas& canvas) const {
         draw_earned(canvas, row++, fmt::format("And {} more", rest.size()), reward,
                     !rest.front()->reward.items.empty());
     }
-    for (const region::QuestDef* mission : story.missions.active()) {
+    for (const region::QuestDef* mission : story.active_missions()) {
         if (row < earnings_rows) {
             draw_under_way(canvas, row++, *mission, region::tally_of(*mission, *story.progress));
         }

@@ -37,7 +37,7 @@ auto wild_calls(const SoundScene& scene) {
 
 std::optional<Cue> Ambience::update(float seconds, const SoundScene& scene) {
     until_next_ -= seconds;
-    if (until_next_ > 0 || scene.peril != DangerLevel::none) {
+    if (until_next_ > 0 || scene.danger != DangerLevel::none) {
         return std::nullopt;
     }
     const auto between = [&](float least, float most) {

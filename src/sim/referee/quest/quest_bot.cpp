@@ -19,8 +19,8 @@ region::vec2 hoppys_place(const region::Region& region) {
 
 const region::Pickup* loot_near(const region::Region& region) {
     const std::span pickups = region.pickups().pickups();
-    const auto loot = std::ranges::find_if(pickups, [&](const region::Pickup& find) {
-        return find.dropped && glm::distance(region::plan_of(find.position), hoppys_place(region)) < loot_range;
+    const auto loot = std::ranges::find_if(pickups, [&](const region::Pickup& pickup) {
+        return pickup.dropped && glm::distance(region::plan_of(pickup.position), hoppys_place(region)) < loot_range;
     });
     return loot == pickups.end() ? nullptr : &*loot;
 }
@@ -120,15 +120,15 @@ region::Controls QuestBot::pursue(const region::Goal& goal, const region::Region
     return follower_.toward(region, goal.at);
 }
 
-void work_menus(const Decision& decision, region::Region& region, region::Satchel& satchel) {
+void work_menus(const Decision& decision, region::Region& region, region::Events& events) {
     if (decision.answer) {
-        region.answer(*decision.answer);
+        region.answer(*decision.answer, events);
     }
     if (decision.leave) {
-        region.leave_conversation();
+        region.leave_conversation(events);
     }
     if (decision.buy != nullptr) {
-        satchel.buy(*decision.buy);
+        region.buy(*decision.buy, events);
     }
 }
 

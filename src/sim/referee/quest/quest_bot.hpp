@@ -39,6 +39,6 @@ private:
 };
 
 /// Does the menu's part of a decision. The controls are left for the caller to step with.
-void work_menus(const Decision& decision, region::Region& region, region::Satchel& satchel);
+void work_menus(const Decision& decision, region::Region& region, region::Events& events);
 
 }  // namespace referee

@@ -8,31 +8,32 @@
 
 namespace region {
 
-Hero::Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus,
-           const Visit& visit)
+Hero::Hero(const WorldContent& content, const Progress& progress, const Land& land, const Visit& visit)
     : content_(&content),
       progress_(&progress),
       land_(&land),
-      bus_(&bus),
       character_(land.world(), fight::hero_physique, land.on_ground(visit.at), visit.yaw),
-      wounds_(std::max(visit.wounds, 0)),
-      subscriptions_{bus.subscribe<MonsterStruck>([this](const MonsterStruck& struck) { suffer(struck); }),
-                     bus.subscribe<Healed>([this](const Healed& meal) { heal(meal.health); })} {
+      wounds_(std::max(visit.wounds, 0)) {
     if (health() <= 0) {
         stand_at_start();
     }
 }
 
-void Hero::step(const Controls& controls, const Positions& seen) {
+Hero::StepResult Hero::step(const Controls& controls, const Positions& positions, Events& events) {
     count_down(controls);
-    const Foe* target = act_ == Act::fallen ? nullptr : choose_target(seen, controls, target_);
+    const Foe* target = act_ == Act::fallen ? nullptr : choose_target(positions, controls, target_);
     target_ = target != nullptr ? std::optional(target->id) : std::nullopt;
-    end_act(controls);
-    choose_act(controls, target);
-    move(controls, seen, target);
-    if (act_ == Act::attacking && act_ticks_ == fight::swings[combo_].lands) {
-        land_swing();
+    StepResult result{.woke = end_act(controls)};
+    if (result.woke) {
+        events.emplace_back(HeroWoke{});
     }
+    choose_act(controls, target, events);
+    move(controls, positions, target, events);
+    if (act_ == Act::attacking && act_ticks_ == fight::swings[combo_].lands) {
+        result.swing = swing_now();
+        events.emplace_back(*result.swing);
+    }
+    return result;
 }
 
 float Hero::act_share() const {
@@ -73,24 +74,24 @@ void Hero::count_down(const Controls& controls) {
     dodge_press_ = controls.dodge ? fight::press_memory : dodge_press_;
 }
 
-void Hero::end_act(const Controls& controls) {
+bool Hero::end_act(const Controls& controls) {
     const bool held = act_ == Act::blocking && controls.block;
     if (act_ == Act::free || held || act_ticks_ < act_length()) {
-        return;
+        return false;
     }
     if (act_ == Act::fallen) {
         stand_at_start();
-        bus_->publish(HeroWoke{});
-        return;
+        return true;
     }
     roll_rest_ = act_ == Act::dodging ? fight::roll_rest : roll_rest_;
     begin(Act::free);
+    return false;
 }
 
-void Hero::choose_act(const Controls& controls, const Foe* target) {
+void Hero::choose_act(const Controls& controls, const Foe* target, Events& events) {
     const bool chaining = act_ == Act::attacking && act_ticks_ >= fight::swings[combo_].chains;
     if (dodge_press_ > 0 && can_roll()) {
-        begin_roll(controls.move, target);
+        begin_roll(controls.move, target, events);
     } else if (attack_press_ > 0 && (act_ == Act::free || act_ == Act::blocking || chaining)) {
         begin_swing(controls.move, target);
     } else if (controls.block && act_ != Act::blocking && can_defend() && attack_press_ == 0) {
@@ -108,7 +109,7 @@ void Hero::begin_swing(vec2 move, const Foe* target) {
     begin(Act::attacking);
 }
 
-void Hero::begin_roll(vec2 move, const Foe* target) {
+void Hero::begin_roll(vec2 move, const Foe* target, Events& events) {
     dodge_press_ = 0;
     attack_press_ = 0;
     aim_ = body().yaw;
@@ -118,7 +119,7 @@ void Hero::begin_roll(vec2 move, const Foe* target) {
         aim_ = yaw_to(*target) + std::numbers::pi_v<float>;
     }
     begin(Act::dodging);
-    bus_->publish(HeroDodged{});
+    events.emplace_back(HeroDodged{});
 }
 
 /// Every raising of the lid starts the rest afresh, so drumming on the button never parries.
@@ -129,7 +130,7 @@ void Hero::begin_block() {
     begin(Act::blocking);
 }
 
-void Hero::land_swing() {
+HeroSwung Hero::swing_now() const {
     const fight::Swing& swing = fight::swings[combo_];
     const Blow blow{.origin = body().position,
                     .yaw = aim_,
@@ -137,7 +138,7 @@ void Hero::land_swing() {
                     .arc = swing.arc,
                     .damage = swing.damage + from_gear(&ItemDef::extra_damage),
                     .knockback = swing.knockback};
-    bus_->publish(HeroSwung{blow, combo_});
+    return {blow, combo_};
 }
 
 float Hero::yaw_to(const Foe& foe) const {
@@ -170,22 +171,22 @@ vec2 Hero::wanted_velocity(const Controls& controls, const Foe* target) const {
     return vec2(0);
 }
 
-vec2 Hero::clear_of_others(vec2 velocity, const Positions& seen) const {
+vec2 Hero::clear_of_others(vec2 velocity, const Positions& positions) const {
     const auto avoid = [&](vec3 other, float radius) {
         if (std::abs(other.y - body().position.y) < fight::blow_height) {
             velocity = kept_clear(velocity, plan_of(body().position), plan_of(other), radius + fight::hero_girth);
         }
     };
-    for (const Foe& foe : seen.foes) {
+    for (const Foe& foe : positions.foes) {
         avoid(foe.position, foe.radius);
     }
-    for (const vec3 bystander : seen.bystanders) {
+    for (const vec3 bystander : positions.bystanders) {
         avoid(bystander, fight::bystander_girth);
     }
     return velocity;
 }
 
-void Hero::move(const Controls& controls, const Positions& seen, const Foe* target) {
+void Hero::move(const Controls& controls, const Positions& positions, const Foe* target, Events& events) {
     if (act_ == Act::blocking && target != nullptr) {
         aim_ = yaw_to(*target);
     }
@@ -194,24 +195,24 @@ void Hero::move(const Controls& controls, const Positions& seen, const Foe* targ
         character_.turn_by(std::clamp(turn_between(body().yaw, aim_), -most, most));
     }
     const vec2 wanted = wanted_velocity(controls, target);
-    const vec2 clear = clear_of_others(wanted, seen);
+    const vec2 clear = clear_of_others(wanted, positions);
     const vec2 coasting = plan_of(body().velocity);
     if (act_ == Act::dodging || (act_ == Act::attacking && body().grounded)) {
         character_.launch(clear);
-    } else if (const vec2 checked = clear_of_others(coasting, seen); checked != coasting) {
+    } else if (const vec2 checked = clear_of_others(coasting, positions); checked != coasting) {
         // Brakes alone would carry Hoppy into them.
         character_.launch(checked);
     }
     const float rising = body().velocity.y;
     const bool stood = body().grounded;
     // Being eased out of someone's way must not turn Hoppy round.
-    const bool jostled = wanted == vec2(0);
+    const bool pushed_aside = wanted == vec2(0);
     character_.step(
-        {.velocity = clear, .strafe = act_ != Act::free || jostled, .jump = controls.jump && act_ == Act::free});
+        {.velocity = clear, .strafe = act_ != Act::free || pushed_aside, .jump = controls.jump && act_ == Act::free});
     // The controller may hold a press back for a few ticks, so a jump is known by its effect.
     const bool leapt = body().velocity.y - (stood ? 0 : rising) > fight::hero_physique.jump_speed / 2;
     if (leapt && !body().grounded && body().velocity.y > 0) {
-        bus_->publish(HeroJumped{});
+        events.emplace_back(HeroJumped{});
     }
 }
 

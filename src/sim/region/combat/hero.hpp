@@ -1,9 +1,7 @@
-// Hoppy in a region: walking, the combo, the dodge, block and parry, lock-on, health and defeat. Hears MonsterStruck
-// and Healed; sends HeroSwung, HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell and HeroWoke. Metres and
-// ticks.
+// Hoppy in a region: walking, the combo, the dodge, block and parry, lock-on, health and defeat. Appends HeroSwung,
+// HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell and HeroWoke. Metres and ticks.
 #pragma once
 
-#include "engine/core/event_bus.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/controls.hpp"
 #include "sim/region/events.hpp"
@@ -18,13 +16,22 @@ class Hero {
 public:
     enum class Act : std::uint8_t { free, attacking, dodging, blocking, reeling, fallen };
 
+    /// What came of a step that others must answer.
+    struct StepResult {
+        std::optional<HeroSwung> swing;  ///< It lands now.
+        bool woke = false;
+    };
+
     /// Gear is read from `progress`, which must outlive this. A visit that ended in a defeat begins at the start.
-    Hero(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus,
-         const Visit& visit);
+    Hero(const WorldContent& content, const Progress& progress, const Land& land, const Visit& visit);
     Hero(const Hero&) = delete;
     Hero& operator=(const Hero&) = delete;
 
-    void step(const Controls& controls, const Positions& seen);
+    StepResult step(const Controls& controls, const Positions& positions, Events& events);
+    /// Returns how the blow was met. It is `none` for one that misses too, and that appends nothing.
+    Defence take_blow(const MonsterStruck& struck, Events& events);
+    /// Up to full health, and not while fallen.
+    void heal(int health, Events& events);
 
     const physics::CharacterState& body() const { return character_.state(); }
     Act act() const { return act_; }
@@ -54,28 +61,25 @@ private:
     void begin(Act act);
     /// Runs the timers, and remembers fresh presses.
     void count_down(const Controls& controls);
-    void choose_act(const Controls& controls, const Foe* target);
-    void end_act(const Controls& controls);
+    void choose_act(const Controls& controls, const Foe* target, Events& events);
+    /// Says whether Hoppy woke from a defeat.
+    bool end_act(const Controls& controls);
     void begin_swing(vec2 move, const Foe* target);
-    void begin_roll(vec2 move, const Foe* target);
+    void begin_roll(vec2 move, const Foe* target, Events& events);
     void begin_block();
-    void land_swing();
+    HeroSwung swing_now() const;
     float yaw_to(const Foe& foe) const;
     /// The velocity of a swing, which closes on a target in range and stops a sword's length from it.
     vec2 lunge(const Foe* target) const;
     vec2 wanted_velocity(const Controls& controls, const Foe* target) const;
-    vec2 clear_of_others(vec2 velocity, const Positions& seen) const;
-    void move(const Controls& controls, const Positions& seen, const Foe* target);
+    vec2 clear_of_others(vec2 velocity, const Positions& positions) const;
+    void move(const Controls& controls, const Positions& positions, const Foe* target, Events& events);
     Defence defence_against(vec2 way_of_blow) const;
-    /// Answers with HeroStruck if the blow reaches Hoppy, unless it only falls on one who is spared.
-    void suffer(const MonsterStruck& struck);
-    void heal(int health);
     void stand_at_start();
 
     const WorldContent* content_;
     const Progress* progress_;
     const Land* land_;
-    core::EventBus* bus_;
     physics::Character character_;
     int wounds_;
     Act act_ = Act::free;
@@ -91,7 +95,6 @@ private:
     core::Ticks roll_rest_ = 0;
     core::Ticks parry_rest_ = 0;
     core::Ticks mercy_ = 0;
-    std::array<core::Subscription, 2> subscriptions_;
 };
 
 }  // namespace region

@@ -27,11 +27,11 @@ Defence Hero::defence_against(vec2 way_of_blow) const {
     return parrying() ? Defence::parried : Defence::blocked;
 }
 
-void Hero::suffer(const MonsterStruck& struck) {
+Defence Hero::take_blow(const MonsterStruck& struck, Events& events) {
     const Blow& blow = struck.blow;
     if (act_ == Act::fallen || !lands_on(blow, body().position) ||
         walled_off(land_->world(), blow.origin, body().position)) {
-        return;
+        return Defence::none;
     }
     const vec2 outward = way_between(plan_of(blow.origin), plan_of(body().position));
     const vec2 way = struck.thrown || outward == vec2(0) ? heading(blow.yaw) : outward;
@@ -44,7 +44,7 @@ void Hero::suffer(const MonsterStruck& struck) {
         character_.launch(way * blow.knockback * fight::block_knockback);
     } else if (defence == Defence::none) {
         if (spared()) {
-            return;
+            return Defence::none;
         }
         damage = blow.damage;
         mercy_ = fight::mercy;
@@ -58,17 +58,18 @@ void Hero::suffer(const MonsterStruck& struck) {
     if (beaten) {
         begin(Act::fallen);
     }
-    bus_->publish(HeroStruck{struck.monster, defence, damage});
+    events.emplace_back(HeroStruck{struck.monster, defence, damage});
     if (beaten) {
-        bus_->publish(HeroFell{});
+        events.emplace_back(HeroFell{});
     }
+    return defence;
 }
 
-void Hero::heal(int health) {
+void Hero::heal(int health, Events& events) {
     const int healed = std::min(health, wounds_);
     if (healed > 0 && act_ != Act::fallen) {
         wounds_ -= healed;
-        bus_->publish(HeroHealed{healed});
+        events.emplace_back(HeroHealed{healed});
     }
 }
 

@@ -8,6 +8,6 @@ namespace region {
 
 /// The nearest, favouring the way that is held and the `present` target. A block favours whoever is attacking. Null if
 /// there is none in range.
-const Foe* choose_target(const Positions& seen, const Controls& controls, std::optional<int> present);
+const Foe* choose_target(const Positions& positions, const Controls& controls, std::optional<int> present);
 
 }  // namespace region

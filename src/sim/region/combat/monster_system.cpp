@@ -10,50 +10,63 @@ namespace {
 
 constexpr core::Ticks den_check_period = 10;
 
+/// Deals the blow, and says whether Hoppy parried it.
+bool strike_hero(const MonsterStruck& struck, Hero& hero, Events& events) {
+    events.emplace_back(struck);
+    return hero.take_blow(struck, events) == Defence::parried;
+}
+
+Hit wound_monster(MonsterAi& ai, int damage, vec2 push, bool by_hero, Events& events) {
+    const Monster& monster = ai.monster();
+    const bool was_enraged = monster.enraged;
+    ai.hurt(damage, push);
+    events.emplace_back(MonsterHurt{monster.id, monster.body.position, damage, by_hero});
+    if (!ai.alive()) {
+        events.emplace_back(MonsterDefeated{monster.id, monster.record->id, monster.body.position});
+    } else if (monster.enraged != was_enraged) {
+        events.emplace_back(MonsterEnraged{monster.id, monster.body.position});
+    }
+    return {.creature = monster.record, .position = monster.body.position, .by_hero = by_hero, .fatal = !ai.alive()};
+}
+
 }  // namespace
 
-MonsterSystem::MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land,
-                             core::EventBus& bus)
-    : content_(&content),
-      progress_(&progress),
-      land_(&land),
-      bus_(&bus),
-      lairs_(lairs_of(content, land)),
-      subscriptions_{bus.subscribe<HeroSwung>(
-                         [this](const HeroSwung& swung) { receive(swung.blow, true, swung.combo == fight::finisher); }),
-                     bus.subscribe<CompanionBit>([this](const CompanionBit& bit) { receive(bit.blow, false, false); }),
-                     bus.subscribe<HeroStruck>([this](const HeroStruck& struck) { answer_ = struck.defence; }),
-                     bus.subscribe<HeroFell>([this](const HeroFell&) { hero_down_ = true; }),
-                     bus.subscribe<HeroWoke>([this](const HeroWoke&) { hero_down_ = false; })} {
+MonsterSystem::MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land)
+    : content_(&content), progress_(&progress), land_(&land), dens_(dens_of(content, land)) {
     stock_dens(vec2(0));
     show();
 }
 
-void MonsterSystem::step(const Positions& seen) {
-    const vec3 hero = seen.hero.position;
+std::vector<Hit> MonsterSystem::step(const Positions& positions, Hero& hero, Events& events) {
+    const vec3 feet = positions.hero.position;
     if (++ticks_ % den_check_period == 0) {
-        stock_dens(plan_of(hero));
+        stock_dens(plan_of(feet));
     }
-    for (MissileFlight& lob : lobs_) {
-        fly(lob, hero);
+    std::vector<Hit> hits;
+    for (MissileFlight& flight : flights_) {
+        flight.step();
+        if (const std::optional<Hit> hit = flight.arrived() ? land_missile(flight, feet, hero, events) : std::nullopt) {
+            hits.push_back(*hit);
+        }
     }
-    std::erase_if(lobs_, [](const MissileFlight& lob) { return lob.arrived(); });
+    std::erase_if(flights_, [](const MissileFlight& flight) { return flight.arrived(); });
     for (MonsterAi& ai : ais_) {
-        const Monster& monster = ai.monster();
-        const bool at_rest = monster.act == Monster::Act::idle && monster.body.velocity == vec3(0);
-        if (at_rest && ground_distance(monster.body.position, hero) > fight::waking_range) {
-            continue;
-        }
-        if (hero_down_ && monster.act == Monster::Act::chasing) {
-            ai.give_up();
-        } else if (!hero_down_ && ai.notices(hero)) {
-            rouse(ai);
-        }
-        carry_out(ai, ai.step(seen));
+        step_monster(ai, positions, hero, events);
     }
     std::erase_if(ais_, [](const MonsterAi& ai) { return ai.gone(); });
-    give_turn(seen.hero);
+    if (hero.act() != Hero::Act::fallen) {
+        give_turn(positions.hero, events);
+    }
     show();
+    return hits;
+}
+
+std::vector<Hit> MonsterSystem::take_swing(const HeroSwung& swing, Events& events) {
+    return take_blow(swing.blow, true, swing.combo == fight::finisher, events);
+}
+
+std::vector<Hit> MonsterSystem::take_bite(const Blow& blow, Events& events) {
+    return take_blow(blow, false, false, events);
 }
 
 void MonsterSystem::wait() {
@@ -75,13 +88,13 @@ std::vector<Foe> MonsterSystem::foes() const {
     foes.reserve(ais_.size());
     for (const MonsterAi& ai : ais_) {
         const Monster& monster = ai.monster();
-        const auto its_own = [&](const MissileFlight& lob) { return lob.warning().monster == monster.id; };
+        const auto its_own = [&](const MissileFlight& flight) { return flight.warning().monster == monster.id; };
         if (ai.alive()) {
             foes.push_back({.id = monster.id,
                             .position = monster.body.position,
                             .radius = monster.record->radius,
                             .hostile = ai.hostile(),
-                            .attacking = !ai.warnings().empty() || std::ranges::any_of(lobs_, its_own)});
+                            .attacking = !ai.warnings().empty() || std::ranges::any_of(flights_, its_own)});
         }
     }
     return foes;
@@ -92,9 +105,9 @@ std::vector<Warning> MonsterSystem::warnings() const {
     for (const MonsterAi& ai : ais_) {
         warnings.insert(warnings.end(), ai.warnings().begin(), ai.warnings().end());
     }
-    for (const MissileFlight& lob : lobs_) {
-        if (!lob.missile().returned) {
-            warnings.push_back(lob.warning());
+    for (const MissileFlight& flight : flights_) {
+        if (!flight.missile().returned) {
+            warnings.push_back(flight.warning());
         }
     }
     return warnings;
@@ -106,40 +119,39 @@ MonsterAi* MonsterSystem::ai_of(int id) {
 }
 
 void MonsterSystem::stock_dens(vec2 hero) {
-    for (int den = 0; den < std::ssize(lairs_); ++den) {
-        DenState& lair = lairs_[den];
+    for (int den = 0; den < std::ssize(dens_); ++den) {
+        DenState& state = dens_[den];
         const auto lives_here = [den](const MonsterAi& ai) { return ai.den() == den && ai.alive(); };
         const auto living = static_cast<int>(std::ranges::count_if(ais_, lives_here));
-        if (lair.restocks(*content_, *progress_, hero, living, den_check_period)) {
-            for (const vec2 home : lair.homes()) {
+        if (state.restocks(*content_, *progress_, hero, living, den_check_period)) {
+            for (const vec2 home : state.homes()) {
                 const auto owns = [&](const MonsterAi& ai) { return lives_here(ai) && ai.home() == home; };
                 if (living == 0 || std::ranges::none_of(ais_, owns)) {
-                    ais_.emplace_back(++last_id_, lair.creature(), *land_, den, home);
+                    ais_.emplace_back(++last_id_, state.creature(), *land_, den, home);
                 }
             }
         }
-        if (!lair.open()) {
+        if (!state.open()) {
             std::erase_if(ais_, [&](const MonsterAi& ai) { return lives_here(ai) && !ai.hostile(); });
         }
     }
 }
 
 /// A den wakes as one.
-void MonsterSystem::rouse(const MonsterAi& first) {
+void MonsterSystem::alert_den(const MonsterAi& first, Events& events) {
     for (MonsterAi& ai : ais_) {
         const bool joins = ai.den() == first.den() && ai.monster().act == Monster::Act::idle;
         if ((joins || &ai == &first) && ai.alive() && !ai.hostile()) {
             ai.alert();
-            bus_->publish(MonsterAlerted{ai.monster().id, ai.monster().body.position});
+            events.emplace_back(MonsterAlerted{ai.monster().id, ai.monster().body.position});
         }
     }
 }
 
 /// To whoever has waited longest. A swarm has one turn among all its members.
-void MonsterSystem::give_turn(const physics::CharacterState& hero) {
+void MonsterSystem::give_turn(const physics::CharacterState& hero, Events& events) {
     const auto swarming = [](const MonsterAi& ai) { return ai.monster().attack == Tactic::swarm; };
-    if (hero_down_ || ticks_ < next_turn_ ||
-        std::ranges::count_if(ais_, &MonsterAi::attacking) >= fight::most_attackers) {
+    if (ticks_ < next_turn_ || std::ranges::count_if(ais_, &MonsterAi::attacking) >= fight::most_attackers) {
         return;
     }
     const bool swarm_busy =
@@ -154,82 +166,81 @@ void MonsterSystem::give_turn(const physics::CharacterState& hero) {
     if (next != nullptr) {
         next_turn_ = ticks_ + fight::attack_gap;
         next->wind_up(hero);
-        bus_->publish(MonsterWoundUp{next->monster().id, next->monster().body.position});
+        events.emplace_back(MonsterWoundUp{next->monster().id, next->monster().body.position});
     }
 }
 
-void MonsterSystem::carry_out(MonsterAi& ai, const MonsterAi::Doings& doings) {
+void MonsterSystem::step_monster(MonsterAi& ai, const Positions& positions, Hero& hero, Events& events) {
     const Monster& monster = ai.monster();
-    for (const Warning& warning : doings.thrown) {
-        lobs_.emplace_back(++last_id_, monster, warning);
-    }
-    if (doings.loosed) {
-        bus_->publish(MonsterLoosed{monster.id, monster.body.position});
-    }
-    if (doings.crashed) {
-        bus_->publish(MonsterCrashed{monster.id, monster.body.position});
-    }
-    if (doings.blow && parried({monster.id, *doings.blow})) {
-        ai.stagger(fight::parry_stagger);
-    }
-}
-
-void MonsterSystem::fly(MissileFlight& lob, vec3 hero) {
-    lob.step();
-    if (!lob.arrived()) {
+    const bool at_rest = monster.act == Monster::Act::idle && monster.body.velocity == vec3(0);
+    if (at_rest && ground_distance(monster.body.position, positions.hero.position) > fight::waking_range) {
         return;
     }
-    MonsterAi* thrower = ai_of(lob.warning().monster);
-    if (!lob.missile().returned) {
-        if (parried({lob.warning().monster, lob.warning().blow, true}) && thrower != nullptr) {
-            lob.send_back(hero, thrower->monster());
+    const bool hero_down = hero.act() == Hero::Act::fallen;
+    if (hero_down && monster.act == Monster::Act::chasing) {
+        ai.give_up();
+    } else if (!hero_down && ai.notices(positions.hero.position)) {
+        alert_den(ai, events);
+    }
+
+    const MonsterAi::StepResult result = ai.step(positions);
+    for (const Warning& warning : result.thrown) {
+        flights_.emplace_back(++last_id_, monster, warning);
+    }
+    if (result.loosed) {
+        events.emplace_back(MonsterLoosed{monster.id, monster.body.position});
+    }
+    if (result.crashed) {
+        events.emplace_back(MonsterCrashed{monster.id, monster.body.position});
+    }
+    if (result.blow) {
+        const bool charged = monster.attack != Tactic::melee;
+        if (strike_hero({.monster = monster.id, .blow = *result.blow, .charged = charged}, hero, events)) {
+            ai.stagger(fight::parry_stagger);
+        }
+    }
+}
+
+std::optional<Hit> MonsterSystem::land_missile(MissileFlight& flight, vec3 feet, Hero& hero, Events& events) {
+    const Warning& warning = flight.warning();
+    MonsterAi* thrower = ai_of(warning.monster);
+    if (!flight.missile().returned) {
+        const bool parried =
+            strike_hero({.monster = warning.monster, .blow = warning.blow, .thrown = true}, hero, events);
+        if (parried && thrower != nullptr) {
+            flight.send_back(feet, thrower->monster());
         }
     } else if (thrower != nullptr) {
         thrower->stagger(fight::parry_stagger);
-        wound(*thrower, fight::returned_damage, vec2(0), true);
+        return wound_monster(*thrower, fight::returned_damage, vec2(0), true, events);
     }
+    return std::nullopt;
 }
 
-bool MonsterSystem::parried(const MonsterStruck& struck) {
-    answer_ = Defence::none;
-    bus_->publish(struck);
-    return answer_ == Defence::parried;
-}
-
-void MonsterSystem::receive(const Blow& blow, bool by_hero, bool heavy) {
+std::vector<Hit> MonsterSystem::take_blow(const Blow& blow, bool by_hero, bool heavy, Events& events) {
+    std::vector<Hit> hits;
     for (MonsterAi& ai : ais_) {
         const Monster& monster = ai.monster();
         if (!ai.alive() || !lands_on(blow, monster.body.position, monster.record->radius) ||
             walled_off(land_->world(), blow.origin, monster.body.position)) {
             continue;
         }
-        rouse(ai);
+        alert_den(ai, events);
         if (by_hero) {
             ai.flinch(heavy);
         }
         const vec2 away = way_between(plan_of(blow.origin), plan_of(monster.body.position));
-        wound(ai, blow.damage, away * blow.knockback, by_hero);
+        hits.push_back(wound_monster(ai, blow.damage, away * blow.knockback, by_hero, events));
+        show();
     }
-}
-
-void MonsterSystem::wound(MonsterAi& ai, int damage, vec2 push, bool by_hero) {
-    const Monster& monster = ai.monster();
-    const bool was_enraged = monster.enraged;
-    ai.hurt(damage, push);
-    show();
-    bus_->publish(MonsterHurt{monster.id, monster.body.position, damage, by_hero});
-    if (!ai.alive()) {
-        bus_->publish(MonsterDefeated{monster.id, monster.record->id, monster.body.position});
-    } else if (monster.enraged != was_enraged) {
-        bus_->publish(MonsterEnraged{monster.id, monster.body.position});
-    }
+    return hits;
 }
 
 void MonsterSystem::show() {
     monsters_.clear();
     missiles_.clear();
     std::ranges::transform(ais_, std::back_inserter(monsters_), &MonsterAi::monster);
-    std::ranges::transform(lobs_, std::back_inserter(missiles_), &MissileFlight::missile);
+    std::ranges::transform(flights_, std::back_inserter(missiles_), &MissileFlight::missile);
 }
 
 }  // namespace region

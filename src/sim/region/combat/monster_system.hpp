@@ -1,29 +1,38 @@
-// The monsters of a region, their dens and what they throw. Hears HeroSwung, CompanionBit, HeroStruck, HeroFell and
-// HeroWoke; sends MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterHurt,
-// MonsterEnraged and MonsterDefeated. Metres and ticks.
+// The monsters of a region, their dens and what they throw. It deals their blows to the Hero, and appends the events
+// whose names begin with Monster. Metres and ticks.
 #pragma once
 
-#include "engine/core/event_bus.hpp"
+#include "sim/region/combat/hero.hpp"
 #include "sim/region/combat/monsters/dens.hpp"
 #include "sim/region/combat/monsters/missile_flight.hpp"
 #include "sim/region/combat/monsters/monster_ai.hpp"
 
 namespace region {
 
+/// A monster was hurt.
+struct Hit {
+    const CreatureDef* creature = nullptr;
+    vec3 position{0};
+    bool by_hero = false;
+    bool fatal = false;
+};
+
 class MonsterSystem {
 public:
-    /// All four must outlive this.
-    MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land, core::EventBus& bus);
-    MonsterSystem(const MonsterSystem&) = delete;
-    MonsterSystem& operator=(const MonsterSystem&) = delete;
+    /// All three must outlive this.
+    MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land);
 
-    void step(const Positions& seen);
+    /// Returns the hits of missiles that were parried back.
+    std::vector<Hit> step(const Positions& positions, Hero& hero, Events& events);
+    /// These land on every monster that they reach.
+    std::vector<Hit> take_swing(const HeroSwung& swing, Events& events);
+    std::vector<Hit> take_bite(const Blow& blow, Events& events);
     /// In place of `step`: nothing happens, and everything is shown at rest, or views would have it walk on the spot.
     void wait();
 
     std::span<const Monster> monsters() const { return monsters_; }
     std::span<const Missile> missiles() const { return missiles_; }
-    std::span<const DenState> lairs() const { return lairs_; }
+    std::span<const DenState> dens() const { return dens_; }
     /// Null once it is gone.
     const Monster* find(int id) const;
     std::vector<Foe> foes() const;
@@ -34,35 +43,27 @@ private:
     /// Null unless it is alive.
     MonsterAi* ai_of(int id);
     void stock_dens(vec2 hero);
-    void rouse(const MonsterAi& first);
-    void give_turn(const physics::CharacterState& hero);
-    /// Publishes what a beast did in its step, and launches what it threw.
-    void carry_out(MonsterAi& ai, const MonsterAi::Doings& doings);
-    /// One tick of a missile, and what comes of its arrival.
-    void fly(MissileFlight& lob, vec3 hero);
-    /// Publishes the blow, and says whether Hoppy's answer to it was a parry.
-    bool parried(const MonsterStruck& struck);
-    /// A blow of Hoppy's or the companion's, on every monster that it reaches.
-    void receive(const Blow& blow, bool by_hero, bool heavy);
-    void wound(MonsterAi& ai, int damage, vec2 push, bool by_hero);
+    void alert_den(const MonsterAi& first, Events& events);
+    void give_turn(const physics::CharacterState& hero, Events& events);
+    /// One tick of a monster: deals its blow, and launches what it threw.
+    void step_monster(MonsterAi& ai, const Positions& positions, Hero& hero, Events& events);
+    /// What comes of a missile's arrival, at Hoppy who stood at `feet` or back at its thrower.
+    std::optional<Hit> land_missile(MissileFlight& flight, vec3 feet, Hero& hero, Events& events);
+    std::vector<Hit> take_blow(const Blow& blow, bool by_hero, bool heavy, Events& events);
     /// Renews the copies that views read.
     void show();
 
     const WorldContent* content_;
     const Progress* progress_;
     const Land* land_;
-    core::EventBus* bus_;
-    std::vector<DenState> lairs_;
+    std::vector<DenState> dens_;
     std::vector<MonsterAi> ais_;
-    std::vector<MissileFlight> lobs_;
+    std::vector<MissileFlight> flights_;
     std::vector<Monster> monsters_;  ///< Copies, for views.
     std::vector<Missile> missiles_;  ///< Likewise.
     int last_id_ = 0;
     core::Ticks ticks_ = 0;
     core::Ticks next_turn_ = 0;
-    bool hero_down_ = false;
-    Defence answer_ = Defence::none;  ///< To the blow that is being published.
-    std::array<core::Subscription, 5> subscriptions_;
 };
 
 }  // namespace region

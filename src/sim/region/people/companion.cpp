@@ -10,7 +10,7 @@ constexpr Agility companion_agility{.acceleration = 30, .turn_rate = 11};
 /// m/s. Well above Hoppy's sprint, so that it catches up even by a longer way round.
 constexpr float gallop = 12.5f;
 /// From its station, past which it gets up from a rest.
-constexpr float slack_of_rest = 2.6f;
+constexpr float rest_radius = 2.6f;
 constexpr float companion_space = 0.9f;
 
 // Leading. Distances are from Hoppy, but for the last.
@@ -36,11 +36,12 @@ constexpr Lines no_goal_lines{"Nothing to fetch around here.", "No scent. Try th
                               "Sniffed everywhere. Nothing."};
 constexpr Lines recall_lines{"Right. Your way, then.", "Coming! We'll go later.", "Back at your heel."};
 
-const Foe* foe_to_harry(const Positions& seen) {
+const Foe* foe_to_attack(const Positions& positions) {
     const Foe* nearest = nullptr;
     float least = joins_within;
-    for (const Foe& foe : seen.foes) {
-        if (const float distance = ground_distance(foe.position, seen.hero.position); foe.hostile && distance < least) {
+    for (const Foe& foe : positions.foes) {
+        if (const float distance = ground_distance(foe.position, positions.hero.position);
+            foe.hostile && distance < least) {
             least = distance;
             nearest = &foe;
         }
@@ -55,95 +56,94 @@ Walker companion_beside(const Land& land, vec2 place) {
 
 }  // namespace
 
-Companion::Companion(const Land& land, core::EventBus& bus, vec2 beside)
-    : land_(&land),
-      bus_(&bus),
-      walker_(companion_beside(land, beside)),
-      subscriptions_{bus.subscribe<LandmarkFound>([this](const LandmarkFound& found) { remark_on(found); }),
-                     bus.subscribe<MonsterHurt>([this](const MonsterHurt& hurt) { bite_earned_ |= hurt.by_hero; }),
-                     bus.subscribe<HeroWoke>([this](const HeroWoke&) { wake_at_start(); })} {}
+Companion::Companion(const Land& land, vec2 beside) : land_(&land), walker_(companion_beside(land, beside)) {}
 
-void Companion::step(const Positions& seen, bool asked) {
-    crowd_.assign({{plan_of(seen.hero.position), companion_space}});
-    for (const vec3 bystander : seen.bystanders) {
+std::optional<Blow> Companion::step(const Positions& positions, bool asked, Events& events) {
+    crowd_.assign({{plan_of(positions.hero.position), companion_space}});
+    for (const vec3 bystander : positions.bystanders) {
         crowd_.push_back({plan_of(bystander), companion_space});
     }
-    for (const Foe& foe : seen.foes) {
+    for (const Foe& foe : positions.foes) {
         crowd_.push_back({plan_of(foe.position), foe.radius + elbow_room});
     }
-    look_at_ = seen.hero.position + vec3(0, 1, 0);
+    look_at_ = positions.hero.position + vec3(0, 1, 0);
     bite_rest_ = std::max(bite_rest_ - 1, 0);
     lunging_ = lunging_ > 0 && lunging_ + 1 < lunge_length ? lunging_ + 1 : 0;
     if (asked) {
-        take_request(seen);
+        take_request(positions, events);
     }
-    guiding_ = guiding_ && seen.goal.has_value();
-    if (const Foe* foe = foe_to_harry(seen)) {
-        harry(*foe, seen);
+    guiding_ = guiding_ && positions.goal.has_value();
+    std::optional<Blow> bite;
+    if (const Foe* foe = foe_to_attack(positions)) {
+        bite = attack_foe(*foe, positions);
     } else if (guiding_) {
-        lead(seen);
+        lead(positions, events);
     } else {
-        follow(seen);
+        follow(positions);
     }
-    bite_earned_ = bite_earned_ || std::ranges::none_of(seen.foes, &Foe::hostile);
+    bite_earned_ = bite_earned_ || std::ranges::none_of(positions.foes, &Foe::hostile);
+    if (bite) {
+        events.emplace_back(CompanionBit{*bite});
+    }
+    return bite;
 }
 
 float Companion::lunge() const {
     return static_cast<float>(lunging_) / lunge_length;
 }
 
-void Companion::take_request(const Positions& seen) {
+void Companion::take_request(const Positions& positions, Events& events) {
     if (guiding_) {
         guiding_ = false;
-        say_one_of(recall_lines);
-    } else if (!seen.goal) {
-        say_one_of(no_goal_lines);
-    } else if (glm::distance(*seen.goal, plan_of(seen.hero.position)) < goal_in_reach) {
-        say_one_of(arrival_lines);
+        say_one_of(recall_lines, events);
+    } else if (!positions.goal) {
+        say_one_of(no_goal_lines, events);
+    } else if (glm::distance(*positions.goal, plan_of(positions.hero.position)) < goal_in_reach) {
+        say_one_of(arrival_lines, events);
     } else {
         guiding_ = true;
-        say_one_of(setting_off_lines);
+        say_one_of(setting_off_lines, events);
     }
 }
 
-void Companion::follow(const Positions& seen) {
-    const vec2 hero = plan_of(seen.hero.position);
-    const vec2 station = heel_station(*land_, seen.hero, walker_.place());
-    const float astray = glm::distance(walker_.place(), station);
-    const bool hero_still = glm::length(plan_of(seen.hero.velocity)) < 0.3f;
-    const bool obstructing = in_the_way(seen, walker_.place());
+void Companion::follow(const Positions& positions) {
+    const vec2 hero = plan_of(positions.hero.position);
+    const vec2 station = heel_station(*land_, positions.hero, walker_.place());
+    const float off_station = glm::distance(walker_.place(), station);
+    const bool hero_still = glm::length(plan_of(positions.hero.velocity)) < 0.3f;
+    const bool obstructing = in_the_way(positions, walker_.place());
     // Someone else may be standing on its station.
     const bool crowded_out = std::ranges::any_of(crowd_, [&](const Neighbour& other) {
-        return glm::distance(other.at, station) < other.distance + 0.2f && astray < 2 * other.distance;
+        return glm::distance(other.at, station) < other.distance + 0.2f && off_station < 2 * other.distance;
     });
     if (mood_ == Mood::resting) {
-        mood_ = astray > slack_of_rest || obstructing ? Mood::following : Mood::resting;
+        mood_ = off_station > rest_radius || obstructing ? Mood::following : Mood::resting;
     } else {
-        mood_ = hero_still && !obstructing && (astray < 0.5f || crowded_out) ? Mood::resting : Mood::following;
+        mood_ = hero_still && !obstructing && (off_station < 0.5f || crowded_out) ? Mood::resting : Mood::following;
     }
     if (mood_ == Mood::resting) {
         walker_.stand(std::nullopt, crowd_);
         return;
     }
-    if (glm::distance(walker_.place(), hero) < slack_of_rest && !hero_still) {
+    if (glm::distance(walker_.place(), hero) < rest_radius && !hero_still) {
         look_at_.reset();
     }
     walker_.walk_to(station, gallop, crowd_);
 }
 
-void Companion::lead(const Positions& seen) {
-    const vec2 hero = plan_of(seen.hero.position);
-    const vec2 goal = land_->nearest_open(*seen.goal);
+void Companion::lead(const Positions& positions, Events& events) {
+    const vec2 hero = plan_of(positions.hero.position);
+    const vec2 goal = land_->nearest_open(*positions.goal);
     const float apart = glm::distance(walker_.place(), hero);
     const bool there = glm::distance(walker_.place(), goal) < goal_in_reach - 1;
     const bool overtaken = glm::dot(hero - walker_.place(), walker_.bearing()) > 0;
     if (apart > gives_up_at || glm::distance(hero, goal) < goal_in_reach || (there && apart < goal_in_reach)) {
-        finish_leading(seen);
+        finish_leading(positions, events);
     } else if (there || (!overtaken && apart > (mood_ == Mood::waiting ? runs_on_at : waits_at))) {
         mood_ = Mood::waiting;
         walker_.stand(hero, crowd_);
         if (++waited_ == companion_patience) {
-            say_one_of(waiting_lines);
+            say_one_of(waiting_lines, events);
         }
     } else {
         mood_ = Mood::leading;
@@ -151,24 +151,24 @@ void Companion::lead(const Positions& seen) {
         look_at_.reset();
         // It settles to Hoppy's speed some way in front, so that following it is one steady run.
         const float lead = overtaken ? 0 : apart;
-        const float pace = glm::length(plan_of(seen.hero.velocity)) + (runs_on_at - lead) * 0.8f;
+        const float pace = glm::length(plan_of(positions.hero.velocity)) + (runs_on_at - lead) * 0.8f;
         walker_.walk_to(goal, std::clamp(pace, least_lead_pace, gallop), crowd_);
     }
 }
 
-void Companion::finish_leading(const Positions& seen) {
-    const bool abandoned = ground_distance(body().position, seen.hero.position) > gives_up_at;
+void Companion::finish_leading(const Positions& positions, Events& events) {
+    const bool abandoned = ground_distance(body().position, positions.hero.position) > gives_up_at;
     guiding_ = false;
     waited_ = 0;
-    say_one_of(abandoned ? recall_lines : arrival_lines);
-    follow(seen);
+    say_one_of(abandoned ? recall_lines : arrival_lines, events);
+    follow(positions);
 }
 
-void Companion::harry(const Foe& foe, const Positions& seen) {
+std::optional<Blow> Companion::attack_foe(const Foe& foe, const Positions& positions) {
     mood_ = Mood::fighting;
     look_at_ = foe.position + vec3(0, foe.radius, 0);
     const vec2 middle = plan_of(foe.position);
-    const vec2 station = flank_station(*land_, plan_of(seen.hero.position), foe, walker_.place());
+    const vec2 station = flank_station(*land_, plan_of(positions.hero.position), foe, walker_.place());
     const bool ready = bite_earned_ && bite_rest_ == 0;
     const bool in_reach = glm::distance(walker_.place(), middle) < foe.radius + bite_reach;
     const bool placed = glm::distance(walker_.place(), station) < (in_reach ? 1.0f : 0.3f);
@@ -178,27 +178,19 @@ void Companion::harry(const Foe& foe, const Positions& seen) {
         walker_.walk_to(station, gallop, crowd_);
     }
     if (lunging_ == lunge_length / 2) {
-        snap_at(foe);
-    } else if (lunging_ == 0 && ready && in_reach && !in_the_way(seen, walker_.place())) {
+        bite_earned_ = false;
+        return Blow{.origin = body().position,
+                    .yaw = yaw_of(middle - walker_.place()),
+                    .reach = bite_reach + 0.3f,
+                    .arc = 0.3f,
+                    .damage = 1,
+                    .knockback = 1};
+    }
+    if (lunging_ == 0 && ready && in_reach && !in_the_way(positions, walker_.place())) {
         lunging_ = 1;
         bite_rest_ = between_bites;
     }
-}
-
-void Companion::snap_at(const Foe& foe) {
-    bite_earned_ = false;
-    bus_->publish(CompanionBit{{.origin = body().position,
-                                .yaw = yaw_of(plan_of(foe.position) - walker_.place()),
-                                .reach = bite_reach + 0.3f,
-                                .arc = 0.3f,
-                                .damage = 1,
-                                .knockback = 1}});
-}
-
-void Companion::remark_on(const LandmarkFound& found) {
-    if (const Spot* spot = land_->find_spot(found.spot); spot != nullptr && !spot->remark.empty()) {
-        say(spot->remark);
-    }
+    return std::nullopt;
 }
 
 void Companion::wake_at_start() {
@@ -208,12 +200,8 @@ void Companion::wake_at_start() {
     lunging_ = 0;
 }
 
-void Companion::say(std::string_view text) {
-    bus_->publish(Remarked{.text = std::string(text)});
-}
-
-void Companion::say_one_of(std::span<const std::string_view> lines) {
-    say(lines[lines_said_++ % lines.size()]);
+void Companion::say_one_of(std::span<const std::string_view> lines, Events& events) {
+    events.emplace_back(Remarked{.text = std::string(lines[lines_said_++ % lines.size()])});
 }
 
 }  // namespace region

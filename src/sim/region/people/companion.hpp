@@ -1,8 +1,6 @@
-// The four-legged friend who follows Hoppy, shows the way and joins in fights. Hears LandmarkFound, MonsterHurt and
-// HeroWoke; sends Remarked and CompanionBit. Metres.
+// The dog who follows Hoppy, shows the way and joins in fights. Appends Remarked and CompanionBit. Metres.
 #pragma once
 
-#include "engine/core/event_bus.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/people/walker.hpp"
 #include "sim/region/positions.hpp"
@@ -13,12 +11,14 @@ class Companion {
 public:
     enum class Mood : std::uint8_t { resting, following, leading, waiting, fighting };
 
-    Companion(const Land& land, core::EventBus& bus, vec2 beside);
-    Companion(const Companion&) = delete;
-    Companion& operator=(const Companion&) = delete;
+    Companion(const Land& land, vec2 beside);
 
-    /// `asked` starts it leading toward the goal, or calls it back.
-    void step(const Positions& seen, bool asked);
+    /// `asked` starts it leading toward the goal, or calls it back. Returns its bite, if one lands now.
+    std::optional<Blow> step(const Positions& positions, bool asked, Events& events);
+    /// Hoppy has hurt a monster, so it may bite again.
+    void earn_bite() { bite_earned_ = true; }
+    /// Beside Hoppy, after a defeat.
+    void wake_at_start();
 
     const physics::CharacterState& body() const { return walker_.body(); }
     Mood mood() const { return mood_; }
@@ -27,21 +27,16 @@ public:
     float lunge() const;
 
 private:
-    void take_request(const Positions& seen);
-    void follow(const Positions& seen);
-    void lead(const Positions& seen);
-    void finish_leading(const Positions& seen);
+    void take_request(const Positions& positions, Events& events);
+    void follow(const Positions& positions);
+    void lead(const Positions& positions, Events& events);
+    void finish_leading(const Positions& positions, Events& events);
     /// Takes the foe's flank, and lunges when a bite has been earned.
-    void harry(const Foe& foe, const Positions& seen);
-    void snap_at(const Foe& foe);
-    void remark_on(const LandmarkFound& found);
-    void wake_at_start();
-    void say(std::string_view text);
+    std::optional<Blow> attack_foe(const Foe& foe, const Positions& positions);
     /// Takes the lines by turns.
-    void say_one_of(std::span<const std::string_view> lines);
+    void say_one_of(std::span<const std::string_view> lines, Events& events);
 
     const Land* land_;
-    core::EventBus* bus_;
     Walker walker_;
     Mood mood_ = Mood::resting;
     std::optional<vec3> look_at_;
@@ -52,7 +47,6 @@ private:
     core::Ticks bite_rest_ = 0;
     bool bite_earned_ = true;  ///< It opens a fight, and after that bites only to follow up one of Hoppy's hits.
     std::size_t lines_said_ = 0;
-    std::vector<core::Subscription> subscriptions_;
 };
 
 }  // namespace region

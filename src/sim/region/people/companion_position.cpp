@@ -47,15 +47,16 @@ vec2 flank_station(const Land& land, vec2 hero, const Foe& foe, vec2 companion) 
     return land.open_at(station(1)) ? station(1) : land.nearest_open(station(-1));
 }
 
-bool in_the_way(const Positions& seen, vec2 companion) {
-    const vec2 hero = plan_of(seen.hero.position);
+bool in_the_way(const Positions& positions, vec2 companion) {
+    const vec2 hero = plan_of(positions.hero.position);
     const auto screened = [&](vec3 other) {
-        const bool faced = glm::dot(way_between(hero, plan_of(other)), heading(seen.hero.yaw)) > 0.5f;
+        const bool faced = glm::dot(way_between(hero, plan_of(other)), heading(positions.hero.yaw)) > 0.5f;
         return faced && glm::distance(hero, plan_of(other)) < facing_range && in_lane(companion, hero, plan_of(other));
     };
     // A second's travel.
-    return in_lane(companion, hero, hero + plan_of(seen.hero.velocity)) ||
-           std::ranges::any_of(seen.bystanders, screened) || std::ranges::any_of(seen.foes, screened, &Foe::position);
+    return in_lane(companion, hero, hero + plan_of(positions.hero.velocity)) ||
+           std::ranges::any_of(positions.bystanders, screened) ||
+           std::ranges::any_of(positions.foes, screened, &Foe::position);
 }
 
 }  // namespace region

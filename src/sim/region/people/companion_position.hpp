@@ -14,6 +14,6 @@ vec2 heel_station(const Land& land, const physics::CharacterState& hero, vec2 co
 vec2 flank_station(const Land& land, vec2 hero, const Foe& foe, vec2 companion);
 
 /// Whether it is where Hoppy is about to step, or between Hoppy and someone near whom Hoppy faces.
-bool in_the_way(const Positions& seen, vec2 companion);
+bool in_the_way(const Positions& positions, vec2 companion);
 
 }  // namespace region

@@ -15,11 +15,11 @@ constexpr vec3 to_hero_eyes{0, 1.15f, 0};
 
 constexpr float emote_range = 8;
 constexpr std::size_t most_answerers = 3;
-constexpr core::Ticks first_beat = core::to_ticks(0.6);
+constexpr core::Ticks first_answer_delay = core::to_ticks(0.6);
 constexpr core::Ticks between_answers = core::to_ticks(0.9);
 constexpr core::Ticks answer_length = core::to_ticks(3);
 /// After a conversation, before they turn away.
-constexpr core::Ticks leave_taking = core::to_ticks(1.5);
+constexpr core::Ticks linger_after_talk = core::to_ticks(1.5);
 
 void begin_emote(Villager& villager, const Id& emote) {
     if (!emote.empty()) {
@@ -28,82 +28,8 @@ void begin_emote(Villager& villager, const Id& emote) {
     }
 }
 
-}  // namespace
-
-Village::Village(const WorldContent& content, const Land& land, core::EventBus& bus, float hour)
-    : bus_(&bus),
-      subscriptions_{bus.subscribe<Emoted>([this](const Emoted& emoted) { hear(emoted); }),
-                     bus.subscribe<ConversationStarted>(
-                         [this](const ConversationStarted& talk) { set_talking(talk.villager, true); }),
-                     bus.subscribe<ConversationEnded>(
-                         [this](const ConversationEnded& talk) { set_talking(talk.villager, false); }),
-                     bus.subscribe<LineSpoken>([this](const LineSpoken& line) { act_out(line); })} {
-    for (const auto& [id, record] : content.villagers) {
-        if (land.find_spot(record.routine.front().site.spot) == nullptr) {
-            continue;
-        }
-        minds_.push_back({.routine = Routine(record, land, hour, crowd_)});
-        const Walker& walker = minds_.back().routine.walker();
-        villagers_.push_back({.record = &record, .body = walker.body()});
-        crowd_.push_back({walker.place(), personal_space});
-    }
-}
-
-void Village::step(const Positions& seen) {
-    hero_ = seen.hero.position;
-    for (std::size_t index = 0; index < villagers_.size(); ++index) {
-        Villager& villager = villagers_[index];
-        crowd_.assign({{plan_of(*hero_), hero_space}});
-        for (const Villager& other : villagers_) {
-            if (&other != &villager) {
-                crowd_.push_back({plan_of(other.body.position), personal_space});
-            }
-        }
-        live(villager, minds_[index], seen.hour);
-    }
-}
-
-void Village::live(Villager& villager, Mind& mind, float hour) {
-    const vec2 hero = plan_of(*hero_);
-    const float distance = glm::distance(mind.routine.walker().place(), hero);
-    mind.attention = villager.talking ? leave_taking : std::max(mind.attention - 1, 0);
-    if (mind.attention > 0) {
-        mind.routine.attend(hero, crowd_);
-    } else {
-        const std::optional<vec2> company = distance < company_range ? std::optional(hero) : std::nullopt;
-        begin_emote(villager, mind.routine.step(hour, company, crowd_).value_or(Id()));
-    }
-    villager.body = mind.routine.walker().body();
-    const bool watching = mind.attention > 0 || distance < notice_range;
-    villager.look_at = watching ? std::optional(*hero_ + to_hero_eyes) : std::nullopt;
-    if (mind.beat > 0 && --mind.beat == 0 && !villager.talking) {
-        answer(villager, mind.heard);
-    }
-}
-
-void Village::hear(const Emoted& emoted) {
-    std::vector<std::pair<float, std::size_t>> hearers;
-    for (std::size_t index = 0; hero_ && index < villagers_.size(); ++index) {
-        const float distance = glm::distance(villagers_[index].body.position, *hero_);
-        if (distance <= emote_range && !villagers_[index].talking) {
-            hearers.emplace_back(distance, index);
-        }
-    }
-    std::ranges::sort(hearers);
-    hearers.resize(std::min(hearers.size(), most_answerers));
-    core::Ticks beat = first_beat;
-    for (const auto& [distance, index] : hearers) {
-        Mind& mind = minds_[index];
-        mind.heard = emoted.emote;
-        // A second emote changes the answer, and does not put it off.
-        mind.beat = mind.beat > 0 ? mind.beat : beat;
-        mind.attention = mind.beat + answer_length;
-        beat += between_answers;
-    }
-}
-
 /// One who has nothing to say does the same back.
-void Village::answer(Villager& villager, const Id& emote) {
+void answer_emote(Villager& villager, const Id& emote, Events& events) {
     const std::vector<Answer>& answers = villager.record->answers;
     auto chosen = std::ranges::find(answers, emote, &Answer::to);
     if (chosen == answers.end()) {
@@ -115,20 +41,87 @@ void Village::answer(Villager& villager, const Id& emote) {
     }
     begin_emote(villager, chosen->emote);
     if (!chosen->text.empty()) {
-        bus_->publish(Remarked{villager.record->id, chosen->text});
+        events.emplace_back(Remarked{villager.record->id, chosen->text});
     }
 }
 
-void Village::set_talking(const Id& villager, bool talking) {
+}  // namespace
+
+Village::Village(const WorldContent& content, const Land& land, float hour) {
+    for (const auto& [id, record] : content.villagers) {
+        if (land.find_spot(record.routine.front().site.spot) == nullptr) {
+            continue;
+        }
+        minds_.push_back({.routine = Routine(record, land, hour, crowd_)});
+        const Walker& walker = minds_.back().routine.walker();
+        villagers_.push_back({.record = &record, .body = walker.body()});
+        crowd_.push_back({walker.place(), personal_space});
+    }
+}
+
+void Village::step(const Positions& positions, Events& events) {
+    hero_ = positions.hero.position;
+    for (std::size_t index = 0; index < villagers_.size(); ++index) {
+        Villager& villager = villagers_[index];
+        crowd_.assign({{plan_of(*hero_), hero_space}});
+        for (const Villager& other : villagers_) {
+            if (&other != &villager) {
+                crowd_.push_back({plan_of(other.body.position), personal_space});
+            }
+        }
+        step_villager(villager, minds_[index], positions.hour, events);
+    }
+}
+
+void Village::step_villager(Villager& villager, Mind& mind, float hour, Events& events) {
+    const vec2 hero = plan_of(*hero_);
+    const float distance = glm::distance(mind.routine.walker().place(), hero);
+    mind.attention = villager.talking ? linger_after_talk : std::max(mind.attention - 1, 0);
+    if (mind.attention > 0) {
+        mind.routine.attend(hero, crowd_);
+    } else {
+        const std::optional<vec2> company = distance < company_range ? std::optional(hero) : std::nullopt;
+        begin_emote(villager, mind.routine.step(hour, company, crowd_).value_or(Id()));
+    }
+    villager.body = mind.routine.walker().body();
+    const bool watching = mind.attention > 0 || distance < notice_range;
+    villager.look_at = watching ? std::optional(*hero_ + to_hero_eyes) : std::nullopt;
+    if (mind.answer_delay > 0 && --mind.answer_delay == 0 && !villager.talking) {
+        answer_emote(villager, mind.heard, events);
+    }
+}
+
+void Village::notice_emote(const Id& emote) {
+    std::vector<std::pair<float, std::size_t>> hearers;
+    for (std::size_t index = 0; hero_ && index < villagers_.size(); ++index) {
+        const float distance = glm::distance(villagers_[index].body.position, *hero_);
+        if (distance <= emote_range && !villagers_[index].talking) {
+            hearers.emplace_back(distance, index);
+        }
+    }
+    std::ranges::sort(hearers);
+    hearers.resize(std::min(hearers.size(), most_answerers));
+    core::Ticks answer_delay = first_answer_delay;
+    for (const auto& [distance, index] : hearers) {
+        Mind& mind = minds_[index];
+        mind.heard = emote;
+        // A second emote changes the answer, and does not put it off.
+        mind.answer_delay = mind.answer_delay > 0 ? mind.answer_delay : answer_delay;
+        mind.attention = mind.answer_delay + answer_length;
+        answer_delay += between_answers;
+    }
+}
+
+void Village::set_talking(const Id& villager) {
     for (Villager& each : villagers_) {
-        each.talking = talking && each.record->id == villager;
+        each.talking = each.record->id == villager;
     }
 }
 
-void Village::act_out(const LineSpoken& line) {
+void Village::act_out(const Id& emote) {
     for (Villager& villager : villagers_) {
-        if (villager.record->id == line.villager) {
-            begin_emote(villager, line.emote);
+        if (villager.talking) {
+            begin_emote(villager, emote);
         }
     }
 }

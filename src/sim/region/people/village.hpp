@@ -1,8 +1,6 @@
-// The villagers of a region, walking their routines. Hears ConversationStarted, LineSpoken, ConversationEnded and
-// Emoted; sends Remarked. Metres.
+// The villagers of a region, walking their routines and answering emotes. Appends Remarked. Metres.
 #pragma once
 
-#include "engine/core/event_bus.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/people/routine.hpp"
 #include "sim/region/positions.hpp"
@@ -22,11 +20,15 @@ struct Villager {
 class Village {
 public:
     /// Each begins where the routine has them at `hour`.
-    Village(const WorldContent& content, const Land& land, core::EventBus& bus, float hour);
-    Village(const Village&) = delete;
-    Village& operator=(const Village&) = delete;
+    Village(const WorldContent& content, const Land& land, float hour);
 
-    void step(const Positions& seen);
+    void step(const Positions& positions, Events& events);
+    /// Those near Hoppy will answer it, by turns.
+    void notice_emote(const Id& emote);
+    /// That villager stops and faces Hoppy, and any other goes on. Empty for nobody.
+    void set_talking(const Id& villager);
+    /// Played by whoever is talking.
+    void act_out(const Id& emote);
 
     /// Always the same people in the same order.
     std::span<const Villager> villagers() const { return villagers_; }
@@ -35,23 +37,17 @@ private:
     /// What is not shown of a villager.
     struct Mind {
         Routine routine;
-        Id heard;                   ///< Hoppy's emote, while its answer is awaited.
-        core::Ticks beat = 0;       ///< Until that answer.
-        core::Ticks attention = 0;  ///< For which they stop and face Hoppy.
+        Id heard;                      ///< Hoppy's emote, while its answer is awaited.
+        core::Ticks answer_delay = 0;  ///< Until that answer.
+        core::Ticks attention = 0;     ///< For which they stop and face Hoppy.
     };
 
-    void live(Villager& villager, Mind& mind, float hour);
-    void hear(const Emoted& emoted);
-    void answer(Villager& villager, const Id& emote);
-    void set_talking(const Id& villager, bool talking);
-    void act_out(const LineSpoken& line);
+    void step_villager(Villager& villager, Mind& mind, float hour, Events& events);
 
-    core::EventBus* bus_;
     std::vector<Villager> villagers_;
     std::vector<Mind> minds_;  ///< In the same order.
     std::optional<vec3> hero_;
     std::vector<Neighbour> crowd_;  ///< Of whoever is being stepped.
-    std::vector<core::Subscription> subscriptions_;
 };
 
 }  // namespace region

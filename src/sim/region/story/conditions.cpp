@@ -168,17 +168,17 @@ std::vector<const Choice*> choices_of(const Line& line, const WorldContent& cont
     return open;
 }
 
-QuestMarker business_of(const VillagerDef& villager, const WorldContent& content, const Progress& progress) {
-    QuestMarker business = QuestMarker::none;
+QuestMarker quest_marker_of(const VillagerDef& villager, const WorldContent& content, const Progress& progress) {
+    QuestMarker marker = QuestMarker::none;
     for (const auto& [id, quest] : content.quests) {
         if (awaits(quest, villager.id, progress)) {
             return QuestMarker::awaited;
         }
         if (quest.giver == villager.id && state_of(quest, progress) == QuestState::available) {
-            business = QuestMarker::offer;
+            marker = QuestMarker::offer;
         }
     }
-    return business;
+    return marker;
 }
 
 }  // namespace region

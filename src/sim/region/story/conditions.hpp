@@ -37,6 +37,6 @@ std::vector<const Choice*> choices_of(const Line& line, const WorldContent& cont
 
 /// What a villager has for Hoppy, for the mark over their head.
 enum class QuestMarker : std::uint8_t { none, offer, awaited };
-QuestMarker business_of(const VillagerDef& villager, const WorldContent& content, const Progress& progress);
+QuestMarker quest_marker_of(const VillagerDef& villager, const WorldContent& content, const Progress& progress);
 
 }  // namespace region

@@ -2,46 +2,38 @@
 
 #include <utility>
 
-#include "sim/region/events.hpp"
 #include "sim/region/story/conditions.hpp"
 
 namespace region {
-namespace {
 
-/// More than Hoppy can ever have.
-constexpr int all_health = 10'000;
-
-}  // namespace
-
-Conversation::Conversation(const WorldContent& content, Progress& progress, core::EventBus& bus)
-    : content_(&content), progress_(&progress), bus_(&bus) {}
-
-void Conversation::start(const VillagerDef& villager) {
-    leave();
-    dialogue_ = &content_->dialogues.at(villager.dialogue);
-    line_ = opening_of(*dialogue_, *content_, *progress_);
+Conversation::Turn Conversation::start(const VillagerDef& villager, Events& events) {
+    leave(events);
+    dialogue_ = &story_->content->dialogues.at(villager.dialogue);
+    line_ = opening_of(*dialogue_, *story_->content, *story_->progress);
     villager_ = &villager;
     shop_ = false;
     milestone_.reset();
-    bus_->publish(ConversationStarted{villager.id});
-    speak(line_);
+    events.emplace_back(ConversationStarted{villager.id});
+    return speak(line_, events);
 }
 
-void Conversation::answer(int choice) {
+Conversation::Turn Conversation::answer(int choice, Events& events) {
     if (line_ == nullptr) {
-        return;
+        return {};
     }
     const std::vector<const Choice*> open = choices();
     if (open.empty()) {
-        speak(find_line(*dialogue_, line_->next));
-    } else if (choice >= 0 && std::cmp_less(choice, open.size())) {
-        speak(find_line(*dialogue_, open[static_cast<std::size_t>(choice)]->next));
+        return speak(find_line(*dialogue_, line_->next), events);
     }
+    if (choice >= 0 && std::cmp_less(choice, open.size())) {
+        return speak(find_line(*dialogue_, open[static_cast<std::size_t>(choice)]->next), events);
+    }
+    return {};
 }
 
-void Conversation::leave() {
+void Conversation::leave(Events& events) {
     if (villager_ != nullptr) {
-        end(false);
+        end(false, events);
     }
 }
 
@@ -54,57 +46,55 @@ const Line* Conversation::line() const {
 }
 
 std::vector<const Choice*> Conversation::choices() const {
-    return line_ == nullptr ? std::vector<const Choice*>() : choices_of(*line_, *content_, *progress_);
+    return line_ == nullptr ? std::vector<const Choice*>() : choices_of(*line_, *story_->content, *story_->progress);
 }
 
-void Conversation::speak(const Line* line) {
+Conversation::Turn Conversation::speak(const Line* line, Events& events) {
     if (line == nullptr) {
-        end(shop_);
-        return;
+        end(shop_, events);
+        return {};
     }
     line_ = line;
-    const Id speaker = villager_->id;
-    carry_out(line->outcome);
-    bus_->publish(LineSpoken{speaker, line->emote});
+    const bool happened = carry_out(line->outcome, events);
+    events.emplace_back(LineSpoken{villager_->id, line->emote});
+    return {.spoken = line, .heals = happened && line->outcome.heal};
 }
 
 /// All of it or none: a gift that goes with a quest's turn comes only when the quest does turn.
-void Conversation::carry_out(const Outcome& outcome) {
-    const auto& quests = content_->quests;
-    if (!outcome.advance.empty() && !awaits(quests.at(outcome.advance), villager_->id, *progress_)) {
-        return;
+bool Conversation::carry_out(const Outcome& outcome, Events& events) {
+    const auto& quests = story_->content->quests;
+    if (!outcome.advance.empty() && !awaits(quests.at(outcome.advance), villager_->id, *story_->progress)) {
+        return false;
     }
     if (!outcome.start.empty() && outcome.advance.empty() &&
-        state_of(quests.at(outcome.start), *progress_) != QuestState::available) {
-        return;
+        state_of(quests.at(outcome.start), *story_->progress) != QuestState::available) {
+        return false;
     }
     shop_ = shop_ || outcome.shop;
-    if (!outcome.flag.empty() && progress_->flags.insert(outcome.flag).second) {
+    if (!outcome.flag.empty() && story_->progress->flags.insert(outcome.flag).second) {
         milestone_ = {Milestone::Kind::flag_raised, outcome.flag};
-        bus_->publish(Progressed{});
+        events.emplace_back(Progressed{});
     }
     if (!outcome.advance.empty()) {
-        const Id& step = current_step(quests.at(outcome.advance), *progress_)->id;
+        const Id& step = current_step(quests.at(outcome.advance), *story_->progress)->id;
         milestone_ = {Milestone::Kind::step_done, outcome.advance, step};
-        bus_->publish(Reported{outcome.advance, villager_->id});
+        story_->report(outcome.advance, villager_->id, events);
     } else if (!outcome.start.empty()) {
         milestone_ = {Milestone::Kind::quest_started, outcome.start};
     }
     if (!outcome.start.empty()) {
-        bus_->publish(QuestAccepted{outcome.start});
+        story_->accept(outcome.start, events);
     }
     if (!outcome.give.empty()) {
-        bus_->publish(ItemsGranted{.items = outcome.give, .milestone = milestone_});
+        story_->grant({.items = outcome.give, .milestone = milestone_}, events);
     }
-    if (outcome.heal) {
-        bus_->publish(Healed{all_health});
-    }
+    return true;
 }
 
-void Conversation::end(bool shop) {
+void Conversation::end(bool shop, Events& events) {
     const VillagerDef* villager = std::exchange(villager_, nullptr);
     line_ = nullptr;
-    bus_->publish(ConversationEnded{villager->id, shop});
+    events.emplace_back(ConversationEnded{villager->id, shop});
 }
 
 }  // namespace region

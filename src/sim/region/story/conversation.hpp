@@ -1,24 +1,29 @@
-// Walks through a villager's dialogue. Sends ConversationStarted, LineSpoken, ConversationEnded, QuestAccepted,
-// Reported, ItemsGranted, Healed and Progressed.
+// Walks through a villager's dialogue, and tells the story of each line's outcome. Appends ConversationStarted,
+// LineSpoken, ConversationEnded and Progressed.
 #pragma once
 
 #include <optional>
 
-#include "engine/core/event_bus.hpp"
-#include "sim/region/progress.hpp"
-#include "sim/region/records/world_content.hpp"
+#include "sim/region/story/story.hpp"
 
 namespace region {
 
 class Conversation {
 public:
-    Conversation(const WorldContent& content, Progress& progress, core::EventBus& bus);
+    /// What a command led to.
+    struct Turn {
+        const Line* spoken = nullptr;  ///< Null if no new line was.
+        bool heals = false;            ///< Hoppy is to get all health back.
+    };
 
-    void start(const VillagerDef& villager);
+    /// The story must outlive this.
+    explicit Conversation(Story& story) : story_(&story) {}
+
+    Turn start(const VillagerDef& villager, Events& events);
     /// Takes one of `choices()`, or goes on if there are none.
-    void answer(int choice);
+    Turn answer(int choice, Events& events);
     /// Ends it at this line. What has been said stands, but no shop opens.
-    void leave();
+    void leave(Events& events);
 
     /// Both are null between conversations.
     const VillagerDef* villager() const;
@@ -27,13 +32,12 @@ public:
     std::vector<const Choice*> choices() const;
 
 private:
-    void speak(const Line* line);
-    void carry_out(const Outcome& outcome);
-    void end(bool shop);
+    Turn speak(const Line* line, Events& events);
+    /// Says whether it happened.
+    bool carry_out(const Outcome& outcome, Events& events);
+    void end(bool shop, Events& events);
 
-    const WorldContent* content_;
-    Progress* progress_;
-    core::EventBus* bus_;
+    Story* story_;
     const VillagerDef* villager_ = nullptr;
     const DialogueDef* dialogue_ = nullptr;
     const Line* line_ = nullptr;

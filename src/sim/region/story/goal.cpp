@@ -48,11 +48,11 @@ std::optional<Goal> goal_of_hunt(const Wanted& wanted, const Region& region) {
     if (nearest.best()) {
         return nearest.best();
     }
-    for (const DenState& lair : region.monster_system().lairs()) {
-        if (wanted(lair.creature()) && hold(lair.den().when, region.content(), region.progress())) {
+    for (const DenState& state : region.monster_system().dens()) {
+        if (wanted(state.creature()) && hold(state.den().when, region.content(), region.progress())) {
             // One that has only now opened is about to fill, wherever Hoppy is.
-            const vec2 place = lair.open() ? lair.retreat() : lair.middle();
-            nearest.consider(Goal{.at = place, .creature = &lair.creature(), .retreat = lair.open()});
+            const vec2 place = state.open() ? state.retreat() : state.middle();
+            nearest.consider(Goal{.at = place, .creature = &state.creature(), .retreat = state.open()});
         }
     }
     return nearest.best();
@@ -85,9 +85,9 @@ std::optional<Goal> goal_of_gift(const ItemDef& item, const Region& region) {
 /// One that is lying about comes first, then a gift, then one that Hoppy can pay for, then one to be fought for.
 std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
     NearestGoal lying(region);
-    for (const Pickup& find : region.pickups().pickups()) {
-        if (find.item == &item) {
-            lying.consider(Goal{.at = plan_of(find.position)});
+    for (const Pickup& pickup : region.pickups().pickups()) {
+        if (pickup.item == &item) {
+            lying.consider(Goal{.at = plan_of(pickup.position)});
         }
     }
     if (lying.best()) {

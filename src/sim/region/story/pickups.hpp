@@ -1,12 +1,10 @@
-// What lies about to be picked up by walking into it: caches, and what monsters drop. Hears MonsterDefeated; sends
-// ItemsGranted, PickedUp and Progressed. Metres.
+// What lies about to be picked up by walking into it: caches, and what monsters drop. What is taken goes to the story.
+// Appends PickedUp and Progressed. Metres.
 #pragma once
 
-#include "engine/core/event_bus.hpp"
 #include "sim/region/land/land.hpp"
 #include "sim/region/positions.hpp"
-#include "sim/region/progress.hpp"
-#include "sim/region/records/world_content.hpp"
+#include "sim/region/story/story.hpp"
 
 namespace region {
 
@@ -21,16 +19,17 @@ struct Pickup {
 
 class Pickups {
 public:
-    Pickups(const WorldContent& content, Progress& progress, const Land& land, core::EventBus& bus);
-    Pickups(const Pickups&) = delete;
-    Pickups& operator=(const Pickups&) = delete;
+    /// Both must outlive this.
+    Pickups(Story& story, const Land& land);
 
-    void step(const Positions& seen);
+    void step(const Positions& positions, Events& events);
+    /// For a creature that was defeated there.
+    void drop_loot(const CreatureDef& creature, vec3 position);
 
     std::span<const Pickup> pickups() const { return pickups_; }
 
 private:
-    /// A cache of this region. Its find has its index for an id.
+    /// A cache of this region. Its pickup has its index for an id.
     struct PlacedCache {
         const ItemDef* item;
         const Cache* cache;
@@ -39,22 +38,18 @@ private:
         bool shown = false;
     };
 
-    /// Makes a find of each cache that is untaken and whose conditions hold, and withdraws the others.
+    /// Makes a pickup of each cache that is untaken and whose conditions hold, and withdraws the others.
     void show_caches();
-    void spill(const CreatureDef& creature, vec3 position);
     void drop(const ItemDef* item, int count, vec3 from);
-    void pick_up(const Pickup& find);
+    void pick_up(const Pickup& pickup, Events& events);
 
-    const WorldContent* content_;
-    Progress* progress_;
+    Story* story_;
     const Land* land_;
-    core::EventBus* bus_;
-    std::vector<PlacedCache> hoards_;
+    std::vector<PlacedCache> caches_;
     std::vector<Pickup> pickups_;
     int next_id_ = 0;
     /// Chances add up until they make a whole item, so that bad luck never stalls a quest.
     std::map<const Drop*, float> luck_;
-    core::Subscription defeated_;
 };
 
 }  // namespace region

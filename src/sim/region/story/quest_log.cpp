@@ -2,34 +2,14 @@
 
 #include <algorithm>
 
-#include "sim/region/events.hpp"
 #include "sim/region/story/conditions.hpp"
 
 namespace region {
 
-QuestLog::QuestLog(const WorldContent& content, Progress& progress, core::EventBus& bus, Of book)
-    : content_(&content), progress_(&progress), bus_(&bus), book_(book) {
-    const auto hear_deed = [this](const Deed& deed) { count(StepKind::deed, deed.name, deed.subject, deed.amount); };
-    if (book == Of::missions) {
-        subscriptions_ = {bus.subscribe<Deed>(hear_deed),
-                          bus.subscribe<RunBegan>([this](const RunBegan&) { begin_run(); })};
-        return;
-    }
-    subscriptions_ = {
-        bus.subscribe<QuestAccepted>([this](const QuestAccepted& event) { accept(event.quest); }),
-        bus.subscribe<Reported>([this](const Reported& event) { report(event.quest, event.villager); }),
-        bus.subscribe<SatchelChanged>([this](const SatchelChanged& event) { notice(event.item, event.change); }),
-        bus.subscribe<SpotReached>([this](const SpotReached& event) { count(StepKind::reach, event.spot, {}, 1); }),
-        bus.subscribe<MonsterDefeated>(
-            [this](const MonsterDefeated& event) { count(StepKind::defeat, event.creature, {}, 1); }),
-        bus.subscribe<Deed>(hear_deed),
-    };
-}
-
 std::vector<const QuestDef*> QuestLog::records() const {
     std::vector<const QuestDef*> all;
     const auto address = [](const QuestDef& quest) { return &quest; };
-    if (book_ == Of::missions) {
+    if (kind_ == Kind::missions) {
         std::ranges::transform(content_->missions, std::back_inserter(all), address);
     } else {
         std::ranges::transform(content_->quests, std::back_inserter(all), address, &ById<QuestDef>::value_type::second);
@@ -43,59 +23,54 @@ std::vector<const QuestDef*> QuestLog::active() const {
     return under_way;
 }
 
-void QuestLog::begin_run() {
+void QuestLog::begin_run(Events& events) {
     for (const QuestDef* quest : active()) {
         if (current_step(*quest, *progress_)->in_one_run) {
             progress_->quests[quest->id].count = 0;
         }
     }
-    catch_up();
+    catch_up(events);
 }
 
-void QuestLog::catch_up() {
-    if (catching_up_) {
-        return;
-    }
-    catching_up_ = true;
+void QuestLog::catch_up(Events& events) {
     // One change can make another due in any quest, so each starts the search again.
-    while (nudge_any()) {
-        bus_->publish(Progressed{});
+    while (advance_any(events)) {
+        events.emplace_back(Progressed{});
     }
-    if (book_ == Of::story) {
+    if (kind_ == Kind::quests) {
         move_tracker_on();
     }
-    catching_up_ = false;
 }
 
-void QuestLog::track(const Id& quest) {
+void QuestLog::track(const Id& quest, Events& events) {
     const auto record = content_->quests.find(quest);
     if (record != content_->quests.end() && state_of(record->second, *progress_) == QuestState::active) {
         progress_->tracked = quest;
-        bus_->publish(Progressed{});
+        events.emplace_back(Progressed{});
     }
 }
 
-void QuestLog::accept(const Id& id) {
+void QuestLog::accept(const Id& id, Events& events) {
     const auto quest = content_->quests.find(id);
     if (quest == content_->quests.end() || state_of(quest->second, *progress_) != QuestState::available) {
         return;
     }
-    start(quest->second);
-    track(id);
-    catch_up();
+    start(quest->second, events);
+    track(id, events);
+    catch_up(events);
 }
 
-void QuestLog::report(const Id& id, const Id& villager) {
+void QuestLog::report(const Id& id, const Id& villager, Events& events) {
     const auto quest = content_->quests.find(id);
     if (quest == content_->quests.end() || !awaits(quest->second, villager, *progress_)) {
         return;
     }
-    finish_step(quest->second);
-    bus_->publish(Progressed{});
-    catch_up();
+    finish_step(quest->second, events);
+    events.emplace_back(Progressed{});
+    catch_up(events);
 }
 
-void QuestLog::count(StepKind kind, const Id& target, const Id& subject, int amount) {
+void QuestLog::count(StepKind kind, const Id& target, const Id& subject, int amount, Events& events) {
     bool counted = false;
     for (const QuestDef* quest : active()) {
         const Step* step = current_step(*quest, *progress_);
@@ -108,38 +83,36 @@ void QuestLog::count(StepKind kind, const Id& target, const Id& subject, int amo
         progress_->quests[quest->id] = {.step = step->id, .count = tally};
         counted = true;
         if (tally < step->count) {
-            bus_->publish(QuestAdvanced{.quest = quest->id, .step = step->id, .count = tally});
+            events.emplace_back(QuestAdvanced{.quest = quest->id, .step = step->id, .count = tally});
         }
     }
     if (counted) {
-        bus_->publish(Progressed{});
-        catch_up();
+        events.emplace_back(Progressed{});
+        catch_up(events);
     }
 }
 
-void QuestLog::notice(const Id& item, int change) {
-    if (change <= 0 || item.empty()) {
-        return;
-    }
-    const int carried = count_of(item, *progress_);
-    for (const auto& [id, quest] : content_->quests) {
-        const Step* step = current_step(quest, *progress_);
-        if (step != nullptr && item_of(*step) == item && carried < step->count) {
-            bus_->publish(QuestAdvanced{.quest = id, .step = step->id, .count = carried});
+void QuestLog::pay(const Grant& grant, Events& events) {
+    for (const Id& item : satchel_.apply(grant, events)) {
+        const int carried = count_of(item, *progress_);
+        for (const auto& [id, quest] : content_->quests) {
+            const Step* step = current_step(quest, *progress_);
+            if (step != nullptr && item_of(*step) == item && carried < step->count) {
+                events.emplace_back(QuestAdvanced{.quest = id, .step = step->id, .count = carried});
+            }
         }
     }
-    catch_up();
 }
 
-bool QuestLog::nudge_any() {
-    const bool room = book_ == Of::story || std::ssize(active()) < live_missions;
-    return std::ranges::any_of(records(), [&](const QuestDef* quest) { return nudge(*quest, room); });
+bool QuestLog::advance_any(Events& events) {
+    const bool room = kind_ == Kind::quests || std::ssize(active()) < live_missions;
+    return std::ranges::any_of(records(), [&](const QuestDef* quest) { return advance(*quest, room, events); });
 }
 
-bool QuestLog::nudge(const QuestDef& quest, bool room) {
+bool QuestLog::advance(const QuestDef& quest, bool room, Events& events) {
     if (quest.giver.empty() && state_of(quest, *progress_) == QuestState::available) {
         if (room) {
-            start(quest);
+            start(quest, events);
         }
         return room;
     }
@@ -151,17 +124,17 @@ bool QuestLog::nudge(const QuestDef& quest, bool room) {
         restart(quest);
         return true;
     }
-    const bool needs_a_word = step->kind == StepKind::talk || step->kind == StepKind::deliver;
-    if (needs_a_word || tally_of(quest, *progress_) < step->count) {
+    const bool needs_talk = step->kind == StepKind::talk || step->kind == StepKind::deliver;
+    if (needs_talk || tally_of(quest, *progress_) < step->count) {
         return false;
     }
-    finish_step(quest);
+    finish_step(quest, events);
     return true;
 }
 
-void QuestLog::start(const QuestDef& quest) {
+void QuestLog::start(const QuestDef& quest, Events& events) {
     progress_->quests[quest.id] = {.step = quest.steps.front().id};
-    bus_->publish(QuestStarted{quest.id});
+    events.emplace_back(QuestStarted{quest.id});
 }
 
 /// What was handed over the first time will be asked for again, so its caches are refilled.
@@ -176,19 +149,18 @@ void QuestLog::restart(const QuestDef& quest) {
     }
 }
 
-/// The quest moves before anyone is told, so that no listener can finish the same step twice.
-void QuestLog::finish_step(const QuestDef& quest) {
+void QuestLog::finish_step(const QuestDef& quest, Events& events) {
     const Step* step = current_step(quest, *progress_);
     const bool last = step == &quest.steps.back();
     progress_->quests[quest.id] = last ? QuestProgress{.done = true} : QuestProgress{.step = std::next(step)->id};
     const Milestone milestone{Milestone::Kind::step_done, quest.id, step->id};
     if (step->kind == StepKind::deliver) {
-        bus_->publish(ItemsGranted{.items = {{step->item, -step->count}}, .milestone = milestone});
+        pay({.items = {{step->item, -step->count}}, .milestone = milestone}, events);
     }
-    bus_->publish(QuestAdvanced{.quest = quest.id, .step = step->id, .count = step->count, .step_done = true});
+    events.emplace_back(QuestAdvanced{.quest = quest.id, .step = step->id, .count = step->count, .step_done = true});
     if (last) {
-        bus_->publish(QuestCompleted{quest.id});
-        bus_->publish(ItemsGranted{quest.reward.bits, quest.reward.items, milestone});
+        events.emplace_back(QuestCompleted{quest.id});
+        pay({quest.reward.bits, quest.reward.items, milestone}, events);
     }
 }
 

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "sim/region/events.hpp"
 #include "sim/region/story/conditions.hpp"
 
 namespace region {
@@ -25,12 +24,6 @@ bool one_is_enough(const ItemDef& item) {
 
 }  // namespace
 
-Satchel::Satchel(const WorldContent& content, Progress& progress, core::EventBus& bus)
-    : content_(&content),
-      progress_(&progress),
-      bus_(&bus),
-      handed_(bus.subscribe<ItemsGranted>([this](const ItemsGranted& event) { take_in(event); })) {}
-
 Satchel::Sale Satchel::sale_of(const ItemDef& item) const {
     if (count_of(item.id, *progress_) >= (one_is_enough(item) ? 1 : most_of_an_item)) {
         return Sale::owned;
@@ -38,28 +31,31 @@ Satchel::Sale Satchel::sale_of(const ItemDef& item) const {
     return item.price > progress_->bits ? Sale::too_dear : Sale::possible;
 }
 
-void Satchel::buy(const ItemDef& item) {
-    if (sale_of(item) == Sale::possible) {
-        const Milestone owned{Milestone::Kind::item_owned, item.id};
-        take_in({-item.price, {{item.id, 1}}, one_is_enough(item) ? std::optional(owned) : std::nullopt});
+std::optional<Grant> Satchel::purchase_of(const ItemDef& item) const {
+    if (sale_of(item) != Sale::possible) {
+        return std::nullopt;
     }
+    const Milestone owned{Milestone::Kind::item_owned, item.id};
+    return Grant{-item.price, {{item.id, 1}}, one_is_enough(item) ? std::optional(owned) : std::nullopt};
 }
 
-void Satchel::use(const ItemDef& item, int wounds) {
+int Satchel::use(const ItemDef& item, int wounds, Events& events) {
     if (count_of(item.id, *progress_) <= 0) {
-        return;
+        return 0;
     }
     if (item.kind == ItemKind::scarf) {
         progress_->scarf = progress_->scarf == item.id ? Id() : item.id;
-        bus_->publish(Progressed{});
-    } else if (item.kind == ItemKind::food && wounds > 0) {
-        if (const QuestDef* quest = reserved_for(item.id, *content_, *progress_)) {
-            bus_->publish(FoodReserved{item.id, quest->id});
-            return;
-        }
-        take_in({.items = {{item.id, -1}}});
-        bus_->publish(Healed{item.heals});
+        events.emplace_back(Progressed{});
     }
+    if (item.kind != ItemKind::food || wounds <= 0) {
+        return 0;
+    }
+    if (const QuestDef* quest = reserved_for(item.id, *content_, *progress_)) {
+        events.emplace_back(FoodReserved{item.id, quest->id});
+        return 0;
+    }
+    apply({.items = {{item.id, -1}}}, events);
+    return item.heals;
 }
 
 const ItemDef* Satchel::food_for(int wounds) const {
@@ -77,10 +73,9 @@ const ItemDef* Satchel::food_for(int wounds) const {
     return best;
 }
 
-/// Everything changes hands before anyone is told.
-void Satchel::take_in(const ItemsGranted& handed) {
+std::vector<Id> Satchel::apply(const Grant& grant, Events& events) {
     std::vector<SatchelChanged> changes;
-    for (const Stack& stack : handed.items) {
+    for (const Stack& stack : grant.items) {
         changes.push_back({stack.item, add_within(progress_->items[stack.item], stack.count, most_of_an_item)});
         if (progress_->items[stack.item] == 0) {
             progress_->items.erase(stack.item);
@@ -89,19 +84,22 @@ void Satchel::take_in(const ItemsGranted& handed) {
             }
         }
     }
-    changes.push_back({Id(), add_within(progress_->bits, handed.bits, largest_count)});
+    changes.push_back({Id(), add_within(progress_->bits, grant.bits, largest_count)});
     std::erase_if(changes, [](const SatchelChanged& each) { return each.change == 0; });
-    if (handed.milestone) {
-        for (const SatchelChanged& change : changes) {
-            progress_->unsaved_payments.push_back({*handed.milestone, change.item, change.change});
-        }
-    }
+    std::vector<Id> gained;
     for (const SatchelChanged& change : changes) {
-        bus_->publish(change);
+        if (grant.milestone) {
+            progress_->unsaved_payments.push_back({*grant.milestone, change.item, change.change});
+        }
+        if (change.change > 0 && !change.item.empty()) {
+            gained.push_back(change.item);
+        }
+        events.emplace_back(change);
     }
     if (!changes.empty()) {
-        bus_->publish(Progressed{});
+        events.emplace_back(Progressed{});
     }
+    return gained;
 }
 
 }  // namespace region

@@ -29,17 +29,16 @@ CreatureDef creature(Tactic tactic, vec2 place, int count) {
 
 Arena::Arena(const std::vector<CreatureDef>& creatures, const Visit& visit)
     : content(content_of_creatures(creatures)),
-      hero(content, progress, paddock_land(), bus, visit),
-      monster_system(content, progress, paddock_land(), bus),
-      subscriptions{bus.subscribe<HeroSwung>([this](const HeroSwung& event) { swings.push_back(event); }),
-                    bus.subscribe<HeroStruck>([this](const HeroStruck& event) { blows.push_back(event); }),
-                    bus.subscribe<MonsterWoundUp>([this](const MonsterWoundUp& event) { windups.push_back(event); })} {}
+      hero(content, progress, paddock_land(), visit),
+      monster_system(content, progress, paddock_land()) {}
 
 void Arena::play(core::Ticks ticks, const Controls& controls) {
     for (; ticks > 0; --ticks) {
-        const Positions seen{.hero = hero.body(), .foes = monster_system.foes(), .bystanders = bystanders};
-        hero.step(controls, seen);
-        monster_system.step(seen);
+        const Positions positions{.hero = hero.body(), .foes = monster_system.foes(), .bystanders = bystanders};
+        if (const std::optional<HeroSwung> swing = hero.step(controls, positions, events).swing) {
+            monster_system.take_swing(*swing, events);
+        }
+        monster_system.step(positions, hero, events);
     }
 }
 
@@ -59,11 +58,11 @@ bool Arena::play_until_blow_in(core::Ticks ticks) {
 
 void Arena::hit_hero(int damage, vec2 from) {
     const vec3 origin = hero.body().position + vec3(from.x, 0, from.y);
-    bus.publish(MonsterStruck{0, {origin, yaw_of(-from), 2, 1, damage, 7}});
+    hero.take_blow({0, {origin, yaw_of(-from), 2, 1, damage, 7}}, events);
 }
 
 void Arena::bite(const Monster& monster, int damage) {
-    bus.publish(CompanionBit{{.origin = monster.body.position, .damage = damage}});
+    monster_system.take_bite({.origin = monster.body.position, .damage = damage}, events);
 }
 
 }  // namespace region::sample

@@ -3,6 +3,7 @@
 
 #include "sim/region/combat/hero.hpp"
 #include "sim/region/combat/monster_system.hpp"
+#include "sim/region/events_of.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/land/sample_land.hpp"
 
@@ -24,20 +25,19 @@ struct Arena {
     /// As if by the companion, from on top of it.
     void bite(const Monster& monster, int damage);
 
+    std::vector<HeroSwung> swings() const { return events_of<HeroSwung>(events); }
+    std::vector<HeroStruck> blows() const { return events_of<HeroStruck>(events); }
+    std::vector<MonsterWoundUp> windups() const { return events_of<MonsterWoundUp>(events); }
     vec2 place() const { return plan_of(hero.body().position); }
     const Monster& monster() const { return monster_system.monsters().front(); }
     float gap() const { return ground_distance(hero.body().position, monster().body.position); }
 
     WorldContent content;
     Progress progress;
-    core::EventBus bus;
+    Events events;
     Hero hero;
     MonsterSystem monster_system;
     std::vector<vec3> bystanders;
-    std::vector<HeroSwung> swings;
-    std::vector<HeroStruck> blows;
-    std::vector<MonsterWoundUp> windups;
-    std::array<core::Subscription, 3> subscriptions;
 };
 
 }  // namespace region::sample

@@ -25,18 +25,20 @@ Bout bout_with(const Id& id, bool mashing) {
     foe.dens = {{.site = {"gate", {0, 8}}, .count = foe.dens.at(0).count}};
     foe.drops.clear();
     Progress progress;
-    core::EventBus bus;
-    Story story(content, progress, bus);
-    Region region(land, story, bus);
+    Events events;
+    Story story(content, progress);
+    Region region(land, story, events);
 
     Bout bout;
-    const auto counting = bus.subscribe<HeroStruck>([&](const HeroStruck& struck) { bout.damage += struck.damage; });
     for (; bout.ticks < core::to_ticks(120) && !bout.won && region.hero().health() > 0; ++bout.ticks) {
         const vec2 here = plan_of(region.hero().body().position);
         const vec2 there = plan_of(region.monster_system().foes().front().position);
         const Controls blind{.move = way_between(here, there), .attack = glm::distance(here, there) < foe.radius + 2};
-        region.step(mashing ? blind : referee::fight(region).value_or(Controls{.move = blind.move}));
+        region.step(mashing ? blind : referee::fight(region).value_or(Controls{.move = blind.move}), events);
         bout.won = region.monster_system().foes().empty();
+    }
+    for (const HeroStruck& struck : events_of<HeroStruck>(events)) {
+        bout.damage += struck.damage;
     }
     return bout;
 }
@@ -64,11 +66,11 @@ TEST(Balance, NoDenCanNoticeHoppyAtTheHatchOrBesideAVillager) {
     for (const auto& [id, villager] : content.villagers) {
         std::ranges::transform(villager.routine, std::back_inserter(havens), &Errand::site);
     }
-    for (const DenState& lair : lairs_of(content, meadow_land())) {
-        const float range = lair.creature().aggro + fight::amble_radius + pottering;
+    for (const DenState& den : dens_of(content, meadow_land())) {
+        const float range = den.creature().aggro + fight::amble_radius + pottering;
         for (const Site& haven : havens) {
-            for (const vec2 home : lair.homes()) {
-                EXPECT_GT(glm::distance(home, *meadow_land().locate(haven)), range) << lair.creature().id;
+            for (const vec2 home : den.homes()) {
+                EXPECT_GT(glm::distance(home, *meadow_land().locate(haven)), range) << den.creature().id;
             }
         }
     }

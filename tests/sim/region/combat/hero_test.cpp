@@ -15,12 +15,10 @@ TEST(Hero, RunsAtSixMetresASecondAndSprintsAtNine) {
 
 TEST(Hero, AnnouncesAJumpOnceHoweverOftenItIsPressedInTheAir) {
     Arena arena;
-    int jumps = 0;
-    const auto counting = arena.bus.subscribe<HeroJumped>([&](const HeroJumped&) { ++jumps; });
     arena.play(20, {.jump = true});
     EXPECT_GT(arena.hero.body().position.y, 1);
     arena.play(60);
-    EXPECT_EQ(jumps, 1);
+    EXPECT_EQ(events_of<HeroJumped>(arena.events).size(), 1U);
 }
 
 TEST(Hero, ChainsThreeSwingsFromEarlyPressesAndEndsOnAHeavierOne) {
@@ -29,10 +27,10 @@ TEST(Hero, ChainsThreeSwingsFromEarlyPressesAndEndsOnAHeavierOne) {
         arena.play(1, {.attack = true});
         arena.play(wait);
     }
-    ASSERT_EQ(arena.swings.size(), 3U);
-    EXPECT_EQ(arena.swings[1].combo, 1);
-    EXPECT_EQ(arena.swings[2].combo, 2);
-    EXPECT_EQ(arena.swings[2].blow.damage, 2 * arena.swings[0].blow.damage);
+    ASSERT_EQ(arena.swings().size(), 3U);
+    EXPECT_EQ(arena.swings()[1].combo, 1);
+    EXPECT_EQ(arena.swings()[2].combo, 2);
+    EXPECT_EQ(arena.swings()[2].blow.damage, 2 * arena.swings()[0].blow.damage);
 }
 
 TEST(Hero, BeginsTheComboAgainAfterAPause) {
@@ -41,8 +39,8 @@ TEST(Hero, BeginsTheComboAgainAfterAPause) {
         arena.play(1, {.attack = true});
         arena.play(40);
     }
-    ASSERT_EQ(arena.swings.size(), 2U);
-    EXPECT_EQ(arena.swings[1].combo, 0);
+    ASSERT_EQ(arena.swings().size(), 2U);
+    EXPECT_EQ(arena.swings()[1].combo, 0);
 }
 
 TEST(Hero, IsSafeEarlyInARollAndNotAtItsEnd) {
@@ -52,9 +50,9 @@ TEST(Hero, IsSafeEarlyInARollAndNotAtItsEnd) {
     arena.hit_hero();
     arena.play(1);
     arena.hit_hero();
-    ASSERT_EQ(arena.blows.size(), 2U);
-    EXPECT_EQ(arena.blows[0].defence, Defence::dodged);
-    EXPECT_EQ(arena.blows[1].defence, Defence::none);
+    ASSERT_EQ(arena.blows().size(), 2U);
+    EXPECT_EQ(arena.blows()[0].defence, Defence::dodged);
+    EXPECT_EQ(arena.blows()[1].defence, Defence::none);
     EXPECT_EQ(arena.hero.health(), 10);
 }
 
@@ -66,10 +64,10 @@ TEST(Hero, ParriesAsTheLidGoesUpThenBlocksAndOnlyInFront) {
     arena.hit_hero();
     EXPECT_EQ(arena.hero.health(), 12);
     arena.hit_hero(2, {0, 1});
-    ASSERT_EQ(arena.blows.size(), 3U);
-    EXPECT_EQ(arena.blows[0].defence, Defence::parried);
-    EXPECT_EQ(arena.blows[1].defence, Defence::blocked);
-    EXPECT_EQ(arena.blows[2].defence, Defence::none);
+    ASSERT_EQ(arena.blows().size(), 3U);
+    EXPECT_EQ(arena.blows()[0].defence, Defence::parried);
+    EXPECT_EQ(arena.blows()[1].defence, Defence::blocked);
+    EXPECT_EQ(arena.blows()[2].defence, Defence::none);
 }
 
 TEST(Hero, DoesNotParryByDrummingOnBlock) {
@@ -79,7 +77,7 @@ TEST(Hero, DoesNotParryByDrummingOnBlock) {
         arena.play(1, {.block = true});
     }
     arena.hit_hero(3);
-    EXPECT_EQ(arena.blows.at(0).defence, Defence::blocked);
+    EXPECT_EQ(arena.blows().at(0).defence, Defence::blocked);
     EXPECT_EQ(arena.hero.health(), 11);
 }
 
@@ -109,11 +107,11 @@ TEST(Hero, GainsFromGearAndHealsNoFurtherThanWhole) {
     arena.content.items["charm"] = {.id = "charm", .kind = ItemKind::gear, .extra_health = 4, .extra_damage = 1};
     arena.progress.items = {{"charm", 1}, {"long_gone", 1}};
     arena.play(10, {.attack = true});
-    EXPECT_EQ(arena.swings.at(0).blow.damage, 3);
+    EXPECT_EQ(arena.swings().at(0).blow.damage, 3);
     arena.hit_hero(5);
-    arena.bus.publish(Healed{3});
+    arena.hero.heal(3, arena.events);
     EXPECT_EQ(arena.hero.health(), 14);
-    arena.bus.publish(Healed{30});
+    arena.hero.heal(30, arena.events);
     EXPECT_EQ(arena.hero.health(), 16);
 }
 
@@ -138,13 +136,13 @@ TEST(Hero, ResumesWoundedButNeverFallen) {
 }
 
 TEST(LockOn, TakesTheNearestUnlessTheStickOrAnAttackSaysOtherwise) {
-    const Positions seen{.foes = {{.id = 1, .position = {2, 0, 0}, .hostile = true},
-                                  {.id = 2, .position = {-2.5, 0, 0}, .hostile = true},
-                                  {.id = 3, .position = {0, 0, 9}, .hostile = true, .attacking = true}}};
-    EXPECT_EQ(choose_target(seen, {}, {})->id, 1);
-    EXPECT_EQ(choose_target(seen, {}, 2)->id, 2);
-    EXPECT_EQ(choose_target(seen, {.move = {-1, 0}}, 1)->id, 2);
-    EXPECT_EQ(choose_target(seen, {.block = true}, 1)->id, 3);
+    const Positions positions{.foes = {{.id = 1, .position = {2, 0, 0}, .hostile = true},
+                                       {.id = 2, .position = {-2.5, 0, 0}, .hostile = true},
+                                       {.id = 3, .position = {0, 0, 9}, .hostile = true, .attacking = true}}};
+    EXPECT_EQ(choose_target(positions, {}, {})->id, 1);
+    EXPECT_EQ(choose_target(positions, {}, 2)->id, 2);
+    EXPECT_EQ(choose_target(positions, {.move = {-1, 0}}, 1)->id, 2);
+    EXPECT_EQ(choose_target(positions, {.block = true}, 1)->id, 3);
 }
 
 TEST(LockOn, TurnsASwingOntoAMonsterBehind) {

@@ -14,7 +14,7 @@ INSTANTIATE_TEST_SUITE_P(Monsters, EveryTactic,
 
 TEST_P(EveryTactic, HurtsWhoeverStandsStillAndIsRolledThrough) {
     Arena still({creature(GetParam(), {0, 8})});
-    ASSERT_TRUE(still.play_until([&] { return !still.blows.empty(); }));
+    ASSERT_TRUE(still.play_until([&] { return !still.blows().empty(); }));
     EXPECT_EQ(still.hero.health(), 11);
 
     Arena rolling({creature(GetParam(), {0, 8})});
@@ -28,7 +28,7 @@ TEST_P(EveryTactic, IsStaggeredByAParry) {
     Arena arena({creature(GetParam(), {0, 8})});
     ASSERT_TRUE(arena.play_until_blow_in(6));
     arena.play(40, {.block = true});
-    EXPECT_EQ(arena.blows.at(0).defence, Defence::parried);
+    EXPECT_EQ(arena.blows().at(0).defence, Defence::parried);
     EXPECT_EQ(arena.monster().act, Monster::Act::staggered);
     EXPECT_EQ(arena.monster().health, GetParam() == Tactic::ranged ? 34 : 40);
 }
@@ -42,20 +42,20 @@ TEST_P(EveryTactic, LandsOnlyOnGroundThatHasBeenMarkedForHalfASecond) {
     for (int tick = 0; tick < 2400; ++tick) {
         const std::vector<Warning> marked = arena.monster_system.warnings();
         const vec3 stood = arena.hero.body().position;
-        const std::size_t blows = arena.blows.size();
+        const std::size_t blows = arena.blows().size();
         if (tick % 40 == 0) {
             controls.move = random.chance(0.6) ? vec2(0) : way_between(arena.place(), any_place(random, 6));
         }
         arena.play(1, controls);
-        arena.bus.publish(Healed{12});
+        arena.hero.heal(12, arena.events);
         const auto fair = [&](const Warning& warning) {
             const bool covered = warning.covers(stood) || warning.covers(arena.hero.body().position);
-            return warning.monster == arena.blows.back().monster && warning.left <= 1 && warning.length >= 30 &&
+            return warning.monster == arena.blows().back().monster && warning.left <= 1 && warning.length >= 30 &&
                    covered;
         };
-        ASSERT_TRUE(arena.blows.size() == blows || std::ranges::any_of(marked, fair)) << "tick " << tick;
+        ASSERT_TRUE(arena.blows().size() == blows || std::ranges::any_of(marked, fair)) << "tick " << tick;
     }
-    EXPECT_GE(arena.blows.size(), 3U);
+    EXPECT_GE(arena.blows().size(), 3U);
 }
 
 TEST_P(EveryTactic, TakesTurnsAndMovesAsItsVelocitySays) {
@@ -66,14 +66,14 @@ TEST_P(EveryTactic, TakesTurnsAndMovesAsItsVelocitySays) {
     for (int tick = 0; tick < 900; ++tick) {
         const vec3 before = arena.monster().body.position;
         arena.play(1);
-        arena.bus.publish(Healed{12});
+        arena.hero.heal(12, arena.events);
         const physics::CharacterState& body = arena.monster().body;
         ASSERT_LT(glm::distance(before + body.velocity / 60.0f, body.position), 1e-4);
         ASSERT_LE(std::ranges::count_if(arena.monster_system.monsters(), attacking),
                   GetParam() == Tactic::swarm ? 1 : 2);
     }
     std::set<int> attackers;
-    for (const MonsterWoundUp& windup : arena.windups) {
+    for (const MonsterWoundUp& windup : arena.windups()) {
         attackers.insert(windup.monster);
     }
     EXPECT_EQ(attackers.size(), 4U);
@@ -81,7 +81,7 @@ TEST_P(EveryTactic, TakesTurnsAndMovesAsItsVelocitySays) {
 
 TEST(MonsterSystem, AWindUpHoldsItsAimAndIsNotStoppedByTheSword) {
     Arena arena({creature(Tactic::melee, {0, 6})});
-    ASSERT_TRUE(arena.play_until([&] { return !arena.windups.empty(); }));
+    ASSERT_TRUE(arena.play_until([&] { return !arena.windups().empty(); }));
     const Warning first = arena.monster_system.warnings().at(0);
     arena.play(1, {.attack = true});
     arena.play(24);
@@ -99,7 +99,7 @@ TEST(MonsterSystem, AThrowerBacksAwayToItsDistance) {
 TEST(MonsterSystem, AChargeIsStunnedByAWallAndPullsUpShortOfWater) {
     const auto act_after_charge = [](vec2 hero, vec2 den, vec2 aside) {
         Arena arena({creature(Tactic::charger, den)}, {.at = hero});
-        arena.play_until([&] { return !arena.windups.empty(); });
+        arena.play_until([&] { return !arena.windups().empty(); });
         arena.play_until([&] { return arena.monster_system.warnings().empty(); }, {.move = aside});
         return arena.monster().act;
     };
@@ -110,8 +110,8 @@ TEST(MonsterSystem, AChargeIsStunnedByAWallAndPullsUpShortOfWater) {
 TEST(MonsterSystem, AGuardianTakesItsAttacksByTurnsAndThrowsThreeOnceHalfBeaten) {
     Arena arena({creature(Tactic::guardian, {0, 6})});
     const auto next_attack = [&] {
-        const std::size_t before = arena.windups.size();
-        arena.play_until([&] { return arena.windups.size() > before; });
+        const std::size_t before = arena.windups().size();
+        arena.play_until([&] { return arena.windups().size() > before; });
         return arena.monster().attack;
     };
     for (const Tactic expected : {Tactic::melee, Tactic::ranged, Tactic::charger}) {
@@ -130,7 +130,7 @@ TEST(MonsterSystem, AMonsterSeesNothingThroughAWallButComesRoundItOnceHurt) {
     arena.play(120);
     EXPECT_EQ(arena.monster().act, Monster::Act::idle);
     arena.bite(arena.monster(), 1);
-    EXPECT_TRUE(arena.play_until([&] { return !arena.blows.empty(); }));
+    EXPECT_TRUE(arena.play_until([&] { return !arena.blows().empty(); }));
 }
 
 TEST(Cover, IsAWallAndNeitherAFenceNorALampPost) {
@@ -148,7 +148,7 @@ TEST(Cover, StopsTheSword) {
     Arena arena({creature(Tactic::melee, {0, -21})}, {.at = {0, -19.2f}});
     arena.play(1, {.attack = true});
     arena.play(10);
-    ASSERT_TRUE(lands_on(arena.swings.at(0).blow, arena.monster().body.position, arena.monster().record->radius));
+    ASSERT_TRUE(lands_on(arena.swings().at(0).blow, arena.monster().body.position, arena.monster().record->radius));
     EXPECT_EQ(arena.monster().health, 40);
 }
 
@@ -164,8 +164,8 @@ TEST(Cover, IsWalkedRoundByAMonsterThatCanSeeOverIt) {
     CreatureDef giant = creature(Tactic::melee, {0, -21});
     giant.height = 6;
     Arena arena({giant}, {.at = {0, -18.6f}});
-    ASSERT_TRUE(arena.play_until([&] { return !arena.blows.empty(); }));
-    EXPECT_EQ(arena.windups.size(), 1U);
+    ASSERT_TRUE(arena.play_until([&] { return !arena.blows().empty(); }));
+    EXPECT_EQ(arena.windups().size(), 1U);
 }
 
 TEST(MonsterSystem, AMonsterGoesRoundAPondDryShod) {
@@ -176,7 +176,7 @@ TEST(MonsterSystem, AMonsterGoesRoundAPondDryShod) {
     float deepest = 0;
     EXPECT_TRUE(arena.play_until([&] {
         deepest = std::max(deepest, paddock_land().water_depth_at(plan_of(arena.monster().body.position)));
-        return !arena.blows.empty();
+        return !arena.blows().empty();
     }));
     EXPECT_EQ(deepest, 0);
 }
@@ -214,7 +214,7 @@ std::size_t back_after(Arena& arena, vec2 place, core::Ticks ticks) {
         arena.bite(arena.monster(), 40);
     }
     for (; ticks > 0; --ticks) {
-        arena.monster_system.step({.hero = {.position = {place.x, 0, place.y}}});
+        arena.monster_system.step({.hero = {.position = {place.x, 0, place.y}}}, arena.hero, arena.events);
     }
     return arena.monster_system.foes().size();
 }
@@ -238,7 +238,7 @@ TEST(Dens, RefillSoonerForAQuestThatNeedsThemButNeverInView) {
         arena.progress.quests["cull"] = {.step = "hunt"};
         EXPECT_EQ(back_after(arena, {0, -24}, 2 * fight::respawn), 0U);
         EXPECT_EQ(back_after(arena, {0, 24}, fight::respawn), 0U);
-        EXPECT_EQ(back_after(arena, arena.monster_system.lairs().front().retreat(), 10), 1U);
+        EXPECT_EQ(back_after(arena, arena.monster_system.dens().front().retreat(), 10), 1U);
     }
 }
 
@@ -246,16 +246,16 @@ TEST(Dens, InALandTooSmallToLoseSightOfThemRefillFromItsEdge) {
     CreatureDef giant = creature(Tactic::melee, {0, 0});
     giant.height = 8;
     Arena arena({giant});
-    const vec2 retreat = arena.monster_system.lairs().front().retreat();
+    const vec2 retreat = arena.monster_system.dens().front().retreat();
     EXPECT_TRUE(paddock_land().open_at(retreat));
     EXPECT_EQ(back_after(arena, {0, 30}, 2 * fight::respawn), 0U);
     EXPECT_EQ(back_after(arena, retreat, fight::respawn), 1U);
 }
 
 TEST(Dens, OfTheMeadowEachHaveAPlaceToWaitOutOfSight) {
-    for (const DenState& lair : lairs_of(support::shipped_content(), meadow_land())) {
-        for (const vec2 home : lair.homes()) {
-            EXPECT_GT(glm::distance(home, lair.retreat()), fight::sight_range(lair.creature().height) + 3.9f);
+    for (const DenState& den : dens_of(support::shipped_content(), meadow_land())) {
+        for (const vec2 home : den.homes()) {
+            EXPECT_GT(glm::distance(home, den.retreat()), fight::sight_range(den.creature().height) + 3.9f);
         }
     }
 }

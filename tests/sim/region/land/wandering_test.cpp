@@ -27,8 +27,8 @@ public:
         : random_(seed),
           lure_(pick_lure(seed)),
           progress_{.visits = {{"meadow", {.at = lure_ + sample::any_place(random_, 8), .hour = 24 * unit()}}}},
-          story_(seed % 3 == 0 ? support::shipped_content() : peaceful_content(), progress_, bus_),
-          region_(*land_, story_, bus_) {}
+          story_(seed % 3 == 0 ? support::shipped_content() : peaceful_content(), progress_),
+          region_(*land_, story_, events_) {}
 
     void roam(double seconds) {
         for (core::Ticks left = core::to_ticks(seconds); left > 0 && !failed();) {
@@ -104,7 +104,8 @@ private:
     void step(const Controls& controls) {
         const vec2 companion_before = companion();
         const bool may_wake = region_.hero().act() == Hero::Act::fallen;
-        region_.step(controls);
+        events_.clear();
+        region_.step(controls, events_);
         // The feet ride at the mean height of a disc, which on a crest is a little under its middle.
         ASSERT_GT(region_.hero().body().position.y, land_->height_at(hero()) - 0.35f) << "fell through at " << where();
         ASSERT_LT(past_edge(land_->record(), hero()), 5) << "left the land at " << where();
@@ -118,7 +119,7 @@ private:
     const Land* land_ = &sample::meadow_land();
     core::Random random_;
     vec2 lure_;
-    core::EventBus bus_;
+    Events events_;
     Progress progress_;
     Story story_;
     Region region_;

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sim/region/events_of.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/land/sample_land.hpp"
 
@@ -26,24 +27,23 @@ WorldContent content_of_folk(const std::vector<VillagerDef>& folk) {
 struct Hamlet {
     explicit Hamlet(const std::vector<VillagerDef>& folk, float hour = 12)
         : content(content_of_folk(folk)),
-          seen{.hero = {.position = {0, 0, 40}}, .hour = hour},
-          village(content, sample::paddock_land(), bus, hour) {}
+          positions{.hero = {.position = {0, 0, 40}}, .hour = hour},
+          village(content, sample::paddock_land(), hour) {}
 
     void pass(double seconds) {
         for (core::Ticks tick = 0; tick < core::to_ticks(seconds); ++tick) {
-            village.step(seen);
+            village.step(positions, events);
         }
     }
 
     const Villager& first() const { return village.villagers().front(); }
+    std::vector<Remarked> remarks() const { return events_of<Remarked>(events); }
     vec2 place() const { return plan_of(first().body.position); }
 
     WorldContent content;
-    core::EventBus bus;
-    Positions seen;
+    Events events;
+    Positions positions;
     Village village;
-    std::vector<Remarked> remarks;
-    core::Subscription listener = bus.subscribe<Remarked>([this](const Remarked& said) { remarks.push_back(said); });
 };
 
 TEST(Village, BeginsAtTheErrandOfTheHourWhichBeforeDawnIsLastNights) {
@@ -58,7 +58,7 @@ TEST(Village, LeavesOutThoseWhoLiveInAnotherRegion) {
 
 TEST(Village, WalksRoundTheHouseToTheNextErrandAtTheRecordsPace) {
     Hamlet hamlet({commuter("ada")});
-    hamlet.seen.hour = 20;
+    hamlet.positions.hour = 20;
     hamlet.pass(10);
     EXPECT_NEAR(glm::length(hamlet.first().body.velocity), 1.2, 0.02);
     for (int look = 0; look < 100; ++look) {
@@ -83,7 +83,7 @@ TEST(Village, PottersNearTheErrandAndPlaysItsEmoteNowAndThen) {
 
 TEST(Village, WalksRoundHoppyAndLooksAtHoppyOnlyWhenNear) {
     Hamlet hamlet({commuter("ada", {-30, 25})});
-    hamlet.seen = {.hero = {.position = {-30, 0, 12}}, .hour = 20};
+    hamlet.positions = {.hero = {.position = {-30, 0, 12}}, .hour = 20};
     hamlet.pass(1);
     EXPECT_FALSE(hamlet.first().look_at);
     for (int look = 0; look < 140; ++look) {
@@ -96,43 +96,43 @@ TEST(Village, WalksRoundHoppyAndLooksAtHoppyOnlyWhenNear) {
 
 TEST(Village, StopsAndFacesHoppyInConversationAndThenGoesOn) {
     Hamlet hamlet({commuter("ada")});
-    hamlet.seen.hour = 20;
+    hamlet.positions.hour = 20;
     hamlet.pass(3);
-    hamlet.seen.hero.position = hamlet.first().body.position + vec3(2, 0, 0);
-    hamlet.bus.publish(ConversationStarted{"ada"});
-    hamlet.bus.publish(LineSpoken{"ada", "nod"});
+    hamlet.positions.hero.position = hamlet.first().body.position + vec3(2, 0, 0);
+    hamlet.village.set_talking("ada");
+    hamlet.village.act_out("nod");
     hamlet.pass(5);
     EXPECT_EQ(hamlet.first().body.velocity, vec3(0));
     EXPECT_NEAR(turn_between(hamlet.first().body.yaw, yaw_of({1, 0})), 0, 0.05);
     EXPECT_EQ(hamlet.first().emote, "nod");
-    hamlet.bus.publish(ConversationEnded{"ada"});
+    hamlet.village.set_talking({});
     hamlet.pass(4);
     EXPECT_LT(hamlet.first().body.velocity.x, -1);
 }
 
 TEST(Village, ThoseWithinEightMetresAnswerAnEmoteAfterABeatNearestFirst) {
     Hamlet hamlet({commuter("ada", {6, 0}), commuter("bob", {0, 3}), commuter("cy", {-9, 0})});
-    hamlet.seen.hero.position = vec3(0);
+    hamlet.positions.hero.position = vec3(0);
     hamlet.pass(0.1);
-    hamlet.bus.publish(Emoted{"wave"});
+    hamlet.village.notice_emote("wave");
     hamlet.pass(0.3);
-    EXPECT_TRUE(hamlet.remarks.empty());
+    EXPECT_TRUE(hamlet.remarks().empty());
     hamlet.pass(3);
-    ASSERT_EQ(hamlet.remarks.size(), 2u);
-    EXPECT_EQ(hamlet.remarks[0].villager, "bob");
-    EXPECT_EQ(hamlet.remarks[1].villager, "ada");
-    EXPECT_EQ(hamlet.remarks[1].text, "Good day.");
+    ASSERT_EQ(hamlet.remarks().size(), 2u);
+    EXPECT_EQ(hamlet.remarks()[0].villager, "bob");
+    EXPECT_EQ(hamlet.remarks()[1].villager, "ada");
+    EXPECT_EQ(hamlet.remarks()[1].text, "Good day.");
     EXPECT_EQ(hamlet.first().emote, "bow");
 }
 
 TEST(Village, AnEmoteWithNoAnswerOfItsOwnGetsTheGeneralOneOrIsCopied) {
     Hamlet hamlet({commuter("ada", {2, 0}), {.id = "bob", .routine = {{6, {"gate", {-3, 0}}}}}});
-    hamlet.seen.hero.position = vec3(0);
+    hamlet.positions.hero.position = vec3(0);
     hamlet.pass(0.1);
-    hamlet.bus.publish(Emoted{"dance"});
+    hamlet.village.notice_emote("dance");
     hamlet.pass(3);
-    ASSERT_EQ(hamlet.remarks.size(), 1u);
-    EXPECT_EQ(hamlet.remarks[0].text, "Eh?");
+    ASSERT_EQ(hamlet.remarks().size(), 1u);
+    EXPECT_EQ(hamlet.remarks()[0].text, "Eh?");
     EXPECT_EQ(hamlet.village.villagers()[1].emote, "dance");
 }
 
@@ -151,8 +151,8 @@ void expect_smooth_and_apart(const Villager& villager, const physics::CharacterS
 
 TEST(Village, TheShippedFolkGetToEveryErrandOfADaySmoothlyAndNeverTouch) {
     const Land& land = sample::meadow_land();
-    core::EventBus bus;
-    Village village(support::shipped_content(), land, bus, 0);
+    Events events;
+    Village village(support::shipped_content(), land, 0);
     const std::span folk = village.villagers();
     ASSERT_GE(folk.size(), 8u);
     std::map<const Errand*, vec2> unmet;
@@ -161,17 +161,17 @@ TEST(Village, TheShippedFolkGetToEveryErrandOfADaySmoothlyAndNeverTouch) {
             unmet[&errand] = land.locate(errand.site).value();
         }
     }
-    Positions seen{.hero = {.position = {0, 0, 120}}};
+    Positions positions{.hero = {.position = {0, 0, 120}}};
     const core::Ticks day = core::to_ticks(land.record().day_seconds);
     std::vector<physics::CharacterState> before(folk.size());
     for (core::Ticks tick = 0; tick < day && !HasFatalFailure(); ++tick) {
-        seen.hour = 24 * static_cast<float>(tick) / static_cast<float>(day);
+        positions.hour = 24 * static_cast<float>(tick) / static_cast<float>(day);
         std::ranges::transform(folk, before.begin(), &Villager::body);
-        village.step(seen);
+        village.step(positions, events);
         for (std::size_t index = 0; tick % 5 == 0 && index < folk.size(); ++index) {
             expect_smooth_and_apart(folk[index], before[index], folk);
             const std::vector<Errand>& routine = folk[index].record->routine;
-            const auto next = std::ranges::upper_bound(routine, seen.hour, {}, &Errand::hour);
+            const auto next = std::ranges::upper_bound(routine, positions.hour, {}, &Errand::hour);
             const auto due = unmet.find(next == routine.begin() ? &routine.back() : &*std::prev(next));
             if (due != unmet.end() && glm::distance(due->second, plan_of(folk[index].body.position)) < 3) {
                 unmet.erase(due);

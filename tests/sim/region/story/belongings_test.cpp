@@ -8,59 +8,55 @@ namespace {
 TEST_F(Tale, AShopSellsWhatCanBePaidForAndOnlyOneOfAScarf) {
     const ItemDef& muffler = content.items.at("muffler");
     progress.bits = 19;
-    story.satchel.buy(muffler);
-    EXPECT_EQ(story.satchel.sale_of(muffler), Satchel::Sale::too_dear);
+    story.buy(muffler, events);
+    EXPECT_EQ(story.satchel().sale_of(muffler), Satchel::Sale::too_dear);
     progress.bits = 45;
-    story.satchel.buy(muffler);
-    story.satchel.buy(muffler);
-    EXPECT_EQ(story.satchel.sale_of(muffler), Satchel::Sale::owned);
+    story.buy(muffler, events);
+    story.buy(muffler, events);
+    EXPECT_EQ(story.satchel().sale_of(muffler), Satchel::Sale::owned);
     EXPECT_EQ(progress.bits, 25);
 }
 
 TEST_F(Tale, AScarfThatIsCarriedGoesOnAndOff) {
     const ItemDef& muffler = content.items.at("muffler");
-    story.satchel.use(muffler, 0);
+    story.use(muffler, 0, events);
     EXPECT_EQ(progress.scarf, "");
     hand("muffler", 1);
-    story.satchel.use(muffler, 0);
+    story.use(muffler, 0, events);
     EXPECT_EQ(progress.scarf, "muffler");
-    story.satchel.use(muffler, 0);
+    story.use(muffler, 0, events);
     EXPECT_EQ(progress.scarf, "");
 }
 
 TEST_F(Tale, FoodIsEatenOnlyForWounds) {
-    int healed = 0;
-    const auto heard = bus.subscribe<Healed>([&](const Healed& event) { healed += event.health; });
     hand("plum", 1);
-    for (const int wounds : {0, 5, 5}) {
-        story.satchel.use(content.items.at("plum"), wounds);
-        EXPECT_EQ(healed, wounds == 0 ? 0 : 2);
-    }
+    const ItemDef& plum = content.items.at("plum");
+    EXPECT_EQ(story.use(plum, 0, events), 0);
+    EXPECT_EQ(story.use(plum, 5, events), 2);
+    EXPECT_EQ(story.use(plum, 5, events), 0);
     EXPECT_TRUE(progress.items.empty());
 }
 
 TEST_F(Tale, TheFoodChosenSuitsTheWoundsUnlessAQuestNeedsIt) {
     hand("plum", 2);
     hand("cake", 1);
-    EXPECT_EQ(story.satchel.food_for(2)->id, "plum");
-    EXPECT_EQ(story.satchel.food_for(7)->id, "cake");
+    EXPECT_EQ(story.satchel().food_for(2)->id, "plum");
+    EXPECT_EQ(story.satchel().food_for(7)->id, "cake");
     resume_at("bring");
-    EXPECT_EQ(story.satchel.food_for(2)->id, "cake");
+    EXPECT_EQ(story.satchel().food_for(2)->id, "cake");
 }
 
 TEST_F(Tale, FoodThatAQuestWillNeedIsKeptAtEveryStepAndTheRestIsEaten) {
-    int refusals = 0;
-    const auto heard = bus.subscribe<FoodReserved>([&](const FoodReserved&) { ++refusals; });
     for (const Step& each : errand().steps) {
         resume_at(each.id);
         progress.items["plum"] = 3;
-        story.satchel.use(content.items.at("plum"), 5);
-        story.satchel.use(*story.satchel.food_for(5), 5);
+        story.use(content.items.at("plum"), 5, events);
+        story.use(*story.satchel().food_for(5), 5, events);
         EXPECT_EQ(count_of("plum", progress), 2) << each.id;
     }
-    EXPECT_EQ(refusals, 5);
+    EXPECT_EQ(events_of<FoodReserved>(events).size(), 5U);
     progress.quests["errand"] = {.done = true};
-    story.satchel.use(content.items.at("plum"), 5);
+    story.use(content.items.at("plum"), 5, events);
     EXPECT_EQ(count_of("plum", progress), 1);
 }
 
@@ -87,24 +83,24 @@ TEST_F(Tale, FoodIsNotKeptForAStepThatTheQuestItselfWillSupply) {
 TEST_F(Tale, ACacheIsTakenOnceForGood) {
     const Land& land = sample::paddock_land();
     content.items.at("plum").caches = {{.id = "tree", .site = {land.record().start, {5, 5}}}};
-    Pickups pickups(content, progress, land, bus);
-    pickups.step({});
+    Pickups pickups(story, land);
+    pickups.step({}, events);
     ASSERT_EQ(pickups.pickups().size(), 1U);
 
     const Positions upon_it{.hero = {.position = pickups.pickups().front().position}};
-    pickups.step(upon_it);
-    pickups.step(upon_it);
+    pickups.step(upon_it, events);
+    pickups.step(upon_it, events);
     EXPECT_EQ(count_of("plum", progress), 1);
-    EXPECT_TRUE(Pickups(content, progress, land, bus).pickups().empty());
+    EXPECT_TRUE(Pickups(story, land).pickups().empty());
 }
 
 TEST_F(Tale, DropsComeAtExactlyTheirChance) {
-    Pickups pickups(content, progress, sample::paddock_land(), bus);
+    Pickups pickups(story, sample::paddock_land());
     for (int rat = 0; rat < 8; ++rat) {
-        bus.publish(MonsterDefeated{.creature = "rat"});
+        pickups.drop_loot(content.creatures.at("rat"), vec3(0));
     }
     for (int tick = 0; tick < 60; ++tick) {
-        pickups.step({});
+        pickups.step({}, events);
     }
     EXPECT_EQ(progress.bits, 8 * 2);
     EXPECT_EQ(count_of("plum", progress), 8 / 4);

@@ -6,43 +6,44 @@ namespace region {
 namespace {
 
 TEST_F(Tale, ChoicesFollowTheStateOfTheQuest) {
-    Conversation talk(content, progress, bus);
-    talk.start(ann());
+    Conversation talk(story);
+    talk.start(ann(), events);
     ASSERT_EQ(talk.choices().size(), 2U);
-    talk.answer(2);
+    talk.answer(2, events);
     EXPECT_EQ(talk.line()->id, "hello");
-    talk.answer(0);
+    talk.answer(0, events);
     EXPECT_EQ(step(), "go");
-    talk.answer(0);
+    talk.answer(0, events);
     EXPECT_EQ(talk.villager(), nullptr);
 
-    talk.start(ann());
+    talk.start(ann(), events);
     EXPECT_EQ(talk.choices().size(), 1U);
 }
 
 TEST_F(Tale, TheShopOpensAtTheEndButNotOnWalkingOff) {
-    std::vector<bool> opened;
-    const auto heard = bus.subscribe<ConversationEnded>([&](const auto& event) { opened.push_back(event.shop); });
-    Conversation talk(content, progress, bus);
-    talk.start(ann());
-    talk.answer(1);
-    talk.leave();
-    talk.start(ann());
-    talk.answer(1);
-    talk.answer(0);
-    EXPECT_EQ(opened, (std::vector{false, true}));
+    Conversation talk(story);
+    talk.start(ann(), events);
+    talk.answer(1, events);
+    talk.leave(events);
+    talk.start(ann(), events);
+    talk.answer(1, events);
+    talk.answer(0, events);
+    const std::vector ended = events_of<ConversationEnded>(events);
+    ASSERT_EQ(ended.size(), 2U);
+    EXPECT_FALSE(ended[0].shop);
+    EXPECT_TRUE(ended[1].shop);
 }
 
 TEST_F(Tale, ALineThatCannotAdvanceItsQuestGivesNothing) {
-    Conversation talk(content, progress, bus);
+    Conversation talk(story);
     resume_at("bring");
     hand("plum", 1);
     const Progress before = progress;
-    talk.start(ann());
+    talk.start(ann(), events);
     EXPECT_EQ(progress, before);
 
     hand("plum", 1);
-    talk.start(ann());
+    talk.start(ann(), events);
     EXPECT_EQ(progress.items, (ById<int>{{"cake", 1}, {"muffler", 1}}));
     EXPECT_TRUE(progress.flags.contains("fed"));
 }

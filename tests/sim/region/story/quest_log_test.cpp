@@ -4,60 +4,81 @@ namespace region {
 namespace {
 
 TEST_F(Tale, AQuestCountsNothingUntilItIsTakenUp) {
-    bus.publish(SpotReached{"gate"});
-    bus.publish(QuestAccepted{"sequel"});
+    story.reach("gate", events);
+    story.accept("sequel", events);
     EXPECT_TRUE(progress.quests.empty());
 
-    bus.publish(QuestAccepted{"errand"});
+    story.accept("errand", events);
     EXPECT_EQ(step(), "go");
     EXPECT_EQ(progress.tracked, "errand");
 }
 
 TEST_F(Tale, EachStepCountsOnlyWhatItNames) {
     resume_at("go");
-    bus.publish(SpotReached{"elsewhere"});
-    bus.publish(MonsterDefeated{.creature = "rat"});
+    story.reach("elsewhere", events);
+    story.defeat("rat", events);
     EXPECT_EQ(step(), "go");
-    bus.publish(SpotReached{"gate"});
-    bus.publish(MonsterDefeated{.creature = "rat"});
-    bus.publish(MonsterDefeated{.creature = "bat"});
+    story.reach("gate", events);
+    story.defeat("rat", events);
+    story.defeat("bat", events);
     EXPECT_EQ(tally_of(errand(), progress), 1);
-    bus.publish(MonsterDefeated{.creature = "rat"});
-    bus.publish(Deed{"power_up", "lgtm", 5});
-    bus.publish(Deed{"power_up", "nitro", 2});
+    story.defeat("rat", events);
+    story.count({"power_up", "lgtm", 5}, events);
+    story.count({"power_up", "nitro", 2}, events);
     EXPECT_EQ(tally_of(errand(), progress), 2);
-    bus.publish(Deed{"power_up", "nitro", 2});
+    story.count({"power_up", "nitro", 2}, events);
     EXPECT_EQ(step(), "pick");
 }
 
 TEST_F(Tale, ItemsGatheredEarlyCountAtOnce) {
     hand("plum", 2);
     resume_at("run");
-    bus.publish(Deed{"power_up", "nitro", 3});
+    story.count({"power_up", "nitro", 3}, events);
     EXPECT_EQ(step(), "bring");
+}
+
+TEST_F(Tale, AMissionsRewardCountsTowardAQuest) {
+    content.missions = {{.id = "mission/hop",
+                         .steps = {{.id = "deed", .kind = StepKind::deed, .target = "jump"}},
+                         .reward = {.items = {{"plum", 2}}}}};
+    resume_at("pick");
+    story.begin_run(events);
+    story.count({"jump"}, events);
+    EXPECT_EQ(step(), "bring");
+}
+
+TEST_F(Tale, EachItemTowardAStepIsAnnouncedAndTheLastFinishesIt) {
+    resume_at("pick");
+    hand("plum", 1);
+    hand("plum", 1);
+    const std::vector advances = events_of<QuestAdvanced>(events);
+    ASSERT_EQ(advances.size(), 2U);
+    EXPECT_EQ(advances[0].count, 1);
+    EXPECT_FALSE(advances[0].step_done);
+    EXPECT_TRUE(advances[1].step_done);
 }
 
 TEST_F(Tale, ADeliveryPaysOnceAndMovesTheTrackerOn) {
     hand("plum", 5);
     resume_at("bring");
-    story.quests.track("errand");
-    bus.publish(Reported{"errand", "bob"});
+    story.track("errand", events);
+    story.report("errand", "bob", events);
     EXPECT_EQ(step(), "bring");
 
-    bus.publish(Reported{"errand", "ann"});
-    bus.publish(Reported{"errand", "ann"});
+    story.report("errand", "ann", events);
+    story.report("errand", "ann", events);
     EXPECT_EQ(progress.items, (ById<int>{{"muffler", 1}, {"plum", 3}}));
     EXPECT_EQ(progress.bits, 7);
     EXPECT_EQ(progress.tracked, "sequel");
 
-    bus.publish(Reported{"sequel", "ann"});
+    story.report("sequel", "ann", events);
     EXPECT_EQ(progress.tracked, "");
 }
 
 TEST_F(Tale, AQuestWhoseStepIsGoneStartsOverWithItsCachesRefilled) {
     progress.quests["errand"] = {.step = "cut", .count = 9};
     progress.taken = {"plum/tree", "pearl/reef"};
-    story.quests.catch_up();
+    story.catch_up(events);
     EXPECT_EQ(progress.quests.at("errand"), QuestProgress{.step = "go"});
     EXPECT_EQ(progress.taken, std::set<Id>{"pearl/reef"});
 }
@@ -65,21 +86,21 @@ TEST_F(Tale, AQuestWhoseStepIsGoneStartsOverWithItsCachesRefilled) {
 TEST_F(Tale, ProgressInContentThatIsGoneIsKeptUnread) {
     progress = {.quests = {{"cut", {.step = "go", .count = 1}}}, .items = {{"pearl", 2}}, .scarf = "boa"};
     const Progress before = progress;
-    story.quests.catch_up();
-    story.quests.track("cut");
-    bus.publish(SpotReached{"gate"});
-    bus.publish(Reported{"cut", "ann"});
-    EXPECT_EQ(story.satchel.food_for(3), nullptr);
+    story.catch_up(events);
+    story.track("cut", events);
+    story.reach("gate", events);
+    story.report("cut", "ann", events);
+    EXPECT_EQ(story.satchel().food_for(3), nullptr);
     EXPECT_EQ(progress, before);
 }
 
 TEST_F(Tale, AVillagerIsAwaitingOnlyOnceTheGoodsAreInHand) {
-    EXPECT_EQ(business_of(ann(), content, progress), QuestMarker::offer);
+    EXPECT_EQ(quest_marker_of(ann(), content, progress), QuestMarker::offer);
     resume_at("bring");
     hand("plum", 1);
-    EXPECT_EQ(business_of(ann(), content, progress), QuestMarker::none);
+    EXPECT_EQ(quest_marker_of(ann(), content, progress), QuestMarker::none);
     hand("plum", 1);
-    EXPECT_EQ(business_of(ann(), content, progress), QuestMarker::awaited);
+    EXPECT_EQ(quest_marker_of(ann(), content, progress), QuestMarker::awaited);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "sim/region/events.hpp"
+#include "sim/region/events_of.hpp"
 #include "sim/region/story/conditions.hpp"
 #include "sim/region/story/story.hpp"
 
@@ -45,12 +45,12 @@ struct Tale : testing::Test {
     const VillagerDef& ann() const { return content.villagers.at("ann"); }
     const Id& step() const { return progress.quests.at("errand").step; }
     void resume_at(const Id& id) { progress.quests["errand"] = {.step = id}; }
-    void hand(const Id& item, int count) { bus.publish(ItemsGranted{.items = {{item, count}}}); }
+    void hand(const Id& item, int count) { story.grant({.items = {{item, count}}}, events); }
 
     WorldContent content = tale_content();
     Progress progress;
-    core::EventBus bus;
-    Story story{content, progress, bus};
+    Events events;
+    Story story{content, progress};
 };
 
 }  // namespace region

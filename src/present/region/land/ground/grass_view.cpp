@@ -72,7 +72,7 @@ gfx::Mesh GrassView::sow(glm::ivec2 square) const {
         const gfx::vec2 place = grass_centre(square) + offset;
         const gfx::vec3 ground = land_->on_ground(place);
         const gfx::vec3 root{offset.x, ground.y, offset.y};
-        const GroundCover cover = survey_->cover_at(place);
+        const GroundCover cover = color_map_->cover_at(place);
         const gfx::Color light = glm::mix(gfx::Color(1), full_shade, cover.shade);
         // Grass grows in drifts, longest where it is lush and along the verges.
         const float vigour = core::saturate(1.7f * art::blotches(place / 3.3f) - cover.dry + 0.25f + 2 * cover.bare);

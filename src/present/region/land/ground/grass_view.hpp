@@ -12,7 +12,7 @@ namespace present {
 class GrassView {
 public:
     /// Both must outlive this.
-    GrassView(const region::Land& land, const TerrainColorMap& survey) : land_(&land), survey_(&survey) {}
+    GrassView(const region::Land& land, const TerrainColorMap& color_map) : land_(&land), color_map_(&color_map) {}
 
     void draw(gfx::DrawList& list) const;
 
@@ -23,7 +23,7 @@ private:
     gfx::Mesh sow(glm::ivec2 square) const;
 
     const region::Land* land_;
-    const TerrainColorMap* survey_;
+    const TerrainColorMap* color_map_;
     mutable Squares squares_;
 };
 

@@ -8,9 +8,9 @@
 namespace present {
 namespace {
 
-class Surveyor {
+class ColorMapPainter {
 public:
-    explicit Surveyor(float side) : side_(side) {
+    explicit ColorMapPainter(float side) : side_(side) {
         constexpr float coarsest_texel = 0.32f;
         constexpr unsigned most_texels = 2048;
         count_ = static_cast<int>(std::min(std::bit_ceil(static_cast<unsigned>(side / coarsest_texel)), most_texels));
@@ -102,16 +102,16 @@ private:
 
 TerrainColorMap::TerrainColorMap(const region::Land& land, float side, std::span<const GroundMark> marks)
     : side_(side) {
-    Surveyor surveyor(side);
-    surveyor.mottle();
-    surveyor.tread_paths(land);
+    ColorMapPainter painter(side);
+    painter.mottle();
+    painter.tread_paths(land);
     for (const region::Pond& pond : land.record().ponds) {
-        surveyor.lay_beach(land, pond);
+        painter.lay_beach(land, pond);
     }
     for (const GroundMark& mark : marks) {
-        surveyor.stamp(mark);
+        painter.stamp(mark);
     }
-    texture_ = surveyor.build();
+    texture_ = painter.build();
 }
 
 GroundCover TerrainColorMap::cover_at(gfx::vec2 place) const {

@@ -38,7 +38,7 @@ private:
     gfx::Texture texture_;
 };
 
-/// The broad colour of the ground, to which the survey adds the detail.
+/// The broad colour of the ground, to which the colour map adds the detail.
 gfx::Color turf_color(gfx::vec3 point, gfx::vec3 normal);
 
 /// Smoothed over `span` on each side.

@@ -8,9 +8,9 @@ constexpr float finest_tile = tile_cells * region::terrain_cell;
 
 class TileMesher {
 public:
-    TileMesher(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre, float side)
-        : land_(&land), survey_(&survey), centre_(centre), cell_(side / tile_cells) {
-        mesh_.texture = survey.texture();
+    TileMesher(const region::Land& land, const TerrainColorMap& color_map, gfx::vec2 centre, float side)
+        : land_(&land), color_map_(&color_map), centre_(centre), cell_(side / tile_cells) {
+        mesh_.texture = color_map.texture();
     }
 
     void add_squares() {
@@ -49,11 +49,11 @@ private:
         const gfx::vec3 point = land_->on_ground(place);
         const gfx::vec3 normal = ground_normal(*land_, place);
         mesh_.vertices.push_back(
-            {{offset.x, point.y, offset.y}, normal, turf_color(point, normal), 0, survey_->uv_of(place)});
+            {{offset.x, point.y, offset.y}, normal, turf_color(point, normal), 0, color_map_->uv_of(place)});
     }
 
     const region::Land* land_;
-    const TerrainColorMap* survey_;
+    const TerrainColorMap* color_map_;
     gfx::vec2 centre_;
     float cell_;
     gfx::MeshData mesh_;
@@ -69,11 +69,12 @@ float distance_to_square(gfx::vec3 point, gfx::vec2 centre, float side) {
     return glm::length(glm::max(glm::abs(gfx::vec2(point.x, point.z) - centre) - side / 2, 0.0f));
 }
 
-TerrainView::TerrainView(const region::Land& land, const TerrainColorMap& survey) {
-    const auto across = static_cast<int>(survey.side() / largest_tile);
+TerrainView::TerrainView(const region::Land& land, const TerrainColorMap& color_map) {
+    const auto across = static_cast<int>(color_map.side() / largest_tile);
     for (int index = 0; index < across * across; ++index) {
-        const gfx::vec2 centre = (gfx::vec2(index % across, index / across) + 0.5f) * largest_tile - survey.side() / 2;
-        tiles_.push_back(make_tile(land, survey, centre, largest_tile));
+        const gfx::vec2 centre =
+            (gfx::vec2(index % across, index / across) + 0.5f) * largest_tile - color_map.side() / 2;
+        tiles_.push_back(make_tile(land, color_map, centre, largest_tile));
     }
 }
 
@@ -83,15 +84,15 @@ void TerrainView::draw(gfx::DrawList& list) const {
     }
 }
 
-TerrainView::Tile TerrainView::make_tile(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre,
+TerrainView::Tile TerrainView::make_tile(const region::Land& land, const TerrainColorMap& color_map, gfx::vec2 centre,
                                          float side) {
     Tile tile{.centre = centre, .side = side};
-    TileMesher mesher(land, survey, centre, side);
+    TileMesher mesher(land, color_map, centre, side);
     mesher.add_squares();
     if (side > finest_tile) {
         mesher.add_seams();
         for (const gfx::vec2 quarter : {gfx::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
-            tile.quarters.push_back(make_tile(land, survey, centre + quarter * side / 4.0f, side / 2));
+            tile.quarters.push_back(make_tile(land, color_map, centre + quarter * side / 4.0f, side / 2));
         }
     }
     tile.mesh = mesher.build();

@@ -18,7 +18,7 @@ float distance_to_square(gfx::vec3 point, gfx::vec2 centre, float side);
 
 class TerrainView {
 public:
-    TerrainView(const region::Land& land, const TerrainColorMap& survey);
+    TerrainView(const region::Land& land, const TerrainColorMap& color_map);
 
     void draw(gfx::DrawList& list) const;
 
@@ -30,7 +30,7 @@ private:
         std::vector<Tile> quarters;
     };
 
-    static Tile make_tile(const region::Land& land, const TerrainColorMap& survey, gfx::vec2 centre, float side);
+    static Tile make_tile(const region::Land& land, const TerrainColorMap& color_map, gfx::vec2 centre, float side);
     static void draw_tile(gfx::DrawList& list, const Tile& tile);
 
     std::vector<Tile> tiles_;

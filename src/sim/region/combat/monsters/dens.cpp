@@ -61,23 +61,23 @@ DenState::DenState(const CreatureDef& creature, const Den& den, const Land& land
 bool DenState::restocks(const WorldContent& content, const Progress& progress, vec2 hero, int living,
                         core::Ticks passed) {
     const bool was_open = std::exchange(open_, hold(den_->when, content, progress));
-    const bool short_handed = open_ && living < den_->count;
+    const bool depleted = open_ && living < den_->count;
     const bool unseen = glm::distance(hero, middle_) > away_range_;
-    away_ = short_handed && unseen ? away_ + passed : 0;
-    wanted_ = short_handed && living == 0 && quest_needs(*creature_, content, progress) ? wanted_ + passed : 0;
-    return short_handed && (!was_open || away_ >= fight::respawn || (unseen && wanted_ >= fight::wanted_respawn));
+    away_ = depleted && unseen ? away_ + passed : 0;
+    wanted_ = depleted && living == 0 && quest_needs(*creature_, content, progress) ? wanted_ + passed : 0;
+    return depleted && (!was_open || away_ >= fight::respawn || (unseen && wanted_ >= fight::wanted_respawn));
 }
 
-std::vector<DenState> lairs_of(const WorldContent& content, const Land& land) {
-    std::vector<DenState> lairs;
+std::vector<DenState> dens_of(const WorldContent& content, const Land& land) {
+    std::vector<DenState> dens;
     for (const auto& [id, creature] : content.creatures) {
         for (const Den& den : creature.dens) {
             if (const std::optional<vec2> middle = land.locate(den.site)) {
-                lairs.emplace_back(creature, den, land, *middle);
+                dens.emplace_back(creature, den, land, *middle);
             }
         }
     }
-    return lairs;
+    return dens;
 }
 
 }  // namespace region

@@ -40,6 +40,6 @@ private:
 };
 
 /// Those that lie in this land.
-std::vector<DenState> lairs_of(const WorldContent& content, const Land& land);
+std::vector<DenState> dens_of(const WorldContent& content, const Land& land);
 
 }  // namespace region

@@ -16,7 +16,7 @@ MonsterAi::MonsterAi(int id, const CreatureDef& record, const Land& land, int de
       land_(&land),
       den_(den),
       home_(home),
-      haunt_(home),
+      wander_point_(home),
       random_(id),
       legs_(land, home, yaw_of(land.find_spot(land.record().start)->at - home)) {
     monster_.body = legs_.body();
@@ -44,9 +44,9 @@ bool MonsterAi::ready(vec3 hero) const {
     return land_->open_between(plan_of(here), short_of_hero);
 }
 
-MonsterAi::Doings MonsterAi::step(const Positions& seen) {
-    Doings doings;
-    const vec3 hero = seen.hero.position;
+MonsterAi::StepResult MonsterAi::step(const Positions& positions) {
+    StepResult result;
+    const vec3 hero = positions.hero.position;
     ++act_ticks_;
     ++waited_;
     rest_ = std::max(rest_ - 1, 0);
@@ -55,26 +55,26 @@ MonsterAi::Doings MonsterAi::step(const Positions& seen) {
         warning.left = std::max(warning.left - 1, 0);
     }
     if (act_length_ > 0 && act_ticks_ >= act_length_) {
-        end_act(doings);
+        end_act(result);
     }
     if (monster_.act == Act::chasing && !(within_leash(hero) && within_leash(monster_.body.position))) {
         give_up();
     }
 
     if (monster_.act == Act::idle) {
-        walk(amble(), seen);
+        walk(amble(), positions);
     } else if (monster_.act == Act::chasing) {
-        walk(chase(hero), seen);
+        walk(chase(hero), positions);
     } else if (monster_.act == Act::returning) {
-        walk(go_home(), seen);
+        walk(go_home(), positions);
     } else if (attacking()) {
-        strike(hero, doings);
+        strike(hero, result);
     } else {
-        walk(vec2(0), seen);
+        walk(vec2(0), positions);
     }
     monster_.body = legs_.body();
     monster_.act_share = act_length_ > 0 ? static_cast<float>(act_ticks_) / static_cast<float>(act_length_) : 0;
-    return doings;
+    return result;
 }
 
 void MonsterAi::alert() {
@@ -92,7 +92,7 @@ void MonsterAi::give_up() {
 
 void MonsterAi::wind_up(const physics::CharacterState& hero) {
     attack_ = plan_attack(monster_, hero, *land_);
-    gored_ = false;
+    charge_hit_ = false;
     begin(Act::winding_up, attack_.windup);
 }
 
@@ -149,12 +149,12 @@ void MonsterAi::begin(Act act, core::Ticks length) {
     }
 }
 
-void MonsterAi::end_act(Doings& doings) {
+void MonsterAi::end_act(StepResult& result) {
     if (monster_.act == Act::winding_up) {
-        doings.loosed = attack_.warnings.front().lane();
+        result.loosed = attack_.warnings.front().lane();
         begin(Act::striking, std::max(attack_.strike, 1));
     } else if (monster_.act == Act::striking && attack_.crashes) {
-        doings.crashed = true;
+        result.crashed = true;
         stagger(fight::wall_stun);
         legs_.launch(-heading(attack_.yaw) * fight::swipe_knockback / 2.0f);
     } else if (monster_.act == Act::striking) {
@@ -190,35 +190,35 @@ bool MonsterAi::within_leash(vec3 place) const {
 }
 
 /// Nothing moves it off its mark, or its warning would lie.
-void MonsterAi::strike(vec3 hero, Doings& doings) {
+void MonsterAi::strike(vec3 hero, StepResult& result) {
     legs_.turn_toward(attack_.yaw);
     const bool striking = monster_.act == Act::striking;
     if (striking && (monster_.attack == Tactic::charger || monster_.attack == Tactic::swarm)) {
-        charge(hero, doings);
+        charge(hero, result);
         return;
     }
     legs_.run(vec2(0));
     if (striking && act_ticks_ == fight::strike_lands) {
         if (monster_.attack == Tactic::ranged) {
-            doings.thrown = attack_.warnings;
-            doings.loosed = true;
+            result.thrown = attack_.warnings;
+            result.loosed = true;
         } else {
-            doings.blow = attack_.warnings.front().blow;
+            result.blow = attack_.warnings.front().blow;
         }
         attack_.warnings.clear();
     }
 }
 
-void MonsterAi::charge(vec3 hero, Doings& doings) {
+void MonsterAi::charge(vec3 hero, StepResult& result) {
     Warning& lane = attack_.warnings.front();
     const float speed = act_ticks_ < attack_.strike ? lane.speed : 0;
     const float front = lane.passed + speed * fight::tick + lane.half_width;
-    if (!gored_ && lane.covers(hero) && lane.lane_place(hero).x <= front) {
-        gored_ = true;
-        doings.blow = lane.blow;
-        doings.blow->origin = legs_.body().position;
-        doings.blow->reach = ground_distance(legs_.body().position, hero) + fight::hero_girth;
-        doings.blow->arc = std::numbers::pi_v<float>;
+    if (!charge_hit_ && lane.covers(hero) && lane.lane_place(hero).x <= front) {
+        charge_hit_ = true;
+        result.blow = lane.blow;
+        result.blow->origin = legs_.body().position;
+        result.blow->reach = ground_distance(legs_.body().position, hero) + fight::hero_girth;
+        result.blow->arc = std::numbers::pi_v<float>;
     }
     legs_.run(heading(attack_.yaw) * speed);
     lane.passed += speed * fight::tick;

@@ -1,5 +1,5 @@
 // One monster's mind: ambling, noticing, closing in, attacking when MonsterSystem gives it a turn, being hurt and going
-// home. It publishes nothing, so that no listener can reach it half way through a step. Metres and ticks.
+// home. Metres and ticks.
 #pragma once
 
 #include "engine/core/random.hpp"
@@ -14,7 +14,7 @@ public:
     using Act = Monster::Act;
 
     /// What came of a step.
-    struct Doings {
+    struct StepResult {
         std::optional<Blow> blow;
         std::vector<Warning> thrown;
         bool loosed = false;
@@ -39,7 +39,7 @@ public:
     /// Whether it could begin an attack now.
     bool ready(vec3 hero) const;
 
-    Doings step(const Positions& seen);
+    StepResult step(const Positions& positions);
     void alert();
     void give_up();
     void wind_up(const physics::CharacterState& hero);
@@ -52,34 +52,34 @@ public:
 
 private:
     void begin(Act act, core::Ticks length = 0);
-    void end_act(Doings& doings);
+    void end_act(StepResult& result);
     /// Starts the rest between attacks, and moves a guardian on to its next kind.
     void take_next_attack();
     bool sees(vec3 hero) const;
     bool within_leash(vec3 place) const;
-    void strike(vec3 hero, Doings& doings);
+    void strike(vec3 hero, StepResult& result);
     /// One tick down a lane. It strikes Hoppy at most once.
-    void charge(vec3 hero, Doings& doings);
+    void charge(vec3 hero, StepResult& result);
     /// This and the next two give the velocity that it wants.
     vec2 amble();
     vec2 chase(vec3 hero);
     vec2 go_home();
-    void walk(vec2 wanted, const Positions& seen);
+    void walk(vec2 wanted, const Positions& positions);
 
     Monster monster_;
     const Land* land_;
     int den_;
     vec2 home_;
-    vec2 haunt_;  ///< Where it is ambling to.
+    vec2 wander_point_;  ///< Where it is ambling to.
     core::Random random_;
     MonsterLegs legs_;
     Attack attack_;
     core::Ticks act_ticks_ = 0;
     core::Ticks act_length_ = 0;  ///< Zero for an act that has none.
     core::Ticks waited_ = 0;
-    core::Ticks rest_ = 0;   ///< Until it may attack.
-    core::Ticks poise_ = 0;  ///< Until a light blow can make it flinch.
-    bool gored_ = false;     ///< This run has reached Hoppy already.
+    core::Ticks rest_ = 0;     ///< Until it may attack.
+    core::Ticks poise_ = 0;    ///< Until a light blow can make it flinch.
+    bool charge_hit_ = false;  ///< This run has reached Hoppy already.
 };
 
 }  // namespace region

@@ -8,17 +8,18 @@
 namespace region {
 
 vec2 MonsterAi::amble() {
-    constexpr double restlessness = 0.25 * core::tick_seconds;  // A new haunt every four seconds or so.
+    constexpr double restlessness = 0.25 * core::tick_seconds;  // A new place every four seconds or so.
     constexpr float arrived = 0.3f;
     const CreatureDef& record = *monster_.record;
     if (record.tactic != Tactic::guardian && random_.chance(restlessness)) {
         const auto bearing = static_cast<float>(2 * std::numbers::pi * random_.unit());
-        const vec2 haunt = home_ + heading(bearing) * fight::amble_radius;
-        haunt_ = land_->open_between(home_, haunt) ? haunt : home_;
+        const vec2 wander_point = home_ + heading(bearing) * fight::amble_radius;
+        wander_point_ = land_->open_between(home_, wander_point) ? wander_point : home_;
     }
     const vec2 here = plan_of(monster_.body.position);
-    return glm::distance(here, haunt_) < arrived ? vec2(0)
-                                                 : way_between(here, haunt_) * record.speed * fight::amble_speed;
+    return glm::distance(here, wander_point_) < arrived
+               ? vec2(0)
+               : way_between(here, wander_point_) * record.speed * fight::amble_speed;
 }
 
 vec2 MonsterAi::chase(vec3 hero) {
@@ -30,8 +31,8 @@ vec2 MonsterAi::chase(vec3 hero) {
     const float distance = glm::distance(here, plan_of(hero));
     const float wanted = range_of(monster_) * fight::standoff;
     const float side = monster_.id % 2 == 0 ? 1 : -1;
-    const bool thwarted = rest_ == 0 && !ready(hero);
-    if (distance > range_of(monster_) || thwarted) {
+    const bool blocked = rest_ == 0 && !ready(hero);
+    if (distance > range_of(monster_) || blocked) {
         // Neighbours swing out to opposite sides, or they would queue behind one another.
         const vec2 way = legs_.way_to(plan_of(hero));
         const bool alone = record.tactic == Tactic::guardian || record.tactic == Tactic::charger;
@@ -57,24 +58,24 @@ vec2 MonsterAi::go_home() {
     if (glm::distance(plan_of(monster_.body.position), home_) < arrived || act_ticks_ > fight::longest_return) {
         monster_.health = monster_.record->health;
         monster_.enraged = false;
-        haunt_ = home_;
+        wander_point_ = home_;
         begin(Act::idle);
         return vec2(0);
     }
     return legs_.way_to(home_) * monster_.record->speed;
 }
 
-void MonsterAi::walk(vec2 wanted, const Positions& seen) {
+void MonsterAi::walk(vec2 wanted, const Positions& positions) {
     const vec2 here = plan_of(monster_.body.position);
-    const vec2 hero = plan_of(seen.hero.position);
+    const vec2 hero = plan_of(positions.hero.position);
     const float radius = monster_.record->radius;
     vec2 velocity = legs_.paced(wanted);
-    for (const Foe& other : seen.foes) {
+    for (const Foe& other : positions.foes) {
         if (other.id != monster_.id) {
             velocity = kept_clear(velocity, here, plan_of(other.position), radius + other.radius);
         }
     }
-    for (const vec3 bystander : seen.bystanders) {
+    for (const vec3 bystander : positions.bystanders) {
         velocity = kept_clear(velocity, here, plan_of(bystander), radius + fight::bystander_girth);
     }
     legs_.move(kept_clear(velocity, here, hero, radius + fight::hero_girth));
