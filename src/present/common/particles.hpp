@@ -1,12 +1,28 @@
-// Short-lived sparks, shards and rings of light. They draw from their own random stream, so the rules never feel them.
-// Metres and seconds.
+// The one particle system: short-lived sparks, shards, rings, dust and words, in the Corridor and in regions. It draws
+// from its own random stream, so the rules never feel it. Metres and seconds.
 #pragma once
 
 #include "engine/core/random.hpp"
 #include "engine/gfx/draw_list.hpp"
-#include "present/art/props.hpp"
+#include "present/art/gear/weapons.hpp"
 
 namespace present {
+
+struct Particle {
+    /// In the order in which they are drawn. The kind decides both the look and the motion.
+    enum class Kind : std::uint8_t { dust_ball, shard, spark, ripple, halo, star, word, footstep_puff };
+
+    Kind kind = Kind::spark;
+    gfx::vec3 position{0};
+    gfx::vec3 velocity{0};
+    gfx::Color color{1};
+    float size = 1;
+    float life = 1;
+    float age = 0;     ///< A dust ball may begin below 0, and then waits unseen.
+    std::string text;  ///< Of a word.
+
+    float spent() const { return age / life; }
+};
 
 struct Burst {
     gfx::vec3 centre{0};
@@ -24,6 +40,7 @@ class Particles {
 public:
     Particles(core::Random random, Setting setting) : random_(random), setting_(setting) {}
 
+    void add(Particle particle);
     void burst(const Burst& burst);
     /// Solid pieces that tumble, where `burst` throws light.
     void shatter(const Burst& burst);
@@ -38,26 +55,13 @@ public:
     void draw(gfx::DrawList& list, bool flashes = true) const;
 
 private:
-    struct Mote {
-        gfx::vec3 position;
-        gfx::vec3 velocity;
-        gfx::Color color;
-        float size;
-        float life;
-        float age = 0;
-
-        float spent() const { return age / life; }
-    };
-
     gfx::vec3 random_offset();
-    void scatter(const Burst& burst, float shortest_life, std::vector<Mote>& motes);
+    void scatter(Particle::Kind kind, const Burst& burst, float shortest_life);
 
     core::Random random_;
     Setting setting_;
-    std::vector<Mote> sparks_;
-    std::vector<Mote> shards_;
-    std::vector<Mote> ripples_;
-    std::vector<Mote> halos_;
+    gfx::Mesh ball_ = art::dust_ball();
+    std::vector<Particle> particles_;  ///< By kind, and then oldest first.
 };
 
 }  // namespace present

@@ -4,7 +4,7 @@
 #include "engine/ui/menu.hpp"
 #include "present/art/sound/effects.hpp"
 #include "present/art/sound/songs.hpp"
-#include "present/runner/cast/dust.hpp"
+#include "present/runner/cast/footstep.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
 

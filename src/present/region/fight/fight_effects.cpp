@@ -1,7 +1,6 @@
 #include "present/region/fight/fight_effects.hpp"
 
 #include "engine/core/blend.hpp"
-#include "engine/core/damping.hpp"
 #include "present/art/gear/item_models.hpp"
 #include "sim/region/ground_plan.hpp"
 
@@ -18,24 +17,6 @@ gfx::vec3 raised_by(gfx::vec3 place, float height) {
 gfx::vec3 ahead_by(gfx::vec3 place, float yaw, float distance) {
     const gfx::vec2 way = region::heading(yaw) * distance;
     return place + gfx::vec3(way.x, 0, way.y);
-}
-
-/// A plane that faces the camera from a little nearer to it than `place`, clear of the body that is there.
-gfx::Transform plane_before(const gfx::DrawList& list, gfx::vec3 place) {
-    return list.facing_camera(place + glm::normalize(list.camera.position - place) * 0.7f);
-}
-
-void draw_impact_star(gfx::DrawList& list, const gfx::Transform& plane, gfx::Color color) {
-    constexpr int corners = 16;
-    constexpr std::array<float, 4> radii{1, 0.3f, 0.62f, 0.3f};
-    const gfx::Ink ink = gfx::covering(color);
-    const auto corner = [&](int index) {
-        const gfx::vec2 way = gfx::around(gfx::turn * gfx::share(index, corners));
-        return gfx::FlatVertex{plane * gfx::vec3(way * radii[index % radii.size()], 0), ink};
-    };
-    for (int index = 0; index < corners; ++index) {
-        list.sprites.triangle({gfx::FlatVertex{plane.origin(), ink}, corner(index), corner(index + 1)});
-    }
 }
 
 }  // namespace
@@ -151,11 +132,11 @@ void FightEffects::on(const region::MonsterDefeated& defeated) {
     particles_.halo(middle, art::paper, 2 + height);
     particles_.shatter({.centre = middle, .color = art::passing, .count = 14, .speed = 3 + height, .size = 0.06f});
     // It goes up in smoke once it has had time to topple.
-    const std::size_t first = dust_.size();
-    puff(raised_by(defeated.position, 0.15f * height), art::paper, 0.3f + 0.45f * height, 0.14f + 0.13f * height, 9);
-    for (std::size_t ball = first; ball < dust_.size(); ++ball) {
-        dust_[ball].age = -0.6f * region::fight::dying * region::fight::tick;
-        dust_[ball].velocity.y *= 2.5f;
+    const gfx::vec3 feet = raised_by(defeated.position, 0.15f * height);
+    for (Particle ball : dust_ring(feet, art::paper, 0.3f + 0.45f * height, 0.14f + 0.13f * height, 9)) {
+        ball.age = -0.6f * region::fight::dying * region::fight::tick;
+        ball.velocity.y *= 2.5f;
+        particles_.add(ball);
     }
 }
 
@@ -171,25 +152,35 @@ float FightEffects::height_of(int monster) const {
 }
 
 void FightEffects::star(gfx::vec3 place, gfx::Color color, float size) {
-    stars_.push_back({.position = place, .color = color, .size = size, .life = 0.14f});
+    particles_.add({.kind = Particle::Kind::star, .position = place, .color = color, .size = size, .life = 0.14f});
 }
 
 void FightEffects::say(gfx::vec3 place, std::string text, gfx::Color color, float size) {
     const gfx::vec2 drift = gfx::around(gfx::turn * static_cast<float>(random_.unit())) * 1.6f;
-    words_.push_back({place, {drift.x, 3.5f, drift.y}, color, size, 0.65f, std::move(text)});
+    particles_.add({Particle::Kind::word, place, {drift.x, 3.5f, drift.y}, color, size, 0.65f, 0, std::move(text)});
 }
 
 void FightEffects::puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count) {
+    for (const Particle& ball : dust_ring(centre, color, radius, size, count)) {
+        particles_.add(ball);
+    }
+}
+
+std::vector<Particle> FightEffects::dust_ring(gfx::vec3 centre, gfx::Color color, float radius, float size, int count) {
+    std::vector<Particle> balls;
+    balls.reserve(count);
     const auto any = [this](float low, float high) { return core::mix(low, high, static_cast<float>(random_.unit())); };
     for (int ball = 0; ball < count; ++ball) {
         const gfx::vec2 way = gfx::around(gfx::turn * gfx::share(ball, count) + any(0, 0.6f)) * radius;
         const gfx::vec3 outward{way.x, 0, way.y};
-        dust_.push_back({.position = raised_by(centre + outward * 0.35f, size / 2),
+        balls.push_back({.kind = Particle::Kind::dust_ball,
+                         .position = raised_by(centre + outward * 0.35f, size / 2),
                          .velocity = raised_by(outward * 4.0f, any(0.3f, 1.6f)),
                          .color = color,
                          .size = size * any(0.7f, 1.2f),
                          .life = any(0.35f, 0.55f)});
     }
+    return balls;
 }
 
 /// Behind whoever is going very fast.
@@ -226,44 +217,9 @@ void FightEffects::puff_new_monsters() {
 }
 
 void FightEffects::update(float seconds) {
-    constexpr float drag_half_life = 0.11f;
     raise_dust(seconds);
     puff_new_monsters();
     particles_.update(seconds, 0);
-    for (std::vector<Wisp>* wisps : {&stars_, &words_, &dust_}) {
-        for (Wisp& wisp : *wisps) {
-            wisp.age += seconds;
-            const float moving = std::clamp(wisp.age, 0.0f, seconds);
-            wisp.position += wisp.velocity * moving;
-            wisp.velocity *= core::decay(drag_half_life, moving);
-        }
-        std::erase_if(*wisps, [](const Wisp& wisp) { return wisp.age >= wisp.life; });
-    }
-}
-
-void FightEffects::draw(gfx::DrawList& list) const {
-    for (const Wisp& ball : dust_) {
-        const float swell = core::smoothstep(5 * ball.spent()) * (1 - ball.spent() * ball.spent());
-        if (swell > 0) {
-            list.add(ball_, gfx::at(ball.position).scaled(ball.size * swell),
-                     {.tint = ball.color, .casts_shadow = false});
-        }
-    }
-    particles_.draw(list);
-    for (const Wisp& star : stars_) {
-        const float size = star.size * (1 - star.spent() * star.spent());
-        const gfx::Transform plane = plane_before(list, star.position).rolled(7 * star.position.x).scaled(size);
-        draw_impact_star(list, plane, star.color);
-        draw_impact_star(list, plane.scaled(0.6f), gfx::Color(1));
-    }
-    for (const Wisp& word : words_) {
-        const float pop = 1 + 0.5f * (1 - core::smoothstep(5 * word.spent()));
-        const float left = 1 - core::ramp(word.spent(), 0.8f, 1.0f);
-        list.label(
-            word.text,
-            {.size = word.size * pop * left, .color = word.color, .align = gfx::Align::centre, .outline = art::ink},
-            plane_before(list, word.position));
-    }
 }
 
 }  // namespace present

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
-#include "present/art/gear/weapons.hpp"
 #include "present/common/particles.hpp"
 #include "present/region/region_frame.hpp"
 
@@ -16,22 +15,9 @@ public:
 
     void update(float seconds);
     /// The list's camera must be set.
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list) const { particles_.draw(list); }
 
 private:
-    /// A star, a ball of dust or a word.
-    struct Wisp {
-        gfx::vec3 position{0};
-        gfx::vec3 velocity{0};
-        gfx::Color color{1};
-        float size = 1;
-        float life = 1;
-        std::string text;
-        float age = 0;
-
-        float spent() const { return age / life; }
-    };
-
     void on(const region::HeroSwung& swung);
     void on(const region::HeroStruck& struck);
     void on(const region::HeroDodged& dodged);
@@ -51,17 +37,14 @@ private:
     void star(gfx::vec3 place, gfx::Color color, float size);
     void say(gfx::vec3 place, std::string text, gfx::Color color, float size);
     /// A ring of balls that spreads to about `radius`.
+    std::vector<Particle> dust_ring(gfx::vec3 centre, gfx::Color color, float radius, float size, int count);
     void puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count);
     void raise_dust(float seconds);
     void puff_new_monsters();
 
     const RegionFrame* frame_;
-    gfx::Mesh ball_ = art::dust_ball();
     core::Random random_;
     Particles particles_{core::Random(1), Setting::open_land};
-    std::vector<Wisp> stars_;
-    std::vector<Wisp> words_;
-    std::vector<Wisp> dust_;
     float until_dust_ = 0;
     int newest_monster_ = 0;
     core::Listeners listeners_;

@@ -22,7 +22,6 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
       bus_(&bus),
       graybox_(graybox),
       hoppy_(scarf),
-      dust_(bus),
       auras_(playhead),
       hound_(hound_target()),
       listeners_(bus) {
@@ -79,9 +78,14 @@ void ChaseView::animate(float seconds) {
     }
 }
 
-void ChaseView::announce_steps(Footstep::Of creature, const anim::Animator& animator) const {
+void ChaseView::announce_steps(Footstep::Of creature, const anim::Animator& animator) {
     for (const anim::Footfall& footfall : animator.footfalls()) {
         bus_->publish(Footstep{creature, footfall.position, footfall.speed});
+        dust_.add({.kind = Particle::Kind::footstep_puff,
+                   .position = footfall.position,
+                   .color = gfx::rgb(creature == Footstep::Of::hoppy ? 0xb4bcff : 0xff7060),
+                   .size = 0.14f + 0.16f * core::ramp(footfall.speed, 0.0f, 12.0f),
+                   .life = 0.4f});
     }
 }
 

@@ -5,9 +5,10 @@
 #include "engine/core/listeners.hpp"
 #include "engine/core/ticks.hpp"
 #include "present/common/graybox.hpp"
+#include "present/common/particles.hpp"
 #include "present/runner/cast/aura_view.hpp"
 #include "present/runner/cast/deadline_view.hpp"
-#include "present/runner/cast/dust.hpp"
+#include "present/runner/cast/footstep.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
 #include "present/runner/drive/playhead.hpp"
 
@@ -29,7 +30,7 @@ private:
     float lunge() const;
     bool hound_in_sight() const;
     void animate(float seconds);
-    void announce_steps(Footstep::Of creature, const anim::Animator& animator) const;
+    void announce_steps(Footstep::Of creature, const anim::Animator& animator);
     void draw_hound(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
@@ -38,7 +39,7 @@ private:
     Graybox boxes_;
     HoppyView hoppy_;
     DeadlineView deadline_;
-    Dust dust_;
+    Particles dust_{core::Random(), Setting::deck};
     AuraView auras_;
     float time_ = 0;
     float since_hit_ = core::long_ago;
