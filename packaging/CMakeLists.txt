@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # The program looks for its content beside itself, so the two share a folder and bin holds a relative link.
 set(home lib/corridor)
 install(TARGETS corridor DESTINATION ${home})
-install(DIRECTORY ../content/approved ../content/schemas DESTINATION ${home}/content)
+install(DIRECTORY ../content/approved ../content/rulesets ../content/schemas DESTINATION ${home}/content)
 file(CREATE_LINK ../${home}/corridor ${CMAKE_CURRENT_BINARY_DIR}/corridor SYMBOLIC)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corridor DESTINATION bin)
 

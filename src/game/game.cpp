@@ -41,7 +41,8 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
                 .autopilot = launch.autopilot,
                 .marks = rules.marks,
                 .graybox = launch.graybox,
-                .clock = launch.clock},
+                .clock = launch.clock,
+                .rulesets = rules.rulesets()},
       router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {
     listeners_.on<present::Copied>([this](const auto& copy) { copied_ = copy.text; });
 }
@@ -79,7 +80,7 @@ void Game::open_replay(const core::NamedText& file) {
         services_.bus.publish(present::Refusal{"Finish this run or leave it, and then drop the file again."});
         return;
     }
-    const runner::Replay replay = replays::load_replay(file, services_.rules);
+    const runner::Replay replay = replays::load_replay(file, services_.rulesets);
     services_.state.keep_replay(fmt::format("dropped-{:016x}", replay.claims.hash), replay);
     go(present::watch(replay, present::Place::hub));
 }

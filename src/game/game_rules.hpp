@@ -2,14 +2,17 @@
 #pragma once
 
 #include "sim/region/records/world_content.hpp"
-#include "sim/runner/replay/replay.hpp"
+#include "sim/runner/replay/rulesets.hpp"
 
 namespace game {
 
 struct GameRules {
-    runner::Rulebook corridor;
+    runner::Rulebook corridor;  ///< Of new runs.
     region::WorldContent content;
-    runner::Marks marks;  ///< That every run has, because these are not the rules that were shipped.
+    runner::Marks marks;                     ///< That every run has, because these are not the rules that were shipped.
+    std::vector<runner::Rulebook> versions;  ///< Of the ruleset, oldest first, for replays.
+
+    runner::Rulesets rulesets() const { return {corridor, versions}; }
 };
 
 }  // namespace game

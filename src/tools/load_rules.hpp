@@ -13,13 +13,13 @@ using game::GameRules;
 /// The one that `--region` names. Throws core::InputError if the content lacks it.
 const region::RegionDef& region_named(const GameRules& rules, const region::Id& id);
 
-/// The defaults, with any `--config` over them.
-runner::Tuning load_tuning(const RuleOptions& options);
+/// The file that `--config` names, if any.
+std::optional<core::NamedText> read_config(const RuleOptions& options);
 
-/// The shipped records and those of the packs. Says on stderr which files were left out.
+/// The shipped records and rulesets, and the records of the packs. Says on stderr which files were left out.
 content::Sources load_sources(const std::vector<std::filesystem::path>& packs);
 
-/// The shipped tuning and content with the options' files over them. Throws core::InputError if any is faulty.
+/// Every version of the shipped rules with the options' files over them. Throws core::InputError if any is faulty.
 GameRules load_game_rules(const RuleOptions& options);
 
 /// The same, for a command that stays in the Corridor.

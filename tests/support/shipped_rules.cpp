@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "data/content/content_db.hpp"
-#include "support/content_folders.hpp"
 #include "system/files/read_pack.hpp"
 
 namespace support {
@@ -20,15 +19,21 @@ int index_in(const std::vector<Definition>& definitions, std::string_view id, Id
 }
 
 const content::ContentDB& shipped_database() {
-    static const content::ContentDB database = read_content(files::shipped_folder());
+    static const content::ContentDB database(
+        {.approved = files::read_pack(files::shipped_folder()), .rulesets = files::read_shipped_rulesets()},
+        content::ValidationLevel::to_load);
     return database;
 }
 
 }  // namespace
 
 const runner::Rulebook& shipped_rules() {
-    static const runner::Rulebook rules{.catalog = shipped_database().catalog()};
+    static const runner::Rulebook rules = shipped_database().rulebook();
     return rules;
+}
+
+runner::Rulesets shipped_rulesets() {
+    return {shipped_rules(), shipped_database().versions()};
 }
 
 const region::WorldContent& shipped_content() {

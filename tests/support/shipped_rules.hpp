@@ -2,13 +2,15 @@
 #pragma once
 
 #include "sim/region/records/world_content.hpp"
-#include "sim/runner/rulebook/rulebook.hpp"
+#include "sim/runner/replay/rulesets.hpp"
 
 namespace support {
 
-/// Default tuning and the approved content, read once. Copy it to change something.
+/// The latest ruleset and the approved content, read once. Copy it to change something.
 const runner::Rulebook& shipped_rules();
 const region::WorldContent& shipped_content();
+/// With every earlier version, for stored replays.
+runner::Rulesets shipped_rulesets();
 
 /// Where a record is in the catalog, by its id ("laser_grid/timed"). These throw if there is none.
 int hazard_index(const runner::Catalog& catalog, std::string_view id);

@@ -72,6 +72,7 @@ TEST_F(Installed, PlaysFromAnywhereAfterItsFolderIsMoved) {
     std::filesystem::rename(folder.path() / "first", moved);
     program = moved / "bin/corridor";
     EXPECT_EQ(run("sim --seconds 30 --autopilot perfect").out, expected);
+    EXPECT_TRUE(std::filesystem::exists(moved / "lib/corridor/content/rulesets/classic_1.json"));
     for (const char* file : {"applications/corridor.desktop", "icons/hicolor/scalable/apps/corridor.svg",
                              "man/man6/corridor.6.gz", "doc/corridor/copyright", "doc/corridor/THIRD-PARTY.md"}) {
         EXPECT_TRUE(std::filesystem::exists(moved / "share" / file)) << file;

@@ -2,7 +2,7 @@ find_package(valijson REQUIRED)
 
 corridor_library(USES engine_core sim_region sim_runner PRIVATE engine_anim engine_json fmt::fmt nlohmann_json::nlohmann_json valijson)
 
-foreach(type attack boss chunk hazard power_up tool region item creature villager dialogue quest mission)
+foreach(type attack boss chunk hazard power_up tool region item creature villager dialogue quest mission ruleset)
   corridor_embed(data_content content::${type}_schema ${PROJECT_SOURCE_DIR}/content/schemas/${type}.schema.json)
 endforeach()
 

@@ -7,6 +7,7 @@
 
 #include "data/content/checks/checks.hpp"
 #include "data/content/records/reading.hpp"
+#include "data/content/rulesets/versions.hpp"
 #include "engine/core/input_error.hpp"
 
 namespace content {
@@ -15,6 +16,7 @@ ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
     RecordIndex records(problems_);
     shelve(sources.approved, records);
     note_files(records, false);
+    const RecordIndex approved = records;
     records.start_pack();
     for (const Pack& pack : sources.packs) {
         shelve(pack, records);
@@ -22,14 +24,22 @@ ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
     note_files(records, true);
 
     read_records(records, catalog_, content_);
+    rulesets_ = read_rulesets(sources.rulesets, unreadable_, problems_);
     if (valid()) {
         check_complete(sources.packs.empty() ? sources.approved.name : sources.packs.front().name);
+    }
+    if (valid()) {
+        RecordIds of_packs;
+        for (const PackRecord& record : pack_records_) {
+            of_packs[record.type].insert(record.id);
+        }
+        versions_ = assemble_versions(rulesets_, approved, records, of_packs);
     }
     if (valid() && level == ValidationLevel::thorough) {
         check_dialogues(records, content_);
         check_story(records, content_);
         // This one builds every region's land, which no record of the Corridor can change.
-        const auto of_a_region = [](const PackRecord& record) { return record.type >= RecordType::region; };
+        const auto of_a_region = [](const PackRecord& record) { return !of_the_runner(record.type); };
         if (sources.packs.empty() || std::ranges::any_of(pack_records_, of_a_region)) {
             check_walks(records, content_);
         }
@@ -65,16 +75,9 @@ void ContentDB::note_files(const RecordIndex& records, bool of_pack) {
 }
 
 void ContentDB::check_complete(const std::string& folder) {
-    const auto need = [&](bool present, std::string_view what) {
-        if (!present) {
-            problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
-        }
-    };
-    const auto opens_a_run = [](const runner::ChunkDef& chunk) { return !chunk.breather() && chunk.tier == 1; };
-    need(std::ranges::any_of(catalog_.chunks, &runner::ChunkDef::breather), "breather, which is a chunk with no rows");
-    need(std::ranges::any_of(catalog_.chunks, opens_a_run), "chunk of tier 1");
-    need(!catalog_.tools.empty(), "tool");
-    need(!catalog_.bosses.empty(), "boss");
+    for (const std::string_view what : missing_essentials(catalog_)) {
+        problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
+    }
 }
 
 std::string ContentDB::report() const {
@@ -94,6 +97,31 @@ void ContentDB::require_valid() const {
 const runner::Catalog& ContentDB::catalog() const {
     require_valid();
     return catalog_;
+}
+
+runner::Rulebook ContentDB::rulebook() const {
+    // Not in braces: GCC 12 frees the tuning twice if a later member's initialiser throws.
+    runner::Rulebook rules;
+    rules.catalog = catalog();
+    if (!rulesets_.empty()) {
+        rules.tuning = rulesets_.back().tuning;
+        rules.ruleset = rulesets_.back().id;
+    }
+    return rules;
+}
+
+bool ContentDB::differs_from_ruleset() const {
+    return !rulesets_.empty() && rulesets_.back().digest != records_digest(catalog());
+}
+
+RecordIds ContentDB::runner_ids() const {
+    RecordIds ids;
+    for (const auto& [record, file] : files_) {
+        if (of_the_runner(record.first)) {
+            ids[record.first].insert(record.second);
+        }
+    }
+    return ids;
 }
 
 const region::WorldContent& ContentDB::content() const {

@@ -11,8 +11,9 @@
 #include "data/content/packs/pack.hpp"
 #include "data/content/problem.hpp"
 #include "data/content/records/record_type.hpp"
+#include "data/content/rulesets/ruleset_file.hpp"
 #include "sim/region/records/world_content.hpp"
-#include "sim/runner/rulebook/definitions.hpp"
+#include "sim/runner/rulebook/rulebook.hpp"
 
 namespace content {
 
@@ -46,6 +47,16 @@ public:
     /// These throw core::InputError with the report unless the content is sound.
     const runner::Catalog& catalog() const;
     const region::WorldContent& content() const;
+    /// What new runs play by: the catalog, with the tuning and the number of the latest version.
+    runner::Rulebook rulebook() const;
+    /// Whether the catalog is not that version's, because of a pack or an edit by hand.
+    bool differs_from_ruleset() const;
+
+    /// Every version's file, and the rulebooks of those that can be played with these packs. Oldest first.
+    const std::vector<RulesetFile>& rulesets() const { return rulesets_; }
+    const std::vector<runner::Rulebook>& versions() const { return versions_; }
+    /// Of the records in the catalog.
+    RecordIds runner_ids() const;
 
     /// Where a record of the catalog came from.
     const std::string& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
@@ -60,6 +71,8 @@ private:
 
     runner::Catalog catalog_;
     region::WorldContent content_;
+    std::vector<RulesetFile> rulesets_;
+    std::vector<runner::Rulebook> versions_;
     std::map<std::pair<RecordType, std::string>, std::string> files_;
     std::vector<PackRecord> pack_records_;
     std::vector<std::string> unreadable_;

@@ -117,14 +117,13 @@ std::string unknown_name(const std::string& name) {
 
 }  // namespace
 
-Tuning read_tuning(const core::NamedText& file) {
+Tuning read_tuning(const core::NamedText& file, Tuning tuning) {
     const Json document = json::parse_json(file.text, file.name);
     if (!document.is_object()) {
         throw core::InputError(
             fmt::format(R"({}: found {}; must be an object such as {{"base_speed": 15}})", file.name, shown(document)));
     }
 
-    Tuning tuning;
     std::vector<Problem> problems;
     const auto table = runner::tunables();
     for (const auto& [name, value] : document.items()) {

@@ -9,8 +9,8 @@
 
 namespace content {
 
-/// The defaults with the file's values over them. Throws core::InputError with a line for every fault.
-runner::Tuning read_tuning(const core::NamedText& file);
+/// `tuning` with the file's values over them. Throws core::InputError with a line for every fault.
+runner::Tuning read_tuning(const core::NamedText& file, runner::Tuning tuning = {});
 
 /// Every tunable with its value in `tuning`, its unit, what it allows and what it means.
 std::string tuning_reference(const runner::Tuning& tuning);

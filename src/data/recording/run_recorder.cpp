@@ -43,11 +43,11 @@ void RunRecorder::finish(const runner::Summary& summary) {
             .seed = summary.seed,
             .submitted_at = result.submitted_at,
         };
-        result.placement = state_->submit(entry, replay_.day);
+        result.placement = state_->submit(entry, replay_.day, replay_.claims.ruleset);
     }
     record(result);
     if (ranked() && result.placement.status.ok()) {
-        bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), result.placement.rank});
+        bus_->publish(LeaderboardSaved{board().entries(), result.placement.rank});
     }
     bus_->publish(result);
 }
@@ -67,7 +67,7 @@ bool RunRecorder::submit_name(std::string_view name) {
     if (!result_ || !result_->qualifies()) {
         return false;
     }
-    const saves::Placement renamed = state_->rename(result_->run_id, name, replay_.day);
+    const saves::Placement renamed = state_->rename(result_->run_id, name, replay_.day, replay_.claims.ruleset);
     if (!renamed.status.ok()) {
         // The entry is still there under its old name, so the rank stands.
         result_->placement.status = renamed.status;
@@ -80,7 +80,7 @@ bool RunRecorder::submit_name(std::string_view name) {
     result_->player_name = replays::sanitise_name(name);
     replay_.name = result_->player_name;
     state_->keep_replay(result_->run_id, replay_);
-    bus_->publish(LeaderboardSaved{state_->leaderboard(replay_.day).entries(), renamed.rank});
+    bus_->publish(LeaderboardSaved{board().entries(), renamed.rank});
     return true;
 }
 

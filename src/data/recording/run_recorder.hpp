@@ -35,6 +35,9 @@ public:
     bool ranked() const { return replay_.marks.empty(); }
     const runner::Replay& replay() const { return replay_; }
 
+    /// The one that the run is ranked on, once it has finished.
+    const saves::Leaderboard& board() const { return state_->leaderboard(replay_.day, replay_.claims.ruleset); }
+
     void step(runner::Run& run, runner::Input input, runner::Events& events) {
         step_on_tape(run, input, events, replay_);
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
@@ -31,7 +32,8 @@ nlohmann::ordered_json encode_leg(const runner::Leg& leg) {
 nlohmann::ordered_json encode_unsigned(const runner::Replay& replay) {
     nlohmann::ordered_json document{{"format", replay_format},
                                     {"version", replay_version},
-                                    {"rules", replay.claims.rules},
+                                    {"ruleset", replay.claims.ruleset.name},
+                                    {"rules", replay.claims.ruleset.version},
                                     {"content", in_hex(replay.claims.content)},
                                     {"tuning", in_hex(replay.claims.tuning)},
                                     {"name", replay.name},
@@ -44,16 +46,29 @@ nlohmann::ordered_json encode_unsigned(const runner::Replay& replay) {
                                     {"at_boss", replay.setup.at_boss},
                                     {"score", replay.claims.score},
                                     {"hash", in_hex(replay.claims.hash)}};
+    if (!replay.claims.packs.empty()) {
+        document["packs"] = replay.claims.packs;
+    }
     for (const runner::Leg& leg : replay.legs) {
         document["legs"].push_back(encode_leg(leg));
     }
     return document;
 }
 
+/// A pack is named after its file, whose name need not be UTF-8.
+std::string one_line(const nlohmann::ordered_json& value) {
+    return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
 /// Of the values and not of their layout, so that an editor which only tidies the file does no harm.
 std::uint64_t digest_of(const runner::Replay& replay) {
+    nlohmann::ordered_json document = encode_unsigned(replay);
+    // A file that names no ruleset means this one, so naming it changes no value.
+    if (replay.claims.ruleset.name == runner::RulesetId().name) {
+        document.erase("ruleset");
+    }
     core::Hasher hasher;
-    hasher.add(encode_unsigned(replay).dump());
+    hasher.add(one_line(document));
     return hasher.digest();
 }
 
@@ -140,10 +155,24 @@ void check_version(const ReplayFields& fields, const json::Json& document) {
     if (const int version = fields.whole<int>("version"); version != replay_version) {
         fields.refuse(fmt::format("a replay of version {}, and this game reads version {}", version, replay_version));
     }
-    if (const int rules = fields.whole<int>("rules"); rules != runner::rules_version) {
-        fields.refuse(fmt::format("played under version {} of the rules, and this game has version {}", rules,
-                                  runner::rules_version));
+}
+
+runner::Claims decode_claims(const ReplayFields& fields, const json::Json& document) {
+    runner::Claims claims{.ruleset = {.version = fields.whole("rules", 1)},
+                          .content = fields.hex("content"),
+                          .tuning = fields.hex("tuning"),
+                          .score = fields.whole<std::int64_t>("score"),
+                          .hash = fields.hex("hash")};
+    if (document.contains("ruleset")) {
+        claims.ruleset.name = fields.text("ruleset");
     }
+    if (document.contains("packs")) {
+        const json::Json& packs = fields.at("packs");
+        const auto is_name = [](const json::Json& pack) { return pack.is_string(); };
+        fields.require(packs.is_array() && std::ranges::all_of(packs, is_name), "packs", "a list of names");
+        packs.get_to(claims.packs);
+    }
+    return claims;
 }
 
 runner::Replay decode_replay(const std::string& name, const json::Json& document) {
@@ -156,10 +185,7 @@ runner::Replay decode_replay(const std::string& name, const json::Json& document
                                     .at_boss = fields.at("at_boss").get<bool>()},
                           .day = fields.text("day"),
                           .legs = {},
-                          .claims = {.content = fields.hex("content"),
-                                     .tuning = fields.hex("tuning"),
-                                     .score = fields.whole<std::int64_t>("score"),
-                                     .hash = fields.hex("hash")},
+                          .claims = decode_claims(fields, document),
                           .name = sanitise_name(fields.text("name")),
                           .recorded_at = fields.whole<std::int64_t>("recorded_at", 0, last_unix_time)};
     fields.require(replay.day.empty() || daily_seed(replay.day) == replay.setup.seed, "day", "the date of the seed");
@@ -183,13 +209,46 @@ json::Json parse_replay(const core::NamedText& file) {
     }
 }
 
-void check_rulebook(const ReplayFields& fields, const runner::Claims& claims, const runner::Rulebook& rules) {
-    if (claims.content != fingerprint(rules.catalog)) {
-        fields.refuse("recorded with other content; it needs the same --content as then, or none if it had none");
+/// Whether it has a member that the checksum knows nothing of.
+bool has_other_members(const json::Json& document, const runner::Replay& replay) {
+    json::Json others = document;
+    others.erase("digest");
+    const nlohmann::ordered_json known = encode_unsigned(replay);
+    for (const auto& member : known.items()) {
+        others.erase(member.key());
     }
-    if (claims.tuning != fingerprint(rules.tuning)) {
-        fields.refuse("recorded with other tuning; it needs the same --config as then, or none if it had none");
+    return !others.empty();
+}
+
+std::string missing_packs(const std::vector<std::string>& packs) {
+    constexpr std::size_t longest_file_name = 255;
+    constexpr std::size_t most_shown = 16;
+    std::vector<std::string> names(std::min(packs.size(), most_shown));
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        names[index] = one_line(packs[index].substr(0, longest_file_name));
     }
+    return fmt::format("recorded with other content; it needs --content with the pack{} {}, unchanged, and no other",
+                       packs.size() == 1 ? "" : "s", fmt::join(names, ", "));
+}
+
+/// Why none of the rulesets is the one claimed.
+std::string missing_rules(const runner::Claims& claims, const runner::Rulesets& rulesets) {
+    const runner::RulesetId& latest = rulesets.current().ruleset;
+    if (claims.ruleset.name != latest.name || claims.ruleset.version > latest.version) {
+        return fmt::format("played under version {} of the rules {}, and this game has {}", claims.ruleset.version,
+                           json::shown(claims.ruleset.name), label_of(latest));
+    }
+    const runner::Rulebook* named = rulesets.named(claims.ruleset);
+    if (named != nullptr && claims.content == fingerprint(named->catalog)) {
+        return "recorded with other tuning; it needs the same --config as then, or none if it had none";
+    }
+    if (!claims.packs.empty()) {
+        return missing_packs(claims.packs);
+    }
+    return fmt::format(
+        "recorded with other content; it needs the records of {} unchanged, and the same --content as then, or none "
+        "if it had none",
+        label_of(claims.ruleset));
 }
 
 }  // namespace
@@ -197,27 +256,31 @@ void check_rulebook(const ReplayFields& fields, const runner::Claims& claims, co
 std::string replay_text(const runner::Replay& replay) {
     nlohmann::ordered_json document = encode_unsigned(replay);
     document["digest"] = in_hex(digest_of(replay));
-    return document.dump() + '\n';
+    return one_line(document) + '\n';
 }
 
 runner::Replay read_replay(const core::NamedText& file) {
     return decode_replay(file.name, parse_replay(file));
 }
 
-VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulebook& rules) {
+VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulesets& rulesets) {
     const json::Json document = parse_replay(file);
     const ReplayFields fields(file.name, document);
     VerifiedReplay verified{decode_replay(file.name, document)};
-    check_rulebook(fields, verified.replay.claims, rules);
-    verified.verdict = runner::verify(rules, verified.replay);
-    if (verified.verdict.fault.empty() && fields.hex("digest") != digest_of(verified.replay)) {
+    const runner::Rulebook* rules = rulesets.find(verified.replay.claims);
+    if (rules == nullptr) {
+        fields.refuse(missing_rules(verified.replay.claims, rulesets));
+    }
+    verified.verdict = runner::verify(*rules, verified.replay);
+    if (verified.verdict.fault.empty() &&
+        (fields.hex("digest") != digest_of(verified.replay) || has_other_members(document, verified.replay))) {
         verified.verdict.fault = "it has been edited since it was recorded";
     }
     return verified;
 }
 
-runner::Replay load_replay(const core::NamedText& file, const runner::Rulebook& rules) {
-    VerifiedReplay verified = verify_replay(file, rules);
+runner::Replay load_replay(const core::NamedText& file, const runner::Rulesets& rulesets) {
+    VerifiedReplay verified = verify_replay(file, rulesets);
     if (!verified.verdict.fault.empty()) {
         throw core::InputError(fmt::format("{}: {}", file.name, verified.verdict.fault));
     }

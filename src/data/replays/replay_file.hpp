@@ -1,9 +1,10 @@
 // A replay as a file: one line of JSON, which docs/replays.md describes. What cannot be taken for a replay of this
-// version, under these rules, is refused with a core::InputError that names the file and the cause.
+// version, under a ruleset that is at hand, is refused with a core::InputError that names the file and the cause.
 #pragma once
 
 #include "engine/core/text.hpp"
 #include "sim/runner/replay/playback.hpp"
+#include "sim/runner/replay/rulesets.hpp"
 
 namespace replays {
 
@@ -22,10 +23,11 @@ struct VerifiedReplay {
     runner::Verdict verdict;
 };
 
-/// Plays it again. One that is well formed but untrue is not thrown out: its verdict has the fault.
-VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulebook& rules);
+/// Plays it again under the version that it names. One that is well formed but untrue is not thrown out: its verdict
+/// has the fault.
+VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulesets& rulesets);
 
 /// The same, but it throws for a fault too.
-runner::Replay load_replay(const core::NamedText& file, const runner::Rulebook& rules);
+runner::Replay load_replay(const core::NamedText& file, const runner::Rulesets& rulesets);
 
 }  // namespace replays

@@ -85,17 +85,23 @@ void GameState::reload() {
 }
 
 bool GameState::reload_boards() {
-    const bool main_read = synchronise(leaderboard_format, leaderboard_).ok();
+    const bool main_read = synchronise(leaderboard_format, leaderboards_).ok();
     return synchronise(daily_format, daily_boards_).ok() && main_read;
 }
 
-const Leaderboard& GameState::leaderboard(std::string_view day) const {
-    static const Leaderboard unplayed;
+const Leaderboards& GameState::leaderboards(std::string_view day) const {
+    static const Leaderboards unplayed;
     if (day.empty()) {
-        return leaderboard_;
+        return leaderboards_;
     }
     const auto found = daily_boards_.find(day);
     return found == daily_boards_.end() ? unplayed : found->second;
+}
+
+const Leaderboard& GameState::leaderboard(std::string_view day, const runner::RulesetId& ruleset) const {
+    static const Leaderboard unplayed;
+    const Leaderboards& boards = leaderboards(day);
+    return boards.contains(ruleset) ? boards.at(ruleset) : unplayed;
 }
 
 SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& replay) {
@@ -129,11 +135,13 @@ std::optional<std::set<std::string>> GameState::runs_on_boards() {
         return std::nullopt;
     }
     std::set<std::string> ids;
-    const auto add_board = [&](const Leaderboard& board) {
-        std::ranges::transform(board.entries(), std::inserter(ids, ids.end()), &LeaderboardEntry::run_id);
+    const auto add_boards = [&](const Leaderboards& boards) {
+        for (const auto& [ruleset, board] : boards) {
+            std::ranges::transform(board.entries(), std::inserter(ids, ids.end()), &LeaderboardEntry::run_id);
+        }
     };
-    add_board(leaderboard_);
-    std::ranges::for_each(daily_boards_, add_board, &DailyBoards::value_type::second);
+    add_boards(leaderboards_);
+    std::ranges::for_each(daily_boards_, add_boards, &DailyBoards::value_type::second);
     return ids;
 }
 
@@ -185,26 +193,28 @@ SaveStatus GameState::save_progress(const region::WorldContent& content) {
     return status;
 }
 
-Placement GameState::submit(const LeaderboardEntry& entry, const std::string& day) {
-    return edit_leaderboard(day, [&](Leaderboard& board) { return board.add(entry); });
+Placement GameState::submit(const LeaderboardEntry& entry, const std::string& day, const runner::RulesetId& ruleset) {
+    return edit_leaderboard(day, ruleset, [&](Leaderboard& board) { return board.add(entry); });
 }
 
-Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day) {
+Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day,
+                            const runner::RulesetId& ruleset) {
     const auto remember = [&](Profile& profile) { profile.player_name = replays::sanitise_name(name); };
     synchronise<Profile>(profile_format, profile_, remember);
-    return edit_leaderboard(day, [&](Leaderboard& board) { return board.rename(run_id, name); });
+    return edit_leaderboard(day, ruleset, [&](Leaderboard& board) { return board.rename(run_id, name); });
 }
 
-Placement GameState::edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit) {
+Placement GameState::edit_leaderboard(const std::string& day, const runner::RulesetId& ruleset,
+                                      const std::function<int(Leaderboard&)>& edit) {
     int rank = 0;
-    const auto place = [&](Leaderboard& board) { rank = edit(board); };
+    const auto place = [&](Leaderboards& boards) { rank = edit(boards[ruleset]); };
     const auto place_in_day = [&](DailyBoards& boards) {
         place(boards[day]);
         while (boards.size() > days_kept && boards.begin()->first != day) {
             boards.erase(boards.begin());
         }
     };
-    const SaveStatus status = day.empty() ? synchronise<Leaderboard>(leaderboard_format, leaderboard_, place)
+    const SaveStatus status = day.empty() ? synchronise<Leaderboards>(leaderboard_format, leaderboards_, place)
                                           : synchronise<DailyBoards>(daily_format, daily_boards_, place_in_day);
     return {status.ok() ? rank : 0, status};
 }

@@ -36,7 +36,9 @@ public:
     explicit GameState(std::shared_ptr<Store> store = std::make_shared<MemoryStore>(), Notices::Listener listener = {});
 
     /// Here and below, a `day` means that date's daily board, and none the main one.
-    const Leaderboard& leaderboard(std::string_view day = {}) const;
+    const Leaderboard& leaderboard(std::string_view day = {}, const runner::RulesetId& ruleset = {}) const;
+    /// Those of every ruleset that has been played.
+    const Leaderboards& leaderboards(std::string_view day = {}) const;
     const DailyBoards& daily_boards() const { return daily_boards_; }
     const std::string& player_name() const { return profile_.player_name; }
 
@@ -58,10 +60,11 @@ public:
     /// Picks up the scores and the name that another copy of the game has saved since. `progress` is left alone.
     void reload();
 
-    Placement submit(const LeaderboardEntry& entry, const std::string& day = {});
+    Placement submit(const LeaderboardEntry& entry, const std::string& day = {}, const runner::RulesetId& ruleset = {});
 
     /// Renames the run's entry, if it is still on the board, and remembers the name for later runs.
-    Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {});
+    Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {},
+                     const runner::RulesetId& ruleset = {});
 
     const ReplayLibrary& replays() const { return replays_; }
     /// Writes it, over any of the same id. That alone never leads to its removal. A failure is added to the notices.
@@ -87,14 +90,15 @@ private:
     template <class Value>
     SaveStatus synchronise(const Format& format, Value& held, const std::function<void(Value&)>& edit = {});
 
-    Placement edit_leaderboard(const std::string& day, const std::function<int(Leaderboard&)>& edit);
+    Placement edit_leaderboard(const std::string& day, const runner::RulesetId& ruleset,
+                               const std::function<int(Leaderboard&)>& edit);
     void add_id_check(Contents& contents, Profile& profile);
     bool reload_boards();
     /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
     std::optional<std::set<std::string>> runs_on_boards();
 
     std::shared_ptr<Store> store_;
-    Leaderboard leaderboard_;
+    Leaderboards leaderboards_;
     DailyBoards daily_boards_;
     ReplayLibrary replays_;
     Settings settings_;

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/runner/rulebook/ruleset_id.hpp"
+
 namespace saves {
 
 struct LeaderboardEntry {
@@ -38,8 +40,11 @@ private:
     std::vector<LeaderboardEntry> entries_;
 };
 
+/// Scores are compared only within one version of a ruleset, so each that has been played has its own board.
+using Leaderboards = std::map<runner::RulesetId, Leaderboard>;
+
 /// By date, for the last `days_kept` on which one was played.
-using DailyBoards = std::map<std::string, Leaderboard, std::less<>>;
+using DailyBoards = std::map<std::string, Leaderboards, std::less<>>;
 inline constexpr std::size_t days_kept = 30;
 
 }  // namespace saves

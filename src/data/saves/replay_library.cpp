@@ -89,8 +89,8 @@ runner::Replay ReplayLibrary::peek(const std::string& id) const {
     }
 }
 
-runner::Replay ReplayLibrary::open(const std::string& id, const runner::Rulebook& rules) const {
-    return replays::load_replay(file_of(id), rules);
+runner::Replay ReplayLibrary::open(const std::string& id, const runner::Rulesets& rulesets) const {
+    return replays::load_replay(file_of(id), rulesets);
 }
 
 }  // namespace saves

@@ -35,7 +35,7 @@ public:
     /// Not verified. One that cannot be read is empty but for its name.
     runner::Replay peek(const std::string& id) const;
     /// Verifies it. Throws core::InputError if it is missing or refused.
-    runner::Replay open(const std::string& id, const runner::Rulebook& rules) const;
+    runner::Replay open(const std::string& id, const runner::Rulesets& rulesets) const;
 
     /// Where a player would look for the files.
     std::string location() const;

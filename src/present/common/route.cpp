@@ -16,7 +16,7 @@ Route daily_run(const std::string& day) {
 }
 
 Route race(runner::Replay ghost) {
-    runner::Replay opening{.setup = ghost.setup, .day = ghost.day};
+    runner::Replay opening{.setup = ghost.setup, .day = ghost.day, .claims = ghost.claims};
     opening.setup.intro = std::min(opening.setup.intro, runner::IntroMode::brief);
     if (opening.setup.stage_index > 1 || opening.setup.at_boss) {
         opening.marks.add(runner::Mark::practice);

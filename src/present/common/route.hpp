@@ -29,7 +29,7 @@ struct Route {
 /// A run that opens as `opening` does, and does so again on Retry.
 Route chosen_run(runner::Replay opening);
 Route daily_run(const std::string& day);
-/// On the ghost's track, and so on its day's if it has one.
+/// On the ghost's track, and so under its rules, and on its day's if it has one.
 Route race(runner::Replay ghost);
 Route watch(runner::Replay replay, Place from);
 

@@ -11,12 +11,13 @@
 #include "present/common/route.hpp"
 #include "sim/referee/skill.hpp"
 #include "sim/region/story/story.hpp"
+#include "sim/runner/replay/rulesets.hpp"
 
 namespace present {
 
 /// All of it outlives every scene. The functions default to what a tool wants: no other scene, one seed and one time.
 struct Services {
-    const runner::Rulebook& rules;
+    const runner::Rulebook& rules;  ///< Of new runs. `rulesets` has those of a replay.
     saves::GameState& state;
     core::EventBus& bus;
     region::Story& story;
@@ -26,8 +27,10 @@ struct Services {
     runner::Marks marks;                      ///< That every run has, because the rules are not those shipped.
     bool graybox = false;
     replays::Clock clock = [] { return std::chrono::system_clock::time_point(); };
+    runner::Rulesets rulesets{rules};
 
     const saves::Settings& settings() const { return state.settings(); }
+    const runner::Rulebook& rules_for(const runner::Replay& replay) const { return rulesets.rules_for(replay); }
     std::string today() const { return replays::day_of(replays::unix_time(clock())); }
 };
 

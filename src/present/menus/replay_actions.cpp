@@ -8,7 +8,7 @@ namespace {
 
 std::optional<runner::Replay> open_saved(const Services& services, const std::string& id) {
     try {
-        return services.state.replays().open(id, services.rules);
+        return services.state.replays().open(id, services.rulesets);
     } catch (const core::InputError& error) {
         services.bus.publish(Refusal{error.what()});
         return std::nullopt;

@@ -1,5 +1,8 @@
 #include "present/menus/runner_menu.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "engine/ui/ease.hpp"
 #include "engine/ui/prompts.hpp"
 #include "present/menus/replay_actions.hpp"
@@ -41,15 +44,34 @@ void RunnerMenu::toggle_board() {
     }
 }
 
+std::vector<runner::RulesetId> RunnerMenu::rulesets() const {
+    std::set<runner::RulesetId> ids{services_->rules.ruleset};
+    for (const auto& [id, scores] : services_->state.leaderboards()) {
+        ids.insert(id);
+    }
+    return {ids.begin(), ids.end()};
+}
+
+ui::Response RunnerMenu::turn_board(int step) {
+    const std::vector<runner::RulesetId> ids = rulesets();
+    const auto place = std::ranges::find(ids, ruleset_) - ids.begin();
+    ruleset_ = ids[(place + step + std::ssize(ids)) % std::ssize(ids)];
+    browser_ = BoardBrowser(*services_, menu_board, Place::runner_menu);
+    return ui::Response::moved;
+}
+
 /// The pointer can still work the buttons beside the board.
 ui::Response RunnerMenu::browse(const input::InputEvent& event) {
     const auto* pointer = std::get_if<input::Pointer>(&event);
     const bool off_board = pointer != nullptr && !menu_board.contains({pointer->x, pointer->y});
-    return off_board ? menu_.handle(event) : browser_.handle(event, services_->state.leaderboard());
+    return off_board ? menu_.handle(event) : browser_.handle(event, board());
 }
 
 void RunnerMenu::handle(const input::InputEvent& event) {
-    if (!is_press(event, input::Action::back)) {
+    const bool sideways = is_press(event, input::Action::left) || is_press(event, input::Action::right);
+    if (board_open_ && sideways && rulesets().size() > 1) {
+        services_->bus.publish(turn_board(is_press(event, input::Action::left) ? -1 : 1));
+    } else if (!is_press(event, input::Action::back)) {
         services_->bus.publish(browsing() ? browse(event) : menu_.handle(event));
     } else if (board_open_) {
         toggle_board();
@@ -74,10 +96,13 @@ void RunnerMenu::draw_interface(const ui::Canvas& canvas) const {
     menu_.draw(canvas, !browsing());
     const ui::Canvas sheet = canvas.layer(shown, {40 * (1 - shown), 0});
     sheet.card(menu_board, ui::muted, ui::sheet_fill, 16);
-    draw_leaderboard(sheet, menu_board, services_->state.leaderboard(), browsing() ? browser_.rank() : 0);
-    ui::draw_prompts(canvas, {title_x, 676},
-                     {ui::choose_prompt, browsing() ? watch_prompt : ui::select_prompt,
-                      browsing() ? race_prompt : ui::Prompt{}, ui::back_prompt});
+    draw_leaderboard(sheet, menu_board, board(), browsing() ? browser_.rank() : 0);
+    draw_board_ruleset(sheet, menu_board, ruleset_, services_->rules.ruleset);
+    const bool turnable = board_open_ && rulesets().size() > 1;
+    ui::draw_prompts(
+        canvas, {title_x, 676},
+        {ui::choose_prompt, browsing() ? watch_prompt : ui::select_prompt, browsing() ? race_prompt : ui::Prompt{},
+         turnable ? ui::Prompt{"← →", "← →", "Other rules"} : ui::Prompt{}, ui::back_prompt});
 }
 
 }  // namespace present

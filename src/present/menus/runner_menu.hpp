@@ -1,5 +1,5 @@
 // The Corridor's own menu: Play, Leaderboard, Return to Main Menu and Quit Game. An open leaderboard has the focus,
-// and its runs can be watched or raced.
+// and its runs can be watched or raced. Left and right turn to the boards of other rulesets.
 #pragma once
 
 #include "engine/ui/menu.hpp"
@@ -24,9 +24,14 @@ public:
 
     const ui::Menu& menu() const { return menu_; }
     bool board_open() const { return board_open_; }
+    const runner::RulesetId& board_ruleset() const { return ruleset_; }
 
 private:
-    bool browsing() const { return board_open_ && !services_->state.leaderboard().entries().empty(); }
+    const saves::Leaderboard& board() const { return services_->state.leaderboard({}, ruleset_); }
+    bool browsing() const { return board_open_ && !board().entries().empty(); }
+    /// The current one and all that have a board, oldest first.
+    std::vector<runner::RulesetId> rulesets() const;
+    ui::Response turn_board(int step);
     void play() const;
     void toggle_board();
     ui::Response browse(const input::InputEvent& event);
@@ -35,6 +40,7 @@ private:
     Backdrop backdrop_{Backdrop::Pose::fleeing, worn_scarf(services_->story)};
     ui::Menu menu_;
     BoardBrowser browser_;
+    runner::RulesetId ruleset_ = services_->rules.ruleset;  // Of the board that is shown.
     bool board_open_ = false;
     float board_shown_ = 0;
 };

@@ -142,6 +142,13 @@ std::filesystem::path shipped_folder() {
                                              "content/approved");
 }
 
+content::Pack read_shipped_rulesets() {
+    const fs::path folder = shipped_folder().parent_path() / "rulesets";
+    std::error_code ignored;
+    const bool absent = !fs::exists(folder, ignored) || fs::is_empty(folder, ignored);
+    return absent ? content::Pack{.name = folder} : read_pack(folder);
+}
+
 content::Pack read_pack(const fs::path& place) {
     PackBuilder builder(place);
     try {

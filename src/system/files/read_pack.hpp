@@ -18,6 +18,9 @@ inline constexpr std::size_t max_zip_mebibytes = 32;
 /// content/approved, beside the running program.
 std::filesystem::path shipped_folder();
 
+/// content/rulesets, beside it. The pack has no files if there is no such folder.
+content::Pack read_shipped_rulesets();
+
 /// Its records at any depth, sorted by name. Throws core::InputError if it cannot be listed, holds no records, or is
 /// past a limit.
 content::Pack read_pack(const std::filesystem::path& place);

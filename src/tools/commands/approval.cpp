@@ -3,10 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <ranges>
 
 #include "data/content/records/track_records.hpp"
 #include "engine/core/input_error.hpp"
+#include "engine/core/text.hpp"
+#include "engine/json/json.hpp"
+#include "system/files/atomic_file.hpp"
+#include "system/files/read_pack.hpp"
 #include "system/files/zip_file.hpp"
 
 namespace tools {
@@ -68,6 +73,36 @@ void carry_or_undo_all(const Move& move, std::vector<Move>& made) {
     throw core::InputError(message);
 }
 
+std::vector<Move> move_records(const fs::path& approved, std::span<const content::PackRecord> records) {
+    std::vector<Move> made;
+    for (const content::PackRecord& record : records) {
+        if (record.replaces) {
+            carry_or_undo_all({*record.replaces, free_name(fs::path(record.file).replace_extension(".replaced"))},
+                              made);
+        }
+        carry_or_undo_all({record.file, record.replaces.value_or(free_name(approved / approved_path(record)).string())},
+                          made);
+    }
+    return made;
+}
+
+fs::path write_version(const fs::path& folder, const content::RulesetFile& version) {
+    fs::path file = free_name(folder / fmt::format("{}_{}.json", version.id.name, version.id.version));
+    const std::string text = content::ruleset_text(version);
+    // A file past the limits on reading would keep the game from starting.
+    core::require_within_limit(file, text.size(), files::max_record_mebibytes);
+    json::parse_json(text, file);
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (!error) {
+        error = files::write_atomically(file, text, files::Safety::replace);
+    }
+    if (error) {
+        throw core::InputError(fmt::format("{}: cannot be written: {}", file.string(), error.message()));
+    }
+    return file;
+}
+
 }  // namespace
 
 std::vector<fs::path> find_candidates(const content::Sources& sources) {
@@ -87,17 +122,23 @@ std::vector<fs::path> find_candidates(const content::Sources& sources) {
     return candidates;
 }
 
-std::vector<Move> approve(const fs::path& approved, std::span<const content::PackRecord> records) {
-    std::vector<Move> made;
-    for (const content::PackRecord& record : records) {
-        if (record.replaces) {
-            carry_or_undo_all({*record.replaces, free_name(fs::path(record.file).replace_extension(".replaced"))},
-                              made);
+std::vector<Move> approve(const content::Sources& sources, std::span<const content::PackRecord> records,
+                          std::span<const content::RulesetFile> versions) {
+    std::vector<fs::path> written;
+    written.reserve(versions.size());
+    try {
+        // These go first, so that the old records are safe however soon the program is killed.
+        for (const content::RulesetFile& version : versions) {
+            written.push_back(write_version(sources.rulesets.name, version));
         }
-        carry_or_undo_all({record.file, record.replaces.value_or(free_name(approved / approved_path(record)).string())},
-                          made);
+        return move_records(sources.approved.name, records);
+    } catch (const core::InputError&) {
+        for (const fs::path& file : written) {
+            std::error_code ignored;
+            fs::remove(file, ignored);
+        }
+        throw;
     }
-    return made;
 }
 
 }  // namespace tools

@@ -6,6 +6,8 @@
 #include <iostream>
 
 #include "data/content/packs/touched.hpp"
+#include "data/content/rulesets/next_version.hpp"
+#include "data/content/tuning_file.hpp"
 #include "sim/referee/proof/boss_proof.hpp"
 #include "sim/referee/proof/chunk_proof.hpp"
 #include "sim/referee/proof/hint_proof.hpp"
@@ -52,11 +54,12 @@ public:
     }
 
     /// Proves what the packs touch, or else `everything`, once the records are sound. Returns whether there was any.
-    bool prove(const runner::Tuning& tuning, bool everything) {
+    bool prove(const std::optional<core::NamedText>& config, bool everything) {
         if (!database_.valid()) {
             return false;
         }
-        const runner::Rulebook rules{tuning, database_.catalog()};
+        runner::Rulebook rules = database_.rulebook();
+        rules.tuning = config ? content::read_tuning(*config, rules.tuning) : rules.tuning;
         const content::Touched touched = content::touched_by(database_.pack_records(), rules.catalog);
         if (!everything && touched.hazards.empty() && touched.chunks.empty() && touched.bosses.empty()) {
             return false;
@@ -125,13 +128,23 @@ std::vector<std::filesystem::path> blameless(const ContentCheck& check, std::siz
     return files;
 }
 
+void approve_and_report(const content::Sources& sources, const ContentDB& database) {
+    const std::vector<content::RulesetFile> versions = content::next_versions(sources, database);
+    for (const Move& move : approve(sources, database.pack_records(), versions)) {
+        std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
+    }
+    if (!versions.empty()) {
+        std::cout << fmt::format("New runs play by {}.\n", label_of(versions.back().id));
+    }
+}
+
 }  // namespace
 
 int check_content(const RuleOptions& options) {
-    const runner::Tuning tuning = load_tuning(options);
+    const std::optional<core::NamedText> config = read_config(options);
     ContentCheck check(load_sources(options.content));
     // Tuning touches every record.
-    const bool proved = check.prove(tuning, options.content.empty() || options.config);
+    const bool proved = check.prove(config, options.content.empty() || options.config);
     if (const std::size_t faults = check.fault_count(); faults > 0) {
         std::cout << fmt::format("Failed with {} {}.\n", faults, faults == 1 ? "problem" : "problems");
     } else {
@@ -148,15 +161,15 @@ int approve_content(const ApproveOptions& options) {
     int status = exit_done;
     // What passed beside a faulty record may have needed it, so the rest are tried again without it.
     while (!files.empty()) {
-        ContentCheck check(files::read_sources(approved, files));
+        content::Sources sources = files::read_sources(approved, files);
+        sources.rulesets = files::read_shipped_rulesets();
+        ContentCheck check(sources);
         if (!options.replace) {
             object_to_replacements(check);
         }
-        check.prove(runner::Tuning{}, false);
+        check.prove(std::nullopt, false);
         if (check.fault_count() == 0) {
-            for (const Move& move : approve(approved, check.database().pack_records())) {
-                std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
-            }
+            approve_and_report(sources, check.database());
             break;
         }
         status = std::max(status, check.exit_status());

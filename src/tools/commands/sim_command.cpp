@@ -17,10 +17,10 @@
 namespace tools {
 namespace {
 
-void write_recording(const SimOptions& options, runner::Replay replay, const runner::Run& run) {
+void write_recording(const SimOptions& options, runner::Marks marks, runner::Replay replay, const runner::Run& run) {
     seal(replay, run);
     replay.name = replays::default_name;
-    replay.marks = options.rules.marks();
+    replay.marks = marks;
     if (options.autopilot) {
         replay.marks.add(runner::Mark::autopilot);
     }
@@ -39,7 +39,8 @@ void write_recording(const SimOptions& options, runner::Replay replay, const run
 
 int simulate(const SimOptions& options) {
     // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
-    const runner::Rulebook rules = load_rules(options.rules);
+    const GameRules loaded = load_game_rules(options.rules);
+    const runner::Rulebook& rules = loaded.corridor;
     const auto script =
         options.inputs ? recording::InputScript(files::read_named(*options.inputs, recording::max_script_mebibytes))
                        : recording::InputScript();
@@ -75,7 +76,7 @@ int simulate(const SimOptions& options) {
         trace->flush();
     }
     if (options.record) {
-        write_recording(options, recorder.replay(), run);
+        write_recording(options, loaded.marks, recorder.replay(), run);
     }
     std::cout << recording::outcome_line(recorder.result().value_or(recorder.result_so_far(run.summary())), run)
               << '\n';

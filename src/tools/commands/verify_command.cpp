@@ -11,7 +11,8 @@
 namespace tools {
 
 int verify(const std::filesystem::path& file, const RuleOptions& rules) {
-    const replays::VerifiedReplay verified = replays::verify_replay(read_replay_file(file), load_rules(rules));
+    const GameRules loaded = load_game_rules(rules);
+    const replays::VerifiedReplay verified = replays::verify_replay(read_replay_file(file), loaded.rulesets());
     std::cout << recording::verdict_line(verified) << '\n';
     if (!verified.verdict.fault.empty()) {
         fmt::print(stderr, "corridor: {}: {}\n", file.string(), verified.verdict.fault);

@@ -25,8 +25,8 @@ GalleryRenderer::GalleryRenderer(const PlayOptions& options)
     piloted_.autopilot = referee::Skill::perfect;
     if (options.data_dir) {
         const saves::GameState saved(files::folder_store(*options.data_dir));
-        for (const saves::LeaderboardEntry& entry : saved.leaderboard().entries()) {
-            state_.submit(entry);
+        for (const saves::LeaderboardEntry& entry : saved.leaderboard({}, rules_.corridor.ruleset).entries()) {
+            state_.submit(entry, {}, rules_.corridor.ruleset);
         }
     }
     make_output_folder(folder_);

@@ -10,10 +10,10 @@ namespace {
 present::Route first_route(const PlayOptions& options, const GameRules& rules) {
     using present::Place;
     if (options.replay) {
-        return present::watch(replays::load_replay(read_replay_file(*options.replay), rules.corridor), Place::hub);
+        return present::watch(replays::load_replay(read_replay_file(*options.replay), rules.rulesets()), Place::hub);
     }
     if (options.ghost) {
-        return present::race(replays::load_replay(read_replay_file(*options.ghost), rules.corridor));
+        return present::race(replays::load_replay(read_replay_file(*options.ghost), rules.rulesets()));
     }
     switch (options.scene) {
         case StartScene::runner: return {.place = Place::runner_game};

@@ -30,7 +30,7 @@ protected:
         EXPECT_THAT(state.leaderboard("2026-12-30").entries(), ElementsAre(daily));
         EXPECT_THAT(state.replays().ids(), ElementsAre(daily.run_id, second.run_id, best.run_id));
         for (const LeaderboardEntry& entry : {best, second, daily}) {
-            EXPECT_EQ(state.replays().open(entry.run_id, support::shipped_rules()).claims.score, entry.score);
+            EXPECT_EQ(state.replays().open(entry.run_id, support::shipped_rulesets()).claims.score, entry.score);
         }
     }
 

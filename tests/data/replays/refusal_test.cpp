@@ -69,7 +69,9 @@ TEST_F(Refusals, NameTheCause) {
     EXPECT_THAT(refusal_with("seed", "4"), HasSubstr("parted by tick 600"));
     EXPECT_THAT(refusal_with("name", "\"Cheat\""), HasSubstr("has been edited"));
     EXPECT_THAT(refusal_with("version", "2"), HasSubstr("a replay of version 2, and this game reads version 1"));
-    EXPECT_THAT(refusal_with("rules", "2"), HasSubstr("version 2 of the rules"));
+    EXPECT_THAT(refusal_with("rules", "999"), HasSubstr("version 999 of the rules"));
+    EXPECT_THAT(refusal_with("ruleset", "\"other\""), HasSubstr("of the rules \"other\""));
+    EXPECT_THAT(refusal_with("ruleset", "\"classic\", \"packs\": [1]"), HasSubstr("\"packs\" must be a list of names"));
     EXPECT_THAT(refusal_with("ticks", "99999999999"), HasSubstr("limit of 24 hours"));
     EXPECT_THAT(refusal_with("stage", "-1"), HasSubstr("\"stage\" must be a whole number from 1 to 1000"));
     EXPECT_THAT(refusal_with("day", "\"2026-12-26\""), HasSubstr("\"day\" must be the date of the seed"));
@@ -85,6 +87,14 @@ TEST_F(Refusals, SayWhichPartOfTheRulebookDiffers) {
     runner::Rulebook modded = support::shipped_rules();
     modded.catalog.chunks.pop_back();
     EXPECT_THAT(refusal_of(text, modded), HasSubstr("--content"));
+}
+
+TEST_F(Refusals, NameThePacksThatAreNeededWhateverBytesTheirNamesHave) {
+    runner::Replay replay = replays::read_replay({"run.replay", text});
+    replay.claims.packs = {"bosses.zip", "caf\xE9"};
+    EXPECT_EQ(refusal_of(replays::replay_text(replay)), "");
+    ++replay.claims.content;
+    EXPECT_THAT(refusal_of(replays::replay_text(replay)), HasSubstr("the packs \"bosses.zip\", \"caf"));
 }
 
 }  // namespace

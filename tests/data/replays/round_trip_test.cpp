@@ -125,7 +125,7 @@ TEST(StoredReplays, StillPlayAsTheyDid) {
     std::size_t most_legs = 0;
     for (const auto& entry : std::filesystem::directory_iterator(STORED_REPLAYS)) {
         const replays::VerifiedReplay verified =
-            replays::verify_replay(files::read_named(entry.path()), support::shipped_rules());
+            replays::verify_replay(files::read_named(entry.path()), support::shipped_rulesets());
         EXPECT_EQ(verified.verdict.fault, "") << entry.path();
         most_legs = std::max(most_legs, verified.replay.legs.size());
     }

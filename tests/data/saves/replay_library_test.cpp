@@ -37,6 +37,23 @@ TEST_F(Shelf, KeepsThoseOfTheBoardsAFriendsAndTheLatestTwenty) {
     EXPECT_TRUE(kept("2026-from-ada"));
 }
 
+TEST_F(Shelf, KeepsTheBoardsOfEveryRulesetApartAndTheReplaysOfAll) {
+    const runner::RulesetId second{"classic", 2};
+    int run = 0;
+    for (const char* day : {"", "2026-12-26"}) {
+        EXPECT_EQ(state.submit({.run_id = id_of(run++), .score = 9}, day).rank, 1);
+        EXPECT_EQ(state.submit({.run_id = id_of(run++), .score = 5}, day, second).rank, 1);
+        const saves::GameState later = support::saved_in(folder.path());
+        EXPECT_TRUE(later.notices().empty());
+        EXPECT_EQ(later.leaderboard(day).entries().at(0).score, 9);
+        EXPECT_EQ(later.leaderboard(day, second).entries().at(0).score, 5);
+    }
+    keep(0, 24);
+    for (run = 0; run <= 4; ++run) {
+        EXPECT_EQ(kept(id_of(run)), run < 4) << run;
+    }
+}
+
 TEST_F(Shelf, NeverRemovesAFileThatItDidNotRecordWhateverItsName) {
     folder.write("replays/" + id_of(0) + ".replay", "copied from a friend's game");
     state.keep_replay(id_of(1), {});

@@ -61,6 +61,32 @@ TEST_F(Watching, TheBoardTheListAndTheViewerGiveARunOneTime) {
     EXPECT_THAT(texts(ReplayScene(services, scene.replay(), Place::hub)), testing::Contains("00:00 / " + on_board));
 }
 
+TEST_F(Watching, ARunOfAnEarlierRulesetIsFoundOnItsOwnBoardAndWatchedAndRacedUnderIt) {
+    const runner::Replay old = caught_run();
+    const std::vector<runner::Rulebook> earlier{rules};
+    ++rules.ruleset.version;
+    rules.tuning.base_speed += 3;
+    services.rulesets = {rules, earlier};
+
+    RunnerMenu menu(services, Place::replay);
+    EXPECT_EQ(menu.board_ruleset(), rules.ruleset);
+    tap(menu, {Key::left});
+    EXPECT_EQ(menu.board_ruleset(), old.claims.ruleset);
+    tap(menu, {Key::accept});
+    ReplayPlayer player(services, routes.at(0).request->so_far);
+    player.seek(old.ticks());
+    EXPECT_EQ(player.playhead().run.hash(), old.claims.hash);
+
+    tap(menu, {Key::demonstrate});
+    RunnerScene raced(services, *routes.at(1).request);
+    play_to_game_over(raced);
+    EXPECT_EQ(raced.replay().claims, old.claims);
+    EXPECT_EQ(state.leaderboard({}, old.claims.ruleset).entries().size(), 2);
+
+    EXPECT_EQ(caught_run().claims.ruleset, rules.ruleset);
+    EXPECT_EQ(state.leaderboard({}, rules.ruleset).entries().size(), 1);
+}
+
 TEST_F(Watching, AnEntryWithNoReplaySaysSo) {
     std::string refusal;
     listeners.on<Refusal>([&](const Refusal& heard) { refusal = heard.message; });

@@ -120,7 +120,7 @@ public:
         for (std::size_t index = 0; has_items && index < value.size(); ++index) {
             items_->enforce(validator, value[index], where / index, violations);
         }
-        if (!value.is_object()) {
+        if (!value.is_object() || !written_->contains("properties")) {
             return;
         }
         explain_members(*written_, value, where, violations);

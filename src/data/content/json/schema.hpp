@@ -1,7 +1,7 @@
 // Holds a document against a JSON Schema. Private to content.
 // The validator is asked only whether one value passes, so no message depends on its version: the place comes from
 // walking the document, and the wording from the schema. This understands the keywords that content/schemas uses, with
-// `$ref` only within a file, no combinators, and no object open to unknown members.
+// `$ref` only within a file, and no combinators. An object is open to unknown members only if it names none.
 #pragma once
 
 #include <memory>

@@ -22,6 +22,7 @@ struct Pack {
 struct Sources {
     Pack approved;
     std::vector<Pack> packs;
+    Pack rulesets;  ///< A file for each version. With none, the approved records are classic 1.
 };
 
 }  // namespace content

@@ -1,14 +1,13 @@
 #include "data/content/packs/touched.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "sim/runner/rulebook/hazard_id.hpp"
 
 namespace content {
 
 Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog) {
-    std::map<RecordType, std::set<std::string>> ids;
+    RecordIds ids;
     for (const PackRecord& record : pack_records) {
         ids[record.type].insert(record.id);
     }

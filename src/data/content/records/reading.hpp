@@ -10,4 +10,7 @@ namespace content {
 /// Converts every record and checks what it says of the others. Faults go to the shelf's list of problems.
 void read_records(const RecordIndex& records, runner::Catalog& catalog, region::WorldContent& content);
 
+/// What a run cannot be dealt without, and the catalog lacks. Each follows the words "at least one".
+std::vector<std::string_view> missing_essentials(const runner::Catalog& catalog);
+
 }  // namespace content

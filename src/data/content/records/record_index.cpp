@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "engine/core/suggestion.hpp"
 
@@ -53,6 +54,32 @@ void RecordIndex::add(const std::string& file, std::string_view text) {
     }
     id.reject(fmt::format("unique, but {} has it too", first->second));
     nameless_.at(index).push_back(record);
+}
+
+RecordIndex RecordIndex::reporting_to(std::vector<Problem>& problems) const {
+    RecordIndex copy = *this;
+    copy.problems_ = &problems;
+    return copy;
+}
+
+bool RecordIndex::keep_only(const RecordIds& ids) {
+    auto all = std::exchange(records_, {});
+    bool complete = true;
+    for (const auto& [type, wanted] : ids) {
+        const auto index = static_cast<std::size_t>(type);
+        for (const std::string& id : wanted) {
+            complete = records_.at(index).insert(all.at(index).extract(id)).inserted && complete;
+        }
+    }
+    return complete;
+}
+
+void RecordIndex::copy_from(const RecordIndex& other, const RecordIds& ids) {
+    for (const auto& [type, wanted] : ids) {
+        for (const std::string& id : wanted) {
+            records_.at(static_cast<std::size_t>(type))[id] = other.records(type).at(id);
+        }
+    }
 }
 
 std::vector<Field> RecordIndex::fields(RecordType type) const {

@@ -29,6 +29,13 @@ public:
     void add(const std::string& file, std::string_view text);
     void start_pack() { pack_files_.clear(); }
 
+    /// A copy whose faults go to another list. It shares the documents, so it is cheap.
+    RecordIndex reporting_to(std::vector<Problem>& problems) const;
+    /// Drops every other record. Returns whether all of these were there.
+    bool keep_only(const RecordIds& ids);
+    /// In place of any with the same ids.
+    void copy_from(const RecordIndex& other, const RecordIds& ids);
+
     const Records& records(RecordType type) const { return records_.at(static_cast<std::size_t>(type)); }
 
     /// The top of each record in order of id, then of those with no usable id, which are there only to be checked.

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "sim/runner/vocabulary.hpp"
@@ -29,6 +32,12 @@ constexpr auto spellings(RecordType /*type*/) {
     return runner::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "region", "item", "creature",
                          "villager", "dialogue", "quest", "mission");
 }
+
+constexpr bool of_the_runner(RecordType type) {
+    return type < RecordType::region;
+}
+
+using RecordIds = std::map<RecordType, std::set<std::string>>;
 
 std::string_view hazard_schema();
 std::string_view power_up_schema();

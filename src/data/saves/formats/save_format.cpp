@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "data/replays/calendar.hpp"
@@ -31,6 +32,17 @@ std::optional<LeaderboardEntry> decode_entry(const Member& member) {
     }
     row.finish();
     return scored ? std::optional(entry) : std::nullopt;
+}
+
+void decode_entries(const std::optional<Member>& rows, const runner::RulesetId& ruleset, Leaderboards& boards) {
+    const std::vector<LeaderboardEntry> held =
+        boards.contains(ruleset) ? boards.at(ruleset).entries() : std::vector<LeaderboardEntry>();
+    for (const Member& row : rows ? rows->elements() : std::vector<Member>()) {
+        const std::optional<LeaderboardEntry> entry = decode_entry(row);
+        if (entry && std::ranges::find(held, entry->run_id, &LeaderboardEntry::run_id) == held.end()) {
+            boards[ruleset].add(*entry);
+        }
+    }
 }
 
 void decode_figures(const std::optional<Member>& member, Career::Figures& figures) {
@@ -75,8 +87,18 @@ OrderedJson encode(const std::vector<LeaderboardEntry>& entries) {
     return rows;
 }
 
-OrderedJson encode(const Leaderboard& board) {
-    return {{"entries", encode(board.entries())}};
+OrderedJson encode(const Leaderboards& boards) {
+    OrderedJson body;
+    body["entries"] = OrderedJson::array();
+    for (const auto& [id, board] : boards) {
+        if (id == runner::RulesetId()) {
+            body["entries"] = encode(board.entries());
+        } else {
+            body["rulesets"].push_back(
+                {{"name", id.name}, {"version", id.version}, {"entries", encode(board.entries())}});
+        }
+    }
+    return body;
 }
 
 OrderedJson encode(const Profile& profile) {
@@ -105,14 +127,19 @@ OrderedJson encode(const RecordedRuns& recorded) {
     return body;
 }
 
-void decode(Members& file, Leaderboard& board) {
-    const std::vector<LeaderboardEntry> held = board.entries();
-    const std::optional<Member> rows = file.require("entries");
-    for (const Member& row : rows ? rows->elements() : std::vector<Member>()) {
-        const std::optional<LeaderboardEntry> entry = decode_entry(row);
-        if (entry && std::ranges::find(held, entry->run_id, &LeaderboardEntry::run_id) == held.end()) {
-            board.add(*entry);
+void decode(Members& file, Leaderboards& boards) {
+    decode_entries(file.require("entries"), {}, boards);
+    const std::optional<Member> others = file.find("rulesets");
+    for (const Member& member : others ? others->elements() : std::vector<Member>()) {
+        Members other(member);
+        const std::optional<Member> name = other.require("name");
+        const std::optional<Member> version = other.require("version");
+        const std::optional<Member> rows = other.require("entries");
+        runner::RulesetId id;
+        if (name && name->read(id.name) && version && version->read(id.version, 1, std::numeric_limits<int>::max())) {
+            decode_entries(rows, id, boards);
         }
+        other.finish();
     }
     file.finish();
 }
@@ -158,8 +185,12 @@ void decode(Members& file, RecordedRuns& recorded) {
     file.finish();
 }
 
-std::string summary(const Leaderboard& board) {
-    return counted(std::ssize(board.entries()), "score");
+std::string summary(const Leaderboards& boards) {
+    std::int64_t scores = 0;
+    for (const auto& [ruleset, board] : boards) {
+        scores += std::ssize(board.entries());
+    }
+    return counted(scores, "score");
 }
 
 std::string summary(const Profile& profile) {

@@ -11,14 +11,14 @@
 namespace saves {
 
 nlohmann::ordered_json encode(const std::vector<LeaderboardEntry>& entries);
-nlohmann::ordered_json encode(const Leaderboard& board);
+nlohmann::ordered_json encode(const Leaderboards& boards);
 nlohmann::ordered_json encode(const Profile& profile);
 nlohmann::ordered_json encode(const DailyBoards& boards);
 nlohmann::ordered_json encode(const Career& career);
 nlohmann::ordered_json encode(const RecordedRuns& recorded);
 
-/// Versions 1 and 2 have the same fields.
-void decode(Members& file, Leaderboard& board);
+/// Versions 1 and 2 have the same fields. `entries` is the board of classic 1, and `rulesets` lists any others.
+void decode(Members& file, Leaderboards& boards);
 /// Version 1 has no progress.
 void decode(Members& file, Profile& profile);
 void decode(Members& file, DailyBoards& boards);
@@ -26,7 +26,7 @@ void decode(Members& file, Career& career);
 void decode(Members& file, RecordedRuns& recorded);
 
 /// What it holds, in a few words, for telling the player what has been restored.
-std::string summary(const Leaderboard& board);
+std::string summary(const Leaderboards& boards);
 std::string summary(const Profile& profile);
 std::string summary(const DailyBoards& boards);
 std::string summary(const Career& career);

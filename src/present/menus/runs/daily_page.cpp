@@ -24,13 +24,13 @@ public:
         const bool was_browsing = std::exchange(browsing_, wants_board(event) && !board().entries().empty());
         const ui::Response response = browsing_ ? browser_.handle(event, board()) : list_.handle(event);
         if (!browsing_ && response == ui::Response::chosen) {
-            services_->go(daily_run(days_[list_.focus()]));
+            services_->go(daily_run(days_[list_.focus()].day));
         }
         return response == ui::Response::none && browsing_ != was_browsing ? ui::Response::moved : response;
     }
 
     void update(float /*seconds*/) override {
-        if (days_.front() != services_->today()) {
+        if (days_.front().day != services_->today()) {
             list_days();
         }
     }
@@ -41,15 +41,16 @@ public:
         Column(canvas, {page_body.x, page_body.y, page_first_row.width, 258}, ui::accent)
             .heading("DAILY RUN")
             .passage("Everyone has the same track until midnight, UTC. Try it as often as you like.")
-            .fact("Seed", std::to_string(*replays::daily_seed(days_.front())))
+            .fact("Seed", std::to_string(*replays::daily_seed(days_.front().day)))
             .fact("Next track in", fmt::format("{} h {:02} min", minutes_left / 60, minutes_left % 60));
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
-            const auto& entries = services_->state.leaderboard(days_[index]).entries();
-            draw_row(canvas, row, ink, index == 0 ? "Play today's run" : days_[index],
+            const auto& entries = services_->state.leaderboard(days_[index].day, days_[index].ruleset).entries();
+            draw_row(canvas, row, ink, index == 0 ? "Play today's run" : title_of(days_[index]),
                      entries.empty() ? "" : grouped(entries.front().score));
         });
         canvas.card(page_detail, ui::muted, ui::sheet_fill, 16);
-        draw_leaderboard(canvas, page_detail, board(), browsing_ ? browser_.rank() : 0, days_[list_.focus()]);
+        draw_leaderboard(canvas, page_detail, board(), browsing_ ? browser_.rank() : 0, days_[list_.focus()].day);
+        draw_board_ruleset(canvas, page_detail, days_[list_.focus()].ruleset, services_->rules.ruleset);
     }
 
     std::vector<ui::Prompt> prompts() const override {
@@ -62,7 +63,19 @@ public:
     }
 
 private:
-    const saves::Leaderboard& board() const { return services_->state.leaderboard(days_[list_.focus()]); }
+    /// A day has a board for each ruleset that it was played under.
+    struct Day {
+        std::string day;
+        runner::RulesetId ruleset;
+    };
+
+    const saves::Leaderboard& board() const {
+        return services_->state.leaderboard(days_[list_.focus()].day, days_[list_.focus()].ruleset);
+    }
+
+    std::string title_of(const Day& row) const {
+        return row.ruleset == services_->rules.ruleset ? row.day : fmt::format("{}, v{}", row.day, row.ruleset.version);
+    }
 
     bool wants_board(const input::InputEvent& event) const {
         if (const auto* pointer = std::get_if<input::Pointer>(&event)) {
@@ -73,10 +86,12 @@ private:
 
     void list_days() {
         browsing_ = false;
-        days_ = {services_->today()};
-        for (const auto& [day, board] : services_->state.daily_boards()) {
-            if (day != days_.front()) {
-                days_.insert(days_.begin() + 1, day);
+        days_ = {Day{services_->today(), services_->rules.ruleset}};
+        for (const auto& [day, boards] : services_->state.daily_boards()) {
+            for (const auto& [ruleset, scores] : boards) {
+                if (day != days_.front().day || ruleset != days_.front().ruleset) {
+                    days_.insert(days_.begin() + 1, Day{day, ruleset});
+                }
             }
         }
         list_.recount(static_cast<int>(days_.size()));
@@ -85,7 +100,7 @@ private:
     const Services* services_;
     BoardBrowser browser_;
     bool browsing_ = false;
-    std::vector<std::string> days_;  // Today, then the latest first.
+    std::vector<Day> days_;  // Today, then the latest first.
     ui::List list_{{page_body.x, 378, page_first_row.width, page_first_row.height}, 5, 1};
 };
 

@@ -69,7 +69,7 @@ private:
         }
         if (std::exchange(timed_, list_.focus()) != list_.focus()) {
             runner::Events ignored;
-            playback_.emplace(services_->rules, replay_at(timed_), ignored);
+            playback_.emplace(services_->rules_for(replay_at(timed_)), replay_at(timed_), ignored);
         }
         playback_->skip_to(playback_->tick() + ticks_a_frame);
     }
@@ -83,9 +83,14 @@ private:
     }
 
     int rank_of(const std::string& id, const std::string& day = {}) const {
-        const auto& entries = services_->state.leaderboard(day).entries();
-        const auto found = std::ranges::find(entries, id, &saves::LeaderboardEntry::run_id);
-        return found == entries.end() ? 0 : static_cast<int>(found - entries.begin()) + 1;
+        for (const auto& [ruleset, board] : services_->state.leaderboards(day)) {
+            const auto& entries = board.entries();
+            if (const auto found = std::ranges::find(entries, id, &saves::LeaderboardEntry::run_id);
+                found != entries.end()) {
+                return static_cast<int>(found - entries.begin()) + 1;
+            }
+        }
+        return 0;
     }
 
     void describe(Column& column, int index) const {
@@ -97,6 +102,9 @@ private:
             .fact("Time", time_of(index))
             .fact("Played", replays::day_of(replay.recorded_at))
             .fact("Seed", std::to_string(replay.setup.seed));
+        if (replay.claims.ruleset != services_->rules.ruleset) {
+            column.fact("Rules", label_of(replay.claims.ruleset));
+        }
         if (replay.marks.empty()) {
             column.fact(board, rank > 0 ? std::to_string(rank) : "None");
         } else {

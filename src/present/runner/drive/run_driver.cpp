@@ -21,7 +21,7 @@ double hit_stop_for(const runner::Event& event) {
 
 RunDriver::RunDriver(const Services& services, const RunRequest& request)
     : services_(&services),
-      playhead_(runner::run_at_end(services.rules, request.so_far, events_)),
+      playhead_(runner::run_at_end(services.rules_for(request.so_far), request.so_far, events_)),
       recorder_(services.state, services.bus, request.so_far, services.clock),
       stats_(services.bus, playhead_.run),
       skill_(services.autopilot.value_or(referee::Skill::perfect)) {

@@ -75,7 +75,8 @@ std::vector<ui::Button> GameOver::make_buttons(bool in_fight) {
         buttons.insert(buttons.begin() + 2, {"Rename", [this] { open_name(); }});
     }
     if (in_fight) {
-        buttons.insert(buttons.begin(), {"Retry Boss", [this] { leave(retry_boss(services_->rules, request_)); }});
+        buttons.insert(buttons.begin(),
+                       {"Retry Boss", [this] { leave(retry_boss(services_->rules_for(request_.so_far), request_)); }});
     }
     // As wide as the narrowest sheet has room for.
     constexpr ui::Rect row = ui::centred({ui::stage.centre().x, 602}, 858, 56);
@@ -139,7 +140,8 @@ void GameOver::draw(const ui::Canvas& canvas, bool listening) const {
     draw_earnings(sheet);
     draw_standing(sheet);
     const std::string& day = recorder_->replay().day;
-    draw_leaderboard(sheet, board_panel, services_->state.leaderboard(day), recorder_->result()->placement.rank, day);
+    draw_leaderboard(sheet, board_panel, recorder_->board(), recorder_->result()->placement.rank, day);
+    draw_board_ruleset(sheet, board_panel, recorder_->replay().claims.ruleset, services_->rules.ruleset);
     menu_.draw(canvas, listening && !name_);
 
     const std::vector<ui::Prompt> spelling{

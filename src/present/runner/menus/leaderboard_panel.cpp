@@ -57,4 +57,12 @@ void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const saves::Lea
     }
 }
 
+void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const runner::RulesetId& ranked,
+                        const runner::RulesetId& current) {
+    if (ranked != current || ranked != runner::RulesetId()) {
+        canvas.text({place.right() - board_inset - 12, place.y + 16}, label_of(ranked),
+                    ui::mono(ui::small_text, ranked == current ? ui::muted : ui::accent, ui::Align::right));
+    }
+}
+
 }  // namespace present

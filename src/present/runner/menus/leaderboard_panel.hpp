@@ -11,6 +11,10 @@ namespace present {
 void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const saves::Leaderboard& board, int own_rank = 0,
                       std::string_view day = {});
 
+/// Says which ruleset the board at `place` ranks, unless the first is the only one that there is.
+void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const runner::RulesetId& ranked,
+                        const runner::RulesetId& current);
+
 ui::Rect leaderboard_row(ui::Rect place, int rank);
 
 }  // namespace present

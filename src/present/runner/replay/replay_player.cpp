@@ -12,7 +12,7 @@ constexpr core::Ticks between_bookmarks = 60 * core::ticks_per_second;
 ReplayPlayer::ReplayPlayer(const Services& services, runner::Replay replay)
     : services_(&services),
       replay_(std::move(replay)),
-      playback_(services.rules, replay_, events_),
+      playback_(services.rules_for(replay_), replay_, events_),
       playhead_(playback_.run()) {
     playhead_.comfort = services.settings().comfort;
     find_chapters();
@@ -31,7 +31,7 @@ void ReplayPlayer::load(runner::Replay replay, core::Ticks tick) {
 
 void ReplayPlayer::find_chapters() {
     runner::Events ignored;
-    runner::Playback scout(services_->rules, replay_, ignored);
+    runner::Playback scout(playhead_.run.rules(), replay_, ignored);
     bookmarks_ = {scout};
     chapters_ = {};
     std::pair<int, bool> chapter;

@@ -20,7 +20,7 @@ constexpr float act_pause = 0.7f;
 ShowMeScene::ShowMeScene(const Services& services, RunRequest request)
     : services_(&services),
       request_(std::move(request)),
-      way_(referee::find_way_through(services.rules, request_.so_far)),
+      way_(referee::find_way_through(services.rules_for(request_.so_far), request_.so_far)),
       leg_start_(request_.so_far.ticks() - request_.so_far.legs.back().ticks),
       player_(services, request_.so_far),
       views_(services, player_.playhead()) {
@@ -34,9 +34,9 @@ std::vector<ui::Button> ShowMeScene::offers() {
                                     {"Retry", [this] { services_->go(retry(request_)); }},
                                     {"Menu", [this] { services_->go({Place::runner_menu}); }}};
     runner::Events ignored;
-    if (runner::run_at_end(services_->rules, request_.so_far, ignored).checkpoint()) {
+    if (runner::run_at_end(services_->rules_for(request_.so_far), request_.so_far, ignored).checkpoint()) {
         buttons.insert(buttons.begin() + 2,
-                       {"Retry Boss", [this] { services_->go(retry_boss(services_->rules, request_)); }});
+                       {"Retry Boss", [this] { services_->go(retry_boss(run().rules(), request_)); }});
     }
     const float pitch = (press_strip.width + 12) / static_cast<float>(buttons.size());
     return ui::lined_up(std::move(buttons), {press_strip.x, 138, pitch - 12, 56}, {pitch, 0});

@@ -10,9 +10,6 @@
 
 namespace runner {
 
-/// Raised whenever the same rulebook, setup and inputs would give a different run. tests/data/replays/stored guards it.
-inline constexpr int rules_version = 1;
-
 /// The state is hashed this often, so that a replay which goes astray is stopped near the cause.
 inline constexpr Ticks hash_interval = 10 * core::ticks_per_second;
 
@@ -46,8 +43,9 @@ struct Leg {
 
 /// What a replay says of itself, all of which playing it again can check.
 struct Claims {
-    int rules = rules_version;
-    std::uint64_t content = 0;  ///< These two are from fingerprint.hpp.
+    RulesetId ruleset;
+    std::vector<std::string> packs;  ///< Only for telling a player what to fetch; `content` decides.
+    std::uint64_t content = 0;       ///< These two are from fingerprint.hpp.
     std::uint64_t tuning = 0;
     std::int64_t score = 0;
     std::uint64_t hash = 0;  ///< Of the final state.

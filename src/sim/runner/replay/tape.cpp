@@ -39,7 +39,9 @@ void step_on_tape(Run& run, Input input, Events& events, Replay& replay) {
 }
 
 void seal(Replay& replay, const Run& run) {
-    replay.claims = {.content = fingerprint(run.rules().catalog),
+    replay.claims = {.ruleset = run.rules().ruleset,
+                     .packs = run.rules().packs,
+                     .content = fingerprint(run.rules().catalog),
                      .tuning = fingerprint(run.tuning()),
                      .score = run.score().points(),
                      .hash = run.hash()};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/runner/rulebook/definitions.hpp"
+#include "sim/runner/rulebook/ruleset_id.hpp"
 #include "sim/runner/rulebook/tuning.hpp"
 
 namespace runner {
@@ -9,6 +10,8 @@ namespace runner {
 struct Rulebook {
     Tuning tuning;
     Catalog catalog;
+    RulesetId ruleset;               ///< That these are, or that packs and tuning were laid over.
+    std::vector<std::string> packs;  ///< The names of those with records in the catalog.
 };
 
 }  // namespace runner

@@ -1,0 +1,33 @@
+#include "sim/runner/replay/rulesets.hpp"
+
+#include <algorithm>
+
+#include "sim/runner/replay/fingerprint.hpp"
+
+namespace runner {
+
+const Rulebook* Rulesets::find(const Claims& claims) const {
+    const auto fits = [&](const Rulebook& rules) {
+        return rules.ruleset.name == claims.ruleset.name && rules.ruleset.version >= claims.ruleset.version &&
+               fingerprint(rules.catalog) == claims.content && fingerprint(rules.tuning) == claims.tuning;
+    };
+    // The oldest comes first, since versions that differ only in a dodge hint have the same fingerprints.
+    if (const auto found = std::ranges::find_if(versions_, fits); found != versions_.end()) {
+        return &*found;
+    }
+    return fits(*current_) ? current_ : nullptr;
+}
+
+const Rulebook* Rulesets::named(const RulesetId& id) const {
+    if (const auto found = std::ranges::find(versions_, id, &Rulebook::ruleset); found != versions_.end()) {
+        return &*found;
+    }
+    return current_->ruleset == id ? current_ : nullptr;
+}
+
+const Rulebook& Rulesets::rules_for(const Replay& replay) const {
+    const Rulebook* found = find(replay.claims);
+    return found != nullptr ? *found : *current_;
+}
+
+}  // namespace runner
