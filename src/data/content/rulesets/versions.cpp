@@ -1,6 +1,7 @@
 #include "data/content/rulesets/versions.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "data/content/records/boss_records.hpp"
 #include "data/content/records/reading.hpp"
@@ -13,11 +14,11 @@ std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> fil
     std::vector<Problem> problems;
     RecordIndex of_its_time = approved.reporting_to(problems);
     std::vector<runner::Rulebook> versions;
-    for (auto file = files.rbegin(); file != files.rend(); ++file) {
+    for (const RulesetFile& file : files | std::views::reverse) {
         RecordIndex records = of_its_time;
-        const bool complete = records.keep_only(file->records);
+        const bool complete = records.keep_only(file.records);
         records.copy_from(with_packs, of_packs);
-        runner::Rulebook rules{.tuning = file->tuning, .ruleset = file->id};
+        runner::Rulebook rules{.tuning = file.tuning, .ruleset = file.id};
         read_track_records(records, rules.catalog);
         read_boss_records(records, rules.catalog);
         if (complete && problems.empty() && missing_essentials(rules.catalog).empty()) {
@@ -27,8 +28,8 @@ std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> fil
         // A fault in a retired record counts against the version that is read next, which is the one that needs it.
         problems.clear();
         of_its_time.start_pack();
-        for (const std::string& record : file->retired) {
-            of_its_time.add(label_of(file->id), record);
+        for (const std::string& record : file.retired) {
+            of_its_time.add(label_of(file.id), record);
         }
     }
     std::ranges::reverse(versions);
