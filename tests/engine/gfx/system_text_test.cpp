@@ -3,7 +3,6 @@
 
 #include <set>
 
-#include "engine/gfx/flat/system_text.hpp"
 #include "engine/gfx/renderer.hpp"
 #include "engine/ui/theme.hpp"
 #include "engine/unicode/direction.hpp"
@@ -11,15 +10,6 @@
 
 namespace gfx {
 namespace {
-
-/// The graphics driver is unloaded with each window. If Pango came later it could take the driver's addresses, and
-/// LeakSanitizer would blame it for the memory that the driver keeps.
-class PangoFirst : public testing::Environment {
-public:
-    void SetUp() override { measure_system_text({.text = "兎", .system_font = true}); }
-};
-
-[[maybe_unused]] const testing::Environment* const pango_first = testing::AddGlobalTestEnvironment(new PangoFirst);
 
 class SystemText : public testing::Test {
 protected:
