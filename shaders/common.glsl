@@ -2,6 +2,13 @@
 uniform mat4 view_projection;
 uniform vec3 eye;
 uniform vec2 fog_range;  // Distances from the eye at which fog starts and is complete.
+uniform vec2 bend;
+
+// Where a point shows in the picture, as gfx::Bend::applied() has it.
+vec3 bent(vec3 position) {
+    float along = max(-position.z - 20.0, 0.0) / 70.0;
+    return position + vec3(bend * (along < 1.0 ? along * along : 2.0 * along - 1.0), 0.0);
+}
 
 // The light that the vignette leaves, from film.glsl's vignette_place() and gl_FragCoord.w.
 float vignetted(vec2 place, float nearness) {

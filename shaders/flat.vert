@@ -15,5 +15,5 @@ void main() {
     shade = graded(ink) * (1.0 - fog_at(position, clarity));
     place = uv;
     edge = 0.5 - weight;
-    gl_Position = view_projection * vec4(position, 1.0);
+    gl_Position = view_projection * vec4(bent(position), 1.0);
 }

@@ -12,7 +12,7 @@ uniform vec4 tint;
 uniform vec4 flash;
 uniform vec3 earth;      // Of a terrain colour map.
 uniform float clarity;
-uniform float fog_share;  // 0 for the sky, otherwise 1.
+uniform float fog_share;  // 0 for the sky, otherwise the material's haze.
 uniform float shine;      // 1 when the mesh adds light, 0 when it is solid.
 
 // 0 where a surface faces the viewer, 1 on its silhouette.

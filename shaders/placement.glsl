@@ -44,5 +44,5 @@ void place_vertex(out vec3 point, out vec3 direction) {
     // The cofactor matrix keeps normals upright under squash and stretch.
     mat3 m = mat3(place);
     direction = normalize(mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])) * normal);
-    gl_Position = view_projection * vec4(point, 1.0);
+    gl_Position = view_projection * vec4(fog_share > 0.0 ? bent(point) : point, 1.0);
 }

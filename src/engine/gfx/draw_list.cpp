@@ -14,6 +14,11 @@ glm::mat4 Camera::view_projection(float aspect) const {
            glm::lookAt(position, target, {0, 1, 0});
 }
 
+vec3 Bend::applied(vec3 point) const {
+    const float along = std::max(-point.z - starts, 0.0f) / (measured_at - starts);
+    return point + vec3(by * (along < 1 ? along * along : 2 * along - 1), 0);
+}
+
 void DrawList::add_skinned(const Mesh& mesh, std::vector<glm::mat4> bones, const Transform& place,
                            const Material& material) {
     if (bones.size() > most_bones) {

@@ -35,6 +35,23 @@ struct Atmosphere {
     float lamplight = 0;       ///< How much of a terrain map's lamplight shows, from 0 to 1.
 };
 
+/// Curves the picture of what lies far along -Z, so that a straight road can wind and climb. Light, fog and shadows are
+/// worked out as if it were straight, and the sky stays where it is. common.glsl has the same curve.
+struct Bend {
+    static constexpr float starts = 20;  ///< Metres along -Z.
+    static constexpr float measured_at = 90;
+
+    vec2 by{0};  ///< To the right and up, where it is measured. Beyond that it runs on straight.
+
+    vec3 applied(vec3 point) const;
+};
+
+/// A gap that leads somewhere else, which has its own light and fog.
+struct Portal {
+    Opening opening;  ///< What is beyond is kept to the upright rectangle around this in the picture, so frame it.
+    Atmosphere air;
+};
+
 struct Material {
     Color tint{1};             ///< An alpha below 1 lets what is behind show through.
     Color flash{0};            ///< Covers the lit colour by its alpha.
@@ -46,6 +63,8 @@ struct Material {
     bool two_sided = false;
     /// If given, it sinks out of sight toward this distance from the camera, so that grass need not pop up.
     std::optional<float> sunk_by;
+    float haze = 1;              ///< The share of the fog that it takes. Below 1 it still shows where fog is complete.
+    bool beyond_portal = false;  ///< It shows only through the list's portal, and casts no shadow.
 
     bool solid() const { return !shine && tint.w >= 1; }
 };
@@ -90,6 +109,8 @@ struct DrawList {
     GlyphAtlas* glyphs;
     Camera camera;
     Atmosphere atmosphere;
+    Bend bend;
+    std::optional<Portal> portal;
     PostEffects post;
     std::vector<PointLight> lamps;
     std::vector<MeshDraw> meshes;

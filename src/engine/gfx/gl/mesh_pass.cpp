@@ -1,6 +1,7 @@
 #include "engine/gfx/gl/mesh_pass.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gfx {
 namespace {
@@ -33,8 +34,16 @@ struct VisibleMesh {
 };
 
 bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
-    const bool posed = !draw.bones.empty();
-    return posed || view.sees(frame.store->find(draw.mesh).bounds, draw.place);
+    if (draw.material.beyond_portal && !frame.list->portal) {
+        return false;
+    }
+    if (!draw.bones.empty()) {
+        return true;
+    }
+    const Bounds& box = frame.store->find(draw.mesh).bounds;
+    const vec3 origin = draw.place.origin();
+    const vec3 shift = view.bend.applied(origin) - origin;
+    return view.sees(box, draw.place) || (shift != vec3(0) && view.sees(box, {at(shift).matrix * draw.place.matrix}));
 }
 
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
@@ -48,8 +57,10 @@ std::vector<VisibleMesh> drawing_order(const Frame& frame, const Viewpoint& view
     }
     std::ranges::stable_sort(order, {}, [](const VisibleMesh& mesh) {
         const Material& material = mesh.draw->material;
-        return std::tuple(!material.solid(), material.solid() == material.sky, variant_of(*mesh.draw) == ground_variant,
-                          material.solid() ? mesh.distance : -mesh.distance);
+        // The sky beyond a portal must be drawn before this side's, which would otherwise fill the gap.
+        const bool later_side = material.beyond_portal == (material.solid() && !material.sky);
+        return std::tuple(!material.solid(), material.solid() == material.sky, later_side,
+                          variant_of(*mesh.draw) == ground_variant, material.solid() ? mesh.distance : -mesh.distance);
     });
     return order;
 }
@@ -61,8 +72,12 @@ MeshPass::MeshPass(const Shaders& shaders, std::string_view vertex_source, std::
 
 void MeshPass::draw(Frame& frame, const Viewpoint& view) {
     begin(view);
+    bool beyond_portal = false;
     for (const VisibleMesh& mesh : drawing_order(frame, view)) {
         const MeshDraw& draw = *mesh.draw;
+        if (std::exchange(beyond_portal, draw.material.beyond_portal) != draw.material.beyond_portal) {
+            switch_side(frame, view, beyond_portal);
+        }
         if (!draw.material.solid()) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
@@ -73,13 +88,27 @@ void MeshPass::draw(Frame& frame, const Viewpoint& view) {
             draw_one(frame, {std::move(part), draw.place, draw.material});
         }
     }
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void MeshPass::switch_side(const Frame& frame, Viewpoint view, bool beyond_portal) {
+    glDisable(GL_SCISSOR_TEST);
+    if (const std::optional<Portal>& portal = frame.list->portal; portal && beyond_portal) {
+        const glm::ivec4 gap = view.rectangle_around(portal->opening);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(gap.x, gap.y, gap.z, gap.w);
+        view.air = portal->air;
+    }
+    for (Program& program : programs_) {
+        view.apply_to(program);
+    }
 }
 
 void MeshPass::draw_shadow_casters(Frame& frame, const Viewpoint& view) {
     begin(view);
     for (const VisibleMesh& mesh : drawing_order(frame, view)) {
         const Material& material = mesh.draw->material;
-        if (material.solid() && material.casts_shadow && !material.sky) {
+        if (material.solid() && material.casts_shadow && !material.sky && !material.beyond_portal) {
             draw_one(frame, *mesh.draw);
         }
     }
@@ -119,7 +148,7 @@ void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
     program.set("tint", draw.material.tint);
     program.set("flash", draw.material.flash);
     program.set("clarity", draw.material.clarity);
-    program.set("fog_share", draw.material.sky ? 0.0f : 1.0f);
+    program.set("fog_share", draw.material.sky ? 0.0f : draw.material.haze);
     program.set("shine", draw.material.shine ? 1.0f : 0.0f);
 
     const auto count = static_cast<GLsizei>(draw.mesh->indices.size());

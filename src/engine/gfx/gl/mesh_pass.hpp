@@ -31,6 +31,7 @@ public:
 
 private:
     void begin(const Viewpoint& view);
+    void switch_side(const Frame& frame, Viewpoint view, bool beyond_portal);
     void draw_one(Frame& frame, const MeshDraw& draw);
 
     std::array<Program, 4> programs_;  ///< Plain, skinned, textured and ground.

@@ -29,10 +29,29 @@ bool Viewpoint::sees(const Bounds& box, const Transform& place) const {
     return true;
 }
 
+glm::ivec4 Viewpoint::rectangle_around(const Opening& opening) const {
+    constexpr float just_ahead = 0.01f;
+    vec2 low(1);
+    vec2 high(-1);
+    bool any_ahead = false;
+    for (const vec3 corner : opening) {
+        const vec4 clip = view_projection * vec4(bend.applied(corner), 1);
+        // A corner that has gone by is then far out on its own side.
+        const vec2 place = glm::clamp(vec2(clip) / std::max(clip.w, just_ahead), -1.0f, 1.0f);
+        low = glm::min(low, place);
+        high = glm::max(high, place);
+        any_ahead = any_ahead || clip.w > 0;
+    }
+    const glm::ivec2 from(glm::floor((low + 1.0f) / 2.0f * vec2(size)));
+    const glm::ivec2 to(glm::ceil((high + 1.0f) / 2.0f * vec2(size)));
+    return {from, any_ahead ? to - from : glm::ivec2(0)};
+}
+
 void Viewpoint::apply_to(Program& program) const {
     program.use();
     program.set("view_projection", view_projection);
     program.set("eye", eye);
+    program.set("bend", bend.by);
     program.set("fog_range", vec2(air.fog_start, air.fog_end));
 
     program.set("key_direction", glm::normalize(air.key_direction));

@@ -35,7 +35,7 @@ FrameCost WorldPass::draw(const DrawList& list, const Surface& surface, const Qu
     store_.forget_unused();
     Frame frame{&list, &store_};
     const glm::mat4 view_projection = list.camera.view_projection(share(surface.size.x, surface.size.y));
-    const Viewpoint view{view_projection, list.camera.position, surface.size, list.atmosphere, list.post};
+    const Viewpoint view{view_projection, list.camera.position, surface.size, list.atmosphere, list.post, list.bend};
     const Color sky = list.post.grade() * vec4(vec3(list.atmosphere.fog), 1);
 
     if (PixelLight* pixel_light = pixel_light_.when(quality.pixel_light)) {
