@@ -32,7 +32,7 @@ inline art::Emblem emblem_of(const runner::Look& look) {
 }
 
 inline art::Theme theme_of(const runner::Look& look) {
-    return core::from_name<art::Theme>(look.theme).value_or(art::Theme::test_lab);
+    return core::from_name<art::Theme>(look.arena).value_or(art::Theme::test_lab);
 }
 
 }  // namespace present

@@ -4,6 +4,7 @@
 
 #include "system/files/folder_store.hpp"
 #include "tools/output_files.hpp"
+#include "tools/pictures/contact_sheet.hpp"
 
 namespace tools {
 
@@ -75,6 +76,26 @@ void GalleryRenderer::photograph_drawing(const std::string& name, const std::fun
     gfx::DrawList list(glyphs_);
     draw(list);
     write(list, name + ".png");
+}
+
+void GalleryRenderer::write_filmstrip(const present::Scene& scene, const std::string& name,
+                                      const std::function<void(int)>& play_on) {
+    const glm::ivec2 grid = grid_.upright() ? glm::ivec2(8, 2) : glm::ivec2(4, 4);
+    const std::string file_name = name + ".png";
+    if (!wanted(file_name)) {
+        // What follows must not depend on which pictures are wanted.
+        for (int frame = 0; frame < grid.x * grid.y; ++frame) {
+            play_on(frame);
+        }
+        return;
+    }
+    write_picture(folder_ / file_name, contact_sheet(size_ / 2, grid, [&](int frame) {
+                      play_on(frame);
+                      gfx::DrawList list(glyphs_);
+                      scene.draw_world(list);
+                      return display_.renderer().capture(list, size_ / 2);
+                  }));
+    fmt::print("{}\n", (folder_ / file_name).string());
 }
 
 void GalleryRenderer::write(const gfx::DrawList& list, const std::string& file_name) {

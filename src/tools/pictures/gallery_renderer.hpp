@@ -38,6 +38,8 @@ public:
     void photograph_interface(const present::Scene& scene, const std::string& name);
     /// Writes NAME.png of whatever `draw` puts in the list.
     void photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw);
+    /// Writes NAME.png as 16 half-size frames of the scene, and calls `play_on` with the number of each before it.
+    void write_filmstrip(const present::Scene& scene, const std::string& name, const std::function<void(int)>& play_on);
 
 private:
     bool wanted(const std::string& file_name) const { return file_name.find(only_) != std::string::npos; }

@@ -1,3 +1,4 @@
+#include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/staging.hpp"
 
 namespace present {
@@ -16,20 +17,20 @@ using Shots = testing::TestWithParam<const char*>;
 TEST_P(Shots, BlendIsZeroAtBothEndsAndWithNoMode) {
     for (const float end : {0.0f, 1.0f}) {
         for (const CinematicMode mode : all_cinematics) {
-            EXPECT_EQ(boss_shot(end, mode, GetParam()).blend, 0);
+            EXPECT_EQ(boss_shot(end, mode, {.entrance = GetParam()}).blend, 0);
         }
         EXPECT_EQ(run_intro_shot(end, IntroMode::full).blend, 0);
         EXPECT_EQ(run_intro_shot(end, IntroMode::brief).blend, 0);
     }
-    EXPECT_EQ(boss_shot(0.5f, CinematicMode::none, GetParam()).blend, 0);
+    EXPECT_EQ(boss_shot(0.5f, CinematicMode::none, {.entrance = GetParam()}).blend, 0);
     EXPECT_EQ(run_intro_shot(0.5f, IntroMode::none).blend, 0);
 }
 
 TEST_P(Shots, ASkipLandsWhereTheReturnStarts) {
     for (const auto& [mode, seconds] :
          {std::pair(CinematicMode::intro_full, 5.0f), {CinematicMode::intro_short, 2.5f}}) {
-        EXPECT_NEAR(boss_shot(1 - 0.3f / seconds, mode, GetParam()).blend, 1, 0.01);
-        EXPECT_NEAR(boss_shot(1 - 0.15f / seconds, mode, GetParam()).blend, 0.5, 0.01);
+        EXPECT_NEAR(boss_shot(1 - 0.3f / seconds, mode, {.entrance = GetParam()}).blend, 1, 0.01);
+        EXPECT_NEAR(boss_shot(1 - 0.15f / seconds, mode, {.entrance = GetParam()}).blend, 0.5, 0.01);
     }
     for (const auto& [mode, seconds] : {std::pair(IntroMode::full, 6.0f), {IntroMode::brief, 2.2f}}) {
         const CameraShot landing = run_intro_shot(1 - 0.4f / seconds, mode);
@@ -39,19 +40,18 @@ TEST_P(Shots, ASkipLandsWhereTheReturnStarts) {
 }
 
 TEST_P(Shots, TheCameraHoldsStillUnderTheTitleCard) {
-    EXPECT_EQ(boss_shot(0.401f, CinematicMode::intro_full, GetParam()).framing,
-              boss_shot(0.659f, CinematicMode::intro_full, GetParam()).framing);
-    EXPECT_EQ(boss_shot(0.281f, CinematicMode::intro_short, GetParam()).framing,
-              boss_shot(0.879f, CinematicMode::intro_short, GetParam()).framing);
+    EXPECT_EQ(boss_shot(0.401f, CinematicMode::intro_full, {.entrance = GetParam()}).framing,
+              boss_shot(0.659f, CinematicMode::intro_full, {.entrance = GetParam()}).framing);
+    EXPECT_EQ(boss_shot(0.281f, CinematicMode::intro_short, {.entrance = GetParam()}).framing,
+              boss_shot(0.879f, CinematicMode::intro_short, {.entrance = GetParam()}).framing);
 }
 
 INSTANTIATE_TEST_SUITE_P(EachEntrance, Shots, testing::ValuesIn(all_entrances));
 
 TEST(Entrances, NoTwoShippedBossesAreSeenFromTheSamePlace) {
-    std::vector<gfx::vec3> eyes{camera_for(boss_shot(0.5f, CinematicMode::intro_full, "plain").framing, {}).position};
+    std::vector<gfx::vec3> eyes{camera_for(boss_shot(0.5f, CinematicMode::intro_full, {}).framing, {}).position};
     for (const runner::BossDef& boss : support::shipped_rules().catalog.bosses) {
-        const gfx::vec3 eye =
-            camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.look.entrance).framing, {}).position;
+        const gfx::vec3 eye = camera_for(boss_shot(0.5f, CinematicMode::intro_full, boss.look).framing, {}).position;
         for (const gfx::vec3 other : eyes) {
             EXPECT_GT(glm::distance(eye, other), 1.5) << boss.kind;
         }

@@ -73,7 +73,7 @@ TEST_F(Looks, EveryNameThatASchemaOffersIsInTheKit) {
     for (const std::string& model : names_in_schema("boss", "model")) {
         EXPECT_TRUE(make_boss_figure({.model = model})) << model;
     }
-    for (const std::string& theme : names_in_schema("boss", "theme")) {
+    for (const std::string& theme : names_in_schema("boss", "arena")) {
         EXPECT_TRUE(core::from_name<art::Theme>(theme)) << theme;
     }
     for (const std::string& icon : names_in_schema("tool", "model")) {
@@ -147,7 +147,7 @@ TEST_F(Looks, AreInNoHash) {
     const std::uint64_t plain = fingerprint(load());
     files_written = 0;
     write_hazard("leak", 1.6, 0, 1, R"(, "look": {"model": "beetles", "tempo": 2})");
-    write_boss("guest", R"(, "look": {"model": "hydra", "theme": "archive"})");
+    write_boss("guest", R"(, "look": {"model": "hydra", "arena": "archive"})");
     EXPECT_EQ(fingerprint(load()), plain);
 }
 

@@ -16,7 +16,7 @@ runner::Look laid_over(runner::Look look, const Field& field) {
     take(field["tempo"], look.tempo);
     take(field["sound"], look.sound);
     take(field["words"], look.words);
-    take(field["theme"], look.theme);
+    take(field["arena"], look.arena);
     take(field["entrance"], look.entrance);
     return look;
 }
@@ -83,9 +83,9 @@ runner::Look read_pickup_look(const Field& record) {
 }
 
 runner::Look read_boss_look(const Field& record) {
-    const std::array<runner::Look, 3> figures{{{.model = "swarm", .sound = "wings", .theme = "test_lab"},
-                                               {.model = "hydra", .sound = "chorus", .theme = "plumbing"},
-                                               {.model = "monolith", .sound = "stone", .theme = "archive"}}};
+    const std::array<runner::Look, 3> figures{{{.model = "swarm", .sound = "wings", .arena = "test_lab"},
+                                               {.model = "hydra", .sound = "chorus", .arena = "plumbing"},
+                                               {.model = "monolith", .sound = "stone", .arena = "archive"}}};
     const auto named = std::ranges::find(figures, record["look"]["model"].text(), &runner::Look::model);
     runner::Look look = named != figures.end() ? *named : drawn_by_name(record, figures);
     look.color = drawn_by_name(record, spare_colors);

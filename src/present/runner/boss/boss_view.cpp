@@ -3,7 +3,7 @@
 #include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/common/looks.hpp"
-#include "present/runner/camera/shots.hpp"
+#include "present/runner/camera/boss_shots.hpp"
 
 namespace present {
 namespace {

@@ -2,15 +2,17 @@
 
 #include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/runner/camera/boss_shots.hpp"
 
 namespace present {
 namespace {
 
-constexpr gfx::vec3 rest_position{0, 4, 8};
-constexpr gfx::vec3 rest_target{0, 1, -8};
-constexpr float rest_fov = 60;
-constexpr float fight_fov = 52;             // Nothing comes from far off in a fight, and the boss should loom.
-constexpr gfx::vec3 fight_lift{0, 0.6, 0};  // Of the aim, to bring the boss out from under its health bar.
+constexpr gfx::vec3 rest_position{0, 3.6, 6.5};
+constexpr gfx::vec3 rest_target{0, 0.91, -8};
+constexpr float rest_fov = 50;
+constexpr float fight_fov = 35;              // Nothing comes from far off in a fight, and the boss should loom.
+constexpr gfx::vec3 fight_lift{0, 0.55, 0};  // Of the aim, to bring the boss out from under its health bar.
+constexpr gfx::vec3 fight_step_back{0, 0.5, 3};
 constexpr float fight_half_life = 0.277f;
 constexpr float nitro_fov = 7;
 constexpr float nitro_half_life = 0.116f;
@@ -132,7 +134,7 @@ CameraRig::Cameras CameraRig::at_rest() const {
 CameraRig::Cameras CameraRig::follow() const {
     const gfx::vec3 offset(followed_, 0);
     const gfx::vec3 upright_offset{followed_.x * upright_follow, followed_.y, 0};
-    return {{rest_position + offset, rest_target + offset + fight_lift * fighting_,
+    return {{rest_position + offset + fight_step_back * fighting_, rest_target + offset + fight_lift * fighting_,
              core::mix(rest_fov, fight_fov, fighting_)},
             {upright_position + upright_offset, upright_target + upright_offset + fight_lift * fighting_,
              at_rest().upright.fov}};
@@ -161,7 +163,7 @@ CameraRig::Cameras CameraRig::directed() const {
         // A skipped intro ends on the wide camera's pose with no blend, which leaves the upright one a way to go.
         upright_share = skipped_from_ ? 1 - core::smoothstep(core::ramp(since_skip_ / glide_seconds, 0.7f, 1.0f)) : 1;
     } else {
-        shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode(), run.stage_boss().look.entrance);
+        shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode(), run.stage_boss().look);
         subject = {0, 0, run.tuning().boss_z};
         width = core::mix(0.92f, hoppys_width, core::ramp(shot.framing.distance, 8.5f, 18.0f));
     }

@@ -6,7 +6,7 @@
 #include "present/art/icons.hpp"
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
-#include "present/runner/camera/shots.hpp"
+#include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/hud/hud_layout.hpp"
 #include "sim/runner/boss/escalation.hpp"
 

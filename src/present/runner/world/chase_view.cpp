@@ -3,19 +3,8 @@
 #include <utility>
 
 #include "engine/anim/emotes/poser.hpp"
-#include "engine/core/damping.hpp"
-#include "engine/ui/ease.hpp"
 
 namespace present {
-namespace {
-
-// Seconds into a catch.
-constexpr float trips_at = 0.2f;
-constexpr float sits_at = 0.75f;
-constexpr float pounce_z = 3.7f;
-constexpr float pounce_height = 0.35f;
-
-}  // namespace
 
 ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
@@ -23,15 +12,12 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
       graybox_(graybox),
       hoppy_(scarf),
       auras_(playhead),
-      hound_(hound_target()),
+      pursuer_(playhead, bus, graybox),
       listeners_(bus) {
     const auto celebrate = [this](std::string_view emote) {
         hoppy_.emotes().play(anim::emote_named(emote), anim::upper_body);
     };
-    listeners_.on<runner::DamageTaken>([this](const auto&) {
-        since_hit_ = 0;
-        hoppy_.stumble();
-    });
+    listeners_.on<runner::DamageTaken>([this](const auto&) { hoppy_.stumble(); });
     listeners_.on<runner::RunIntroBeat>([celebrate](const auto& beat) {
         if (beat.label == "title") {
             celebrate("victory");
@@ -41,8 +27,7 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
     listeners_.on<runner::StageCleared>([celebrate](const auto&) { celebrate("cheer"); });
     listeners_.on<PlayheadCut>([this](const auto&) {
         hoppy_.reset();
-        deadline_.reset();
-        hound_ = hound_target();
+        pursuer_.reset();
         // Long enough for a roll or a fall to come undone, since the run may be about to stand still.
         animate(0.25f);
     });
@@ -53,28 +38,19 @@ void ChaseView::update(float seconds) {
     const runner::Run& run = playhead_->run;
     const double now = std::max((playhead_->steps - playhead_->lag) * core::tick_seconds, shown_);
     const auto played = static_cast<float>(now - std::exchange(shown_, now));
-    time_ += seconds;
     auras_.update(seconds);
     dust_.update(seconds, static_cast<float>(run.pace().speed()));
     animate(run.state() == runner::State::finished ? seconds : played);
 }
 
 void ChaseView::animate(float seconds) {
-    constexpr float hound_half_life = 0.116f;
-    since_hit_ += seconds;
     hoppy_.update(hoppy_motion(*playhead_), seconds);
     if (hoppy_.on_foot()) {
         announce_steps(Footstep::Of::hoppy, hoppy_.animator());
     }
-    if (const float prey_x = playhead_->hero().x; std::abs(prey_x) > 1) {
-        shoulder_ = prey_x > 0 ? -1 : 1;
-    }
-    hound_ = core::damp(hound_, hound_target(), hound_half_life, seconds);
-    if (hound_in_sight()) {
-        deadline_.update(hound_motion(), seconds);
-        announce_steps(Footstep::Of::deadline, deadline_.animator());
-    } else {
-        deadline_.reset();
+    pursuer_.update(seconds);
+    if (pursuer_.in_sight()) {
+        announce_steps(Footstep::Of::deadline, pursuer_.animator());
     }
 }
 
@@ -111,54 +87,6 @@ HoppyMotion hoppy_motion(const Playhead& playhead) {
     return motion;
 }
 
-DeadlineMotion ChaseView::hound_motion() const {
-    const runner::Run& run = playhead_->run;
-    const float since_caught = playhead_->seconds_since_caught();
-    const float leap = core::ramp(since_caught, trips_at, sits_at);
-    const float height = pounce_height * 4 * leap * (1 - leap);
-    return {.footing = {.position = hound_ + gfx::vec3(0, height, 0),
-                        .scrolled = playhead_->scrolled(),
-                        .speed = static_cast<float>(run.pace().speed()),
-                        .airborne = height > 0,
-                        .crouch = run.health().pursued() ? 0.15f : 0},
-            .prey = {playhead_->hero().x, 0, 0},
-            .lunge = lunge(),
-            .trap = core::ramp(since_caught, 0.9f, 1.3f),
-            .howl = anim::eased(since_caught, 1.3f, 1.7f) - anim::eased(since_caught, 2.4f, 2.8f)};
-}
-
-/// It comes in with its jaws wide after a hit, and tries again at intervals for as long as it hunts.
-float ChaseView::lunge() const {
-    constexpr float interval = 3.5f;
-    const runner::Run& run = playhead_->run;
-    if (run.caught()) {
-        return ui::presence(since_hit_, 0, 1.1f, 0.2f);
-    }
-    const float time = std::fmod(since_hit_, interval);
-    return run.health().pursued() ? anim::eased(time, 0.8f, 1.3f) - anim::eased(time, 1.6f, 1.75f) : 0;
-}
-
-gfx::vec3 ChaseView::hound_target() const {
-    const runner::Run& run = playhead_->run;
-    const float prey_x = playhead_->hero().x;
-    if (run.caught()) {
-        // Toward the side that the camera swings to, where the cage will not hide it.
-        return {prey_x + (prey_x > 0 ? -0.7f : 0.7f), 0, pounce_z};
-    }
-    // It keeps to one side of the camera's line to Hoppy.
-    const float x = 0.75f * prey_x + shoulder_ * (1.15f + 0.15f * std::sin(time_ * 1.1f));
-    // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
-    const double distant = std::pow(1 - run.health().threat(), 3);
-    const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
-    constexpr float lunge_reach = 0.25f;
-    return {x, 0, z - lunge_reach * lunge()};
-}
-
-bool ChaseView::hound_in_sight() const {
-    constexpr float out_of_sight_z = 10;
-    return hound_.z < out_of_sight_z || playhead_->run.intro().playing();
-}
-
 void ChaseView::draw(gfx::DrawList& list) const {
     if (graybox_) {
         const runner::Capsule body = playhead_->run.player().hurtbox(playhead_->run.tuning());
@@ -168,20 +96,9 @@ void ChaseView::draw(gfx::DrawList& list) const {
     } else {
         hoppy_.draw(list, !playhead_->comfort.no_flashes);
     }
-    draw_hound(list);
+    pursuer_.draw(list);
     dust_.draw(list);
     auras_.draw(list);
-}
-
-void ChaseView::draw_hound(gfx::DrawList& list) const {
-    if (!hound_in_sight()) {
-        return;
-    }
-    if (graybox_) {
-        boxes_.draw(list, hound_ + gfx::vec3(0, 0.75, -0.6), {1.4, 1.5, 2.6}, art::failing, "The Deadline");
-    } else {
-        deadline_.draw(list);
-    }
 }
 
 }  // namespace present

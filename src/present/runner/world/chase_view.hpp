@@ -3,14 +3,13 @@
 #pragma once
 
 #include "engine/core/listeners.hpp"
-#include "engine/core/ticks.hpp"
 #include "present/common/graybox.hpp"
 #include "present/common/particles.hpp"
 #include "present/runner/cast/aura_view.hpp"
-#include "present/runner/cast/deadline_view.hpp"
 #include "present/runner/cast/footstep.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
 #include "present/runner/drive/playhead.hpp"
+#include "present/runner/world/pursuer_view.hpp"
 
 namespace present {
 
@@ -25,26 +24,17 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
-    DeadlineMotion hound_motion() const;
-    gfx::vec3 hound_target() const;
-    float lunge() const;
-    bool hound_in_sight() const;
     void animate(float seconds);
     void announce_steps(Footstep::Of creature, const anim::Animator& animator);
-    void draw_hound(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     core::EventBus* bus_;
     bool graybox_;
     Graybox boxes_;
     HoppyView hoppy_;
-    DeadlineView deadline_;
     Particles dust_{core::Random(), Setting::deck};
     AuraView auras_;
-    float time_ = 0;
-    float since_hit_ = core::long_ago;
-    float shoulder_ = 1;  ///< Which of Hoppy's the hound runs at: the one with more room, as a sign of X.
-    gfx::vec3 hound_;
+    PursuerView pursuer_;
     double shown_ = 0;  ///< The playhead's clock at the last update.
     core::Listeners listeners_;
 };

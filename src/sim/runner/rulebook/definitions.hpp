@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "engine/core/ticks.hpp"
 #include "sim/runner/rulebook/look.hpp"
 #include "sim/runner/vocabulary.hpp"
@@ -147,6 +148,8 @@ struct BossDef {
     int phase_count() const { return static_cast<int>(phases.size()); }
 };
 
+struct PlaceDef;
+
 /// The order of every list is part of the rules, since random draws index into them.
 struct Catalog {
     std::vector<HazardDef> hazards;
@@ -155,6 +158,8 @@ struct Catalog {
     std::vector<ToolDef> tools;
     std::vector<AttackDef> attacks;
     std::vector<BossDef> bosses;  ///< In the order that stages meet them. Not empty.
+    /// Like looks, these are only carried. They are large, so copies share them. See place.hpp.
+    std::vector<std::shared_ptr<const PlaceDef>> places;
 };
 
 }  // namespace runner

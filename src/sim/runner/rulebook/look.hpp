@@ -14,8 +14,9 @@ struct Look {
     double tempo = 1;                ///< Of its idle motion.
     std::string sound;               ///< A shot's, a tool's or a boss's voice. Empty for the plain one.
     std::vector<std::string> words;  ///< Lettered on a hazard by turns, in place of the model's own.
-    std::string theme;               ///< The part of the ship that leads to a boss.
+    std::string arena;               ///< The id of the place where a boss is fought.
     std::string entrance;            ///< How the camera meets a boss.
+    std::string defeat;              ///< And how it sees it fall.
 };
 
 }  // namespace runner
