@@ -1,7 +1,7 @@
 # The architecture as data: the libraries of src/, from the lowest floor up. Each may use only those on lower floors.
 set(floors
   "engine/core engine/unicode"
-  "engine/anim engine/audio engine/gfx engine/input engine/json engine/physics"
+  "engine/anim engine/audio engine/gfx engine/input engine/json engine/parts engine/physics"
   "engine/ui"
   "sim/region sim/runner"
   "sim/lab sim/referee"

@@ -16,7 +16,7 @@ from pathlib import Path
 
 BUILD = Path(__file__).resolve().parent.parent / "build" / "release"
 PEER = "Extreme Tux Racer"
-STILL = "run, held on one frame"
+STILL = "trunk, held on one frame"
 PEER_OPTIONS = "[fullscreen] 1\n[res_type] 0\n[framerate] 0\n[sound_volume] 0\n[music_volume] 0\n"
 # Each key with the seconds to wait before it: choose a player, then Practice, the first course, and skip its intro.
 KEYS_TO_A_RACE = [(2.5, "Return"), (0.5, "Down"), (0.5, "Return"), (0.5, "Return"), (2.0, "Return")]
@@ -35,7 +35,8 @@ def time_ours(*flags: str) -> dict[str, Timing]:
     """Runs `corridor bench` at low quality, and returns its timings by scene."""
     command = [str(BUILD / "corridor"), "bench", "--quality", "low", *flags]
     printed = subprocess.run(command, stdout=subprocess.PIPE, check=True)
-    scenes = json.loads(printed.stdout)["scenes"]
+    report = json.loads(printed.stdout)
+    scenes = report.get("scenes", []) + report["places"]
     return {scene["name"]: Timing(scene["frame_ms_median"], scene["frame_ms_p99"]) for scene in scenes}
 
 
@@ -81,7 +82,7 @@ def main(round_count: int) -> None:
     with tempfile.TemporaryDirectory() as home:
         for number in range(round_count):
             print(f"peer: round {number + 1} of {round_count}", file=sys.stderr)
-            still = time_ours("--still")["run"]
+            still = time_ours("--still", "--place", "trunk")["trunk"]
             rounds.append({**time_ours(), PEER: time_peer(Path(home)), STILL: still})
     print("| Scene | Median, ms | 99th percentile ÷ median | Frame rate ÷ the peer's |\n|---|---|---|---|")
     for name in rounds[0]:

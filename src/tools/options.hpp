@@ -55,10 +55,10 @@ struct PlayOptions {
     OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
     bool hud = false;             ///< Whether the gallery adds every screen and panel.
     bool touch = false;           ///< Whether its prompts are those for a finger.
-    std::string only;             ///< It takes just the pictures whose names contain this.
-    bool error_dialog = false;    ///< Whether a failure is also shown in a window, for want of a terminal.
-    double soak_minutes = 0;      ///< Asks the benchmark for a soak instead.
-    bool still = false;           ///< Whether the benchmark draws one frame over and over.
+    std::string only;  ///< It takes just the pictures whose names contain this. The benchmark times just this place.
+    bool error_dialog = false;  ///< Whether a failure is also shown in a window, for want of a terminal.
+    double soak_minutes = 0;    ///< Asks the benchmark for a soak instead.
+    bool still = false;         ///< Whether the benchmark draws one frame over and over.
 };
 
 struct SimOptions {

@@ -34,13 +34,15 @@ ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
             of_packs[record.type].insert(record.id);
         }
         versions_ = assemble_versions(rulesets_, approved, records, of_packs);
+        for (runner::Rulebook& version : versions_) {
+            version.catalog.places = catalog_.places;
+        }
     }
     if (valid() && level == ValidationLevel::thorough) {
         check_dialogues(records, content_);
         check_story(records, content_);
         // This one builds every region's land, which no record of the Corridor can change.
-        const auto of_a_region = [](const PackRecord& record) { return !of_the_runner(record.type); };
-        if (sources.packs.empty() || std::ranges::any_of(pack_records_, of_a_region)) {
+        if (sources.packs.empty() || std::ranges::any_of(pack_records_, of_a_region, &PackRecord::type)) {
             check_walks(records, content_);
         }
     }

@@ -7,7 +7,7 @@
 
 #include "data/content/packs/joined_pack.hpp"
 #include "hosts/web/page_store.hpp"
-#include "present/runner/world/corridor_view.hpp"
+#include "present/art/corridor/scenery.hpp"
 
 namespace web {
 
@@ -84,8 +84,8 @@ PageSession::PageSession(game::GameRules loaded, const PageOptions& options)
     while (soundtrack.effects().unrecorded_count() > 0) {
         soundtrack.effects().update(0);
     }
-    for (const art::Theme theme : core::all_values<art::Theme>()) {
-        present::CorridorView::prepare(theme);
+    for (const auto& place : rules.corridor.catalog.places) {
+        art::scenery_of(*place);
     }
 }
 

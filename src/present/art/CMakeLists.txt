@@ -1,1 +1,1 @@
-corridor_library(USES engine_anim engine_audio engine_gfx sim_region)
+corridor_library(USES engine_anim engine_audio engine_gfx engine_parts sim_region sim_runner)

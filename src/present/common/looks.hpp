@@ -1,7 +1,6 @@
 // Finds the looks of the Corridor's records for the views, which choose by nothing else.
 #pragma once
 
-#include "present/art/corridor/theme.hpp"
 #include "present/art/icons.hpp"
 #include "sim/runner/rulebook/definitions.hpp"
 
@@ -29,10 +28,6 @@ inline gfx::Color color_of(const runner::Look& look) {
 
 inline art::Emblem emblem_of(const runner::Look& look) {
     return {art::icon_named(look.model), color_of(look)};
-}
-
-inline art::Theme theme_of(const runner::Look& look) {
-    return core::from_name<art::Theme>(look.arena).value_or(art::Theme::test_lab);
 }
 
 }  // namespace present

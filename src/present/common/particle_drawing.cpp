@@ -1,7 +1,7 @@
 // How each kind of particle looks.
 #include "engine/core/blend.hpp"
 #include "engine/ui/ease.hpp"
-#include "present/art/corridor/hull.hpp"
+#include "present/art/corridor/track.hpp"
 #include "present/art/palette.hpp"
 #include "present/common/particles.hpp"
 
@@ -14,7 +14,7 @@ gfx::FlatVertex anywhere(gfx::vec3 point, gfx::Color color) {
 
 /// A ripple runs over the deck, and has nothing to run over beyond it.
 gfx::FlatVertex on_deck(gfx::vec3 point, gfx::Color color) {
-    point.x = std::clamp(point.x, -art::corridor_half_width, art::corridor_half_width);
+    point.x = std::clamp(point.x, -art::track_half_width, art::track_half_width);
     return {point, gfx::shining(color)};
 }
 

@@ -1,5 +1,6 @@
 #include "present/menus/backdrop.hpp"
 
+#include "present/common/worn_scarf.hpp"
 #include "present/menus/framing.hpp"
 #include "present/runner/post_view.hpp"
 
@@ -7,6 +8,7 @@ namespace present {
 namespace {
 
 constexpr float full_title_height = 200;
+constexpr int fleeing_stage = 5;
 
 }  // namespace
 
@@ -45,12 +47,12 @@ void draw_menu_title(const ui::Canvas& canvas, ui::Rect place, std::string_view 
     canvas.text(place.at(across, 0.9f), tagline, ui::outlined(ui::body(scale < 1 ? 20 : 22, ui::white, align)));
 }
 
-Backdrop::Backdrop(const ui::Grid& grid, Pose pose, const art::Scarf& scarf)
-    : grid_(&grid),
+Backdrop::Backdrop(const Services& services, Pose pose)
+    : grid_(&services.grid),
       pose_(pose),
       speed_(pose == Pose::fleeing ? 8 : 0),
-      corridor_(2, pose == Pose::fleeing ? art::Theme::archive : art::Theme::test_lab),
-      hoppy_(scarf) {
+      corridor_(2, runner::stage_place(services.rules.catalog, pose == Pose::fleeing ? fleeing_stage : 1)),
+      hoppy_(worn_scarf(services.story)) {
     update(0);
 }
 

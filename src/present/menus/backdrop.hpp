@@ -1,6 +1,7 @@
 // What the hub and the runner's menu share: Hoppy in the corridor, and a title. Grid units and seconds.
 #pragma once
 
+#include "present/common/scene.hpp"
 #include "present/common/shading.hpp"
 #include "present/runner/cast/deadline_view.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
@@ -20,7 +21,7 @@ class Backdrop {
 public:
     enum class Pose : std::uint8_t { greeting, fleeing };
 
-    Backdrop(const ui::Grid& grid, Pose pose, const art::Scarf& scarf);
+    Backdrop(const Services& services, Pose pose);
 
     void wear(const art::Scarf& scarf);
     /// With `calm`, the camera holds still.

@@ -39,7 +39,7 @@ private:
     void draw_menu(const ui::Canvas& canvas) const;
 
     const Services* services_;
-    Backdrop backdrop_{services_->grid, Backdrop::Pose::greeting, worn_scarf(services_->story)};
+    Backdrop backdrop_{*services_, Backdrop::Pose::greeting};
     std::vector<PlaceCard> cards_ = make_cards();
     ui::Menu menu_{make_buttons()};
     ui::Rect title_;

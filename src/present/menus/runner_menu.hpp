@@ -41,7 +41,7 @@ private:
     ui::Response browse(const input::InputEvent& event);
 
     const Services* services_;
-    Backdrop backdrop_{services_->grid, Backdrop::Pose::fleeing, worn_scarf(services_->story)};
+    Backdrop backdrop_{*services_, Backdrop::Pose::fleeing};
     ui::Menu menu_;
     BoardBrowser browser_;
     runner::RulesetId ruleset_ = services_->rules.ruleset;  // Of the board that is shown.

@@ -22,12 +22,14 @@ Playhead standing_playhead(const Services& services) {
 Showcase::Showcase(const Services& services)
     : grid_(&services.grid),
       playhead_(standing_playhead(services)),
-      corridor_(static_cast<float>(services.rules.tuning.lane_width), art::Theme::test_lab),
+      corridor_(static_cast<float>(services.rules.tuning.lane_width), runner::stage_place(services.rules.catalog, 1)),
       hazards_(playhead_, silent_bus_, services.graybox),
       pickups_(services.rules.catalog, services.graybox) {}
 
 void Showcase::show(const Exhibit& exhibit) {
+    const runner::Catalog& catalog = playhead_.run.rules().catalog;
     exhibit_ = exhibit;
+    corridor_.cut_to({&runner::stage_place(catalog, stage_)});
     if (auto* hazard = std::get_if<runner::Hazard>(&exhibit_)) {
         hazard->foot = {0, 0, exhibit_z};
         hazard->lanes = runner::lane_bits(0, hazard->shape->lane_span);
@@ -35,14 +37,13 @@ void Showcase::show(const Exhibit& exhibit) {
         pickup->centre = {0, 1.2, exhibit_z};
     } else if (const auto* boss = std::get_if<const runner::BossDef*>(&exhibit_)) {
         boss_ = make_boss_figure((*boss)->look);
+        corridor_.cut_to({&runner::arena_of(catalog, **boss)});
     }
-    corridor_.set_arena(std::holds_alternative<const runner::BossDef*>(exhibit_));
 }
 
 void Showcase::update(float seconds) {
-    constexpr float brisk = 4;  // The hull opens and closes faster than in a run, to keep up with the list.
     time_ += seconds;
-    corridor_.update(0, brisk * seconds);
+    corridor_.update(0, seconds);
 }
 
 /// `breadth` is how much of the world should fit across the window.

@@ -18,7 +18,8 @@ public:
 
     /// It chooses where the thing stands.
     void show(const Exhibit& exhibit);
-    void set_theme(art::Theme theme) { corridor_.set_theme(theme); }
+    /// For all but a boss, which is shown in its arena. Set it before the exhibit.
+    void set_stage(int index) { stage_ = index; }
     void update(float seconds);
     void draw(gfx::DrawList& list, ui::Rect window) const;
 
@@ -34,6 +35,7 @@ private:
     Graybox boxes_;
     Exhibit exhibit_;
     std::unique_ptr<BossFigure> boss_;
+    int stage_ = 1;
     float time_ = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "present/runner/world_view.hpp"
 
-#include "present/common/looks.hpp"
 #include "present/runner/boss/telegraphs.hpp"
 
 namespace present {
@@ -10,6 +9,9 @@ namespace {
 void dim_scenery(gfx::DrawList& list) {
     constexpr float light_left = 0.4f;
     list.atmosphere.fog = gfx::dimmed(list.atmosphere.fog, light_left);
+    if (list.portal) {
+        list.portal->air.fog = gfx::dimmed(list.portal->air.fog, light_left);
+    }
     for (gfx::MeshDraw& drawn : list.meshes) {
         drawn.material.tint = gfx::dimmed(drawn.material.tint, drawn.material.shine ? 1 : light_left);
     }
@@ -21,17 +23,15 @@ void dim_scenery(gfx::DrawList& list) {
 WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
       camera_(playhead, bus),
-      corridor_(static_cast<float>(playhead.run.tuning().lane_width), theme_of(playhead.run.stage_boss().look)),
+      corridor_(static_cast<float>(playhead.run.tuning().lane_width),
+                runner::stage_place(playhead.run.rules().catalog, playhead.run.stage().index)),
+      itinerary_(playhead, bus, corridor_),
       hazards_(playhead, bus, graybox),
       pickups_(playhead.run.rules().catalog, graybox),
       chase_(playhead, bus, graybox, scarf),
       boss_(playhead, bus, graybox),
       strikes_(playhead, bus),
-      effects_(playhead, bus) {
-    for (const runner::BossDef& boss : playhead.run.rules().catalog.bosses) {
-        CorridorView::prepare(theme_of(boss.look));
-    }
-}
+      effects_(playhead, bus) {}
 
 void WorldView::update(float seconds) {
     // The clock wraps before a float loses fine detail, on a whole number of turns so that no sine jumps.
@@ -39,9 +39,8 @@ void WorldView::update(float seconds) {
     const float ambient = seconds * playhead_->time_factor();
     time_ = std::fmod(time_ + ambient, ambient_loop);
     camera_.update(seconds);
-    const runner::Run& run = playhead_->run;
-    corridor_.set_theme(theme_of(run.stage_boss().look));
-    corridor_.set_arena(run.reached_boss());
+    itinerary_.update();
+    corridor_.set_calm(playhead_->comfort.reduced_motion);
     corridor_.update(playhead_->scrolled(), seconds);
     hazards_.update(ambient);
     chase_.update(ambient);

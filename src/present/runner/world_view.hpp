@@ -8,6 +8,7 @@
 #include "present/runner/world/corridor_view.hpp"
 #include "present/runner/world/effects_view.hpp"
 #include "present/runner/world/hazard_view.hpp"
+#include "present/runner/world/itinerary.hpp"
 #include "present/runner/world/pickup_view.hpp"
 
 namespace present {
@@ -26,6 +27,7 @@ private:
     float time_ = 0;
     CameraRig camera_;
     CorridorView corridor_;
+    Itinerary itinerary_;
     HazardView hazards_;
     PickupView pickups_;
     ChaseView chase_;

@@ -1,1 +1,1 @@
-corridor_library(USES engine_core)
+corridor_library(USES engine_core engine_parts)

@@ -6,10 +6,12 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/input_error.hpp"
 #include "present/region/region_scene.hpp"
 #include "present/runner/runner_scene.hpp"
 #include "sim/referee/quest/fighter.hpp"
 #include "sim/region/ground_plan.hpp"
+#include "sim/runner/rulebook/place.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/load_rules.hpp"
 #include "tools/pictures/gallery_renderer.hpp"
@@ -67,25 +69,53 @@ private:
     glm::ivec2 size_{1};
 };
 
-/// A late stage, from a hit onward, so that the Deadline and its panel are in the picture.
-Timings time_run(Stopwatch& stopwatch, const present::Services& services) {
-    constexpr int late_stage = 7;
-    constexpr double seconds = 12;
-    present::RunnerScene scene(services, {.seed = bench_seed, .stage_index = late_stage});
+/// A late stage from a hit onward, so that the Deadline and its panel are in the picture, and then each landmark.
+Timings time_place(Stopwatch& stopwatch, const present::Services& services, int stage) {
+    present::RunnerScene scene(services, {.seed = bench_seed, .stage_index = stage});
+    const runner::Run& run = scene.run();
     stopwatch.show(scene);
-    GalleryRenderer::play_until(scene, [&] { return scene.run().health().pursued(); });
+    GalleryRenderer::play_until(scene, [&] { return run.health().pursued(); });
     scene.handle(input::Press{{input::Action::toggle_autopilot}});
     Timings timings;
-    stopwatch.time(scene, seconds, timings);
+    stopwatch.time(scene, 4, timings);
+    for (const runner::Landmark& landmark : runner::stage_place(services.rules.catalog, stage).landmarks) {
+        constexpr double approach = 40;
+        GalleryRenderer::play_until(
+            scene, [&] { return run.stage().distance > landmark.share * run.stage().target - approach; });
+        stopwatch.time(scene, 0.7, timings);
+    }
+    return timings;
+}
+
+/// Both doorways of each stage: the frames in which what is beyond is first drawn, and those of going through.
+Timings time_doorways(Stopwatch& stopwatch, present::Services services) {
+    services.autopilot = referee::Skill::perfect;
+    Timings timings;
+    for (int stage = 1; stage <= runner::stage_place_count(services.rules.catalog); ++stage) {
+        present::RunnerScene scene(services, {.seed = bench_seed, .stage_index = stage});
+        const runner::Run& run = scene.run();
+        stopwatch.show(scene);
+        for (const double metres_left : {150, 30}) {
+            GalleryRenderer::play_until(scene, [&] { return run.stage().target - run.stage().distance < metres_left; });
+            stopwatch.time(scene, 0.6, timings);
+        }
+        GalleryRenderer::play_until(scene, [&] { return run.phase() == runner::Phase::stage_clear; });
+        stopwatch.time(scene, 0.2, timings);
+        GalleryRenderer::play_for(scene, 2.2);
+        stopwatch.time(scene, 1, timings);
+    }
     return timings;
 }
 
 /// Each boss as it first appears, in the thick of its second phase, and as it falls.
-Timings time_bosses(Stopwatch& stopwatch, present::Services services) {
+Timings time_bosses(Stopwatch& stopwatch, present::Services services, std::string_view only) {
     services.autopilot = referee::Skill::perfect;
     Timings timings;
     for (int stage = 1; stage <= std::ssize(services.rules.catalog.bosses); ++stage) {
         present::RunnerScene scene(services, {.seed = bench_seed, .stage_index = stage});
+        if (!only.empty() && scene.run().stage_boss().look.arena != only) {
+            continue;
+        }
         stopwatch.show(scene);
         const auto& fight = scene.run().encounter();
         const auto time_from = [&](const std::function<bool()>& moment, double seconds) {
@@ -151,8 +181,34 @@ nlohmann::ordered_json scene_report(std::string_view name, Timings timings) {
     return {{"name", name},
             {"frame_ms_median", percentile(50)},
             {"frame_ms_p99", percentile(99)},
+            {"frame_ms_most", std::round(100 * timings.milliseconds.back()) / 100},
             {"triangles", timings.most.triangles},
             {"draw_calls", timings.most.draw_calls}};
+}
+
+nlohmann::ordered_json place_reports(Stopwatch& stopwatch, const present::Services& services, std::string_view only) {
+    const int count = runner::stage_place_count(services.rules.catalog);
+    auto reports = nlohmann::ordered_json::array();
+    // The second time round, when the run is at its fastest and busiest.
+    for (int stage = count + 1; stage <= count + std::max(count, 1); ++stage) {
+        const std::string& id = runner::stage_place(services.rules.catalog, stage).id;
+        if (only.empty() || id == only) {
+            reports.push_back(scene_report(id, time_place(stopwatch, services, stage)));
+        }
+    }
+    return reports;
+}
+
+nlohmann::ordered_json one_place_report(Stopwatch& stopwatch, const present::Services& services,
+                                        const std::string& id) {
+    if (const Timings fights = time_bosses(stopwatch, services, id); !fights.milliseconds.empty()) {
+        return scene_report(id, fights);
+    }
+    const nlohmann::ordered_json places = place_reports(stopwatch, services, id);
+    if (places.empty()) {
+        throw core::InputError(fmt::format(R"(--place: no stage or boss has the place "{}")", id));
+    }
+    return places.front();
 }
 
 }  // namespace
@@ -166,9 +222,22 @@ int bench(const PlayOptions& options) {
     Stopwatch stopwatch(options);
 
     nlohmann::ordered_json report{{"renderer", gfx::renderer_name()}};
-    report["scenes"].push_back(scene_report("run", time_run(stopwatch, services)));
-    report["scenes"].push_back(scene_report("boss", time_bosses(stopwatch, services)));
-    report["scenes"].push_back(scene_report("region", time_region(stopwatch, rules.content)));
+    if (options.only.empty()) {
+        // First, so that no place has been drawn before its doorway.
+        const Timings doorways = time_doorways(stopwatch, services);
+        const nlohmann::ordered_json places = place_reports(stopwatch, services, "");
+        nlohmann::ordered_json dearest =
+            *std::ranges::max_element(places, {}, [](const auto& place) { return place["frame_ms_median"]; });
+        dearest["place"] = std::exchange(dearest["name"], "run");
+        report["scenes"] = {dearest, scene_report("boss", time_bosses(stopwatch, services, "")),
+                            scene_report("region", time_region(stopwatch, rules.content))};
+        report["places"] = places;
+        if (!doorways.milliseconds.empty()) {
+            report["places"].push_back(scene_report("doorways", doorways));
+        }
+    } else {
+        report["places"].push_back(one_place_report(stopwatch, services, options.only));
+    }
     fmt::print("{}\n", report.dump(2));
     return exit_done;
 }

@@ -208,6 +208,11 @@ void photograph_lineups(GalleryRenderer& gallery) {
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
+    photograph_places(gallery, seed);
+    // Whoever is making a place wants its pictures at once.
+    if (options.only.starts_with("place-")) {
+        return exit_done;
+    }
     photograph_opening(gallery, seed);
     for (int stage = 1; stage <= std::ssize(gallery.piloted().rules.catalog.bosses); ++stage) {
         photograph_stage(gallery, {.seed = seed, .stage_index = stage});

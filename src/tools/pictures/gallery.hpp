@@ -9,6 +9,9 @@ namespace tools {
 /// leave replays, missions and a career behind.
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Writes place-ID-….png: each stage's place, its landmarks and its doorway, and then the same of its boss's arena.
+void photograph_places(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 

@@ -147,7 +147,7 @@ TEST_F(Looks, AreInNoHash) {
     const std::uint64_t plain = fingerprint(load());
     files_written = 0;
     write_hazard("leak", 1.6, 0, 1, R"(, "look": {"model": "beetles", "tempo": 2})");
-    write_boss("guest", R"(, "look": {"model": "hydra", "arena": "archive"})");
+    write_boss("guest", R"(, "look": {"model": "hydra", "arena": "machine_room"})");
     EXPECT_EQ(fingerprint(load()), plain);
 }
 

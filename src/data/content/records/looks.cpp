@@ -83,9 +83,9 @@ runner::Look read_pickup_look(const Field& record) {
 }
 
 runner::Look read_boss_look(const Field& record) {
-    const std::array<runner::Look, 3> figures{{{.model = "swarm", .sound = "wings", .arena = "test_lab"},
-                                               {.model = "hydra", .sound = "chorus", .arena = "plumbing"},
-                                               {.model = "monolith", .sound = "stone", .arena = "archive"}}};
+    const std::array<runner::Look, 3> figures{{{.model = "swarm", .sound = "wings", .arena = "test_chamber"},
+                                               {.model = "hydra", .sound = "chorus", .arena = "merge_grove"},
+                                               {.model = "monolith", .sound = "stone", .arena = "machine_room"}}};
     const auto named = std::ranges::find(figures, record["look"]["model"].text(), &runner::Look::model);
     runner::Look look = named != figures.end() ? *named : drawn_by_name(record, figures);
     look.color = drawn_by_name(record, spare_colors);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/content/checks/checks.hpp"
+#include "data/content/places/place_records.hpp"
 #include "data/content/records/boss_records.hpp"
 #include "data/content/records/track_records.hpp"
 #include "data/content/region/readers.hpp"
@@ -12,6 +13,7 @@ namespace content {
 void read_records(const RecordIndex& records, runner::Catalog& catalog, region::WorldContent& content) {
     read_track_records(records, catalog);
     read_boss_records(records, catalog);
+    read_places(records, catalog);
     content = read_content(records);
     check_references(records, content);
     check_prerequisites(records, content);

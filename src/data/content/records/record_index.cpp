@@ -45,7 +45,7 @@ RecordIndex::RecordIndex(std::vector<Problem>& problems)
       schemas_{Schema(hazard_schema()),   Schema(power_up_schema()), Schema(chunk_schema()),    Schema(tool_schema()),
                Schema(attack_schema()),   Schema(boss_schema()),     Schema(region_schema()),   Schema(item_schema()),
                Schema(creature_schema()), Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),
-               Schema(mission_schema())} {}
+               Schema(mission_schema()),  Schema(place_schema())} {}
 
 void RecordIndex::add(const std::string& file, std::string_view text) {
     Json document = parse_json(text, file);

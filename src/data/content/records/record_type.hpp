@@ -11,7 +11,8 @@
 
 namespace content {
 
-/// The Corridor's, each of which refers only to types up to its own, and then the regions'.
+/// The Corridor's, each of which refers only to types up to its own, then the regions', and last the scenery, which is
+/// in no ruleset.
 enum class RecordType : std::uint8_t {
     hazard,
     power_up,
@@ -25,16 +26,21 @@ enum class RecordType : std::uint8_t {
     villager,
     dialogue,
     quest,
-    mission
+    mission,
+    place
 };
 
 constexpr auto spellings(RecordType /*type*/) {
     return core::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "region", "item", "creature",
-                       "villager", "dialogue", "quest", "mission");
+                       "villager", "dialogue", "quest", "mission", "place");
 }
 
 constexpr bool of_the_runner(RecordType type) {
     return type < RecordType::region;
+}
+
+constexpr bool of_a_region(RecordType type) {
+    return !of_the_runner(type) && type != RecordType::place;
 }
 
 using RecordIds = std::map<RecordType, std::set<std::string>>;
@@ -52,5 +58,6 @@ std::string_view villager_schema();
 std::string_view dialogue_schema();
 std::string_view quest_schema();
 std::string_view mission_schema();
+std::string_view place_schema();
 
 }  // namespace content

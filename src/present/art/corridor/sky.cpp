@@ -1,89 +1,91 @@
 #include "present/art/corridor/sky.hpp"
 
+#include <algorithm>
+
 #include "engine/core/blend.hpp"
 #include "engine/core/random.hpp"
 
 namespace art {
 namespace {
 
-/// Just beyond the far bulkhead.
-constexpr float dome_radius = 110;
-constexpr Color void_color = gfx::rgb(0x070720);
-
-/// A plane that faces the camera, turned `right` and `up` radians from dead ahead. Its unit spans about a radian.
-Transform bearing(float right, float up, float distance) {
-    return Transform{}.yawed(-right).pitched(up).moved({0, 0, -distance}).scaled(distance);
-}
-
-Transform planet_place() {
-    return bearing(0.56f, 0.02f, 92).rolled(0.3f).scaled(0.23f);
-}
-
-Color nebula_at(vec3 toward, const ThemeColors& colors) {
+/// How thick the nebula is, from 0 to 1. It lies in a band that slants across the way ahead.
+float nebula_toward(vec3 toward) {
     const vec3 warped = 3.0f * toward + 0.7f * glm::sin(5.0f * vec3(toward.y, toward.z, toward.x));
     const float billow = 0.5f + 0.5f * std::sin(2.3f * warped.x + 1) * std::cos(2.9f * warped.y + warped.z);
-    const float off_band = 3.2f * (toward.y + 0.3f * toward.x) + 0.5f * std::sin(2 * warped.x);
-    const float cloud = std::exp(-off_band * off_band) * (0.25f + 0.75f * billow);
-    const Color haze = glm::mix(void_color, gfx::rgb(0x241c60), billow * billow);
-    const float ahead = core::smoothstep(core::ramp(-toward.z, 0.975f, 0.999f));
-    return glm::mix(glm::mix(haze, colors.nebula, 0.62f * cloud), colors.fog, ahead);
+    const float off_band = 3.2f * (toward.y - 0.12f + 0.3f * toward.x) + 0.5f * std::sin(2 * warped.x);
+    return std::exp(-off_band * off_band) * (0.25f + 0.75f * billow);
 }
 
-void add_stars(MeshBuilder& mesh) {
-    constexpr int stars = 330;
+Color gradient_at(const runner::PlaceSky& sky, float elevation) {
+    Color color = sky.stops.front().color;
+    for (std::size_t stop = 1; stop < sky.stops.size(); ++stop) {
+        color = glm::mix(color, sky.stops[stop].color,
+                         core::ramp(elevation, sky.stops[stop - 1].elevation, sky.stops[stop].elevation));
+    }
+    return color;
+}
+
+void add_stars(MeshBuilder& mesh, int count) {
     core::Random random(7);
     const auto unit = [&] { return static_cast<float>(random.unit()); };
-    for (int index = 0; index < stars; ++index) {
+    for (int index = 0; index < count; ++index) {
         // Most are ahead, where the camera usually looks.
-        const float right = (2 * unit() - 1) * (index % 3 == 0 ? gfx::pi : 1);
-        const float up = 1.3f * unit() - 0.65f;
-        const float size = 0.0017f + 0.0024f * std::pow(unit(), 4.0f);
-        mesh.add(gfx::plate(gfx::circle(size, size > 0.0026f ? 4 : 3)),
-                 glowing(gfx::dimmed(gfx::rgb(0xe4eaff), 0.55f + 0.45f * unit())), bearing(right, up, dome_radius - 3));
+        const float right = (2 * unit() - 1) * (index % 4 == 0 ? gfx::pi : 0.8f);
+        const float up = 1.15f * unit() - 0.5f;
+        const float size = sky_radius * (0.0012f + 0.002f * std::pow(unit(), 4.0f));
+        // The dome's flat faces cut inside its radius.
+        const Transform place = Transform{}.yawed(-right).pitched(up).moved({0, 0, -0.97f * sky_radius});
+        mesh.add(gfx::plate(gfx::circle(size, size > 0.2f ? 4 : 3)),
+                 glowing(gfx::dimmed(gfx::rgb(0xe4eaff), 0.55f + 0.45f * unit())), place);
     }
 }
 
-gfx::Texture planet_picture(const ThemeColors& colors) {
-    const vec3 sun = glm::normalize(vec3(-0.8, 0.45, 0.35));
-    const auto painter = [&](vec2 place) {
-        const vec2 disc = (2.0f * place - 1.0f) * vec2(1, -1);
-        const vec3 normal{disc, std::sqrt(core::saturate(1 - glm::dot(disc, disc)))};
-        const float latitude = normal.y + 0.2f * normal.z + 0.02f * std::sin(9 * normal.x + 14 * normal.y);
-        const float band = 0.5f + 0.3f * std::sin(13 * latitude) + 0.2f * std::sin(37 * latitude);
-        const Color ground = glm::mix(gfx::dimmed(colors.nebula, 0.6f), colors.planet, band);
-        const float day = core::smoothstep(glm::dot(normal, sun) + 0.2f);
-        const float limb = std::pow(1 - normal.z, 3.0f) * (0.25f + 0.6f * day);
-        return glowing(glm::mix(glm::mix(void_color, ground, 0.1f + 0.75f * day), colors.planet, limb));
-    };
-    return gfx::TexturePainter({256, 256}, {void_color}).shade(painter).build();
+/// With a ring at each of the elevations, listed downward so that it faces in.
+gfx::Shape dome_through(std::vector<float> elevations, float radius, int sides) {
+    std::ranges::sort(elevations, std::greater());
+    elevations.erase(std::ranges::unique(elevations).begin(), elevations.end());
+    std::vector<vec2> profile;
+    profile.reserve(elevations.size());
+    for (const float elevation : elevations) {
+        profile.push_back(radius * gfx::around(elevation));
+    }
+    return gfx::lathe(profile, sides);
 }
 
 }  // namespace
 
-Sky build_sky(Theme theme) {
-    constexpr int rings = 18;
-    const ThemeColors& colors = colors_of(theme);
-    // From the pole behind to the pole ahead, where the rings crowd; listed downward, so that it faces in.
-    std::vector<vec2> profile;
-    for (int ring = rings; ring >= 0; --ring) {
-        const vec2 point = gfx::around(gfx::pi * std::pow(gfx::share(ring, rings), 1.7f));
-        profile.emplace_back(dome_radius * std::max(point.y, 0.0f), -dome_radius * point.x);
+Mesh sky_dome(const runner::PlaceSky& sky) {
+    if (sky.stops.empty()) {
+        return nullptr;
     }
-    MeshBuilder dome;
-    add_stars(dome);
-    const Transform ring = planet_place().scaled({1, 1, 0.05}).pitched(0.2f);
-    dome.add(gfx::lathe({{1.85, 0}, {1.62, 0}}, 36), glowing(gfx::dimmed(colors.planet, 0.45f)), ring);
-    dome.add(gfx::lathe({{1.56, 0}, {1.28, 0}}, 36), glowing(gfx::dimmed(colors.planet, 0.68f)), ring);
-    dome.add(gfx::lathe(profile, 24), glowing(Color(1)), Transform{}.pitched(gfx::pi / 2));
-    dome.touch_up([&](gfx::Vertex& vertex) { vertex.color = nebula_at(vertex.position / dome_radius, colors); });
+    const int rings = sky.nebula ? 16 : 8;
+    std::vector<float> elevations;
+    for (int ring = 0; ring <= rings; ++ring) {
+        elevations.push_back(gfx::pi * (gfx::share(ring, rings) - 0.5f));
+    }
+    for (const runner::PlaceSky::Stop& stop : sky.stops) {
+        elevations.push_back(stop.elevation);
+    }
+    MeshBuilder mesh;
+    add_stars(mesh, sky.stars);
+    mesh.add(dome_through(elevations, sky_radius, sky.nebula ? 28 : 20), glowing(Color(1)));
+    mesh.touch_up([&](gfx::Vertex& vertex) {
+        const vec3 toward = glm::normalize(vertex.position);
+        vertex.color = gradient_at(sky, std::asin(std::clamp(toward.y, -1.0f, 1.0f)));
+        if (sky.nebula) {
+            vertex.color = glm::mix(vertex.color, *sky.nebula, 0.62f * nebula_toward(toward));
+        }
+    });
+    return mesh.build();
+}
 
-    MeshBuilder worlds;
-    worlds.wear(planet_picture(colors));
-    for (const Transform& place : {planet_place(), bearing(-0.6f, 0.1f, 100).rolled(-1.9f).scaled(0.055f)}) {
-        worlds.add(gfx::plate(gfx::circle(0.99f, 48)), glowing(Color(1)), place);
-        worlds.project(place * vec3(-1, 1, 0), 2.0f * vec3(place.matrix[0]), -2.0f * vec3(place.matrix[1]));
-    }
-    return {worlds.build(), dome.build()};
+Mesh blank_dome(Color color) {
+    constexpr float quarter = gfx::pi / 4;
+    return MeshBuilder()
+        .add(dome_through({-2 * quarter, -quarter, -quarter / 2, 0, quarter / 2, quarter, 2 * quarter},
+                          1.05f * sky_radius, 16),
+             glowing(color))
+        .build();
 }
 
 }  // namespace art

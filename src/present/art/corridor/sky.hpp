@@ -1,15 +1,16 @@
-// Space, as seen through the ship's windows and from a boss's arena. Metres, to be centred on the camera.
+// The dome behind a place, with its gradient, nebula and stars. Metres, to be centred on the camera.
 #pragma once
 
-#include <array>
-
-#include "present/art/corridor/theme.hpp"
+#include "present/art/palette.hpp"
+#include "sim/runner/rulebook/place.hpp"
 
 namespace art {
 
-/// The planet and its moon, and then a dome of nebulae and stars that is the colour of the fog dead ahead.
-using Sky = std::array<Mesh, 2>;
+inline constexpr float sky_radius = 100;
 
-Sky build_sky(Theme theme);
+/// Null if the sky has no gradient.
+Mesh sky_dome(const runner::PlaceSky& sky);
+/// All one colour, and a little larger.
+Mesh blank_dome(Color color);
 
 }  // namespace art

@@ -83,7 +83,7 @@ private:
     void show_focus() {
         const runner::RunSetup drill = drill_in_row(std::max(list_.focus(), 1));
         const bool boss_on_show = drill.at_boss && list_.focus() <= reached_;
-        showcase_.set_theme(theme_of(boss_of(drill).look));
+        showcase_.set_stage(drill.stage_index);
         showcase_.show(boss_on_show ? Exhibit(&boss_of(drill)) : Exhibit());
     }
 

@@ -6,6 +6,7 @@
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
 #include "present/runner/hud/hud_layout.hpp"
+#include "sim/runner/rulebook/place.hpp"
 
 namespace present {
 
@@ -68,7 +69,7 @@ void StageCards::draw_banner(const ui::Canvas& canvas) const {
     const float slide = 70 * (1 - shown);
     sheet.fitted_text(top + ui::vec2(-slide, 50), fmt::format("STAGE {}", run.stage().index),
                       ui::outlined(ui::display(70, ui::white, ui::Align::centre)), 2 * widest);
-    sheet.fitted_text(top + ui::vec2(slide, 104), run.stage_boss().name,
+    sheet.fitted_text(top + ui::vec2(slide, 104), runner::stage_place(run.rules().catalog, run.stage().index).name,
                       ui::outlined(ui::mono(24, accent, ui::Align::centre)), 2 * widest);
 }
 

@@ -1,44 +1,41 @@
-// The corridor as it scrolls past, closed by a bulkhead at each end, with its light, its fog and the space outside.
-// For a boss its hull peels away and leaves an arena. Metres and seconds.
+// The track as it scrolls past: the place that Hoppy is in, the doorway to the next and what shows through it, and the
+// light, fog and bend of the whole picture. Metres and seconds; distances are in `scrolled`.
 #pragma once
 
-#include "present/art/corridor/hull.hpp"
-#include "present/art/corridor/sky.hpp"
+#include "present/runner/world/place_drawing.hpp"
 
 namespace present {
 
 class CorridorView {
 public:
-    CorridorView(float lane_width, art::Theme theme);
+    /// Every place that it is given must outlive it.
+    CorridorView(float lane_width, const runner::PlaceDef& place);
 
-    /// Builds a theme ahead of need, so that changing to it drops no frame.
-    static void prepare(art::Theme theme);
-    /// The hull changes at once, so do this while it is open. The light and the sky follow gradually.
-    void set_theme(art::Theme theme);
-    void set_arena(bool open) { arena_ = open; }
+    void cut_to(const Visit& visit);
+    /// Raises a doorway at the last join of the floor before `next.entered_at`.
+    void open_doorway(Visit next);
+    bool doorway_ahead() const { return next_.has_value(); }
+    /// The track then does not wind.
+    void set_calm(bool calm) { calm_ = calm; }
+
     /// `scrolled` is the distance covered so far.
     void update(double scrolled, float seconds);
     /// The list's camera must be set.
     void draw(gfx::DrawList& list) const;
 
 private:
-    /// Where space shows.
-    struct Gaps {
-        std::vector<gfx::Opening> in_walls;
-        std::optional<float> hull_ends_at;  ///< The z beyond which it has begun to fall.
-    };
+    Exit exit() const;
+    void draw_both_sides(gfx::DrawList& list, const Visit& next) const;
+    void draw_motes(gfx::DrawList& list, const runner::Motes& motes, float presence) const;
 
-    void draw_length(gfx::DrawList& list, std::int64_t number, float z, Gaps& gaps) const;
-    void draw_sky(gfx::DrawList& list, Gaps gaps) const;
-    void draw_motes(gfx::DrawList& list, gfx::Color accent) const;
-
-    gfx::Mesh plating_;
     gfx::Mesh lane_lines_;
-    art::Theme theme_;
-    art::Theme last_theme_;
-    float changed_ = 1;  ///< 0..1 from the last theme to this one.
-    bool arena_ = false;
-    float opened_ = 0;  ///< 0..1 from corridor to arena.
+    Visit here_;
+    std::optional<Visit> next_;
+    const runner::PlaceDef* last_ = nullptr;  ///< Whose doorway led here.
+    float since_opened_ = 0;
+    bool calm_ = false;
+    float winding_ = 0;  ///< These two ease toward the place's own.
+    float climb_ = 0;
     double scrolled_ = 0;
     double time_ = 0;
 };

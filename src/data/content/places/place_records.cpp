@@ -1,0 +1,127 @@
+#include "data/content/places/place_records.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include "data/content/places/kit_reader.hpp"
+#include "engine/core/hasher.hpp"
+#include "sim/runner/rulebook/place.hpp"
+
+namespace content {
+namespace {
+
+runner::PlaceLight read_light(const Field& field, const KitReader& kit) {
+    runner::PlaceLight light;
+    take_vector(field["toward"], light.toward);
+    if (light.toward == glm::vec3(0)) {
+        field["toward"].reject("a direction, and so not all 0");
+    }
+    kit.take_color(field["key"], light.key);
+    kit.take_color(field["above"], light.above);
+    kit.take_color(field["below"], light.below);
+    kit.take_color(field["rim"], light.rim);
+    kit.take_color(field["fog"], light.fog);
+    kit.take_color(field["lanes"], light.lanes);
+    field["fog_from"].read(light.fog_from);
+    field["fog_to"].read(light.fog_to);
+    field["polish"].read(light.polish);
+    return light;
+}
+
+runner::PlaceSky read_sky(const Field& field, const KitReader& kit) {
+    runner::PlaceSky sky{.stars = field["stars"].whole(),
+                         .model = kit.model(field["model"]),
+                         .through_windows = field["through_windows"].flag()};
+    for (const Field& each : field["gradient"].items()) {
+        runner::PlaceSky::Stop stop{.elevation = glm::radians(each["elevation"].value_or(0.0f))};
+        kit.take_color(each["color"], stop.color);
+        sky.stops.push_back(stop);
+    }
+    std::ranges::stable_sort(sky.stops, {}, &runner::PlaceSky::Stop::elevation);
+    if (field["nebula"].valid()) {
+        kit.take_color(field["nebula"], sky.nebula.emplace(1));
+    }
+    return sky;
+}
+
+runner::SceneryRow read_scenery_row(const Field& field, const KitReader& kit) {
+    runner::SceneryRow row{.vary = read_variation(field["vary"])};
+    for (const Field& model : field["models"].items()) {
+        row.models.push_back(model.text() == "none" ? std::nullopt : kit.model(model));
+    }
+    field["shuffled"].read(row.shuffled);
+    field["every"].read(row.every);
+    take_vector(field["at"], row.at);
+    field["sides"].read(row.sides);
+    field["speed"].read(row.speed);
+    field["until"].read(row.until);
+    field["haze"].read(row.haze);
+    field["shadows"].read(row.shadows);
+    return row;
+}
+
+runner::Landmark read_landmark(const Field& field, const KitReader& kit, const IdList& rows) {
+    runner::Landmark landmark{.model = kit.model(field["model"]).value_or(0)};
+    field["share"].read(landmark.share);
+    take_vector(field["at"], landmark.at);
+    field["until"].read(landmark.until);
+    field["haze"].read(landmark.haze);
+    for (const Field& row : field["clears"].items()) {
+        landmark.clears.push_back(rows.find(row).value_or(0));
+    }
+    field["length"].read(landmark.length);
+    return landmark;
+}
+
+runner::Motes read_motes(const Field& field, const KitReader& kit) {
+    runner::Motes motes{.count = field["count"].whole()};
+    kit.take_color(field["color"], motes.color);
+    take_vector(field["size"], motes.size);
+    field["rise"].read(motes.rise);
+    field["spread"].read(motes.spread);
+    field["height"].read(motes.height);
+    return motes;
+}
+
+runner::PlaceDef read_place(const Field& record) {
+    const KitReader kit(record);
+    core::Hasher hasher;
+    hasher.add(record.dump());
+    runner::PlaceDef place{.id = record["id"].text(),
+                           .digest = hasher.digest(),
+                           .name = record["name"].text(),
+                           .music = record["music"].text(),
+                           .light = read_light(record["light"], kit),
+                           .kit = kit.kit(),
+                           .sky = read_sky(record["sky"], kit),
+                           .doorway = kit.model(record["doorway"]),
+                           .motes = read_motes(record["motes"], kit)};
+    if (record["order"].valid()) {
+        place.order = record["order"].whole();
+    }
+    record["winding"].read(place.winding);
+    record["climb"].read(place.climb);
+    IdList rows("row");
+    for (const Field& row : record["rows"].items()) {
+        place.rows.push_back(read_scenery_row(row, kit));
+        rows.add(row["id"]);
+    }
+    for (const Field& landmark : record["landmarks"].items()) {
+        place.landmarks.push_back(read_landmark(landmark, kit, rows));
+    }
+    return place;
+}
+
+}  // namespace
+
+void read_places(const RecordIndex& records, runner::Catalog& catalog) {
+    for (const Field& record : records.fields(RecordType::place)) {
+        catalog.places.push_back(std::make_shared<const runner::PlaceDef>(read_place(record)));
+    }
+    std::ranges::stable_sort(catalog.places, {},
+                             [](const auto& place) { return std::pair(!place->order, place->order); });
+    for (const Field& boss : records.fields(RecordType::boss)) {
+        records.find(RecordType::place, boss["look"]["arena"]);
+    }
+}
+
+}  // namespace content

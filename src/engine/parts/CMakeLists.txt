@@ -1,0 +1,1 @@
+corridor_library(COLD USES engine_core glm::glm)

@@ -1,0 +1,28 @@
+#include "sim/runner/rulebook/place.hpp"
+
+namespace runner {
+namespace {
+
+const PlaceDef& nowhere() {
+    static const PlaceDef fog;
+    return fog;
+}
+
+}  // namespace
+
+int stage_place_count(const Catalog& catalog) {
+    return static_cast<int>(
+        std::ranges::count_if(catalog.places, [](const auto& place) { return place->order.has_value(); }));
+}
+
+const PlaceDef& stage_place(const Catalog& catalog, int stage_index) {
+    const int count = stage_place_count(catalog);
+    return count == 0 ? nowhere() : *catalog.places[std::max(stage_index - 1, 0) % count];
+}
+
+const PlaceDef& arena_of(const Catalog& catalog, const BossDef& boss) {
+    const auto found = std::ranges::find(catalog.places, boss.look.arena, &PlaceDef::id);
+    return found == catalog.places.end() ? nowhere() : **found;
+}
+
+}  // namespace runner
