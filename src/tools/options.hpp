@@ -58,6 +58,7 @@ struct PlayOptions {
     std::string only;  ///< It takes just the pictures whose names contain this. The benchmark times just this place.
     bool error_dialog = false;  ///< Whether a failure is also shown in a window, for want of a terminal.
     double soak_minutes = 0;    ///< Asks the benchmark for a soak instead.
+    bool clip = false;          ///< Whether the gallery is only the frames of a moving picture.
     bool still = false;         ///< Whether the benchmark draws one frame over and over.
 };
 

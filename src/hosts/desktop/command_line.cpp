@@ -142,6 +142,7 @@ Command setup_play(CLI::App& parser) {
                                         "Write the gallery as PNGs and exit; needs no display");
     parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
     parser.add_flag("--touch", options->touch, "Show the gallery as it is for a finger")->needs(screenshot);
+    parser.add_flag("--clip", options->clip, "Instead, write the frames of a short film of play")->needs(screenshot);
     parser.add_option("--only", options->only, "Write just the pictures whose names contain this")
         ->type_name("TEXT")
         ->needs(screenshot);

@@ -208,6 +208,10 @@ void photograph_lineups(GalleryRenderer& gallery) {
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
+    if (options.clip) {
+        film_clip(gallery, seed);
+        return exit_done;
+    }
     photograph_places(gallery, seed);
     // Whoever is making a place wants its pictures at once.
     if (options.only.starts_with("place-")) {

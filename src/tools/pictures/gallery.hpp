@@ -12,6 +12,9 @@ void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);
 /// Writes place-ID-….png: each stage's place, its landmarks and its doorway, and then the same of its boss's arena.
 void photograph_places(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Writes clip-NNN.png, at 15 to the second: a moment of play in each place, and a fight that ends in a doorway.
+void film_clip(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 

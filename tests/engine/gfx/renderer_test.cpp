@@ -57,6 +57,37 @@ TEST_F(Rendering, AMeshSeenThroughAnOpeningIsDrawnOnlyThere) {
     EXPECT_EQ(pixel(image, 63, 24), glm::ivec3(255, 0, 0));
 }
 
+TEST_F(Rendering, WhatIsBeyondAPortalShowsOnlyThroughItAndInItsOwnFog) {
+    add_square(rgb(0xff0000), at({0, 0, -9}).scaled(40));
+    list.meshes[0].material = {.beyond_portal = true};
+    EXPECT_EQ(pixel(Renderer({}).capture(list, size), 32, 24), glm::ivec3(0));
+    list.portal = {{{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}}, {.fog = rgb(0x0000ff), .fog_end = 1}};
+    for (const Level level : {Level::low, Level::high}) {
+        Quality quality = quality_of(level);
+        quality.bloom = false;
+        const Image image = Renderer(quality).capture(list, size);
+        // Its right edge is 1 m out and 3 m ahead, at 45.9 pixels.
+        EXPECT_EQ(pixel(image, 44, 24), glm::ivec3(0, 0, 255));
+        EXPECT_EQ(pixel(image, 47, 24), glm::ivec3(0));
+    }
+}
+
+TEST_F(Rendering, ABendMovesFarMeshesAndSpritesToWhereItSaysAndLeavesTheSky) {
+    list.atmosphere = {.fog_start = 500, .fog_end = 600};
+    list.bend.by = {30, 0};
+    // 30 m out and 93 m ahead: 32 + 24 / tan(30°) * 30 / 93 = 45.4 pixels.
+    EXPECT_EQ(list.bend.applied({0, 0, -90}), vec3(30, 0, -90));
+    add_square(rgb(0xff0000), at({0, 0, -90}).scaled(8));
+    list.sprites.blob({0, 22, -90}, {8, 0, 0}, {0, 8, 0}, covering(rgb(0x00ff00)));
+    add_square(rgb(0x0000ff), at({0, -22, -90}).scaled(8));
+    list.meshes.back().material.sky = true;
+    const Image image = Renderer({}).capture(list, size);
+    EXPECT_EQ(pixel(image, 45, 24), glm::ivec3(255, 0, 0));
+    EXPECT_GT(pixel(image, 45, 14).g, 128);
+    EXPECT_EQ(pixel(image, 32, 34), glm::ivec3(0, 0, 255));
+    EXPECT_EQ(pixel(image, 32, 24), glm::ivec3(0));
+}
+
 TEST_F(Rendering, APolishedFloorShowsWhatItSeesThroughAnOpening) {
     list.camera = {{0, 1, 3}, {0, 1, 0}};
     list.atmosphere.polish = 1;

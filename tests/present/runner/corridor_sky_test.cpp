@@ -1,9 +1,11 @@
-// The sky is cut down to the hull's gaps. Each picture is held against the same one with the whole sky behind it.
+// The sky is cut down to a closed place's windows. Each picture is held against the same one with the whole sky behind
+// it.
 #include <gtest/gtest.h>
 
 #include "engine/gfx/renderer.hpp"
 #include "engine/ui/theme.hpp"
 #include "present/runner/world/corridor_view.hpp"
+#include "support/shipped_rules.hpp"
 #include "system/platform/window.hpp"
 
 namespace present {
@@ -33,27 +35,26 @@ protected:
         return lost;
     }
 
-    /// Where two faces of the hull meet, a pixel now and then falls between them.
+    /// Where two faces meet, a pixel now and then falls between them.
     static constexpr int chinks = 2;
 
     platform::Window window{"test", {size.x, size.y}, platform::Visibility::offscreen};
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     gfx::Renderer renderer{{}};
-    CorridorView view{2, art::Theme::plumbing};
+    CorridorView view{2, runner::stage_place(support::shipped_rules().catalog, 1)};
 };
 
 TEST_P(CorridorSky, FillsEveryWindowAndGallery) {
-    for (int step = 0; step < 28; ++step) {
-        view.update(6.7 * step, 0);
-        EXPECT_LE(pixels_lost(), chinks) << step;
-    }
-}
-
-TEST_P(CorridorSky, FillsAllThatAFallingHullLaysBare) {
-    view.set_arena(true);
-    for (int step = 0; step < 16; ++step) {
-        view.update(40 + 2.3 * step, 0.07f);
-        EXPECT_LE(pixels_lost(), chinks) << step;
+    constexpr double length = 900;
+    for (const auto& place : support::shipped_rules().catalog.places) {
+        if (!place->sky.through_windows) {
+            continue;
+        }
+        view.cut_to({place.get(), 0, length});
+        for (int step = 0; step < 60; ++step) {
+            view.update(length * step / 60 + 0.7, 0);
+            EXPECT_LE(pixels_lost(), chinks) << place->id << " at " << step;
+        }
     }
 }
 
