@@ -1,4 +1,5 @@
-// What sound costs: each song with every layer playing, a block at a time, and recording all the effects at the start.
+// What sound costs: each song with every layer playing, a block at a time; arranging one; and recording all the
+// effects.
 #include <benchmark/benchmark.h>
 
 #include <chrono>
@@ -32,6 +33,13 @@ void perform(benchmark::State& state, Song (*song)()) {
     state.counters["block_p99_us"] = costs[costs.size() * 99 / 100];
 }
 
+/// Of the longest song. The frame that first wants a song pays for this.
+void arrange_song(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(arrange(art::sound::drive_song()));
+    }
+}
+
 void record_effects(benchmark::State& state) {
     while (state.KeepRunning()) {
         for (const Effect& effect : art::sound::all_effects()) {
@@ -41,9 +49,15 @@ void record_effects(benchmark::State& state) {
 }
 
 BENCHMARK_CAPTURE(perform, hub, art::sound::hub_song)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(perform, run, art::sound::run_song)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perform, drive, art::sound::drive_song)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perform, machine, art::sound::machine_song)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perform, orbit, art::sound::orbit_song)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perform, foundry, art::sound::foundry_song)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perform, relic, art::sound::relic_song)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(perform, dawn, art::sound::dawn_song)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(perform, boss, art::sound::boss_song)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(perform, meadow, art::sound::meadow_song)->Unit(benchmark::kMillisecond);
+BENCHMARK(arrange_song)->Unit(benchmark::kMillisecond);
 BENCHMARK(record_effects)->Unit(benchmark::kMillisecond);
 
 }  // namespace

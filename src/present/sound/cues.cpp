@@ -34,6 +34,17 @@ float pan_of_lanes(runner::LaneMask lanes) {
     return runner::has_lane(lanes, runner::middle_lane) ? outermost / 2 : outermost;
 }
 
+std::optional<std::string_view> dodge_voice(runner::Action action) {
+    switch (action) {
+        case runner::Action::jump:
+        case runner::Action::super_jump: return "jump";
+        case runner::Action::roll: return "roll";
+        case runner::Action::lane_left:
+        case runner::Action::lane_right: return "lane";
+        default: return std::nullopt;
+    }
+}
+
 }  // namespace
 
 struct CueSheet::Reader {
@@ -57,6 +68,7 @@ struct CueSheet::Reader {
     Cues operator()(const runner::PlayerAction& did) const {
         using enum runner::Action;
         sheet->lane_ += (did.action == lane_right ? 1 : 0) - (did.action == lane_left ? 1 : 0);
+        sheet->last_move_ = dodge_voice(did.action).value_or(sheet->last_move_);
         // The hit itself has been heard.
         return did.action == hurt || did.action == dead ? Cues() : at_hoppy("action", core::name_of(did.action));
     }
@@ -119,6 +131,10 @@ Cues CueSheet::read(const runner::Event& event) {
 void CueSheet::catch_up(const runner::Run& run) {
     lane_ = run.player().lane();
     boss_voice_ = run.stage_boss().look.sound;
+}
+
+Cue CueSheet::dodge(int chord_step) const {
+    return {.family = "dodge", .kind = last_move_, .pan = hero_pan(), .chord_step = chord_step};
 }
 
 /// The camera follows Hoppy part of the way, so the lanes are closer together for Hoppy than for what is ahead.

@@ -5,6 +5,7 @@
 #include "engine/core/blend.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "sim/region/events.hpp"
+#include "sim/runner/rulebook/place.hpp"
 
 namespace present {
 namespace {
@@ -14,31 +15,32 @@ constexpr float run_down_seconds = 1.6f;
 /// How long a fight's music outlasts it, so that it does not come and go between one monster and the next.
 constexpr float danger_lingers = 2;
 
+bool shows_a_run(Place place) {
+    return place == Place::runner_game || place == Place::tutorial || place == Place::replay || place == Place::show_me;
+}
+
 Track track_of(Place place) {
     switch (place) {
-        case Place::runner_menu:
-        case Place::tutorial:
-        case Place::replay:
-        case Place::show_me:
-        case Place::runner_game: return Track::run;
+        case Place::runner_menu: return Track::drive;
         case Place::region:
         case Place::lab: return Track::meadow;
         default: return Track::hub;
     }
 }
 
+Track track_of_stage(const runner::Catalog& catalog, int stage_index) {
+    return place_track(runner::stage_place(catalog, stage_index).music);
+}
+
 }  // namespace
 
-MusicDirector::MusicDirector(core::EventBus& bus, const runner::Tuning& tuning) : tuning_(&tuning), listeners_(bus) {
-    listeners_.on<Route>([this](const Route& route) { enter(route.place); });
-    listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
-        mood_ = {.track = cut.run->encounter() ? Track::boss : Track::run,
-                 .paused = mood_.paused,
-                 .pursued = cut.run->health().pursued(),
-                 .nitro = cut.run->effect(runner::PowerUp::nitro).active};
+MusicDirector::MusicDirector(core::EventBus& bus, const runner::Rulebook& rules) : rules_(&rules), listeners_(bus) {
+    hear_stages();
+    listeners_.on<Route>([this](const Route& route) {
+        enter(route.place, route.request ? route.request->so_far.setup.stage_index : 1);
     });
-    listeners_.on<runner::BossIntro>([this](const auto&) { mood_.track = Track::boss; });
-    listeners_.on<runner::StageCleared>([this](const auto&) { mood_.track = Track::run; });
+    listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) { catch_up(*cut.run); });
+    listeners_.on<runner::DamageTaken>([this](const auto&) { mood_.streak = CleanStreak(); });
     listeners_.on<runner::BossDefeated>([this](const auto&) { mood_.since_defeat = 0; });
     listeners_.on<runner::PausedChanged>([this](const auto& now) { mood_.paused = now.paused; });
     listeners_.on<runner::PursuitAlert>(
@@ -47,14 +49,54 @@ MusicDirector::MusicDirector(core::EventBus& bus, const runner::Tuning& tuning) 
         [this](const auto& got) { mood_.nitro |= got.kind == runner::PowerUp::nitro; });
     listeners_.on<runner::PowerUpExpired>(
         [this](const auto& lost) { mood_.nitro &= lost.kind != runner::PowerUp::nitro; });
-    listeners_.on<runner::Caught>([this](const auto&) { mood_ = {.track = mood_.track, .since_catch = 0}; });
-    listeners_.on<recording::RunResult>([this](const auto&) { mood_ = {.track = Track::run, .over = true}; });
+    listeners_.on<runner::Caught>(
+        [this](const auto&) { mood_ = {.track = mood_.track, .streak = CleanStreak(), .since_catch = 0}; });
+    listeners_.on<recording::RunResult>([this](const auto&) { mood_ = {.track = stage_track_, .over = true}; });
     listeners_.on<SoundScene>([this](const SoundScene& scene) { follow(scene); });
     listeners_.on<region::HeroFell>([this](const auto&) { mood_.since_catch = 0; });
     listeners_.on<region::HeroWoke>([this](const auto&) { mood_ = {.track = mood_.track}; });
 }
 
-void MusicDirector::enter(Place place) {
+/// The boss's music thins out when it has gone, and the next place's opens at its doorway.
+void MusicDirector::hear_stages() {
+    listeners_.on<runner::StageStarted>([this](const auto& stage) {
+        stage_track_ = track_of_stage(rules_->catalog, stage.index);
+        mood_.track = stage_track_;
+        mood_.on_beat = true;
+        mood_.between_stages = false;
+    });
+    listeners_.on<runner::BossIntro>([this](const auto&) {
+        mood_.track = Track::boss;
+        mood_.on_beat = true;
+    });
+    listeners_.on<runner::StageCleared>([this](const auto&) { mood_.between_stages = true; });
+}
+
+/// A run does not record its streak, so it is known only if there has been no hit at all.
+void MusicDirector::catch_up(const runner::Run& run) {
+    stage_track_ = track_of_stage(run.rules().catalog, run.stage().index);
+    mood_ = {.track = run.reached_boss() ? Track::boss : stage_track_,
+             .streak = CleanStreak(run.tallies().hits_taken == 0 ? run.tallies().hazards_dodged : 0),
+             .between_stages = run.phase() == runner::Phase::stage_clear,
+             .paused = mood_.paused,
+             .pursued = run.health().pursued(),
+             .nitro = run.effect(runner::PowerUp::nitro).active};
+}
+
+std::optional<int> MusicDirector::dodge() {
+    if (!mood_.streak || !mood_.streak->dodge()) {
+        return std::nullopt;
+    }
+    return mood_.streak->chord_step();
+}
+
+void MusicDirector::enter(Place place, int stage_index) {
+    if (shows_a_run(place)) {
+        // A run announces its stage only after its intro, which already shows the place.
+        stage_track_ = track_of_stage(rules_->catalog, stage_index);
+        mood_ = {.track = stage_track_, .streak = CleanStreak()};
+        return;
+    }
     const bool quitting = place == Place::quit;
     mood_ = {.track = quitting ? mood_.track : track_of(place), .quitting = quitting};
 }
@@ -73,6 +115,13 @@ Track MusicDirector::track() const {
     return mood_.danger >= DangerLevel::guardian ? Track::boss : mood_.track;
 }
 
+int MusicDirector::layers() const {
+    if (mood_.between_stages) {
+        return 0;
+    }
+    return mood_.streak ? mood_.streak->layers() : audio::top_layer;
+}
+
 float MusicDirector::tension() const {
     return mood_.pursued || mood_.danger == DangerLevel::fight || mood_.danger == DangerLevel::enraged_guardian ? 1 : 0;
 }
@@ -83,6 +132,9 @@ void MusicDirector::update(float seconds) {
     }
     mood_.since_defeat += seconds;
     mood_.since_danger += seconds;
+    if (mood_.streak) {
+        mood_.streak->update(seconds);
+    }
     if (mood_.since_catch) {
         *mood_.since_catch += seconds;
     }
@@ -98,10 +150,14 @@ float MusicDirector::decibels() const {
     if (mood_.paused) {
         return -12;
     }
-    if (mood_.over) {
+    if (mood_.over || mood_.between_stages) {
         return -7;
     }
     return mood_.danger == DangerLevel::none ? mood_.at_peace : 0;
+}
+
+float MusicDirector::transposition() const {
+    return mood_.nitro ? 2 : 0;
 }
 
 float MusicDirector::pitch() const {
@@ -109,9 +165,8 @@ float MusicDirector::pitch() const {
     if (mood_.since_catch) {
         return core::mix(1.0f, slowest, core::saturate(*mood_.since_catch / run_down_seconds));
     }
-    const auto time_factor = static_cast<float>(runner::defeat_time_factor(*tuning_, mood_.since_defeat));
-    // A whole tone leads to a key that keeps four of the effects' five notes.
-    return core::mix(slowest, 1.0f, time_factor) * audio::pitch_ratio(mood_.nitro ? 2 : 0);
+    const auto time_factor = static_cast<float>(runner::defeat_time_factor(rules_->tuning, mood_.since_defeat));
+    return core::mix(slowest, 1.0f, time_factor) * audio::pitch_ratio(transposition());
 }
 
 }  // namespace present

@@ -1,5 +1,5 @@
-// Decides what the music should be doing: which track, how loud, how fast and how tense. It hears each Route,
-// the rules' events, the run's result and a region's SoundScene, and knows nothing of devices. Times are in seconds.
+// Decides what the music should be doing: which track, how loud, how fast, how full and how tense. It hears each
+// Route, the rules' events, the run's result and a region's SoundScene, and knows nothing of devices. Seconds.
 #pragma once
 
 #include <optional>
@@ -8,20 +8,28 @@
 #include "engine/core/ticks.hpp"
 #include "present/common/scene.hpp"
 #include "present/region/sound_scene.hpp"
+#include "present/sound/clean_streak.hpp"
+#include "present/sound/tracks.hpp"
 
 namespace present {
 
-enum class Track : std::uint8_t { hub, run, boss, meadow };
-
 class MusicDirector {
 public:
-    MusicDirector(core::EventBus& bus, const runner::Tuning& tuning);
+    MusicDirector(core::EventBus& bus, const runner::Rulebook& rules);
 
-    void enter(Place place);
+    /// `stage_index` is where a run there opens.
+    void enter(Place place, int stage_index = 1);
+    /// Adds to the clean streak, and gives the step of the chord that answers it. None if this row has been counted.
+    std::optional<int> dodge();
     void update(float seconds);
 
     Track track() const;
+    /// Whether the track should come in on a beat, as a turn of the run, or fade in.
+    bool enters_on_beat() const { return mood_.on_beat; }
+    int layers() const;
     float decibels() const;
+    /// In semitones: the part of the pitch that holds steady, and that notes played over the music must follow.
+    float transposition() const;
     float pitch() const;
     float tension() const;
 
@@ -29,6 +37,9 @@ private:
     /// All of it ends with its scene.
     struct Mood {
         Track track = Track::hub;
+        bool on_beat = false;
+        std::optional<CleanStreak> streak;  ///< Only in a run. Without one, every layer plays.
+        bool between_stages = false;
         bool paused = false;
         bool pursued = false;
         bool nitro = false;
@@ -41,9 +52,12 @@ private:
         float at_peace = 0;                   ///< The decibels of a region's music when there is no danger.
     };
 
+    void hear_stages();
+    void catch_up(const runner::Run& run);
     void follow(const SoundScene& scene);
 
-    const runner::Tuning* tuning_;
+    const runner::Rulebook* rules_;
+    Track stage_track_ = Track::drive;  ///< Of the latest stage, which game over goes back to.
     Mood mood_;
     core::Listeners listeners_;
 };

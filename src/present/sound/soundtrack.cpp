@@ -1,9 +1,9 @@
 #include "present/sound/soundtrack.hpp"
 
 #include "data/recording/run_recorder.hpp"
+#include "engine/audio/score/tuning.hpp"
 #include "engine/ui/menu.hpp"
 #include "present/art/sound/effects.hpp"
-#include "present/art/sound/songs.hpp"
 #include "present/runner/cast/footstep.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
@@ -13,6 +13,8 @@ namespace {
 
 /// An effect longer than this is faded out when its scene or cinematic is left.
 constexpr float lingering_seconds = 1;
+/// Notes of the chord climb from here, e4.
+constexpr int lowest_chord_note = 64;
 
 Cue cue_for(const recording::RunResult& result) {
     if (!result.qualifies()) {
@@ -24,16 +26,13 @@ Cue cue_for(const recording::RunResult& result) {
 }  // namespace
 
 SoundLibrary game_library() {
-    namespace sound = art::sound;
-    return {{arrange(sound::hub_song()), arrange(sound::run_song()), arrange(sound::boss_song()),
-             arrange(sound::meadow_song())},
-            sound::all_effects()};
+    return {arrange_track, art::sound::all_effects()};
 }
 
 Soundtrack::Soundtrack(core::EventBus& bus, const runner::Rulebook& rules, SoundLibrary library)
-    : scores_(std::move(library.scores)),
+    : arrange_(std::move(library.arrange)),
       effects_(std::move(library.effects)),
-      director_(bus, rules.tuning),
+      director_(bus, rules),
       sheet_(rules.catalog),
       region_cues_(bus, [this](const Cue& cue) { play(cue); }),
       listeners_(bus) {
@@ -51,6 +50,9 @@ void Soundtrack::hear_run() {
         play({"step", step.creature == Footstep::Of::hoppy ? "hoppy" : "deadline", sheet_.hero_pan()});
     });
     listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
+        if (const std::optional<int> step = director_.dodge()) {
+            play(sheet_.dodge(*step));
+        }
         if (dodge.near_miss) {
             play({"near_miss", {}, sheet_.hero_pan()});
         }
@@ -94,10 +96,24 @@ void Soundtrack::play(const Cue& cue) {
         recording = effects_.find(cue.family);
     }
     if (recording != nullptr) {
-        effects_.play(*recording, cue.pan, cue.decibels, cue.semitones);
+        effects_.play(*recording, cue.pan, cue.decibels, semitones_of(cue));
         // The last part of a recording is its tail, which the music may cover.
         music_.duck(recording->role.duck, recording->seconds / 2);
     }
+}
+
+float Soundtrack::semitones_of(const Cue& cue) const {
+    const audio::Chord* chord = cue.chord_step ? music_.chord() : nullptr;
+    if (!cue.chord_step || chord == nullptr) {
+        return cue.semitones;
+    }
+    const int note = chord_note(*chord, lowest_chord_note, *cue.chord_step);
+    return cue.semitones + static_cast<float>(note - art::sound::chord_effect_note) + director_.transposition();
+}
+
+const audio::Score& Soundtrack::score_of(Track track) {
+    const auto known = scores_.find(track);
+    return known != scores_.end() ? known->second : scores_.emplace(track, arrange_(track)).first->second;
 }
 
 void Soundtrack::set_volumes(const saves::Settings& settings) {
@@ -112,11 +128,15 @@ void Soundtrack::set_volumes(const saves::Settings& settings) {
 void Soundtrack::update(float seconds) {
     director_.update(seconds);
     region_cues_.update(seconds);
-    music_.play(scores_[static_cast<std::size_t>(director_.track())]);
+    using enum audio::MusicBus::Change;
+    const audio::Score& score = score_of(director_.track());
+    music_.play(score, director_.enters_on_beat() ? on_beat : crossfade);
+    music_.set_layers(director_.layers());
     music_.set_level(director_.decibels());
     music_.set_pitch(director_.pitch());
     music_.set_tension(director_.tension());
     music_.update(seconds);
+    effects_.set_key_shift(static_cast<float>(shift_into(score.key)) + director_.transposition());
     effects_.update(seconds);
 }
 

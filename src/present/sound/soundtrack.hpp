@@ -2,6 +2,9 @@
 // footfalls, menus, routes and results. It needs an audio::Device. Times are in seconds.
 #pragma once
 
+#include <functional>
+#include <map>
+
 #include "engine/audio/output/effects_bus.hpp"
 #include "engine/audio/output/music_bus.hpp"
 #include "present/sound/cues.hpp"
@@ -11,7 +14,7 @@
 namespace present {
 
 struct SoundLibrary {
-    std::array<audio::Score, 4> scores;  ///< In the order of Track.
+    std::function<audio::Score(Track)> arrange;  ///< Called once for a track, when it is first wanted.
     std::vector<audio::Effect> effects;
 };
 
@@ -33,8 +36,11 @@ private:
     void hear_run();
     void hear_screens();
     void play(const Cue& cue);
+    float semitones_of(const Cue& cue) const;
+    const audio::Score& score_of(Track track);
 
-    std::array<audio::Score, 4> scores_;
+    std::function<audio::Score(Track)> arrange_;
+    std::map<Track, audio::Score> scores_;
     audio::MusicBus music_;
     audio::EffectsBus effects_;
     MusicDirector director_;

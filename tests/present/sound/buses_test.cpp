@@ -153,6 +153,33 @@ TEST_F(Buses, OneScoreFadesIntoTheNextWithNoHoleAndNoClick) {
     EXPECT_LT(tape.roughness(), click);
 }
 
+TEST_F(Buses, AScoreThatComesInOnTheBeatWaitsForOneAndOpensAtFullStrength) {
+    low.beat = 1;
+    music.play(low);
+    play_for(1.5f);
+    const double before = level_now(110);
+    music.play(high, audio::MusicBus::Change::on_beat);
+    play_for(1.5f);
+    const auto first_sound = std::ranges::find_if(tape.frames, [](audio::Frame frame) { return frame.left != 0; });
+    const double beat = 2 + static_cast<double>(first_sound - tape.frames.begin()) / audio::sample_rate;
+    EXPECT_NEAR(tape.cut(beat - 0.25, beat - 0.05).amplitude_at(110), before, before / 50);
+    EXPECT_LT(tape.cut(beat - 0.25, beat - 0.05).amplitude_at(164.8), before / 100);
+    EXPECT_NEAR(tape.cut(beat + 0.05, beat + 0.15).amplitude_at(164.8), before, before / 10);
+    EXPECT_LT(level_now(110), before / 100);
+    EXPECT_LT(tape.roughness(), click);
+}
+
+TEST_F(Buses, TheChordIsTheOneThatIsHeardAndNotTheOneBeingQueued) {
+    low.chords = {{0, {45}}, {2, {52}}};
+    EXPECT_EQ(music.chord(), nullptr);
+    music.play(low);
+    // It takes eight frames to start.
+    play_for(2);
+    EXPECT_EQ(music.chord(), &low.chords.front());
+    play_for(0.2f);
+    EXPECT_EQ(music.chord(), &low.chords.back());
+}
+
 TEST_F(Buses, MusicPlaysThroughFramesOfHalfASecond) {
     music.play(low);
     play_for(1.5f);

@@ -100,6 +100,16 @@ TEST_F(CueSheets, EveryShippedBossToolAndShotHasItsOwnSound) {
     EXPECT_GT(shots, 0);
 }
 
+TEST_F(CueSheets, ADodgeIsHeardInTheVoiceOfTheMoveThatMadeIt) {
+    using enum runner::Action;
+    for (const auto& [action, name] : {std::pair(jump, "dodge/jump"), std::pair(land, "dodge/jump"),
+                                       std::pair(roll, "dodge/roll"), std::pair(lane_left, "dodge/lane")}) {
+        sheet.read(runner::PlayerAction{action});
+        EXPECT_EQ(sheet.dodge(0).name(), name);
+        EXPECT_TRUE(effects.contains(name));
+    }
+}
+
 TEST_F(CueSheets, SoundsComeFromTheirLanes) {
     EXPECT_LT(sheet.read(runner::BossAttackTelegraph{0b001}).front().pan, 0);
     EXPECT_GT(sheet.read(runner::BossAttackTelegraph{0b110}).front().pan, 0);
@@ -113,19 +123,17 @@ TEST_F(CueSheets, SoundsComeFromTheirLanes) {
 class Conducting : public testing::Test {
 protected:
     core::EventBus bus;
-    MusicDirector director{bus, support::shipped_rules().tuning};
+    MusicDirector director{bus, support::shipped_rules()};
 };
 
 TEST_F(Conducting, EachPlaceAndTheBossHaveTheirTrack) {
     EXPECT_EQ(director.track(), Track::hub);
     bus.publish(Route{Place::lab});
     EXPECT_EQ(director.track(), Track::meadow);
-    bus.publish(Route{Place::runner_game});
-    EXPECT_EQ(director.track(), Track::run);
+    bus.publish(Route{Place::runner_menu});
+    EXPECT_EQ(director.track(), Track::drive);
     bus.publish(runner::BossIntro{});
     EXPECT_EQ(director.track(), Track::boss);
-    bus.publish(runner::StageCleared{});
-    EXPECT_EQ(director.track(), Track::run);
 }
 
 TEST_F(Conducting, TensionLastsAsLongAsThePursuit) {

@@ -11,7 +11,7 @@ namespace {
 
 /// Every sound becomes a hum of about its length, with its priority and level.
 present::SoundLibrary hummed(present::SoundLibrary library) {
-    library.scores = {hum(40), hum(45), hum(43), hum(47)};
+    library.arrange = [](present::Track track) { return hum(40 + static_cast<float>(track)); };
     for (audio::Effect& effect : library.effects) {
         float seconds = 0;
         for (const audio::Phrase& phrase : effect.phrases) {
@@ -44,7 +44,8 @@ protected:
 
     void play_a_stage_and_its_boss(present::SoundLibrary library) {
         services.autopilot = referee::Skill::perfect;
-        play(std::move(library), [](const auto& scene) { return scene.run().stage().index == 2; });
+        play(std::move(library),
+             [](const auto& scene) { return scene.run().stage().index == 2 && scene.run().stage().distance > 30; });
     }
 
     void stand_still_until_caught(present::SoundLibrary library) {

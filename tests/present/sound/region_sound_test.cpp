@@ -39,7 +39,7 @@ protected:
     present::SoundScene hearing{.content = &support::shipped_content()};
     std::vector<present::Cue> heard;
     present::RegionCues cues{bus, [this](const present::Cue& cue) { heard.push_back(cue); }};
-    present::MusicDirector director{bus, support::shipped_rules().tuning};
+    present::MusicDirector director{bus, support::shipped_rules()};
 };
 
 TEST_F(RegionSounds, GiveEachEventAnEffectOfItsOwn) {

@@ -1,7 +1,8 @@
-// The notation, the synthesiser, and the game's songs and effects before any device has them.
+// The notation, the synthesiser, and the game's effects before any device has them.
 #include <gmock/gmock.h>
 
 #include "engine/audio/score/song.hpp"
+#include "engine/audio/score/tuning.hpp"
 #include "engine/audio/synth/limiter.hpp"
 #include "present/sound/soundtrack.hpp"
 #include "present/sound/tape.hpp"
@@ -76,27 +77,50 @@ TEST(Synth, ANoteThatRingsPastTheEndOfALoopIsNotCut) {
     EXPECT_NEAR(tape.cut(2, 2.2).amplitude_at(110), 0.5, 0.02);
 }
 
-TEST(Songs, EachLastsAtLeast45SecondsAtASteadyLevelAndComesRoundWithNoGap) {
-    for (const audio::Score& score : present::game_library().scores) {
-        SCOPED_TRACE(score.length);
-        EXPECT_GE(score.length, 45);
-        const Tape tape = perform(score, score.length + 3);
-        EXPECT_NEAR(tape.decibels(), -17, 3);
-        EXPECT_NEAR(tape.balance(), 0, 1);
-        EXPECT_NEAR(tape.offset(), 0, 0.001);
-        EXPECT_LT(tape.peak(), 1);
-        EXPECT_GT(tape.quietest(0.5), tape.decibels() - 12);
-        EXPECT_GT(tape.cut(score.length - 0.5, score.length + 0.5).quietest(0.02), tape.decibels() - 24);
-        EXPECT_NEAR(tape.cut(score.length + 1, score.length + 3).decibels(), tape.cut(1, 3).decibels(), 1);
+TEST(Tuning, AKeyIsReachedTheShortWayFromAMinorOrCMajor) {
+    for (const auto& [key, shift] : {std::pair("a minor", 0), std::pair("c major", 0), std::pair("d minor", 5),
+                                     std::pair("f# minor", -3), std::pair("bb major", -2)}) {
+        EXPECT_EQ(shift_into(audio::read_key_name(key)), shift) << key;
     }
+    EXPECT_THROW(audio::read_key_name("c lydian"), std::invalid_argument);
 }
 
-TEST(Songs, TensionAddsALayerToTheRunTheBossAndTheMeadow) {
-    const present::SoundLibrary library = present::game_library();
-    for (const present::Track track : {present::Track::run, present::Track::boss, present::Track::meadow}) {
-        const audio::Score& score = library.scores.at(static_cast<std::size_t>(track));
-        EXPECT_GT(perform(score, 6, 1).last(4).decibels(), perform(score, 6, 0).last(4).decibels() + 1);
-    }
+TEST(Tuning, StepsClimbThroughTheUpperNotesOfTheChordOfTheMoment) {
+    const audio::Score score = arrange(audio::Song{
+        .tempo = 240, .chords = {{"Am", "a1 a3 c4 e4"}, {"G/F", "f1 g3 b3 d4"}}, .sections = {{"Am | G/F", {}}}});
+    const auto ladder_at = [&](double seconds) {
+        const audio::Chord& chord = *chord_at(score, seconds);
+        return std::vector{chord_note(chord, 64, 0), chord_note(chord, 64, 1), chord_note(chord, 64, 2),
+                           chord_note(chord, 64, 3)};
+    };
+    EXPECT_THAT(ladder_at(0.9), ElementsAre(64, 69, 72, 76));
+    EXPECT_THAT(ladder_at(1.1), ElementsAre(67, 71, 74, 79));
+    EXPECT_EQ(ladder_at(2.1), ladder_at(0));
+    EXPECT_EQ(chord_at(hum(45), 1), nullptr);
+}
+
+TEST(Layers, OneComesInOnTheNextBarLineAndLeavesOnTheNextBeat) {
+    // Eighth notes, in bars of one second.
+    const audio::Score score =
+        arrange(audio::Song{.tempo = 240,
+                            .band = {{"tick", {.instrument = {{.envelope = {0.003f, 0.05f}}}, .layer = 1}}},
+                            .chords = {{"C", "c2"}},
+                            .sections = {{"C", {{"tick", "x x x x x x x x"}}}}});
+    audio::Sequencer sequencer(score);
+    Tape tape;
+    const auto play_until = [&](double seconds, int layers) {
+        const std::size_t before = tape.frames.size();
+        tape.frames.resize(static_cast<std::size_t>(seconds / audio::grain_seconds) * audio::grain_size);
+        sequencer.set_layers(layers);
+        sequencer.render(std::span(tape.frames).subspan(before));
+    };
+    play_until(0.3, 0);
+    play_until(1.3, 1);
+    play_until(2, 0);
+    EXPECT_EQ(tape.cut(0, 0.99).peak(), 0);
+    EXPECT_GT(tape.cut(1, 1.05).peak(), 0.5);
+    EXPECT_GT(tape.cut(1.375, 1.425).peak(), 0.5);
+    EXPECT_LT(tape.cut(1.5, 1.99).peak(), 0.01);
 }
 
 TEST(Effects, EachIsAudibleDistinctAndBeginsAndEndsInSilence) {

@@ -108,9 +108,10 @@ std::unique_ptr<audio::Device> loopback(audio::Device::Channels channels) {
     return audio::Device::loopback(channels);
 }
 
-Tape perform(const audio::Score& score, double seconds, float tension) {
+Tape perform(const audio::Score& score, double seconds, float tension, int layers) {
     audio::Sequencer sequencer(score);
     sequencer.set_tension(tension);
+    sequencer.set_layers(layers);
     Tape tape;
     tape.frames.resize((frames_in(seconds) / audio::grain_size + 1) * audio::grain_size);
     sequencer.render(tape.frames);

@@ -43,7 +43,7 @@ struct Tape {
 /// OpenAL is kept from looking for the machine's own sound system.
 std::unique_ptr<audio::Device> loopback(audio::Device::Channels channels = audio::Device::Channels::stereo);
 
-Tape perform(const audio::Score& score, double seconds, float tension = 0);
+Tape perform(const audio::Score& score, double seconds, float tension = 0, int layers = audio::top_layer);
 
 // Steady sines with soft ends, in which a click has nowhere to hide. Key 45, a2, is 110 Hz.
 

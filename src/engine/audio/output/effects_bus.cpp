@@ -167,7 +167,7 @@ bool EffectsBus::settle(Request& request, float seconds) {
     channel->source.load(request.recording->buffer);
     channel->source.set_gain(volume_ * channel->gain);
     const float variation = role.variation * static_cast<float>(2 * random_.unit() - 1);
-    channel->source.set_pitch(pitch_ratio(request.semitones + variation));
+    channel->source.set_pitch(pitch_ratio(request.semitones + variation + (role.in_key ? key_shift_ : 0)));
     channel->source.set_pan(request.pan);
     channel->source.play();
     return true;

@@ -40,6 +40,8 @@ public:
 
     /// The player's setting, 0..1.
     void set_volume(float volume) { volume_ = volume; }
+    /// How far the effects that keep to the music's key are moved, as they start.
+    void set_key_shift(float semitones) { key_shift_ = semitones; }
     void update(float seconds);
 
     /// As OpenAL counts them.
@@ -80,6 +82,7 @@ private:
     std::vector<Request> requests_;
     core::Random random_;
     float volume_ = 1;
+    float key_shift_ = 0;
 };
 
 }  // namespace audio

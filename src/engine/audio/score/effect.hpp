@@ -26,8 +26,14 @@ struct Role {
     float decibels = -20;     ///< The mean power of its loudest twentieth of a second.
     float variation = 0.15f;  ///< The most that one playing is sharp or flat, in semitones.
     float reverb = 0;
-    float duck = 0;  ///< How many decibels the music gives way to it.
+    float duck = 0;       ///< How many decibels the music gives way to it.
+    bool in_key = false;  ///< It is written in A minor or C major, and is moved to the key of the music.
 };
+
+constexpr Role in_key(Role role) {
+    role.in_key = true;
+    return role;
+}
 
 struct Effect {
     std::string name;

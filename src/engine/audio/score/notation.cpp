@@ -7,7 +7,6 @@
 namespace audio {
 namespace {
 
-constexpr int octave = 12;
 constexpr int fifth = 7;
 
 struct Word {
@@ -107,6 +106,14 @@ void add_notes(std::vector<WrittenNote>& notes, const Word& word, const Harmony&
 }
 
 }  // namespace
+
+Key read_key_name(std::string_view text) {
+    const std::vector<std::string_view> words = split(text, ' ');
+    if (words.size() != 2 || (words[1] != "major" && words[1] != "minor")) {
+        refuse(text, "is not a key");
+    }
+    return {read_key(std::string(words[0]) + '0') % octave, words[1] == "minor"};
+}
 
 Harmony read_harmony(std::string_view text, const ChordBook& book) {
     const std::vector<std::string_view> bars = split(text, '|');

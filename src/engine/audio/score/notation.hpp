@@ -15,8 +15,15 @@
 
 namespace audio {
 
+inline constexpr int octave = 12;
+
 /// Each chord's name and its notes from the bass up, such as {"Am", "a1 a3 c4 e4"}.
 using ChordBook = std::map<std::string_view, std::string_view>;
+
+struct Key {
+    int tonic = 0;       ///< In semitones above C.
+    bool minor = false;  ///< True of any mode with a minor third.
+};
 
 struct Chord {
     double start = 0;
@@ -34,6 +41,9 @@ struct WrittenNote {
     int key = 0;
     float strength = 1;
 };
+
+/// Reads such as "f# minor" or "bb major".
+Key read_key_name(std::string_view text);
 
 /// Reads bars of chord names, such as "Am | F G".
 Harmony read_harmony(std::string_view text, const ChordBook& book);

@@ -3,9 +3,13 @@
 
 #include <vector>
 
+#include "engine/audio/score/notation.hpp"
 #include "engine/audio/synth/tone.hpp"
 
 namespace audio {
+
+/// A song has a core, which is layer 0, and up to this many layers over it.
+inline constexpr int top_layer = 3;
 
 /// An instrument and its place in the mix.
 struct Part {
@@ -17,6 +21,7 @@ struct Part {
     float echo = 0;
     float pump = 0;        ///< How far it gives way on each beat, 0..1, to leave room for the kick.
     bool tension = false;  ///< It is heard only as far as the tension has risen.
+    int layer = 0;         ///< It plays only while the music is built up this far.
 };
 
 struct Note {
@@ -29,10 +34,13 @@ struct Note {
 
 struct Score {
     std::vector<Part> parts;
-    std::vector<Note> notes;  ///< In order of start.
+    std::vector<Note> notes;    ///< In order of start.
+    std::vector<Chord> chords;  ///< Likewise.
+    Key key;
     double length = 0;
     bool loops = false;
-    float beat = 0.5f;
+    double beat = 0.5;
+    int beats_in_bar = 4;
     float reverb = 1;  ///< How long the room rings.
 };
 

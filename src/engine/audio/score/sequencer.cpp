@@ -1,5 +1,7 @@
 #include "engine/audio/score/sequencer.hpp"
 
+#include <utility>
+
 #include "engine/core/blend.hpp"
 
 namespace audio {
@@ -23,7 +25,10 @@ void add_scaled(Grain& sum, const Grain& samples, float gain) {
 }  // namespace
 
 Sequencer::Sequencer(const Score& score)
-    : score_(&score), next_side_(score.parts.size(), 1), echo_(echo_beats * score.beat), reverb_(score.reverb) {
+    : score_(&score),
+      next_side_(score.parts.size(), 1),
+      echo_(echo_beats * static_cast<float>(score.beat)),
+      reverb_(score.reverb) {
     playing_.reserve(usual_most_voices);
 }
 
@@ -38,11 +43,20 @@ void Sequencer::render(std::span<Frame> frames) {
     }
 }
 
+void Sequencer::follow_layers() {
+    // A grain early, so that rounding cannot put a beat after its own notes.
+    const auto beat = static_cast<int>((time_ + grain_seconds) / score_->beat);
+    if (std::exchange(beat_, beat) != beat && (wanted_layers_ < layers_ || beat % score_->beats_in_bar == 0)) {
+        layers_ = wanted_layers_;
+    }
+}
+
 void Sequencer::start_due_notes() {
     if (score_->loops && time_ >= score_->length) {
         time_ -= score_->length;
         next_note_ = 0;
     }
+    follow_layers();
     const std::vector<Note>& notes = score_->notes;
     for (; next_note_ < notes.size() && notes[next_note_].start <= time_; ++next_note_) {
         start(notes[next_note_]);
@@ -51,7 +65,7 @@ void Sequencer::start_due_notes() {
 
 void Sequencer::start(const Note& note) {
     const Part& part = score_->parts[note.part];
-    if (part.tension && tension_ == 0) {
+    if (part.layer > layers_ || (part.tension && tension_ == 0)) {
         return;
     }
     next_side_[note.part] *= -1;

@@ -23,6 +23,9 @@ public:
     /// From 0 to 1. The parts that depend on it follow over about a second.
     void set_tension(float tension) { wanted_tension_ = tension; }
 
+    /// From 0 to `top_layer`. Layers come in on the next bar line, and start no more notes from the next beat.
+    void set_layers(int layers) { wanted_layers_ = layers; }
+
     /// Whether a score that does not loop has played its last note out. The room may still be ringing.
     bool finished() const { return !score_->loops && next_note_ == score_->notes.size() && playing_.empty(); }
 
@@ -34,6 +37,7 @@ private:
         Frame sides;
     };
 
+    void follow_layers();
     void start_due_notes();
     void start(const Note& note);
     StereoGrain next_grain();
@@ -45,6 +49,9 @@ private:
     double time_ = 0;  ///< In seconds, within the loop.
     float tension_ = 0;
     float wanted_tension_ = 0;
+    int layers_ = top_layer;
+    int wanted_layers_ = top_layer;
+    int beat_ = -1;  ///< Within the loop.
     core::Random noise_seeds_;
     Echo echo_;
     Reverb reverb_;

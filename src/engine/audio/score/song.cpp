@@ -33,7 +33,11 @@ void add_line(Score& score, const Song& song, const Line& line, const Harmony& h
 }  // namespace
 
 Score arrange(const Song& song) {
-    Score score{.loops = true, .beat = static_cast<float>(60 / song.tempo), .reverb = song.reverb};
+    Score score{.key = read_key_name(song.key),
+                .loops = true,
+                .beat = 60 / song.tempo,
+                .beats_in_bar = song.beats_in_bar,
+                .reverb = song.reverb};
     for (const auto& [name, part] : song.band) {
         score.parts.push_back(part);
     }
@@ -44,6 +48,9 @@ Score arrange(const Song& song) {
             for (const Line& line : *lines) {
                 add_line(score, song, line, harmony, bars);
             }
+        }
+        for (const Chord& chord : harmony.chords) {
+            score.chords.push_back({seconds_at(song, bars + chord.start), chord.keys});
         }
         bars += harmony.bars;
     }

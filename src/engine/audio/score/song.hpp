@@ -21,6 +21,7 @@ struct Section {
 };
 
 struct Song {
+    std::string_view key = "c major";
     double tempo = 120;  ///< In beats a minute.
     int beats_in_bar = 4;
     double swing = 0.5;   ///< The share of a beat that its first half takes.

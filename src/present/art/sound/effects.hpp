@@ -6,6 +6,9 @@
 
 namespace art::sound {
 
+/// An effect that is to be played as a note of a chord is written on this one, g5.
+inline constexpr int chord_effect_note = 79;
+
 std::vector<audio::Effect> all_effects();
 
 }  // namespace art::sound

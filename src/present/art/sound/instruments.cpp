@@ -40,6 +40,35 @@ Instrument tom() {
             {.wave = noise, .level = 0.7f, .filter = {Pass::band, 1100}, .envelope = {0.001f, 0.08f, 0, 0.08f}}};
 }
 
+/// The second tone is the hands that come late.
+Instrument clap() {
+    return {{.wave = noise, .level = 2.4f, .filter = {Pass::band, 1300, 1.6f}, .envelope = {0.001f, 0.06f, 0, 0.06f}},
+            {.wave = noise, .level = 2, .filter = {Pass::band, 1700, 1.1f}, .envelope = {0.018f, 0.26f, 0, 0.26f}}};
+}
+
+Instrument anvil(float ring_seconds) {
+    return {{.modulation = {2.76f, {0.5f, ring_seconds / 4}}, .envelope = {0.001f, ring_seconds, 0, ring_seconds}}};
+}
+
+Instrument steam() {
+    return {{.wave = noise, .filter = {Pass::band, 3800, 1.2f, {9, 0.12f}}, .envelope = {0.03f, 0.9f, 0.2f, 0.12f}}};
+}
+
+Instrument chip_kick() {
+    return {{.wave = triangle, .transpose = -24, .bend = {28, 0.022f}, .envelope = {0.001f, 0.3f, 0, 0.3f}}};
+}
+
+Instrument chip_snare() {
+    return {{.wave = noise,
+             .filter = {Pass::low, 3600, 1, {10, 0.02f}},
+             .drive = 3,
+             .envelope = {0.001f, 0.24f, 0, 0.24f}}};
+}
+
+Instrument dust() {
+    return {{.wave = noise, .filter = {Pass::band, 3200, 0.8f}, .envelope = {0.001f, 0.025f, 0, 0.025f}}};
+}
+
 Instrument riser(float seconds) {
     return {{.wave = noise, .filter = {Pass::band, 7000, 2, {-50, seconds / 2}}, .envelope = {seconds, 1, 1, 0.25f}}};
 }
@@ -68,6 +97,25 @@ Instrument growling_bass() {
             {.wave = triangle, .envelope = {0.004f, 0.6f, 0.6f, 0.06f}}};
 }
 
+Instrument acid_bass() {
+    return {{.wave = square,
+             .filter = {Pass::low, 480, 4, {28, 0.05f}, 0.5f},
+             .drive = 1.2f,
+             .envelope = {0.002f, 0.45f, 0.2f, 0.05f}}};
+}
+
+Instrument slap_bass() {
+    return {{.modulation = {3, {0.42f, 0.07f}},
+             .bend = {1, 0.012f},
+             .drive = 1.8f,
+             .envelope = {0.002f, 0.9f, 0.35f, 0.05f}}};
+}
+
+Instrument chip_bass() {
+    return {{.wave = triangle, .envelope = {0.003f, 0.9f, 0.5f, 0.05f}},
+            {.wave = square, .level = 0.16f, .filter = {Pass::low, 1200}, .envelope = {0.003f, 0.6f, 0.3f, 0.05f}}};
+}
+
 // Chords
 
 Instrument pad(float cutoff_hertz) {
@@ -75,6 +123,32 @@ Instrument pad(float cutoff_hertz) {
              .detune = 0.08f,
              .filter = {Pass::low, cutoff_hertz, 0.7f, {-10, 0.4f}},
              .envelope = {0.16f, 1, 1, 0.7f}}};
+}
+
+Instrument glass_pad() {
+    return {{.wave = triangle, .detune = 0.07f, .vibrato = {0.4f, 0.06f, 0.1f}, .envelope = {0.5f, 1, 1, 1.6f}}};
+}
+
+Instrument stab() {
+    return {{.wave = saw,
+             .detune = 0.1f,
+             .filter = {Pass::low, 900, 1.5f, {22, 0.06f}},
+             .envelope = {0.002f, 0.6f, 0, 0.2f}}};
+}
+
+Instrument clavinet() {
+    return {{.wave = pulse,
+             .filter = {Pass::band, 1500, 2.2f, {-16, 0.04f}, 0.4f},
+             .drive = 2,
+             .envelope = {0.002f, 0.6f, 0.1f, 0.05f}}};
+}
+
+/// It wavers like a worn tape.
+Instrument chip_pulse(float ring_seconds) {
+    return {{.wave = pulse,
+             .vibrato = {6, 0.18f, 0.4f},
+             .filter = {Pass::low, 3400},
+             .envelope = {0.002f, ring_seconds, 0.2f, 0.05f}}};
 }
 
 Instrument electric_piano() {
@@ -129,6 +203,35 @@ Instrument soft_lead() {
              .vibrato = {5, 0.14f, 0.7f},
              .filter = {Pass::low, 900, 0.7f, {10, 0.15f}, 0.7f},
              .envelope = {0.014f, 2.5f, 0.5f, 0.3f}}};
+}
+
+Instrument cold_lead() {
+    return {{.modulation = {2, {0.36f, 0.12f}}, .envelope = {0.002f, 1.1f, 0.1f, 0.25f}}};
+}
+
+Instrument theremin() {
+    return {{.modulation = {1, {0.14f, 2}},
+             .bend = {-1, 0.05f},
+             .vibrato = {4.6f, 0.2f, 0.8f},
+             .envelope = {0.07f, 3, 0.7f, 0.6f}}};
+}
+
+Instrument music_box() {
+    return {{.detune = 0.05f, .envelope = {0.002f, 1.8f, 0, 1}},
+            {.level = 0.45f, .transpose = 24, .envelope = {0.001f, 0.5f, 0, 0.4f}}};
+}
+
+Instrument wide_lead() {
+    return {{.wave = saw,
+             .detune = 0.12f,
+             .filter = {Pass::low, 4400, 0.7f, {8, 0.1f}},
+             .envelope = {0.006f, 1.2f, 0.7f, 0.22f}},
+            {.wave = saw,
+             .level = 0.5f,
+             .transpose = -12,
+             .detune = 0.07f,
+             .filter = {Pass::low, 3000},
+             .envelope = {0.01f, 1.2f, 0.7f, 0.22f}}};
 }
 
 Instrument flute() {

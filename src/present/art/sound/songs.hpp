@@ -1,4 +1,7 @@
-// The game's four pieces of music. engine/audio/score/notation.hpp explains how to read them.
+// The game's pieces of music. engine/audio/score/notation.hpp explains how to read them.
+//
+// Those of the Corridor are in layers. The core is drums, bass and chords; layer 1 is the melody, layer 2 a running
+// figure, and layer 3 a second voice and more percussion.
 #pragma once
 
 #include "engine/audio/score/song.hpp"
@@ -6,8 +9,16 @@
 namespace art::sound {
 
 audio::Song hub_song();
-audio::Song run_song();
 audio::Song boss_song();
 audio::Song meadow_song();
+
+// The Corridor's places. Each melody opens with the same motif: the tonic, a leap to the fifth, and two steps down.
+
+audio::Song drive_song();
+audio::Song machine_song();
+audio::Song orbit_song();
+audio::Song foundry_song();
+audio::Song relic_song();
+audio::Song dawn_song();
 
 }  // namespace art::sound

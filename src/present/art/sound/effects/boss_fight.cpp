@@ -87,13 +87,13 @@ Effects attacks() {
 }
 
 Effects tools() {
-    constexpr Role tool{Priority::warning, -17, 0.2f, 0.15f};
+    constexpr Role tool = in_key(Role{Priority::warning, -17, 0.2f, 0.15f});
     return {
-        {"tool", tool, {{pluck(), "d5 a5", 0.12f}}},
-        {"tool/beep", tool, {{beep(), "d5 a5 d6", 0.18f}}},
-        {"tool/brush", tool, {{whoosh(-14, 0.12f), "c7 c7", 0.16f, 0.6f}, {pluck(), "g5 d6", 0.16f}}},
-        {"tool/chime", tool, {{chirp(-7, 0.1f), "a5 d6", 0.14f}, {marimba(), "d5"}}},
-        {"tool/ratchet", tool, {{rim(), "x x x", 0.12f, 0.6f}, {bell(), "a5 d6", 0.12f, 1, 0.1f}}},
+        {"tool", tool, {{pluck(), "a4 e5", 0.12f}}},
+        {"tool/beep", tool, {{beep(), "a4 e5 a5", 0.18f}}},
+        {"tool/brush", tool, {{whoosh(-14, 0.12f), "g6 g6", 0.16f, 0.6f}, {pluck(), "d5 a5", 0.16f}}},
+        {"tool/chime", tool, {{chirp(-7, 0.1f), "e5 a5", 0.14f}, {marimba(), "a4"}}},
+        {"tool/ratchet", tool, {{rim(), "x x x", 0.12f, 0.6f}, {bell(), "e5 a5", 0.12f, 1, 0.1f}}},
     };
 }
 

@@ -1,5 +1,5 @@
 // The families of effects, and the noises that they are built from. Tuned effects keep to A, C, D, E and G, which
-// belong to the keys of all four songs. The note that a noise is played on sets its pitch or its colour.
+// a role that is `in_key` moves to the key of the music. The note that a noise is played on sets its pitch or colour.
 #pragma once
 
 #include "engine/audio/score/effect.hpp"

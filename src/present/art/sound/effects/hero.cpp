@@ -8,7 +8,12 @@ Effects moves() {
     constexpr Role heavy_step{Priority::texture, -26, 1.5f};
     constexpr Role move{Priority::action, -20, 0.7f};
     constexpr Role feat{Priority::action, -15, 0.3f, 0.2f};
+    // Each is one note, `chord_effect_note`, which is moved onto the chord of the moment.
+    constexpr Role dodge{Priority::action, -20, 0.03f, 0.2f};
     return {
+        {"dodge/jump", dodge, {{bell(), "g5", 0.12f}}},
+        {"dodge/roll", dodge, {{pluck(), "g5", 0.12f}, {marimba(), "g4", 0.12f, 0.6f}}},
+        {"dodge/lane", dodge, {{marimba(), "g5", 0.12f}}},
         {"step/hoppy", step, {{thud(0.08f), "g3"}, {burst(0.04f), "c6", 0.1f, 0.3f}}},
         {"step/deadline", heavy_step, {{thud(0.16f), "d2"}, {clang(0.07f), "d4", 0.1f, 0.4f}}},
         {"action/lane_left", move, {{whoosh(9, 0.16f), "d6"}}},
@@ -26,9 +31,9 @@ Effects moves() {
 
 Effects danger() {
     constexpr Role blow{Priority::story, -11, 0.5f, 0.15f, 7};
-    constexpr Role alarm{Priority::warning, -16, 0.1f, 0.2f};
+    constexpr Role alarm = in_key(Role{Priority::warning, -16, 0.1f, 0.2f});
     constexpr Role glance{Priority::action, -17, 0.4f, 0.1f};
-    constexpr Role relief{Priority::warning, -17, 0.1f, 0.3f, 3};
+    constexpr Role relief = in_key(Role{Priority::warning, -17, 0.1f, 0.3f, 3});
     return {
         {"hit",
          blow,
@@ -58,8 +63,8 @@ Effects danger() {
 }
 
 Effects power_ups() {
-    constexpr Role prize{Priority::warning, -15, 0.15f, 0.25f, 2};
-    constexpr Role lapse{Priority::warning, -20, 0.15f, 0.1f};
+    constexpr Role prize = in_key(Role{Priority::warning, -15, 0.15f, 0.25f, 2});
+    constexpr Role lapse = in_key(Role{Priority::warning, -20, 0.15f, 0.1f});
     return {
         {"power_up/approve_shield", prize, {{bell(), "a4 e5 a5", 0.18f}, {chirp(-12, 0.5f), "a4", 0.4f, 0.6f}}},
         {"power_up/auto_fix", prize, {{pluck(), "a4 c5 d5 e5 g5 a5 c6 e6", 0.24f}}},

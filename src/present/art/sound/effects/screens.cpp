@@ -4,9 +4,9 @@
 namespace art::sound {
 
 Effects screens() {
-    constexpr Role count{Priority::story, -14, 0, 0.15f, 6};
-    constexpr Role fanfare{Priority::story, -14, 0.05f, 0.3f, 8};
-    constexpr Role herald{Priority::story, -15, 0.05f, 0.3f, 5};
+    constexpr Role count = in_key(Role{Priority::story, -14, 0, 0.15f, 6});
+    constexpr Role fanfare = in_key(Role{Priority::story, -14, 0.05f, 0.3f, 8});
+    constexpr Role herald = in_key(Role{Priority::story, -15, 0.05f, 0.3f, 5});
     constexpr Role touch{Priority::action, -26, 0.3f};
     constexpr Role decision{Priority::warning, -20, 0.1f};
     return {
@@ -15,7 +15,7 @@ Effects screens() {
         {"beat/GO!", herald, {{beep(), "a5", 0.4f}, {beep(), "e5", 0.4f, 0.5f}, {whoosh(-20, 0.5f), "c7", 0.4f, 0.5f}}},
         {"skip", {Priority::action, -22, 0.5f}, {{whoosh(-24, 0.2f), "c7", 0.15f}}},
         {"near_miss",
-         {Priority::action, -20, 0.5f},
+         in_key(Role{Priority::action, -20, 0.1f}),
          {{whoosh(14, 0.2f), "a5", 0.16f}, {bell(), "e6 a6", 0.1f, 0.5f, 0.05f}}},
         {"stage_started", herald, {{pluck(), "a4 e5 a5 -", 0.36f}, {bell(), "a5", 0.1f, 0.7f, 0.18f}}},
         {"stage_cleared",

@@ -16,10 +16,12 @@ std::map<std::string_view, audio::Part> boss_band() {
         {"riser", {.instrument = riser(1.5f), .decibels = -19, .reverb = 0.4f}},
         {"bass", {.instrument = growling_bass(), .decibels = -13, .pump = 0.3f}},
         {"pad", {.instrument = pad(1500), .decibels = -28, .width = 0.7f, .reverb = 0.45f}},
-        {"pluck", {.instrument = pluck(), .decibels = -25, .width = 0.6f, .echo = 0.25f}},
-        {"brass", {.instrument = brass(), .decibels = -17, .pan = -0.1f, .reverb = 0.3f}},
-        {"lead", {.instrument = bright_lead(), .decibels = -21, .pan = 0.1f, .reverb = 0.3f, .echo = 0.2f}},
-        {"bell", {.instrument = bell(), .decibels = -16, .width = 0.3f, .reverb = 0.6f, .echo = 0.4f}},
+        {"pluck", {.instrument = pluck(), .decibels = -25, .width = 0.6f, .echo = 0.25f, .layer = 2}},
+        {"brass", {.instrument = brass(), .decibels = -17, .pan = -0.1f, .reverb = 0.3f, .layer = 1}},
+        {"lead", {.instrument = bright_lead(), .decibels = -21, .pan = 0.1f, .reverb = 0.3f, .echo = 0.2f, .layer = 3}},
+        {"bell", {.instrument = bell(), .decibels = -16, .width = 0.3f, .reverb = 0.6f, .echo = 0.4f, .layer = 1}},
+        {"ride", {.instrument = hi_hat(0.45f), .decibels = -18, .pan = 0.35f, .layer = 3}},
+        {"anvil", {.instrument = anvil(0.3f), .decibels = -19, .width = 0.4f, .reverb = 0.3f, .layer = 3}},
         {"chase toms", {.instrument = tom(), .decibels = -16, .width = 0.5f, .tension = true}},
         {"chase stabs", {.instrument = brass(), .decibels = -24, .width = 0.5f, .tension = true}},
         {"chase siren", {.instrument = siren(), .decibels = -25, .width = 0.6f, .reverb = 0.4f, .tension = true}},
@@ -36,7 +38,6 @@ std::vector<audio::Section> boss_sections() {
     const audio::Line fill{"toms", ". | . | . | . | . | . | . |" + tumble};
     const audio::Line riff{"bass", "0! . 0 0! . 0 0' . 0! . 0 0! . 0 0' v"};
     const audio::Line chords{"pad", "*"};
-    const audio::Line spiral{"pluck", "3'! 2' 1' 3! 2' 1' 3! 2 3'! 2' 1' 3! 2' 1' 3! 1'"};
 
     const std::string threat =
         "d4 - . d4 a4! - g#4 a4 | f4 - - d4 - - . . | eb4 - . eb4 bb4! - a4 bb4 |"
@@ -61,11 +62,10 @@ std::vector<audio::Section> boss_sections() {
           fill,
           {"bass", "0 0! 0' 0! 0 0! 0' 0!"},
           chords,
-          spiral,
           {"lead", anthem},
           {"brass", anthem, -12}}},
         {"Dm | Dm | Eb | Dm | Dm | Bb | Gm | A",
-         {kicks, snares, busy_hats, splash, fill, riff, chords, spiral, {"brass", falling}, {"lead", falling, 12}}},
+         {kicks, snares, busy_hats, splash, fill, riff, chords, {"brass", falling}, {"lead", falling, 12}}},
         {"Dm | Dm | Eb | Eb | Bb | Gm | A | A",
          {{"kick", "x . . x . . . ."},
           {"snare", ". . x! ."},
@@ -81,7 +81,8 @@ std::vector<audio::Section> boss_sections() {
 }  // namespace
 
 audio::Song boss_song() {
-    return {.tempo = 156,
+    return {.key = "d minor",
+            .tempo = 156,
             .reverb = 2,
             .band = boss_band(),
             .chords = {{"A", "a1 a3 c#4 e4"},
@@ -92,7 +93,10 @@ audio::Song boss_song() {
                        {"F", "f2 a3 c4 f4"},
                        {"Gm", "g1 bb3 d4 g4"}},
             .sections = boss_sections(),
-            .throughout = {{"chase toms", "d3! . d3 d3 a2 . d3 . d3! . d3 d3 f3 f3 a2 a2"},
+            .throughout = {{"pluck", "3'! 2' 1' 3! 2' 1' 3! 2 3'! 2' 1' 3! 2' 1' 3! 1'"},
+                           {"ride", "x x x x"},
+                           {"anvil", ". . 1' . . . 1' 3'?"},
+                           {"chase toms", "d3! . d3 d3 a2 . d3 . d3! . d3 d3 f3 f3 a2 a2"},
                            {"chase stabs", ". . *! . . . * * . . *! . . . * *", 12},
                            {"chase siren", "3' - 3' -", 12}}};
 }

@@ -64,7 +64,8 @@ std::vector<audio::Section> meadow_sections() {
 }  // namespace
 
 audio::Song meadow_song() {
-    return {.tempo = 114,
+    return {.key = "g major",
+            .tempo = 114,
             .beats_in_bar = 3,
             .swing = 0.53,
             .reverb = 2.4f,
