@@ -8,7 +8,7 @@
 namespace present {
 namespace {
 
-constexpr std::array<int, audio::top_layer> dodges_for_layer{3, 9, 16};
+constexpr std::array<int, audio::top_layer> dodges_for_layer{2, 8, 15};
 constexpr float same_row_seconds = 0.15f;
 
 }  // namespace

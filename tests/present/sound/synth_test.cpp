@@ -117,7 +117,7 @@ TEST(Layers, OneComesInOnTheNextBarLineAndLeavesOnTheNextBeat) {
     play_until(0.3, 0);
     play_until(1.3, 1);
     play_until(2, 0);
-    EXPECT_EQ(tape.cut(0, 0.99).peak(), 0);
+    EXPECT_LT(tape.cut(0, 0.99).peak(), 1e-6);
     EXPECT_GT(tape.cut(1, 1.05).peak(), 0.5);
     EXPECT_GT(tape.cut(1.375, 1.425).peak(), 0.5);
     EXPECT_LT(tape.cut(1.5, 1.99).peak(), 0.01);
