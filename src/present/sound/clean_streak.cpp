@@ -8,7 +8,9 @@
 namespace present {
 namespace {
 
-constexpr std::array<int, audio::top_layer> dodges_for_layer{2, 8, 15};
+constexpr std::array<int, audio::top_layer> dodges_for_layer{3, 8, 15};
+/// Hazards are few at the start of a run, so this long without a hit also earns the melody.
+constexpr float longest_wait_for_melody = 8;
 constexpr float same_row_seconds = 0.15f;
 
 }  // namespace
@@ -22,8 +24,14 @@ bool CleanStreak::dodge() {
     return true;
 }
 
+void CleanStreak::update(float seconds) {
+    age_ += seconds;
+    since_dodge_ += seconds;
+}
+
 int CleanStreak::layers() const {
-    return static_cast<int>(std::ranges::count_if(dodges_for_layer, [this](int needed) { return dodges_ >= needed; }));
+    const auto earned = std::ranges::count_if(dodges_for_layer, [this](int needed) { return dodges_ >= needed; });
+    return std::max(static_cast<int>(earned), age_ >= longest_wait_for_melody ? 1 : 0);
 }
 
 int CleanStreak::chord_step() const {

@@ -11,7 +11,7 @@ public:
 
     /// Hazards that go by side by side are one dodge. Returns whether this was a new one.
     bool dodge();
-    void update(float seconds) { since_dodge_ += seconds; }
+    void update(float seconds);
 
     /// From 0 to `audio::top_layer`.
     int layers() const;
@@ -20,6 +20,7 @@ public:
 
 private:
     int dodges_;
+    float age_ = 0;
     float since_dodge_ = core::long_ago;
 };
 

@@ -117,9 +117,6 @@ TEST_F(Directing, CleanPlayEarnsTheFirstLayerWithinTenSecondsAndTheLastWithinThe
             return core::to_seconds(driver.run().elapsed());
         };
         EXPECT_LT(seconds_until(1), 10);
-        std::printf("TIMES %f %f %f\n", seconds_until(1), seconds_until(1), 0.0);
-        std::printf("%f\n", seconds_until(2));
-        std::printf("%f\n", seconds_until(3));
         seconds_until(3);
         EXPECT_EQ(director.layers(), 3);
     }
