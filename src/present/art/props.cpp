@@ -8,6 +8,8 @@ Mesh token(const Emblem& emblem, int sides) {
     MeshBuilder mesh;
     mesh.add(gfx::extrusion(gfx::circle(0.88f * radius, sides), 0.3f), glowing(glm::mix(ink, emblem.color, 0.16f)));
     mesh.add(gfx::extrusion(gfx::circle(1.12f * radius, sides), 0.22f), glowing(emblem.color, 0.85f));
+    // A dark edge, for where the sky is as bright as the coin.
+    mesh.add(gfx::plate(gfx::circle(1.27f * radius, sides)), glowing(ink));
     for (const gfx::Outline& outline : emblem.icon) {
         mesh.add(gfx::extrusion(outline, 0.5f), glowing(emblem.color, 0.9f), Transform{}.scaled({0.64, 0.64, 0.8}));
     }
@@ -20,6 +22,22 @@ Mesh answer_sign() {
     mesh.add(gfx::plate(chevron()), glowing(Color(1)), at({0, 0, 0.06}));
     mesh.add(gfx::plate(edge), glowing(ink));
     return mesh.build();
+}
+
+Mesh answer_board() {
+    const auto arrow = [](float margin) {
+        const float half = 1.2f + margin;
+        const float foot = -0.92f - margin;
+        return gfx::plate({{-half, foot},
+                           {half, foot},
+                           {half, 0.16f + margin / 2},
+                           {0, 1 + 1.2f * margin},
+                           {-half, 0.16f + margin / 2}});
+    };
+    return MeshBuilder()
+        .add(arrow(0), glowing(ink), at({0, 0, -0.3}))
+        .add(arrow(0.13f), glowing(Color(1)), at({0, 0, -0.6}))
+        .build();
 }
 
 Mesh flock(const Mesh& member, int count) {

@@ -56,6 +56,44 @@ TEST_F(HazardArt, FillsItsHitboxAndStaysWithinATenthOfItThroughItsAnimation) {
     }
 }
 
+TEST_F(HazardArt, EveryBeamAndAllThatHangsHasPostsThatStandClearOfTheLanesOnATrackEightMetresWide) {
+    int held = 0;
+    for (const runner::HazardDef& shape : rules.catalog.hazards) {
+        if (shape.kind == "projectile") {
+            continue;
+        }
+        SCOPED_TRACE(shape.kind + "/" + shape.variant);
+        gfx::DrawList list(glyphs);
+        view.draw_stand(list, {.shape = &shape, .foot = {0, 0, ahead}, .lanes = 0b111});
+        ASSERT_EQ(list.meshes.size(), shape.look.model == "beams" || shape.bottom > 0 ? 1 : 0);
+        for (const gfx::MeshDraw& stand : list.meshes) {
+            ++held;
+            DrawnBounds drawn;
+            drawn.include(list);
+            EXPECT_EQ(drawn.low.y, 0);
+            EXPECT_GT(drawn.high.y, shape.top);
+            EXPECT_LE(drawn.size().x, 8);
+            const auto off_centre = [](const gfx::Vertex& vertex) { return std::abs(vertex.position.x); };
+            // It reaches the hitbox's ends, and no farther.
+            EXPECT_NEAR(off_centre(std::ranges::min(stand.mesh->vertices, {}, off_centre)), shape.width / 2, 0.11);
+        }
+    }
+    EXPECT_GE(held, 5);
+}
+
+TEST(HazardStand, HangsANarrowLoadFromAboveAndLeavesTheOtherLanesOpen) {
+    const gfx::Mesh stand =
+        art::hazard_stand({.model = "hanging_cards"}, {{{1.6f, 1.1f, 2.9f, 1.2f}, art::cyan}}, 2, 3);
+    int over_the_lanes = 0;
+    for (const gfx::Vertex& vertex : stand->vertices) {
+        if (std::abs(vertex.position.x) < 3) {
+            EXPECT_GT(vertex.position.y, 2.8);
+            ++over_the_lanes;
+        }
+    }
+    EXPECT_GT(over_the_lanes, 0);
+}
+
 TEST_F(HazardArt, EveryKindMovesAndTakesAtMostFourteenDrawCalls) {
     const auto places = [](const gfx::DrawList& list) {
         std::vector<glm::mat4> all(list.meshes.size());
@@ -69,9 +107,9 @@ TEST_F(HazardArt, EveryKindMovesAndTakesAtMostFourteenDrawCalls) {
     }
 }
 
-TEST_F(HazardArt, EachShowsAChevronFifteenPixelsWideAtSixtyMetres) {
-    // The camera is 8 m behind Hoppy, and fits 60 degrees into 720 pixels.
-    const float pixels_per_metre = 360 / (68 * std::tan(gfx::pi / 6));
+TEST_F(HazardArt, EachShowsAChevronSeventeenPixelsWideAtSixtyMetres) {
+    // The camera is 6.5 m behind Hoppy, and fits 50 degrees into 720 pixels.
+    const float pixels_per_metre = 360 / (66.5f * std::tan(glm::radians(25.0f)));
     for (const runner::HazardDef& shape : rules.catalog.hazards) {
         if (shape.kind != "projectile") {
             SCOPED_TRACE(shape.kind + "/" + shape.variant);
@@ -79,7 +117,7 @@ TEST_F(HazardArt, EachShowsAChevronFifteenPixelsWideAtSixtyMetres) {
             for (const gfx::Transform& sign : signs_in(picture_of(shape, 0, -60))) {
                 widest = std::max(widest, 2 * glm::length(sign.matrix[0]));
             }
-            EXPECT_GE(widest * pixels_per_metre, 15);
+            EXPECT_GE(widest * pixels_per_metre, 17);
         }
     }
 }

@@ -1,5 +1,6 @@
 // Models of bug swarms, deprecated pits, laser grids and build shockwaves.
 #include "present/art/hazards/makers.hpp"
+#include "present/art/icons.hpp"
 
 namespace art {
 namespace {
@@ -24,7 +25,7 @@ void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z, float 
     const std::vector<float> middles = columns(box, blocks);
     for (int block = 0; block < blocks; ++block) {
         const vec3 size{box.width / static_cast<float>(blocks), height, 0.26};
-        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? color : glm::mix(color, paper, 0.7f)),
+        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? glm::mix(color, paper, 0.25f) : gfx::dimmed(color, 0.22f)),
                  at({middles[block], height / 2, z}));
     }
 }
@@ -75,26 +76,27 @@ HazardModel deprecated_pit(const Hitbox& box, Color color) {
 }
 
 HazardModel laser_grid(const Hitbox& box, Color color) {
-    const float span = box.width - 0.3f;
+    const float span = box.width;
     MeshBuilder body;
-    body.add_pair(gfx::box({0.34, box.height(), box.depth}, 0.07f), {steel}, at({span / 2, box.middle(), 0}));
-    body.add_pair(gfx::box({0.18, box.height() / 2, box.depth + 0.04f}), glowing(color),
-                  at({span / 2, box.middle(), 0}));
     MeshBuilder light;
     for (const float row : {-1.0f, 0.0f, 1.0f}) {
         // The nearest beam is the lowest, so that from above the three read as one bright band.
-        const Transform beam = at({0, box.middle() - row * box.height() * 0.3f, row * box.depth * 0.38f});
-        body.add(gfx::box({span, 0.07, 0.07}), glowing(glm::mix(color, paper, 0.55f)), beam);
-        light.add(gfx::box({span, box.height() * 0.45f, 0.2}), glowing(gfx::faded(color, 0.6f)), beam);
+        const Transform beam = at({0, box.middle() - row * box.height() * 0.3f, row * box.depth * 0.2f});
+        body.add(gfx::box({span, 0.06, 0.06}), glowing(glm::mix(color, paper, 0.7f)), beam);
+        // Light adds nothing to a bright sky, so each has a deep edge as well.
+        body.add(gfx::plate(gfx::rectangle({span, box.height() * 0.36f})), glowing(gfx::dimmed(color, 0.45f)),
+                 beam.moved({0, 0, -0.05}));
+        light.add(gfx::box({span, box.height() * 0.45f, 0.2}), glowing(gfx::faded(color, 0.45f)), beam);
     }
-    const MovingPart scanner{single(gfx::box({0.22, box.height() * 0.9f, box.depth * 0.9f}), glowing(paper)),
+    const MovingPart scanner{single(gfx::ellipsoid({0.12, box.height() * 0.48f, box.depth * 0.35f}, 6), glowing(paper)),
                              at(box.centre()),
                              {.slide = {span / 2 - 0.3f, 0, 0}, .rate = 4}};
     // White is lost on a beam's glare, so each chevron has a dark plate.
     std::vector<SignPlace> signs = lane_signs(box);
     for (SignPlace& sign : signs) {
         sign.pose = Transform{}.scaled({std::max(1.0f, 0.34f / sign.size), 1, 1});
-        body.add(gfx::box({0.96, box.height() * 1.06f, 0.04}), glowing(ink), at(sign.centre).moved({0, 0, -0.03}));
+        body.add(gfx::plate(chamfered({0.96, box.height() * 1.06f}, 0.08f)), glowing(ink),
+                 at(sign.centre).moved({0, 0, -0.03}));
     }
     return {.body = body.build(), .parts = {scanner}, .light = light.build(), .signs = signs};
 }
@@ -112,6 +114,8 @@ HazardModel build_shockwave(const Hitbox& box, Color color) {
     const vec3 wave{box.width, box.height() * 0.72f, 0.3};
     MeshBuilder front;
     front.add(gfx::box(wave, 0.05f), glowing(color, 0.85f), at({0, box.bottom + wave.y / 2, box.front() - wave.z / 2}));
+    front.add(gfx::box({box.width, box.height() * 0.12f, 0.36}), glowing(ink),
+              at({0, box.bottom + box.height() * 0.06f, box.front() - 0.17f}));
     const Transform floor = at({0, box.bottom, 0});
     return {.body = front.build(),
             .parts = {{flames[0].build(), floor, {.squash = {0, 0.4, 0}, .rate = 14}},

@@ -1,5 +1,7 @@
 #include "present/runner/world/hazard_view.hpp"
 
+#include <utility>
+
 #include "engine/core/blend.hpp"
 #include "engine/ui/theme.hpp"
 #include "sim/referee/sight.hpp"
@@ -10,7 +12,7 @@ namespace {
 constexpr float hazard_clarity = 6;
 constexpr float idle_charge = 0.3f;
 constexpr float folding_seconds = 0.3f;
-constexpr float camera_z = 8;
+constexpr float running_camera_z = 6.5f;
 constexpr float farthest_hazard_z = -96;
 constexpr float farthest_caption_z = -45;
 
@@ -31,12 +33,16 @@ const runner::BeamState* beam_from(const runner::HazardDef& shape, core::Ticks t
     return phase.state->on ? phase.state : phase.next;
 }
 
-/// Once it is behind Hoppy a hazard would only hide the way ahead, and after a catch it would hide the scene.
+/// After a catch, hazards would hide the scene.
+float size_left_by_catch(const Playhead& playhead) {
+    return 1 - core::smoothstep(core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
+}
+
+/// Once it is behind Hoppy a hazard would only hide the way ahead. The taller it is, the sooner it does.
 float remaining_size(const runner::Hazard& hazard, gfx::vec3 foot, const Playhead& playhead) {
     const float behind = foot.z - static_cast<float>(hazard.shape->depth) / 2;
-    const float passed = core::smoothstep(core::ramp(behind, 0.4f, 3.0f));
-    const float dismissed = core::smoothstep(core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
-    return (1 - passed) * (1 - dismissed);
+    const float gone_by = core::mix(3.0f, 1.5f, core::ramp(static_cast<float>(hazard.shape->top), 0.5f, 2.0f));
+    return (1 - core::smoothstep(core::ramp(behind, 0.2f, gone_by))) * size_left_by_catch(playhead);
 }
 
 /// From the camera's height a tall hazard hides the row behind it, so it turns to glass once it is too close to need
@@ -124,20 +130,40 @@ void HazardView::build_models() {
     const runner::Rulebook& rules = playhead_->run.rules();
     high_contrast_ = playhead_->comfort.high_contrast;
     models_.clear();
-    const auto build = [&](const runner::HazardDef& shape, const runner::BeamState* beam, Answer answer) {
-        auto model = art::hazard_model(shape.look, hitbox_of(shape, beam), color_of(answer, high_contrast_));
-        if (model && !graybox_) {
-            models_.emplace(std::pair(&shape, beam), std::move(*model));
-        }
-    };
+    stands_.clear();
     for (const runner::HazardDef& shape : rules.catalog.hazards) {
+        std::vector<art::StandLoad> loads;
+        const auto build = [&](const runner::BeamState* beam, Answer answer) {
+            const art::StandLoad load{hitbox_of(shape, beam), color_of(answer, high_contrast_)};
+            if (auto model = art::hazard_model(shape.look, load.box, load.color); model && !graybox_) {
+                models_.emplace(std::pair(&shape, beam), std::move(*model));
+                loads.push_back(load);
+            }
+        };
         if (shape.cycle.empty()) {
-            build(shape, nullptr, answer_to(shape, 0, 0));
+            build(nullptr, answer_to(shape, 0, 0));
         }
         for (const runner::BeamState& beam : shape.cycle) {
             if (beam.on) {
-                build(shape, &beam, answer_to(beam, rules.tuning));
+                build(&beam, answer_to(beam, rules.tuning));
             }
+        }
+        build_stands(shape, loads);
+    }
+}
+
+/// One for each set of lanes that it can be placed in.
+void HazardView::build_stands(const runner::HazardDef& shape, const std::vector<art::StandLoad>& loads) {
+    const double lane_width = playhead_->run.tuning().lane_width;
+    const auto lanes_edge = static_cast<float>(std::max(lane_width * runner::lane_count, shape.width) / 2);
+    for (int first = 0; first + shape.lane_span <= runner::lane_count; ++first) {
+        runner::LaneMask lanes = 0;
+        for (int lane = first; lane < first + shape.lane_span; ++lane) {
+            lanes |= runner::lane_bits(lane);
+        }
+        const auto x = static_cast<float>(runner::lane_x(lane_width, first) + lane_width * (shape.lane_span - 1) / 2);
+        if (gfx::Mesh stand = art::hazard_stand(shape.look, loads, x, lanes_edge)) {
+            stands_.emplace(std::pair(&shape, lanes), std::move(stand));
         }
     }
 }
@@ -163,6 +189,7 @@ void HazardView::update(float seconds) {
 void HazardView::draw(gfx::DrawList& list, float time) const {
     for (const runner::Hazard& hazard : playhead_->run.track().hazards) {
         draw_hazard(list, hazard, time);
+        draw_stand(list, hazard);
     }
     for (const Fixed& fixed : fixed_) {
         Appearance appearance = appearance_of(fixed.hazard, to_vec(fixed.hazard.foot), time);
@@ -171,6 +198,19 @@ void HazardView::draw(gfx::DrawList& list, float time) const {
         appearance.flash = gfx::faded(art::passing, 0.85f);
         appearance.shows_answer = false;
         draw_appearance(list, appearance);
+        place_stand(list, fixed.hazard, appearance.foot.z, 1 - folded * folded);
+    }
+}
+
+/// Posts hide no lane, so they stay up as they go by, and help speed to be felt.
+void HazardView::draw_stand(gfx::DrawList& list, const runner::Hazard& hazard) const {
+    place_stand(list, hazard, playhead_->place_of(hazard).z, size_left_by_catch(*playhead_));
+}
+
+void HazardView::place_stand(gfx::DrawList& list, const runner::Hazard& hazard, float z, float size) const {
+    const auto stand = stands_.find({hazard.shape, hazard.lanes});
+    if (stand != stands_.end() && !hazard.shot && size > 0.02f && z >= farthest_hazard_z) {
+        list.add(stand->second, gfx::at({0, 0, z}).scaled({1, size, 1}), {.clarity = hazard_clarity});
     }
 }
 
@@ -228,9 +268,9 @@ void HazardView::draw_timed(gfx::DrawList& list, Appearance appearance) const {
 void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) const {
     const art::Hitbox box = hitbox_of(*appearance.shape, appearance.beam);
     const gfx::Color color = color_of(appearance.answer, high_contrast_);
-    const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 2.6f};
+    const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 1.9f};
     // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
-    const float brightness = appearance.answer == Answer::roll ? 0.8f : 0.4f;
+    const float brightness = appearance.answer == Answer::roll ? 0.65f : 0.4f;
     list.pool(appearance.foot, spill,
               gfx::shining(gfx::faded(color, brightness * appearance.size * appearance.charge * appearance.charge)));
 
@@ -244,21 +284,29 @@ void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) con
     }
 }
 
-/// Only the middle chevrons swell; a whole row would merge into a zigzag that points neither way. They grow upward, to
-/// leave the gap beneath clear, and are back within the hitbox long before it matters what touches what.
+/// Only the middle chevrons swell, and into one, on a dark board; a whole row would merge into a zigzag that points
+/// neither way. It grows upward, to leave the gap beneath clear, and is back within the hitbox long before it matters
+/// what touches what.
 void HazardView::draw_signs(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model,
                             const gfx::Transform& place) const {
     constexpr float middle_reach = 1.2f;
-    // In step with distance, which keeps it the same size in the picture.
-    const float swollen_size = std::min(0.0135f * glm::distance(appearance.foot.z, camera_z), 0.9f);
+    // In step with distance, which keeps it the same size in the picture, until it would pass for another lane's.
+    const float largest = std::clamp(0.32f * static_cast<float>(appearance.shape->width), 0.75f, 1.05f);
+    const float swollen_size = std::min(0.016f * glm::distance(appearance.foot.z, running_camera_z), largest);
+    bool has_board = false;
     for (const art::SignPlace& sign : model.signs) {
         const float swelling = std::abs(sign.centre.x) < middle_reach ? appearance.swelling : 0;
         const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
-        const gfx::vec3 centre = sign.centre + gfx::vec3(0, size - sign.size, 0.3f * swelling);
+        const gfx::vec3 centre =
+            sign.centre + gfx::vec3(-sign.centre.x * swelling, 1.1f * (size - sign.size), 0.6f * swelling);
         const gfx::Transform posed{place.moved(centre).matrix *
                                    (sign.pose.matrix * (1 - swelling) + glm::mat4(swelling))};
-        list.add(sign_, posed.rolled(chevron_turn(appearance.answer)).scaled({size, size, 0.4f}),
-                 {.clarity = hazard_clarity});
+        const gfx::Transform turned = posed.rolled(chevron_turn(appearance.answer)).scaled({size, size, 0.4f});
+        list.add(sign_, turned, {.clarity = hazard_clarity});
+        if (swelling > 0 && !std::exchange(has_board, true)) {
+            list.add(board_, turned.scaled({swelling, swelling, 1}),
+                     {.tint = color_of(appearance.answer, high_contrast_), .clarity = hazard_clarity});
+        }
     }
 }
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "engine/core/listeners.hpp"
-#include "present/art/hazards/hazard_model.hpp"
+#include "present/art/hazards/stand.hpp"
 #include "present/common/graybox.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/runner/world/answer.hpp"
@@ -20,6 +20,8 @@ public:
     /// `time` is in seconds, for ambient motion.
     void draw(gfx::DrawList& list, float time) const;
     void draw_hazard(gfx::DrawList& list, const runner::Hazard& hazard, float time) const;
+    /// The posts beside the lanes that hold it up, if it needs any.
+    void draw_stand(gfx::DrawList& list, const runner::Hazard& hazard) const;
 
 private:
     /// One hazard, or one state of a timed one, as it is to be drawn.
@@ -44,6 +46,8 @@ private:
     };
 
     void build_models();
+    void build_stands(const runner::HazardDef& shape, const std::vector<art::StandLoad>& loads);
+    void place_stand(gfx::DrawList& list, const runner::Hazard& hazard, float z, float size) const;
     void keep_fixed(int hazard_id);
     Appearance appearance_of(const runner::Hazard& hazard, gfx::vec3 foot, float time) const;
     void draw_appearance(gfx::DrawList& list, const Appearance& appearance) const;
@@ -57,7 +61,9 @@ private:
     bool graybox_;
     bool high_contrast_ = false;  ///< As the models were painted.
     std::map<std::pair<const runner::HazardDef*, const runner::BeamState*>, art::HazardModel> models_;
+    std::map<std::pair<const runner::HazardDef*, runner::LaneMask>, gfx::Mesh> stands_;
     gfx::Mesh sign_ = art::answer_sign();
+    gfx::Mesh board_ = art::answer_board();
     Graybox boxes_;
     std::vector<Fixed> fixed_;
     std::optional<int> harmful_;  ///< The id of the last to do harm. Any other that is spent was blocked.

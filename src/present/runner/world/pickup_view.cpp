@@ -35,8 +35,10 @@ void PickupView::draw_one(gfx::DrawList& list, const Playhead& playhead, const r
     const runner::Run& run = playhead.run;
     const runner::Catalog& catalog = run.rules().catalog;
     const gfx::vec3 centre = playhead.place_of(pickup);
-    const float size =
-        (1 - core::ramp(centre.z, 1.0f, 3.5f)) * (1 - core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
+    // It grows with distance, to be told from afar, and is its true size long before it is reached.
+    const float swollen = 1 + 0.45f * core::ramp(-centre.z, 22.0f, 60.0f);
+    const float size = swollen * (1 - core::ramp(centre.z, 0.6f, 2.4f)) *
+                       (1 - core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
     if (size <= 0) {
         return;
     }
@@ -65,7 +67,8 @@ void PickupView::draw_one(gfx::DrawList& list, const Playhead& playhead, const r
     list.glow(centre - gfx::vec3(0, 0, 0.5), gfx::vec2(1.5f * size), gfx::faded(color, 0.55f));
     // The boss hides a distant tool, so its light runs well ahead of it along the lane.
     const float reach = pickup.is_tool() ? 9 : 2;
-    list.pool(centre + gfx::vec3(0, 0, reach - 2), {0.75, reach}, gfx::shining(gfx::faded(color, 0.5f * size)));
+    list.pool(centre + gfx::vec3(0, 0, reach - 2), {0.75, reach},
+              gfx::shining(gfx::faded(color, 0.5f * std::min(size, 1.0f))));
 }
 
 }  // namespace present
