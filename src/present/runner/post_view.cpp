@@ -13,6 +13,29 @@ float scattered(float number) {
     return glm::fract(number * golden);
 }
 
+/// Where in the picture streaks fly: away from `origin`, at angles from the right, over the top, to the left.
+struct StreakArch {
+    gfx::vec2 origin;
+    float from;
+    float to;
+};
+
+/// Nothing if the camera is not looking down the track.
+std::optional<StreakArch> arch_over(float lanes_edge, const glm::mat4& view_projection) {
+    constexpr float verge = 1.2f;  // Metres beside the lanes that are left clear too.
+    const gfx::vec4 far_end = view_projection * gfx::vec4(0, 0, -1, 0);
+    if (far_end.w < 0.7f) {
+        return std::nullopt;
+    }
+    const gfx::vec2 origin = gfx::vec2(far_end) / far_end.w;
+    const auto dip_to = [&](float x) {
+        const gfx::vec4 edge = view_projection * gfx::vec4(x, 0, -10, 1);
+        const gfx::vec2 way = gfx::vec2(edge) / edge.w - origin;
+        return std::atan2(-way.y, std::abs(way.x));
+    };
+    return StreakArch{origin, -dip_to(lanes_edge + verge), gfx::pi + dip_to(-lanes_edge - verge)};
+}
+
 bool wants_letterbox(const Playhead& playhead) {
     constexpr float returning_from = 0.92f;
     const runner::Run& run = playhead.run;
@@ -57,7 +80,7 @@ void PostView::update(float seconds) {
     constexpr float clock_loop = 600;
     constexpr float letterbox_seconds = 0.25f;
     constexpr float mood_seconds = 0.4f;
-    constexpr float brisk = 14;  // m/s.
+    constexpr float brisk = 8;  // m/s.
     constexpr float headlong = 28;
     const runner::Run& run = playhead_->run;
     const bool racing = run.state() == runner::State::running && !run.held();
@@ -75,7 +98,7 @@ void PostView::update(float seconds) {
 void PostView::draw(gfx::DrawList& list, const ui::Grid& grid) const {
     list.post = post();
     if (!playhead_->comfort.reduced_motion) {
-        draw_streaks(list.veil);
+        draw_streaks(list.veil, list.camera.view_projection(grid.bounds().width / grid.bounds().height));
     }
     draw_letterbox(list.veil, grid);
 }
@@ -95,10 +118,8 @@ gfx::PostEffects PostView::post() const {
 }
 
 /// They fly outward from the vanishing point, in an arch that leaves the track open below and the middle clear.
-void PostView::draw_streaks(gfx::FlatList& veil) const {
+void PostView::draw_streaks(gfx::FlatList& veil, const glm::mat4& view_projection) const {
     constexpr int streaks = 26;
-    constexpr gfx::vec2 origin{0, 0.3f};
-    constexpr float dip = 0.55f;  // Radians below the level at which the arch ends.
     constexpr float flights_a_second = 2.5f;
     constexpr float nearest = 0.6f;
     constexpr float farthest = 1.25f;
@@ -106,16 +127,21 @@ void PostView::draw_streaks(gfx::FlatList& veil) const {
     constexpr float half_width = 0.005f;
     constexpr gfx::Color plain = gfx::rgb(0xaab4ff);
     constexpr gfx::Color boosted = gfx::rgb(0xb8f4ff);
-    const float strength = std::min(0.3f * rush_ + 0.7f * nitro_, 0.85f);
+    const float strength = std::min(0.45f * rush_ + 0.55f * nitro_, 0.85f);
+    const auto lanes_edge = static_cast<float>(playhead_->run.tuning().lane_width) * runner::lane_count / 2;
+    const std::optional<StreakArch> arch = arch_over(lanes_edge, view_projection);
+    if (!arch || strength == 0) {
+        return;
+    }
     const gfx::Color color = glm::mix(plain, boosted, nitro_);
-    for (int index = 0; index < streaks && strength > 0; ++index) {
+    for (int index = 0; index < streaks; ++index) {
         const auto slot = static_cast<float>(index);
         const float flights = time_ * flights_a_second + scattered(slot);
         const float flown = glm::fract(flights);
         const float along_arch = (slot + scattered(std::floor(flights) + 7 * slot)) / streaks;
-        const gfx::vec2 out = gfx::around(core::mix(-dip, gfx::pi + dip, along_arch));
+        const gfx::vec2 out = gfx::around(core::mix(arch->from, arch->to, along_arch));
         const float length = half_length * (0.6f + flown);
-        const gfx::vec2 centre = origin + out * (core::mix(nearest, farthest, flown * flown) + length / 2);
+        const gfx::vec2 centre = arch->origin + out * (core::mix(nearest, farthest, flown * flown) + length / 2);
         veil.blob({centre, 0}, {out * length, 0}, gfx::vec3(-out.y, out.x, 0) * half_width * (1 + nitro_ * flown),
                   gfx::shining(gfx::faded(color, strength * std::sin(gfx::pi * flown))));
     }

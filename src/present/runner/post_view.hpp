@@ -36,7 +36,7 @@ public:
 
 private:
     gfx::PostEffects post() const;
-    void draw_streaks(gfx::FlatList& veil) const;
+    void draw_streaks(gfx::FlatList& veil, const glm::mat4& view_projection) const;
     void draw_letterbox(gfx::FlatList& veil, const ui::Grid& grid) const;
 
     const Playhead* playhead_;

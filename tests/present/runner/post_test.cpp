@@ -65,7 +65,8 @@ TEST_F(Post, StreaksKeepOffTheLanes) {
     for (int frame = 0; frame < 200; ++frame) {
         scene.update(2 * core::tick_seconds);
         const gfx::DrawList list = picture(scene);
-        const glm::mat4 to_world = glm::inverse(list.camera.view_projection(4.0f / 3));
+        const glm::mat4 to_world =
+            glm::inverse(list.camera.view_projection(live_grid.bounds().width / live_grid.bounds().height));
         for (const gfx::FlatVertex& corner : list.veil.vertices()) {
             const gfx::vec4 behind = to_world * gfx::vec4(corner.position, 1);
             const gfx::vec3 ray = gfx::vec3(behind) / behind.w - list.camera.position;

@@ -29,7 +29,7 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
     listeners_.on<runner::HazardsBlasted>([this](const auto&) { particles_.ripple({0, 0.1, 0}, art::passing, 60); });
     listeners_.on<runner::DamageTaken>([this](const auto&) {
         // A ring about Hoppy would pass for a shield, so this one runs along the floor.
-        particles_.burst({chest(), art::failing, 24, 7});
+        particles_.burst({chest(), art::failing, 20, 5.5f});
         particles_.ripple(playhead_->hero() + gfx::vec3(0, 0.1, 0), art::failing, 5);
         break_struck_hazard();
     });
@@ -39,8 +39,8 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
         }
     });
     listeners_.on<runner::DamageBlocked>([this](const auto&) {
-        particles_.burst({chest(), art::paper, 18, 6});
-        particles_.halo(chest(), art::paper, 4);
+        particles_.burst({chest(), art::paper, 16, 4.5f});
+        particles_.halo(chest(), art::paper, 2.8f);
         break_struck_hazard();
     });
 }
@@ -55,18 +55,17 @@ void EffectsView::answer_action(runner::Action action) {
     if (action == super_jump) {
         answer_pickup(power_up_look(playhead_->run.rules().catalog, runner::PowerUp::super_jump));
     }
-    if (action == jump || action == land) {
-        particles_.ripple(feet, dust, 2.2f);
-    }
+    // No ring: it would stay behind in a lane change, and pass for a second floor mark.
     if (action != roll_end && action != hurt && action != dead) {
-        particles_.burst({.centre = feet, .color = dust, .count = 7, .speed = 2, .scatter = {0.3, 0, 0.2}});
+        particles_.burst(
+            {.centre = feet, .color = dust, .count = 7, .speed = 1.8f, .scatter = {0.3, 0, 0.2}, .size = 0.1f});
     }
 }
 
 void EffectsView::answer_pickup(const runner::Look& look) {
     const gfx::Color color = color_of(look);
-    particles_.burst({chest(), color, 14, 4.5f});
-    particles_.halo(chest(), color, 3);
+    particles_.burst({chest(), color, 14, 3.5f});
+    particles_.halo(chest(), color, 2.2f);
 }
 
 void EffectsView::break_struck_hazard() {
@@ -111,8 +110,8 @@ void EffectsView::draw_flourish(gfx::DrawList& list) const {
         return;
     }
     const float side = playhead_->hero().x > 0.5f ? -1.0f : 1.0f;
-    const gfx::vec3 place{playhead_->hero().x + side * (1.3f + 0.3f * ui::ease_out(spent)), 0.7f + 0.4f * spent, 1};
-    const float size = 0.46f * ui::ease_out_back(5 * spent) * ui::ease_out(5 * (1 - spent));
+    const gfx::vec3 place{playhead_->hero().x + side * (1.25f + 0.25f * ui::ease_out(spent)), 0.3f + 0.3f * spent, 0.6};
+    const float size = 0.36f * ui::ease_out_back(5 * spent) * ui::ease_out(5 * (1 - spent));
     list.label(near_misses_ > 1 ? "CLOSE ×" + std::to_string(near_misses_) : "CLOSE!",
                ui::outlined(ui::display(size, flourish_gold, ui::Align::centre)),
                list.facing_camera(place).rolled(0.14f * side));
