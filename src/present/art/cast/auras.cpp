@@ -51,6 +51,21 @@ Mesh halo() {
         .build();
 }
 
+Mesh coil_spring() {
+    constexpr int turns = 3;
+    constexpr int steps = 12 * turns;
+    const auto edge = [](int step, float side) {
+        const float along = gfx::share(step, steps);
+        const vec2 out = gfx::around(gfx::turn * turns * along);
+        return vec3(out.x, along + side * 0.05f * std::sin(gfx::pi * along), out.y);
+    };
+    MeshBuilder mesh;
+    for (int step = 0; step < steps; ++step) {
+        mesh.add(gfx::face({edge(step, -1), edge(step, 1), edge(step + 1, 1), edge(step + 1, -1)}), glowing(Color(1)));
+    }
+    return mesh.build();
+}
+
 Mesh badge(const Emblem& emblem) {
     MeshBuilder mesh;
     mesh.add(gfx::plate(gfx::circle(1, 12)), glowing(emblem.color));

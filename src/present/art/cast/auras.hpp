@@ -12,6 +12,8 @@ Mesh shield_shell();
 Mesh bow_wave();
 /// A flat band of radius 1.
 Mesh halo();
+/// A ribbon wound round Y, of radius 1, from the origin up to 1. It is seen from both sides.
+Mesh coil_spring();
 /// The emblem on a dark disc of radius 1, facing +Z.
 Mesh badge(const Emblem& emblem);
 

@@ -1,5 +1,7 @@
 #include "present/art/cast/hoppy.hpp"
 
+#include <algorithm>
+
 #include "present/art/cast/costume_builder.hpp"
 #include "present/art/rigs/rigs.hpp"
 
@@ -16,7 +18,6 @@ constexpr float hoppy_eye_line = 0.185f;  ///< Above the head's joint.
 
 void add_pear(CostumeBuilder& builder) {
     const Limb spine{"Hips", "Spine", "Chest", "Neck"};
-    const vec3 hips = builder.rest("Hips");
     const std::vector<Girth> pear{{-1.7, 0},         {-1.45, 0.14, 0.14}, {-0.8, 0.225, 0.222}, {0.1, 0.255, 0.25},
                                   {1, 0.225, 0.222}, {1.8, 0.19, 0.18},   {2.5, 0.16, 0.145},   {3.2, 0.1, 0.1}};
     builder.along(spine, 0.07f).add(builder.sleeve(spine, pear, 14), fur).touch_up([](gfx::Vertex& vertex) {
@@ -25,8 +26,10 @@ void add_pear(CostumeBuilder& builder) {
         vertex.color = glm::mix(glm::mix(vertex.color, fawn, 0.8f * back), fluff.color, front);
         vertex.emission = glm::mix(vertex.emission, fluff.emission, front);
     });
+}
 
-    const Transform tail = at(hips + vec3(0, 0, 0.31)).scaled(1.12f);
+void add_cottontail(CostumeBuilder& builder) {
+    const Transform tail = at(builder.rest("Hips") + vec3(0, 0, 0.31)).scaled(1.12f);
     builder.on("Tail").add(gfx::ellipsoid(vec3(0.105f), 9), fluff, tail);
     constexpr int puffs = 5;
     for (int puff = 0; puff < puffs; ++puff) {
@@ -101,20 +104,27 @@ Mesh bunny_eyes(const Transform& head) {
     return mesh.build();
 }
 
+Limb ear_of(Flank flank) {
+    return {flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")};
+}
+
 void add_long_ear(CostumeBuilder& builder, Flank flank) {
-    const Limb ear{flank("Ear"), flank("EarLow"), flank("EarMid"), flank("EarTip")};
+    const Limb ear = ear_of(flank);
     const std::vector<Girth> leaf{{-0.3, 0.04, 0.04},  {0.3, 0.056, 0.04}, {0.9, 0.082, 0.042}, {1.5, 0.098, 0.042},
                                   {2.1, 0.094, 0.038}, {2.55, 0.07, 0.03}, {2.87, 0.036, 0.02}, {3, 0}};
     builder.along(ear, 0.09f).add(builder.sleeve(ear, leaf), fur);
     builder.touch_up(dyed(caramel.color, builder.rest(ear, 1.7f), builder.rest(ear, 2.7f)));
+}
 
+void add_ear_lining(CostumeBuilder& builder, Flank flank) {
+    const Limb ear = ear_of(flank);
     constexpr vec3 front{0, 0, -0.028};
     const std::vector<Girth> lining{{0.3, 0, 0, front},
                                     {0.9, 0.044, 0.02, front},
                                     {1.5, 0.06, 0.021, front},
                                     {2.1, 0.054, 0.018, front},
                                     {2.7, 0, 0, front}};
-    builder.add(builder.sleeve(ear, lining, 6), pink);
+    builder.along(ear, 0.09f).add(builder.sleeve(ear, lining, 6), pink);
 }
 
 void add_forepaw(CostumeBuilder& builder, Flank flank) {
@@ -182,13 +192,46 @@ void add_scarf(CostumeBuilder& builder, const Scarf& scarf) {
     }
 }
 
+/// The parts that make the outline.
+void add_bunny_body(CostumeBuilder& builder, const Transform& head) {
+    add_pear(builder);
+    add_bunny_head(builder, head);
+    for (const Flank flank : flanks) {
+        add_long_ear(builder, flank);
+        add_forepaw(builder, flank);
+        add_haunch(builder, flank);
+        add_big_foot(builder, flank);
+    }
+}
+
+Transform bunny_head_place(const CostumeBuilder& builder) {
+    return at(builder.rest("Head")).moved({0, 0, -0.02});
+}
+
 }  // namespace
+
+Costume hoppy_outline() {
+    constexpr float thickness = 0.017f;
+    constexpr Color line = gfx::rgb(0x4a2838);
+    CostumeBuilder builder(hoppy_rig().skeleton);
+    add_bunny_body(builder, bunny_head_place(builder));
+    builder.repaint([&](gfx::Vertex& vertex) {
+        vertex.position += thickness * vertex.normal;
+        vertex.color = line;
+        vertex.emission = 1;
+    });
+    Costume costume = builder.finish(nullptr, 0);
+    gfx::MeshData shell = *costume.skin;
+    std::ranges::reverse(shell.indices);
+    costume.skin = std::make_shared<const gfx::MeshData>(std::move(shell));
+    return costume;
+}
 
 Costume hoppy_costume(const Scarf& scarf, Mood mood) {
     CostumeBuilder builder(hoppy_rig().skeleton);
-    const Transform head = at(builder.rest("Head")).moved({0, 0, -0.02});
-    add_pear(builder);
-    add_bunny_head(builder, head);
+    const Transform head = bunny_head_place(builder);
+    add_bunny_body(builder, head);
+    add_cottontail(builder);
     add_bunny_face(builder, head);
     if (mood == Mood::cheerful) {
         add_grin(builder, head);
@@ -197,10 +240,7 @@ Costume hoppy_costume(const Scarf& scarf, Mood mood) {
     }
     add_scarf(builder, scarf);
     for (const Flank flank : flanks) {
-        add_long_ear(builder, flank);
-        add_forepaw(builder, flank);
-        add_haunch(builder, flank);
-        add_big_foot(builder, flank);
+        add_ear_lining(builder, flank);
     }
     return builder.finish(bunny_eyes(head), head.origin().y + hoppy_eye_line);
 }

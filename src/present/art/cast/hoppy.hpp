@@ -21,6 +21,9 @@ enum class Mood : std::uint8_t { cheerful, dismayed };
 
 Costume hoppy_costume(const Scarf& scarf = {}, Mood mood = Mood::cheerful);
 
+/// A dark shell just outside the fur, turned inside out, so that only a line of it shows round each part.
+Costume hoppy_outline();
+
 /// Where a bone goes when Hoppy curls up, about the ball's centre, and how what rides on it is scaled.
 struct CurledBone {
     anim::Transform place;
@@ -31,5 +34,8 @@ inline constexpr float hoppy_ball_radius = 0.43f;
 
 /// In the skeleton's order.
 std::vector<CurledBone> hoppy_ball();
+
+/// Arcs of light about the ball, which turn with it about X. They shine, and are seen from both sides.
+Mesh hoppy_spin_streaks();
 
 }  // namespace art

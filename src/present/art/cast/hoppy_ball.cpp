@@ -71,4 +71,25 @@ std::vector<CurledBone> hoppy_ball() {
     return ball_poser.tucks();
 }
 
+Mesh hoppy_spin_streaks() {
+    constexpr int steps = 6;
+    constexpr float sweep = 2.2f;
+    constexpr float radius = hoppy_ball_radius + 0.07f;
+    constexpr float latitude = 0.85f;
+    MeshBuilder mesh;
+    for (const float start : {0.0f, gfx::pi}) {
+        // Each is a comet, which hugs the ball's flank and thins toward its tail.
+        const auto edge = [&](int step, float side) {
+            const float left = 1 - gfx::share(step, steps);
+            const vec2 out = radius * gfx::around(latitude + side * 0.16f * left);
+            return on_ball(start + sweep * gfx::share(step, steps), out.x, out.y);
+        };
+        for (int step = 0; step < steps; ++step) {
+            mesh.add_pair(gfx::face({edge(step, -1), edge(step, 1), edge(step + 1, 1), edge(step + 1, -1)}),
+                          glowing(gfx::faded(paper, 0.6f)));
+        }
+    }
+    return mesh.build();
+}
+
 }  // namespace art

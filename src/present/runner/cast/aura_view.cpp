@@ -1,5 +1,6 @@
 #include "present/runner/cast/aura_view.hpp"
 
+#include "engine/core/blend.hpp"
 #include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/common/looks.hpp"
@@ -27,10 +28,11 @@ AuraView::AuraView(const Playhead& playhead) : playhead_(&playhead) {
     }
 }
 
-void AuraView::update(float seconds) {
+void AuraView::update(float seconds, float lift) {
     constexpr float change_seconds = 0.25f;
     const runner::Run& run = playhead_->run;
     time_ += seconds;
+    lift_ = lift;
     half_height_ = core::damp(half_height_, run.player().rolling() ? 0.5f : 1.0f, 0.0277f, seconds);
     for (Aura& aura : auras_) {
         const bool in_use = aura.kind == runner::PowerUp::super_jump && run.player().super_flight();
@@ -45,7 +47,7 @@ gfx::Color AuraView::light_of(const Aura& aura) const {
 }
 
 gfx::vec3 AuraView::middle() const {
-    return playhead_->hero() + gfx::vec3(0, half_height_, 0);
+    return playhead_->hero() + gfx::vec3(0, half_height_ + lift_, 0);
 }
 
 void AuraView::draw(gfx::DrawList& list) const {
@@ -57,7 +59,7 @@ void AuraView::draw(gfx::DrawList& list) const {
         switch (aura.kind) {
             case approve_shield: draw_shield(list, aura); break;
             case nitro: draw_nitro(list, aura); break;
-            case super_jump: draw_coils(list, aura); break;
+            case super_jump: draw_spring(list, aura); break;
             case code_review: draw_orbit(list, aura, 1, -0.3f); break;
             case lgtm:
                 list.glow(middle() + gfx::vec3(0, 0, -0.6), {1.3, 1.6f * half_height_},
@@ -81,20 +83,24 @@ void AuraView::draw_nitro(gfx::DrawList& list, const Aura& aura) const {
     const gfx::Color light = light_of(aura);
     const gfx::vec3 radii{0.85, half_height_ + 0.1f, 1.1};
     list.add(wave_, gfx::at(middle()).scaled(radii).rolled(2 * time_), {.tint = light, .shine = true});
+    // They are skid marks, so they end where Hoppy leaves the floor.
+    const float grounded = 1 - core::ramp(playhead_->hero().y + lift_, 0.0f, 0.5f);
     for (const float side : {-0.2f, 0.2f}) {
-        list.pool(playhead_->hero() + gfx::vec3(side, 0, 2.2), {0.16, 2.6}, gfx::shining(light));
+        list.pool(playhead_->hero() + gfx::vec3(side, 0, 1.7), {0.13, 1.6}, gfx::shining(gfx::faded(light, grounded)));
     }
 }
 
-/// Rings that climb Hoppy's legs, like a spring being wound.
-void AuraView::draw_coils(gfx::DrawList& list, const Aura& aura) const {
-    constexpr int coils = 3;
-    for (int coil = 0; coil < coils; ++coil) {
-        const float climbed = std::fmod(time_ + gfx::share(coil, coils), 1.0f);
-        const gfx::Transform place =
-            gfx::at(playhead_->hero()).moved({0, 0.75f * climbed, 0}).scaled(0.7f - 0.25f * climbed);
-        list.add(halo_, place, {.tint = gfx::faded(light_of(aura), std::sin(gfx::pi * climbed)), .shine = true});
-    }
+/// A spring is wound about Hoppy's legs. In the jump it stays on the floor mark, and stretches and fades.
+void AuraView::draw_spring(gfx::DrawList& list, const Aura& aura) const {
+    constexpr float radius = 0.42f;
+    constexpr float wound_height = 0.55f;
+    const gfx::vec3 feet = playhead_->hero() + gfx::vec3(0, lift_, 0);
+    const float stretch = playhead_->run.player().super_flight() ? feet.y : 0;
+    const float narrowed = radius / (1 + 0.25f * stretch);
+    list.add(
+        spring_,
+        gfx::at(feet - gfx::vec3(0, stretch, 0)).scaled({narrowed, wound_height + stretch, narrowed}).yawed(-7 * time_),
+        {.tint = gfx::faded(light_of(aura), 1 / (1 + 0.6f * stretch)), .shine = true, .two_sided = true});
 }
 
 void AuraView::draw_orbit(gfx::DrawList& list, const Aura& aura, int badges, float tilt) const {

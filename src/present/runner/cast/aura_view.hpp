@@ -12,7 +12,8 @@ class AuraView {
 public:
     explicit AuraView(const Playhead& playhead);
 
-    void update(float seconds);
+    /// `lift` is how far above the playhead's place Hoppy is drawn.
+    void update(float seconds, float lift = 0);
     void draw(gfx::DrawList& list) const;
 
 private:
@@ -29,7 +30,7 @@ private:
     gfx::vec3 middle() const;
     void draw_shield(gfx::DrawList& list, const Aura& aura) const;
     void draw_nitro(gfx::DrawList& list, const Aura& aura) const;
-    void draw_coils(gfx::DrawList& list, const Aura& aura) const;
+    void draw_spring(gfx::DrawList& list, const Aura& aura) const;
     void draw_orbit(gfx::DrawList& list, const Aura& aura, int badges, float tilt) const;
 
     const Playhead* playhead_;
@@ -37,7 +38,9 @@ private:
     gfx::Mesh shell_ = art::shield_shell();
     gfx::Mesh wave_ = art::bow_wave();
     gfx::Mesh halo_ = art::halo();
+    gfx::Mesh spring_ = art::coil_spring();
     float time_ = 0;
+    float lift_ = 0;
     float half_height_ = 1;  ///< Of what is wrapped, which shrinks in a roll.
 };
 

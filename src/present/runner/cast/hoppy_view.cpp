@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "engine/anim/emotes/poser.hpp"
 #include "engine/anim/motion/spring_step.hpp"
 #include "engine/core/blend.hpp"
 #include "present/art/rigs/rigs.hpp"
 #include "present/common/hoppy_poses.hpp"
+#include "present/runner/cast/floor_mark.hpp"
+#include "present/runner/cast/near_miss.hpp"
 
 namespace present {
 namespace {
@@ -26,30 +29,105 @@ std::vector<bool> leg_bones(const anim::Animator& animator) {
     return in_leg;
 }
 
+/// Added to the gait at speed: a lean into the wind, a roll of the shoulders, and paws that swing wide enough to be
+/// seen from behind. `stride` is the gait's phase, in turns.
+anim::Overlay dashing(float stride, float time, float weight) {
+    const float waggle = anim::sine(time, 1.7f);
+    const anim::Pose pose = anim::Poser()
+                                .hips({-0.16f, 0.1f * waggle, 0.05f * waggle})
+                                .back({-0.08f, -0.16f * waggle, -0.1f * waggle})
+                                .head({0.24f, 0.06f * waggle, 0.05f * waggle})
+                                .tail({0, 0.5f * waggle, 0})
+                                .arms({.out = 0.35f + 0.55f * anim::pulse(stride, 1), .elbow = 0});
+    return {.pose = pose, .mask = anim::all_but_legs, .weight = weight, .adds = true};
+}
+
 }  // namespace
 
 HoppyView::HoppyView(const art::Scarf& scarf) : figures_{scarf}, treadmill_(art::hoppy_rig()) {}
 
-void HoppyView::update(const HoppyMotion& motion, float seconds) {
-    constexpr float full_rise = 9;
+void HoppyView::flinch(gfx::vec2 bearing) {
+    // One that follows hard on another would snap the head round.
+    if (startle_at(since_near_miss_) == 0) {
+        near_miss_bearing_ = bearing;
+        since_near_miss_ = 0;
+    }
+}
+
+void HoppyView::celebrate() {
+    flourish_.start();
+    emotes_.play(anim::emote_named("cheer"), anim::upper_body);
+}
+
+void HoppyView::reset() {
+    treadmill_.reset();
+    flourish_ = {};
+    motion_.flight = 0;
+    since_near_miss_ = core::long_ago;
+}
+
+void HoppyView::update(const HoppyMotion& given, float seconds) {
     constexpr float sit_seconds = 0.1f;
+    const HoppyMotion motion = with_flourish(given, seconds);
     feel_jolts(motion, seconds);
     spin(motion, seconds);
+    follow_jump(motion, seconds);
     motion_ = motion;
     time_ += seconds;
     since_hit_ += seconds;
+    // A ball has no head to turn, so a flinch waits for the end of a roll.
+    since_near_miss_ += motion.rolling && since_near_miss_ == 0 ? 0 : seconds;
     floored_ = core::approach(floored_, motion.floored ? 1.0f : 0.0f, seconds / sit_seconds);
     emotes_.update(seconds);
+    streamers_.update(motion.footing.speed, motion.lean, seconds);
 
-    overlays_ = {leaping(std::clamp(motion.rise / full_rise, -1.0f, 1.0f), animator().momentum().airborne)};
-    overlays_.insert(overlays_.end(), emotes_.overlays().begin(), emotes_.overlays().end());
-    overlays_.push_back(stumbling(since_hit_, core::smoothstep(since_hit_ / 0.06f) * hurt()));
-    overlays_.push_back(floored(time_, core::smoothstep(floored_)));
+    stack_overlays();
     treadmill_.update(motion.footing, {motion.look_at, overlays_}, seconds);
     if (!animator().footfalls().empty() && !motion.floored) {
         constexpr float squash_per_speed = 0.08f;
         stretch_.rate -= squash_per_speed * std::min(animator().footfalls()[0].speed, 14.0f);
     }
+}
+
+HoppyMotion HoppyView::with_flourish(HoppyMotion motion, float seconds) {
+    const bool busy = motion.footing.airborne || motion.rolling || motion.lean != 0;
+    if (busy && flourish_.lift() > 0) {
+        emotes_.stop();
+    }
+    flourish_.update(busy, seconds);
+    motion.footing.position.y += flourish_.lift();
+    motion.footing.airborne |= flourish_.lift() > 0;
+    motion.rise += flourish_.rise();
+    return motion;
+}
+
+void HoppyView::follow_jump(const HoppyMotion& motion, float seconds) {
+    since_landing_ = motion.footing.airborne ? 0 : since_landing_ + seconds;
+    // A jump that was pressed early leaves the floor again with no frame between.
+    const bool took_off = motion.flight > 0 && (motion_.flight == 0 || motion.flight < motion_.flight - 0.5f);
+    if (took_off) {
+        style_ = motion.super_jump ? StuntStyle::flip : style_of_jump(jumps_++);
+    }
+    if (!motion.rolling || motion.flight == 0) {
+        flight_ = motion.flight;
+    }
+}
+
+void HoppyView::stack_overlays() {
+    constexpr float full_rise = 9;
+    const float airborne = animator().momentum().airborne;
+    const float haste = core::ramp(motion_.footing.speed, 4.0f, 16.0f);
+    const float startle = startle_at(since_near_miss_);
+    const Stunt jump = stunt_at(style_, flight_, 1 - curled_);
+    const Stunt hop = flourish_.stunt();
+    turn_ = jump.turn + hop.turn * (1 - curled_);
+
+    overlays_ = {dashing(animator().engine().phase(), time_, haste),
+                 leaping(std::clamp(motion_.rise / full_rise, -1.0f, 1.0f), airborne)};
+    overlays_.insert(overlays_.end(), emotes_.overlays().begin(), emotes_.overlays().end());
+    overlays_.insert(overlays_.end(), {jump.pose, hop.pose, flinching(near_miss_bearing_, startle),
+                                       stumbling(since_hit_, core::smoothstep(since_hit_ / 0.06f) * hurt()),
+                                       floored(time_, core::smoothstep(floored_))});
 }
 
 void HoppyView::feel_jolts(const HoppyMotion& motion, float seconds) {
@@ -95,32 +173,41 @@ Skinning HoppyView::skinning() const {
     const float height = 1 + stretch_.offset * (1 - curled_);
     const float girth = 1 / std::sqrt(height);
     const gfx::Transform trunk =
-        gfx::at(hips).rolled(-0.24f * bank_.offset * (1 - curled_)).scaled({girth, height, girth}).moved(-hips);
+        gfx::at(hips).rolled(-0.32f * bank_.offset * (1 - curled_)).scaled({girth, height, girth}).moved(-hips);
     const gfx::Transform tumble = gfx::at(centre).yawed(-0.4f * bank_.offset * curled_).pitched(-spin_).moved(-centre);
     // The hurtbox shrinks at once, so Hoppy is pressed flat beneath it for the moment that curling takes.
     constexpr float tallest = 2.7f;  // In balls, at the top of a bound.
     const float pressed = motion_.rolling ? 1 / core::mix(tallest, 1.0f, curled_ * curled_) : 1;
-    const glm::mat4 whole = gfx::Transform{}.scaled({1, pressed, 1}).matrix * tumble.matrix;
+    const gfx::vec3 middle = motion_.footing.position + gfx::vec3(0, 0.85, 0);
+    const gfx::Transform stunt = gfx::at(middle).yawed(turn_.y).pitched(turn_.x).rolled(turn_.z).moved(-middle);
+    const glm::mat4 whole = gfx::Transform{}.scaled({1, pressed, 1}).matrix * tumble.matrix * stunt.matrix;
 
     Skinning skinning = curled_hoppy_skinning(animator(), {.position = centre}, curled_);
     for (std::size_t bone = 0; bone < skinning.size(); ++bone) {
-        skinning[bone] = whole * (in_leg[bone] ? skinning[bone] : trunk.matrix * skinning[bone]);
+        skinning[bone] = in_leg[bone] ? skinning[bone] : trunk.matrix * skinning[bone];
+    }
+    streamers_.apply(skinning, (1 - curled_) * (1 - floored_));
+    for (glm::mat4& bone : skinning) {
+        bone = whole * bone;
     }
     return skinning;
 }
 
 void HoppyView::draw(gfx::DrawList& list, bool flashes) const {
     constexpr float flash_seconds = 0.3f;
-    const gfx::vec3 hips = animator().bones().front().position;
-    // The shadow lies lower than other pools, which would darken the soles.
-    const float spread = 1 / (1 + 0.15f * hips.y);
-    list.decals.blob({hips.x, 0.008, hips.z}, {0.85f * spread, 0, 0}, {0, 0, 1.05f * spread},
-                     gfx::covering({0, 0, 0.04, 0.85}));
+    draw_floor_mark(list, motion_.footing.position, since_landing_);
 
     const float flash = flashes ? 0.7f * (1 - core::smoothstep(since_hit_ / flash_seconds)) : 0;
-    const float eyes_open = blink_at(time_) * (1 - std::max(hurt(), curled_)) * (1 - 0.35f * floored_);
+    const float wide_eyed = core::mix(blink_at(time_), 1.3f, startle_at(since_near_miss_));
+    const float eyes_open = wide_eyed * (1 - std::max(hurt(), curled_)) * (1 - 0.35f * floored_);
     const Figure& figure = motion_.floored ? figures_.dismayed : figures_.cheerful;
-    figure.draw(list, skinning(), eyes_open, {.flash = gfx::faded(art::failing, flash)});
+    const Skinning posed = skinning();
+    figure.draw(list, posed, eyes_open, {.flash = gfx::faded(art::failing, flash)});
+    outline_.draw(list, posed, 1, {.casts_shadow = false});
+    if (curled_ == 1) {
+        const gfx::Transform ball = gfx::at(motion_.footing.position + gfx::vec3(0, art::hoppy_ball_radius, 0));
+        list.add(spin_streaks_, ball.yawed(-0.4f * bank_.offset).pitched(-spin_), {.shine = true, .two_sided = true});
+    }
 }
 
 void HoppyView::draw_spectral(gfx::DrawList& list, float presence) const {

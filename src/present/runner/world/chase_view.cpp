@@ -3,8 +3,16 @@
 #include <utility>
 
 #include "engine/anim/emotes/poser.hpp"
+#include "engine/core/blend.hpp"
+#include "present/runner/cast/near_miss.hpp"
+#include "sim/referee/coaching/near_miss.hpp"
 
 namespace present {
+namespace {
+
+constexpr gfx::Color hoppys_dust = gfx::rgb(0xb4bcff);
+
+}  // namespace
 
 ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
@@ -24,7 +32,12 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
         }
     });
     listeners_.on<runner::BossDefeated>([celebrate](const auto&) { celebrate("victory"); });
-    listeners_.on<runner::StageCleared>([celebrate](const auto&) { celebrate("cheer"); });
+    listeners_.on<runner::StageCleared>([this](const auto&) { hoppy_.celebrate(); });
+    listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
+        if (const auto bearing = dodge.near_miss ? bearing_of_dodged(*playhead_, *dodge.shape) : std::nullopt) {
+            hoppy_.flinch(*bearing);
+        }
+    });
     listeners_.on<PlayheadCut>([this](const auto&) {
         hoppy_.reset();
         pursuer_.reset();
@@ -38,9 +51,9 @@ void ChaseView::update(float seconds) {
     const runner::Run& run = playhead_->run;
     const double now = std::max((playhead_->steps - playhead_->lag) * core::tick_seconds, shown_);
     const auto played = static_cast<float>(now - std::exchange(shown_, now));
-    auras_.update(seconds);
     dust_.update(seconds, static_cast<float>(run.pace().speed()));
     animate(run.state() == runner::State::finished ? seconds : played);
+    auras_.update(seconds, hoppy_.lift());
 }
 
 void ChaseView::animate(float seconds) {
@@ -48,9 +61,23 @@ void ChaseView::animate(float seconds) {
     if (hoppy_.on_foot()) {
         announce_steps(Footstep::Of::hoppy, hoppy_.animator());
     }
+    raise_rolling_dust(seconds);
     pursuer_.update(seconds);
     if (pursuer_.in_sight()) {
         announce_steps(Footstep::Of::deadline, pursuer_.animator());
+    }
+}
+
+void ChaseView::raise_rolling_dust(float seconds) {
+    constexpr float puff_interval = 0.06f;
+    since_puff_ += seconds;
+    if (playhead_->run.player().rolling() && !playhead_->run.caught() && since_puff_ >= puff_interval) {
+        since_puff_ = 0;
+        dust_.add({.kind = Particle::Kind::footstep_puff,
+                   .position = playhead_->hero() + gfx::vec3(0, 0, art::hoppy_ball_radius),
+                   .color = hoppys_dust,
+                   .size = 0.18f,
+                   .life = 0.25f});
     }
 }
 
@@ -59,9 +86,9 @@ void ChaseView::announce_steps(Footstep::Of creature, const anim::Animator& anim
         bus_->publish(Footstep{creature, footfall.position, footfall.speed});
         dust_.add({.kind = Particle::Kind::footstep_puff,
                    .position = footfall.position,
-                   .color = gfx::rgb(creature == Footstep::Of::hoppy ? 0xb4bcff : 0xff7060),
-                   .size = 0.14f + 0.16f * core::ramp(footfall.speed, 0.0f, 12.0f),
-                   .life = 0.4f});
+                   .color = creature == Footstep::Of::hoppy ? hoppys_dust : gfx::rgb(0xff7060),
+                   .size = 0.1f + 0.11f * core::ramp(footfall.speed, 0.0f, 12.0f),
+                   .life = 0.3f});
     }
 }
 
@@ -76,6 +103,14 @@ HoppyMotion hoppy_motion(const Playhead& playhead) {
                        .rise = static_cast<float>(player.vy()),
                        .lean = static_cast<float>(player.lean(run.tuning())),
                        .rolling = player.rolling() || player.diving()};
+    if (player.airborne()) {
+        const runner::Player& earlier = playhead.before.player();
+        const double launch = player.super_flight() ? run.tuning().super_jump_velocity : run.tuning().jump_velocity;
+        const bool same_jump = earlier.airborne() && earlier.vy() > player.vy();
+        const double rise = core::mix(player.vy(), same_jump ? earlier.vy() : launch, playhead.lag);
+        motion.flight = static_cast<float>(core::saturate(0.5 - 0.5 * rise / launch));
+        motion.super_jump = player.super_flight();
+    }
     if (run.caught()) {
         // The stumble becomes a tumble, which ends sitting on the floor.
         const float since_caught = playhead.seconds_since_caught();

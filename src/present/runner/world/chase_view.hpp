@@ -1,5 +1,5 @@
 // Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds dust and auras.
-// Hears damage_taken, run_intro_beat, boss_defeated, stage_cleared and PlayheadCut, and sends Footstep.
+// Hears damage_taken, run_intro_beat, boss_defeated, stage_cleared, Dodge and PlayheadCut, and sends Footstep.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -25,6 +25,7 @@ public:
 
 private:
     void animate(float seconds);
+    void raise_rolling_dust(float seconds);
     void announce_steps(Footstep::Of creature, const anim::Animator& animator);
 
     const Playhead* playhead_;
@@ -35,6 +36,7 @@ private:
     Particles dust_{core::Random(), Setting::deck};
     AuraView auras_;
     PursuerView pursuer_;
+    float since_puff_ = 0;
     double shown_ = 0;  ///< The playhead's clock at the last update.
     core::Listeners listeners_;
 };
