@@ -220,6 +220,7 @@ int write_gallery(const PlayOptions& options) {
         photograph_coaching(gallery, seed);
         photograph_pages(gallery);
     }
+    photograph_action(gallery, seed);
     photograph_lab(gallery);
     photograph_vistas(gallery);
     photograph_lineups(gallery);

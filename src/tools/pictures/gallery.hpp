@@ -9,6 +9,9 @@ namespace tools {
 /// leave replays, missions and a career behind.
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Filmstrips of Hoppy's run, jumps, near miss and flourish, and each answer from 60 m.
+void photograph_action(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 
