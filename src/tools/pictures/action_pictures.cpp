@@ -7,9 +7,9 @@
 namespace tools {
 namespace {
 
-/// Two frames of each of five jumps, and then six of a Super Jump.
+/// Two frames of each of four jumps, and then eight of a Super Jump.
 void film_hoppys_jumps(GalleryRenderer& gallery, std::uint64_t seed) {
-    constexpr int plain_frames = 10;
+    constexpr int plain_frames = 8;
     present::RunnerScene scene(gallery.piloted(), {.seed = seed});
     const runner::Player& player = scene.run().player();
     gallery.write_filmstrip(scene, "hoppy-jumps", [&](int frame) {

@@ -9,14 +9,14 @@ namespace tools {
 /// leave replays, missions and a career behind.
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);
 
-/// Filmstrips of Hoppy's run, jumps, near miss and flourish, and each answer from 60 m.
-void photograph_action(GalleryRenderer& gallery, std::uint64_t seed);
-
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 
 /// Writes vista-NAME.png: the view from the start at dawn, noon, dusk and night, then the sights that the region has.
 void photograph_vistas(GalleryRenderer& gallery);
+
+/// Filmstrips of Hoppy's run, jumps, near miss and flourish, and each answer from 60 m.
+void photograph_action(GalleryRenderer& gallery, std::uint64_t seed);
 
 /// Plays a new game in the region. A picture whose subject it lacks is left out.
 void photograph_region_screens(GalleryRenderer& gallery);
