@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "present/art/sound/effects.hpp"
+#include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/drawn_bounds.hpp"
 #include "present/runner/staging.hpp"
 #include "sim/runner/replay/fingerprint.hpp"
@@ -88,6 +89,19 @@ TEST_F(Looks, EveryNameThatASchemaOffersIsInTheKit) {
     }
 }
 
+TEST_F(Looks, EveryShotThatTheSchemaOffersABossIsItsOwn) {
+    using enum runner::CinematicMode;
+    for (const auto& [part, field, mode] : {std::tuple("entrance", &runner::Look::entrance, intro_full),
+                                            {"defeat", &runner::Look::defeat, defeat_full}}) {
+        for (const std::string& name : names_in_schema("boss", part)) {
+            runner::Look look;
+            look.*field = name;
+            EXPECT_EQ(boss_shot(0.5f, mode, look).framing == boss_shot(0.5f, mode, {}).framing, name == "plain")
+                << name;
+        }
+    }
+}
+
 TEST_F(Looks, AHazardOfAnyShapeGetsAModelThatFillsItsHitbox) {
     for (const std::string kind : {"leak", "projectile/leak"}) {
         for (const double width : {0.6, 1.6, 3.6, 5.6}) {
@@ -120,6 +134,7 @@ TEST_F(Looks, OneThatIsLeftOutComesFromTheRecordReplacedOrFromAnotherVariant) {
     write_hazard("laser_grid/low", 5.6, 0, 1);
     const runner::Catalog& catalog = load();
     EXPECT_EQ(boss_look("merge_conflict_hydra").entrance, "circling");
+    EXPECT_EQ(boss_look("merge_conflict_hydra").defeat, "sweeping");
     EXPECT_EQ(std::ranges::find(catalog.hazards, "laser_grid/low", runner::id_of)->look.model, "beams");
 }
 

@@ -18,6 +18,7 @@ runner::Look laid_over(runner::Look look, const Field& field) {
     take(field["words"], look.words);
     take(field["arena"], look.arena);
     take(field["entrance"], look.entrance);
+    take(field["defeat"], look.defeat);
     return look;
 }
 

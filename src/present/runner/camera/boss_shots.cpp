@@ -3,8 +3,8 @@
 namespace present {
 namespace {
 
-/// Behind Hoppy and near the follow camera, so that the brief return has little left to do.
-constexpr Framing over_hoppy{21, 3.6f, 0, 58, 0.8f};
+/// Behind Hoppy, where the camera is in a fight, so that the brief return has little left to do.
+constexpr Framing over_hoppy{25, 3.5f, 0, 32.5f, 1.42f};
 
 /// Where a boss's entrance opens, and where the camera comes to rest under its title.
 struct Portrait {
@@ -39,10 +39,33 @@ CameraMove entrance_move(runner::CinematicMode mode, std::string_view entrance) 
     return {0.12f, 0.94f, {{0.08f, opening}, {hold.from, close}, {hold.until, close}, {0.9f, over_hoppy}}};
 }
 
-CameraMove defeat_move(float returns) {
-    const Framing left{8.5f, 3, -12, 50, 3.6f};
-    const Framing right{8, 3.2f, 12, 50, 3.6f};
-    return {0.1f, returns, {{0.1f, left}, {0.6f, right}, {returns, over_hoppy}}};
+/// Where the camera is as a boss is struck down, as it comes apart, and as what is left of it is read from the front.
+struct Downfall {
+    Framing struck;
+    Framing failing;
+    Framing remains;
+};
+
+Downfall downfall_of(std::string_view defeat) {
+    // It is close on the face, and backs away until the whole is seen.
+    if (defeat == "pulling_back") {
+        return {{8.5f, 3.8f, 0, 30, 3.85f}, {8.3f, 3.8f, 0, 36, 3.85f}, {9.5f, 3.6f, 0, 48, 4.15f}};
+    }
+    // It passes along the front from above, and settles square on.
+    if (defeat == "sweeping") {
+        return {{8.8f, 5.4f, 27, 44, 3.9f}, {8.5f, 4.4f, -24, 46, 3.7f}, {8.5f, 3.8f, -4, 40, 4}};
+    }
+    // It cowers on the deck, and rises to look the wreck in the face.
+    if (defeat == "rising") {
+        return {{8.5f, 0.6f, -22, 46, 3.7f}, {8.5f, 1.3f, -14, 46, 3.7f}, {8.5f, 4.4f, 8, 42, 3.9f}};
+    }
+    return {{8.8f, 3, -12, 50, 3.7f}, {8.6f, 3.1f, 0, 50, 3.8f}, {8.5f, 3.2f, 12, 50, 3.9f}};
+}
+
+CameraMove defeat_move(std::string_view defeat, float returns) {
+    constexpr float cut = 0.13f;
+    const auto [struck, failing, remains] = downfall_of(defeat);
+    return {cut, returns, {{cut, struck}, {0.32f, failing}, {0.52f, remains}, {0.64f, remains}, {returns, over_hoppy}}};
 }
 
 }  // namespace
@@ -51,8 +74,8 @@ CameraShot boss_shot(float progress, runner::CinematicMode mode, const runner::L
     switch (mode) {
         case runner::CinematicMode::intro_full:
         case runner::CinematicMode::intro_short: return shot_at(entrance_move(mode, look.entrance), progress);
-        case runner::CinematicMode::defeat_full: return shot_at(defeat_move(0.91f), progress);
-        case runner::CinematicMode::defeat_short: return shot_at(defeat_move(0.85f), progress);
+        case runner::CinematicMode::defeat_full: return shot_at(defeat_move(look.defeat, 0.91f), progress);
+        case runner::CinematicMode::defeat_short: return shot_at(defeat_move(look.defeat, 0.85f), progress);
         case runner::CinematicMode::none: break;
     }
     return {};
