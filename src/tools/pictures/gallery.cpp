@@ -212,6 +212,7 @@ int write_gallery(const PlayOptions& options) {
     for (int stage = 1; stage <= std::ssize(gallery.piloted().rules.catalog.bosses); ++stage) {
         photograph_stage(gallery, {.seed = seed, .stage_index = stage});
     }
+    photograph_bosses(gallery, seed);
     photograph_retreat(gallery, seed);
     photograph_chase(gallery, seed);
     photograph_lost_fight(gallery, seed);

@@ -9,6 +9,9 @@ namespace tools {
 /// leave replays, missions and a career behind.
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Writes boss-KIND-filmstrip.png for each boss, from its entrance to its defeat.
+void photograph_bosses(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 
