@@ -1,7 +1,9 @@
 // Bosses are judged by the draw list of every tick of a real encounter.
 #include <set>
 
+#include "present/runner/boss/shedding.hpp"
 #include "present/runner/drawn_bounds.hpp"
+#include "present/runner/hud/hud_layout.hpp"
 #include "present/runner/staging.hpp"
 
 namespace present {
@@ -17,7 +19,7 @@ protected:
     void watch(const runner::RunSetup& setup, const Inspector& inspect, float ambient_rate = 1) {
         services.autopilot = referee::Skill::perfect;
         RunDriver driver(services, setup);
-        BossView view(driver.playhead(), bus, false);
+        BossView& view = watched.emplace(driver.playhead(), bus, false);
         driver.begin();
         while (driver.run().phase() != runner::Phase::stage_clear && !driver.run().summary().caught) {
             driver.advance(core::tick_seconds);
@@ -28,38 +30,70 @@ protected:
                 inspect(list, driver.playhead());
             }
         }
+        watched.reset();
+    }
+
+    /// The same for the figure alone, without the parts that are flying off it.
+    void watch_figure(const runner::RunSetup& setup, const Inspector& inspect) {
+        const auto figure = make_boss_figure(rules.catalog.bosses[GetParam() - 1].look);
+        watch(setup, [&](const gfx::DrawList&, const Playhead& playhead) {
+            BossPose pose = watched->pose();
+            pose.shedding = 1;
+            gfx::DrawList list(glyphs);
+            figure->draw(list, pose);
+            inspect(list, playhead);
+        });
     }
 
     /// Returns the acts that it was seen in.
     std::set<BossAct> expect_inside_envelope(const runner::RunSetup& setup) {
         DrawnBounds ever;
-        float deepest = 0;
-        std::size_t most_calls = 0;
+        DrawnBounds entering;
+        gfx::vec3 largest{0};
         std::set<BossAct> acts;
-        watch(setup, [&](const gfx::DrawList& list, const Playhead& playhead) {
+        watch_figure(setup, [&](const gfx::DrawList& list, const Playhead& playhead) {
             const BossAct act = playhead.run.encounter()->act();
             DrawnBounds now;
             now.include(list);
             ever = {glm::min(ever.low, now.low), glm::max(ever.high, now.high)};
-            // It may trail toward the far end as it comes and goes.
-            if (act != BossAct::entrance && act != BossAct::retreat) {
-                deepest = std::max(deepest, now.size().z);
+            if (act == BossAct::entrance) {
+                entering = ever;
             }
-            most_calls = std::max(most_calls, draw_calls_in(list));
+            // It may trail toward the far end as it comes and goes.
+            const bool trails = act == BossAct::entrance || act == BossAct::retreat;
+            largest = glm::max(largest, now.size() * gfx::vec3(1, 1, trails ? 0 : 1));
+            gfx::DrawList whole(glyphs);
+            watched->draw(whole);
+            EXPECT_LE(draw_calls_in(whole), 40);
             acts.insert(act);
         });
-        EXPECT_GE(ever.low.x, -3.5);
-        EXPECT_LE(ever.high.x, 3.5);
+        EXPECT_GE(entering.low.x, -3.5);
+        EXPECT_LE(entering.high.x, 3.5);
         EXPECT_GE(ever.low.y, 1.6);
         EXPECT_LE(ever.high.y, 6.1);
         EXPECT_LE(ever.high.z, rules.tuning.boss_z + 3);
-        EXPECT_LE(deepest, 3);
-        EXPECT_LE(most_calls, 40);
+        EXPECT_LE(largest.x, 7);
+        EXPECT_LE(largest.z, 3);
         return acts;
     }
 
     static runner::RunSetup first_meeting() { return {.seed = 1, .stage_index = GetParam()}; }
 
+    static runner::RunSetup at_the_boss() { return {.seed = 1, .stage_index = GetParam(), .at_boss = true}; }
+
+    /// How many of its bones are big enough to see at this health, long after the hit.
+    int parts_at(float health) {
+        gfx::DrawList list(glyphs);
+        make_boss_figure(rules.catalog.bosses[GetParam() - 1].look)->draw(list, {.health = health});
+        int parts = 0;
+        for (const gfx::MeshDraw& draw : list.meshes) {
+            parts += static_cast<int>(std::ranges::count_if(
+                draw.bones, [](const glm::mat4& bone) { return glm::length(gfx::vec3(bone[0])) > 0.1f; }));
+        }
+        return parts;
+    }
+
+    std::optional<BossView> watched;
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
 };
 
@@ -83,7 +117,7 @@ TEST_P(BossOnScreen, StaysInItsEnvelopeThroughAShortDefeat) {
     EXPECT_THAT(expect_inside_envelope({.checkpoint = rematch}), testing::Contains(BossAct::defeat));
 }
 
-TEST_P(BossOnScreen, SwaysWellToEachSideAndDiesInTheMiddle) {
+TEST_P(BossOnScreen, SwaysByItsAmplitudeToEachSideAndDiesInTheMiddle) {
     float leftmost = 0;
     float rightmost = 0;
     float last = 0;
@@ -93,9 +127,96 @@ TEST_P(BossOnScreen, SwaysWellToEachSideAndDiesInTheMiddle) {
         leftmost = std::min(leftmost, last);
         rightmost = std::max(rightmost, last);
     });
-    EXPECT_LT(leftmost, -0.8);
-    EXPECT_GT(rightmost, 0.8);
+    // That part may lead or trail a little.
+    EXPECT_NEAR(leftmost, -rules.tuning.boss_sway_amplitude, 0.6);
+    EXPECT_NEAR(rightmost, rules.tuning.boss_sway_amplitude, 0.6);
     EXPECT_NEAR(last, 0, 0.2);
+}
+
+TEST_P(BossOnScreen, FillsAQuarterOfTheWidthForTheWholeFight) {
+    float narrowest = 1;
+    float sum = 0;
+    float frames = 0;
+    watch_figure(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
+        if (playhead.run.encounter()->act() == BossAct::fight) {
+            DrawnBounds pictured;
+            pictured.include(list, CameraRig(playhead, bus).camera().view_projection(16.0f / 9));
+            narrowest = std::min(narrowest, pictured.size().x / 2);
+            sum += pictured.size().x / 2;
+            ++frames;
+        }
+    });
+    EXPECT_GT(narrowest, 0.22);
+    EXPECT_GT(sum / frames, 0.245);
+}
+
+TEST_P(BossOnScreen, FightsInsideThePictureAndClearOfItsPanel) {
+    for (const glm::ivec2 size : {glm::ivec2(1280, 720), glm::ivec2(390, 844), glm::ivec2(360, 640)}) {
+        const ui::Grid grid(size);
+        const float aspect = gfx::share(size.x, size.y);
+        DrawnBounds pictured;
+        watch_figure(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
+            if (playhead.run.encounter()->act() == BossAct::fight && playhead.run.tick() % 3 == 0) {
+                pictured.include(list, CameraRig(playhead, bus).camera(aspect).view_projection(aspect));
+            }
+        });
+        gfx::DrawList overlay(glyphs);
+        const ui::Rect panel = hud_layout(ui::Canvas(overlay, grid, {})).boss_bar;
+        EXPECT_GT(pictured.low.x, -1) << size.x;
+        EXPECT_LT(pictured.high.x, 1) << size.x;
+        EXPECT_GT(grid.bounds().at(0, (1 - pictured.high.y) / 2).y, panel.bottom()) << size.x;
+    }
+}
+
+TEST_P(BossOnScreen, HasFewerPartsWithEachFifthOfItsHealthThatItLoses) {
+    for (int fifths = 5; fifths > 0; --fifths) {
+        EXPECT_LT(parts_at(gfx::share(fifths - 1, 5)), parts_at(gfx::share(fifths, 5))) << fifths;
+    }
+}
+
+TEST_P(BossOnScreen, ThrowsItsDebrisWideAndNeverDownToTheLanes) {
+    DrawnBounds ever;
+    float widest = 0;
+    watch(at_the_boss(), [&](const gfx::DrawList& list, const Playhead&) {
+        DrawnBounds now;
+        now.include(list);
+        ever = {glm::min(ever.low, now.low), glm::max(ever.high, now.high)};
+        widest = std::max(widest, now.size().x);
+    });
+    EXPECT_GT(widest, 9);
+    EXPECT_GE(ever.low.y, 1.6);
+    EXPECT_LE(ever.high.z, rules.tuning.boss_z + 3);
+}
+
+TEST_P(BossOnScreen, BrightensWhenHitWithNoCoatOfWhiteToHideItsShape) {
+    float brightest = 0;
+    float thickest_coat = 0;
+    watch(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
+        if (playhead.run.encounter()->act() == BossAct::fight) {
+            brightest = std::max(brightest, list.meshes.front().material.tint.r);
+            thickest_coat = std::max(thickest_coat, list.meshes.front().material.flash.a);
+        }
+    });
+    EXPECT_GT(brightest, 1.3);
+    EXPECT_EQ(thickest_coat, 0);
+}
+
+TEST_P(BossOnScreen, IsWholeBetweenTheLetterboxBarsForTheLastOfItsDeath) {
+    constexpr float clear_of_bars = 1 - 2 * 56.0f / 720;
+    rules.tuning.boss_hp_scale = 0.1;
+    DrawnBounds pictured;
+    DrawnBounds upright;
+    watch_figure(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
+        if (death_progress(playhead) > 0.6f && death_progress(playhead) < 0.8f) {
+            pictured.include(list, CameraRig(playhead, bus).camera().view_projection(16.0f / 9));
+            upright.include(list, CameraRig(playhead, bus).camera(9.0f / 16).view_projection(9.0f / 16));
+        }
+    });
+    EXPECT_GT(pictured.low.y, -clear_of_bars);
+    EXPECT_LT(pictured.high.y, clear_of_bars);
+    EXPECT_GT(pictured.size().y, 0.8);
+    EXPECT_GT(upright.low.x, -1);
+    EXPECT_LT(upright.high.x, 1);
 }
 
 TEST_P(BossOnScreen, PosesItsEntranceFromProgressAloneWhateverTheClockDoes) {
@@ -198,6 +319,17 @@ TEST_P(BossOnScreen, WithNoFigureIsALabelledBox) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Stage, BossOnScreen, testing::Values(1, 2, 3));
+
+TEST(Shedding, APartFliesOnlyAfterTheHitThatTookItAndThenStaysGone) {
+    const gfx::Transform seat = gfx::at({1, 0, 0});
+    const auto place = [&](const BossPose& pose) { return shed_from(seat, {.lost_at = 0.5f}, pose); };
+    const auto size = [&](const BossPose& pose) { return glm::length(gfx::vec3(place(pose).matrix[0])); };
+    EXPECT_TRUE(place({.health = 0.6f, .shedding = 0.5f}).matrix == seat.matrix);
+    EXPECT_GT(place({.health = 0.4f, .health_before = 0.6f, .shedding = 0.5f}).origin().x, 3);
+    EXPECT_NEAR(size({.health = 0.4f, .health_before = 0.6f, .shedding = 0.5f}), 1, 1e-4);
+    EXPECT_LT(size({.health = 0.4f, .health_before = 0.6f, .shedding = 1}), 0.01);
+    EXPECT_LT(size({.health = 0.2f, .health_before = 0.4f, .shedding = 0.5f}), 0.01);
+}
 
 }  // namespace
 }  // namespace present

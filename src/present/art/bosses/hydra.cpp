@@ -22,12 +22,17 @@ void add_commit(MeshBuilder& mesh, Color color) {
     mesh.add(gfx::plate(gfx::circle(0.12f, 6)), glowing(paper), at({0, 0, 0.3}));
 }
 
-void add_glare(MeshBuilder& mesh, Color color) {
+void add_glare(MeshBuilder& mesh) {
     const gfx::Outline eye{{-0.17, -0.07}, {0.1, -0.1}, {0.2, 0.12}};
     const Transform socket = at({0.3, 0.43, 0.47}).yawed(0.35f).pitched(-0.35f);
-    mesh.add_pair(gfx::extrusion(eye, 0.1f), glowing(gfx::rgb(0xfff25a)), socket.scaled(1.15f));
+    mesh.add_pair(gfx::extrusion(eye, 0.1f), glowing(gfx::rgb(0xfff25a)), socket.scaled(1.3f));
     mesh.add_pair(gfx::plate(gfx::rectangle({0.05, 0.14})), glowing(ink), socket.moved({0.04, -0.03, 0.07}));
-    mesh.add_pair(gfx::box({0.52, 0.11, 0.3}), scales_of(color, 0.35f), socket.moved({0, 0.09, -0.03}).rolled(0.47f));
+}
+
+void add_horn(MeshBuilder& mesh) {
+    const std::vector<gfx::Joint> curve{
+        {{-0.05, -0.05, 0}, 0.19f}, {{0.27, 0.14, 0}, 0.17f}, {{0.43, 0.38, 0}, 0.11f}, {{0.37, 0.66, 0}, 0.01f}};
+    mesh.add(gfx::faceted(gfx::tube(curve, 5)), old_ivory);
 }
 
 void add_skull(MeshBuilder& mesh, Color color) {
@@ -35,9 +40,10 @@ void add_skull(MeshBuilder& mesh, Color color) {
                                                  {{0, 0.3, 0.28}, {0.56, 0.36}}, {{0, 0.16, 0.6}, {0.38, 0.19}},
                                                  {{0, 0.13, 1.0}, {0.31, 0.16}}, {{0, 0.11, 1.1}, {0, 0}}};
     mesh.add(gfx::faceted(gfx::loft(brow_to_nose, 8, 0.4f)), scales_of(color));
-    add_glare(mesh, color);
+    add_glare(mesh);
     mesh.add_pair(gfx::box({0.09, 0.08, 0.1}), glowing(ink), at({0.13, 0.21, 1.02}).rolled(0.4f));
-    mesh.add_pair(barb(0.14f, 0.6f), old_ivory, at({0.3, 0.52, -0.05}).rolled(-0.55f).pitched(-0.4f));
+    // What is left of a horn.
+    mesh.add_pair(barb(0.15f, 0.24f), glowing(failing), at(hydra_horn).rolled(-1));
     mesh.add_pair(barb(0.2f, 0.45f), scales_of(color, 0.6f), at({0.45, 0.2, -0.1}).rolled(-1.35f));
     mesh.add(barb(0.13f, 0.34f), scales_of(color, 0.6f), at({0, 0.6, 0.05}));
     mesh.add_pair(barb(0.08f, 0.34f), old_ivory, at({0.22, 0.03, 0.93}).pitched(gfx::pi));
@@ -62,22 +68,26 @@ Mesh hydra_branch(Color color) {
     int bone = 0;
     for (int link = 0; link < hydra_links; ++link) {
         mesh.bind({.root = bone++});
-        mesh.add(gfx::tube({{{0, 0, 0}, 0.2f}, {{0, 1, 0}, 0.2f}}), scales_of(color, 0.62f));
+        mesh.add(gfx::tube({{{0, 0, 0}, 0.23f}, {{0, 1, 0}, 0.23f}}), scales_of(color, 0.7f));
         mesh.bind({.root = bone++});
         if (link > 0) {
             add_commit(mesh, color);
         }
     }
-    add_skull(mesh.bind({.root = bone}), color);
-    add_jaw(mesh.bind({.root = bone + 1}), color);
+    add_skull(mesh.bind({.root = bone++}), color);
+    add_jaw(mesh.bind({.root = bone++}), color);
+    for (int side = 0; side < 2; ++side) {
+        add_horn(mesh.bind({.root = bone++}));
+        mesh.bind({.root = bone++}).add(gfx::box({0.56, 0.13, 0.3}), scales_of(color, 0.3f));
+    }
     return mesh.build();
 }
 
 Mesh hydra_trunk() {
     const Transform face = at({0, 0, 0.52});
     MeshBuilder mesh;
-    mesh.add(gfx::faceted(gfx::lathe({{0, -0.45}, {0.78, -0.2}, {0.78, 0.25}, {0.6, 0.48}}, 8)), glowing(paper, 0.4f),
-             Transform{}.pitched(gfx::pi / 2));
+    mesh.add(gfx::faceted(gfx::lathe({{0, -0.45}, {0.78, -0.2}, {0.78, 0.25}, {0.6, 0.48}}, 8)),
+             {gfx::rgb(0xd8c8ff), 0.25f}, Transform{}.pitched(gfx::pi / 2));
     mesh.add(gfx::plate(gfx::circle(0.62f, 8)), glowing(gfx::rgb(0x5a2cc0)), at({0, 0, 0.49}));
     add_line(mesh, {{-0.27, 0.24}, {0, -0.04}, {0.27, 0.24}}, 0.09f, glowing(paper), face);
     add_line(mesh, {{0, 0}, {0, -0.33}}, 0.09f, glowing(paper), face);
@@ -89,8 +99,12 @@ Mesh hydra_trunk() {
 
 Mesh hydra_marker() {
     MeshBuilder mesh;
-    mesh.add(gfx::extrusion(chevron(), 0.5f), glowing(gfx::rgb(0xf0e0ff), 0.5f),
-             Transform{}.rolled(-gfx::pi / 2).scaled({0.5, 0.3, 0.35}));
+    const Transform pointing = Transform{}.rolled(-gfx::pi / 2);
+    mesh.add(gfx::extrusion(chevron(), 0.4f), {gfx::rgb(0x4a2a98), 0.3f}, pointing.scaled({0.5, 0.4, 1}));
+    for (const float turned : {0.0f, gfx::pi}) {
+        mesh.add(gfx::plate(chevron()), {gfx::rgb(0xe4d4ff), 0.6f},
+                 pointing.yawed(turned).moved({0, 0.02, 0.23}).scaled({0.44, 0.31, 1}));
+    }
     return mesh.build();
 }
 

@@ -48,21 +48,31 @@ Mesh swarm_lid() {
     MeshBuilder mesh;
     mesh.add(gfx::faceted(gfx::lathe(dome, 12)), {gfx::rgb(0x0f4a3c), 0.15f});
     mesh.add(gfx::lathe({{1.1, -0.03}, {1.22, 0.02}, {1.16, 0.12}}, 12), glowing(passing));
-    for (const float fan : {0.2f, 0.6f, 1.0f}) {
-        mesh.add_pair(gfx::faceted(gfx::cone(0.17f, 0.42f, 4)), {gfx::rgb(0xbfffd8), 0.4f},
+    for (const float fan : {0.25f, 0.7f}) {
+        mesh.add_pair(gfx::faceted(gfx::cone(0.2f, 0.42f, 4)), {gfx::rgb(0xbfffd8), 0.4f},
                       Transform{}.rolled(fan).pitched(0.7f).moved({0, 1.06, 0}));
     }
+    return mesh.build();
+}
+
+Mesh swarm_brow() {
+    const gfx::Outline blade{{-0.62, -0.2}, {0.45, -0.14}, {0.95, 0.34}, {0.35, 0.2}, {-0.62, 0.16}};
+    MeshBuilder mesh;
+    mesh.add(gfx::extrusion(blade, 0.24f), {gfx::rgb(0x08261f), 0.3f}, Transform{}.scaled({1.12, 1.45, 1}));
+    mesh.add(gfx::extrusion(blade, 0.36f), {gfx::rgb(0x2fae6c), 0.45f}, Transform{}.scaled({1, 0.85, 1}));
     return mesh.build();
 }
 
 Mesh swarm_tile() {
     MeshBuilder mesh;
     const auto add_side = [&](const Transform& side, Color color, const Icon& mark) {
+        constexpr float raised = 0.13f;
+        const gfx::Shape bevel = gfx::faceted(gfx::lathe({{0.707, 0}, {0.566, raised}}, 4));
         for (const gfx::Outline& outline : mark) {
-            mesh.add(gfx::plate(outline), glowing(paper), side.moved({0, 0, 0.09}).scaled(0.32f));
+            mesh.add(gfx::plate(outline), glowing(paper), side.moved({0, 0, raised + 0.04f}).scaled(0.31f));
         }
-        mesh.add(gfx::plate(chamfered(vec2(0.86f), 0.1f)), glowing(color, 0.6f), side.moved({0, 0, 0.05}));
-        mesh.add(gfx::plate(gfx::rectangle(vec2(1))), glowing(gfx::dimmed(color, 0.25f)), side);
+        mesh.add(gfx::plate(gfx::rectangle(vec2(0.8f))), glowing(color, 0.6f), side.moved({0, 0, raised}));
+        mesh.add(bevel, {gfx::dimmed(color, 0.5f), 0.2f}, side.rolled(gfx::pi / 4).pitched(gfx::pi / 2));
     };
     add_side({}, gfx::dimmed(passing, 0.82f), {check_mark()});
     add_side(Transform{}.yawed(gfx::pi), failing, cross_mark());
@@ -73,7 +83,8 @@ Mesh swarm_tile() {
 
 SwarmPieces swarm_pieces() {
     const Mesh white = MeshBuilder().add(gfx::ellipsoid(vec3(1), 16), {gfx::rgb(0xf2fff0), 0.45f}).build();
-    return {white, swarm_veins(), swarm_iris(), swarm_pupil(), swarm_lid(), flock(swarm_tile(), swarm_tiles)};
+    return {
+        white, swarm_veins(), swarm_iris(), swarm_pupil(), swarm_lid(), swarm_brow(), flock(swarm_tile(), swarm_tiles)};
 }
 
 }  // namespace art

@@ -5,7 +5,7 @@
 
 namespace art {
 
-inline constexpr int swarm_tiles = 46;
+inline constexpr int swarm_tiles = 40;
 
 struct SwarmPieces {
     Mesh eye;    ///< The white; radius 1.
@@ -13,6 +13,7 @@ struct SwarmPieces {
     Mesh iris;   ///< On the front of the white, and pale, to be tinted.
     Mesh pupil;
     Mesh lid;    ///< The upper half of a shell just outside the eye.
+    Mesh brow;   ///< The right half of a scowl. Turned about, it is the left.
     Mesh tiles;  ///< A bone for each. A tile is 1 across, with a pass on its front and a failure on its back.
 };
 

@@ -12,30 +12,27 @@
 namespace present {
 
 struct BossPose {
-    gfx::Transform root;  ///< Its middle. At rest it may fill a space 7 wide, 4.5 high and 3 deep about this.
+    gfx::Transform root;  ///< Its middle. It may fill a space 7 wide, 4.5 high and 3 deep, and is never under 6 wide.
     gfx::Material material;
-    float sway = 0;  ///< How far to the right of that space's middle `root` has drifted.
+    float swing = 0;  ///< -1..1, left to right: where in its sway it is. `root` has been moved there already.
+    float lean = 0;   ///< -1..1: how fast it is swaying to the right.
     float time = 0;
     int phase = 1;
     float new_phase = 1;  ///< 0..1 since the phase began.
     float health = 1;
-    float formed = 1;  ///< 0..1 through its entrance.
-    float windup = 0;  ///< 0..1 toward its next shot.
-    float commit = 0;  ///< Swells to 1 and fades as it settles on a lane, as do the next three at their moments.
-    float recoil = 0;  ///< It fires.
-    float hurt = 0;    ///< A tool hurts it.
-    float guard = 0;   ///< It shrugs a tool off.
-    float aim = 0;     ///< -1..1, left to right: where the shot that it has committed to will land.
-    float flight = 0;  ///< 0..1 through its retreat.
-    float roar = 0;    ///< 0..1: it shows off, on arriving and at each new phase.
-    float death = 0;   ///< 0..1 through its death.
+    float health_before = 1;  ///< Before the latest hit.
+    float shedding = 1;       ///< 0..1 through the flight of the parts that this hit knocked off.
+    float formed = 1;         ///< 0..1 through its entrance.
+    float windup = 0;         ///< 0..1 toward its next shot.
+    float commit = 0;         ///< Swells to 1 and fades as it settles on a lane, as do the next three at their moments.
+    float recoil = 0;         ///< It fires.
+    float hurt = 0;           ///< A tool hurts it.
+    float guard = 0;          ///< It shrugs a tool off.
+    float aim = 0;            ///< -1..1, left to right: where the shot that it has committed to will land.
+    float flight = 0;         ///< 0..1 through its retreat.
+    float roar = 0;           ///< 0..1: it shows off, on arriving and at each new phase.
+    float death = 0;          ///< 0..1 through its death.
     bool flashes = true;
-
-    /// Where a part that belongs at `x` from the root goes, so that a sway takes nothing out of that space. On the
-    /// leading side, parts within `core_edge` are carried along, and those from `limb_edge` out stay where they were.
-    float tucked(float x, float core_edge, float limb_edge) const {
-        return x * sway > 0 ? x - sway * core::ramp(std::abs(x), core_edge, limb_edge) : x;
-    }
 };
 
 /// Eases from 0 to 1 as `share` goes from `from` to `to`: one beat of a longer move.

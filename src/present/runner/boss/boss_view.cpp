@@ -2,6 +2,7 @@
 
 #include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
+#include "present/art/palette.hpp"
 #include "present/common/looks.hpp"
 #include "present/runner/camera/boss_shots.hpp"
 
@@ -10,8 +11,13 @@ namespace {
 
 using Act = runner::Encounter::Act;
 
-/// The figures fill their space, so they sway by folding up on one side, and can fold no further than this.
-constexpr double widest_sway = 0.9;
+/// A figure leans and swings as far as it can at this speed and this distance from the middle.
+constexpr float full_lean_speed = 4.7f;
+constexpr float full_swing = 2.4f;
+constexpr float shedding_seconds = 1.3f;
+/// A hit multiplies a figure's colours by this, which keeps its darks dark and so its shape, as a coat of white would
+/// not.
+constexpr gfx::Color hit_tint{1.7, 1.25, 1.15, 1};
 constexpr float flight_length = 84;
 /// A figure's clock reads this as the fight begins, having run up to it through the entrance.
 constexpr float entrance_seconds = 5;
@@ -43,6 +49,23 @@ float jolt(float since, float length) {
     return core::ramp(since, 0.0f, attack) * (1 - beat_of(since, attack, length));
 }
 
+/// It eases out from the middle as the fight begins.
+float sway_at(const runner::Tuning& tuning, float fight_seconds) {
+    const float swings = fight_seconds / static_cast<float>(tuning.boss_sway_period.seconds);
+    return static_cast<float>(tuning.boss_sway_amplitude) * beat_of(swings, 0, 0.25f) * std::sin(gfx::turn * swings);
+}
+
+/// 0 unless a fight is under way.
+float seconds_fought(const Playhead& playhead) {
+    const std::optional<runner::Encounter>& fight = playhead.run.encounter();
+    if (!fight || fight->act() != Act::fight) {
+        return 0;
+    }
+    // A catch stops the fight's clock, which leaves no two ticks to be between.
+    const core::Ticks clock = fight->act_clock();
+    return playhead.run.caught() ? static_cast<float>(core::to_seconds(clock)) : playhead.seconds(clock);
+}
+
 /// It flies in, lands its roar as the title slams, and holds that until the camera lets go.
 void pose_entrance(BossPose& pose, float progress, PoseHold hold) {
     const float moving_left = hold.from - std::min(progress, hold.from) + 1 - std::max(progress, hold.until);
@@ -53,13 +76,17 @@ void pose_entrance(BossPose& pose, float progress, PoseHold hold) {
 }
 
 /// Whatever it was doing when the fight ended gives way as `share` of the ending goes by.
-void let_go(BossPose& pose, float share) {
+void let_go(BossPose& pose, float share, float sway) {
     const float left = 1 - beat_of(share, 0, 0.15f);
-    for (float* mood :
-         {&pose.sway, &pose.windup, &pose.commit, &pose.recoil, &pose.hurt, &pose.guard, &pose.aim, &pose.roar}) {
+    for (float* mood : {&pose.windup, &pose.commit, &pose.recoil, &pose.hurt, &pose.guard, &pose.aim, &pose.roar}) {
         *mood *= left;
     }
-    pose.material.flash.a *= left;
+    const float centred = beat_of(share, 0, 0.25f);
+    pose.root = pose.root.moved({-sway * centred, 0, 0});
+    pose.swing *= 1 - centred;
+    pose.lean *= 1 - centred;
+    pose.material.tint = glm::mix(gfx::Color(1), pose.material.tint, left);
+    pose.shedding = core::saturate(pose.shedding + 2.2f * share);
     pose.time += 2 * share;
 }
 
@@ -70,16 +97,7 @@ gfx::vec3 boss_home(const runner::Tuning& tuning) {
 }
 
 float boss_sway(const Playhead& playhead) {
-    const runner::Run& run = playhead.run;
-    if (!run.encounter() || run.encounter()->act() != Act::fight) {
-        return 0;
-    }
-    // A catch stops the fight's clock, which leaves no two ticks to be between.
-    const core::Ticks clock = run.encounter()->act_clock();
-    const float time = run.caught() ? static_cast<float>(core::to_seconds(clock)) : playhead.seconds(clock);
-    const float swings = time / static_cast<float>(run.tuning().boss_sway_period.seconds);
-    const auto amplitude = static_cast<float>(std::min(run.tuning().boss_sway_amplitude, widest_sway));
-    return amplitude * beat_of(swings, 0, 0.25f) * std::sin(gfx::turn * swings);
+    return sway_at(playhead.run.tuning(), seconds_fought(playhead));
 }
 
 float death_progress(const Playhead& playhead) {
@@ -100,16 +118,30 @@ BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
         const std::optional<runner::Encounter>& fight = cut.run->encounter();
         memory_ = {.health = fight ? gfx::share(fight->hp(), fight->max_hp()) : 1};
+        remember_sway();
     });
     listeners_.on<runner::BossPhaseChanged>([this](const auto&) { memory_.since_phase = 0; });
     listeners_.on<runner::BossAttackCommitted>([this](const auto&) { memory_.since_committed = 0; });
     listeners_.on<runner::BossProjectileFired>([this](const auto&) { memory_.since_fired = 0; });
-    listeners_.on<runner::ToolCollected>(
-        [this](const auto& tool) { (tool.damage > 0 ? memory_.since_hurt : memory_.since_resisted) = 0; });
+    listeners_.on<runner::ToolCollected>([this](const auto& tool) {
+        if (tool.damage > 0) {
+            memory_.since_hurt = 0;
+            memory_.health_before = memory_.health;
+        } else {
+            memory_.since_resisted = 0;
+        }
+    });
 }
 
 const BossFigure* BossView::figure() const {
     return figures_.at(&playhead_->run.encounter()->boss()).get();
+}
+
+void BossView::remember_sway() {
+    constexpr float moment = 0.02f;
+    const float earlier = sway_at(playhead_->run.tuning(), seconds_fought(*playhead_) - moment);
+    memory_.sway = boss_sway(*playhead_);
+    memory_.lean = std::clamp((memory_.sway - earlier) / moment / full_lean_speed, -1.0f, 1.0f);
 }
 
 void BossView::update(float seconds) {
@@ -121,22 +153,26 @@ void BossView::update(float seconds) {
                          &memory_.since_hurt, &memory_.since_resisted}) {
         *clock += seconds;
     }
-    memory_.sway = boss_sway(*playhead_);
+    remember_sway();
     memory_.windup = core::damp(memory_.windup, windup_of(*fight), 0.0495f, seconds);
     memory_.aim = core::damp(memory_.aim, aim_of(*fight), 0.0693f, seconds);
-    memory_.health = core::damp(memory_.health, gfx::share(fight->hp(), fight->max_hp()), 0.173f, seconds);
+    memory_.health = gfx::share(fight->hp(), fight->max_hp());
 }
 
 BossPose BossView::fighting_pose() const {
     const float hurt = jolt(memory_.since_hurt, 0.55f);
-    // The flash is brief and partial, so that the flinch is what is seen.
-    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(0, 0, -0.9f * hurt)),
-            .material = {.flash = {1, 1, 1, 0.4f * jolt(memory_.since_hurt, 0.16f)}, .clarity = 3},
-            .sway = memory_.sway,
+    const float flash = playhead_->comfort.no_flashes ? 0 : jolt(memory_.since_hurt, 0.22f);
+    const runner::Encounter& fight = *playhead_->run.encounter();
+    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(memory_.sway, 0, -0.9f * hurt)),
+            .material = {.tint = glm::mix(gfx::Color(1), hit_tint, flash), .clarity = 3},
+            .swing = std::clamp(memory_.sway / full_swing, -1.0f, 1.0f),
+            .lean = memory_.lean,
             .time = entrance_seconds + memory_.time,
-            .phase = playhead_->run.encounter()->phase(),
+            .phase = fight.phase(),
             .new_phase = core::saturate(memory_.since_phase / 0.9f),
-            .health = memory_.health,
+            .health = gfx::share(fight.hp(), fight.max_hp()),
+            .health_before = memory_.health_before,
+            .shedding = core::saturate(memory_.since_hurt / shedding_seconds),
             .windup = memory_.windup,
             .commit = jolt(memory_.since_committed, 0.4f),
             .recoil = jolt(memory_.since_fired, 0.5f),
@@ -151,18 +187,16 @@ BossPose BossView::pose() const {
     BossPose pose = fighting_pose();
     pose.death = death_progress(*playhead_);
     pose.flashes = !playhead_->comfort.no_flashes;
-    pose.material.flash.a *= pose.flashes ? 1.0f : 0.0f;
     if (fight.act() == Act::entrance && fight.cinematic().playing()) {
         pose_entrance(pose, playhead_->cinematic_progress(), pose_hold(playhead_->cinematic_mode()));
     } else if (fight.hp() <= 0) {
-        let_go(pose, pose.death);
+        let_go(pose, pose.death, memory_.sway);
     } else if (fight.act() == Act::retreat) {
         const auto length = static_cast<float>(playhead_->run.tuning().boss_outro_seconds.seconds);
         pose.flight = core::ramp(playhead_->seconds(fight.act_clock()), 0.0f, length);
         pose.root = pose.root.moved({0, 0, -flight_length * std::pow(pose.flight, 3.0f)});
-        let_go(pose, pose.flight);
+        let_go(pose, pose.flight, memory_.sway);
     }
-    pose.root = pose.root.moved({pose.sway, 0, 0});
     return pose;
 }
 
@@ -176,11 +210,13 @@ void BossView::draw(gfx::DrawList& list) const {
     if (figure() != nullptr) {
         figure()->draw(list, now);
     } else {
-        boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.death),
-                    glm::mix(accent, gfx::Color(1), now.material.flash.a), fight->boss().name);
+        boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.death), accent * now.material.tint,
+                    fight->boss().name);
     }
-    const float spill = (0.25f + 0.3f * now.windup) * (1 - now.death);
-    list.pool(now.root.origin(), {3.5, 3}, gfx::shining(gfx::faded(accent, spill)));
+    // Its light shows on a dark deck and its shadow on a pale one.
+    const float left = 1 - now.death;
+    list.pool(now.root.origin(), {3.2, 4}, gfx::shining(gfx::faded(accent, (0.45f + 0.3f * now.windup) * left)));
+    list.pool(now.root.origin(), {2.3, 2.4}, gfx::covering(gfx::faded(art::ink, 0.85f * left)));
 }
 
 }  // namespace present

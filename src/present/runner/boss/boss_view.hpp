@@ -27,15 +27,19 @@ public:
     /// `seconds` is ambient time, already slowed by the time factor.
     void update(float seconds);
     void draw(gfx::DrawList& list) const;
+    /// There must be an encounter.
+    BossPose pose() const;
 
 private:
     /// What has lately happened in the fight. It stands still outside the fight itself.
     struct Memory {
         float time = 0;
         float sway = 0;
+        float lean = 0;
         float windup = 0;
         float aim = 0;
         float health = 1;
+        float health_before = 1;
         float since_phase = core::long_ago;
         float since_committed = core::long_ago;
         float since_fired = core::long_ago;
@@ -45,8 +49,8 @@ private:
 
     /// Null in graybox.
     const BossFigure* figure() const;
+    void remember_sway();
     BossPose fighting_pose() const;
-    BossPose pose() const;
 
     const Playhead* playhead_;
     /// All are built with the view, so that no frame of play pays for one.

@@ -2,22 +2,27 @@
 // a blue screen, which switches off.
 #include "engine/ui/theme.hpp"
 #include "present/art/bosses/monolith.hpp"
-#include "present/runner/boss/boss_figure.hpp"
+#include "present/runner/boss/shedding.hpp"
 
 namespace present {
 namespace {
 
 constexpr float crashes_at = 0.55f;  // Of its ruin, with the last of the blasts.
 
-/// Where the right-hand slabs sit, the last to be shed first.
-constexpr std::array<gfx::vec2, 4> slab_seats{{{1.9, 1.3}, {1.85, 0.4}, {2.65, 1.05}, {1.75, -1.45}}};
+constexpr float crown_lost_at = 0.2f;
 
-/// Its fists and slabs close up against the cabinet as it sways their way.
-gfx::vec3 beside_cabinet(const BossPose& pose, gfx::vec3 on_right, float side) {
-    constexpr float cabinet_edge = 1.6f;
-    constexpr float fist_reach = 2.5f;
-    return {pose.tucked(side * on_right.x, cabinet_edge, fist_reach), on_right.y, on_right.z};
-}
+struct SlabSeat {
+    gfx::vec3 place;  ///< On the right.
+    gfx::vec2 size;
+    float tilt = 0;
+};
+
+/// In the order that they are shed: from the shoulders, and then up the flanks.
+constexpr std::array<SlabSeat, art::monolith_slabs / 2> slab_seats{{{{2.78, 1.1, 0.06}, {0.92, 1.2}, -0.14f},
+                                                                    {{1.88, -1.25, 0}, {0.85, 0.85}},
+                                                                    {{2, 1.35, 0.12}, {1.05, 1.05}, -0.1f},
+                                                                    {{1.92, -0.42, 0.03}, {0.95, 0.85}},
+                                                                    {{1.96, 0.42, 0}, {1.05, 0.85}}}};
 
 class MonolithFigure final : public BossFigure {
 public:
@@ -32,19 +37,21 @@ public:
         }
         // It slumps out from under the title.
         const float slump = beat_of(pose.death, 0.3f, crashes_at);
-        const float heave = 0.12f * pose.windup - 0.16f * pose.recoil - 0.45f * slump;
+        const float heave = 0.08f * pose.windup - 0.07f * pose.recoil - 0.45f * slump;
         const bool crashed = pose.death >= crashes_at;
         const float throes = crashed ? 0 : 5 * pose.death;
         const float shudder = 0.03f * (pose.windup + throes + 2 * pose.hurt) * std::sin(45 * pose.time);
-        const gfx::Transform body = pose.root.moved({shudder, heave, -0.2})
-                                        .rolled(0.025f * std::sin(pose.time) * height)
-                                        .yawed(0.08f * pose.aim + 0.5f * beat_of(pose.flight, 0, 0.6f))
-                                        .pitched(0.08f * (pose.recoil - pose.hurt))
-                                        .scaled(gfx::vec3(width, height, height) * (1 - 0.18f * slump));
+        // It swings like a weight on a chain, and turns to keep its face to the track.
+        const gfx::Transform body =
+            pose.root.moved({shudder, heave, -0.2})
+                .rolled((0.012f * std::sin(pose.time) + 0.075f * pose.swing) * height)
+                .yawed(0.06f * pose.aim - 0.12f * pose.swing + 0.5f * beat_of(pose.flight, 0, 0.6f))
+                .pitched(0.06f * (pose.recoil - pose.hurt))
+                .scaled(gfx::vec3(width, height, height) * (1 - 0.18f * slump));
         list.add(pieces_.cabinet, body, pose.material);
         const auto cracks = static_cast<int>(pieces_.cracks.size());
         for (int crack = 0; crack < cracks; ++crack) {
-            if (pose.health <= 1 - gfx::share(crack, cracks)) {
+            if (pose.health < 1 - gfx::share(crack, cracks)) {
                 list.add(pieces_.cracks[crack], body, pose.material);
             }
         }
@@ -57,12 +64,8 @@ public:
         if (switched_off > 0) {
             list.glow(body.origin(), {2.2f * width, 0.55}, gfx::faded(gfx::rgb(0x80b0ff), switched_off));
         }
-        for (const float side : {-1.0f, 1.0f}) {
-            draw_fist(list, pose, body, side);
-        }
-        for (int slab = 0; slab < 2 * std::ssize(slab_seats); ++slab) {
-            draw_slab(list, pose, body, slab);
-        }
+        draw_arms(list, pose, body);
+        draw_cladding(list, pose, body);
     }
 
 private:
@@ -70,10 +73,13 @@ private:
         const float dismay = std::max({pose.hurt, beat_of(pose.death, 0, 0.15f), beat_of(pose.flight, 0, 0.2f)});
         const float scowl = core::mix(0.26f + 0.16f * std::max(pose.windup, pose.commit), -0.25f, dismay);
         gfx::Material lamps = pose.material;
-        lamps.tint = gfx::dimmed(gfx::Color(1), core::mix(0.15f, 1.0f, beat_of(pose.formed, 0.6f, 0.85f)));
+        lamps.tint = gfx::dimmed(lamps.tint, core::mix(0.15f, 1.0f, beat_of(pose.formed, 0.6f, 0.85f)));
         for (const float side : {-1.0f, 1.0f}) {
             const gfx::Transform hub = body.moved(art::monolith_reel * gfx::vec3(side, 1, 1));
-            list.add(pieces_.reel, hub.rolled(side * (2.5f * pose.time + 6 * pose.windup + 30 * pose.death)), lamps);
+            list.add(pieces_.reel,
+                     hub.scaled({1, 1 - 0.45f * pose.hurt, 1})
+                         .rolled(side * (2.5f * pose.time + 6 * pose.windup + 30 * pose.death)),
+                     lamps);
             list.add(pieces_.brow, hub.moved({0, 0.5f + 0.12f * dismay, 0.14}).rolled(side * scowl), pose.material);
         }
         const float gape = std::max({pose.windup, pose.roar, pose.recoil, dismay, 0.25f}) * (1 - pose.guard);
@@ -93,42 +99,52 @@ private:
         list.label(plate, ui::mono(0.29f, art::paper, ui::Align::centre), body.moved(art::monolith_plate));
     }
 
-    void draw_fist(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, float side) const {
-        const float dropped = beat_of(pose.death, 0.25f, 0.62f);
-        if (dropped >= 1) {
-            return;
-        }
-        const float raised = std::max(core::smoothstep(pose.windup), pose.roar) * (1 - pose.recoil);
-        gfx::vec3 place{2.55, -0.6f + 0.12f * std::sin(2 * pose.time + side), 0.6};
-        place = glm::mix(place, gfx::vec3(2.5, 1.25, 0.85), raised);
-        place = glm::mix(place, gfx::vec3(2.3, -1.3, 0.9), std::max(pose.recoil, dropped));
-        place = glm::mix(place, gfx::vec3(0.62, 0.6, 1.15), pose.guard);
-        place.z -= 14 * (1 - pose.formed);
-        list.add(pieces_.fist,
-                 body.moved(beside_cabinet(pose, place, side))
-                     .rolled(side * (0.12f + 2.8f * raised + 2 * dropped))
-                     .scaled(1 - dropped * dropped),
-                 pose.material);
+    static gfx::vec3 place_of_fist(const BossPose& pose, float side, float raised) {
+        // They lag the sway: the one that leads dips, and the one that trails lifts.
+        const float bob = 0.1f * std::sin(2 * pose.time + side) - 0.3f * side * pose.lean;
+        gfx::vec3 place{2.68f - 0.12f * side * pose.lean, bob - 0.85f, 0.55};
+        place = glm::mix(place, gfx::vec3(2.62, 1.2, 0.95), raised);
+        place = glm::mix(place, gfx::vec3(2.35, -1.3, 0.85), std::max(pose.recoil, beat_of(pose.death, 0.2f, 0.5f)));
+        place = glm::mix(place, gfx::vec3(0.75, 0.6, 1.15), pose.guard);
+        return place * gfx::vec3(side, 1, 1);
     }
 
-    void draw_slab(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body, int slab) const {
-        // A slab works loose as health falls through its share, and the first pair holds until the end.
-        const float loosened = core::saturate(static_cast<float>(slab - 1) - pose.health * 2 * slab_seats.size());
-        const float shed = std::max(loosened * loosened, beat_of(pose.death, 0.05f, 0.45f));
-        if (shed >= 1) {
-            return;
+    void draw_arms(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
+        const float raised = std::max(core::smoothstep(pose.windup), pose.roar) * (1 - pose.recoil);
+        std::vector<glm::mat4> links;
+        for (int right = 0; right < 2; ++right) {
+            const float side = right == 1 ? 1.0f : -1.0f;
+            const gfx::vec3 wrist = place_of_fist(pose, side, raised);
+            const gfx::vec3 shoulder = art::monolith_shoulder * gfx::vec3(side, 1, 1);
+            const gfx::vec3 elbow{2.95f * side, -0.1f - 0.9f * raised, 0.2};
+            list.add(pieces_.fists[right], body.moved(wrist).rolled(side * 0.1f * raised).pitched(-0.5f * raised),
+                     pose.material);
+            for (int link = 1; link <= art::monolith_arm_links; ++link) {
+                const float along = gfx::share(link, art::monolith_arm_links + 1);
+                const gfx::vec3 from = glm::mix(shoulder, elbow, along);
+                const gfx::vec3 to = glm::mix(elbow, wrist, along);
+                links.push_back(gfx::at(glm::mix(from, to, along)).aimed(to - from).matrix);
+            }
         }
-        const float side = slab % 2 == 0 ? -1.0f : 1.0f;
-        const gfx::vec2 seat = slab_seats[slab / 2];
-        const float breath = 0.04f * std::sin(2 * pose.time + seat.y) + 0.12f * pose.roar;
-        const gfx::vec2 place = glm::mix(seat + gfx::vec2(breath, 0), gfx::vec2(2.8, -1.6), shed * shed);
-        const float straggle = (1 - pose.formed) * 5 * static_cast<float>(slab + 1);
-        // No two share a plane, since they overlap in a sway.
-        const float depth = 0.015f * static_cast<float>(slab) - 0.1f - straggle;
-        list.add(
-            pieces_.slab,
-            body.moved(beside_cabinet(pose, {place, depth}, side)).rolled(-side * 2 * shed).scaled(1 - shed * shed),
-            pose.material);
+        list.add_skinned(pieces_.arms, std::move(links), body, pose.material);
+    }
+
+    void draw_cladding(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& body) const {
+        std::vector<glm::mat4> slabs(art::monolith_slabs);
+        for (int slab = 0; slab < art::monolith_slabs; ++slab) {
+            const float side = slab % 2 == 0 ? -1.0f : 1.0f;
+            const SlabSeat& seat = slab_seats[slab / 2];
+            const float breath = 0.025f * std::sin(2 * pose.time + 2 * seat.place.y) + 0.06f * pose.roar;
+            const float straggle = (1 - pose.formed) * 5 * static_cast<float>(slab + 1);
+            const gfx::Transform fitted =
+                gfx::at((seat.place + gfx::vec3(breath, 0, -straggle)) * gfx::vec3(side, 1, 1))
+                    .rolled(side * seat.tilt)
+                    .scaled({seat.size, 1});
+            const float lost_at = 0.93f * (1 - gfx::share(slab, art::monolith_slabs));
+            slabs[slab] = shed_from(fitted, {lost_at, side, slab}, pose).matrix;
+        }
+        list.add_skinned(pieces_.slabs, std::move(slabs), body, pose.material);
+        list.add(pieces_.crown, shed_from(body.moved(art::monolith_crown), {crown_lost_at}, pose), pose.material);
     }
 
     art::MonolithPieces pieces_ = art::monolith_pieces();

@@ -7,6 +7,19 @@
 #include "sim/runner/streams.hpp"
 
 namespace present {
+namespace {
+
+/// A wedge of light with a pale core, `half_width` wide at `base` and sharp at `point`.
+void draw_wedge(gfx::DrawList& list, gfx::vec3 point, gfx::vec3 base, float half_width, gfx::Color color) {
+    const gfx::vec3 across = glm::normalize(glm::cross(base - point, list.camera.position - base));
+    for (const auto& [share, shade] : {std::pair(1.0f, gfx::faded(color, 0.8f)), {0.4f, art::paper}}) {
+        const gfx::vec3 side = across * half_width * share;
+        const gfx::Ink ink = gfx::covering(shade);
+        list.sprites.triangle({{{point, ink}, {base + side, ink}, {base - side, ink}}});
+    }
+}
+
+}  // namespace
 
 StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
     : playhead_(&playhead),
@@ -14,16 +27,30 @@ StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
       listeners_(bus) {
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { strike(tool); });
     listeners_.on<runner::BossProjectileFired>([this](const auto& shot) { flash_muzzle(shot.lane_mask); });
-    listeners_.on<PlayheadCut>([this](const auto&) { death_ = death_progress(*playhead_); });
+    listeners_.on<PlayheadCut>([this](const auto&) {
+        death_ = death_progress(*playhead_);
+        last_ = {};
+        since_fired_ = core::long_ago;
+    });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& change) {
         if (change.phase > 1) {
-            particles_.halo(target() - gfx::vec3(0, 0, 3), accent(), 14);
+            particles_.halo(target() - gfx::vec3(0, 0, 3), accent(), 7.5f);
         }
     });
 }
 
 gfx::vec3 StrikeView::target() const {
     return boss_home(playhead_->run.tuning()) + gfx::vec3(boss_sway(*playhead_), 0, 1.6);
+}
+
+/// To one side, so that a hit leaves the face in view.
+gfx::vec3 StrikeView::wound() const {
+    return target() + gfx::vec3(1.7f * last_.side, -0.3, -0.4);
+}
+
+gfx::vec3 StrikeView::start_of_lane(int lane) const {
+    const runner::Tuning& tuning = playhead_->run.tuning();
+    return {runner::lane_x(tuning.lane_width, lane), 0.1, tuning.boss_z};
 }
 
 gfx::Color StrikeView::accent() const {
@@ -33,23 +60,21 @@ gfx::Color StrikeView::accent() const {
 void StrikeView::strike(const runner::ToolCollected& tool) {
     last_ = {.from = playhead_->hero() + gfx::vec3(0, 1.2, -0.5),
              .color = tool.damage > 0 ? color_of(tool_look(playhead_->run.rules().catalog, tool.kind)) : ui::muted,
+             .side = boss_sway(*playhead_) > 0 ? -1.0f : 1.0f,
              .damage = tool.damage,
              .age = 0};
-    particles_.halo(target(), last_.color, tool.damage > 0 ? 4 : 7);
+    particles_.halo(wound(), last_.color, tool.damage > 0 ? 2 : 3);
     if (tool.damage > 0) {
-        particles_.burst({.centre = target(), .color = last_.color, .count = 10, .speed = 9, .size = 0.2f});
-        particles_.shatter({target(), accent(), std::min(tool.damage, 20), 7, {1.5, 1, 0}, 0.22f});
+        particles_.burst({.centre = wound(), .color = last_.color, .count = 8, .speed = 4.5f, .size = 0.13f});
     }
 }
 
-/// Shots start on the floor, so sparks link each to the boss above it.
 void StrikeView::flash_muzzle(runner::LaneMask lanes) {
-    const runner::Tuning& tuning = playhead_->run.tuning();
+    fired_at_ = lanes;
+    since_fired_ = 0;
     for (int lane = 0; lane < runner::lane_count; ++lane) {
         if (runner::has_lane(lanes, lane)) {
-            const gfx::vec3 start{runner::lane_x(tuning.lane_width, lane), 0.1, tuning.boss_z};
-            particles_.ripple(start, accent(), 3.5f);
-            particles_.burst({start + gfx::vec3(0, 1.2, 0), accent(), 6, 2.5f, {0.2, 0.9, 0}, 0.22f});
+            particles_.ripple(start_of_lane(lane), accent(), 2.8f);
         }
     }
 }
@@ -57,29 +82,43 @@ void StrikeView::flash_muzzle(runner::LaneMask lanes) {
 void StrikeView::update(float seconds) {
     particles_.update(seconds, 0);
     last_.age += seconds;
+    since_fired_ += seconds;
     const float before = std::exchange(death_, death_progress(*playhead_));
     const auto crossed = [&](float share) { return before < share && death_ >= share; };
     for (const float share : {0.1f, 0.25f, 0.4f, 0.55f}) {
         if (crossed(share)) {
-            const gfx::vec3 blast = target() + gfx::vec3(gfx::around(share * 17) * gfx::vec2(1.8, 1.2), -0.6);
-            particles_.halo(blast, art::paper, 2.5f);
-            particles_.shatter({blast, accent(), 12, 5, gfx::vec3(0.2f), 0.12f});
+            const gfx::vec3 blast = target() + gfx::vec3(gfx::around(share * 17) * gfx::vec2(2.6, 1.3), -0.8);
+            particles_.halo(blast, art::paper, 1.6f);
+            particles_.shatter({blast, accent(), 8, 4, gfx::vec3(0.2f), 0.12f});
         }
     }
     if (crossed(0.95f)) {
         const gfx::vec3 heart = boss_home(playhead_->run.tuning());
-        particles_.halo(heart, accent(), 16);
-        particles_.halo(heart, art::paper, 9);
-        particles_.burst({heart, art::paper, 30, 12, gfx::vec3(0.5f), 0.2f});
-        particles_.shatter({heart, accent(), 60, 9, gfx::vec3(1), 0.2f});
+        particles_.halo(heart, accent(), 8);
+        particles_.halo(heart, art::paper, 5);
+        particles_.burst({heart, art::paper, 24, 8, gfx::vec3(0.5f), 0.2f});
+        particles_.shatter({heart, accent(), 40, 7, gfx::vec3(1), 0.16f});
     }
 }
 
 void StrikeView::draw(gfx::DrawList& list) const {
     particles_.draw(list, !playhead_->comfort.no_flashes);
+    draw_bolts(list);
     draw_tracer(list);
     if (death_ == 0) {
         draw_number(list);
+    }
+}
+
+/// Shots start on the floor, wherever the boss has swayed to, so a bolt from its mouth strikes the place.
+void StrikeView::draw_bolts(gfx::DrawList& list) const {
+    constexpr float bolt_seconds = 0.28f;
+    const float spent = since_fired_ / bolt_seconds;
+    const gfx::vec3 mouth = target() + gfx::vec3(0, -0.7, -0.3);
+    for (int lane = 0; spent < 1 && lane < runner::lane_count; ++lane) {
+        if (runner::has_lane(fired_at_, lane)) {
+            draw_wedge(list, mouth, start_of_lane(lane), 0.5f * (1 - spent * spent), accent());
+        }
     }
 }
 
@@ -90,17 +129,10 @@ void StrikeView::draw_tracer(gfx::DrawList& list) const {
     if (spent >= 1) {
         return;
     }
-    const gfx::vec3 tail = glm::mix(last_.from, target(), spent * spent);
-    const auto beam = [&](float half_width, gfx::Color color) {
-        const gfx::vec3 side{half_width * (1 - spent), 0, 0};
-        const gfx::Ink ink = gfx::covering(color);
-        list.sprites.triangle({{{tail, ink}, {target() + side, ink}, {target() - side, ink}}});
-    };
-    beam(0.55f, gfx::faded(last_.color, 0.7f));
-    beam(0.22f, art::paper);
+    draw_wedge(list, glm::mix(last_.from, wound(), spent * spent), wound(), 0.26f * (1 - spent), last_.color);
 }
 
-/// It springs out to Hoppy's side of the boss, where it hides neither the face nor the lanes.
+/// It springs out from the wound, where it hides neither the face nor the lanes.
 void StrikeView::draw_number(gfx::DrawList& list) const {
     constexpr float number_seconds = 1;
     const float spent = last_.age / number_seconds;
@@ -108,12 +140,13 @@ void StrikeView::draw_number(gfx::DrawList& list) const {
         return;
     }
     const bool hurt = last_.damage > 0;
-    const float side = last_.from.x < 0 ? -1.0f : 1.0f;
-    const gfx::vec3 place = target() + gfx::vec3(side * (2.6f + 1.8f * ui::ease_out(2 * spent)), spent - 0.6f, 2);
-    const float size = (hurt ? 1.7f : 0.85f) * ui::ease_out_back(5 * spent) * ui::ease_out(6 * (1 - spent));
+    constexpr float upright_edge = 4.6f;
+    gfx::vec3 place = wound() + gfx::vec3(last_.side * (1 + 1.4f * ui::ease_out(2 * spent)), 0.9f * spent, 1);
+    place.x = std::clamp(place.x, -upright_edge, upright_edge);
+    const float size = (hurt ? 1.05f : 0.6f) * ui::ease_out_back(5 * spent) * ui::ease_out(6 * (1 - spent));
     list.label(hurt ? "−" + std::to_string(last_.damage) : "RESISTED",
                ui::outlined(ui::display(size, hurt ? last_.color : ui::white, ui::Align::centre)),
-               list.facing_camera(place).rolled(-0.12f * side));
+               list.facing_camera(place).rolled(-0.12f * last_.side));
 }
 
 }  // namespace present

@@ -1,4 +1,4 @@
-// The exchange of fire in a boss fight: tracers, damage numbers, muzzle flashes, and the pieces that come off a boss.
+// The exchange of fire in a boss fight: tracers, damage numbers, sparks, and the bolts that join a shot to its boss.
 // Hears tool_collected, boss_projectile_fired, boss_phase_changed and PlayheadCut. Metres and seconds.
 #pragma once
 
@@ -21,20 +21,26 @@ private:
     struct Strike {
         gfx::vec3 from{0};
         gfx::Color color{1};
+        float side = 1;  ///< Of the boss, where it lands: 1 for the right and -1 for the left.
         int damage = 0;
         float age = core::long_ago;
     };
 
     gfx::vec3 target() const;
+    gfx::vec3 wound() const;
+    gfx::vec3 start_of_lane(int lane) const;
     gfx::Color accent() const;
     void strike(const runner::ToolCollected& tool);
     void flash_muzzle(runner::LaneMask lanes);
+    void draw_bolts(gfx::DrawList& list) const;
     void draw_tracer(gfx::DrawList& list) const;
     void draw_number(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     Particles particles_;
     Strike last_;
+    runner::LaneMask fired_at_ = 0;
+    float since_fired_ = core::long_ago;
     float death_ = 0;
     core::Listeners listeners_;
 };

@@ -1,58 +1,84 @@
 // The Flaky Test Swarm: results flock about an eye, flipping between pass and fail. They beat as wings, close into a
-// red spinner to fire, thin out as it is hurt, and in death all come up green as one great tick.
+// red spinner to fire, are knocked out as it is hurt, and in death all come up green as one great tick.
 #include "present/art/bosses/swarm.hpp"
-#include "present/runner/boss/boss_figure.hpp"
+#include "present/runner/boss/shedding.hpp"
 
 namespace present {
 namespace {
 
-/// Spread evenly over a fan on each side, as seeds are in a sunflower.
+/// How far out the middle of a tile may be. Every formation reaches this far to each side.
+constexpr gfx::vec2 flock_reach{3.05, 1.78};
+constexpr float flock_tile = 0.62f;
+constexpr int tiles_per_feather = 4;
+/// The share of its tiles that it has lost by the end. The first tiles are the last to go.
+constexpr float most_tiles_lost = 0.5f;
+
+float side_of_tile(int tile) {
+    return tile % 2 == 0 ? -1.0f : 1.0f;
+}
+
+/// Five feathers a side. Tiles are dealt to them in turn, tips first and then roots, so that the wings keep their span.
 gfx::vec2 in_wings(int tile, float time) {
-    constexpr float golden = 0.618034f;
-    const int feather = tile / 2;
-    const float side = tile % 2 == 0 ? -1.0f : 1.0f;
-    const float row = 2 * glm::fract(golden * static_cast<float>(feather)) - 1;
-    const float out = std::pow(1 - gfx::share(feather, art::swarm_tiles / 2), 0.7f);
-    const float flap = 0.17f * std::sin(3.2f * time - 2 * out);
-    const float spread = row * 0.66f + flap + 0.15f * out;
-    return (gfx::vec2(1, 0.5f * row - 0.15f) + gfx::around(spread) * (0.35f + 1.6f * out)) * gfx::vec2(side, 1);
+    struct Feather {
+        gfx::vec2 root;
+        gfx::vec2 tip;
+    };
+    constexpr std::array<Feather, 5> feathers{{{{1.6, 0.35}, {3.05, 0.85}},
+                                               {{1.65, -0.2}, {3, 0}},
+                                               {{1.45, 0.9}, {2.95, 1.6}},
+                                               {{1.45, -0.7}, {2.65, -0.85}},
+                                               {{1, -1.15}, {2.1, -1.55}}}};
+    constexpr std::array<float, tiles_per_feather> stations{1, 0.33f, 0, 0.67f};
+    const Feather& feather = feathers[tile / 2 % std::ssize(feathers)];
+    const float out = stations[tile / 2 / std::ssize(feathers)];
+    const gfx::vec2 flap{0, 0.3f * out * std::sin(4.2f * time - 1.6f * out)};
+    return (glm::mix(feather.root, feather.tip, out) + flap) * gfx::vec2(side_of_tile(tile), 1);
+}
+
+/// Evenly round a circle, in an order that keeps them spread as the last ones go. Each pair is opposite.
+float bearing_of_tile(int tile) {
+    constexpr int pairs = art::swarm_tiles / 2;
+    return gfx::pi * (gfx::share(tile / 2 * 13 % pairs, pairs) + static_cast<float>(tile % 2));
+}
+
+bool in_inner_ring(int tile) {
+    return tile / 2 % 3 == 2;
 }
 
 /// Two rings that turn against each other.
 gfx::vec2 in_rings(int tile, float time) {
-    constexpr float golden_angle = 2.39996f;
-    const bool outer = tile % 5 < 3;
-    const float angle = static_cast<float>(tile) * golden_angle + time * (outer ? 0.8f : -1.1f);
-    return gfx::around(angle) * (outer ? gfx::vec2(2.85, 1.75) : gfx::vec2(2.05, 1.45));
+    const bool inner = in_inner_ring(tile);
+    return gfx::around(bearing_of_tile(tile) + time * (inner ? -1.1f : 0.8f)) *
+           (inner ? gfx::vec2(2.1, 1.35) : flock_reach);
 }
 
 /// The endless loop of a retry.
 gfx::vec2 in_loop(int tile, float time) {
-    const float angle = gfx::turn * gfx::share(tile * 17, art::swarm_tiles) + 1.3f * time;
+    const float angle = bearing_of_tile(tile) + 1.3f * time;
     const float across = std::cos(angle);
     // It hurries through the middle, where the eye hides it.
-    return {2.9f * across / std::sqrt(std::abs(across) + 0.02f), 1.6f * std::sin(2 * angle)};
+    return {flock_reach.x * across / std::sqrt(std::abs(across) + 0.02f), 1.55f * std::sin(2 * angle)};
 }
 
 /// Each keeps its bearing from the eye, so that none passes behind it on the way.
 gfx::vec2 in_spinner(gfx::vec2 from, int tile, float spun_up) {
-    const float angle = std::atan2(from.y, from.x) + spun_up * (0.35f * static_cast<float>(tile % 7) - 2);
-    const gfx::vec2 ring = tile % 3 == 0 ? gfx::vec2(1.85, 1.55) : gfx::vec2(2.55, 1.8);
+    const float angle = std::atan2(from.y, from.x) + spun_up * (0.35f * static_cast<float>(tile / 2 % 7) - 1);
+    const gfx::vec2 ring = in_inner_ring(tile) ? gfx::vec2(2, 1.55) : flock_reach;
     const gfx::vec2 bearing = gfx::around(angle);
     const float height = std::abs(bearing.y) + vanishing;
     const float reach = core::mix(glm::length(from), 1 / glm::length(bearing / ring), spun_up);
     return bearing * std::min(reach, ring.y / height);
 }
 
-constexpr float tick_tile = 0.33f;
+constexpr float tick_tile = 0.43f;
 
 /// Columns of three, side by side like a mosaic. The column at each end has two, which tapers the stroke.
 gfx::vec2 in_tick(int tile) {
-    constexpr gfx::vec2 corner{-0.85, -1.45};
-    constexpr int short_arm = 5;
+    constexpr gfx::vec2 corner{-1.1, -1.5};
+    constexpr int short_arm = 4;
     const int along = (tile + 1) / 3 - short_arm;
     const int row = ((tile + 1) % 3 - 1) * (along < 0 ? -1 : 1);
-    const gfx::vec2 step{tick_tile, along < 0 ? -0.27f : 0.25f};
+    const gfx::vec2 step{tick_tile, along < 0 ? -0.32f : 0.28f};
     return corner + step * static_cast<float>(along) + gfx::vec2(0, tick_tile * static_cast<float>(row));
 }
 
@@ -75,15 +101,20 @@ public:
 private:
     void draw_eye(gfx::DrawList& list, const BossPose& pose) const {
         const float panic = beat_of(pose.death, 0, 0.2f);
-        const float size = (1.08f + 0.1f * pose.windup + 0.3f * panic) * (1 - beat_of(pose.death, 0.5f, 0.58f));
+        const float size = (1.14f + 0.12f * pose.windup + 0.12f * panic) * (1 - beat_of(pose.death, 0.5f, 0.58f));
         if (size <= 0) {
             return;
         }
+        // The eye leads the flock, and banks.
         const float squash = 0.14f * (pose.hurt + pose.recoil);
-        const gfx::Transform socket = pose.root.scaled(size * gfx::vec3(1 + squash, 1 - squash, 0.62));
-        const float wander = 0.3f * std::sin(1.3f * pose.time) * (1 - std::max(pose.windup, pose.roar));
+        const gfx::Transform socket =
+            pose.root.moved({0.45f * pose.lean, -0.1f, 0.15f - 0.3f * pose.windup + 0.4f * pose.recoil})
+                .rolled(-0.25f * pose.lean)
+                .scaled(size * gfx::vec3(1 + squash, 1 - squash, 0.62));
+        const float wander = 0.2f * std::sin(1.3f * pose.time) * (1 - std::max(pose.windup, pose.roar));
         const float tremble = 0.25f * panic * std::sin(14 * pose.time);
-        const gfx::Transform ball = socket.yawed(wander + 0.35f * pose.aim + tremble).pitched(0.12f);
+        const gfx::Transform ball =
+            socket.yawed(wander + 0.35f * pose.aim - 0.2f * pose.swing + tremble).pitched(0.12f);
         list.add(pieces_.eye, ball, pose.material);
         if (pose.health < 0.6f) {
             list.add(pieces_.veins, ball, pose.material);
@@ -101,36 +132,61 @@ private:
         const float open = 0.36f + 0.3f * std::max({pose.windup, pose.roar, 1.6f * panic}) - 0.3f * pose.commit;
         list.add(pieces_.lid, socket.pitched(-open * awake), pose.material);
         list.add(pieces_.lid, socket.rolled(gfx::pi).pitched(-(open + 0.35f) * awake), pose.material);
+        draw_brows(list, pose, socket, std::max(pose.hurt, panic));
+    }
+
+    void draw_brows(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& socket, float dismay) const {
+        const float fury = std::max({pose.windup, pose.commit, pose.roar, 0.6f * (1 - pose.health)});
+        const float scowl = core::mix(0.2f + 0.25f * fury, -0.35f, dismay);
+        for (const float turned : {0.0f, gfx::pi}) {
+            const gfx::Transform side = socket.moved({0, 0, 1.15}).yawed(turned);
+            list.add(pieces_.brow, side.moved({0.58, 0.68f + 0.2f * dismay, 0}).rolled(scowl).scaled(0.9f),
+                     pose.material);
+        }
+    }
+
+    static gfx::vec2 spot_in_flock(const BossPose& pose, int tile, float spun_up) {
+        // They change formation a few at a time, so that the flock keeps its span.
+        const float waits = 0.7f * gfx::share(tile / 2 % 5, 4);
+        gfx::vec2 spot =
+            glm::mix(in_formation(pose.phase - 1, tile, pose.time), in_formation(pose.phase, tile, pose.time),
+                     beat_of(pose.new_phase, waits, waits + 0.3f));
+        spot = glm::mix(spot, in_spinner(spot, tile, spun_up), core::saturate(8 * spun_up));
+        spot += 0.25f * pose.hurt * gfx::around(7 * static_cast<float>(tile));
+        spot *= 1 - 0.55f * std::max(in_inner_ring(tile) ? pose.guard : 0, beat_of(pose.flight, 0, 0.5f));
+        // The flock banks into the sway, and its top and bottom trail.
+        spot += pose.lean * gfx::vec2(-0.16f * spot.y * spot.y, -0.17f * spot.x);
+        return glm::clamp(spot, -flock_reach, flock_reach);
     }
 
     static gfx::Transform place_tile(const BossPose& pose, int tile) {
         const auto number = static_cast<float>(tile);
         const float turn_in_line = gfx::share(tile, art::swarm_tiles);
         const float passed = beat_of(pose.death, 0.1f + 0.3f * turn_in_line, 0.35f + 0.3f * turn_in_line);
-        gfx::vec2 spot = glm::mix(in_formation(pose.phase - 1, tile, pose.time),
-                                  in_formation(pose.phase, tile, pose.time), core::smoothstep(pose.new_phase));
         const float spun_up = beat_of(pose.windup, 0.3f, 1) * (1 - pose.recoil);
-        spot = glm::mix(spot, in_spinner(spot, tile, spun_up), core::saturate(8 * spun_up));
-        spot = glm::mix(spot, gfx::around(number * 7) * gfx::vec2(2.8, 1.7), 0.12f * pose.hurt);
-        spot *= 1 - 0.45f * std::max(pose.guard, beat_of(pose.flight, 0, 0.5f));
-        spot = glm::mix(spot, in_tick(tile), passed);
-        spot.x = pose.tucked(spot.x, 1.2f, 3);
+        const gfx::vec2 spot = glm::mix(spot_in_flock(pose, tile, spun_up), in_tick(tile), passed);
         const float straggle = (1 - pose.formed + 0.3f * pose.flight) * (4 + number);
         const float depth =
-            (0.9f * turn_in_line - 0.7f) * (1 - passed) + 0.6f * std::max(pose.recoil, pose.guard) - straggle;
+            (0.3f - 1.1f * turn_in_line) * (1 - passed) + 0.5f * std::max(pose.recoil, pose.guard) - straggle;
 
         // Each tile flips at its own moment, and all show red as a shot nears.
         const float beat = pose.time * (0.25f + 0.12f * static_cast<float>(pose.phase)) + number * 0.37f;
         const float flips = std::floor(beat) + core::smoothstep(5 * (beat - std::floor(beat)));
         const float flip = core::mix(std::fmod(flips, 2.0f), 1.0f, spun_up) * (1 - passed);
 
-        const float standing = core::mix(30.0f, float{art::swarm_tiles}, pose.health);
-        const float size = std::max(core::saturate(standing - number), passed) *
+        const float size = core::mix(flock_tile * (1 - 0.22f * turn_in_line), tick_tile, passed) *
                            (1 - beat_of(pose.death, 0.84f + 0.08f * turn_in_line, 0.92f + 0.08f * turn_in_line));
-        return gfx::at({spot, depth})
-            .rolled(0.3f * std::sin(number + 2 * pose.time) * (1 - passed))
-            .yawed(gfx::pi * flip)
-            .scaled(std::max(core::mix(0.5f, tick_tile, passed) * size, vanishing));
+        const gfx::Transform seat =
+            gfx::at({spot, depth})
+                .rolled((0.2f * std::sin(number + 2 * pose.time) - 0.25f * pose.lean) * (1 - passed))
+                .yawed(gfx::pi * flip);
+        const LoosePart part{1 - gfx::share(art::swarm_tiles - tile, art::swarm_tiles) / most_tiles_lost - vanishing,
+                             side_of_tile(tile), tile};
+        // The lost ones are run again for the tick, and pass.
+        if (passed > 0 && pose.health <= part.lost_at) {
+            return seat.scaled(std::max(size * passed, vanishing));
+        }
+        return shed_from(seat.scaled(std::max(size, vanishing)), part, pose);
     }
 
     art::SwarmPieces pieces_ = art::swarm_pieces();

@@ -104,7 +104,7 @@ void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trail
     const runner::Encounter& fight = *run.encounter();
     const ui::Color accent = color_of(fight.boss().look);
     const ui::Rect panel = hud_layout(canvas).boss_bar;
-    const ui::Rect bar{panel.x + 18, panel.y + 42, panel.width - 36, 14};
+    const ui::Rect bar{panel.x + 18, panel.y + 38, panel.width - 36, 13};
     canvas.card(panel, accent);
     canvas.meter(bar, trailing_health, ui::white);
     canvas.panel({bar.x, bar.y, bar.width * gfx::share(fight.hp(), fight.max_hp()), bar.height}, accent);
@@ -116,18 +116,18 @@ void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trail
     for (int phase = 1; phase <= phases; ++phase) {
         const auto threshold = static_cast<float>(runner::boss_phase_threshold(run.tuning(), fight.boss(), phase));
         canvas.layer(threshold < 1 ? 1 : 0).fill({bar.at(threshold, 0).x - 1.5f, bar.y, 3, bar.height}, ui::night);
-        const ui::vec2 pip{bar.right() - 90 - pip_room * static_cast<float>(phases - phase), panel.y + 23};
+        const ui::vec2 pip{bar.right() - 90 - pip_room * static_cast<float>(phases - phase), panel.y + 21};
         canvas.layer(1 - spoken)
             .polygon(gfx::circle(1, 4), pip, pip_room * (phase <= fight.phase() ? 0.425f : 0.25f),
                      phase <= fight.phase() ? accent : ui::muted);
     }
-    const ui::vec2 name_place{bar.x, panel.y + 23};
+    const ui::vec2 name_place{bar.x, panel.y + 21};
     canvas.layer(1 - spoken).fitted_text(name_place, fight.boss().name, ui::display(24, accent), bar.width - 164);
     canvas.layer(spoken).fitted_text(name_place, taunt, ui::mono(20), bar.width);
     canvas.layer(1 - spoken)
-        .text({bar.right(), panel.y + 23}, clock_time(std::ceil(core::to_seconds(fight.ticks_until_retreat()))),
+        .text({bar.right(), panel.y + 21}, clock_time(std::ceil(core::to_seconds(fight.ticks_until_retreat()))),
               ui::mono(ui::small_text, ui::muted, ui::Align::right));
-    draw_tools(canvas, run, {panel.x + 6, panel.y + 62, panel.width - 12, 30});
+    draw_tools(canvas, run, {panel.x + 6, panel.y + 54, panel.width - 12, 30});
 }
 
 void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus) {

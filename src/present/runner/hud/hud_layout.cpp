@@ -5,7 +5,7 @@ namespace present {
 HudLayout hud_layout(const ui::Canvas& canvas) {
     constexpr float gap = 8;
     constexpr float tight_margin = 12;
-    constexpr ui::vec2 boss_bar{620, 98};
+    constexpr ui::vec2 boss_bar{620, corner_panel.y};
     constexpr ui::vec2 pursuit{350, 116};
     const ui::Grid& grid = canvas.grid();
     const ui::Rect inside = grid.edges().grown(grid.upright() || grid.is_short() ? -tight_margin : -ui::margin);
@@ -30,7 +30,7 @@ HudLayout hud_layout(const ui::Canvas& canvas) {
         layout.boss_bar.width = std::min(boss_bar.x, row.width);
         layout.boss_bar.x = std::clamp(layout.boss_bar.x, row.x, std::max(row.x, row.right() - boss_bar.x));
     }
-    layout.pursuit = {inside.right() - pursuit.x, layout.boss_bar.bottom() + 6, pursuit.x, pursuit.y};
+    layout.pursuit = {inside.right() - pursuit.x, layout.boss_bar.bottom() + 16, pursuit.x, pursuit.y};
     return layout;
 }
 
