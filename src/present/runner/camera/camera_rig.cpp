@@ -7,23 +7,53 @@
 namespace present {
 namespace {
 
-constexpr gfx::vec3 rest_position{0, 3.6, 6.5};
-constexpr gfx::vec3 rest_target{0, 0.91, -8};
-constexpr float rest_fov = 50;
-constexpr float fight_fov = 35;              // Nothing comes from far off in a fight, and the boss should loom.
-constexpr gfx::vec3 fight_lift{0, 0.55, 0};  // Of the aim, to bring the boss out from under its health bar.
-constexpr gfx::vec3 fight_step_back{0, 0.5, 3};
-constexpr float fight_half_life = 0.277f;
-constexpr float nitro_fov = 7;
-constexpr float nitro_half_life = 0.116f;
-/// How much of Hoppy's sideways and upward movement the camera shares.
-constexpr gfx::vec2 follow_share{0.4, 0.15};
-constexpr float follow_half_life = 0.0495f;
-/// Upright, it is higher and looks further down, which spreads the hazards up the picture and keeps the Deadline below
-/// Hoppy's feet. It shares less of a lane change, since the three lanes only just fit.
-constexpr gfx::vec3 upright_position{0, 5, 7.2};
-constexpr gfx::vec3 upright_target{0, 0.6, -8};
-constexpr float upright_follow = 0.3f;  // Of `follow_share`, sideways.
+/// Where the follow camera stands, in metres. Its lens is worked out from how much it must see, so that the lanes keep
+/// their width in the picture all the way from one station to another.
+struct CameraStation {
+    float height;
+    float back;           ///< Behind Hoppy.
+    float aim;            ///< How high it looks at `aim_z`.
+    float rise;           ///< Of the camera, at the top of a super jump.
+    float aim_rise;       ///< Less than `rise`, so it looks down over Hoppy.
+    float slack;          ///< How far speed may leave it behind, before the lanes would be under half of the width.
+    float half_view = 0;  ///< To each side of Hoppy's feet.
+};
+
+/// One for each thing that can be going on.
+struct CameraStations {
+    CameraStation running;
+    CameraStation pursued;
+    CameraStation fighting;
+    CameraStation still;  ///< With reduced motion, this one serves for all three.
+};
+
+constexpr float aim_z = -8;
+
+/// For 16:9. Running, the lens is 48 degrees. The others stand back behind a lens of about 33, which takes in the
+/// Deadline and makes a boss loom while Hoppy stays the same size.
+constexpr CameraStations wide_stations{
+    .running =
+        {.height = 3.5f, .back = 6.5f, .aim = 0.92f, .rise = 2.5f, .aim_rise = 0.3f, .slack = 0.5f, .half_view = 5.55f},
+    .pursued =
+        {.height = 4, .back = 10.5f, .aim = 0.25f, .rise = 2, .aim_rise = 0.9f, .slack = 0.25f, .half_view = 5.83f},
+    .fighting =
+        {.height = 3.5f, .back = 11, .aim = 1.92f, .rise = 1.5f, .aim_rise = 0.25f, .slack = 0.25f, .half_view = 5.83f},
+    .still = {.height = 3.8f, .back = 9, .aim = 1.6f, .rise = 0, .aim_rise = 0, .slack = 0, .half_view = 5.9f}};
+
+/// Upright, it is higher and looks further down, which spreads the hazards up the picture. The lanes set the lens.
+constexpr CameraStations upright_stations{
+    .running = {.height = 4.7f, .back = 7.2f, .aim = 0.6f, .rise = 1.3f, .aim_rise = 0.2f, .slack = 0.5f},
+    .pursued = {.height = 5.4f, .back = 9, .aim = 0, .rise = 0.6f, .aim_rise = 0.1f, .slack = 0.3f},
+    .fighting = {.height = 5, .back = 9.5f, .aim = 1.7f, .rise = 1, .aim_rise = 0.2f, .slack = 0.3f},
+    .still = {.height = 5.2f, .back = 8.5f, .aim = 1.2f, .rise = 0, .aim_rise = 0, .slack = 0}};
+
+/// How much of a lane change the camera shares. Upright, the three lanes only just fit.
+constexpr float wide_follow = 0.4f;
+constexpr float upright_follow = 0.06f;
+constexpr float sideways_half_life = 0.07f;
+constexpr float rise_half_life = 0.04f;
+constexpr float surge_half_life = 0.16f;
+constexpr float station_half_life = 0.277f;
 constexpr float shake_seconds = 0.35f;
 constexpr float glide_seconds = 0.35f;
 
@@ -37,9 +67,45 @@ gfx::Camera mix_cameras(const gfx::Camera& from, const gfx::Camera& to, float sh
     return {position, glm::mix(near_target(from), near_target(to), share), core::mix(from.fov, to.fov, share)};
 }
 
-/// The `fov` that sees `slope` metres to each side for each metre ahead, in any picture narrower than 4:3.
-float fov_for_width(float slope) {
-    return glm::degrees(2 * std::atan(slope * 3 / 4));
+CameraStation mix_stations(const CameraStation& from, const CameraStation& to, float share) {
+    const auto mixed = [&](float CameraStation::* field) { return core::mix(from.*field, to.*field, share); };
+    return {mixed(&CameraStation::height),   mixed(&CameraStation::back),     mixed(&CameraStation::aim),
+            mixed(&CameraStation::rise),     mixed(&CameraStation::aim_rise), mixed(&CameraStation::slack),
+            mixed(&CameraStation::half_view)};
+}
+
+/// `aspect` is that of the picture which the station's `half_view` is for.
+gfx::Camera camera_at(const CameraStation& station, float aspect) {
+    const gfx::vec3 position{0, station.height, station.back};
+    const gfx::vec3 target{0, station.aim, aim_z};
+    const float depth_of_feet = glm::dot(-position, glm::normalize(target - position));
+    return {position, target, glm::degrees(2 * std::atan(station.half_view / depth_of_feet / aspect))};
+}
+
+gfx::Camera wide_camera_at(const CameraStation& station) {
+    return camera_at(station, 16.0f / 9);
+}
+
+/// It just holds the far edge of the track from an outer lane.
+gfx::Camera upright_camera_at(CameraStation station, const runner::Tuning& tuning) {
+    constexpr float spare = 0.05f;
+    station.half_view = static_cast<float>(tuning.lane_width) * (1.5f + upright_follow) + spare;
+    // Every narrower picture has the width of this one.
+    return camera_at(station, 4.0f / 3);
+}
+
+/// 0..1. An ordinary jump gets less than its share, so that it is still Hoppy who is seen to go up.
+float share_of_rise(float height, const runner::Tuning& tuning) {
+    const double highest = tuning.super_jump_velocity * tuning.super_jump_velocity / (2 * tuning.gravity);
+    return std::pow(core::saturate(height / static_cast<float>(highest)), 1.4f);
+}
+
+/// 0..1: how far Hoppy has pulled away from the camera.
+float share_of_slack(const runner::Run& run) {
+    constexpr float by_speed = 0.4f;
+    const runner::Tuning& tuning = run.tuning();
+    const double pace = core::ramp(run.pace().speed(), tuning.base_speed, tuning.base_speed + tuning.max_speed / 2);
+    return core::mix(static_cast<float>(run.pace().nitro_share(tuning)), static_cast<float>(pace), by_speed);
 }
 
 /// From the same place, with only `share` of the width.
@@ -64,18 +130,19 @@ float CameraRig::Impulse::left() const {
 }
 
 CameraRig::CameraRig(const Playhead& playhead, core::EventBus& bus) : playhead_(&playhead), listeners_(bus) {
+    settle(core::long_ago);
     steady_ = directed();
     listeners_.on<runner::DamageTaken>([this](const auto&) { shake(0.7f); });
     listeners_.on<runner::BossDefeated>([this](const auto&) { shake(0.8f); });
     listeners_.on<runner::ToolCollected>([this](const auto& tool) { shake(tool.damage > 0 ? 0.35f : 0); });
     listeners_.on<runner::DamageBlocked>(
         [this](const auto& hit) { shake(hit.reason == runner::Block::shield ? 0.4f : 0.15f); });
-    listeners_.on<runner::HazardsBlasted>([this](const auto&) { punch_fov(6, 0.5f); });
+    listeners_.on<runner::HazardsBlasted>([this](const auto&) { jolt_back(0.8f, 0.5f); });
     listeners_.on<runner::PowerUpCollected>(
-        [this](const auto& pickup) { punch_fov(pickup.kind == runner::PowerUp::nitro ? 8 : 2, 0.5f); });
+        [this](const auto& pickup) { jolt_back(pickup.kind == runner::PowerUp::nitro ? 1 : 0.3f, 0.5f); });
     listeners_.on<runner::PlayerAction>([this](const auto& did) {
         shake(did.action == runner::Action::lane_blocked ? 0.12f : 0);
-        punch_fov(did.action == runner::Action::super_jump ? 6 : 0, 0.8f);
+        jolt_back(did.action == runner::Action::super_jump ? 0.8f : 0, 0.8f);
     });
     listeners_.on<runner::RunIntroSkipped>([this](const auto&) {
         const runner::Intro& intro = playhead_->before.intro();
@@ -83,7 +150,12 @@ CameraRig::CameraRig(const Playhead& playhead, core::EventBus& bus) : playhead_(
         since_skip_ = 0;
     });
     listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { glide(); });
-    listeners_.on<PlayheadCut>([this](const auto&) { skipped_from_.reset(); });
+    listeners_.on<PlayheadCut>([this](const auto&) {
+        skipped_from_.reset();
+        since_glide_ = core::long_ago;
+        settle(core::long_ago);
+        steady_ = directed();
+    });
     listeners_.on<runner::Caught>([this](const auto&) { glide(); });
 }
 
@@ -93,9 +165,9 @@ void CameraRig::shake(float strength) {
     }
 }
 
-void CameraRig::punch_fov(float degrees, float seconds) {
-    if (degrees > punch_.left()) {
-        punch_ = {degrees, seconds};
+void CameraRig::jolt_back(float share, float seconds) {
+    if (share > jolt_.left()) {
+        jolt_ = {share, seconds};
     }
 }
 
@@ -105,13 +177,20 @@ void CameraRig::glide() {
     since_glide_ = 0;
 }
 
-void CameraRig::update(float seconds) {
-    followed_ = core::damp(followed_, gfx::vec2(playhead_->hero()) * follow_share, follow_half_life, seconds);
+void CameraRig::settle(float seconds) {
     const runner::Run& run = playhead_->run;
-    nitro_ = core::damp(nitro_, static_cast<float>(run.pace().nitro_share(run.tuning())), nitro_half_life, seconds);
-    fighting_ = core::damp(fighting_, run.encounter() ? 1.0f : 0.0f, fight_half_life, seconds);
+    const gfx::vec3 hero = playhead_->hero();
+    followed_x_ = core::damp(followed_x_, hero.x, sideways_half_life, seconds);
+    risen_ = core::damp(risen_, share_of_rise(hero.y, run.tuning()), rise_half_life, seconds);
+    surge_ = core::damp(surge_, share_of_slack(run), surge_half_life, seconds);
+    pursued_ = core::damp(pursued_, run.health().pursued() ? 1.0f : 0.0f, station_half_life, seconds);
+    fighting_ = core::damp(fighting_, run.encounter() ? 1.0f : 0.0f, station_half_life, seconds);
+}
+
+void CameraRig::update(float seconds) {
+    settle(seconds);
     shake_.age += seconds;
-    punch_.age += seconds;
+    jolt_.age += seconds;
     since_glide_ += seconds;
     since_skip_ += seconds;
     steady_ = directed();
@@ -123,21 +202,28 @@ void CameraRig::update(float seconds) {
 }
 
 CameraRig::Cameras CameraRig::at_rest() const {
-    constexpr float spare = 0.05f;
-    const auto lane = static_cast<float>(playhead_->run.tuning().lane_width);
-    const float to_far_edge = lane * (1.5f + follow_share.x * upright_follow) + spare;
-    const float depth_of_feet = glm::dot(-upright_position, glm::normalize(upright_target - upright_position));
-    return {{rest_position, rest_target, rest_fov},
-            {upright_position, upright_target, fov_for_width(to_far_edge / depth_of_feet)}};
+    return {wide_camera_at(wide_stations.still), upright_camera_at(upright_stations.still, playhead_->run.tuning())};
 }
 
 CameraRig::Cameras CameraRig::follow() const {
-    const gfx::vec3 offset(followed_, 0);
-    const gfx::vec3 upright_offset{followed_.x * upright_follow, followed_.y, 0};
-    return {{rest_position + offset + fight_step_back * fighting_, rest_target + offset + fight_lift * fighting_,
-             core::mix(rest_fov, fight_fov, fighting_)},
-            {upright_position + upright_offset, upright_target + upright_offset + fight_lift * fighting_,
-             at_rest().upright.fov}};
+    constexpr float jolt_attack = 0.08f;
+    constexpr float dip = 0.35f;  // For each metre that it falls behind. Nearer the floor, it feels faster.
+    const float behind = core::mix(surge_, 1.0f, jolt_.left() * ui::ease_out(jolt_.age / jolt_attack));
+    // Smoothed again, so that the long dolly starts gently.
+    const auto current = [&](const CameraStations& of) {
+        return mix_stations(mix_stations(of.running, of.pursued, core::smoothstep(pursued_)), of.fighting,
+                            core::smoothstep(fighting_));
+    };
+    const auto moved = [&](gfx::Camera camera, const CameraStation& station, float sideways) {
+        const float dolly = station.slack * behind;
+        camera.position += gfx::vec3(followed_x_ * sideways, station.rise * risen_ - dip * dolly, dolly);
+        camera.target += gfx::vec3(followed_x_ * sideways, station.aim_rise * risen_ - dip * dolly, dolly);
+        return camera;
+    };
+    const CameraStation wide = current(wide_stations);
+    const CameraStation upright = current(upright_stations);
+    return {moved(wide_camera_at(wide), wide, wide_follow),
+            moved(upright_camera_at(upright, playhead_->run.tuning()), upright, upright_follow)};
 }
 
 CameraRig::Cameras CameraRig::directed() const {
@@ -148,7 +234,6 @@ CameraRig::Cameras CameraRig::directed() const {
     // Upright, a shot keeps only as much of its width as its subject needs. Hoppy alone is tall and thin.
     constexpr float hoppys_width = 0.55f;
     float width = hoppys_width;
-    float upright_share = 1;
     if (run.caught()) {
         shot = catch_shot(playhead_->seconds_since_caught() /
                           static_cast<float>(run.tuning().caught_sequence_seconds.seconds));
@@ -159,9 +244,7 @@ CameraRig::Cameras CameraRig::directed() const {
         constexpr float first_frame = 1e-4f;
         shot = skipped_from_ ? skipped_intro_shot(*skipped_from_, since_skip_ / glide_seconds)
                              : run_intro_shot(std::max(playhead_->intro_progress(), first_frame), run.intro().mode());
-        subject = {followed_.x, 0, 0};
-        // A skipped intro ends on the wide camera's pose with no blend, which leaves the upright one a way to go.
-        upright_share = skipped_from_ ? 1 - core::smoothstep(core::ramp(since_skip_ / glide_seconds, 0.7f, 1.0f)) : 1;
+        subject = {followed_x_ * wide_follow, 0, 0};
     } else {
         shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode(), run.stage_boss().look);
         subject = {0, 0, run.tuning().boss_z};
@@ -173,7 +256,7 @@ CameraRig::Cameras CameraRig::directed() const {
     }
     const gfx::Camera framed = camera_for(shot.framing, subject);
     return {mix_cameras(following.wide, framed, shot.blend),
-            mix_cameras(following.upright, cropped(framed, width), shot.blend * upright_share)};
+            mix_cameras(following.upright, cropped(framed, width), shot.blend)};
 }
 
 gfx::Camera CameraRig::camera(float aspect) const {
@@ -186,7 +269,6 @@ gfx::Camera CameraRig::camera(float aspect) const {
         return fitted(at_rest());
     }
     constexpr float shake_reach = 0.3f;
-    constexpr float punch_attack = 0.06f;
     const gfx::vec3 tremor =
         shake_reach * shake_.left() * gfx::vec3(std::sin(shake_.age * 71), std::sin(shake_.age * 89), 0);
 
@@ -194,9 +276,6 @@ gfx::Camera CameraRig::camera(float aspect) const {
     gfx::Camera result = run.encounter() && !run.caught() ? lifted_over_hoppy(fitted(steady_)) : fitted(steady_);
     result.position += tremor;
     result.target += tremor;
-    // The upright lens is half as wide, and would be kicked twice as hard.
-    const float kick = punch_.left() * ui::ease_out(punch_.age / punch_attack) + nitro_fov * nitro_;
-    result.fov += kick * core::mix(0.5f, 1.0f, wideness);
     return result;
 }
 

@@ -1,4 +1,4 @@
-// The run's camera: it follows Hoppy, gives way to the shots of shots.hpp, and shakes and punches on top of both.
+// The run's camera: it follows Hoppy, gives way to the shots of shots.hpp, and shakes on top of both.
 // It films for a wide picture and an upright one at once, so that a rotation needs no update. With reduced motion it
 // stands still. Hears hits, pickups and skips. Metres, degrees and seconds.
 #pragma once
@@ -34,19 +34,25 @@ private:
     };
 
     void shake(float strength);
-    void punch_fov(float degrees, float seconds);
+    /// `share` is of the way that the camera may fall behind.
+    void jolt_back(float share, float seconds);
+    /// Eases toward what the run is doing.
+    void settle(float seconds);
     void glide();
     Cameras at_rest() const;
     Cameras follow() const;
     Cameras directed() const;
 
     const Playhead* playhead_;
-    gfx::vec2 followed_{0};
-    float nitro_ = 0;     ///< Its eased share of Nitro's wider view.
-    float fighting_ = 0;  ///< The same for a fight's narrower one.
+    float followed_x_ = 0;
+    // These are eased, and run from 0 to 1.
+    float risen_ = 0;
+    float surge_ = 0;
+    float pursued_ = 0;
+    float fighting_ = 0;
     Impulse shake_;
-    Impulse punch_;
-    Cameras steady_;  ///< As last shown, without lift, shake or punch.
+    Impulse jolt_;
+    Cameras steady_;  ///< As last shown, without lift or shake.
     Cameras glide_from_;
     float since_glide_ = core::long_ago;
     std::optional<Framing> skipped_from_;  ///< Where the run's intro stood when it was skipped.

@@ -31,18 +31,20 @@ CameraShot skipped_intro_shot(const Framing& from, float progress) {
     Framing framing = mix_framings(from, {}, share);
     // It backs off only once it is round, which keeps it inside the walls.
     framing.distance = core::mix(from.distance, Framing{}.distance, share * share * share * share);
-    return {progress < 1 ? 1.0f : 0.0f, framing};
+    // Upright, the follow camera is somewhere else, so the last of the way is a blend.
+    return {1 - core::smoothstep(core::ramp(progress, 0.7f, 1.0f)), framing};
 }
 
 CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
-    // The swing round Hoppy stays close, since the corridor is too narrow for a wider one.
+    // The swing round Hoppy stays close, since the corridor is too narrow for a wider one. Each aim is low enough to
+    // keep Hoppy's feet above the letterbox.
     static const CameraMove full{0,
                                  0.93f,
-                                 {{0, {2.6f, 0.6f, 196, 46, 1.15f}},
-                                  {0.46f, {4.2f, 1.2f, 164, 50, 1.6f}},
-                                  {0.76f, {4, 1.9f, 8, 56, 1.6f}},
+                                 {{0, {3.3f, 0.6f, 196, 48, 1}},
+                                  {0.46f, {4.2f, 1.1f, 162, 48, 1.25f}},
+                                  {0.76f, {4, 2, 8, 52, 1.25f}},
                                   {0.93f, {}}}};
-    static const CameraMove brief{0, 0.81f, {{0, {3.2f, 0.9f, 50, 52, 1.2f}}, {0.81f, {}}}};
+    static const CameraMove brief{0, 0.81f, {{0, {3.6f, 1, 50, 52, 1.05f}}, {0.81f, {}}}};
     if (mode == runner::IntroMode::none) {
         return {};
     }
@@ -51,9 +53,9 @@ CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
 
 CameraShot catch_shot(float progress) {
     static const std::vector<ShotKey> keys{{0, {}},
-                                           {0.2f, {4.2f, 2.9f, 45, 58, 1.1f}},
-                                           {0.62f, {4.2f, 1.3f, 146, 52, 1.1f}},
-                                           {1, {4.8f, 1.2f, 154, 50, 1.1f}}};
+                                           {0.2f, {3.9f, 2.9f, 50, 58, 0.8f}},
+                                           {0.62f, {3.9f, 1.3f, 140, 52, 0.95f}},
+                                           {1, {4.5f, 1.1f, 146, 48, 0.95f}}};
     return {core::smoothstep(progress / 0.15f), framing_at(keys, progress)};
 }
 

@@ -9,10 +9,10 @@ namespace present {
 /// A camera placed about a subject.
 struct Framing {
     float distance = 6.5f;  ///< Behind the subject, along +Z, before the orbit.
-    float height = 3.6f;
+    float height = 3.5f;
     float orbit = 0;  ///< About the subject, toward +X.
-    float fov = 50;
-    float look_bias = 2.394f;  ///< How far above the subject it aims. The defaults are the follow camera at rest.
+    float fov = 48;
+    float look_bias = 2.343f;  ///< How far above the subject it aims. The defaults are the follow camera at rest.
 
     bool operator==(const Framing&) const = default;
 };
