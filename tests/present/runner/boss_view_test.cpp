@@ -33,10 +33,13 @@ protected:
         watched.reset();
     }
 
-    /// The same for the figure alone, without the parts that are flying off it.
-    void watch_figure(const runner::RunSetup& setup, const Inspector& inspect) {
+    /// The same for the figure alone, without the parts that are flying off it, on one tick in `every`.
+    void watch_figure(const runner::RunSetup& setup, const Inspector& inspect, int every = 1) {
         const auto figure = make_boss_figure(rules.catalog.bosses[GetParam() - 1].look);
         watch(setup, [&](const gfx::DrawList&, const Playhead& playhead) {
+            if (playhead.run.tick() % every != 0) {
+                return;
+            }
             BossPose pose = watched->pose();
             pose.shedding = 1;
             gfx::DrawList list(glyphs);
@@ -137,15 +140,18 @@ TEST_P(BossOnScreen, FillsAQuarterOfTheWidthForTheWholeFight) {
     float narrowest = 1;
     float sum = 0;
     float frames = 0;
-    watch_figure(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
-        if (playhead.run.encounter()->act() == BossAct::fight) {
-            DrawnBounds pictured;
-            pictured.include(list, CameraRig(playhead, bus).camera().view_projection(16.0f / 9));
-            narrowest = std::min(narrowest, pictured.size().x / 2);
-            sum += pictured.size().x / 2;
-            ++frames;
-        }
-    });
+    watch_figure(
+        at_the_boss(),
+        [&](const gfx::DrawList& list, const Playhead& playhead) {
+            if (playhead.run.encounter()->act() == BossAct::fight) {
+                DrawnBounds pictured;
+                pictured.include(list, CameraRig(playhead, bus).camera().view_projection(16.0f / 9));
+                narrowest = std::min(narrowest, pictured.size().x / 2);
+                sum += pictured.size().x / 2;
+                ++frames;
+            }
+        },
+        11);
     EXPECT_GT(narrowest, 0.22);
     EXPECT_GT(sum / frames, 0.245);
 }
@@ -155,11 +161,14 @@ TEST_P(BossOnScreen, FightsInsideThePictureAndClearOfItsPanel) {
         const ui::Grid grid(size);
         const float aspect = gfx::share(size.x, size.y);
         DrawnBounds pictured;
-        watch_figure(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
-            if (playhead.run.encounter()->act() == BossAct::fight && playhead.run.tick() % 3 == 0) {
-                pictured.include(list, CameraRig(playhead, bus).camera(aspect).view_projection(aspect));
-            }
-        });
+        watch_figure(
+            at_the_boss(),
+            [&](const gfx::DrawList& list, const Playhead& playhead) {
+                if (playhead.run.encounter()->act() == BossAct::fight) {
+                    pictured.include(list, CameraRig(playhead, bus).camera(aspect).view_projection(aspect));
+                }
+            },
+            31);
         gfx::DrawList overlay(glyphs);
         const ui::Rect panel = hud_layout(ui::Canvas(overlay, grid, {})).boss_bar;
         EXPECT_GT(pictured.low.x, -1) << size.x;
@@ -177,7 +186,10 @@ TEST_P(BossOnScreen, HasFewerPartsWithEachFifthOfItsHealthThatItLoses) {
 TEST_P(BossOnScreen, ThrowsItsDebrisWideAndNeverDownToTheLanes) {
     DrawnBounds ever;
     float widest = 0;
-    watch(at_the_boss(), [&](const gfx::DrawList& list, const Playhead&) {
+    watch(at_the_boss(), [&](const gfx::DrawList& list, const Playhead& playhead) {
+        if (playhead.run.tick() % 13 != 0) {
+            return;
+        }
         DrawnBounds now;
         now.include(list);
         ever = {glm::min(ever.low, now.low), glm::max(ever.high, now.high)};

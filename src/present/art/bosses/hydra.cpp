@@ -8,7 +8,7 @@ namespace {
 constexpr Paint old_ivory{gfx::rgb(0xfff0d8), 0.55f};
 
 Paint scales_of(Color color, float brightness = 1) {
-    return {gfx::dimmed(color, brightness), 0.28f};
+    return {gfx::dimmed(color, brightness), 0.42f};
 }
 
 gfx::Shape barb(float radius, float length) {
@@ -102,7 +102,7 @@ Mesh hydra_marker() {
     const Transform pointing = Transform{}.rolled(-gfx::pi / 2);
     mesh.add(gfx::extrusion(chevron(), 0.4f), {gfx::rgb(0x4a2a98), 0.3f}, pointing.scaled({0.5, 0.4, 1}));
     for (const float turned : {0.0f, gfx::pi}) {
-        mesh.add(gfx::plate(chevron()), {gfx::rgb(0xe4d4ff), 0.6f},
+        mesh.add(gfx::plate(chevron()), {gfx::rgb(0xa884f4), 0.55f},
                  pointing.yawed(turned).moved({0, 0.02, 0.23}).scaled({0.44, 0.31, 1}));
     }
     return mesh.build();

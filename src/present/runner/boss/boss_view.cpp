@@ -213,10 +213,10 @@ void BossView::draw(gfx::DrawList& list) const {
         boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.death), accent * now.material.tint,
                     fight->boss().name);
     }
-    // Its light shows on a dark deck and its shadow on a pale one.
+    // Its shadow shows on a pale deck, and its light on a dark one.
     const float left = 1 - now.death;
-    list.pool(now.root.origin(), {3.2, 4}, gfx::shining(gfx::faded(accent, (0.45f + 0.3f * now.windup) * left)));
-    list.pool(now.root.origin(), {2.3, 2.4}, gfx::covering(gfx::faded(art::ink, 0.85f * left)));
+    list.pool(now.root.origin(), {3.4, 5}, gfx::covering(gfx::faded(art::ink, 0.8f * left)));
+    list.pool(now.root.origin(), {2.6, 3}, gfx::shining(gfx::faded(accent, (0.5f + 0.3f * now.windup) * left)));
 }
 
 }  // namespace present

@@ -23,10 +23,10 @@ struct Branch {
 };
 
 constexpr std::array<Branch, 4> branches{{
-    {{-2.3, 1.95}, {-2.4, 1.5}, gfx::rgb(0x6fa8ff), {0.92f, 0.36f}, 0.85f},
-    {{0, 2.22}, {-0.88, 2.22}, gfx::rgb(0xd0b0ff), {0.6f, 0.18f}, 0.7f},
-    {{2.3, 1.95}, {2.4, 1.5}, gfx::rgb(0xff8fd8), {0.27f, 0.78f}, 0.9f},
-    {{0.88, 2.22}, {0.88, 2.22}, gfx::rgb(0xff5560), {0.08f, 0.45f}, 0.48f},
+    {{-2.3, 1.88}, {-2.4, 1.6}, gfx::rgb(0x6fa8ff), {0.92f, 0.36f}, 0.85f},
+    {{0, 2.12}, {-0.88, 2.12}, gfx::rgb(0xd0b0ff), {0.6f, 0.18f}, 0.7f},
+    {{2.3, 1.88}, {2.4, 1.6}, gfx::rgb(0xff8fd8), {0.27f, 0.78f}, 0.9f},
+    {{0.88, 2.12}, {0.88, 2.12}, gfx::rgb(0xff5560), {0.08f, 0.45f}, 0.48f},
 }};
 
 /// What a head is doing, each from 0 to 1.
@@ -100,7 +100,7 @@ private:
                             .huddle = std::max(pose.guard, beat_of(pose.flight, 0, 0.4f)),
                             .lead = lead};
         const gfx::vec2 weave{0.14f * std::sin(1.9f * time), 0.12f * std::sin(2.7f * time)};
-        const float sag = 0.2f * (1 - pose.health) + 0.75f * mood.lunge + 0.3f * (mood.limp + mood.huddle);
+        const float sag = 0.7f * mood.lunge + 0.3f * (mood.limp + mood.huddle);
         // The trunk leads the sway, and drags the heads after it.
         const float across = rest.x * (1 - 0.3f * mood.huddle - 0.15f * mood.lunge) + weave.x - 0.55f * pose.lean;
         const gfx::vec3 tip{std::clamp(across, -widest_head, widest_head), rest.y + weave.y - sag,
@@ -134,7 +134,7 @@ private:
             gfx::at(place)
                 .yawed(turned + gfx::pi * beat_of(pose.flight, 0, 0.4f))
                 .rolled(0.1f * std::sin(1.4f * time) + 0.14f * pose.lean - 0.2f * mood.limp * place.x)
-                .pitched(0.36f - 0.2f * gape + 0.5f * mood.limp + 0.4f * pose.guard)
+                .pitched(0.32f - 0.2f * gape + 0.5f * mood.limp + 0.4f * pose.guard)
                 .scaled(hydra_head_size + 0.08f * std::max(mood.lunge, mood.lead * pose.commit));
         bones.push_back(head.matrix);
         bones.push_back(head.pitched(gape).matrix);

@@ -31,7 +31,7 @@ public:
         const float switched_off = beat_of(pose.death, 0.81f, 0.87f);
         pose.material.flash.a = std::max(pose.material.flash.a, pose.flashes ? switched_off : 0);
         const float height = 1 - 0.985f * switched_off;
-        const float width = (1 + 0.5f * switched_off) * (1 - beat_of(pose.death, 0.88f, 0.97f));
+        const float width = (1 + 0.2f * switched_off) * (1 - beat_of(pose.death, 0.88f, 0.97f));
         if (width <= 0) {
             return;
         }
@@ -45,13 +45,13 @@ public:
         const gfx::Transform body =
             pose.root.moved({shudder, heave, -0.2})
                 .rolled((0.012f * std::sin(pose.time) + 0.075f * pose.swing) * height)
-                .yawed(0.06f * pose.aim - 0.12f * pose.swing + 0.5f * beat_of(pose.flight, 0, 0.6f))
+                .yawed(0.04f * pose.aim - 0.08f * pose.swing + 0.5f * beat_of(pose.flight, 0, 0.6f))
                 .pitched(0.06f * (pose.recoil - pose.hurt))
                 .scaled(gfx::vec3(width, height, height) * (1 - 0.18f * slump));
         list.add(pieces_.cabinet, body, pose.material);
         const auto cracks = static_cast<int>(pieces_.cracks.size());
         for (int crack = 0; crack < cracks; ++crack) {
-            if (pose.health < 1 - gfx::share(crack, cracks)) {
+            if (pose.health <= 1 - gfx::share(crack, cracks)) {
                 list.add(pieces_.cracks[crack], body, pose.material);
             }
         }
@@ -103,8 +103,8 @@ private:
         // They lag the sway: the one that leads dips, and the one that trails lifts.
         const float bob = 0.1f * std::sin(2 * pose.time + side) - 0.3f * side * pose.lean;
         gfx::vec3 place{2.68f - 0.12f * side * pose.lean, bob - 0.85f, 0.55};
-        place = glm::mix(place, gfx::vec3(2.62, 1.2, 0.95), raised);
-        place = glm::mix(place, gfx::vec3(2.35, -1.3, 0.85), std::max(pose.recoil, beat_of(pose.death, 0.2f, 0.5f)));
+        place = glm::mix(place, gfx::vec3(2.62, 1.2, 0.8), raised);
+        place = glm::mix(place, gfx::vec3(2.35, -1.3, 0.75), std::max(pose.recoil, beat_of(pose.death, 0.2f, 0.5f)));
         place = glm::mix(place, gfx::vec3(0.75, 0.6, 1.15), pose.guard);
         return place * gfx::vec3(side, 1, 1);
     }

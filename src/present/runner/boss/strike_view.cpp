@@ -95,7 +95,6 @@ void StrikeView::update(float seconds) {
     if (crossed(0.95f)) {
         const gfx::vec3 heart = boss_home(playhead_->run.tuning());
         particles_.halo(heart, accent(), 8);
-        particles_.halo(heart, art::paper, 5);
         particles_.burst({heart, art::paper, 24, 8, gfx::vec3(0.5f), 0.2f});
         particles_.shatter({heart, accent(), 40, 7, gfx::vec3(1), 0.16f});
     }
@@ -104,7 +103,9 @@ void StrikeView::update(float seconds) {
 void StrikeView::draw(gfx::DrawList& list) const {
     particles_.draw(list, !playhead_->comfort.no_flashes);
     draw_bolts(list);
-    draw_tracer(list);
+    if (death_ < 0.08f) {
+        draw_tracer(list);
+    }
     if (death_ == 0) {
         draw_number(list);
     }
@@ -117,7 +118,8 @@ void StrikeView::draw_bolts(gfx::DrawList& list) const {
     const gfx::vec3 mouth = target() + gfx::vec3(0, -0.7, -0.3);
     for (int lane = 0; spent < 1 && lane < runner::lane_count; ++lane) {
         if (runner::has_lane(fired_at_, lane)) {
-            draw_wedge(list, mouth, start_of_lane(lane), 0.5f * (1 - spent * spent), accent());
+            // It ends just behind the shot, which it must not hide.
+            draw_wedge(list, start_of_lane(lane) - gfx::vec3(0, 0, 0.8), mouth, 0.3f * (1 - spent * spent), accent());
         }
     }
 }

@@ -7,11 +7,11 @@ namespace present {
 namespace {
 
 /// How far out the middle of a tile may be. Every formation reaches this far to each side.
-constexpr gfx::vec2 flock_reach{3.05, 1.78};
-constexpr float flock_tile = 0.62f;
+constexpr gfx::vec2 flock_reach{3, 1.73};
+constexpr float flock_tile = 0.7f;
 constexpr int tiles_per_feather = 4;
-/// The share of its tiles that it has lost by the end. The first tiles are the last to go.
-constexpr float most_tiles_lost = 0.5f;
+/// The first tiles are never lost, and the last are the first to go.
+constexpr int tiles_kept = 22;
 
 float side_of_tile(int tile) {
     return tile % 2 == 0 ? -1.0f : 1.0f;
@@ -23,7 +23,7 @@ gfx::vec2 in_wings(int tile, float time) {
         gfx::vec2 root;
         gfx::vec2 tip;
     };
-    constexpr std::array<Feather, 5> feathers{{{{1.6, 0.35}, {3.05, 0.85}},
+    constexpr std::array<Feather, 5> feathers{{{{1.6, 0.35}, {3, 0.85}},
                                                {{1.65, -0.2}, {3, 0}},
                                                {{1.45, 0.9}, {2.95, 1.6}},
                                                {{1.45, -0.7}, {2.65, -0.85}},
@@ -35,10 +35,10 @@ gfx::vec2 in_wings(int tile, float time) {
     return (glm::mix(feather.root, feather.tip, out) + flap) * gfx::vec2(side_of_tile(tile), 1);
 }
 
-/// Evenly round a circle, in an order that keeps them spread as the last ones go. Each pair is opposite.
-float bearing_of_tile(int tile) {
-    constexpr int pairs = art::swarm_tiles / 2;
-    return gfx::pi * (gfx::share(tile / 2 * 13 % pairs, pairs) + static_cast<float>(tile % 2));
+/// Round a circle, in an order that keeps any first few evenly spread. The two tiles of a pair are opposite.
+float bearing_in_ring(int pair, int tile) {
+    constexpr float golden = 0.618034f;
+    return gfx::pi * (golden * static_cast<float>(pair) + static_cast<float>(tile % 2));
 }
 
 bool in_inner_ring(int tile) {
@@ -48,26 +48,17 @@ bool in_inner_ring(int tile) {
 /// Two rings that turn against each other.
 gfx::vec2 in_rings(int tile, float time) {
     const bool inner = in_inner_ring(tile);
-    return gfx::around(bearing_of_tile(tile) + time * (inner ? -1.1f : 0.8f)) *
-           (inner ? gfx::vec2(2.1, 1.35) : flock_reach);
+    const int inner_pairs_before = tile / 6;
+    const float bearing = bearing_in_ring(inner ? inner_pairs_before : tile / 2 - inner_pairs_before, tile);
+    return gfx::around(bearing + time * (inner ? -1.1f : 0.8f)) * (inner ? gfx::vec2(2.1, 1.35) : flock_reach);
 }
 
 /// The endless loop of a retry.
 gfx::vec2 in_loop(int tile, float time) {
-    const float angle = bearing_of_tile(tile) + 1.3f * time;
+    const float angle = bearing_in_ring(tile / 2, tile) + 1.3f * time;
     const float across = std::cos(angle);
     // It hurries through the middle, where the eye hides it.
     return {flock_reach.x * across / std::sqrt(std::abs(across) + 0.02f), 1.55f * std::sin(2 * angle)};
-}
-
-/// Each keeps its bearing from the eye, so that none passes behind it on the way.
-gfx::vec2 in_spinner(gfx::vec2 from, int tile, float spun_up) {
-    const float angle = std::atan2(from.y, from.x) + spun_up * (0.35f * static_cast<float>(tile / 2 % 7) - 1);
-    const gfx::vec2 ring = in_inner_ring(tile) ? gfx::vec2(2, 1.55) : flock_reach;
-    const gfx::vec2 bearing = gfx::around(angle);
-    const float height = std::abs(bearing.y) + vanishing;
-    const float reach = core::mix(glm::length(from), 1 / glm::length(bearing / ring), spun_up);
-    return bearing * std::min(reach, ring.y / height);
 }
 
 constexpr float tick_tile = 0.43f;
@@ -91,14 +82,19 @@ class SwarmFigure final : public BossFigure {
 public:
     void draw(gfx::DrawList& list, const BossPose& pose) const override {
         draw_eye(list, pose);
+        const Flock flock = flock_of(pose);
         std::vector<glm::mat4> tiles(art::swarm_tiles);
         for (int tile = 0; tile < art::swarm_tiles; ++tile) {
-            tiles[tile] = place_tile(pose, tile).matrix;
+            tiles[tile] = place_tile(pose, tile, flock[tile]).matrix;
         }
         list.add_skinned(pieces_.tiles, std::move(tiles), pose.root, pose.material);
     }
 
 private:
+    using Flock = std::array<gfx::vec2, art::swarm_tiles>;
+
+    static float spin_of(const BossPose& pose) { return beat_of(pose.windup, 0.15f, 1) * (1 - pose.recoil); }
+
     void draw_eye(gfx::DrawList& list, const BossPose& pose) const {
         const float panic = beat_of(pose.death, 0, 0.2f);
         const float size = (1.14f + 0.12f * pose.windup + 0.12f * panic) * (1 - beat_of(pose.death, 0.5f, 0.58f));
@@ -137,34 +133,52 @@ private:
 
     void draw_brows(gfx::DrawList& list, const BossPose& pose, const gfx::Transform& socket, float dismay) const {
         const float fury = std::max({pose.windup, pose.commit, pose.roar, 0.6f * (1 - pose.health)});
-        const float scowl = core::mix(0.2f + 0.25f * fury, -0.35f, dismay);
+        const float scowl = core::mix(0.2f + 0.25f * fury, -0.6f, dismay);
         for (const float turned : {0.0f, gfx::pi}) {
             const gfx::Transform side = socket.moved({0, 0, 1.15}).yawed(turned);
-            list.add(pieces_.brow, side.moved({0.58, 0.68f + 0.2f * dismay, 0}).rolled(scowl).scaled(0.9f),
+            list.add(pieces_.brow, side.moved({0.58, 0.68f + 0.14f * dismay, 0}).rolled(scowl).scaled(0.9f),
                      pose.material);
         }
     }
 
-    static gfx::vec2 spot_in_flock(const BossPose& pose, int tile, float spun_up) {
-        // They change formation a few at a time, so that the flock keeps its span.
-        const float waits = 0.7f * gfx::share(tile / 2 % 5, 4);
-        gfx::vec2 spot =
-            glm::mix(in_formation(pose.phase - 1, tile, pose.time), in_formation(pose.phase, tile, pose.time),
-                     beat_of(pose.new_phase, waits, waits + 0.3f));
-        spot = glm::mix(spot, in_spinner(spot, tile, spun_up), core::saturate(8 * spun_up));
-        spot += 0.25f * pose.hurt * gfx::around(7 * static_cast<float>(tile));
-        spot *= 1 - 0.55f * std::max(in_inner_ring(tile) ? pose.guard : 0, beat_of(pose.flight, 0, 0.5f));
+    static gfx::vec2 spot_in_flock(const BossPose& pose, int tile) {
+        const float spun_up = spin_of(pose);
+        // They change formation a few at a time, so that the flock never bunches.
+        const float waits = 0.6f * gfx::share(tile / 2 % 5, 4);
+        const auto its_share = [&](float of) { return beat_of(of, waits, waits + 0.4f); };
+        gfx::vec2 spot = glm::mix(in_formation(pose.phase - 1, tile, pose.time),
+                                  in_formation(pose.phase, tile, pose.time), its_share(pose.new_phase));
+        spot = glm::mix(spot, in_rings(tile, pose.time + spun_up), its_share(spun_up));
+        spot += 0.15f * pose.hurt * gfx::around(7 * static_cast<float>(tile));
+        spot *= 1 - 0.55f * (in_inner_ring(tile) ? pose.guard : 0);
         // The flock banks into the sway, and its top and bottom trail.
-        spot += pose.lean * gfx::vec2(-0.16f * spot.y * spot.y, -0.17f * spot.x);
-        return glm::clamp(spot, -flock_reach, flock_reach);
+        return spot + pose.lean * gfx::vec2(-0.16f * spot.y * spot.y, -0.17f * spot.x);
     }
 
-    static gfx::Transform place_tile(const BossPose& pose, int tile) {
+    /// It spreads to fill its space, however few are left and whatever they are doing.
+    static Flock flock_of(const BossPose& pose) {
+        Flock flock;
+        float left = 1;
+        float right = 1;
+        for (int tile = 0; tile < art::swarm_tiles; ++tile) {
+            flock[tile] = spot_in_flock(pose, tile);
+            if (tile < tiles_kept) {
+                left = std::max(left, -flock[tile].x);
+                right = std::max(right, flock[tile].x);
+            }
+        }
+        for (gfx::vec2& spot : flock) {
+            spot.x *= flock_reach.x / (spot.x < 0 ? left : right);
+            spot = glm::clamp(spot, -flock_reach, flock_reach) * (1 - 0.55f * beat_of(pose.flight, 0, 0.5f));
+        }
+        return flock;
+    }
+
+    static gfx::Transform place_tile(const BossPose& pose, int tile, gfx::vec2 in_flock) {
         const auto number = static_cast<float>(tile);
         const float turn_in_line = gfx::share(tile, art::swarm_tiles);
         const float passed = beat_of(pose.death, 0.1f + 0.3f * turn_in_line, 0.35f + 0.3f * turn_in_line);
-        const float spun_up = beat_of(pose.windup, 0.3f, 1) * (1 - pose.recoil);
-        const gfx::vec2 spot = glm::mix(spot_in_flock(pose, tile, spun_up), in_tick(tile), passed);
+        const gfx::vec2 spot = glm::mix(in_flock, in_tick(tile), passed);
         const float straggle = (1 - pose.formed + 0.3f * pose.flight) * (4 + number);
         const float depth =
             (0.3f - 1.1f * turn_in_line) * (1 - passed) + 0.5f * std::max(pose.recoil, pose.guard) - straggle;
@@ -172,16 +186,15 @@ private:
         // Each tile flips at its own moment, and all show red as a shot nears.
         const float beat = pose.time * (0.25f + 0.12f * static_cast<float>(pose.phase)) + number * 0.37f;
         const float flips = std::floor(beat) + core::smoothstep(5 * (beat - std::floor(beat)));
-        const float flip = core::mix(std::fmod(flips, 2.0f), 1.0f, spun_up) * (1 - passed);
+        const float flip = core::mix(std::fmod(flips, 2.0f), 1.0f, spin_of(pose)) * (1 - passed);
 
-        const float size = core::mix(flock_tile * (1 - 0.22f * turn_in_line), tick_tile, passed) *
+        const float size = core::mix(flock_tile * (1 - 0.25f * turn_in_line), tick_tile, passed) *
                            (1 - beat_of(pose.death, 0.84f + 0.08f * turn_in_line, 0.92f + 0.08f * turn_in_line));
         const gfx::Transform seat =
             gfx::at({spot, depth})
                 .rolled((0.2f * std::sin(number + 2 * pose.time) - 0.25f * pose.lean) * (1 - passed))
                 .yawed(gfx::pi * flip);
-        const LoosePart part{1 - gfx::share(art::swarm_tiles - tile, art::swarm_tiles) / most_tiles_lost - vanishing,
-                             side_of_tile(tile), tile};
+        const LoosePart part{gfx::share(tile - tiles_kept, art::swarm_tiles - tiles_kept), side_of_tile(tile), tile};
         // The lost ones are run again for the tick, and pass.
         if (passed > 0 && pose.health <= part.lost_at) {
             return seat.scaled(std::max(size * passed, vanishing));

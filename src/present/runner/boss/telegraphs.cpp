@@ -47,12 +47,12 @@ void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_wi
         list.decals.patch({middle_x, 0.03, (from + to) / 2}, {half, 0, 0}, {0, 0, (to - from) / 2},
                           gfx::covering(gfx::faded(color, opacity * strength)));
     };
-    strip(x, half_width, far, near, 0.28f);
+    strip(x, half_width, far, near, 0.36f);
     // The fill runs toward Hoppy and gets there with the shot.
-    strip(x, half_width, far, core::mix(far, 0.0f, warning.urgency), 0.4f);
-    strip(x - half_width, 0.045f, far, near, 1);
-    strip(x + half_width, 0.045f, far, near, 1);
-    strip(x, half_width, near - 0.12f, near, 1);
+    strip(x, half_width, far, core::mix(far, 0.0f, warning.urgency), 0.55f);
+    strip(x - half_width, 0.07f, far, near, 1);
+    strip(x + half_width, 0.07f, far, near, 1);
+    strip(x, half_width, near - 0.18f, near, 1);
 
     const gfx::Color mark = gfx::faded(art::paper, strength);
     // Drawn long, to look square from the camera's low angle.

@@ -15,17 +15,17 @@ struct Portrait {
 Portrait portrait_of(std::string_view entrance) {
     // It stares straight into the camera, which rises to meet its eye.
     if (entrance == "face_on") {
-        return {{11, 1.5f, 0, 70, 3}, {7.2f, 3.7f, 0, 52, 3.35f}};
+        return {{11, 1.5f, 0, 70, 3}, {7.5f, 3.7f, 0, 52, 3.3f}};
     }
     // It is circled, to the side from which jaws show their length.
     if (entrance == "circling") {
-        return {{11, 1.8f, 18, 70, 3.4f}, {7.4f, 3.2f, -28, 52, 3.45f}};
+        return {{11, 1.8f, 18, 70, 3.4f}, {8, 3.2f, -26, 52, 3.35f}};
     }
     // It towers over a camera that sinks to the deck.
     if (entrance == "from_below") {
-        return {{11, 2, -10, 70, 3}, {7, 0.5f, 16, 52, 3.5f}};
+        return {{11, 2, -10, 70, 3}, {7.8f, 0.5f, 16, 52, 3.35f}};
     }
-    return {{11, 1.5f, -10, 70, 3}, {7.6f, 2.2f, 12, 52, 3.3f}};
+    return {{11, 1.5f, -10, 70, 3}, {8.2f, 2.4f, 12, 52, 3.3f}};
 }
 
 CameraMove entrance_move(runner::CinematicMode mode, std::string_view entrance) {
@@ -53,13 +53,13 @@ Downfall downfall_of(std::string_view defeat) {
     }
     // It passes along the front from above, and settles square on.
     if (defeat == "sweeping") {
-        return {{8.8f, 5.4f, 27, 44, 3.9f}, {8.5f, 4.4f, -24, 46, 3.7f}, {8.5f, 3.8f, -4, 40, 4}};
+        return {{8.8f, 5.4f, 27, 44, 3.9f}, {8.5f, 4.4f, -24, 46, 3.7f}, {8.5f, 3.8f, -4, 46, 3.95f}};
     }
     // It cowers on the deck, and rises to look the wreck in the face.
     if (defeat == "rising") {
-        return {{8.5f, 0.6f, -22, 46, 3.7f}, {8.5f, 1.3f, -14, 46, 3.7f}, {8.5f, 4.4f, 8, 42, 3.9f}};
+        return {{8.5f, 0.6f, -22, 46, 3.7f}, {8.5f, 1.3f, -14, 46, 3.7f}, {8.5f, 4.4f, 8, 45, 3.9f}};
     }
-    return {{8.8f, 3, -12, 50, 3.7f}, {8.6f, 3.1f, 0, 50, 3.8f}, {8.5f, 3.2f, 12, 50, 3.9f}};
+    return {{8.8f, 2.8f, -16, 50, 3.7f}, {8.6f, 3, -6, 50, 3.8f}, {8.5f, 3.2f, 12, 50, 3.9f}};
 }
 
 CameraMove defeat_move(std::string_view defeat, float returns) {
