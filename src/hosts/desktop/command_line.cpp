@@ -142,6 +142,7 @@ Command setup_play(CLI::App& parser) {
                                         "Write the gallery as PNGs and exit; needs no display");
     parser.add_flag("--hud", options->hud, "Add every screen and panel to the gallery")->needs(screenshot);
     parser.add_flag("--touch", options->touch, "Show the gallery as it is for a finger")->needs(screenshot);
+    parser.add_flag("--clip", options->clip, "Instead, write the frames of a short film of play")->needs(screenshot);
     parser.add_option("--only", options->only, "Write just the pictures whose names contain this")
         ->type_name("TEXT")
         ->needs(screenshot);
@@ -266,6 +267,7 @@ Command setup_bench(CLI::App& program) {
     CLI::App& parser = *program.add_subcommand("bench", "Time uncapped frames of the busiest scenes, and print JSON");
     const auto options = std::make_shared<tools::PlayOptions>();
     add_picture_flags(parser, *options);
+    parser.add_option("--place", options->only, "Time just this place or arena")->type_name("ID");
     parser.add_flag("--still", options->still, "Hold each scene on one frame, to show the machine's own jitter");
     const auto minutes = [](FlagText given) { return parse_number(given, 0.01, 600); };
     add_value(parser, "--soak", "MINUTES", options->soak_minutes, minutes,

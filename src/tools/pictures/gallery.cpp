@@ -208,6 +208,15 @@ void photograph_lineups(GalleryRenderer& gallery) {
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
+    if (options.clip) {
+        film_clip(gallery, seed);
+        return exit_done;
+    }
+    photograph_places(gallery, seed);
+    // Whoever is making a place wants its pictures at once.
+    if (options.only.starts_with("place-")) {
+        return exit_done;
+    }
     photograph_opening(gallery, seed);
     for (int stage = 1; stage <= std::ssize(gallery.piloted().rules.catalog.bosses); ++stage) {
         photograph_stage(gallery, {.seed = seed, .stage_index = stage});
@@ -221,6 +230,7 @@ int write_gallery(const PlayOptions& options) {
         photograph_coaching(gallery, seed);
         photograph_pages(gallery);
     }
+    photograph_action(gallery, seed);
     photograph_lab(gallery);
     photograph_vistas(gallery);
     photograph_lineups(gallery);

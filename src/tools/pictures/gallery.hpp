@@ -12,11 +12,20 @@ void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);
 /// Writes boss-KIND-filmstrip.png for each boss, from its entrance to its defeat.
 void photograph_bosses(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Writes place-ID-….png: each stage's place, its landmarks and its doorway, and then the same of its boss's arena.
+void photograph_places(GalleryRenderer& gallery, std::uint64_t seed);
+
+/// Writes clip-NNN.png, at 15 to the second: a moment of play in each place, and a fight that ends in a doorway.
+void film_clip(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 
 /// Writes vista-NAME.png: the view from the start at dawn, noon, dusk and night, then the sights that the region has.
 void photograph_vistas(GalleryRenderer& gallery);
+
+/// Filmstrips of Hoppy's run, jumps, near miss and flourish, and each answer from 60 m.
+void photograph_action(GalleryRenderer& gallery, std::uint64_t seed);
 
 /// Plays a new game in the region. A picture whose subject it lacks is left out.
 void photograph_region_screens(GalleryRenderer& gallery);
