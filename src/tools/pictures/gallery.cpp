@@ -214,6 +214,7 @@ int write_gallery(const PlayOptions& options) {
     }
     photograph_retreat(gallery, seed);
     photograph_chase(gallery, seed);
+    photograph_camera_work(gallery, seed);
     photograph_lost_fight(gallery, seed);
     photograph_menus(gallery);
     if (options.hud) {

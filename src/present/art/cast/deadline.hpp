@@ -1,4 +1,5 @@
-// The Deadline, a mechanical hound with a clock on its back. Made for hound_rig(). Metres, facing -Z.
+// The Deadline, a mechanical hound with a clock for a tag. It is mostly seen from behind and above, so its ears,
+// snout, haunches and tail are pale against a dark frame. Made for hound_rig(). Metres, facing -Z.
 #pragma once
 
 #include "present/art/cast/costume.hpp"

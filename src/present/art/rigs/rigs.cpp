@@ -84,26 +84,26 @@ anim::ChainSpec scarf_end(std::string root, float frequency, float flutter) {
 
 anim::Skeleton hound_skeleton() {
     anim::Skeleton bones;
-    bones.add("Hips", "", {0, 1.2, 0.7});
-    bones.add("Spine", "Hips", {0, 1.25, 0.25});
-    bones.add("Chest", "Spine", {0, 1.25, -0.3});
-    bones.add("Neck", "Chest", {0, 1.33, -1.0});
-    bones.add("Head", "Neck", {0, 1.45, -1.38});
-    bones.add("Jaw", "Head", {0, 1.26, -1.58});
-    bones.add_pair("Ear", "Head", {0.24, 1.69, -1.44});
-    bones.add("Tail", "Hips", {0, 1.35, 0.95});
-    bones.add("TailMid", "Tail", {0, 1.55, 1.3});
-    bones.add("TailTip", "TailMid", {0, 1.85, 1.55});
-    bones.add_pair("UpperArm", "Chest", {0.52, 1.1, -0.7});
-    bones.add_pair("Forearm", "UpperArm", {0.52, 0.66, -0.48});
-    bones.add_pair("Hand", "Forearm", {0.52, 0.14, -0.7});
-    bones.add_pair("Palm", "Hand", {0.52, 0, -0.62});
-    bones.add_pair("Finger", "Hand", {0.52, 0, -0.88});
-    bones.add_pair("Thigh", "Hips", {0.4, 1.1, 0.7});
-    bones.add_pair("Shin", "Thigh", {0.4, 0.66, 0.46});
-    bones.add_pair("Foot", "Shin", {0.4, 0.14, 0.76});
-    bones.add_pair("Heel", "Foot", {0.4, 0, 0.84});
-    bones.add_pair("Toe", "Foot", {0.4, 0, 0.58});
+    bones.add("Hips", "", {0, 0.87, 0.52});
+    bones.add("Spine", "Hips", {0, 0.9, 0.18});
+    bones.add("Chest", "Spine", {0, 0.9, -0.22});
+    bones.add("Neck", "Chest", {0, 0.95, -0.62});
+    bones.add("Head", "Neck", {0, 1.09, -1.0});
+    bones.add("Jaw", "Head", {0, 0.98, -1.13});
+    bones.add_pair("Ear", "Head", {0.14, 1.24, -1.01});
+    bones.add("Tail", "Hips", {0, 0.97, 0.7});
+    bones.add("TailMid", "Tail", {0, 1.22, 1.02});
+    bones.add("TailTip", "TailMid", {0, 1.6, 1.08});
+    bones.add_pair("UpperArm", "Chest", {0.29, 0.8, -0.5});
+    bones.add_pair("Forearm", "UpperArm", {0.29, 0.48, -0.34});
+    bones.add_pair("Hand", "Forearm", {0.29, 0.1, -0.5});
+    bones.add_pair("Palm", "Hand", {0.29, 0, -0.44});
+    bones.add_pair("Finger", "Hand", {0.29, 0, -0.63});
+    bones.add_pair("Thigh", "Hips", {0.23, 0.8, 0.52});
+    bones.add_pair("Shin", "Thigh", {0.23, 0.48, 0.345});
+    bones.add_pair("Foot", "Shin", {0.23, 0.1, 0.565});
+    bones.add_pair("Heel", "Foot", {0.23, 0, 0.625});
+    bones.add_pair("Toe", "Foot", {0.23, 0, 0.435});
     return bones;
 }
 
@@ -132,7 +132,8 @@ const anim::Rig& hound_rig() {
     static const anim::Rig rig{
         .skeleton = hound_skeleton(),
         .gaits = anim::quadruped_gaits(),
-        .chains = {{.root = "Tail", .frequency = 2.5f, .limit = 0.5f, .inertia = 0.4f, .wind = 0.5f}},
+        // The tail is stiff, to stay up at a gallop.
+        .chains = {{.root = "Tail", .frequency = 3.5f, .limit = 0.35f, .inertia = 0.3f, .wind = 0.15f}},
         .four_legged = true,
     };
     return rig;

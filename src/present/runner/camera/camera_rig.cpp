@@ -34,8 +34,13 @@ constexpr float aim_z = -8;
 constexpr CameraStations wide_stations{
     .running =
         {.height = 3.5f, .back = 6.5f, .aim = 0.92f, .rise = 2.5f, .aim_rise = 0.3f, .slack = 0.5f, .half_view = 5.55f},
-    .pursued =
-        {.height = 4, .back = 10.5f, .aim = 0.25f, .rise = 2, .aim_rise = 0.9f, .slack = 0.25f, .half_view = 5.83f},
+    .pursued = {.height = 3.7f,
+                .back = 10.5f,
+                .aim = 1.1f,
+                .rise = 2.3f,
+                .aim_rise = 0.9f,
+                .slack = 0.25f,
+                .half_view = 5.83f},
     .fighting =
         {.height = 3.5f, .back = 11, .aim = 1.92f, .rise = 1.5f, .aim_rise = 0.25f, .slack = 0.25f, .half_view = 5.83f},
     .still = {.height = 3.8f, .back = 9, .aim = 1.6f, .rise = 0, .aim_rise = 0, .slack = 0, .half_view = 5.9f}};
@@ -43,7 +48,7 @@ constexpr CameraStations wide_stations{
 /// Upright, it is higher and looks further down, which spreads the hazards up the picture. The lanes set the lens.
 constexpr CameraStations upright_stations{
     .running = {.height = 4.7f, .back = 7.2f, .aim = 0.6f, .rise = 1.3f, .aim_rise = 0.2f, .slack = 0.5f},
-    .pursued = {.height = 5.4f, .back = 9, .aim = 0, .rise = 0.6f, .aim_rise = 0.1f, .slack = 0.3f},
+    .pursued = {.height = 5.7f, .back = 8.8f, .aim = 0, .rise = 0.3f, .aim_rise = 0.1f, .slack = 0.3f},
     .fighting = {.height = 5, .back = 9.5f, .aim = 1.7f, .rise = 1, .aim_rise = 0.2f, .slack = 0.3f},
     .still = {.height = 5.2f, .back = 8.5f, .aim = 1.2f, .rise = 0, .aim_rise = 0, .slack = 0}};
 

@@ -40,8 +40,8 @@ CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
     // keep Hoppy's feet above the letterbox.
     static const CameraMove full{0,
                                  0.93f,
-                                 {{0, {3.3f, 0.6f, 196, 48, 1}},
-                                  {0.46f, {4.2f, 1.1f, 162, 48, 1.25f}},
+                                 {{0, {3.3f, 0.6f, 178, 48, 1}},
+                                  {0.46f, {4.2f, 1.1f, 158, 48, 1.25f}},
                                   {0.76f, {4, 2, 8, 52, 1.25f}},
                                   {0.93f, {}}}};
     static const CameraMove brief{0, 0.81f, {{0, {3.6f, 1, 50, 52, 1.05f}}, {0.81f, {}}}};
@@ -52,7 +52,7 @@ CameraShot run_intro_shot(float progress, runner::IntroMode mode) {
 }
 
 CameraShot catch_shot(float progress) {
-    static const std::vector<ShotKey> keys{{0, {}},
+    static const std::vector<ShotKey> keys{{0, {.look_bias = 1.1f}},
                                            {0.2f, {3.9f, 2.9f, 50, 58, 0.8f}},
                                            {0.62f, {3.9f, 1.3f, 140, 52, 0.95f}},
                                            {1, {4.5f, 1.1f, 146, 48, 0.95f}}};

@@ -13,11 +13,11 @@ anim::Overlay snapping(float time) {
     constexpr float bite_seconds = 0.7f;
     const float share = std::fmod(time / bite_seconds, 1.0f);
     const float open = anim::eased(share, 0.15f, 0.8f) - anim::eased(share, 0.88f, 1);
-    return {anim::Poser().jaw(0.08f + 0.5f * open).ears(0.3f * open, 0.05f), jaw_and_ears, 1};
+    return {anim::Poser().jaw(0.08f + 0.5f * open).ears(0.15f * open, 0), jaw_and_ears, 1};
 }
 
 anim::Overlay lunging(float weight) {
-    return {anim::Poser().jaw(0.85f).ears(0.5f, 0.2f), jaw_and_ears, weight};
+    return {anim::Poser().jaw(0.8f).ears(0.3f, 0.1f), jaw_and_ears, weight};
 }
 
 anim::Overlay howling(float time, float weight) {
@@ -43,7 +43,9 @@ void DeadlineView::update(const DeadlineMotion& motion, float seconds) {
     motion_ = motion;
     time_ += seconds;
     const std::array overlays{snapping(time_), lunging(motion.lunge), howling(time_, motion.howl)};
-    treadmill_.update(motion.footing, {motion.prey + gfx::vec3(0, motion.trap > 0 ? 0.8 : 1.7, 0), overlays}, seconds);
+    // It goes for the tail, which turns its head far enough for the snout to show from behind.
+    constexpr gfx::vec3 preys_tail{0, 0.8, 0.7};
+    treadmill_.update(motion.footing, {motion.prey + preys_tail, overlays}, seconds);
 }
 
 void DeadlineView::draw(gfx::DrawList& list) const {
@@ -51,18 +53,17 @@ void DeadlineView::draw(gfx::DrawList& list) const {
     const Skinning skinning = skinning_of(animator());
     figure_.draw(list, skinning, 1, {});
 
-    // The short hand is stuck just before midnight.
     const gfx::Transform dial{skinning[skeleton.find(anim::Joint::chest)] * clockwork_.dial.matrix};
     list.add(clockwork_.hand, dial.yawed(-ticked_angle(time_)));
-    list.add(clockwork_.hand, dial.yawed(0.45f).scaled({1.5, 1, 0.68}));
 
     const gfx::Transform head{skinning[skeleton.find(anim::Joint::head)]};
     for (const float side : {-1.0f, 1.0f}) {
-        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.32, 0.22}, gfx::rgb(0xff1808));
+        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.2, 0.14}, gfx::rgb(0xff1808));
     }
     const gfx::vec3 position = motion_.footing.position;
-    list.pool(position + gfx::vec3(0, 0, -0.4), {1.1, 2}, gfx::covering({0, 0, 0, 0.7}));
-    list.pool(position + gfx::vec3(0, 0, -3), {1.3, 1.6}, gfx::shining(gfx::faded(gfx::rgb(0xff2010), 0.35f)));
+    list.pool(position + gfx::vec3(0, 0, -0.1), {0.9, 1.3}, gfx::covering({0, 0, 0, 0.7}));
+    const gfx::vec3 glare = gfx::at(position).yawed(motion_.footing.yaw) * gfx::vec3(0, 0, -1.9);
+    list.pool(glare, {1, 1.2}, gfx::shining(gfx::faded(gfx::rgb(0xff2010), 0.3f)));
 
     if (motion_.trap > 0) {
         constexpr float drop = 5;

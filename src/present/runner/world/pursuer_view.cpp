@@ -7,7 +7,7 @@
 namespace present {
 namespace {
 
-constexpr float pounce_z = 3.7f;
+constexpr float pounce_z = 2.8f;
 constexpr float pounce_height = 0.35f;
 
 }  // namespace
@@ -19,6 +19,7 @@ PursuerView::PursuerView(const Playhead& playhead, core::EventBus& bus, bool gra
 
 void PursuerView::reset() {
     deadline_.reset();
+    prey_x_ = playhead_->hero().x;
     place_ = target();
 }
 
@@ -29,6 +30,7 @@ void PursuerView::update(float seconds) {
     if (const float prey_x = playhead_->hero().x; std::abs(prey_x) > 1) {
         shoulder_ = prey_x > 0 ? -1 : 1;
     }
+    prey_x_ = core::damp(prey_x_, playhead_->hero().x, half_life, seconds);
     place_ = core::damp(place_, target(), half_life, seconds);
     if (in_sight()) {
         deadline_.update(motion(), seconds);
@@ -45,6 +47,7 @@ DeadlineMotion PursuerView::motion() const {
     return {.footing = {.position = place_ + gfx::vec3(0, height, 0),
                         .scrolled = playhead_->scrolled(),
                         .speed = static_cast<float>(run.pace().speed()),
+                        .yaw = yaw(),
                         .airborne = height > 0,
                         .crouch = run.health().pursued() ? 0.15f : 0},
             .prey = {playhead_->hero().x, 0, 0},
@@ -64,20 +67,42 @@ float PursuerView::lunge() const {
     return run.health().pursued() ? anim::eased(time, 0.8f, 1.3f) - anim::eased(time, 1.6f, 1.75f) : 0;
 }
 
+/// It runs crabwise with its nose toward Hoppy, as dogs do, which shows the camera its flank and its snout.
+float PursuerView::yaw() const {
+    constexpr float furthest = 0.55f;
+    return std::clamp(std::atan2(place_.x - prey_x_, place_.z), -furthest, furthest);
+}
+
+/// How far its body lies ahead of the root that the rules give it.
+float PursuerView::lead() const {
+    constexpr float hunting = 1.85f;
+    constexpr float in_a_fight = 0.5f;  // Any further, and it would cover the warnings on the floor.
+    constexpr float under_the_title = 7.5f;
+    const runner::Run& run = playhead_->run;
+    if (run.intro().playing() && run.intro().mode() == runner::IntroMode::full) {
+        // It drops back before the camera comes round behind Hoppy.
+        return under_the_title * (1 - anim::eased(playhead_->intro_progress(), 0.45f, 0.7f));
+    }
+    if (!run.health().pursued()) {
+        return 0;
+    }
+    return run.encounter() ? in_a_fight : hunting;
+}
+
 gfx::vec3 PursuerView::target() const {
     const runner::Run& run = playhead_->run;
     const float prey_x = playhead_->hero().x;
     if (run.caught()) {
         // Toward the side that the camera swings to, where the cage will not hide it.
-        return {prey_x + (prey_x > 0 ? -0.7f : 0.7f), 0, pounce_z};
+        return {prey_x + (prey_x > 0 ? -0.9f : 0.9f), 0, pounce_z};
     }
     // It keeps to one side of the camera's line to Hoppy.
-    const float x = 0.75f * prey_x + shoulder_ * (1.15f + 0.15f * std::sin(time_ * 1.1f));
+    const float x = 0.8f * prey_x + shoulder_ * (1.55f + 0.12f * std::sin(time_ * 1.1f));
     // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
     const double distant = std::pow(1 - run.health().threat(), 3);
     const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
     constexpr float lunge_reach = 0.25f;
-    return {x, 0, z - lunge_reach * lunge()};
+    return {x, 0, z - lead() - lunge_reach * lunge()};
 }
 
 bool PursuerView::in_sight() const {
@@ -90,7 +115,7 @@ void PursuerView::draw(gfx::DrawList& list) const {
         return;
     }
     if (graybox_) {
-        boxes_.draw(list, place_ + gfx::vec3(0, 0.75, -0.6), {1.4, 1.5, 2.6}, art::failing, "The Deadline");
+        boxes_.draw(list, place_ + gfx::vec3(0, 0.6, -0.3), {0.9, 1.2, 2.2}, art::failing, "The Deadline");
     } else {
         deadline_.draw(list);
     }

@@ -30,6 +30,8 @@ private:
     DeadlineMotion motion() const;
     gfx::vec3 target() const;
     float lunge() const;
+    float yaw() const;
+    float lead() const;
 
     const Playhead* playhead_;
     bool graybox_;
@@ -38,6 +40,7 @@ private:
     float time_ = 0;
     float since_hit_ = core::long_ago;
     float shoulder_ = 1;  ///< Which of Hoppy's it runs at: the one with more room, as a sign of X.
+    float prey_x_ = 0;    ///< Eased as `place_` is.
     gfx::vec3 place_;
     core::Listeners listeners_;
 };
