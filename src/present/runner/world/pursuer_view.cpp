@@ -70,7 +70,8 @@ float PursuerView::lunge() const {
 /// It runs crabwise with its nose toward Hoppy, as dogs do, which shows the camera its flank and its snout.
 float PursuerView::yaw() const {
     constexpr float furthest = 0.55f;
-    return std::clamp(std::atan2(place_.x - prey_x_, place_.z), -furthest, furthest);
+    constexpr float aims_behind = 0.3f;
+    return std::clamp(std::atan2(place_.x - prey_x_, place_.z - aims_behind), -furthest, furthest);
 }
 
 /// How far its body lies ahead of the root that the rules give it.
@@ -97,7 +98,7 @@ gfx::vec3 PursuerView::target() const {
         return {prey_x + (prey_x > 0 ? -0.9f : 0.9f), 0, pounce_z};
     }
     // It keeps to one side of the camera's line to Hoppy.
-    const float x = 0.8f * prey_x + shoulder_ * (1.55f + 0.12f * std::sin(time_ * 1.1f));
+    const float x = 0.8f * prey_x + shoulder_ * (1.38f + 0.12f * std::sin(time_ * 1.1f));
     // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
     const double distant = std::pow(1 - run.health().threat(), 3);
     const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
