@@ -35,7 +35,7 @@ TEST_P(Shots, ASkipLandsWhereTheReturnStarts) {
     for (const auto& [mode, seconds] : {std::pair(IntroMode::full, 6.0f), {IntroMode::brief, 2.2f}}) {
         const CameraShot landing = run_intro_shot(1 - 0.4f / seconds, mode);
         EXPECT_NEAR(landing.blend, 1, 0.01);
-        EXPECT_EQ(landing.framing, (Framing{8, 4, 0, 60, 2.5}));
+        EXPECT_EQ(landing.framing, Framing{});
     }
 }
 
@@ -139,6 +139,30 @@ TEST_F(Filming, ASkipGlidesFromJustWhereTheCameraWas) {
             ASSERT_LT(glm::distance(rig.camera().position, before), 1e-4) << "stage " << stage << ", tick " << tick;
         }
     }
+}
+
+TEST_F(Filming, TheIntroLandsOnTheFollowCamera) {
+    const RunDriver driver(services, {.seed = 1});
+    const gfx::Camera following = CameraRig(driver.playhead(), bus).camera();
+    const gfx::Camera landed = camera_for({}, {});
+    EXPECT_LT(glm::distance(landed.position, following.position), 0.01);
+    EXPECT_LT(glm::distance(landed.up(), following.up()), 0.002);
+    EXPECT_NEAR(landed.fov, following.fov, 0.2);
+}
+
+TEST_F(Filming, ASeekIntoAFightFindsTheCameraAlreadyThere) {
+    Playhead playhead(RunDriver(services, {.seed = 1}).run());
+    CameraRig rig(playhead, bus);
+    RunDriver fight(services, {.seed = 1, .at_boss = true});
+    while (!fight.run().encounter() || fight.run().held()) {
+        fight.advance(core::tick_seconds);
+    }
+    playhead = fight.playhead();
+    bus.publish(PlayheadCut{&playhead.run});
+    const gfx::Camera at_once = rig.camera();
+    rig.update(10);
+    EXPECT_LT(at_once.fov, 40);
+    EXPECT_LT(glm::distance(at_once.position, rig.camera().position), 1e-3);
 }
 
 TEST_F(Filming, TheCatchNeverPops) {

@@ -1,8 +1,9 @@
 // Hoppy and the Deadline are judged here by the draw list alone, which is what reaches the screen.
+#include <map>
 #include <set>
 
-#include "engine/gfx/skinned.hpp"
 #include "present/art/rigs/rigs.hpp"
+#include "present/runner/sightlines.hpp"
 #include "present/runner/staging.hpp"
 
 namespace present {
@@ -20,15 +21,6 @@ protected:
         const auto found = std::ranges::find(list.meshes, rig.skeleton.size(),
                                              [](const gfx::MeshDraw& draw) { return std::ssize(draw.bones); });
         return list.meshes.at(found - list.meshes.begin());
-    }
-
-    static std::vector<gfx::vec3> vertices_of(const gfx::MeshDraw& draw) {
-        std::vector<gfx::vec3> points(draw.mesh->vertices.size());
-        for (std::size_t index = 0; index < points.size(); ++index) {
-            points[index] =
-                draw.place * gfx::skinned(draw.mesh->vertices[index].position, draw.mesh->skin[index], draw.bones);
-        }
-        return points;
     }
 
     static gfx::vec3 bone_in(const gfx::DrawList& list, const anim::Rig& rig, std::string_view name) {
@@ -90,7 +82,7 @@ TEST_F(RunnerCast, TheScarfNeverFliesAboveHoppysCrown) {
             scene.update(core::tick_seconds);
             const gfx::MeshDraw hoppy = figure_in(picture_of(scene), art::hoppy_rig());
             const gfx::Transform into_head{glm::inverse(hoppy.place.matrix * hoppy.bones[head])};
-            const std::vector<gfx::vec3> points = vertices_of(hoppy);
+            const std::vector<gfx::vec3> points = posed_vertices(hoppy);
             for (std::size_t index = 0; index < points.size(); ++index) {
                 if (skeleton[hoppy.mesh->skin[index].bones[0]].name.starts_with("Scarf")) {
                     cloth.push_back(into_head * points[index]);
@@ -110,7 +102,7 @@ TEST_F(RunnerCast, ARollKeepsEveryVertexBetweenTheFloorAndNinetyCentimetres) {
     tap(scene, {input::Action::lane_left});
     int frames = 0;
     for (; scene.run().player().rolling(); ++frames) {
-        const auto points = vertices_of(figure_in(picture_of(scene), art::hoppy_rig()));
+        const auto points = posed_vertices(figure_in(picture_of(scene), art::hoppy_rig()));
         EXPECT_THAT(top_of(points), testing::AllOf(testing::Gt(0.7), testing::Le(0.9)));
         EXPECT_GT(std::ranges::min(points, {}, [](gfx::vec3 point) { return point.y; }).y, -0.03);
         scene.update(core::tick_seconds);
@@ -125,7 +117,7 @@ TEST_F(RunnerCast, ARollIsUnderNinetyCentimetresFromItsFirstFrameAtAnyPointOfABo
         tap(scene, {input::Action::roll});
         for (int frame = 0; frame < 5; ++frame) {
             scene.update(core::tick_seconds);
-            EXPECT_LE(top_of(vertices_of(figure_in(picture_of(scene), art::hoppy_rig()))), 0.9)
+            EXPECT_LE(top_of(posed_vertices(figure_in(picture_of(scene), art::hoppy_rig()))), 0.9)
                 << start << " " << frame;
         }
     }
@@ -143,7 +135,7 @@ TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
         }
         const gfx::DrawList list = picture_of(scene);
         const glm::mat4 view_projection = list.camera.view_projection(16.0f / 9);
-        const auto points = vertices_of(figure_in(list, art::hound_rig()));
+        const auto points = posed_vertices(figure_in(list, art::hound_rig()));
         float highest = -1;
         for (const gfx::vec3 point : points) {
             const gfx::vec4 seen = view_projection * gfx::vec4(point, 1);
@@ -156,6 +148,55 @@ TEST_F(RunnerCast, TheDeadlineLoomsInTheLowerThird) {
     EXPECT_GE(checked, 10);
 }
 
+TEST_F(RunnerCast, TheDeadlinesPlantedPawsHoldStillAsItRunsCrabwiseAndChangesSides) {
+    constexpr double frame = 1.0 / 410;
+    constexpr float touching = 2e-5f;
+    toughen_hoppy();
+    RunDriver driver(services, {.seed = 1});
+    ChaseView chase(driver.playhead(), bus, false, {});
+    std::map<std::string_view, gfx::vec3> last;
+    float slipped = 0;
+    float travelled = 0;
+    for (int count = 0; count < 14 / frame; ++count) {
+        if (count % 400 == 0 && driver.run().health().pursued()) {
+            driver.press({{driver.run().player().x() > 0 ? input::Action::lane_left : input::Action::lane_right}});
+        }
+        const double scrolled = driver.playhead().scrolled();
+        driver.advance(frame);
+        chase.update(static_cast<float>(frame));
+        if (driver.run().health().threat() < 0.5) {
+            continue;
+        }
+        const auto scroll = static_cast<float>(driver.playhead().scrolled() - scrolled);
+        gfx::DrawList list(glyphs);
+        chase.draw(list);
+        for (const char* paw : {"ToeL", "ToeR", "FingerL", "FingerR"}) {
+            const gfx::vec3 to = bone_in(list, art::hound_rig(), paw);
+            const gfx::vec3 from = std::exchange(last.try_emplace(paw, 1).first->second, to);
+            if (std::abs(from.y) < touching && std::abs(to.y) < touching) {
+                slipped += glm::distance(from + gfx::vec3(0, 0, scroll), to);
+                travelled += scroll;
+            }
+        }
+    }
+    EXPECT_GT(travelled, 10);
+    EXPECT_LE(slipped / travelled, 0.002);
+}
+
+TEST_F(RunnerCast, TheDeadlineShowsFromNoseToTailInAPursuit) {
+    toughen_hoppy();
+    RunnerScene scene(services, {.seed = 1});
+    play_until(scene, [&] { return scene.run().health().threat() >= 0.7; });
+    for (int frame = 0; frame < 20; ++frame) {
+        const gfx::DrawList list = picture_of(scene);
+        const Sightlines lines(list, 16.0f / 9, [](const gfx::MeshDraw&) { return false; });
+        for (const char* bone : {"Jaw", "EarL", "EarR", "UpperArmL", "UpperArmR", "ThighL", "ThighR", "TailTip"}) {
+            EXPECT_TRUE(lines.on_screen(bone_in(list, art::hound_rig(), bone))) << bone << " " << frame;
+        }
+        scene.update(core::tick_seconds);
+    }
+}
+
 TEST_F(RunnerCast, TheDeadlineKeepsItsSizeAndClearsTheCameraThroughIntroPursuitAndCatch) {
     RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
     std::set<std::string_view> checked;
@@ -166,7 +207,7 @@ TEST_F(RunnerCast, TheDeadlineKeepsItsSizeAndClearsTheCameraThroughIntroPursuitA
             continue;
         }
         const gfx::DrawList list = picture_of(scene);
-        const auto points = vertices_of(figure_in(list, art::hound_rig()));
+        const auto points = posed_vertices(figure_in(list, art::hound_rig()));
         const auto [left, right] = std::ranges::minmax(points, {}, [](gfx::vec3 point) { return point.x; });
         const auto from_camera = [&](gfx::vec3 point) { return glm::distance(point, list.camera.position); };
         ASSERT_LE(right.x - left.x, 6);
@@ -267,7 +308,7 @@ TEST_F(RunnerCast, HoppyEndsARunSittingInsideTheCage) {
     const gfx::DrawList list = picture_of(scene);
     EXPECT_LT(bone_in(list, art::hoppy_rig(), "Hips").y, 0.25);
     const gfx::vec2 centre{scene.run().player().x(), 0};
-    for (const gfx::vec3 point : vertices_of(figure_in(list, art::hoppy_rig()))) {
+    for (const gfx::vec3 point : posed_vertices(figure_in(list, art::hoppy_rig()))) {
         ASSERT_LT(glm::distance(gfx::vec2(point.x, point.z), centre), art::cage_radius);
     }
 }

@@ -83,7 +83,7 @@ TEST_P(Upright, ARotationReframesAtOnceEvenWhileNothingMoves) {
     RunnerScene scene(services, {.seed = 1});
     play_for(scene, 3);
     const gfx::Camera wide = picture(scene).camera;
-    EXPECT_EQ(wide.position.z, 8);
+    EXPECT_LT(wide.position.y, 4) << "that is the upright camera";
 
     live_grid = upright;
     expect_three_lanes(scene);
