@@ -18,6 +18,9 @@ void photograph_places(GalleryRenderer& gallery, std::uint64_t seed);
 /// Writes clip-NNN.png, at 15 to the second: a moment of play in each place, and a fight that ends in a doorway.
 void film_clip(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Filmstrips of the run's intro, a pursuit, the hound's gallop, a super jump and the catch.
+void photograph_camera_work(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 
