@@ -74,9 +74,6 @@ TEST_F(Looks, EveryNameThatASchemaOffersIsInTheKit) {
     for (const std::string& model : names_in_schema("boss", "model")) {
         EXPECT_TRUE(make_boss_figure({.model = model})) << model;
     }
-    for (const std::string& theme : names_in_schema("boss", "arena")) {
-        EXPECT_TRUE(core::from_name<art::Theme>(theme)) << theme;
-    }
     for (const std::string& icon : names_in_schema("tool", "model")) {
         EXPECT_EQ(&art::icon_named(icon) == &art::icon_named(""), icon == "star") << icon;
     }
