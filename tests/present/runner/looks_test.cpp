@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "present/art/sound/effects.hpp"
+#include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/drawn_bounds.hpp"
 #include "present/runner/staging.hpp"
 #include "sim/runner/replay/fingerprint.hpp"
@@ -73,9 +74,6 @@ TEST_F(Looks, EveryNameThatASchemaOffersIsInTheKit) {
     for (const std::string& model : names_in_schema("boss", "model")) {
         EXPECT_TRUE(make_boss_figure({.model = model})) << model;
     }
-    for (const std::string& theme : names_in_schema("boss", "arena")) {
-        EXPECT_TRUE(core::from_name<art::Theme>(theme)) << theme;
-    }
     for (const std::string& icon : names_in_schema("tool", "model")) {
         EXPECT_EQ(&art::icon_named(icon) == &art::icon_named(""), icon == "star") << icon;
     }
@@ -84,6 +82,19 @@ TEST_F(Looks, EveryNameThatASchemaOffersIsInTheKit) {
         for (const std::string& sound : names_in_schema(type, "sound")) {
             EXPECT_EQ(std::ranges::count(effects, family + sound, &audio::Effect::name), sound == "growl" ? 0 : 1)
                 << sound;
+        }
+    }
+}
+
+TEST_F(Looks, EveryShotThatTheSchemaOffersABossIsItsOwn) {
+    using enum runner::CinematicMode;
+    for (const auto& [part, field, mode] : {std::tuple("entrance", &runner::Look::entrance, intro_full),
+                                            {"defeat", &runner::Look::defeat, defeat_full}}) {
+        for (const std::string& name : names_in_schema("boss", part)) {
+            runner::Look look;
+            look.*field = name;
+            EXPECT_EQ(boss_shot(0.5f, mode, look).framing == boss_shot(0.5f, mode, {}).framing, name == "plain")
+                << name;
         }
     }
 }
@@ -120,6 +131,7 @@ TEST_F(Looks, OneThatIsLeftOutComesFromTheRecordReplacedOrFromAnotherVariant) {
     write_hazard("laser_grid/low", 5.6, 0, 1);
     const runner::Catalog& catalog = load();
     EXPECT_EQ(boss_look("merge_conflict_hydra").entrance, "circling");
+    EXPECT_EQ(boss_look("merge_conflict_hydra").defeat, "sweeping");
     EXPECT_EQ(std::ranges::find(catalog.hazards, "laser_grid/low", runner::id_of)->look.model, "beams");
 }
 
