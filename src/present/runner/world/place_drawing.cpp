@@ -145,6 +145,7 @@ private:
             described = &place_->kit.models[planted.model];
         }
         const art::BuiltModel& model = scenery_->model(planted.model, planted.mirrored);
+        planted.place = shortened_to_exit(planted.place, model.bounds);
         const gfx::vec3 one = planted.place * model.bounds.low;
         const gfx::vec3 other = planted.place * model.bounds.high;
         const gfx::Bounds bounds{glm::min(one, other), glm::max(one, other)};
@@ -162,9 +163,18 @@ private:
         }
     }
 
+    /// A long model that spans the track is pressed up to the exit, where leaving it out would bare the way there.
+    gfx::Transform shortened_to_exit(const gfx::Transform& place, const gfx::Bounds& bounds) const {
+        if (!moment_.exit || bounds.low.x * bounds.high.x >= 0 || bounds.low.z > -2 * art::bay_length) {
+            return place;
+        }
+        const float share = (moment_.exit->z - place.origin().z) / bounds.low.z;
+        return share > 0.2f && share < 1 ? place.scaled({1, 1, core::mix(1.0f, share, moment_.exit->grown)}) : place;
+    }
+
     /// Things fade in, unless they come out of fog with nothing but fog behind it.
     float nearness(const Planted& planted, float distance) const {
-        const bool only_fog = !scenery_->dome || place_->sky.through_windows;
+        const bool only_fog = (!scenery_->dome && !place_->sky.model) || place_->sky.through_windows;
         if (only_fog && planted.style.haze == 1 && planted.until >= place_->light.fog_to) {
             return distance < planted.until ? 1 : 0;
         }

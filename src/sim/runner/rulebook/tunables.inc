@@ -106,7 +106,7 @@ TUNABLE(Numbers, run_intro_short_beat_times, 0, 60, "s", "When each of those fal
 
 // Bosses. Each growth factor applies once for every full round of bosses.
 TUNABLE(double, boss_z, -60, -5, "m", "Where the boss hovers and its shots start", -14.0)
-TUNABLE(double, boss_sway_amplitude, 0, 5, "m", "Of the boss's drift from side to side, drawn up to 0.9", 2.4)
+TUNABLE(double, boss_sway_amplitude, 0, 5, "m", "Of the boss's drift from side to side", 2.4)
 TUNABLE(Duration, boss_sway_period, 0.5, 60, "s", "Of that drift", 3.2)
 TUNABLE(Duration, boss_outro_seconds, 0, 60, "s", "Of a retreat", 1.0)
 TUNABLE(Duration, boss_timeout_seconds, 0.1, 3600, "s", "From the end of its intro until a boss retreats", 55.0)
