@@ -6,8 +6,8 @@
 namespace art {
 namespace {
 
-constexpr Paint armour{gfx::rgb(0xb4bcd6), 0.12f};
-constexpr Paint gunmetal{gfx::rgb(0x636b90), 0.08f};
+constexpr Paint armour{gfx::rgb(0xc6cde2), 0.18f};
+constexpr Paint gunmetal{gfx::rgb(0x7d86ac), 0.14f};
 constexpr Paint chassis{gfx::rgb(0x25263a)};
 constexpr Paint red_plate{gfx::rgb(0xd42a3e), 0.2f};
 constexpr Paint red_light = glowing(gfx::rgb(0xff3040));
