@@ -10,11 +10,6 @@ vec3 bent(vec3 position) {
     return position + vec3(bend * (along < 1.0 ? along * along : 2.0 * along - 1.0), 0.0);
 }
 
-// The light that the vignette leaves, from film.glsl's vignette_place() and gl_FragCoord.w.
-float vignetted(vec2 place, float nearness) {
-    return 1.0 - dot(place, place) * nearness * nearness;
-}
-
 // 0 in clear air, 1 when lost. A clarity above 1 holds the fog off without moving where it is complete.
 float fog_at(vec3 position, float clarity) {
     float depth = clamp((distance(position, eye) - fog_range.x) / (fog_range.y - fog_range.x), 0.0, 1.0);

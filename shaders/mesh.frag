@@ -1,6 +1,5 @@
 // Shows the premultiplied colour that mesh.vert worked out, and with TEXTURED or GROUND adds the texture's part.
 in vec4 shade;
-in vec2 off_centre;
 out vec4 pixel;
 
 #ifdef TEXTURED
@@ -29,5 +28,5 @@ void main() {
     vec4 terrain = texture(picture, spot_and_lamplight.xy);
     color = vec4(color.rgb + ground_paint(terrain, lit_turf, lit_earth, spot_and_lamplight.z, gl_FragCoord.w), 1.0);
 #endif
-    pixel = vec4(color.rgb * vignetted(off_centre, gl_FragCoord.w), color.a);
+    pixel = color;
 }

@@ -1,6 +1,5 @@
 // Lights and fogs a mesh at its vertices, which leaves a software driver little to do for each pixel but interpolate.
 out vec4 shade;
-out vec2 off_centre;
 
 #ifdef TEXTURED
 out vec2 spot;
@@ -24,7 +23,6 @@ void main() {
     vec3 paint = color.rgb * tint.rgb;
     vec3 lit = paint * gain_of(light, rim, emission, color.a, fog);
 
-    off_centre = vignette_place(gl_Position);
 #ifdef TEXTURED
     spot = uv + scroll;
     // A texture's own colours miss the grade's saturation, but get its gain and lift.

@@ -2,7 +2,7 @@
 // apply them as it is drawn, and no pass over the finished frame is needed.
 //
 // Reading a uniform for each pixel costs a software driver more than reading a texture. So the shaders that it runs
-// grade at their vertices, hand the vignette on as a varying, and go without grain.
+// grade at their vertices, and go without vignette and grain.
 uniform mat4 grade;
 uniform float vignette;
 uniform float grain;

@@ -106,7 +106,7 @@ void main() {
     color.rgb += paint * gain_of(light, rim, emission, surface_color.a, fog);
     color.rgb += sheen * sheen_share * (1.0 - emission) * (1.0 - fog) * color.a;
     pixel = graded(color);
-    pixel.rgb = pixel.rgb * vignetted(off_centre, gl_FragCoord.w) + speck_at(gl_FragCoord.xy) * color.a;
+    pixel.rgb = pixel.rgb * (1.0 - dot(off_centre, off_centre) * gl_FragCoord.w * gl_FragCoord.w) + speck_at(gl_FragCoord.xy) * color.a;
     if (color.a == 1.0) {
         pixel.a = emission * (1.0 - fog);
     }

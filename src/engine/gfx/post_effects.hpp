@@ -10,8 +10,8 @@ struct PostEffects {
     float saturation = 1;
     vec3 gain{1};           ///< What white becomes.
     vec3 lift{0};           ///< What black becomes.
-    float vignette = 0;     ///< The share of their light that the corners lose.
-    float grain = 0;        ///< From its darkest speck to its lightest. Only with per-pixel light.
+    float vignette = 0;     ///< The share of their light that the corners lose. Only with per-pixel light.
+    float grain = 0;        ///< From its darkest speck to its lightest. Likewise.
     float grain_phase = 0;  ///< 0..1. Any change deals new specks.
     float aberration = 0;   ///< 0..1. It keeps to the sides of the picture.
 

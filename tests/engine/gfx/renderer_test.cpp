@@ -198,7 +198,7 @@ TEST_F(Rendering, PostEffectsGradeTheWorldAndLeaveTheOverlayAlone) {
 TEST_F(Rendering, TheVignetteDarkensCornersAndNotTheMiddle) {
     add_square(Color(1), Transform{}.scaled(10));
     list.post.vignette = 0.5f;
-    const Image image = Renderer({}).capture(list, size);
+    const Image image = Renderer({.pixel_light = true}).capture(list, size);
     EXPECT_EQ(pixel(image, 32, 24).r, 255);
     EXPECT_NEAR(pixel(image, 0, 0).r, 128, 6);
 }

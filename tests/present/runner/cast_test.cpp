@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "present/art/corridor/track.hpp"
 #include "present/art/rigs/rigs.hpp"
 #include "present/runner/sightlines.hpp"
 #include "present/runner/staging.hpp"

@@ -23,6 +23,10 @@ protected:
         for (gfx::MeshDraw& draw : list.meshes) {
             draw.material.flash = gfx::Color(draw.material.sky ? 1 : 0);
         }
+        // The tunnel's ends are no windows: fog shows there.
+        for (const float z : {-88.0f, 88.0f}) {
+            list.add(plug, gfx::at({0, 0, z}));
+        }
         const gfx::Image cut = renderer.capture(list, size);
         for (gfx::MeshDraw& draw : list.meshes) {
             draw.seen_through.reset();
@@ -41,6 +45,7 @@ protected:
     platform::Window window{"test", {size.x, size.y}, platform::Visibility::offscreen};
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     gfx::Renderer renderer{{}};
+    gfx::Mesh plug = gfx::MeshBuilder().add(gfx::box({14, 20, 1}), {}).build();
     CorridorView view{2, runner::stage_place(support::shipped_rules().catalog, 1)};
 };
 

@@ -34,9 +34,6 @@ struct VisibleMesh {
 };
 
 bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
-    if (draw.material.beyond_portal && !frame.list->portal) {
-        return false;
-    }
     if (!draw.bones.empty()) {
         return true;
     }
@@ -46,12 +43,26 @@ bool may_show(const Frame& frame, const MeshDraw& draw, const Viewpoint& view) {
     return view.sees(box, draw.place) || (shift != vec3(0) && view.sees(box, {at(shift).matrix * draw.place.matrix}));
 }
 
+/// The same view, with only a portal's rectangle in the picture. Nothing if that is empty.
+std::optional<Viewpoint> through(const std::optional<Portal>& portal, Viewpoint view) {
+    const vec4 gap = portal ? vec4(view.rectangle_around(portal->opening)) : vec4(0);
+    if (gap.z * gap.w <= 0) {
+        return std::nullopt;
+    }
+    const vec2 size(gap.z, gap.w);
+    const vec2 middle = (2.0f * vec2(gap) + size) / vec2(view.size) - 1.0f;
+    view.view_projection =
+        Transform{}.scaled({vec2(view.size) / size, 1}).moved({-middle, 0}).matrix * view.view_projection;
+    return view;
+}
+
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
 /// then the ground, whose pixels are the dearest, and the sky; then the rest from far to near, to blend in order.
 std::vector<VisibleMesh> drawing_order(const Frame& frame, const Viewpoint& view) {
     std::vector<VisibleMesh> order;
+    const std::optional<Viewpoint> beyond = through(frame.list->portal, view);
     for (const MeshDraw& draw : frame.list->meshes) {
-        if (may_show(frame, draw, view)) {
+        if (draw.material.beyond_portal ? beyond && may_show(frame, draw, *beyond) : may_show(frame, draw, view)) {
             order.push_back({&draw, glm::distance(draw.place.origin(), view.eye)});
         }
     }

@@ -1,6 +1,5 @@
 #include "present/art/corridor/scenery.hpp"
 
-#include "present/art/corridor/sky.hpp"
 #include "present/art/parts/painted_picture.hpp"
 
 namespace art {
@@ -24,7 +23,7 @@ Scenery build_scenery(const runner::PlaceDef& place) {
     for (const parts::Picture& picture : place.kit.pictures) {
         pictures.push_back(painted(picture));
     }
-    Scenery scenery{.dome = sky_dome(place.sky), .fog_dome = blank_dome(place.light.fog), .air = air_of(place.light)};
+    Scenery scenery{.dome = sky_dome(place.sky, place.light.fog), .air = air_of(place.light)};
     const auto need = [&](std::optional<std::size_t> model, bool mirrored) {
         for (; model && !scenery.models.contains({*model, mirrored}); model = place.kit.models[*model].far) {
             scenery.models.emplace(std::pair(*model, mirrored), build_model(place.kit, pictures, *model, mirrored));

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "present/art/corridor/sky.hpp"
 #include "present/art/parts/built_model.hpp"
 #include "sim/runner/rulebook/place.hpp"
 
@@ -11,8 +12,7 @@ namespace art {
 struct Scenery {
     /// By index in the kit, and whether mirrored. It has only those that the place sets out.
     std::map<std::pair<std::size_t, bool>, BuiltModel> models;
-    Mesh dome;      ///< Null if the sky is only fog.
-    Mesh fog_dome;  ///< Stands in for the fog when the place is seen through a doorway.
+    SkyDome dome;
     gfx::Atmosphere air;
 
     const BuiltModel& model(std::size_t index, bool mirrored = false) const { return models.at({index, mirrored}); }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <map>
+#include <span>
 #include "engine/core/blend.hpp"
 #include "engine/core/random.hpp"
 
@@ -52,12 +54,7 @@ gfx::Shape dome_through(std::vector<float> elevations, float radius, int sides) 
     return gfx::lathe(profile, sides);
 }
 
-}  // namespace
-
-Mesh sky_dome(const runner::PlaceSky& sky) {
-    if (sky.stops.empty()) {
-        return nullptr;
-    }
+Mesh whole_dome(const runner::PlaceSky& sky) {
     const int rings = sky.nebula ? 16 : 8;
     std::vector<float> elevations;
     for (int ring = 0; ring <= rings; ++ring) {
@@ -79,6 +76,7 @@ Mesh sky_dome(const runner::PlaceSky& sky) {
     return mesh.build();
 }
 
+/// A little larger than the other.
 Mesh blank_dome(Color color) {
     constexpr float quarter = gfx::pi / 4;
     return MeshBuilder()
@@ -86,6 +84,42 @@ Mesh blank_dome(Color color) {
                           1.05f * sky_radius, 16),
              glowing(color))
         .build();
+}
+
+/// Those of a mesh's triangles that are, or that are not, wholly of one colour.
+Mesh triangles_by_color(const Mesh& mesh, Color color, bool wanted) {
+    constexpr float unnoticed = 1.5f / 255;
+    const auto matches = [&](std::uint32_t index) {
+        return glm::distance(mesh->vertices[index].color, color) < unnoticed;
+    };
+    gfx::MeshData kept;
+    std::map<std::uint32_t, std::uint32_t> renumbered;
+    for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
+        const auto corners = std::span(mesh->indices).subspan(first, 3);
+        if (std::ranges::all_of(corners, matches) != wanted) {
+            continue;
+        }
+        for (const std::uint32_t corner : corners) {
+            const auto [entry, is_new] =
+                renumbered.try_emplace(corner, static_cast<std::uint32_t>(kept.vertices.size()));
+            if (is_new) {
+                kept.vertices.push_back(mesh->vertices[corner]);
+            }
+            kept.indices.push_back(entry->second);
+        }
+    }
+    return std::make_shared<const gfx::MeshData>(std::move(kept));
+}
+
+}  // namespace
+
+SkyDome sky_dome(const runner::PlaceSky& sky, Color fog) {
+    if (sky.stops.empty()) {
+        return {nullptr, blank_dome(fog)};
+    }
+    const Mesh whole = whole_dome(sky);
+    return {triangles_by_color(whole, fog, false),
+            sky.through_windows ? blank_dome(fog) : triangles_by_color(whole, fog, true)};
 }
 
 }  // namespace art

@@ -8,9 +8,12 @@ namespace art {
 
 inline constexpr float sky_radius = 100;
 
-/// Null if the sky has no gradient.
-Mesh sky_dome(const runner::PlaceSky& sky);
-/// All one colour, and a little larger.
-Mesh blank_dome(Color color);
+/// What is the colour of the fog is kept apart, since a cleared picture is that colour already.
+struct SkyDome {
+    Mesh painted;  ///< Null if the sky has no gradient.
+    Mesh foggy;    ///< For when the picture was cleared to another place's fog. All round, if the rest may be cropped.
+};
+
+SkyDome sky_dome(const runner::PlaceSky& sky, Color fog);
 
 }  // namespace art

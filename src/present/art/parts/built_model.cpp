@@ -40,6 +40,11 @@ Transform set_in_motion(const Transform& frame, const parts::Motion& motion, dou
     return frame.moved(motion.by * (fallen * fallen - core::smoothstep(core::ramp(share, 0.3f, 0.85f))));
 }
 
+float travel_of(const parts::Motion& motion) {
+    using enum parts::MotionKind;
+    return motion.kind == bob || motion.kind == slide || motion.kind == stamp ? glm::length(motion.by) : 0;
+}
+
 /// Where a part's copy goes, and what it inherits.
 struct PartSite {
     std::size_t body = 0;  ///< The index of the rigid body that it belongs to.
@@ -109,6 +114,7 @@ private:
             site.body = bodies_.size();
             site.place = pivots.back().mirrored ? across_x() : Transform{};
             bodies_.push_back(std::move(pivots));
+            built_.travel = std::max(built_.travel, travel_of(*part.motion));
         }
         site = site.through(Transform{}.scaled(part.scale * (1.0f + part.vary.scale * wobble(seed, 6))));
         site.tint = gfx::dimmed(site.tint, 1 + part.vary.brightness * wobble(seed, 7));

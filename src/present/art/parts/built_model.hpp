@@ -29,6 +29,7 @@ struct BuiltModel {
     std::vector<gfx::PointLight> lamps;
     std::vector<gfx::Opening> windows;
     gfx::Bounds bounds{vec3(0), vec3(0)};  ///< At rest, and with its origin.
+    float travel = 0;                      ///< The farthest that a part bobs, slides or stamps.
 };
 
 /// `pictures` are the kit's own, painted. A mirrored model is flipped across x = 0, but its lettering is not.

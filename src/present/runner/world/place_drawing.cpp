@@ -30,6 +30,16 @@ void add_built_model(gfx::DrawList& list, const art::BuiltModel& model, const gf
     }
 }
 
+gfx::Bounds bounds_in_world(const gfx::Bounds& box, const gfx::Transform& place) {
+    const gfx::vec3 half = (box.high - box.low) / 2.0f;
+    gfx::vec3 reach(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        reach += glm::abs(gfx::vec3(place.matrix[axis])) * half[axis];
+    }
+    const gfx::vec3 middle = place * (box.low + half);
+    return {middle - reach, middle + reach};
+}
+
 /// One model of a row, or a landmark.
 struct Planted {
     std::size_t model = 0;
@@ -49,7 +59,7 @@ public:
           place_(visit.place),
           scenery_(&art::scenery_of(*visit.place)),
           travelled_(moment.scrolled - visit.entered_at),
-          gaze_(glm::normalize(list.camera.target - list.camera.position)) {}
+          looking_ahead_(glm::normalize(list.camera.target - list.camera.position).z < -0.9f) {}
 
     void draw() {
         for (std::size_t row = 0; row < place_->rows.size(); ++row) {
@@ -87,7 +97,7 @@ private:
         const runner::SceneryRow& row = place_->rows[index];
         // The longest model that has passed the camera may still reach into the picture.
         constexpr float longest = 64;
-        const float nearest = gaze_.z < -0.9f ? std::min(list_->camera.position.z + longest, row.until) : row.until;
+        const float nearest = looking_ahead_ ? std::min(list_->camera.position.z + longest, row.until) : row.until;
         const double start = travelled_ + row.at.z - row.speed * moment_.time;
         for (auto number = static_cast<std::int64_t>(std::ceil((start - nearest) / row.every));; ++number) {
             const double z = start - static_cast<double>(number) * row.every;
@@ -146,9 +156,11 @@ private:
         }
         const art::BuiltModel& model = scenery_->model(planted.model, planted.mirrored);
         planted.place = shortened_to_exit(planted.place, model.bounds);
-        const gfx::vec3 one = planted.place * model.bounds.low;
-        const gfx::vec3 other = planted.place * model.bounds.high;
-        const gfx::Bounds bounds{glm::min(one, other), glm::max(one, other)};
+        const gfx::Bounds bounds = bounds_in_world(model.bounds, planted.place);
+        // Its shadow may still fall ahead.
+        if (looking_ahead_ && bounds.low.z - model.travel > list_->camera.position.z && !planted.style.casts_shadow) {
+            return;
+        }
         planted.style.tint.a = nearness(planted, distance) * on_its_own_side(bounds);
         planted.style.beyond_portal = moment_.beyond_portal;
         if (planted.style.tint.a <= 0) {
@@ -174,7 +186,7 @@ private:
 
     /// Things fade in, unless they come out of fog with nothing but fog behind it.
     float nearness(const Planted& planted, float distance) const {
-        const bool only_fog = (!scenery_->dome && !place_->sky.model) || place_->sky.through_windows;
+        const bool only_fog = (!scenery_->dome.painted && !place_->sky.model) || place_->sky.through_windows;
         if (only_fog && planted.style.haze == 1 && planted.until >= place_->light.fog_to) {
             return distance < planted.until ? 1 : 0;
         }
@@ -207,16 +219,16 @@ private:
         if (place_->sky.model) {
             add_built_model(*list_, scenery_->model(*place_->sky.model), place, style, moment_.time);
         }
-        if (scenery_->dome) {
-            list_->add(scenery_->dome, place, style);
+        if (scenery_->dome.painted) {
+            list_->add(scenery_->dome.painted, place, style);
         }
         if (place_->sky.through_windows) {
             for (gfx::MeshDraw& drawn : std::span(list_->meshes).subspan(first)) {
                 drawn.seen_through = windows_;
             }
         }
-        if (moment_.beyond_portal && (!scenery_->dome || place_->sky.through_windows)) {
-            list_->add(scenery_->fog_dome, place, style);
+        if (moment_.beyond_portal) {
+            list_->add(scenery_->dome.foggy, place, style);
         }
     }
 
@@ -228,7 +240,7 @@ private:
     const runner::PlaceDef* place_;
     const art::Scenery* scenery_;
     double travelled_;
-    gfx::vec3 gaze_;
+    bool looking_ahead_;
     std::vector<gfx::Opening> windows_;
 };
 

@@ -26,9 +26,9 @@ void ScreenEffect::redraw(const Surface& surface, std::initializer_list<Patch> p
 }
 
 void Smoothing::apply(const Surface& surface, FrameCost& cost) {
-    constexpr float width_in_heights = 0.5f;
-    constexpr float bottom = 0.2f;
-    constexpr float top = 0.52f;
+    constexpr float width_in_heights = 0.56f;
+    constexpr float bottom = 0.14f;
+    constexpr float top = 0.5f;
     const float half_width = std::min(width_in_heights * share(surface.size.y, surface.size.x), 1.0f) / 2;
     effect_.program.use();
     effect_.redraw(surface, {{{0.5f - half_width, bottom}, {0.5f + half_width, top}}}, cost);
