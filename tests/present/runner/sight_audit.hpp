@@ -12,6 +12,7 @@
 #include <map>
 #include <string>
 
+#include "present/runner/boss/telegraphs.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/runner/sightlines.hpp"
 #include "sim/referee/sight.hpp"
@@ -36,7 +37,7 @@ inline std::vector<gfx::vec3> points_over(gfx::vec3 corner, gfx::vec3 across, gf
     return points;
 }
 
-/// The near face of each hazard, the face of each pickup, and each marked lane from Hoppy to 6 m ahead.
+/// The near face of each hazard, the face of each pickup, and each mark on the floor.
 inline std::vector<SightedThing> sighted_things(const Playhead& playhead) {
     const runner::Run& run = playhead.run;
     const referee::Sight sight = referee::look_at(run);
@@ -61,7 +62,8 @@ inline std::vector<SightedThing> sighted_things(const Playhead& playhead) {
         const double middle = (warning.impact.min.x + warning.impact.max.x) / 2;
         const double width = std::max(warning.impact.max.x - warning.impact.min.x, lane);
         things.push_back({fmt::format("warning {} at x = {:.1f}", warning.id, middle),
-                          points_over({middle - width / 2, 0.03, 0}, {width, 0, 0}, {0, 0, -6}),
+                          points_over({middle - width / 2, 0.03, next_mark_near}, {width, 0, 0},
+                                      {0, 0, next_mark_far - next_mark_near}),
                           warning.passing.first});
     }
     return things;

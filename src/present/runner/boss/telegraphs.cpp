@@ -34,10 +34,10 @@ void draw_floor_sign(gfx::DrawList& list, gfx::vec3 centre, gfx::vec2 half_size,
 }
 
 void draw_warning(gfx::DrawList& list, const LaneWarning& warning, float lane_width, const saves::Comfort& comfort) {
-    // The next shot's mark reaches past Hoppy's feet. The one after waits behind it, fainter.
+    // The mark of the shot after next waits behind the other, fainter.
     const bool next = warning.place == 0;
-    const float near = next ? 1.75f : -7.2f;
-    const float far = next ? -6.6f : -12.0f;
+    const float near = next ? next_mark_near : -7.2f;
+    const float far = next ? next_mark_far : -12.0f;
     const float emphasis = comfort.no_flashes && !warning.certain ? 0.7f : warning.emphasis;
     const float strength = emphasis * (next ? 1 : 0.55f);
     const auto x = static_cast<float>(runner::lane_x(lane_width, warning.lane));

@@ -9,6 +9,10 @@
 
 namespace present {
 
+/// Along Z, the mark of the next thing to land in a lane. It reaches past Hoppy's feet.
+inline constexpr float next_mark_near = 1.75f;
+inline constexpr float next_mark_far = -6.6f;
+
 struct LaneWarning {
     int lane = 0;
     Answer answer = Answer::jump;

@@ -9,6 +9,19 @@
 #include "sim/runner/rulebook/place.hpp"
 
 namespace present {
+namespace {
+
+/// It leaves the middle to the doorway and Hoppy's flourish: beside them if there is room, and otherwise above.
+ui::Rect clear_card_place(const ui::Grid& grid) {
+    constexpr ui::vec2 size{372, 224};
+    const ui::Rect edges = grid.edges();
+    if (grid.upright()) {
+        return {edges.centre().x - size.x / 2, edges.y + 104, size.x, size.y};
+    }
+    return {edges.x + ui::margin, edges.y + (grid.is_short() ? 80.0f : 120.0f), size.x, size.y};
+}
+
+}  // namespace
 
 StageCards::StageCards(const Playhead& playhead, core::EventBus& bus) : playhead_(&playhead), listeners_(bus) {
     listeners_.on<runner::StageStarted>([this](const auto&) {
@@ -55,7 +68,8 @@ void StageCards::draw_banner(const ui::Canvas& canvas) const {
     const ui::Color accent = color_of(run.stage_boss().look);
     const ui::Canvas sheet = canvas.layer(shown);
     const bool upright = canvas.grid().upright();
-    const ui::vec2 top = canvas.edges().at(0.5f, 0) + ui::vec2(0, upright ? 280 : 130);
+    // Above the horizon, where the stage's first hazards appear.
+    const ui::vec2 top = canvas.edges().at(0.5f, 0) + ui::vec2(0, upright ? 280 : 96);
     // The effect timers hang below the score, at this height.
     const float widest = std::min(420.0f, canvas.edges().width / 2 - ui::margin - (upright ? 56 : corner_panel.x));
     const float reach = shown * widest;
@@ -63,13 +77,13 @@ void StageCards::draw_banner(const ui::Canvas& canvas) const {
         sheet.fade_across({top.x - reach, top.y + down, reach, height}, ui::Color(0), color);
         sheet.fade_across({top.x, top.y + down, reach, height}, color, ui::Color(0));
     };
-    wings(2, 128, gfx::faded(ui::night, 0.95f));
+    wings(2, 98, gfx::faded(ui::night, 0.95f));
     wings(0, 3, accent);
-    wings(130, 3, accent);
+    wings(100, 3, accent);
     const float slide = 70 * (1 - shown);
-    sheet.fitted_text(top + ui::vec2(-slide, 50), fmt::format("STAGE {}", run.stage().index),
-                      ui::outlined(ui::display(70, ui::white, ui::Align::centre)), 2 * widest);
-    sheet.fitted_text(top + ui::vec2(slide, 104), runner::stage_place(run.rules().catalog, run.stage().index).name,
+    sheet.fitted_text(top + ui::vec2(-slide, 38), fmt::format("STAGE {}", run.stage().index),
+                      ui::outlined(ui::display(54, ui::white, ui::Align::centre)), 2 * widest);
+    sheet.fitted_text(top + ui::vec2(slide, 80), runner::stage_place(run.rules().catalog, run.stage().index).name,
                       ui::outlined(ui::mono(24, accent, ui::Align::centre)), 2 * widest);
 }
 
@@ -78,10 +92,10 @@ void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
     const float age = playhead_->seconds(run.stage().phase_clock);
     const float shown = ui::presence(age, 0, static_cast<float>(run.tuning().stage_clear_seconds.seconds), 0.3f);
     const ui::Canvas sheet = canvas.layer(shown, {0, 24 * (1 - shown)});
-    const ui::Rect card = ui::centred(headline_place(canvas.grid(), canvas.grid().is_short() ? 196 : 224), 460, 256);
+    const ui::Rect card = clear_card_place(canvas.grid());
     sheet.card(card, ui::good, ui::panel_fill, 16);
-    sheet.fitted_text({card.centre().x, card.y + 46}, fmt::format("STAGE {} CLEAR", run.stage().index),
-                      ui::display(46, ui::good, ui::Align::centre), 410);
+    sheet.fitted_text({card.centre().x, card.y + 40}, fmt::format("STAGE {} CLEAR", run.stage().index),
+                      ui::display(40, ui::good, ui::Align::centre), card.width - 40);
 
     const std::string unseen = "…";
     const std::array<std::pair<const char*, std::string>, 4> rows{{
@@ -92,9 +106,9 @@ void StageCards::draw_clear_card(const ui::Canvas& canvas) const {
     }};
     float order = 0;
     for (const auto& [label, value] : rows) {
-        const ui::Canvas row = sheet.layer(ui::ease_out((age - 0.15f * order) / 0.3f), {0, 38 * order});
-        row.text({card.x + 36, card.y + 106}, label, ui::body(22, ui::muted));
-        row.text({card.right() - 36, card.y + 106}, value,
+        const ui::Canvas row = sheet.layer(ui::ease_out((age - 0.15f * order) / 0.3f), {0, 34 * order});
+        row.text({card.x + 24, card.y + 90}, label, ui::body(22, ui::muted));
+        row.text({card.right() - 24, card.y + 90}, value,
                  ui::mono(24, value[0] == '+' ? ui::accent : ui::white, ui::Align::right));
         order += 1;
     }
