@@ -85,7 +85,7 @@ TEST_F(PlaceRecords, ThatOfTheManualJoinsTheStagesOfEveryVersionAndChangesNoRule
 TEST_F(PlaceRecords, AColourIsItsPalettesTimesItsBrightness) {
     const ContentDB database = with_place("", R"(, "order": 0)");
     const parts::Color color = runner::stage_place(database.catalog(), 1).kit.models[0].parts[0].colors[0];
-    EXPECT_EQ(glm::ivec4(glm::round(255.0f * color)), glm::ivec4(0x40, 0x20, 0x10, 255));
+    EXPECT_EQ(glm::ivec4(255.0f * color + 0.5f), glm::ivec4(0x40, 0x20, 0x10, 255));
 }
 
 TEST_F(PlaceRecords, AFaultNamesItsFieldAndCause) {
