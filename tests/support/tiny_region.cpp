@@ -11,7 +11,7 @@ std::filesystem::path tiny_region_folder() {
 
 void copy_corridor_records(const std::filesystem::path& approved) {
     std::filesystem::create_directories(approved);
-    for (const char* name : {"attacks", "bosses", "chunks", "hazards", "power_ups", "projectiles", "tools"}) {
+    for (const char* name : {"attacks", "bosses", "chunks", "hazards", "places", "power_ups", "projectiles", "tools"}) {
         std::filesystem::copy(files::shipped_folder() / name, approved / name,
                               std::filesystem::copy_options::recursive);
     }

@@ -16,6 +16,9 @@ double vertices_of(const Part& part) {
         case Shape::lathe:
         case Shape::tube: return points * part.sides;
         case Shape::band: return 2 * points * static_cast<double>(std::max<std::size_t>(part.shades.size(), 2));
+        // Each costs a frame about as much as this many vertices do.
+        case Shape::lamp:
+        case Shape::window: return 500;
         default: return 4 + 6 * points;
     }
 }
@@ -31,7 +34,8 @@ std::vector<Weight> weights_of(std::span<const Model> models) {
             for (const Repeat& repeat : part.repeats) {
                 copies *= repeat.count;
             }
-            const Weight one = part.model ? weights.at(*part.model) : Weight{vertices_of(part)};
+            const Weight one =
+                part.model ? weights.at(*part.model) : Weight{vertices_of(part) * (part.faceted ? 6 : 1)};
             // A copy of a model with no parts still takes a step to make.
             total.vertices += copies * std::max(one.vertices, 1.0);
             total.moving_parts += copies * (one.moving_parts + (part.motion ? 1 : 0));

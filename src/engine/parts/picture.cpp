@@ -10,7 +10,8 @@ glm::vec2 extent_of(const Mark& mark, const Picture& picture) {
     switch (mark.shape) {
         case MarkShape::noise:
         case MarkShape::globe: return picture.size;
-        case MarkShape::line: return glm::abs(mark.to - mark.at) + mark.width;
+        case MarkShape::line: return glm::abs(mark.to - mark.at) + 2 * mark.width;
+        case MarkShape::disc: return glm::vec2(mark.size.x);
         case MarkShape::text: {
             const auto longest = std::ranges::max_element(mark.lines, {}, &std::string::size);
             return mark.width * glm::vec2(longest == mark.lines.end() ? 0 : longest->size(), 1);

@@ -84,9 +84,7 @@ PageSession::PageSession(game::GameRules loaded, const PageOptions& options)
     while (soundtrack.effects().unrecorded_count() > 0) {
         soundtrack.effects().update(0);
     }
-    for (const auto& place : rules.corridor.catalog.places) {
-        art::scenery_of(*place);
-    }
+    art::prepare_scenery(rules.corridor.catalog);
 }
 
 }  // namespace web

@@ -15,7 +15,9 @@ class PlaceRecords : public testing::Test {
 protected:
     ContentDB with_record(const std::string& text) const {
         folder.write("record.json", text);
-        return support::read_content(files::shipped_folder(), {folder.path()});
+        Sources sources = files::read_sources(files::shipped_folder(), {folder.path()});
+        sources.rulesets = files::read_shipped_rulesets();
+        return {sources, ValidationLevel::to_load};
     }
 
     /// `models` follow one called "post".
@@ -77,7 +79,7 @@ TEST_F(PlaceRecords, ThatOfTheManualJoinsTheStagesOfEveryVersionAndChangesNoRule
     const ContentDB database = with_record(manual.substr(start, manual.find("```", start) - start));
     ASSERT_TRUE(database.valid()) << database.report();
     EXPECT_THAT(first_places(database.catalog(), 3), testing::ElementsAre("trunk", "pier", "server_hall"));
-    EXPECT_EQ(first_places(database.versions().front().catalog, 3), first_places(database.catalog(), 3));
+    EXPECT_EQ(first_places(database.versions().at(0).catalog, 3), first_places(database.catalog(), 3));
     EXPECT_EQ(runner::fingerprint(database.catalog()), runner::fingerprint(support::shipped_rules().catalog));
     EXPECT_FALSE(database.differs_from_ruleset());
 }
@@ -96,6 +98,10 @@ TEST_F(PlaceRecords, AFaultNamesItsFieldAndCause) {
     EXPECT_THAT(fault_of_part(R"({"shape": "box", "color": "plonk"})"), HasSubstr(R"(the palette has no "plonk")"));
     EXPECT_THAT(fault_of_part(R"({"shape": "plate", "points": [[0, 0], [1, 1]]})"),
                 HasSubstr("a plate needs at least 3 points"));
+    EXPECT_THAT(fault_of_part(R"({"model": "post", "glow": 1})"), HasSubstr("/glow: is only for a shape"));
+    EXPECT_THAT(with_place("", R"(, "sky": {"stars": 9})").report(), HasSubstr("must have a gradient"));
+    EXPECT_THAT(with_place("", R"(, "landmarks": [{"model": "post", "share": 0, "clears": ["posts"]}])").report(),
+                HasSubstr("must have a length"));
     EXPECT_THAT(fault_of_part(R"({"color": "plank"})"), HasSubstr("either a shape or a model"));
     EXPECT_THAT(with_place(R"(, {"id": "post", "parts": []})").report(), HasSubstr("an earlier model has it too"));
     EXPECT_THAT(with_place("", R"(, "pictures": [{"id": "a", "size": [100, 64], "marks": []}])").report(),
@@ -122,6 +128,16 @@ TEST_F(PlaceRecords, OneThatWouldTakeTooLongToBuildIsRefusedWithoutBuildingIt) {
                                     "marks": [{"shape": "noise", "repeat": [{"count": 40}]}]}])")
                     .report(),
                 HasSubstr("texels; the most is 8000000"));
+    EXPECT_THAT(with_place("", R"(, "pictures": [{"id": "a", "size": [512, 512],
+        "marks": [{"shape": "disc", "size": [512, 0], "repeat": [{"count": 40}]}]}])")
+                    .report(),
+                HasSubstr("texels; the most is"));
+    // 24 vertices, 100 times in a model, of which there are 150 on each side.
+    EXPECT_THAT(with_record(R"({"type": "place", "id": "pier", "name": "Pier",
+        "models": [{"id": "posts", "parts": [{"shape": "box", "repeat": [{"count": 100}]}]}],
+        "rows": [{"id": "a", "models": ["posts"], "every": 2, "until": 300, "sides": "both"}]})")
+                    .report(),
+                HasSubstr("about 720000 vertices in view"));
 }
 
 }  // namespace

@@ -49,6 +49,10 @@ TEST(Parts, APointListedTwiceIsAHardEdgeThatCostsNoTriangle) {
     }
 }
 
+TEST(Parts, APointListedTwiceInALineAddsNothing) {
+    EXPECT_EQ(part_mesh({.shape = Shape::line, .points = {{0, 0, 0}, {0, 0, 0}, {1, 0, 0}}}).vertices.size(), 4U);
+}
+
 TEST(Parts, AnOutlineFacesForwardWhicheverWayItIsListed) {
     for (const float way : {-1.0f, 1.0f}) {
         const gfx::MeshData mesh = part_mesh({.shape = Shape::plate, .points = {{0, 0, 0}, {way, 0, 0}, {0, 1, 0}}});

@@ -71,6 +71,19 @@ TEST_F(Journey, ASeekLandsInThePlaceOfThatMoment) {
     EXPECT_EQ(places_in(draw).first, "hull");
 }
 
+TEST_F(Journey, ASeekToTheEndOfAClearedStageFindsItsDoorwayAtHand) {
+    RunnerScene scene(services, {.seed = 1, .at_boss = true});
+    play_until(scene, [&] {
+        return scene.run().phase() == runner::Phase::stage_clear &&
+               scene.run().stage().phase_clock > core::to_ticks(2.5);
+    });
+    const Playhead playhead(scene.run());
+    CorridorView corridor(2, runner::stage_place(rules.catalog, 1));
+    Itinerary(playhead, bus, corridor).update();
+    corridor.update(20, 0);
+    EXPECT_EQ(places_in([&](gfx::DrawList& list) { corridor.draw(list); }).first, "server_hall");
+}
+
 TEST_F(Journey, StagesTooShortForTheirDoorwaysStillReachEachArena) {
     rules.tuning.stage_base_distance = 20;
     rules.tuning.stage_distance_step = 0;

@@ -143,15 +143,23 @@ KitReader::KitReader(const Field& record) {
         }
         kit_.models.push_back(std::move(model));
         models_.add(field["id"]);
+        if (field["id"].text() == "none") {
+            field["id"].reject("another name, since in a row that one leaves a gap");
+        }
     }
     check_weights(record);
 }
 
 void KitReader::read_palette(const Field& palette) {
     for (const auto& [name, field] : palette.entries()) {
-        const std::optional<parts::Color> color = hex_color(field.is_number() ? "" : field.text());
-        if (!color) {
+        std::string text;
+        const bool is_text = field.read(text);
+        const std::optional<parts::Color> color = hex_color(text);
+        if (is_text && !color) {
             field.reject("a colour such as #ffc14d");
+        }
+        if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+            field.complain("its name must have only a-z, 0-9 and _");
         }
         palette_[name] = color.value_or(parts::Color(1));
     }
@@ -227,6 +235,11 @@ parts::Part KitReader::read_part(const Field& field) const {
     take_form(field, part);
     take_placement(field, part);
     take_surface(field, part);
+    for (const char* name : {"size", "points", "glow", "finish", "opacity", "picture"}) {
+        if (part.model && field[name].given()) {
+            field[name].complain("is only for a shape; a model can be scaled, and tinted by a color");
+        }
+    }
     return part;
 }
 

@@ -1,5 +1,8 @@
 #include "data/content/places/place_records.hpp"
 
+#include <fmt/format.h>
+
+#include <cmath>
 #include <glm/trigonometric.hpp>
 
 #include "data/content/places/kit_reader.hpp"
@@ -40,6 +43,9 @@ runner::PlaceSky read_sky(const Field& field, const KitReader& kit) {
     if (field["nebula"].valid()) {
         kit.take_color(field["nebula"], sky.nebula.emplace(1));
     }
+    if (sky.stops.empty() && (sky.nebula || sky.stars > 0)) {
+        field.complain("must have a gradient to put its stars or nebula on");
+    }
     return sky;
 }
 
@@ -69,6 +75,9 @@ runner::Landmark read_landmark(const Field& field, const KitReader& kit, const I
         landmark.clears.push_back(rows.find(row).value_or(0));
     }
     field["length"].read(landmark.length);
+    if (!landmark.clears.empty() && !field["length"].given()) {
+        field.complain("must have a length for which it clears those rows");
+    }
     return landmark;
 }
 
@@ -80,6 +89,32 @@ runner::Motes read_motes(const Field& field, const KitReader& kit) {
     field["spread"].read(motes.spread);
     field["height"].read(motes.height);
     return motes;
+}
+
+/// Counts each row as its heaviest model, all the way out.
+void check_rows_in_view(const Field& field, const runner::PlaceDef& place) {
+    constexpr double most_in_view = 500'000;
+    constexpr double most_pieces = 2'000;
+    const std::vector<parts::Weight> weights = parts::weights_of(place.kit.models);
+    double vertices = 0;
+    double pieces = 0;
+    for (const runner::SceneryRow& row : place.rows) {
+        parts::Weight heaviest;
+        for (const std::optional<std::size_t> model : row.models) {
+            const parts::Weight weight = model ? weights[*model] : parts::Weight();
+            heaviest = {std::max(heaviest.vertices, weight.vertices),
+                        std::max(heaviest.moving_parts, weight.moving_parts)};
+        }
+        const double copies = std::ceil(row.until / row.every) * (row.sides == runner::RowSides::both ? 2 : 1);
+        vertices += copies * heaviest.vertices;
+        pieces += copies * (1 + heaviest.moving_parts);
+    }
+    if (vertices > most_in_view) {
+        field.complain(fmt::format("put about {:.0f} vertices in view; the most is {}", vertices, most_in_view));
+    }
+    if (pieces > most_pieces) {
+        field.complain(fmt::format("put {:.0f} models and moving parts in view; the most is {}", pieces, most_pieces));
+    }
 }
 
 runner::PlaceDef read_place(const Field& record) {
@@ -108,6 +143,7 @@ runner::PlaceDef read_place(const Field& record) {
     for (const Field& landmark : record["landmarks"].items()) {
         place.landmarks.push_back(read_landmark(landmark, kit, rows));
     }
+    check_rows_in_view(record["rows"], place);
     return place;
 }
 

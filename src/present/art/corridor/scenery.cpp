@@ -43,14 +43,28 @@ Scenery build_scenery(const runner::PlaceDef& place) {
     return scenery;
 }
 
+/// By the digest of the record.
+std::map<std::uint64_t, Scenery>& kept_scenery() {
+    static std::map<std::uint64_t, Scenery> kept;
+    return kept;
+}
+
 }  // namespace
 
 const Scenery& scenery_of(const runner::PlaceDef& place) {
-    static std::map<std::uint64_t, Scenery> built;
-    if (!built.contains(place.digest)) {
-        built.emplace(place.digest, build_scenery(place));
+    if (!kept_scenery().contains(place.digest)) {
+        kept_scenery().emplace(place.digest, build_scenery(place));
     }
-    return built.at(place.digest);
+    return kept_scenery().at(place.digest);
+}
+
+void prepare_scenery(const runner::Catalog& catalog) {
+    std::erase_if(kept_scenery(), [&](const auto& kept) {
+        return std::ranges::find(catalog.places, kept.first, &runner::PlaceDef::digest) == catalog.places.end();
+    });
+    for (const auto& place : catalog.places) {
+        scenery_of(*place);
+    }
 }
 
 }  // namespace art

@@ -20,5 +20,7 @@ struct Scenery {
 
 /// Each is built when it is first asked for, and kept, so that no later run waits for it.
 const Scenery& scenery_of(const runner::PlaceDef& place);
+/// Builds all of a catalog's ahead of need, and forgets any others.
+void prepare_scenery(const runner::Catalog& catalog);
 
 }  // namespace art

@@ -1,9 +1,9 @@
 #include "present/art/corridor/sky.hpp"
 
 #include <algorithm>
-
 #include <map>
 #include <span>
+
 #include "engine/core/blend.hpp"
 #include "engine/core/random.hpp"
 
@@ -27,18 +27,23 @@ Color gradient_at(const runner::PlaceSky& sky, float elevation) {
     return color;
 }
 
-void add_stars(MeshBuilder& mesh, int count) {
+/// They show only where the sky is dark.
+void add_stars(MeshBuilder& mesh, const runner::PlaceSky& sky) {
     core::Random random(7);
     const auto unit = [&] { return static_cast<float>(random.unit()); };
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < sky.stars; ++index) {
         // Most are ahead, where the camera usually looks.
         const float right = (2 * unit() - 1) * (index % 4 == 0 ? gfx::pi : 0.8f);
         const float up = 1.15f * unit() - 0.5f;
         const float size = sky_radius * (0.0012f + 0.002f * std::pow(unit(), 4.0f));
-        // The dome's flat faces cut inside its radius.
-        const Transform place = Transform{}.yawed(-right).pitched(up).moved({0, 0, -0.97f * sky_radius});
-        mesh.add(gfx::plate(gfx::circle(size, size > 0.2f ? 4 : 3)),
-                 glowing(gfx::dimmed(gfx::rgb(0xe4eaff), 0.55f + 0.45f * unit())), place);
+        const Color light = gfx::dimmed(gfx::rgb(0xe4eaff), 0.55f + 0.45f * unit());
+        const Color behind = gradient_at(sky, up);
+        if (behind.g < 0.45f) {
+            // The dome's flat faces cut inside its radius.
+            const Transform place = Transform{}.yawed(-right).pitched(up).moved({0, 0, -0.97f * sky_radius});
+            mesh.add(gfx::plate(gfx::circle(size, size > 0.2f ? 4 : 3)), glowing(glm::min(light + behind, 1.0f)),
+                     place);
+        }
     }
 }
 
@@ -64,7 +69,7 @@ Mesh whole_dome(const runner::PlaceSky& sky) {
         elevations.push_back(stop.elevation);
     }
     MeshBuilder mesh;
-    add_stars(mesh, sky.stars);
+    add_stars(mesh, sky);
     mesh.add(dome_through(elevations, sky_radius, sky.nebula ? 28 : 20), glowing(Color(1)));
     mesh.touch_up([&](gfx::Vertex& vertex) {
         const vec3 toward = glm::normalize(vertex.position);

@@ -41,6 +41,9 @@ gfx::Shape part_tube(const parts::Part& part) {
 gfx::Shape part_line(const parts::Part& part) {
     gfx::Shape shape;
     for (std::size_t joint = 1; joint < part.points.size(); ++joint) {
+        if (vec2(part.points[joint - 1]) == vec2(part.points[joint])) {
+            continue;
+        }
         std::vector<vec3> corners;
         for (const vec2 corner : stroke(part.points[joint - 1], part.points[joint], part.width)) {
             corners.emplace_back(corner, 0);

@@ -7,16 +7,14 @@ namespace {
 constexpr double arena_lead = 16;
 /// Farther off than any doorway shows.
 constexpr double doorway_notice = 140;
-/// About what the pause between two stages covers.
-constexpr double next_stage_distance = 68;
+/// About the pace through the pause between two stages, in m/s. The run's own is still picking up as that starts.
+constexpr double pace_between_stages = 23;
 
 }  // namespace
 
 Itinerary::Itinerary(const Playhead& playhead, core::EventBus& bus, CorridorView& corridor)
     : playhead_(&playhead), corridor_(&corridor), listeners_(bus) {
-    for (const auto& place : playhead.run.rules().catalog.places) {
-        art::scenery_of(*place);
-    }
+    art::prepare_scenery(playhead.run.rules().catalog);
     listeners_.on<PlayheadCut>([this](const auto&) { cut(); });
     cut();
 }
@@ -55,7 +53,9 @@ void Itinerary::update() {
         corridor_->open_doorway({&runner::arena_of(catalog, run.stage_boss()), arena_doorway()});
     } else if (leg_ == 2 * stage + 1 && run.phase() == runner::Phase::stage_clear) {
         ++leg_;
-        corridor_->open_doorway({&runner::stage_place(catalog, stage + 1), playhead_->scrolled() + next_stage_distance,
+        const double seconds_left = core::to_seconds(run.tuning().stage_clear_seconds.ticks - run.stage().phase_clock);
+        corridor_->open_doorway({&runner::stage_place(catalog, stage + 1),
+                                 playhead_->scrolled() + pace_between_stages * seconds_left,
                                  runner::stage_length(run.tuning(), stage + 1)});
     }
 }

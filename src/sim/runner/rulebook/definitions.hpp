@@ -3,10 +3,10 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include <memory>
 #include "engine/core/ticks.hpp"
 #include "sim/runner/rulebook/look.hpp"
 #include "sim/runner/vocabulary.hpp"
