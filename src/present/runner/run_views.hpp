@@ -29,8 +29,15 @@ public:
         update(settling_seconds);
     }
 
-    void draw_world(gfx::DrawList& list) const {
-        world_.draw(list, grid_->bounds().width / grid_->bounds().height);
+    void draw_world(gfx::DrawList& list) const { draw_world_above(list, grid_->bounds().bottom()); }
+
+    /// With a wider lens, if Hoppy's feet would be behind a panel whose top is at `panel_top` in the grid.
+    void draw_world_above(gfx::DrawList& list, float panel_top) const {
+        // From the middle of the picture to its bottom edge is 1. Upright, they are far higher.
+        constexpr float lowest_feet = 0.84f;
+        const ui::Rect picture = grid_->bounds();
+        const float room = std::max(2 * panel_top / picture.height - 1, 0.45f);
+        world_.draw(list, picture.width / picture.height, grid_->upright() ? 1 : std::max(lowest_feet / room, 1.0f));
         post_.draw(list, *grid_);
     }
 

@@ -49,9 +49,9 @@ void WorldView::update(float seconds) {
     effects_.update(ambient);
 }
 
-void WorldView::draw(gfx::DrawList& list, float aspect) const {
+void WorldView::draw(gfx::DrawList& list, float aspect, float widening) const {
     const runner::Run& run = playhead_->run;
-    list.camera = camera_.camera(aspect);
+    list.camera = zoomed(camera_.camera(aspect), widening);
     corridor_.draw(list);
     if (playhead_->comfort.high_contrast) {
         dim_scenery(list);

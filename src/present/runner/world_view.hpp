@@ -19,8 +19,8 @@ public:
     WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf);
 
     void update(float seconds);
-    /// `aspect` is the picture's width over its height.
-    void draw(gfx::DrawList& list, float aspect) const;
+    /// `aspect` is the picture's width over its height. `widening` multiplies how much the camera takes in.
+    void draw(gfx::DrawList& list, float aspect, float widening = 1) const;
 
 private:
     const Playhead* playhead_;

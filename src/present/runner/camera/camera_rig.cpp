@@ -113,12 +113,6 @@ float share_of_slack(const runner::Run& run) {
     return core::mix(static_cast<float>(run.pace().nitro_share(tuning)), static_cast<float>(pace), by_speed);
 }
 
-/// From the same place, with only `share` of the width.
-gfx::Camera cropped(gfx::Camera camera, float share) {
-    camera.fov = glm::degrees(2 * std::atan(share * std::tan(glm::radians(camera.fov) / 2)));
-    return camera;
-}
-
 /// A low camera on its way to or from a boss would go through Hoppy, who runs at z = 0.
 gfx::Camera lifted_over_hoppy(gfx::Camera camera) {
     constexpr float clear_of_ears = 2.7f;
@@ -261,7 +255,7 @@ CameraRig::Cameras CameraRig::directed() const {
     }
     const gfx::Camera framed = camera_for(shot.framing, subject);
     return {mix_cameras(following.wide, framed, shot.blend),
-            mix_cameras(following.upright, cropped(framed, width), shot.blend)};
+            mix_cameras(following.upright, zoomed(framed, width), shot.blend)};
 }
 
 gfx::Camera CameraRig::camera(float aspect) const {

@@ -59,6 +59,11 @@ CameraShot catch_shot(float progress) {
     return {core::smoothstep(progress / 0.15f), framing_at(keys, progress)};
 }
 
+gfx::Camera zoomed(gfx::Camera camera, float share) {
+    camera.fov = glm::degrees(2 * std::atan(share * std::tan(glm::radians(camera.fov) / 2)));
+    return camera;
+}
+
 gfx::Camera camera_for(const Framing& framing, gfx::vec3 subject) {
     const gfx::vec2 out = framing.distance * gfx::around(glm::radians(framing.orbit));
     return {subject + gfx::vec3(out.y, framing.height, out.x), subject + gfx::vec3(0, framing.look_bias, 0),

@@ -44,6 +44,8 @@ CameraShot skipped_intro_shot(const Framing& from, float progress);
 CameraShot catch_shot(float progress);
 
 Framing mix_framings(const Framing& from, const Framing& to, float share);
+/// From the same place, with `share` of the width.
+gfx::Camera zoomed(gfx::Camera camera, float share);
 gfx::Camera camera_for(const Framing& framing, gfx::vec3 subject);
 
 }  // namespace present

@@ -154,6 +154,13 @@ void ReplayScene::update(double seconds) {
     }
 }
 
+/// The picture makes room for the controls as they come. With reduced motion it always leaves room.
+void ReplayScene::draw_world(gfx::DrawList& list) const {
+    const ui::Grid& grid = services_->grid;
+    const float shown = services_->settings().comfort.reduced_motion ? 1 : core::smoothstep(controls_shown_);
+    views_.draw_world_above(list, core::mix(grid.bounds().bottom(), transport_layout(grid).panel.y, shown));
+}
+
 void ReplayScene::draw_interface(const ui::Canvas& canvas) const {
     views_.hud().draw(canvas, Driver::replay);
     canvas.layer(1 - controls_shown_)

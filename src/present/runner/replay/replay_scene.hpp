@@ -17,7 +17,7 @@ public:
     void handle(const input::InputEvent& event) override;
     void hold(const input::Held& held) override;
     void update(double seconds) override;
-    void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
+    void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
     void interrupt() override;
     bool in_play() const override { return !paused_ && !player_.done(); }

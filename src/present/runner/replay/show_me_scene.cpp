@@ -140,6 +140,10 @@ void ShowMeScene::update(double seconds) {
     }
 }
 
+void ShowMeScene::draw_world(gfx::DrawList& list) const {
+    views_.draw_world_above(list, show_me_layout(services_->grid).presses.y);
+}
+
 void ShowMeScene::draw_title(const ui::Canvas& canvas) const {
     const std::array titles{"WHAT HAPPENED", "THE WAY THROUGH", "YOUR TURN"};
     const std::array colors{ui::danger, ui::good, ui::accent};

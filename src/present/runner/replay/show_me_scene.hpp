@@ -19,7 +19,7 @@ public:
 
     void handle(const input::InputEvent& event) override;
     void update(double seconds) override;
-    void draw_world(gfx::DrawList& list) const override { views_.draw_world(list); }
+    void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
 
     Act act() const { return act_; }

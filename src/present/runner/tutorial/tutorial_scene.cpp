@@ -120,8 +120,7 @@ void TutorialScene::draw_lesson(const ui::Canvas& canvas) const {
     sheet.card(card);
     draw_lines(sheet, card.centre(), sheet.wrapped(lesson, style, card.width - 32), style);
 
-    const ui::vec2 badge = grid.upright() ? card.at(0.5f, 1) + ui::vec2(0, 42)
-                                          : inside.at(0.5f, 1) - ui::vec2(0, grid.is_short() ? 34 : 80);
+    const ui::vec2 badge = card.at(0.5f, 1) + ui::vec2(0, grid.upright() ? 42 : 34);
     draw_answer_badge(sheet.layer(1, {refusal, 0}), badge, *shown_, comfort.high_contrast);
     if (canvas.device() == input::Device::touch) {
         constexpr float swipe_seconds = 1.4f;
