@@ -1,6 +1,8 @@
 // Bosses are judged by the draw list of every tick of a real encounter.
 #include <set>
 
+#include "engine/gfx/skinned.hpp"
+#include "present/runner/boss/finales.hpp"
 #include "present/runner/boss/shedding.hpp"
 #include "present/runner/drawn_bounds.hpp"
 #include "present/runner/hud/hud_layout.hpp"
@@ -328,6 +330,38 @@ TEST_P(BossOnScreen, WithNoFigureIsALabelledBox) {
         frames += list.meshes.size() == 1 && !list.labels.vertices().empty() ? 1 : -1000;
     });
     EXPECT_GT(frames, 0);
+}
+
+TEST_P(BossOnScreen, IsMeasuredAsIfEveryVertexWereSkinned) {
+    gfx::DrawList list(glyphs);
+    make_boss_figure(rules.catalog.bosses[GetParam() - 1].look)->draw(list, {.lean = 0.5f, .time = 1, .phase = 3});
+    DrawnBounds slowly;
+    for (const gfx::MeshDraw& draw : list.meshes) {
+        for (std::size_t index = 0; index < draw.mesh->vertices.size(); ++index) {
+            const gfx::vec3 rest = draw.mesh->vertices[index].position;
+            const gfx::vec3 point =
+                draw.place * (draw.bones.empty() ? rest : gfx::skinned(rest, draw.mesh->skin[index], draw.bones));
+            slowly = {glm::min(slowly.low, point), glm::max(slowly.high, point)};
+        }
+    }
+    DrawnBounds quickly;
+    quickly.include(list);
+    EXPECT_LT(glm::distance(quickly.low, slowly.low), 1e-4);
+    EXPECT_LT(glm::distance(quickly.high, slowly.high), 1e-4);
+}
+
+TEST_P(BossOnScreen, EndsOnABurstOfItsOwnThatLeavesNothingBehind) {
+    const Finales finales;
+    const auto drawn = [&](int boss, float share) {
+        gfx::DrawList list(glyphs);
+        finales.draw(list, rules.catalog.bosses[boss % 3].look, {{0, 4, -20}, share});
+        return std::pair(!list.meshes.empty(), !list.sprites.vertices().empty());
+    };
+    constexpr std::pair nothing(false, false);
+    EXPECT_EQ(drawn(GetParam(), 0), nothing);
+    EXPECT_NE(drawn(GetParam(), 0.5f), nothing);
+    EXPECT_NE(drawn(GetParam(), 0.5f), drawn(GetParam() + 1, 0.5f));
+    EXPECT_EQ(drawn(GetParam(), 1), nothing);
 }
 
 INSTANTIATE_TEST_SUITE_P(Stage, BossOnScreen, testing::Values(1, 2, 3));

@@ -17,9 +17,9 @@ gfx::Shape barb(float radius, float length) {
 
 void add_commit(MeshBuilder& mesh, Color color) {
     const Transform forward = Transform{}.pitched(gfx::pi / 2);
-    mesh.add(gfx::lathe({{0, -0.26}, {0.33, -0.1}, {0.33, 0.14}, {0.2, 0.27}}, 8), glowing(color, 0.6f), forward);
-    mesh.add(gfx::plate(gfx::circle(0.21f, 8)), glowing(ink), at({0, 0, 0.27}));
-    mesh.add(gfx::plate(gfx::circle(0.12f, 6)), glowing(paper), at({0, 0, 0.3}));
+    mesh.add(gfx::lathe({{0, -0.2}, {0.28, -0.08}, {0.28, 0.19}}, 8), glowing(color, 0.6f), forward);
+    mesh.add(gfx::plate(gfx::circle(0.28f, 8)), glowing(paper), at({0, 0, 0.19}));
+    mesh.add(gfx::plate(gfx::circle(0.18f, 8)), glowing(gfx::dimmed(color, 0.55f)), at({0, 0, 0.22}));
 }
 
 void add_glare(MeshBuilder& mesh) {
@@ -61,6 +61,20 @@ void add_jaw(MeshBuilder& mesh, Color color) {
     mesh.add_pair(barb(0.06f, 0.22f), old_ivory, at({0.15, -0.02, 0.86}));
 }
 
+constexpr Color hydra_hide = gfx::rgb(0x8a62e8);
+
+void add_foreleg(MeshBuilder& mesh, const Transform& side) {
+    const std::vector<gfx::Joint> shoulder_to_wrist{
+        {{0.6, 0.05, 0}, 0.3f}, {{1.25, -0.05, 0.1}, 0.24f}, {{1.3, -0.22, 0.5}, 0.17f}};
+    const Transform paw = side.moved({1.3, -0.22, 0.55});
+    mesh.add(gfx::faceted(gfx::tube(shoulder_to_wrist, 5)), scales_of(hydra_hide, 0.75f), side);
+    mesh.add(gfx::faceted(gfx::ellipsoid({0.32, 0.2, 0.24}, 6)), scales_of(hydra_hide), paw);
+    for (const float splay : {-1.0f, 0.0f, 1.0f}) {
+        mesh.add(barb(0.1f, 0.38f), old_ivory,
+                 paw.moved({0.19f * splay, -0.03, 0.15}).rolled(0.35f * splay).pitched(2.6f));
+    }
+}
+
 }  // namespace
 
 Mesh hydra_branch(Color color) {
@@ -68,11 +82,11 @@ Mesh hydra_branch(Color color) {
     int bone = 0;
     for (int link = 0; link < hydra_links; ++link) {
         mesh.bind({.root = bone++});
-        mesh.add(gfx::tube({{{0, 0, 0}, 0.23f}, {{0, 1, 0}, 0.23f}}), scales_of(color, 0.7f));
-        mesh.bind({.root = bone++});
-        if (link > 0) {
-            add_commit(mesh, color);
-        }
+        // Links overlap, so that a bend opens no gap.
+        mesh.add(gfx::tube({{{0, -0.1, 0}, 0.17f}, {{0, 1.1, 0}, 0.16f}}, 5), {color, 0.55f});
+    }
+    for (int commit = 0; commit < hydra_commits; ++commit) {
+        add_commit(mesh.bind({.root = bone++}), color);
     }
     add_skull(mesh.bind({.root = bone++}), color);
     add_jaw(mesh.bind({.root = bone++}), color);
@@ -83,7 +97,16 @@ Mesh hydra_branch(Color color) {
     return mesh.build();
 }
 
-Mesh hydra_trunk() {
+Mesh hydra_body() {
+    MeshBuilder mesh;
+    mesh.bind({.root = 0}).add(gfx::faceted(gfx::ellipsoid({1.05, 0.7, 0.6}, 10)), scales_of(hydra_hide, 0.8f));
+    mesh.add_pair(barb(0.14f, 0.42f), old_ivory, at({0.68, 0.28, 0.3}).rolled(-0.75f));
+    add_foreleg(mesh.bind({.root = 1}), Transform{}.scaled({-1, 1, 1}));
+    add_foreleg(mesh.bind({.root = 2}), {});
+    return mesh.build();
+}
+
+Mesh hydra_emblem() {
     const Transform face = at({0, 0, 0.52});
     MeshBuilder mesh;
     mesh.add(gfx::faceted(gfx::lathe({{0, -0.45}, {0.78, -0.2}, {0.78, 0.25}, {0.6, 0.48}}, 8)),
@@ -93,17 +116,6 @@ Mesh hydra_trunk() {
     add_line(mesh, {{0, 0}, {0, -0.33}}, 0.09f, glowing(paper), face);
     for (const vec2 commit : {vec2(-0.27, 0.24), vec2(0.27, 0.24), vec2(0, -0.33)}) {
         mesh.add(gfx::plate(gfx::circle(0.13f, 8)), glowing(paper), face.moved({commit, 0.01}));
-    }
-    return mesh.build();
-}
-
-Mesh hydra_marker() {
-    MeshBuilder mesh;
-    const Transform pointing = Transform{}.rolled(-gfx::pi / 2);
-    mesh.add(gfx::extrusion(chevron(), 0.4f), {gfx::rgb(0x4a2a98), 0.3f}, pointing.scaled({0.5, 0.4, 1}));
-    for (const float turned : {0.0f, gfx::pi}) {
-        mesh.add(gfx::plate(chevron()), {gfx::rgb(0xa884f4), 0.55f},
-                 pointing.yawed(turned).moved({0, 0.02, 0.23}).scaled({0.44, 0.31, 1}));
     }
     return mesh.build();
 }

@@ -143,8 +143,12 @@ MonolithPieces monolith_pieces() {
             .jaw = monolith_jaw(),
             .fists = {monolith_fist(-1), monolith_fist(1)},
             .arms = flock(monolith_arm_link(), 2 * monolith_arm_links),
-            .slabs = flock(monolith_slab(), monolith_slabs),
+            .slabs = monolith_rubble(),
             .crash_screen = monolith_crash_screen()};
+}
+
+Mesh monolith_rubble() {
+    return flock(monolith_slab(), monolith_slabs);
 }
 
 }  // namespace art

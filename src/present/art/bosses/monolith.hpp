@@ -33,5 +33,7 @@ struct MonolithPieces {
 };
 
 MonolithPieces monolith_pieces();
+/// The slabs alone.
+Mesh monolith_rubble();
 
 }  // namespace art

@@ -87,4 +87,8 @@ SwarmPieces swarm_pieces() {
         white, swarm_veins(), swarm_iris(), swarm_pupil(), swarm_lid(), swarm_brow(), flock(swarm_tile(), swarm_tiles)};
 }
 
+Mesh swarm_confetti() {
+    return flock(MeshBuilder().add(gfx::plate(check_mark()), glowing(Color(1), 0.8f)).build(), swarm_tiles);
+}
+
 }  // namespace art

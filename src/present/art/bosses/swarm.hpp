@@ -18,5 +18,7 @@ struct SwarmPieces {
 };
 
 SwarmPieces swarm_pieces();
+/// `swarm_tiles` flat ticks with a bone each, 2 across and white, to be tinted.
+Mesh swarm_confetti();
 
 }  // namespace art

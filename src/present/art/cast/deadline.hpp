@@ -1,5 +1,5 @@
-// The Deadline, a mechanical hound with a clock for a tag. It is mostly seen from behind and above, so its ears,
-// snout, haunches and tail are pale against a dark frame. Made for hound_rig(). Metres, facing -Z.
+// The Deadline, a mechanical hound with a clock for a tag. Its armour is dark, with red-hot seams, and a pale edge
+// keeps its outline on a dark floor. Made for hound_rig(). Metres, facing -Z.
 #pragma once
 
 #include "present/art/cast/costume.hpp"

@@ -92,22 +92,25 @@ void StrikeView::update(float seconds) {
             particles_.shatter({blast, accent(), 8, 4, gfx::vec3(0.2f), 0.12f});
         }
     }
-    if (crossed(0.95f)) {
-        const gfx::vec3 heart = boss_home(playhead_->run.tuning());
-        particles_.halo(heart, accent(), 8);
-        particles_.burst({heart, art::paper, 24, 8, gfx::vec3(0.5f), 0.2f});
-        particles_.shatter({heart, accent(), 40, 7, gfx::vec3(1), 0.16f});
-    }
 }
 
 void StrikeView::draw(gfx::DrawList& list) const {
     particles_.draw(list, !playhead_->comfort.no_flashes);
+    draw_finale(list);
     draw_bolts(list);
     if (death_ < 0.08f) {
         draw_tracer(list);
     }
     if (death_ == 0) {
         draw_number(list);
+    }
+}
+
+/// It begins as the figure starts to vanish, and is over before the run goes on.
+void StrikeView::draw_finale(gfx::DrawList& list) const {
+    if (death_progress(*playhead_) > 0) {
+        const float share = core::ramp(playhead_->cinematic_progress(), 0.6f, 0.98f);
+        finales_.draw(list, playhead_->run.stage_boss().look, {boss_home(playhead_->run.tuning()), share});
     }
 }
 
@@ -134,7 +137,7 @@ void StrikeView::draw_tracer(gfx::DrawList& list) const {
     draw_wedge(list, glm::mix(last_.from, wound(), spent * spent), wound(), 0.26f * (1 - spent), last_.color);
 }
 
-/// It springs out from the wound, where it hides neither the face nor the lanes.
+/// It springs up beside the boss, clear of its body, of the sparks at the wound and of the lanes.
 void StrikeView::draw_number(gfx::DrawList& list) const {
     constexpr float number_seconds = 1;
     const float spent = last_.age / number_seconds;
@@ -143,7 +146,9 @@ void StrikeView::draw_number(gfx::DrawList& list) const {
     }
     const bool hurt = last_.damage > 0;
     constexpr float upright_edge = 4.6f;
-    gfx::vec3 place = wound() + gfx::vec3(last_.side * (1 + 1.4f * ui::ease_out(2 * spent)), 0.9f * spent, 1);
+    constexpr float clear_of_boss = 4.6f;
+    gfx::vec3 place =
+        target() + gfx::vec3(last_.side * (clear_of_boss + 0.4f * ui::ease_out(2 * spent)), 0.9f * spent - 0.3f, 1);
     place.x = std::clamp(place.x, -upright_edge, upright_edge);
     const float size = (hurt ? 1.05f : 0.6f) * ui::ease_out_back(5 * spent) * ui::ease_out(6 * (1 - spent));
     list.label(hurt ? "−" + std::to_string(last_.damage) : "RESISTED",

@@ -1,10 +1,12 @@
-// The exchange of fire in a boss fight: tracers, damage numbers, sparks, and the bolts that join a shot to its boss.
-// Hears tool_collected, boss_projectile_fired, boss_phase_changed and PlayheadCut. Metres and seconds.
+// The exchange of fire in a boss fight: tracers, damage numbers, sparks, the bolts that join a shot to its boss, and
+// the blasts of its death. Hears tool_collected, boss_projectile_fired, boss_phase_changed and PlayheadCut. Metres and
+// seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"
 #include "engine/core/ticks.hpp"
 #include "present/common/particles.hpp"
+#include "present/runner/boss/finales.hpp"
 #include "present/runner/drive/playhead.hpp"
 
 namespace present {
@@ -32,12 +34,14 @@ private:
     gfx::Color accent() const;
     void strike(const runner::ToolCollected& tool);
     void flash_muzzle(runner::LaneMask lanes);
+    void draw_finale(gfx::DrawList& list) const;
     void draw_bolts(gfx::DrawList& list) const;
     void draw_tracer(gfx::DrawList& list) const;
     void draw_number(gfx::DrawList& list) const;
 
     const Playhead* playhead_;
     Particles particles_;
+    Finales finales_;
     Strike last_;
     runner::LaneMask fired_at_ = 0;
     float since_fired_ = core::long_ago;

@@ -58,7 +58,7 @@ void DeadlineView::draw(gfx::DrawList& list) const {
 
     const gfx::Transform head{skinning[skeleton.find(anim::Joint::head)]};
     for (const float side : {-1.0f, 1.0f}) {
-        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.2, 0.14}, gfx::rgb(0xff1808));
+        list.glow(head * (clockwork_.eye * gfx::vec3(side, 1, 1)), {0.24, 0.17}, gfx::rgb(0xff1808));
     }
     const gfx::vec3 position = motion_.footing.position;
     list.pool(position + gfx::vec3(0, 0, -0.1), {0.9, 1.3}, gfx::covering({0, 0, 0, 0.7}));

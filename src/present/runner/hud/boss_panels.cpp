@@ -43,20 +43,23 @@ void draw_tools(const ui::Canvas& canvas, const runner::Run& run, ui::Rect place
 }
 
 void draw_fight_hint(const ui::Canvas& canvas, const runner::Run& run, ui::Color accent) {
-    const bool upright = canvas.grid().upright();
-    const float width = std::min(660.0f, hud_layout(canvas).inside.width);
-    const ui::Rect card{canvas.edges().centre().x - width / 2, canvas.edges().y + (upright ? 102.0f : 68.0f), width,
-                        upright ? 120.0f : 92.0f};
+    const HudLayout layout = hud_layout(canvas);
     const gfx::TextStyle style = ui::body(20, ui::white, ui::Align::centre);
     const std::string tools = "Grab tools to fight back.";
     const std::string floor = "The floor shows where shots land.";
-    canvas.card(card, accent);
-    if (upright) {
+    if (canvas.grid().upright()) {
+        const float width = std::min(660.0f, layout.inside.width);
+        const ui::Rect card{canvas.edges().centre().x - width / 2, canvas.edges().y + 102, width, 120};
+        canvas.card(card, accent);
         draw_lines(canvas, {card.centre().x, card.y + 41}, {tools, floor}, style);
-    } else {
-        canvas.fitted_text({card.centre().x, card.y + 27}, tools + " " + floor, style, card.width - 24);
+        draw_tools(canvas, run, {card.x + 10, card.bottom() - 44, card.width - 20, 32});
+        return;
     }
-    draw_tools(canvas, run, {card.x + 10, card.bottom() - 44, card.width - 20, 32});
+    // The boss fills a wide picture, so the hint keeps to the letterbox's upper bar.
+    const ui::Rect strip{layout.boss_bar.x, canvas.edges().y, layout.boss_bar.width, 56};
+    canvas.panel(strip, {0, 0, 0, 1});
+    canvas.fitted_text({strip.centre().x, strip.y + 15}, tools + " " + floor, style, strip.width - 24);
+    draw_tools(canvas, run, {strip.x + 10, strip.y + 28, strip.width - 20, 26});
 }
 
 void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
