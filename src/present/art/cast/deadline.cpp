@@ -26,7 +26,7 @@ gfx::Shape armour_shell(const std::vector<gfx::Section>& sections) {
 
 /// Adds a smooth shape with its faces flat, inside a pale copy that is turned inside out and so shows only as an edge.
 void add_edged(MeshBuilder& mesh, const gfx::Shape& shape, Paint paint, const Transform& place = {}) {
-    constexpr float edge_width = 0.016f;
+    constexpr float edge_width = 0.027f;
     gfx::Shape hull = shape;
     for (gfx::Shape::Point& point : hull.points) {
         point = {point.position + edge_width * point.normal, -point.normal};

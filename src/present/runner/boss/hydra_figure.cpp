@@ -116,12 +116,14 @@ private:
             const gfx::vec3 along = joint(link + 1) - from;
             bones.push_back(gfx::at(from).aimed(along).scaled({1, glm::length(along), 1}).matrix);
         }
+        // An outer neck starts behind a foreleg.
+        const int first_commit = std::abs(rest.x) > 2 ? 4 : 3;
         for (int commit = 0; commit < art::hydra_commits; ++commit) {
             const float gulp = 0.22f * mood.rear * std::sin(12 * time - 2 * static_cast<float>(commit));
             const float order = gfx::share(art::hydra_commits - 1 - commit, art::hydra_commits);
             const LoosePart part{branches[index].first_commit_lost_at * (1 - order), rest.x < 0 ? -1.0f : 1.0f,
                                  7 * index + commit};
-            bones.push_back(shed_from(gfx::at(joint(3 + 2 * commit)).scaled(1 + gulp), part, pose).matrix);
+            bones.push_back(shed_from(gfx::at(joint(first_commit + 2 * commit)).scaled(1 + gulp), part, pose).matrix);
         }
         pose_head(bones, pose, branches[index], tip, mood, time);
         return bones;

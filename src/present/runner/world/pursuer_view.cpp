@@ -98,7 +98,7 @@ gfx::vec3 PursuerView::target() const {
         return {prey_x + (prey_x > 0 ? -0.9f : 0.9f), 0, pounce_z};
     }
     // It keeps far enough to one side of the camera's line to Hoppy that floor shows between its muzzle and Hoppy.
-    const float x = 0.8f * prey_x + shoulder_ * (1.8f + 0.1f * std::sin(time_ * 1.1f));
+    const float x = 0.8f * prey_x + shoulder_ * (1.72f + 0.1f * std::sin(time_ * 1.1f));
     // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
     const double distant = std::pow(1 - run.health().threat(), 3);
     const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
