@@ -47,7 +47,7 @@ constexpr CameraStations wide_stations{
 
 /// Upright, it is higher and looks further down, which spreads the hazards up the picture. The lanes set the lens.
 constexpr CameraStations upright_stations{
-    .running = {.height = 4.7f, .back = 7.2f, .aim = 1.9f, .rise = 1.3f, .aim_rise = 0.2f, .slack = 0.5f},
+    .running = {.height = 4.7f, .back = 7.2f, .aim = 1.6f, .rise = 1.3f, .aim_rise = 0.2f, .slack = 0.5f},
     .pursued = {.height = 5.7f, .back = 8.8f, .aim = 0, .rise = 0.3f, .aim_rise = 0.1f, .slack = 0.3f},
     .fighting = {.height = 5, .back = 9.5f, .aim = 1.7f, .rise = 1, .aim_rise = 0.2f, .slack = 0.3f},
     .still = {.height = 5.2f, .back = 8.5f, .aim = 1.2f, .rise = 0, .aim_rise = 0, .slack = 0}};
