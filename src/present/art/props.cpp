@@ -24,19 +24,18 @@ Mesh answer_sign() {
     return mesh.build();
 }
 
-Mesh answer_board() {
+Mesh answer_badge() {
     const auto arrow = [](float margin) {
-        const float half = 1.2f + margin;
-        const float foot = -0.92f - margin;
-        return gfx::plate({{-half, foot},
-                           {half, foot},
-                           {half, 0.16f + margin / 2},
-                           {0, 1 + 1.2f * margin},
-                           {-half, 0.16f + margin / 2}});
+        const float half = 1.22f + margin;
+        const float foot = -0.95f - margin;
+        const float shoulder = 0.4f + margin / 2;
+        return gfx::plate(
+            {{-half, foot}, {half, foot}, {half, shoulder}, {0, 1.2f + 1.2f * margin}, {-half, shoulder}});
     };
     return MeshBuilder()
-        .add(arrow(0), glowing(ink), at({0, 0, -0.3}))
-        .add(arrow(0.13f), glowing(Color(1)), at({0, 0, -0.6}))
+        .add(gfx::plate(chevron()), glowing(ink), at({0, 0, 0.24}))
+        .add(arrow(0), glowing(Color(1)), at({0, 0, 0.12}))
+        .add(arrow(0.15f), glowing(ink))
         .build();
 }
 

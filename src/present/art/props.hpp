@@ -10,8 +10,8 @@ Mesh token(const Emblem& emblem, int sides);
 
 /// A white chevron with a dark edge, pointing up, 2 wide.
 Mesh answer_sign();
-/// A dark board to go behind that, which points the same way. Its rim is white, to be tinted.
-Mesh answer_board();
+/// What stands for that from afar: a dark chevron, 2 wide, on a white board with a dark rim. It is to be tinted.
+Mesh answer_badge();
 
 /// `count` copies of `member`, each following the bone of its number, so that a crowd is one draw call.
 Mesh flock(const Mesh& member, int count);

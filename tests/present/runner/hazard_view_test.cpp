@@ -14,13 +14,32 @@ protected:
         return list;
     }
 
+    static bool draws(const gfx::MeshDraw& draw, const gfx::Mesh& mesh) {
+        return std::ranges::equal(draw.mesh->vertices, mesh->vertices, {}, &gfx::Vertex::position,
+                                  &gfx::Vertex::position);
+    }
+
+    const runner::HazardDef& shape_named(std::string_view id) const {
+        return rules.catalog.hazards[support::hazard_index(rules.catalog, id)];
+    }
+
+    /// `shape` across all three lanes, with a comment flood over the two on the right.
+    gfx::DrawList picture_beside_a_wall(const runner::HazardDef& shape, double near_z) {
+        const runner::HazardDef& wall = shape_named("comment_flood");
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): the run is this test's own.
+        auto& track = const_cast<runner::Track&>(driver.playhead().run.track());
+        track.hazards.clear();
+        track.add({.shape = &wall, .foot = {1, 0, near_z - wall.depth / 2}, .lanes = 0b110});
+        gfx::DrawList list(glyphs);
+        view.draw_hazard(list, {.shape = &shape, .foot = {0, 0, near_z - shape.depth / 2}, .lanes = 0b111}, 0);
+        return list;
+    }
+
     /// Where the chevrons are. Each is 2 wide, and points along its own +Y.
     static std::vector<gfx::Transform> signs_in(const gfx::DrawList& list) {
-        const gfx::Mesh sign = art::answer_sign();
         std::vector<gfx::Transform> places;
         for (const gfx::MeshDraw& draw : list.meshes) {
-            if (std::ranges::equal(draw.mesh->vertices, sign->vertices, {}, &gfx::Vertex::position,
-                                   &gfx::Vertex::position)) {
+            if (draws(draw, art::answer_sign()) || draws(draw, art::answer_badge())) {
                 places.push_back(draw.place);
             }
         }
@@ -107,7 +126,7 @@ TEST_F(HazardArt, EveryKindMovesAndTakesAtMostFourteenDrawCalls) {
     }
 }
 
-TEST_F(HazardArt, EachShowsAChevronSeventeenPixelsWideAtSixtyMetres) {
+TEST_F(HazardArt, EachShowsAChevronTwentyPixelsWideAtSixtyMetres) {
     // The camera is 6.5 m behind Hoppy, and fits 50 degrees into 720 pixels.
     const float pixels_per_metre = 360 / (66.5f * std::tan(glm::radians(25.0f)));
     for (const runner::HazardDef& shape : rules.catalog.hazards) {
@@ -117,7 +136,7 @@ TEST_F(HazardArt, EachShowsAChevronSeventeenPixelsWideAtSixtyMetres) {
             for (const gfx::Transform& sign : signs_in(picture_of(shape, 0, -60))) {
                 widest = std::max(widest, 2 * glm::length(sign.matrix[0]));
             }
-            EXPECT_GE(widest * pixels_per_metre, 17);
+            EXPECT_GE(widest * pixels_per_metre, 20);
         }
     }
 }
@@ -141,8 +160,7 @@ TEST_F(HazardArt, AFarChevronDoesNotSwellOverAHazardWithAnotherAnswer) {
     const auto sign_size = [&](const runner::HazardDef& shape, double z) {
         gfx::DrawList list(glyphs);
         view.draw_hazard(list, {.shape = &shape, .foot = {0, 0, z}, .lanes = first.lanes}, 0);
-        const std::vector<gfx::Transform> signs = signs_in(list);
-        return glm::length(signs.at(signs.size() / 2).matrix[1]);
+        return glm::length(signs_in(list).back().matrix[1]);
     };
     const auto pointing = [&](const runner::HazardDef& shape) {
         const std::vector<gfx::Transform> signs = signs_in(picture_of(shape, 0));
@@ -185,6 +203,46 @@ TEST_F(HazardArt, AFarFloodDoesNotSwellOverOneThatPointsTheOtherWay) {
         }
     }
     EXPECT_GT(floods_seen, 0);
+}
+
+TEST_F(HazardArt, AFarBadgeIsFilledWithTheColourOfItsAnswer) {
+    const gfx::DrawList list = picture_of(shape_named("bug_swarm"), 0, -60);
+    const auto badge =
+        std::ranges::find_if(list.meshes, [](const auto& draw) { return draws(draw, art::answer_badge()); });
+    ASSERT_NE(badge, list.meshes.end());
+    EXPECT_LT(glm::distance(badge->material.tint, art::amber), 0.15);
+}
+
+TEST_F(HazardArt, ABeamEndsAtAWallInItsRowAndShowsAChevronOnlyInTheOpenLane) {
+    for (const double z : {-15.0, -60.0}) {
+        const gfx::DrawList list = picture_beside_a_wall(shape_named("laser_grid/high"), z);
+        ASSERT_EQ(signs_in(list).size(), 1);
+        EXPECT_NEAR(signs_in(list)[0].origin().x, -2, 0.2);
+    }
+    DrawnBounds drawn;
+    drawn.include(picture_beside_a_wall(shape_named("laser_grid/high"), -15));
+    EXPECT_NEAR(drawn.low.x, -2.8, 0.01);
+    EXPECT_NEAR(drawn.high.x, -0.8, 0.01);
+}
+
+TEST_F(HazardArt, APitThatReachesBehindAWallIsDrawnWholeButForItsChevrons) {
+    const gfx::DrawList list = picture_beside_a_wall(shape_named("deprecated_pit/full"), -15);
+    EXPECT_EQ(signs_in(list).size(), 1);
+    DrawnBounds drawn;
+    drawn.include(list);
+    EXPECT_GT(drawn.high.x, 2.6);
+}
+
+TEST_F(HazardArt, AWallThatIsGlassHasNoLetteringAndKeepsASolidFrame) {
+    const runner::HazardDef& wall = shape_named("comment_flood");
+    EXPECT_FALSE(picture_of(wall, 0).labels.vertices().empty());
+    gfx::DrawList glass = picture_of(wall, 0, -0.2f);
+    EXPECT_TRUE(glass.labels.vertices().empty());
+    EXPECT_GT(std::erase_if(glass.meshes, [](const gfx::MeshDraw& draw) { return !draw.material.solid(); }), 0);
+    DrawnBounds solid;
+    solid.include(glass);
+    EXPECT_NEAR(solid.size().x, wall.width, 0.01);
+    EXPECT_NEAR(solid.size().y, wall.top, 0.01);
 }
 
 TEST(Chevron, OfAWallNeverPointsIntoTheWallBesideIt) {

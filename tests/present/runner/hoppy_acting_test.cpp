@@ -112,6 +112,27 @@ TEST_F(HoppyActing, TheScarfFliesBehindAndWhipsToTheSideThatALaneChangeLeaves) {
     }
 }
 
+TEST_F(HoppyActing, AtSpeedTheEarsLieBackAndTheScarfTrailsWithinHalfAMetreOfItsKnot) {
+    step_for(1);
+    for (int tick = 0; tick < 40; ++tick, step()) {
+        const gfx::vec3 tail = drawn("ScarfTipR") - drawn("ScarfR");
+        EXPECT_LT(std::abs(tail.x), 0.5);
+        EXPECT_GT(tail.z, 0.7);
+        EXPECT_GT(drawn("EarTipR").z - drawn("EarR").z, 0.15);
+    }
+}
+
+TEST_F(HoppyActing, HoppyCastsNoShadowButTheFloorMark) {
+    step();
+    const gfx::DrawList list = picture();
+    const auto casts = [&](const gfx::MeshDraw& draw) {
+        const bool hoppys = std::ssize(draw.bones) == art::hoppy_rig().skeleton.size();
+        return hoppys && draw.material.casts_shadow;
+    };
+    EXPECT_EQ(std::ranges::count_if(list.meshes, casts), 0);
+    EXPECT_FALSE(list.decals.vertices().empty());
+}
+
 TEST_F(HoppyActing, TheFloorMarkIsCentredBelowHoppyThroughAJumpWithALaneChange) {
     step({.jump = true});
     step({.left = true});

@@ -2,31 +2,25 @@
 
 namespace art {
 
-Mesh shield_shell() {
-    constexpr int sides = 10;
-    constexpr int rows = 6;
-    constexpr float seam = 0.07f;
-    // Every other row is turned by half a side, which makes the panes near equilateral.
-    const auto corner = [](int row, int side) {
-        const vec2 rise = gfx::around(gfx::pi * (gfx::share(row, rows) - 0.5f));
-        const vec2 out = rise.x * gfx::around(gfx::turn * gfx::share(2 * side + row, 2 * sides));
-        return vec3(out.x, rise.y, out.y);
-    };
+Mesh shield_bubble() {
+    constexpr int sides = 28;
     MeshBuilder mesh;
-    const auto add_pane = [&](vec3 a, vec3 b, vec3 c) {
-        const vec3 middle = (a + b + c) / 3.0f;
-        const gfx::Shape pane =
-            gfx::face({glm::mix(a, middle, seam), glm::mix(b, middle, seam), glm::mix(c, middle, seam)});
-        mesh.add(pane, {Color(1), 0.1f}).touch_up([](gfx::Vertex& vertex) {
-            vertex.normal = glm::normalize(vertex.normal + vertex.position);
-        });
-    };
-    for (int row = 1; row < rows; ++row) {
-        for (int side = 0; side < sides; ++side) {
-            add_pane(corner(row, side), corner(row + 1, side), corner(row, side + 1));
-            add_pane(corner(row, side), corner(row, side + 1), corner(row - 1, side + 1));
+    // A band between two circles, each given as its radius and its strength.
+    const auto add_arc = [&](int first, int last, vec2 inner, vec2 outer) {
+        for (int side = first; side < last; ++side) {
+            const vec3 from{gfx::around(gfx::turn * gfx::share(side, sides)), 0};
+            const vec3 to{gfx::around(gfx::turn * gfx::share(side + 1, sides)), 0};
+            mesh.add(gfx::face({from * inner.x, from * outer.x, to * outer.x, to * inner.x}), glowing(Color(1)))
+                .touch_up([&](gfx::Vertex& vertex) {
+                    vertex.color.a = 2 * glm::length(vertex.position) < inner.x + outer.x ? inner.y : outer.y;
+                });
         }
-    }
+    };
+    add_arc(0, sides, {0.76, 0}, {0.96, 0.42});
+    add_arc(0, sides, {0.96, 0.8}, {1, 1});
+    // A glint, and its echo opposite, make the ring a ball.
+    add_arc(9, 12, {0.8, 0.7}, {0.86, 0.9});
+    add_arc(23, 25, {0.84, 0.3}, {0.88, 0.5});
     return mesh.build();
 }
 

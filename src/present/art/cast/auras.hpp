@@ -6,8 +6,8 @@
 
 namespace art {
 
-/// A cut-glass bubble of radius 1, clear in the middle.
-Mesh shield_shell();
+/// The rim of a bubble of radius 1, flat and facing +Z. Nothing is drawn in its middle.
+Mesh shield_bubble();
 /// A shock wave of radius 1 with its tip at z = -1, which fades to nothing at z = 1.
 Mesh bow_wave();
 /// A flat band of radius 1.

@@ -19,15 +19,50 @@ Mesh beetle(Color color) {
     return mesh.build();
 }
 
-/// Warning stripes along one edge of a pit.
-void add_kerb(MeshBuilder& mesh, const Hitbox& box, Color color, float z, float height) {
-    const int blocks = 2 * static_cast<int>(box.width) + 1;
-    const std::vector<float> middles = columns(box, blocks);
-    for (int block = 0; block < blocks; ++block) {
-        const vec3 size{box.width / static_cast<float>(blocks), height, 0.26};
-        mesh.add(gfx::box(size), glowing(block % 2 == 0 ? glm::mix(color, paper, 0.25f) : gfx::dimmed(color, 0.22f)),
-                 at({middles[block], height / 2, z}));
+/// A place on a pit's broken edge.
+struct PitEdge {
+    vec3 outer;  ///< Where the buckled floor meets the whole one.
+    vec3 brink;
+    vec3 deep;  ///< Where the wall beneath is lost in the dark.
+};
+
+constexpr float pit_floor = 0.045f;
+
+/// Anticlockwise from above, from the near left corner.
+std::vector<PitEdge> pit_edges(const Hitbox& box) {
+    const vec2 half{box.width / 2, box.front()};
+    const std::array<vec2, 4> corners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+    std::vector<PitEdge> edges;
+    for (int side = 0; side < 4; ++side) {
+        const int steps = side % 2 == 0 ? static_cast<int>(1.7f * box.width) : 4;
+        for (int step = 0; step < steps; ++step) {
+            const vec2 way = glm::mix(corners[side], corners[(side + 1) % 4], gfx::share(step, steps));
+            const auto count = static_cast<float>(edges.size());
+            const float jag = (step % 2 == 0 ? 0.75f : 0.25f) + 0.25f * std::sin(2.4f * count);
+            const vec2 outer = way * (half - vec2(0.16f, 0.3f) * (1 - jag));
+            const vec2 brink = way * (half - vec2(0.16f, 0.3f) - vec2(0.26f, 0.36f) * (1 - jag));
+            // The far side stands highest, to show its wall, and the near side lowest, to hide none of the hole.
+            const float height = box.top * glm::mix(0.5f, 1.0f, jag) * (0.75f - 0.25f * way.y);
+            edges.push_back({{outer.x, pit_floor, outer.y},
+                             {brink.x, std::max(height, pit_floor + 0.015f), brink.y},
+                             {0.74f * brink.x, pit_floor, glm::mix(brink.y, half.y - 0.3f, 0.55f)}});
+        }
     }
+    return edges;
+}
+
+/// A slab of the rim, and the wall under it: lit at the brink, and black at its foot.
+void add_pit_side(MeshBuilder& mesh, const PitEdge& from, const PitEdge& to, Color slab, Color wall) {
+    gfx::Shape lip;
+    gfx::add_face(lip, {from.outer, to.outer, to.brink});
+    gfx::add_face(lip, {from.outer, to.brink, from.brink});
+    mesh.add(lip, glowing(slab, 0.8f));
+    gfx::Shape drop;
+    gfx::add_face(drop, {from.brink, to.brink, to.deep});
+    gfx::add_face(drop, {from.brink, to.deep, from.deep});
+    mesh.add(drop, glowing(wall)).touch_up([](gfx::Vertex& vertex) {
+        vertex.color = gfx::dimmed(vertex.color, vertex.position.y > pit_floor + 0.005f ? 1.0f : 0.0f);
+    });
 }
 
 }  // namespace
@@ -45,34 +80,35 @@ HazardModel bug_swarm(const Hitbox& box, Color color) {
 }
 
 HazardModel deprecated_pit(const Hitbox& box, Color color) {
-    // The floor is never cut. A black patch that pales toward its far side passes for a hole from where Hoppy is seen.
-    const Transform flat = at({0, 0.045, 0}).pitched(-gfx::pi / 2);
+    // The floor is never cut. Walls that lean in over a black patch pass for a hole from where Hoppy is seen.
     MeshBuilder mesh;
-    mesh.add(gfx::plate(gfx::rectangle({box.width, box.depth})), glowing(Color(0, 0, 0, 1)), flat);
-    mesh.repaint([&](gfx::Vertex& vertex) { vertex.color = gfx::dimmed(color, vertex.position.z < 0 ? 0.26f : 0.0f); });
-
-    add_kerb(mesh, box, color, box.front() - 0.13f, box.top / 2);
-    add_kerb(mesh, box, color, 0.13f - box.front(), box.top);
-    mesh.add_pair(gfx::box({0.12, box.top / 2, box.depth}), glowing(color),
-                  at({box.width / 2 - 0.06f, box.top / 4, 0}));
-    MeshBuilder loose;
-    for (const float x : columns(box, 2 * static_cast<int>(box.width))) {
-        const float tilt = std::sin(x * 7);
-        loose.add(gfx::extrusion(gfx::circle(0.3f, 3), 0.04f), {steel, 0.3f},
-                  at({0.9f * x, 0, 0.15f * tilt}).yawed(3 * tilt).pitched(1.4f));
+    mesh.add(gfx::plate(gfx::rectangle({box.width - 0.32f, box.depth - 0.6f})), glowing(Color(0, 0, 0, 1)),
+             at({0, pit_floor - 0.005f, 0}).pitched(-gfx::pi / 2));
+    const std::vector<PitEdge> edges = pit_edges(box);
+    const Color lava = glm::mix(color, ember, 0.5f);
+    for (std::size_t index = 0; index < edges.size(); ++index) {
+        const PitEdge& from = edges[index];
+        const PitEdge& to = edges[(index + 1) % edges.size()];
+        const bool lit = index % 2 == 0;
+        const bool near_side = std::min(from.outer.z, to.outer.z) > 0.7f * box.front();
+        const Color wall = lit ? color : gfx::dimmed(lava, 0.6f);
+        add_pit_side(mesh, from, to, lit ? glm::mix(color, paper, 0.3f) : gfx::dimmed(color, 0.8f),
+                     gfx::dimmed(wall, near_side ? 0.0f : 0.85f));
     }
-    const MovingPart crumbling{loose.build(), at({0, 0.09, 0.6f - box.front()}), {.swing = {0.15, 0, 0}, .rate = 9}};
-    const Caption caption{"@deprecated", flat.moved({0, 0, 0.02}).scaled({1, 3, 1}), 0.08f * box.width, color};
+    // The warning itself hangs loose on the far wall.
+    const vec2 notice{1.5f, 0.8f * box.top};
+    const MovingPart loose{single(gfx::plate(gfx::rectangle(notice)), glowing(ink)),
+                           at({0, 0.62f * box.top, 0.75f - box.front()}),
+                           {.swing = {0.25, 0, 0}, .rate = 9},
+                           {{"@deprecated", at({0, 0, 0.02}), 0.2f, paper}}};
 
-    // There is no height to stand a chevron in, so two lie along the hole. The small one between swells from afar.
-    const Transform lying = Transform{}.pitched(-gfx::pi / 2).scaled({0.075f * box.width, 0.38f * box.depth, 1});
-    const vec3 side{0.375f * box.width, 0.75f * box.top, 0};
-    return {
-        .body = mesh.build(),
-        .parts = {crumbling},
-        .captions = {caption},
-        .signs = {
-            {side * vec3(-1, 1, 1), 1, lying}, {{0, box.top * 0.35f, box.front() + 0.02f}, 0.16f}, {side, 1, lying}}};
+    // The hitbox is low, so the chevrons on the near edge lean back, which makes them taller from above.
+    const Transform leaning = Transform{}.pitched(-0.98f).scaled({1, 3.1f * box.top, 1});
+    std::vector<SignPlace> signs;
+    for (const float x : lane_columns(box)) {
+        signs.push_back({{x, 0.55f * box.top, box.front() - 0.05f}, 0.29f, leaning});
+    }
+    return {.body = mesh.build(), .parts = {loose}, .signs = signs};
 }
 
 HazardModel laser_grid(const Hitbox& box, Color color) {

@@ -26,6 +26,26 @@ void reword(std::vector<Caption>& captions, const std::vector<std::string>& word
     }
 }
 
+/// Triangles that cross an end are pressed back to it, which is exact for boxes.
+Mesh mesh_between(const Mesh& mesh, float left, float right) {
+    if (!mesh) {
+        return nullptr;
+    }
+    gfx::MeshData kept = *mesh;
+    kept.indices.clear();
+    for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
+        const auto x = [&](std::size_t corner) { return mesh->vertices[mesh->indices[first + corner]].position.x; };
+        if (std::max({x(0), x(1), x(2)}) > left && std::min({x(0), x(1), x(2)}) < right) {
+            kept.indices.insert(kept.indices.end(),
+                                {mesh->indices[first], mesh->indices[first + 1], mesh->indices[first + 2]});
+        }
+    }
+    for (gfx::Vertex& vertex : kept.vertices) {
+        vertex.position.x = std::clamp(vertex.position.x, left, right);
+    }
+    return kept.indices.empty() ? nullptr : std::make_shared<const gfx::MeshData>(std::move(kept));
+}
+
 }  // namespace
 
 Transform MovingPart::place_at(float seconds) const {
@@ -110,6 +130,46 @@ std::optional<HazardModel> hazard_model(const runner::Look& look, const Hitbox& 
         reword(part.captions, look.words, next_word);
     }
     return model;
+}
+
+HazardModel cut_to(HazardModel model, float left, float right) {
+    const auto cut = [&](Mesh& mesh, std::vector<Caption>& captions, const Transform& rest) {
+        const Transform place{model.fit.matrix * rest.matrix};
+        const float from = (left - place.origin().x) / place.matrix[0].x;
+        const float to = (right - place.origin().x) / place.matrix[0].x;
+        mesh = mesh_between(mesh, std::min(from, to), std::max(from, to));
+        std::erase_if(captions, [&](const Caption& caption) {
+            const float x = (place * caption.plane.origin()).x;
+            const float half_length = 0.3f * caption.size * static_cast<float>(caption.text.size());
+            return x - half_length < left || x + half_length > right;
+        });
+    };
+    cut(model.body, model.captions, {});
+    cut(model.light, model.captions, {});
+    for (MovingPart& part : model.parts) {
+        cut(part.mesh, part.captions, part.rest);
+    }
+    return model;
+}
+
+Mesh hazard_frame(const Hitbox& box, Color color) {
+    constexpr float bar = 0.09f;
+    constexpr float foot = 0.24f;
+    constexpr float edge = 0.03f;
+    constexpr float corner = 0.55f;
+    MeshBuilder mesh;
+    const auto add_bars = [&](vec2 size, vec2 centre) {
+        const Transform place = at(vec3(centre, box.front() + 0.03f));
+        mesh.add_pair(gfx::plate(gfx::rectangle(size)), glowing(ink), place);
+        mesh.add_pair(gfx::plate(gfx::rectangle(size - 2 * edge)), glowing(glm::mix(color, paper, 0.3f)),
+                      place.moved({0, 0, 0.02}));
+    };
+    const float half = box.width / 2;
+    add_bars({bar + edge, box.height()}, {half - (bar + edge) / 2, box.middle()});
+    // Only the top corners, since a bar would lie across the far rows.
+    add_bars({corner, bar + edge}, {half - corner / 2, box.top - (bar + edge) / 2});
+    add_bars({half + edge, foot}, {(half - edge) / 2, box.bottom + foot / 2});
+    return mesh.build();
 }
 
 }  // namespace art

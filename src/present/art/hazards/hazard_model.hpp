@@ -67,4 +67,10 @@ struct HazardModel {
 /// `color` is that of the answer that it wants. Nothing if the kit has no such model.
 std::optional<HazardModel> hazard_model(const runner::Look& look, const Hitbox& box, Color color);
 
+/// What lies between `left` and `right` along X, for one that runs into a wall. Its signs are all kept.
+HazardModel cut_to(HazardModel model, float left, float right);
+
+/// A thin bright outline of the hitbox's near face, on a heavier foot. It stays solid while the model is glass.
+Mesh hazard_frame(const Hitbox& box, Color color);
+
 }  // namespace art

@@ -74,9 +74,11 @@ void AuraView::draw(gfx::DrawList& list) const {
 /// It springs up round Hoppy, and bursts outward when it breaks.
 void AuraView::draw_shield(gfx::DrawList& list, const Aura& aura) const {
     const float size = aura.held ? ui::ease_out_back(aura.presence) : 1.7f - 0.7f * aura.presence;
-    const gfx::vec3 radii{0.85, 1.15f * half_height_ + 0.05f, 0.85};
-    list.add(shell_, gfx::at(middle()).scaled(size * radii).yawed(0.8f * time_),
-             {.tint = light_of(aura), .shine = true});
+    const float wobble = 0.015f * std::sin(5 * time_);
+    const gfx::vec3 radii{0.45f * half_height_ + 0.5f + wobble, 0.85f * half_height_ + 0.2f - wobble, 1};
+    const gfx::Color light = light_of(aura);
+    list.add(bubble_, list.facing_camera(middle()).scaled(size * radii),
+             {.tint = glm::mix(light, gfx::Color(1, 1, 1, light.a), 0.3f), .shine = true});
 }
 
 void AuraView::draw_nitro(gfx::DrawList& list, const Aura& aura) const {
@@ -111,8 +113,10 @@ void AuraView::draw_orbit(gfx::DrawList& list, const Aura& aura, int badges, flo
     list.add(halo_, orbit.scaled({1, 0.4, 1}), {.tint = gfx::faded(light, 0.4f), .shine = true});
     for (int badge = 0; badge < badges; ++badge) {
         const gfx::vec2 out = gfx::around(std::copysign(3.0f, tilt) * time_ + gfx::turn * gfx::share(badge, badges));
-        list.add(aura.badge, list.facing_camera(orbit * gfx::vec3(out.x, 0, out.y))
-                                 .scaled(badge_radius * core::mix(0.5f, 1.0f, light.a)));
+        list.add(aura.badge,
+                 list.facing_camera(orbit * gfx::vec3(out.x, 0, out.y))
+                     .scaled(badge_radius * core::mix(0.5f, 1.0f, light.a)),
+                 {.casts_shadow = false});
     }
 }
 

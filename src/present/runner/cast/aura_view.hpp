@@ -35,7 +35,7 @@ private:
 
     const Playhead* playhead_;
     std::vector<Aura> auras_;
-    gfx::Mesh shell_ = art::shield_shell();
+    gfx::Mesh bubble_ = art::shield_bubble();
     gfx::Mesh wave_ = art::bow_wave();
     gfx::Mesh halo_ = art::halo();
     gfx::Mesh spring_ = art::coil_spring();

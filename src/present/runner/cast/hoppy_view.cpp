@@ -1,5 +1,6 @@
 #include "present/runner/cast/hoppy_view.hpp"
 
+#include <span>
 #include <utility>
 
 #include "engine/anim/emotes/poser.hpp"
@@ -202,8 +203,13 @@ void HoppyView::draw(gfx::DrawList& list, bool flashes) const {
     const float eyes_open = wide_eyed * (1 - std::max(hurt(), curled_)) * (1 - 0.35f * floored_);
     const Figure& figure = motion_.floored ? figures_.dismayed : figures_.cheerful;
     const Skinning posed = skinning();
+    const std::size_t first_mesh = list.meshes.size();
     figure.draw(list, posed, eyes_open, {.flash = gfx::faded(art::failing, flash)});
-    outline_.draw(list, posed, 1, {.casts_shadow = false});
+    outline_.draw(list, posed, 1, {});
+    // A second shadow, off to one side, would contradict the floor mark.
+    for (gfx::MeshDraw& part : std::span(list.meshes).subspan(first_mesh)) {
+        part.material.casts_shadow = false;
+    }
     if (curled_ == 1) {
         const gfx::Transform ball = gfx::at(motion_.footing.position + gfx::vec3(0, art::hoppy_ball_radius, 0));
         list.add(spin_streaks_, ball.yawed(-0.4f * bank_.offset).pitched(-spin_), {.shine = true, .two_sided = true});

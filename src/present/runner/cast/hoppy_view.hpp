@@ -33,7 +33,7 @@ public:
     void update(const HoppyMotion& motion, float seconds);
     /// Needs an update first.
     void draw(gfx::DrawList& list, bool flashes = true) const;
-    /// As a ghost, which casts no shadow. `presence` is 0..1.
+    /// As a ghost. `presence` is 0..1.
     void draw_spectral(gfx::DrawList& list, float presence) const;
 
     void stumble() { since_hit_ = 0; }

@@ -52,38 +52,40 @@ void Streamers::apply(Skinning& skinning, float share) const {
     fly_scarf_end(skinning, skeleton.find("ScarfR"), true, share * wind_);
 }
 
-/// Blown straight back at the camera they would only look short, so they are lifted and parted, and a wave runs up
-/// each.
+/// They lie back in the wind, and a wave runs up each. They are parted too, or from behind they would only look short.
 void Streamers::bend_ear(Skinning& skinning, int root, float side, float share) const {
     constexpr float whip = 0.45f;
-    constexpr float lifted = 0.16f;
     const anim::Skeleton& skeleton = art::hoppy_rig().skeleton;
-    const float parting = core::mix(0.09f, 0.2f, gale_);
-    const float flap = core::mix(0.12f, 0.2f, gale_);
+    const float laid_back = core::mix(0.14f, 0.24f, gale_);
+    const float parting = core::mix(0.15f, 0.2f, gale_);
+    const float flap = core::mix(0.2f, 0.28f, gale_);
     gfx::Transform bend;
     int link = 0;
     for (const int bone : streamer_bones(root)) {
         if (link < links) {
             const gfx::vec3 joint = gfx::Transform{skinning[bone]} * skeleton[bone].rest;
             const float wave = std::sin(phase_ - 1.4f * static_cast<float>(link) + side);
-            const float rightward = side * (parting + flap * wave) + whip * swings_[link].ears_and_scarf.x;
-            bend = bend.moved(joint).rolled(-rightward * share).pitched((flap * wave - lifted) * share).moved(-joint);
+            const float rightward = side * (parting + 0.5f * flap * wave) + whip * swings_[link].ears_and_scarf.x;
+            bend =
+                bend.moved(joint).rolled(-rightward * share).pitched((laid_back + flap * wave) * share).moved(-joint);
         }
         skinning[bone] = bend.matrix * skinning[bone];
         ++link;
     }
 }
 
-/// It flies back and to one side, no higher than its knot, where all that it can hide is floor that Hoppy has reached.
+/// It trails behind and ripples, below the head, where all that it can hide is floor that Hoppy has reached.
+/// Any farther to the side, it would look like an arm.
 void Streamers::fly_scarf_end(Skinning& skinning, int root, bool longer, float share) const {
     const anim::Skeleton& skeleton = art::hoppy_rig().skeleton;
     const std::array<int, 4> chain = streamer_bones(root);
     const gfx::vec3 rest_link = skeleton[chain[1]].offset;
     const gfx::vec3 rest_along = glm::normalize(rest_link);
     const glm::mat3 from_rest = glm::transpose(cloth_axes(rest_along, glm::cross(rest_along, anim::rightward)));
-    const float length = core::mix(0.4f, 0.5f, gale_) * (longer ? 1 : 0.68f);
-    const float spread = longer ? 0.8f : 0.5f;
-    const float sag = longer ? 0.0f : 0.2f;
+    const float length = core::mix(0.34f, 0.4f, gale_) * (longer ? 1 : 0.68f);
+    constexpr float widest_step = 0.165f;  // To the side, for each link.
+    const float drift = longer ? 0.125f : 0.04f;
+    const float lift = longer ? 0.24f : 0.05f;
 
     gfx::vec3 joint = gfx::Transform{skinning[root]} * skeleton[root].rest;
     for (int index = 0; index < std::ssize(chain); ++index) {
@@ -91,10 +93,12 @@ void Streamers::fly_scarf_end(Skinning& skinning, int root, bool longer, float s
         const float swing = swings_[link].ears_and_scarf.y;
         const float wave = std::sin(phase_ - 1.9f * static_cast<float>(link) + (longer ? 0.0f : 2.0f)) *
                            core::mix(0.2f, 0.5f, gfx::share(link, links - 1));
-        const gfx::vec3 along = glm::normalize(gfx::vec3(spread * swing + 0.5f * wave, wave - sag, 0.8f));
-        // Its face is turned up and back, toward the camera.
-        const glm::mat3 axes = cloth_axes(along, {0.7f * swing, 0.8f, -0.3f});
-        const gfx::vec3 stretch{length / glm::length(rest_link), longer ? 1.3f : 1.1f, 1};
+        const float aside = std::clamp(drift * swing + 0.3f * wave, -widest_step, widest_step) / length;
+        const gfx::vec2 rise_and_back = glm::normalize(gfx::vec2(0.9f * wave + lift, 1)) * std::sqrt(1 - aside * aside);
+        const gfx::vec3 along{aside, rise_and_back};
+        // Its face is turned up, toward the camera, and twists with the ripple.
+        const glm::mat3 axes = cloth_axes(along, {1, wave, 0});
+        const gfx::vec3 stretch{length / glm::length(rest_link), longer ? 1.15f : 1.0f, 1};
         const glm::mat4 turned(glm::mat3(axes[0] * stretch.x, axes[1] * stretch.y, axes[2]) * from_rest);
         const int bone = chain[index];
         const glm::mat4 flying = gfx::Transform{gfx::at(joint).matrix * turned}.moved(-skeleton[bone].rest).matrix;

@@ -27,10 +27,14 @@ Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning) {
 runner::LaneMask lanes_walled_off(const runner::Hazard& hazard, const runner::Track& track) {
     runner::LaneMask walled = hazard.lanes;
     for (const runner::Hazard& other : track.hazards) {
-        const bool same_row = !other.shot && std::abs(other.near_z() - hazard.near_z()) < 0.01;
-        walled |= same_row && other.shape->hint == runner::DodgeHint::lane ? other.lanes : 0;
+        walled |= is_wall_beside(other, hazard) ? other.lanes : 0;
     }
     return walled;
+}
+
+bool is_wall_beside(const runner::Hazard& other, const runner::Hazard& hazard) {
+    return !other.shot && std::abs(other.near_z() - hazard.near_z()) < 0.01 &&
+           other.shape->hint == runner::DodgeHint::lane;
 }
 
 std::vector<Answer> answers_in(runner::Input input) {

@@ -18,6 +18,9 @@ Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning);
 /// Its own lanes and those of any wall beside it, into which its chevron must not point.
 runner::LaneMask lanes_walled_off(const runner::Hazard& hazard, const runner::Track& track);
 
+/// Whether `other` is a wall that stands in the same row as `hazard`.
+bool is_wall_beside(const runner::Hazard& other, const runner::Hazard& hazard);
+
 std::vector<Answer> answers_in(runner::Input input);
 
 /// The next thing that will hit Hoppy in the present lane.

@@ -1,5 +1,6 @@
 #include "present/runner/world/hazard_view.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "engine/core/blend.hpp"
@@ -108,6 +109,41 @@ float swelling_of(const runner::Hazard& hazard, Answer answer, gfx::vec3 foot, c
     return swelling;
 }
 
+bool can_be_walled_in(const runner::Hazard& hazard) {
+    return !hazard.shot && hazard.shape->hint != runner::DodgeHint::lane;
+}
+
+runner::LaneMask lanes_filled_by_walls(const runner::Hazard& hazard, const runner::Track& track) {
+    runner::LaneMask filled = 0;
+    for (const runner::Hazard& other : track.hazards) {
+        filled |= can_be_walled_in(hazard) && is_wall_beside(other, hazard) ? other.lanes : 0;
+    }
+    return filled;
+}
+
+/// An end that lies wholly inside a wall is left out. One that sticks out above or behind can still hit, so it stays.
+gfx::vec2 span_outside_walls(const runner::Hazard& hazard, const runner::Track& track) {
+    constexpr double slack = 0.01;
+    const runner::HazardDef& shape = *hazard.shape;
+    double left = -shape.width / 2;
+    double right = shape.width / 2;
+    for (const runner::Hazard& other : track.hazards) {
+        const runner::HazardDef& wall = *other.shape;
+        if (!can_be_walled_in(hazard) || !is_wall_beside(other, hazard) || wall.depth < shape.depth ||
+            wall.top < shape.top || wall.bottom > shape.bottom) {
+            continue;
+        }
+        const double from = other.foot.x - hazard.foot.x - wall.width / 2;
+        const double to = from + wall.width;
+        if (from < left + slack) {
+            left = std::clamp(to, left, right);
+        } else if (to > right - slack) {
+            right = std::clamp(from, left, right);
+        }
+    }
+    return {left, right};
+}
+
 void write_captions(gfx::DrawList& list, const std::vector<art::Caption>& captions, const gfx::Transform& place,
                     float opacity) {
     for (const art::Caption& caption : captions) {
@@ -130,6 +166,8 @@ void HazardView::build_models() {
     const runner::Rulebook& rules = playhead_->run.rules();
     high_contrast_ = playhead_->comfort.high_contrast;
     models_.clear();
+    cut_models_.clear();
+    frames_.clear();
     stands_.clear();
     for (const runner::HazardDef& shape : rules.catalog.hazards) {
         std::vector<art::StandLoad> loads;
@@ -149,6 +187,9 @@ void HazardView::build_models() {
             }
         }
         build_stands(shape, loads);
+        if (referee::screens_the_view(shape) && shape.cycle.empty() && !loads.empty()) {
+            frames_.emplace(&shape, art::hazard_frame(loads.front().box, loads.front().color));
+        }
     }
 }
 
@@ -229,7 +270,9 @@ HazardView::Appearance HazardView::appearance_of(const runner::Hazard& hazard, g
             .opacity = opacity_of(hazard, foot, playhead_->run),
             .swelling = swelling_of(hazard, answer, foot, *playhead_),
             .time = time * static_cast<float>(hazard.shape->look.tempo) + static_cast<float>(hazard.id % 16),
-            .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0)};
+            .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0),
+            .walled = lanes_filled_by_walls(hazard, playhead_->run.track()),
+            .shown = span_outside_walls(hazard, playhead_->run.track())};
 }
 
 void HazardView::draw_appearance(gfx::DrawList& list, const Appearance& appearance) const {
@@ -268,14 +311,14 @@ void HazardView::draw_timed(gfx::DrawList& list, Appearance appearance) const {
 void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) const {
     const art::Hitbox box = hitbox_of(*appearance.shape, appearance.beam);
     const gfx::Color color = color_of(appearance.answer, high_contrast_);
-    const gfx::vec2 spill{box.width * 0.62f + 0.5f, box.depth + 1.9f};
+    const gfx::vec2 spill{(appearance.shown.y - appearance.shown.x) * 0.62f + 0.5f, box.depth + 1.9f};
     // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
     const float brightness = appearance.answer == Answer::roll ? 0.65f : 0.4f;
-    list.pool(appearance.foot, spill,
+    list.pool(appearance.foot + gfx::vec3(std::midpoint(appearance.shown.x, appearance.shown.y), 0, 0), spill,
               gfx::shining(gfx::faded(color, brightness * appearance.size * appearance.charge * appearance.charge)));
 
     if (const auto model = models_.find({appearance.shape, appearance.beam}); model != models_.end()) {
-        draw_model(list, appearance, model->second);
+        draw_model(list, appearance, shown_part(model->second, appearance));
     } else if (appearance.charge == 1) {
         const gfx::vec3 size{box.width, box.height() * appearance.size, box.depth};
         const std::string label = appearance.shape->name + " · " + std::string(core::name_of(appearance.shape->hint));
@@ -284,29 +327,54 @@ void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) con
     }
 }
 
-/// Only the middle chevrons swell, and into one, on a dark board; a whole row would merge into a zigzag that points
-/// neither way. It grows upward, to leave the gap beneath clear, and is back within the hitbox long before it matters
-/// what touches what.
+const art::HazardModel& HazardView::shown_part(const art::HazardModel& model, const Appearance& appearance) const {
+    const gfx::vec2 shown = appearance.shown;
+    if (shown.y - shown.x > static_cast<float>(appearance.shape->width) - 0.01f) {
+        return model;
+    }
+    const auto [cut, is_new] = cut_models_.try_emplace({&model, shown.x, shown.y});
+    if (is_new) {
+        cut->second = art::cut_to(model, shown.x, shown.y);
+    }
+    return cut->second;
+}
+
+/// From afar the middle chevrons give way to one badge; a whole row would merge into a zigzag that points neither way.
+/// It grows upward, to leave the gap beneath clear, and is gone long before it matters what touches what.
 void HazardView::draw_signs(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model,
                             const gfx::Transform& place) const {
     constexpr float middle_reach = 1.2f;
-    // In step with distance, which keeps it the same size in the picture, until it would pass for another lane's.
-    const float largest = std::clamp(0.32f * static_cast<float>(appearance.shape->width), 0.75f, 1.05f);
-    const float swollen_size = std::min(0.016f * glm::distance(appearance.foot.z, running_camera_z), largest);
-    bool has_board = false;
-    for (const art::SignPlace& sign : model.signs) {
-        const float swelling = std::abs(sign.centre.x) < middle_reach ? appearance.swelling : 0;
-        const float size = core::mix(sign.size, std::max(sign.size, swollen_size), swelling);
-        const gfx::vec3 centre =
-            sign.centre + gfx::vec3(-sign.centre.x * swelling, 1.1f * (size - sign.size), 0.6f * swelling);
-        const gfx::Transform posed{place.moved(centre).matrix *
-                                   (sign.pose.matrix * (1 - swelling) + glm::mat4(swelling))};
-        const gfx::Transform turned = posed.rolled(chevron_turn(appearance.answer)).scaled({size, size, 0.4f});
-        list.add(sign_, turned, {.clarity = hazard_clarity});
-        if (swelling > 0 && !std::exchange(has_board, true)) {
-            list.add(board_, turned.scaled({swelling, swelling, 1}),
-                     {.tint = color_of(appearance.answer, high_contrast_), .clarity = hazard_clarity});
+    std::vector<art::SignPlace> signs = model.signs;
+    std::erase_if(signs, [&](const art::SignPlace& sign) {
+        const auto lane = static_cast<int>(std::lround((place * sign.centre).x / playhead_->run.tuning().lane_width));
+        return runner::has_lane(appearance.walled, std::clamp(lane + runner::middle_lane, 0, runner::lane_count - 1));
+    });
+    if (signs.empty()) {
+        return;
+    }
+    const float middle = std::midpoint(signs.front().centre.x, signs.back().centre.x);
+    const float turn = chevron_turn(appearance.answer);
+    const float swelling = appearance.swelling;
+    const art::SignPlace* replaced = nullptr;
+    for (const art::SignPlace& sign : signs) {
+        const bool gives_way = swelling > 0 && std::abs(sign.centre.x - middle) < middle_reach;
+        replaced = gives_way ? &sign : replaced;
+        if (const float size = sign.size * (gives_way ? 1 - swelling * swelling : 1); size > 0) {
+            const gfx::Transform posed{place.moved(sign.centre).matrix * sign.pose.matrix};
+            list.add(sign_, posed.rolled(turn).scaled({size, size, 0.4f}), {.clarity = hazard_clarity});
         }
+    }
+    if (replaced != nullptr) {
+        // In step with distance, which keeps it the same size in the picture, until it would pass for another lane's.
+        const float largest = std::clamp(0.34f * (appearance.shown.y - appearance.shown.x), 0.9f, 1.2f);
+        const float full_size = std::min(0.018f * glm::distance(appearance.foot.z, running_camera_z), largest);
+        const float size = full_size * swelling * (2 - swelling);
+        const float lift = 1.1f * std::max(size - replaced->size, 0.0f);
+        const gfx::vec3 centre{middle, replaced->centre.y + lift, replaced->centre.z + 0.3f * swelling};
+        list.add(badge_, place.moved(centre).rolled(turn).scaled({size, size, swelling}),
+                 {.tint = glm::mix(color_of(appearance.answer, high_contrast_), art::paper, 0.12f),
+                  .clarity = hazard_clarity,
+                  .casts_shadow = false});
     }
 }
 
@@ -327,14 +395,19 @@ void HazardView::draw_model(gfx::DrawList& list, const Appearance& appearance, c
     if (appearance.charge < 1) {
         return;
     }
+    // Lettering would smear over what shows through, so it is gone by the time that the frame is solid.
+    const float glassy = core::ramp(1 - appearance.opacity, 0.0f, 0.25f);
+    if (const auto frame = frames_.find(appearance.shape); frame != frames_.end() && glassy > 0) {
+        list.add(frame->second, folded, {.tint = {1, 1, 1, glassy}, .clarity = hazard_clarity, .casts_shadow = false});
+    }
     const auto draw_piece = [&](const gfx::Mesh& mesh, const std::vector<art::Caption>& captions,
                                 const gfx::Transform& piece) {
         if (mesh) {
             list.add(mesh, piece,
                      {.tint = {1, 1, 1, appearance.opacity}, .flash = appearance.flash, .clarity = hazard_clarity});
         }
-        if (appearance.foot.z > farthest_caption_z) {
-            write_captions(list, captions, piece, appearance.opacity);
+        if (appearance.foot.z > farthest_caption_z && glassy < 1) {
+            write_captions(list, captions, piece, 1 - glassy);
         }
     };
     draw_piece(model.body, model.captions, place);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "engine/core/listeners.hpp"
 #include "present/art/hazards/stand.hpp"
@@ -37,6 +38,8 @@ private:
         float time = 0;      ///< Of its own movement, in seconds.
         gfx::Color flash{0};
         bool shows_answer = true;
+        runner::LaneMask walled = 0;  ///< The lanes that a wall in its row fills.
+        gfx::vec2 shown{0};           ///< From left to right of its middle: the part that is not inside a wall.
     };
 
     /// A hazard that Auto-Fix has taken off the track, which stays in the picture for long enough to fold away.
@@ -53,6 +56,7 @@ private:
     void draw_appearance(gfx::DrawList& list, const Appearance& appearance) const;
     void draw_timed(gfx::DrawList& list, Appearance appearance) const;
     void draw_one(gfx::DrawList& list, const Appearance& appearance) const;
+    const art::HazardModel& shown_part(const art::HazardModel& model, const Appearance& appearance) const;
     void draw_signs(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model,
                     const gfx::Transform& place) const;
     void draw_model(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model) const;
@@ -62,8 +66,11 @@ private:
     bool high_contrast_ = false;  ///< As the models were painted.
     std::map<std::pair<const runner::HazardDef*, const runner::BeamState*>, art::HazardModel> models_;
     std::map<std::pair<const runner::HazardDef*, runner::LaneMask>, gfx::Mesh> stands_;
+    std::map<const runner::HazardDef*, gfx::Mesh> frames_;
+    /// Models that a wall has cut short, each made when it is first drawn.
+    mutable std::map<std::tuple<const art::HazardModel*, float, float>, art::HazardModel> cut_models_;
     gfx::Mesh sign_ = art::answer_sign();
-    gfx::Mesh board_ = art::answer_board();
+    gfx::Mesh badge_ = art::answer_badge();
     Graybox boxes_;
     std::vector<Fixed> fixed_;
     std::optional<int> harmful_;  ///< The id of the last to do harm. Any other that is spent was blocked.
