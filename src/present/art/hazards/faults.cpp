@@ -95,12 +95,11 @@ HazardModel deprecated_pit(const Hitbox& box, Color color) {
         add_pit_side(mesh, from, to, lit ? glm::mix(color, paper, 0.3f) : gfx::dimmed(color, 0.8f),
                      gfx::dimmed(wall, near_side ? 0.0f : 0.85f));
     }
-    // The warning itself hangs loose on the far wall.
-    const vec2 notice{1.5f, 0.8f * box.top};
-    const MovingPart loose{single(gfx::plate(gfx::rectangle(notice)), glowing(ink)),
-                           at({0, 0.62f * box.top, 0.75f - box.front()}),
-                           {.swing = {0.25, 0, 0}, .rate = 9},
-                           {{"@deprecated", at({0, 0, 0.02}), 0.2f, paper}}};
+    // The warning itself is sliding in. Its letters are drawn out, since it is seen at a slant.
+    const MovingPart loose{single(gfx::plate(gfx::rectangle({1.75, 0.7})), glowing(ink)),
+                           at({0, 0.85f * box.top, 0.95f - box.front()}).pitched(-1.47f),
+                           {.swing = {0.02, 0, 0.06}, .rate = 5},
+                           {{"@deprecated", at({0, 0, 0.02}).scaled({1, 2.6, 1}), 0.24f, paper}}};
 
     // The hitbox is low, so the chevrons on the near edge lean back, which makes them taller from above.
     const Transform leaning = Transform{}.pitched(-0.98f).scaled({1, 3.1f * box.top, 1});

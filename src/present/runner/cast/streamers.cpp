@@ -56,8 +56,8 @@ void Streamers::apply(Skinning& skinning, float share) const {
 void Streamers::bend_ear(Skinning& skinning, int root, float side, float share) const {
     constexpr float whip = 0.45f;
     const anim::Skeleton& skeleton = art::hoppy_rig().skeleton;
-    const float laid_back = core::mix(0.14f, 0.24f, gale_);
-    const float parting = core::mix(0.15f, 0.2f, gale_);
+    const float laid_back = core::mix(0.07f, 0.13f, gale_);
+    const float parting = core::mix(0.1f, 0.14f, gale_);
     const float flap = core::mix(0.2f, 0.28f, gale_);
     gfx::Transform bend;
     int link = 0;
@@ -82,10 +82,9 @@ void Streamers::fly_scarf_end(Skinning& skinning, int root, bool longer, float s
     const gfx::vec3 rest_link = skeleton[chain[1]].offset;
     const gfx::vec3 rest_along = glm::normalize(rest_link);
     const glm::mat3 from_rest = glm::transpose(cloth_axes(rest_along, glm::cross(rest_along, anim::rightward)));
-    const float length = core::mix(0.34f, 0.4f, gale_) * (longer ? 1 : 0.68f);
-    constexpr float widest_step = 0.165f;  // To the side, for each link.
-    const float drift = longer ? 0.125f : 0.04f;
-    const float lift = longer ? 0.24f : 0.05f;
+    const float length = core::mix(0.38f, 0.44f, gale_) * (longer ? 1 : 0.68f);
+    const float drift = longer ? 0.14f : 0.04f;  // To the side, for each link.
+    const float lift = longer ? 0.08f : -0.05f;
 
     gfx::vec3 joint = gfx::Transform{skinning[root]} * skeleton[root].rest;
     for (int index = 0; index < std::ssize(chain); ++index) {
@@ -93,8 +92,10 @@ void Streamers::fly_scarf_end(Skinning& skinning, int root, bool longer, float s
         const float swing = swings_[link].ears_and_scarf.y;
         const float wave = std::sin(phase_ - 1.9f * static_cast<float>(link) + (longer ? 0.0f : 2.0f)) *
                            core::mix(0.2f, 0.5f, gfx::share(link, links - 1));
-        const float aside = std::clamp(drift * swing + 0.3f * wave, -widest_step, widest_step) / length;
-        const gfx::vec2 rise_and_back = glm::normalize(gfx::vec2(0.9f * wave + lift, 1)) * std::sqrt(1 - aside * aside);
+        // One whole wave fits along it, so its middle snakes while its tip stays within reach.
+        const float snaking = 0.3f * std::cos(phase_ - gfx::turn * gfx::share(link, links));
+        const float aside = drift * std::clamp(2 * swing, -1.0f, 1.0f) / length + snaking;
+        const gfx::vec2 rise_and_back = glm::normalize(gfx::vec2(0.7f * wave + lift, 1)) * std::sqrt(1 - aside * aside);
         const gfx::vec3 along{aside, rise_and_back};
         // Its face is turned up, toward the camera, and twists with the ripple.
         const glm::mat3 axes = cloth_axes(along, {1, wave, 0});
