@@ -5,9 +5,6 @@
 
 namespace tools {
 
-/// Filmstrips of the run's intro, a pursuit, the hound's gallop, a super jump and the catch.
-void photograph_camera_work(GalleryRenderer& gallery, std::uint64_t seed);
-
 /// The tutorial, a ghost race, a near miss, the comfort settings, Show Me and the viewer. These are really played, and
 /// leave replays, missions and a career behind.
 void photograph_coaching(GalleryRenderer& gallery, std::uint64_t seed);

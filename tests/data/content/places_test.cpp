@@ -15,7 +15,7 @@ class PlaceRecords : public testing::Test {
 protected:
     ContentDB with_record(const std::string& text) const {
         folder.write("record.json", text);
-        Sources sources = files::read_sources(files::shipped_folder(), {folder.path()});
+        Sources sources = files::read_sources(files::shipped_folder(), std::array{folder.path()});
         sources.rulesets = files::read_shipped_rulesets();
         return {sources, ValidationLevel::to_load};
     }

@@ -101,9 +101,9 @@ anim::Skeleton hound_skeleton() {
     bones.add_pair("Finger", "Hand", {0.29, 0, -0.63});
     bones.add_pair("Thigh", "Hips", {0.23, 0.8, 0.52});
     bones.add_pair("Shin", "Thigh", {0.23, 0.48, 0.345});
-    bones.add_pair("Foot", "Shin", {0.23, 0.1, 0.565});
+    bones.add_pair("Foot", "Shin", {0.23, 0.1, 0.57});
     bones.add_pair("Heel", "Foot", {0.23, 0, 0.625});
-    bones.add_pair("Toe", "Foot", {0.23, 0, 0.435});
+    bones.add_pair("Toe", "Foot", {0.23, 0, 0.44});
     return bones;
 }
 

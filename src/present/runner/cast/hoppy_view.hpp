@@ -30,7 +30,7 @@ public:
     explicit HoppyView(const art::Scarf& scarf = {});
 
     void wear(const art::Scarf& scarf) { figures_ = {scarf}; }
-    void update(const HoppyMotion& motion, float seconds);
+    void update(const HoppyMotion& given, float seconds);
     /// Needs an update first.
     void draw(gfx::DrawList& list, bool flashes = true) const;
     /// As a ghost. `presence` is 0..1.
