@@ -35,7 +35,7 @@ TEST_F(ClearOfPanels, HoppysFeetStayAboveTheViewersControlsAndComeBackDownWhenTh
 
 TEST_F(ClearOfPanels, HoppysFeetStayAboveShowMesPresses) {
     // The strip is 86 high, and ends 42 above the bottom.
-    EXPECT_LT(feet_in(ShowMeScene(services, {.so_far = caught_run()})), 720 - 42 - 86);
+    EXPECT_LT(feet_in(ShowMeScene(services, RunRequest(caught_run()))), 720 - 42 - 86);
 }
 
 }  // namespace

@@ -129,7 +129,8 @@ void ChaseView::draw(gfx::DrawList& list) const {
         boxes_.draw(list, playhead_->hero() + gfx::vec3(0, size.y / 2, 0), size, art::paper, "Hoppy");
         list.pool(playhead_->hero(), {0.9, 1}, gfx::covering({0, 0, 0, 0.8}));
     } else {
-        hoppy_.draw(list, !playhead_->comfort.no_flashes);
+        // Show Me stops on the catch, where a red Hoppy would be lost against the red hazard.
+        hoppy_.draw(list, !playhead_->comfort.no_flashes && !playhead_->run.caught());
     }
     pursuer_.draw(list);
     dust_.draw(list);
