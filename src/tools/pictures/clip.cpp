@@ -33,15 +33,15 @@ void film_clip(GalleryRenderer& gallery, std::uint64_t seed) {
         present::RunnerScene scene(gallery.piloted(), {.seed = seed, .stage_index = stage});
         const runner::Run& run = scene.run();
         GalleryRenderer::play_until(scene, [&] { return about_to_dodge(run); });
-        film(scene, 18);
+        film(scene, 15);
         if (stage == 2) {
             const auto& fight = run.encounter();
             GalleryRenderer::play_until(scene,
                                         [&] { return fight && fight->phase() == 2 && !fight->attacks().empty(); });
-            film(scene, 22);
+            film(scene, 18);
             GalleryRenderer::play_until(scene, [&] { return !fight; });
-            GalleryRenderer::play_for(scene, 1.9);
-            film(scene, 16);
+            GalleryRenderer::play_for(scene, 2.2);
+            film(scene, 12);
         }
     }
 }

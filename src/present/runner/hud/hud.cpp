@@ -41,7 +41,7 @@ ui::vec2 dodge_hint_place(const ui::Grid& grid, bool fighting) {
         return fighting ? grid.edges().at(0.5f, 1) - ui::vec2(0, 46) : headline_place(grid, 112);
     }
     // Hoppy reaches the foot of a wide picture, and a boss its top.
-    return fighting ? grid.edges().at(1, 1) - ui::vec2(150, 110) : headline_place(grid, grid.is_short() ? 112 : 136);
+    return fighting ? grid.edges().at(1, 1) - ui::vec2(150, 164) : headline_place(grid, grid.is_short() ? 112 : 136);
 }
 
 /// What would be costly to tap by mistake is in the top corner, away from the thumbs.
