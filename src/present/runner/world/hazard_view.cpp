@@ -248,8 +248,8 @@ void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) con
     list.pool(appearance.foot + gfx::vec3(std::midpoint(appearance.shown.x, appearance.shown.y), 0, 0), spill,
               gfx::shining(gfx::faded(color, brightness * appearance.size * appearance.charge * appearance.charge)));
 
-    if (const auto model = models_.find({appearance.shape, appearance.beam}); model != models_.end()) {
-        draw_model(list, appearance, shown_part(model->second, appearance));
+    if (models_.contains({appearance.shape, appearance.beam})) {
+        draw_model(list, appearance, shown_part(appearance));
     } else if (appearance.charge == 1) {
         const gfx::vec3 size{box.width, box.height() * appearance.size, box.depth};
         const std::string label = appearance.shape->name + " · " + std::string(core::name_of(appearance.shape->hint));
@@ -258,7 +258,8 @@ void HazardView::draw_one(gfx::DrawList& list, const Appearance& appearance) con
     }
 }
 
-const art::HazardModel& HazardView::shown_part(const art::HazardModel& model, const Appearance& appearance) const {
+const art::HazardModel& HazardView::shown_part(const Appearance& appearance) const {
+    const art::HazardModel& model = models_.at({appearance.shape, appearance.beam});
     const gfx::vec2 shown = appearance.shown;
     if (shown.y - shown.x > static_cast<float>(appearance.shape->width) - 0.01f) {
         return model;

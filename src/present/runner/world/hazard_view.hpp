@@ -56,7 +56,7 @@ private:
     void draw_appearance(gfx::DrawList& list, const Appearance& appearance) const;
     void draw_timed(gfx::DrawList& list, Appearance appearance) const;
     void draw_one(gfx::DrawList& list, const Appearance& appearance) const;
-    const art::HazardModel& shown_part(const art::HazardModel& model, const Appearance& appearance) const;
+    const art::HazardModel& shown_part(const Appearance& appearance) const;
     void draw_signs(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model,
                     const gfx::Transform& place) const;
     void draw_model(gfx::DrawList& list, const Appearance& appearance, const art::HazardModel& model) const;
