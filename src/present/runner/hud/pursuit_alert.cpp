@@ -44,7 +44,7 @@ void PursuitPanel::draw(const ui::Canvas& canvas) const {
     const float beats_per_second = critical_ ? 2 : 1;
     const ui::Color blush =
         gfx::faded(ui::danger, entry * (0.36f + 0.1f * std::sin(gfx::turn * beats_per_second * time_)));
-    constexpr float edge = 44;
+    constexpr float edge = 30;
     canvas.fade_across({screen.x, screen.y, edge, screen.height}, blush, ui::Color(0));
     canvas.fade_across({screen.right() - edge, screen.y, edge, screen.height}, ui::Color(0), blush);
     draw_corner_bars(canvas.layer(entry));
