@@ -8,10 +8,11 @@
 namespace game {
 namespace {
 
-std::vector<std::string> packs_in_catalog(const content::Sources& sources, const content::ContentDB& database) {
+std::vector<std::string> packs_in_catalog(const content::Sources& sources, const content::ContentDB& database,
+                                          runner::Mode mode) {
     std::set<std::string> files;
     for (const content::PackRecord& record : database.pack_records()) {
-        if (content::of_the_runner(record.type)) {
+        if (record.mode == mode && content::of_the_runner(record.type)) {
             files.insert(record.file);
         }
     }
@@ -29,14 +30,22 @@ std::vector<std::string> packs_in_catalog(const content::Sources& sources, const
 
 GameRules make_rules(const content::Sources& sources, const std::optional<core::NamedText>& config) {
     const content::ContentDB database(sources, content::ValidationLevel::to_load);
-    const std::vector<std::string> packs = packs_in_catalog(sources, database);
+
     const auto with_options = [&](runner::Rulebook rules) {
         rules.tuning = config ? content::read_tuning(*config, rules.tuning) : rules.tuning;
-        rules.packs = packs;
+        rules.packs = packs_in_catalog(sources, database, rules.mode());
         return rules;
     };
     GameRules rules;
     rules.corridor = with_options(database.rulebook());
+    if (std::ranges::count(database.modes(), runner::Mode::ship) > 0) {
+        try {
+            rules.ship = with_options(database.rulebook(runner::Mode::ship));
+        } catch (const core::InputError&) {
+            // A config that suits Classic may contradict Ship It's own tuning, and must still let Classic be played.
+            rules.ship.reset();
+        }
+    }
     rules.content = database.content();
     if (config) {
         rules.marks.add(runner::Mark::tuned);

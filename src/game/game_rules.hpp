@@ -9,12 +9,13 @@
 namespace game {
 
 struct GameRules {
-    runner::Rulebook corridor;  ///< Of new runs.
+    runner::Rulebook corridor;             ///< Of new runs of Classic,
+    std::optional<runner::Rulebook> ship;  ///< and of Ship It, if the content has it.
     region::WorldContent content;
     runner::Marks marks;                     ///< That every run has, because these are not the rules that were shipped.
-    std::vector<runner::Rulebook> versions;  ///< Of the ruleset, oldest first, for replays.
+    std::vector<runner::Rulebook> versions;  ///< Of each ruleset, oldest first, for replays.
 
-    runner::Rulesets rulesets() const { return {corridor, versions}; }
+    runner::Rulesets rulesets() const { return {corridor, versions, ship ? &*ship : nullptr}; }
 };
 
 /// Every version of the ruleset, with the packs and the config's tuning over it. Throws core::InputError for a fault.

@@ -46,8 +46,11 @@ GameRules load_game_rules(const RuleOptions& options) {
     return game::make_rules(load_sources(options.content), config);
 }
 
-runner::Rulebook load_rules(const RuleOptions& options) {
-    return load_game_rules(options).corridor;
+const runner::Rulebook& rules_of(const GameRules& rules, runner::Mode mode) {
+    if (!rules.rulesets().has(mode)) {
+        throw core::InputError("--mode: the content has no Ship It, or the --config contradicts its tuning");
+    }
+    return rules.rulesets().current(mode);
 }
 
 core::NamedText read_replay_file(const std::filesystem::path& path) {

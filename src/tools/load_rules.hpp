@@ -22,8 +22,8 @@ content::Sources load_sources(const std::vector<std::filesystem::path>& packs);
 /// Every version of the shipped rules with the options' files over them. Throws core::InputError if any is faulty.
 GameRules load_game_rules(const RuleOptions& options);
 
-/// The same, for a command that stays in the Corridor.
-runner::Rulebook load_rules(const RuleOptions& options);
+/// Those that `--mode` names. Throws core::InputError if the content or the config leaves no such mode.
+const runner::Rulebook& rules_of(const GameRules& rules, runner::Mode mode);
 
 /// A link may stand in place of the path, or be what the file holds. Throws core::InputError if it cannot be read, or
 /// is too long to be a replay.

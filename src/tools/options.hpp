@@ -41,6 +41,8 @@ struct SeedRange {
 /// For playing, and for the gallery.
 struct PlayOptions {
     StartScene scene = StartScene::hub;
+    runner::Mode mode = runner::Mode::classic;  ///< Of a run that starts at once, or of the gallery.
+    int severity = 1;
     std::string region = "meadow";         ///< The id of the one to visit, which the content may turn out not to have.
     std::optional<std::uint64_t> seed;     ///< Without one, each run draws its own.
     OptionalPath data_dir;                 ///< Without one, `files::default_data_folder()`.
@@ -63,9 +65,11 @@ struct PlayOptions {
 };
 
 struct SimOptions {
+    runner::Mode mode = runner::Mode::classic;
     runner::RunSetup setup{.seed = 1};
-    double seconds = 600;
+    std::optional<double> seconds;  ///< Without it, 600 of Classic, or an hour in which to finish Ship It.
     std::optional<referee::Skill> autopilot;
+    referee::Policy policy;
     OptionalPath inputs;
     RuleOptions rules;
     OptionalPath trace;
@@ -98,6 +102,8 @@ constexpr auto spellings(ProofPart) {
 }
 
 struct ProveOptions {
+    runner::Mode mode = runner::Mode::classic;
+    std::optional<int> severity;  ///< Of the whole runs of Ship It. Without one, each in turn.
     SeedRange seeds{1, 100};
     int stages = 12;
     RuleOptions rules;

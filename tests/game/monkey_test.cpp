@@ -73,7 +73,7 @@ TEST(Monkeys, GetEverywhereAndBreakNothing) {
     EXPECT_EQ(visited, everywhere);
     const saves::GameState saved = support::saved_in(folder.path());
     EXPECT_THAT(saved.notices(), none_about_files);
-    const runner::Rulebook rules = tools::load_rules({});
+    const runner::Rulebook rules = tools::load_game_rules({}).corridor;
     for (const std::string& id : saved.replays().ids()) {
         EXPECT_NO_THROW(saved.replays().open(id, rules)) << id;
     }

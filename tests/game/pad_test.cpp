@@ -229,7 +229,7 @@ TEST_F(VirtualPad, GameOverCopiesTheSeed) {
 
 TEST_F(VirtualPad, ADroppedReplayIsWatchedAndKeptButNotInTheMiddleOfARun) {
     runner::Events events;
-    const runner::Rulebook rules = tools::load_rules({});
+    const runner::Rulebook rules = tools::load_game_rules({}).corridor;
     runner::Replay friends{.name = "Ada"};
     seal(friends, runner::Run(rules, {}, events));
     const std::filesystem::path file = folder.write("ada.replay", replays::replay_text(friends));

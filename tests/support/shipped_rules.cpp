@@ -32,8 +32,13 @@ const runner::Rulebook& shipped_rules() {
     return rules;
 }
 
+const runner::Rulebook& ship_rules() {
+    static const runner::Rulebook rules = shipped_database().rulebook(runner::Mode::ship);
+    return rules;
+}
+
 runner::Rulesets shipped_rulesets() {
-    return {shipped_rules(), shipped_database().versions()};
+    return {shipped_rules(), shipped_database().versions(), &ship_rules()};
 }
 
 const region::WorldContent& shipped_content() {

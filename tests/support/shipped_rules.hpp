@@ -8,6 +8,8 @@ namespace support {
 
 /// The latest ruleset and the approved content, read once. Copy it to change something.
 const runner::Rulebook& shipped_rules();
+/// The same for Ship It.
+const runner::Rulebook& ship_rules();
 const region::WorldContent& shipped_content();
 /// With every earlier version, for stored replays.
 runner::Rulesets shipped_rulesets();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "data/content/checks/checks.hpp"
@@ -23,19 +24,22 @@ ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
     }
     note_files(records, true);
 
-    read_records(records, catalog_, content_);
-    rulesets_ = read_rulesets(sources.rulesets, unreadable_, problems_);
+    const Places places = read_places(records);
+    for (const runner::Mode mode : modes()) {
+        const RecordIndex of_mode = records.in_mode(mode);
+        of(mode).catalog = read_catalog(of_mode, places);
+        check_place_references(of_mode);
+    }
+    content_ = read_world(records);
+    for (RulesetFile& file : read_rulesets(sources.rulesets, unreadable_, problems_)) {
+        of(file.id.mode()).rulesets.push_back(std::move(file));
+    }
     if (valid()) {
         check_complete(sources.packs.empty() ? sources.approved.name : sources.packs.front().name);
     }
     if (valid()) {
-        RecordIds of_packs;
-        for (const PackRecord& record : pack_records_) {
-            of_packs[record.type].insert(record.id);
-        }
-        versions_ = assemble_versions(rulesets_, approved, records, of_packs);
-        for (runner::Rulebook& version : versions_) {
-            version.catalog.places = catalog_.places;
+        for (const runner::Mode mode : modes()) {
+            add_versions(approved.in_mode(mode), records.in_mode(mode));
         }
     }
     if (valid() && level == ValidationLevel::thorough) {
@@ -64,21 +68,49 @@ void ContentDB::add_pack(const Pack& pack, RecordIndex& records) {
 }
 
 void ContentDB::note_files(const RecordIndex& records, bool of_pack) {
-    for (const RecordType type : core::all_values<RecordType>()) {
-        for (const auto& [id, record] : records.records(type)) {
-            const std::string earlier = std::exchange(files_[{type, id}], record.file);
-            if (of_pack && earlier != record.file) {
-                pack_records_.push_back(
-                    {type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier)});
+    for (const runner::Mode mode : core::all_values<runner::Mode>()) {
+        const RecordIndex of_mode = records.in_mode(mode);
+        for (const RecordType type : core::all_values<RecordType>()) {
+            if (mode == runner::Mode::ship && !of_the_runner(type)) {
+                break;
+            }
+            for (const auto& [id, record] : of_mode.records(type)) {
+                const std::string earlier = std::exchange(of(mode).files[{type, id}], record.file);
+                if (of_pack && earlier != record.file) {
+                    pack_records_.push_back(
+                        {type, id, record.file, earlier.empty() ? std::nullopt : std::optional(earlier), mode});
+                }
             }
         }
     }
 }
 
-void ContentDB::check_complete(const std::string& folder) {
-    for (const std::string_view what : missing_essentials(catalog_)) {
-        problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
+void ContentDB::add_versions(const RecordIndex& approved, const RecordIndex& records) {
+    RecordIds of_packs;
+    for (const PackRecord& record : pack_records_) {
+        if (record.mode == records.mode()) {
+            of_packs[record.type].insert(record.id);
+        }
     }
+    const OfMode& own = of(records.mode());
+    std::ranges::move(assemble_versions(own.rulesets, approved, records, of_packs, own.catalog.places),
+                      std::back_inserter(versions_));
+}
+
+void ContentDB::check_complete(const std::string& folder) {
+    for (const runner::Mode mode : modes()) {
+        for (const std::string_view what : missing_essentials(of(mode).catalog, mode)) {
+            problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
+        }
+    }
+}
+
+std::vector<runner::Mode> ContentDB::modes() const {
+    std::vector modes{runner::Mode::classic};
+    if (!of(runner::Mode::ship).files.empty()) {
+        modes.push_back(runner::Mode::ship);
+    }
+    return modes;
 }
 
 std::string ContentDB::report() const {
@@ -95,29 +127,32 @@ void ContentDB::require_valid() const {
     }
 }
 
-const runner::Catalog& ContentDB::catalog() const {
+const runner::Catalog& ContentDB::catalog(runner::Mode mode) const {
     require_valid();
-    return catalog_;
+    return of(mode).catalog;
 }
 
-runner::Rulebook ContentDB::rulebook() const {
+runner::Rulebook ContentDB::rulebook(runner::Mode mode) const {
     // Not in braces: GCC 12 frees the tuning twice if a later member's initialiser throws.
     runner::Rulebook rules;
-    rules.catalog = catalog();
-    if (!rulesets_.empty()) {
-        rules.tuning = rulesets_.back().tuning;
-        rules.ruleset = rulesets_.back().id;
+    rules.catalog = catalog(mode);
+    rules.ruleset.name = core::name_of(mode);
+    if (!rulesets(mode).empty()) {
+        rules.tuning = rulesets(mode).back().tuning;
+        rules.ruleset = rulesets(mode).back().id;
     }
     return rules;
 }
 
 bool ContentDB::differs_from_ruleset() const {
-    return !rulesets_.empty() && rulesets_.back().digest != records_digest(catalog());
+    return std::ranges::any_of(modes(), [this](runner::Mode mode) {
+        return !rulesets(mode).empty() && rulesets(mode).back().digest != records_digest(catalog(mode));
+    });
 }
 
-RecordIds ContentDB::runner_ids() const {
+RecordIds ContentDB::runner_ids(runner::Mode mode) const {
     RecordIds ids;
-    for (const auto& [record, file] : files_) {
+    for (const auto& [record, file] : of(mode).files) {
         if (of_the_runner(record.first)) {
             ids[record.first].insert(record.second);
         }

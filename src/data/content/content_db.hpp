@@ -2,6 +2,7 @@
 // every record has passed its schema and its cross-references, and otherwise lists all that is wrong.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <span>
@@ -27,7 +28,8 @@ struct PackRecord {
     RecordType type{};
     std::string id;
     std::string file;
-    std::optional<std::string> replaces;  ///< The approved record of the same type and id.
+    std::optional<std::string> replaces;  ///< The approved record of the same mode, type and id.
+    runner::Mode mode = runner::Mode::classic;
 };
 
 class ContentDB {
@@ -44,36 +46,55 @@ public:
     /// Both lists, a line for each item.
     std::string report() const;
 
+    /// Content with no record of Ship It has only Classic.
+    std::vector<runner::Mode> modes() const;
+
     /// These throw core::InputError with the report unless the content is sound.
-    const runner::Catalog& catalog() const;
+    const runner::Catalog& catalog(runner::Mode mode = runner::Mode::classic) const;
     const region::WorldContent& content() const;
     /// What new runs play by: the catalog, with the tuning and the number of the latest version.
-    runner::Rulebook rulebook() const;
-    /// Whether the catalog is not that version's, because of a pack or an edit by hand.
+    runner::Rulebook rulebook(runner::Mode mode = runner::Mode::classic) const;
+    /// Whether a catalog is not that version's, because of a pack or an edit by hand.
     bool differs_from_ruleset() const;
 
-    /// Every version's file, and the rulebooks of those that can be played with these packs. Oldest first.
-    const std::vector<RulesetFile>& rulesets() const { return rulesets_; }
+    /// Every version's file, and the rulebooks of those of every mode that can be played with these
+    /// packs. Oldest first.
+    const std::vector<RulesetFile>& rulesets(runner::Mode mode = runner::Mode::classic) const {
+        return of(mode).rulesets;
+    }
     const std::vector<runner::Rulebook>& versions() const { return versions_; }
     /// Of the records in the catalog.
-    RecordIds runner_ids() const;
+    RecordIds runner_ids(runner::Mode mode) const;
 
     /// Where a record of the catalog came from.
-    const std::string& file_of(RecordType type, const std::string& id) const { return files_.at({type, id}); }
-    std::size_t record_count() const { return files_.size(); }
+    const std::string& file_of(RecordType type, const std::string& id,
+                               runner::Mode mode = runner::Mode::classic) const {
+        return of(mode).files.at({type, id});
+    }
+    std::size_t record_count() const { return modes_[0].files.size() + modes_[1].files.size(); }
     const std::vector<PackRecord>& pack_records() const { return pack_records_; }
 
 private:
+    /// The records of the regions, and the places, count as Classic's.
+    struct OfMode {
+        runner::Catalog catalog;
+        std::vector<RulesetFile> rulesets;
+        std::map<std::pair<RecordType, std::string>, std::string> files;
+    };
+
+    const OfMode& of(runner::Mode mode) const { return modes_.at(static_cast<std::size_t>(mode)); }
+    OfMode& of(runner::Mode mode) { return modes_.at(static_cast<std::size_t>(mode)); }
+    void add_versions(const RecordIndex& approved, const RecordIndex& records);
     void add_pack(const Pack& pack, RecordIndex& records);
     void note_files(const RecordIndex& records, bool of_pack);
     void require_valid() const;
     void check_complete(const std::string& folder);
 
-    runner::Catalog catalog_;
+    std::array<OfMode, 2> modes_;
     region::WorldContent content_;
-    std::vector<RulesetFile> rulesets_;
+
     std::vector<runner::Rulebook> versions_;
-    std::map<std::pair<RecordType, std::string>, std::string> files_;
+
     std::vector<PackRecord> pack_records_;
     std::vector<std::string> unreadable_;
     std::vector<Problem> problems_;

@@ -101,9 +101,11 @@ OrderedJson encode_attack(const runner::Attack& attack, const runner::Tuning& tu
 
 OrderedJson encode_summary(const runner::Summary& summary) {
     const runner::Tallies& tallies = summary.tallies;
-    return {
-        {"mode", "runner"},
-        {"outcome", summary.caught ? "caught" : "time_up"},
+    const bool ship = summary.mode == runner::Mode::ship;
+    const char* uncaught = summary.shipped() ? "shipped" : "time_up";
+    OrderedJson fields = {
+        {"mode", ship ? "ship" : "runner"},
+        {"outcome", summary.caught ? "caught" : uncaught},
         {"seed", summary.seed},
         {"score", summary.score},
         {"score_exact", summary.score_exact},
@@ -127,6 +129,18 @@ OrderedJson encode_summary(const runner::Summary& summary) {
         {"checkpoint_retry", summary.checkpoint_retry},
         {"score_rule_revision", runner::score_rule_revision},
     };
+    if (ship) {
+        fields.update({{"severity", summary.severity},
+                       {"grade", summary.shipped() ? core::name_of(summary.grade) : ""},
+                       {"commits_collected", tallies.commits_collected},
+                       {"commits_pushed", tallies.commits_pushed},
+                       {"commits_lost", tallies.commits_lost},
+                       {"whole_trails", tallies.whole_trails},
+                       {"near_misses", tallies.near_misses},
+                       {"weak_point_hits", tallies.weak_point_hits},
+                       {"best_push", tallies.best_push}});
+    }
+    return fields;
 }
 
 OrderedJson encode_result(const RunResult& result) {
@@ -208,6 +222,10 @@ std::string state_line(const runner::Run& run) {
     line["score"] = run.score().points();
     line["hp"] = run.health().hp();
     line["player"] = {{"x", player.x()}, {"y", player.y()}, {"rolling", player.rolling()}};
+    if (run.ship()) {
+        line["unpushed"] = run.ship()->branch.unpushed();
+        line["multiplier"] = run.ship()->branch.multiplier();
+    }
     line["hazards"] = encode_hitboxes(run);
     return line.dump();
 }

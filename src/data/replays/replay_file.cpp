@@ -46,6 +46,9 @@ nlohmann::ordered_json encode_unsigned(const runner::Replay& replay) {
                                     {"at_boss", replay.setup.at_boss},
                                     {"score", replay.claims.score},
                                     {"hash", in_hex(replay.claims.hash)}};
+    if (const runner::RouteSetup& route = replay.setup.route; replay.claims.ruleset.mode() == runner::Mode::ship) {
+        document.update({{"severity", route.severity}, {"set_piece", route.set_piece}, {"boss", route.boss}});
+    }
     if (!replay.claims.packs.empty()) {
         document["packs"] = replay.claims.packs;
     }
@@ -154,6 +157,10 @@ runner::Replay decode_replay(const json::Field& top) {
                     .at_boss = top.require("at_boss").flag()};
     replay.day = top.require("day").text();
     replay.claims = decode_claims(top);
+    if (replay.claims.ruleset.mode() == runner::Mode::ship) {
+        replay.setup.route = {natural(top.require("severity"), 1, runner::max_severity),
+                              natural(top.require("set_piece"), -1), natural(top.require("boss"), -1)};
+    }
     replay.name = sanitise_name(top.require("name").text());
     replay.recorded_at = natural<std::int64_t>(top.require("recorded_at"), 0, last_unix_time);
     if (!replay.day.empty() && daily_seed(replay.day) != replay.setup.seed) {
@@ -201,7 +208,7 @@ std::string missing_packs(const std::vector<std::string>& packs) {
 
 /// Why none of the rulesets is the one claimed.
 std::string missing_rules(const runner::Claims& claims, const runner::Rulesets& rulesets) {
-    const runner::RulesetId& latest = rulesets.current().ruleset;
+    const runner::RulesetId& latest = rulesets.current(claims.ruleset.mode()).ruleset;
     if (claims.ruleset.name != latest.name || claims.ruleset.version > latest.version) {
         return fmt::format("played under version {} of the rules {}, and this game has {}", claims.ruleset.version,
                            json::shown(claims.ruleset.name), label_of(latest));

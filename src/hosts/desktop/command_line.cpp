@@ -72,7 +72,27 @@ CLI::Option* add_trace_flag(CLI::App& parser, tools::OptionalPath& trace) {
 }
 
 CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>& skill) {
-    return add_choice<referee::Skill>(parser, "--autopilot", skill, "Let a bot play; human has a person's reflexes");
+    return add_choice<referee::Skill>(parser, "--autopilot", skill,
+                                      "Let a bot play; human and expert have a person's reflexes, and novice errs");
+}
+
+void add_mode_flag(CLI::App& parser, runner::Mode& mode) {
+    add_choice<runner::Mode>(parser, "--mode", mode, "Classic, or Ship It (default classic)");
+}
+
+template <class Target>
+CLI::Option* add_severity_flag(CLI::App& parser, Target& severity, const std::string& help) {
+    const auto parse = [](FlagText given) { return static_cast<int>(parse_whole(given, 1, runner::max_severity)); };
+    return add_value(parser, "--severity", "1..5", severity, parse, help);
+}
+
+/// Flags that mean something only in Ship It.
+void refuse_outside_ship(runner::Mode mode, std::initializer_list<const CLI::Option*> flags) {
+    for (const CLI::Option* flag : flags) {
+        if (mode != runner::Mode::ship && flag->count() > 0) {
+            throw core::InputError(fmt::format("{}: needs --mode ship", flag->get_name()));
+        }
+    }
 }
 
 void add_picture_flags(CLI::App& parser, tools::PlayOptions& options) {
@@ -131,6 +151,8 @@ void add_window_flags(CLI::App& parser, tools::PlayOptions& options) {
 Command setup_play(CLI::App& parser) {
     const auto options = std::make_shared<tools::PlayOptions>();
     add_choice<tools::StartScene>(parser, "--scene", options->scene, "Where to start; runner begins a run at once");
+    add_mode_flag(parser, options->mode);
+    const CLI::Option* severity = add_severity_flag(parser, options->severity, "Of Ship It (default 1)");
     parser.add_option("--region", options->region, "Which region to visit (default meadow)")->type_name("ID");
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--ghost", "FILE", options->ghost, parse_path, "Race the ghost of a replay, or of a link to one")
@@ -148,7 +170,8 @@ Command setup_play(CLI::App& parser) {
         ->needs(screenshot);
     screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost");
 
-    const auto run = [options]() -> int {
+    const auto run = [options, severity]() -> int {
+        refuse_outside_ship(options->mode, {severity});
         refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace,
                             {options->rules.config, options->ghost});
         return options->screenshot_dir ? tools::write_gallery(*options) : play(*options);
@@ -161,10 +184,17 @@ Command setup_sim(CLI::App& program) {
     const auto options = std::make_shared<tools::SimOptions>();
     const auto seconds = [](FlagText given) { return parse_number(given, 0, max_sim_seconds); };
     add_value(parser, "--seed", "N", options->setup.seed, parse_seed, "Of the run (default 1)");
-    add_value(parser, "--seconds", "S", options->seconds, seconds, "Stop after this much game time (default 600)");
+    add_value(parser, "--seconds", "S", options->seconds, seconds,
+              "Stop after this much game time (default 600, or the end of a run of Ship It)");
+    add_mode_flag(parser, options->mode);
+    const CLI::Option* severity = add_severity_flag(parser, options->setup.route.severity, "Of Ship It (default 1)");
     add_choice<runner::IntroMode>(parser, "--intro", options->setup.intro, "How the run opens (default none)");
     add_value(parser, "--stage", "N", options->setup.stage_index, parse_stage, "Start at this stage (default 1)");
     CLI::Option* autopilot = add_autopilot_flag(parser, options->autopilot);
+    const auto multiplier = [](FlagText given) { return static_cast<int>(parse_whole(given, 1, 99)); };
+    const CLI::Option* push_at = add_value(parser, "--push-at", "N", options->policy.push_at, multiplier,
+                                           "The multiplier from which novice takes a gate (default 3)")
+                                     ->needs(autopilot);
     add_value(parser, "--inputs", "FILE", options->inputs, parse_path, "Lines of TICK left|right|jump|roll")
         ->excludes(autopilot);
     add_rule_flags(parser, options->rules);
@@ -172,7 +202,8 @@ Command setup_sim(CLI::App& program) {
     parser.add_flag("--states", options->states, "Add Hoppy and every hitbox to the trace each step")->needs(trace);
     add_value(parser, "--record", "FILE", options->record, parse_path, "Write the run as a replay");
 
-    const auto run = [options] {
+    const auto run = [options, severity, push_at] {
+        refuse_outside_ship(options->mode, {severity, push_at});
         refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace,
                             {options->inputs, options->rules.config});
         refuse_to_overwrite("--record", options->record, tools::OutputKind::replay,
@@ -237,9 +268,15 @@ Command setup_prove(CLI::App& program) {
     add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the whole runs (default 1..100)");
     add_value(parser, "--stages", "N", options->stages, parse_stage, "That each whole run must clear (default 12)");
     add_rule_flags(parser, options->rules);
+    add_mode_flag(parser, options->mode);
+    const CLI::Option* severity =
+        add_severity_flag(parser, options->severity, "Of Ship It's whole runs (default: each)");
     CLI::Option* only = add_choice<tools::ProofPart>(parser, "--only", options->only, "Run one of the four checks");
     parser.add_option("--subject", options->subject, "Check one chunk or boss")->type_name("ID")->excludes(only);
-    return {&parser, [options] { return prove(*options); }};
+    return {&parser, [options, severity] {
+                refuse_outside_ship(options->mode, {severity});
+                return prove(*options);
+            }};
 }
 
 Command setup_lab(CLI::App& program) {

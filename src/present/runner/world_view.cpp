@@ -23,9 +23,9 @@ void dim_scenery(gfx::DrawList& list) {
 WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
       camera_(playhead, bus),
-      corridor_(static_cast<float>(playhead.run.tuning().lane_width),
-                runner::stage_place(playhead.run.rules().catalog, playhead.run.stage().index)),
+      corridor_(static_cast<float>(playhead.run.tuning().lane_width), playhead.run.place()),
       itinerary_(playhead, bus, corridor_),
+      ship_(playhead, bus, graybox),
       hazards_(playhead, bus, graybox),
       pickups_(playhead.run.rules().catalog, graybox),
       chase_(playhead, bus, graybox, scarf),
@@ -42,6 +42,7 @@ void WorldView::update(float seconds) {
     itinerary_.update();
     corridor_.set_calm(playhead_->comfort.reduced_motion);
     corridor_.update(playhead_->scrolled(), seconds);
+    ship_.update(ambient);
     hazards_.update(ambient);
     chase_.update(ambient);
     boss_.update(ambient);
@@ -60,6 +61,7 @@ void WorldView::draw(gfx::DrawList& list, float aspect, float widening) const {
         draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width),
                         playhead_->comfort);
     }
+    ship_.draw(list);
     hazards_.draw(list, time_);
     pickups_.draw(list, *playhead_, time_);
     chase_.draw(list);

@@ -17,9 +17,14 @@ concept Bookkeeping =
 
 /// Each of these comes with another event that is heard. The end of a run is heard from its recorded result.
 template <class Event>
-concept SpokenFor = OneOf<Event, runner::BonusAwarded, runner::HealthChanged, runner::ShieldChanged,
-                          runner::PursuitStarted, runner::HazardCleared, runner::BossCinematic, runner::BossSpawned,
-                          runner::BossHealthChanged, runner::RunFinished>;
+concept SpokenFor =
+    OneOf<Event, runner::BonusAwarded, runner::HealthChanged, runner::ShieldChanged, runner::PursuitStarted,
+          runner::HazardCleared, runner::BossCinematic, runner::BossSpawned, runner::BossHealthChanged,
+          runner::RunFinished, runner::CommitCollected, runner::TrailCompleted, runner::Pushed, runner::GatePassed,
+          runner::CommitsSpilled, runner::NearMiss, runner::HazardSquashed, runner::PlaceEntered, runner::ForkOpened,
+          runner::ForkTaken, runner::ModifierTriggered, runner::SetPieceStarted, runner::SetPieceEnded, runner::Shipped,
+          runner::WeakPointMoved, runner::BoltLanded, runner::ShotReturned, runner::LaneFlooded, runner::LaneFreed,
+          runner::CommitLeaked, runner::LockClaimed>;
 
 Cues cue(std::string_view family, std::string_view kind = {}, float pan = 0) {
     Cues cues;

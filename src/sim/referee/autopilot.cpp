@@ -1,5 +1,9 @@
 #include "sim/referee/autopilot.hpp"
 
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
 #include "sim/runner/streams.hpp"
 
 namespace referee {
@@ -8,49 +12,50 @@ namespace {
 // Even with nothing new in sight, what lay past the forecast's reach comes within it.
 constexpr Ticks longest_plan = ArrivalForecast::reach / 2;
 
-/// Where no way through exists, it gives up on the nearest obstacles so as to save itself from the rest.
-Plan safest_plan(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start, Course& obstacles) {
-    while (true) {
-        if (const auto plan = find_plan(tuning, reflexes, start, obstacles)) {
-            return *plan;
-        }
-        const Ticks nearest = obstacles.begin()->when.first;
-        obstacles.erase_if([nearest](const Mark& mark) { return mark.when.first == nearest; });
-    }
+// A trail that is coming over the horizon is news all the time, and is looked at again only this often.
+constexpr Ticks glance = 15;
+constexpr double urgent_seconds = 1.5;
+
+// These are kept apart from the ids of things on the track, and of warnings.
+constexpr int fork_id = std::numeric_limits<int>::min();
+
+int weak_point_id(int target) {
+    return fork_id + target;
 }
 
-/// Adds each prize, nearest first, that can be had without giving up a dodge or an earlier prize.
-Plan richest_plan(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start, Course course,
-                  const Course& prizes) {
-    Plan plan = safest_plan(tuning, reflexes, start, course);
-    for (const Mark& prize : prizes) {
-        Course richer = course;
-        richer.add(prize);
-        if (const auto found = find_plan(tuning, reflexes, start, richer, quick_search)) {
-            plan = *found;
-            course = richer;
-        }
+/// Calls `visit` with the id of each thing that Ship It shows, trails aside.
+void for_each_ship_id(const Sight& sight, auto visit) {
+    if (sight.ship && sight.ship->gate) {
+        visit(sight.ship->gate->id);
     }
-    return plan;
+    if (sight.ship && sight.ship->fork) {
+        visit(fork_id);
+    }
+    if (sight.ship && sight.ship->target != 0) {
+        visit(weak_point_id(sight.ship->target));
+    }
 }
 
 }  // namespace
 
-Autopilot::Autopilot(const runner::Tuning& tuning, Skill skill, std::uint64_t seed)
+Autopilot::Autopilot(const runner::Tuning& tuning, Skill skill, std::uint64_t seed, Policy policy)
     : tuning_(&tuning),
-      reflexes_(skill == Skill::human ? human_reflexes : perfect_reflexes),
+      bot_{skill, policy, seed},
+      reflexes_(reflexes_of(skill)),
+      errors_(skill == Skill::novice ? novice_errors : Errors{}),
       random_(runner::random_stream(seed, runner::Stream::autopilot)) {}
 
 runner::Input Autopilot::decide(const Sight& sight) {
     notice(sight);
     runner::Input input;
     if (sight.in_control) {
-        if (plan_is_stale_ && !pending_) {
+        if (plan_is_stale_ && !pending_ && now_ >= confused_until_) {
             replan(sight);
         }
         input = act();
     } else {
         pending_.reset();
+        plan_.clear();
         plan_is_stale_ = true;
     }
     ++now_;
@@ -62,7 +67,9 @@ void Autopilot::notice(const Sight& sight) {
         return std::ranges::any_of(things, [id](const auto& thing) { return thing.id == id; });
     };
     memories_.erase_if([&](const Memory& memory) {
-        return !shows(sight.hazards, memory.id) && !shows(sight.warnings, memory.id) &&
+        bool of_ship = false;
+        for_each_ship_id(sight, [&](int id) { of_ship = of_ship || id == memory.id; });
+        return !of_ship && !shows(sight.hazards, memory.id) && !shows(sight.warnings, memory.id) &&
                !shows(sight.pickups, memory.id);
     });
     for (const SeenHazard& hazard : sight.hazards) {
@@ -74,6 +81,11 @@ void Autopilot::notice(const Sight& sight) {
     }
     for (const SeenPickup& pickup : sight.pickups) {
         notice(pickup.id, reflexes_.reaction);
+    }
+
+    for_each_ship_id(sight, [&](int id) { notice(id, reflexes_.reaction); });
+    if (sight.ship && plays_for_score(bot_.skill)) {
+        notice_trails(*sight.ship, sight.pace.speed());
     }
 
     // A new power-up changes how fast things arrive or how far a jump goes.
@@ -96,51 +108,81 @@ bool Autopilot::knows(int id) const {
     return std::ranges::find(memories_, id, &Memory::id)->known_from <= now_;
 }
 
-bool Autopilot::wants(const SeenPickup& pickup) const {
-    const bool in_the_mood = core::Random(static_cast<std::uint64_t>(pickup.id)).chance(tuning_->autopilot_tool_greed);
-    return knows(pickup.id) && !pickup.resisted && (!pickup.tool || in_the_mood);
+void Autopilot::notice_trails(const ShipSight& ship, double speed) {
+    const auto earlier = std::exchange(trail_memories_, {});
+    for (const SeenTrail& seen : ship.trails) {
+        const runner::Trail& trail = seen.trail;
+        const TrailMemory* before = std::ranges::find(earlier, trail.id, &TrailMemory::id);
+        TrailMemory& memory = trail_memories_.push_back({trail.id});
+        for (int index = 0; index < trail.commits.size(); ++index) {
+            const bool remembered = before != earlier.end() && index < before->known_from.size();
+            if (memory.known_from.push_back(remembered ? before->known_from[index] : now_ + reflexes_.reaction) ==
+                now_) {
+                const bool urgent = -trail.centre_of(index).z < speed * urgent_seconds;
+                plan_is_stale_ =
+                    plan_is_stale_ || urgent || now_ - planned_at_ >= glance || index + 1 == trail.commits.size();
+            }
+        }
+    }
 }
 
-void Autopilot::build_courses(const Sight& sight, Course& obstacles, Course& prizes) const {
-    const auto add_obstacle = [&](std::optional<Mark> mark) {
-        if (mark && mark->when.last > sight.invulnerable_for) {
-            mark->when.first = std::max(mark->when.first, sight.invulnerable_for + 1);
-            obstacles.add(*mark);
-        }
-    };
-    ArrivalForecast arrivals(*tuning_, sight.pace, sight.elapsed);
-    for (const SeenHazard& hazard : sight.hazards) {
-        if (knows(hazard.id)) {
-            add_obstacle(arrivals.obstacle(*hazard.shape, hazard.foot));
+Sight Autopilot::known_part(const Sight& sight) const {
+    Sight known = sight;
+    const auto unknown = [this](const auto& thing) { return !knows(thing.id); };
+    known.hazards.erase_if(unknown);
+    known.warnings.erase_if(unknown);
+    known.pickups.erase_if(unknown);
+    if (!known.ship) {
+        return known;
+    }
+    ShipSight& ship = *known.ship;
+    ship.gate = ship.gate && knows(ship.gate->id) ? ship.gate : std::nullopt;
+    ship.fork = ship.fork && knows(fork_id) ? ship.fork : std::nullopt;
+    ship.target = ship.target != 0 && knows(weak_point_id(ship.target)) ? ship.target : 0;
+    ship.trails.clear();
+    for (int index = 0; index < trail_memories_.size(); ++index) {
+        const auto& known_from = trail_memories_[index].known_from;
+        SeenTrail seen = sight.ship->trails[index];
+        seen.cut_to(static_cast<int>(std::ranges::upper_bound(known_from, now_) - known_from.begin()));
+        if (seen.trail.commits.size() > seen.trail.next) {
+            ship.trails.push_back(seen);
         }
     }
-    for (const SeenWarning& warning : sight.warnings) {
-        if (knows(warning.id)) {
-            add_obstacle(Mark{warning.passing, warning.impact});
-        }
-    }
-    for (const SeenPickup& pickup : sight.pickups) {
-        if (const auto mark = wants(pickup) ? arrivals.prize(pickup.centre) : std::nullopt) {
-            prizes.add(*mark);
-        }
-    }
+    return known;
 }
 
 void Autopilot::replan(const Sight& sight) {
-    Course obstacles;
-    Course prizes;
-    build_courses(sight, obstacles, prizes);
-    const Stance start{{sight.player, sight.player}, std::max(next_press_ - now_, 1)};
-    plan_ = richest_plan(*tuning_, reflexes_, start, obstacles, prizes);
+    plan_ = richest_plan(*tuning_, bot_, known_part(sight), std::max(next_press_ - now_, 1));
     planned_at_ = now_;
     next_move_ = 0;
     plan_is_stale_ = false;
 }
 
+Autopilot::Pending Autopilot::aim(const Move& move, Ticks step) {
+    if (errors_.scatter == 0) {
+        return {move.press, step + random_.below(2 * reflexes_.jitter + 1)};
+    }
+    const Ticks off_by = random_.below(errors_.scatter + 1) + random_.below(errors_.scatter + 1) - errors_.scatter;
+    Pending pending{move.press, std::max({planned_at_ + move.from + reflexes_.jitter + off_by, step, next_press_})};
+    const bool slips = random_.chance(errors_.slips);
+    if (slips) {
+        const auto buttons = core::all_values<runner::Button>();
+        const auto meant = std::ranges::find(buttons, input_for(move.press), runner::pressing) - buttons.begin();
+        pending.press = static_cast<Press>((meant + 1 + random_.below(3)) % std::ssize(buttons));
+    }
+    if (slips || std::abs(off_by) > reflexes_.jitter) {
+        confused_until_ = pending.lands_on + reflexes_.reaction;
+        plan_is_stale_ = true;
+    }
+    return pending;
+}
+
 runner::Input Autopilot::act() {
     const Ticks step = now_ + 1;
-    if (next_move_ < plan_.size() && planned_at_ + plan_[next_move_].from == step) {
-        pending_ = Pending{plan_[next_move_++].press, step + random_.below(2 * reflexes_.jitter + 1)};
+    // A press that may land sooner than was planned for must be set going sooner.
+    const Ticks lead = std::max(errors_.scatter - reflexes_.jitter, 0);
+    if (!pending_ && next_move_ < plan_.size() && planned_at_ + plan_[next_move_].from - lead <= step) {
+        pending_ = aim(plan_[next_move_++], step);
     }
     if (!pending_ || pending_->lands_on != step) {
         return {};

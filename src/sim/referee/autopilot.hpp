@@ -3,14 +3,15 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "sim/referee/planner.hpp"
+#include "sim/referee/wishes.hpp"
 
 namespace referee {
 
 class Autopilot {
 public:
-    /// `seed` decides only how its presses are mistimed. It can take over at any moment of a run.
-    Autopilot(const runner::Tuning& tuning, Skill skill, std::uint64_t seed);
+    /// `seed` decides only how its presses err, and which doors it takes by chance. It can take over at any moment of a
+    /// run.
+    Autopilot(const runner::Tuning& tuning, Skill skill, std::uint64_t seed, Policy policy = {});
 
     /// Call once before each step.
     runner::Input decide(const Sight& sight);
@@ -22,6 +23,12 @@ private:
         Ticks known_from = 0;
     };
 
+    /// The same for each commit of a trail, which comes into view a little at a time.
+    struct TrailMemory {
+        int id = 0;
+        core::FixedVector<Ticks, runner::max_trail_commits> known_from;
+    };
+
     struct Pending {
         Press press = Press::jump;
         Ticks lands_on = 0;
@@ -29,17 +36,22 @@ private:
 
     void notice(const Sight& sight);
     void notice(int id, Ticks reaction);
+    void notice_trails(const ShipSight& ship, double speed);
     bool knows(int id) const;
-    bool wants(const SeenPickup& pickup) const;
-    void build_courses(const Sight& sight, Course& obstacles, Course& prizes) const;
+    Sight known_part(const Sight& sight) const;
     void replan(const Sight& sight);
+    Pending aim(const Move& move, Ticks step);
     runner::Input act();
 
     const runner::Tuning* tuning_;
+    Bot bot_;
     Reflexes reflexes_;
+    Errors errors_;
     core::Random random_;
     Ticks now_ = 0;
-    core::FixedVector<Memory, 208> memories_;  // Two full sights: the last one, and this.
+    core::FixedVector<Memory, 216> memories_;  // Two full sights: the last one, and this.
+    core::FixedVector<TrailMemory, 13> trail_memories_;
+    Ticks confused_until_ = 0;  // A press that went wrong takes a reaction to notice.
     bool plan_is_stale_ = true;
     bool super_charged_ = false;
     Ticks invulnerable_for_ = 0;

@@ -1,33 +1,21 @@
 #include "sim/referee/planner.hpp"
 
+#include "sim/referee/remedies.hpp"
+
 namespace referee {
 namespace {
-
-constexpr Ticks look_back = 72;         // A press for a mark is sought no further ahead of it than this.
-constexpr Ticks lane_lead = 26;         // A comfortable lane change starts this long before its mark.
-constexpr Ticks mid_air_steering = 12;  // A jump that is to be steered onto a prize leaves this much sooner.
 
 /// The timings tried for each press. An early one leaves the most room for what follows, and a late one lets a single
 /// jump or roll cover two things. A bold one is early and may run into something nearer, for a further press to mend.
 enum class Timing : std::uint8_t { comfortable, earliest, latest, bold };
 
-/// A press that could help with a mark.
-struct Remedy {
-    Press press = Press::jump;
-    Ticks comfortable = 0;
-    bool completes = true;  ///< False where it only prepares: the first of two lane changes, or a dive.
-    core::FixedVector<Ticks, 4> tried;
-
-    /// The comfortable search covers every tick, so where it finds nothing, only a bold lane change can.
-    bool worth_trying(Timing timing) const {
-        if (timing == Timing::bold) {
-            return press == Press::left || press == Press::right;
-        }
-        return timing == Timing::comfortable || !tried.empty();
+/// The comfortable search covers every tick, so where it finds nothing, only a bold lane change can.
+bool worth_trying(const Remedy& remedy, Timing timing) {
+    if (timing == Timing::bold) {
+        return remedy.press == Press::left || remedy.press == Press::right;
     }
-};
-
-using Remedies = core::FixedVector<Remedy, 7>;
+    return timing == Timing::comfortable || !remedy.tried.empty();
+}
 
 class Search {
 public:
@@ -54,14 +42,6 @@ private:
         Ticks last() const { return first + before.size() - 1; }
     };
 
-    /// Steps with no press. Resting bodies need no stepping, which is where most of the time would go.
-    void coast(TimingEnvelope& envelope, Ticks until) const {
-        while (envelope.tick < until && !envelope.at_rest(tuning_)) {
-            envelope.step(tuning_);
-        }
-        envelope.tick = std::max(envelope.tick, until);
-    }
-
     const Mark* failure_now(const TimingEnvelope& envelope) const {
         for (const Mark* mark = course_.begin(); mark != course_.end() && mark->when.first <= envelope.tick; ++mark) {
             if (mark->when.last >= envelope.tick && !envelope.satisfies(tuning_, *mark)) {
@@ -73,7 +53,7 @@ private:
 
     const Mark* first_failure(TimingEnvelope envelope) const {
         for (const Mark& mark : course_) {
-            coast(envelope, mark.when.first - 1);
+            envelope.coast(tuning_, mark.when.first - 1);
             while (envelope.tick < mark.when.last) {
                 envelope.step(tuning_);
                 if (const Mark* failure = failure_now(envelope)) {
@@ -84,90 +64,21 @@ private:
         return nullptr;
     }
 
-    /// Whether standing in `lane` would do, height aside.
-    bool lane_suits(const Mark& mark, int lane) const {
-        const double reach = tuning_.capsule_radius + (mark.prize ? tuning_.pickup_radius : 0);
-        return runner::has_lane(runner::lanes_under(mark.box, tuning_.lane_width, reach), lane) == mark.prize;
-    }
-
-    void add_lane_change(const Mark& mark, int lane, Press press, Remedies& remedies) const {
-        const int direction = press == Press::left ? -1 : 1;
-        const Ticks press_period = reflexes_.press_gap + 2 * reflexes_.jitter;
-        for (int changes = 1, to = lane + direction; to >= 0 && to < runner::lane_count; ++changes, to += direction) {
-            if (lane_suits(mark, to)) {
-                // A prize may still want a jump after the lane is reached.
-                const Ticks further_presses = changes - 1 + (mark.prize ? 1 : 0);
-                const Ticks start = mark.when.first - lane_lead - further_presses * press_period - reflexes_.jitter;
-                remedies.push_back({press, start, changes == 1 && !mark.prize});
-                return;
-            }
-        }
-    }
-
-    /// Moving over early for a mark that follows too closely to leave time between the two.
-    void add_head_start(const Mark& mark, int lane, Remedies& remedies) const {
-        for (const Mark* next = &mark + 1; next != course_.end() && next->when.first <= mark.when.last + look_back;
-             ++next) {
-            const int offered = remedies.size();
-            if (!lane_suits(*next, lane)) {
-                add_lane_change(*next, lane, Press::left, remedies);
-                add_lane_change(*next, lane, Press::right, remedies);
-            }
-            for (int index = offered; index < remedies.size(); ++index) {
-                remedies[index].comfortable = 0;
-                remedies[index].completes = false;
-            }
-            if (remedies.size() > offered) {
-                return;
-            }
-        }
-    }
-
-    Remedies remedies_for(const Mark& mark, const TimingEnvelope& envelope) const {
-        Remedies remedies;
-        const Ticks middle = (mark.when.first + mark.when.last) / 2 - reflexes_.jitter;
-        const bool in_wrong_lane = !lane_suits(mark, envelope.late.lane());
-        if (!mark.prize && mark.box.min.y >= tuning_.rolling_height) {
-            remedies.push_back({Press::roll, middle - tuning_.roll_duration.ticks / 2});
-        }
-        if (in_wrong_lane) {
-            add_lane_change(mark, envelope.late.lane(), Press::left, remedies);
-            add_lane_change(mark, envelope.late.lane(), Press::right, remedies);
-        }
-        const double rise_seconds = tuning_.jump_velocity / tuning_.gravity;
-        const bool low_enough =
-            mark.box.max.y < tuning_.jump_velocity * rise_seconds / 2 || envelope.late.super_charged();
-        const Ticks take_off = middle - core::to_ticks(rise_seconds);
-        if (mark.prize ? !in_wrong_lane : low_enough) {
-            remedies.push_back({Press::jump, take_off});
-        } else if (mark.prize && mark.box.min.y > tuning_.standing_height) {
-            remedies.push_back({Press::jump, take_off - mid_air_steering, false});
-        }
-        if (envelope.late.airborne()) {
-            remedies.push_back({Press::dive, 0, false});
-        }
-        add_head_start(mark, envelope.late.lane(), remedies);
-        return remedies;
-    }
-
     void prepare(const Stance& stance, Approach& approach) const {
         const runner::TickSpan when = approach.mark->when;
         approach.first = std::max({stance.next_press, stance.envelope.tick + 1, when.first - look_back});
         TimingEnvelope envelope = stance.envelope;
         for (Ticks from = approach.first; from <= when.first; ++from) {
-            coast(envelope, from - 1);
+            envelope.coast(tuning_, from - 1);
             approach.before.push_back(envelope);
         }
     }
 
-    /// Nothing unless the press is safe in itself and does what the remedy is for.
-    std::optional<Attempt> attempt(const Approach& approach, const Remedy& remedy, Timing timing, Ticks from) {
-        TimingEnvelope envelope = approach.before[from - approach.first];
-        if (!envelope.allows(tuning_, remedy.press)) {
-            return std::nullopt;
-        }
+    /// Steps through the ticks on which a press that starts landing now could land. Nothing if a mark fails in them.
+    std::optional<Move> land(TimingEnvelope envelope, Press press) {
         --effort_;
-        const runner::Input input = input_for(remedy.press);
+        const runner::Input input = input_for(press);
+        const Ticks from = envelope.tick + 1;
         const Ticks landed = from + 2 * reflexes_.jitter;
         for (Ticks tick = from; tick <= landed; ++tick) {
             envelope.step(tuning_, tick == from ? input : runner::Input{}, tick == landed ? input : runner::Input{});
@@ -175,12 +86,40 @@ private:
                 return std::nullopt;
             }
         }
-        const Mark* failure = first_failure(envelope);
+        return Move{press, from, {envelope, landed + reflexes_.press_gap}};
+    }
+
+    /// A press that a trail asks for has only the one time.
+    std::optional<Move> follow_cue(const Stance& stance, const Mark& cue) {
+        const Ticks from = cue.when.first;
+        if (from < stance.next_press || from <= stance.envelope.tick || plan_.room() == 0) {
+            return std::nullopt;
+        }
+        TimingEnvelope envelope = stance.envelope;
+        envelope.coast(tuning_, from - 1);
+        envelope.last_cue = from;
+        return land(envelope, static_cast<Press>(cue.button));
+    }
+
+    /// Nothing unless the press is safe in itself and does what the remedy is for.
+    std::optional<Attempt> attempt(const Approach& approach, const Remedy& remedy, Timing timing, Ticks from) {
+        const TimingEnvelope& envelope = approach.before[from - approach.first];
+        if (!envelope.allows(tuning_, remedy.press)) {
+            return std::nullopt;
+        }
+        const std::optional<Move> move = land(envelope, remedy.press);
+        if (!move) {
+            return std::nullopt;
+        }
+        const Mark* failure = first_failure(move->after.envelope);
         const bool spoils_earlier = failure != nullptr && failure->when.first < approach.mark->when.first;
         if ((spoils_earlier && timing != Timing::bold) || (remedy.completes && failure == approach.mark)) {
             return std::nullopt;
         }
-        return Attempt{{remedy.press, from, {envelope, landed + reflexes_.press_gap}}, failure};
+        if (!envelope.keeps_together(tuning_, remedy.press, 2 * reflexes_.jitter)) {
+            return std::nullopt;
+        }
+        return Attempt{*move, failure};
     }
 
     /// The workable press nearest to `timing`.
@@ -203,28 +142,40 @@ private:
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): the depth is bounded by the plan's capacity.
+    bool go_on(const Attempt& attempt) {
+        plan_.push_back(attempt.move);
+        if (mend(attempt.move.after, attempt.failure)) {
+            return true;
+        }
+        plan_.pop_back();
+        return false;
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): the same.
     bool mend(const Stance& stance, const Mark* failure) {
         if (failure == nullptr) {
             return true;
+        }
+        if (failure->want == Want::press) {
+            const std::optional<Move> move = follow_cue(stance, *failure);
+            return move && go_on({*move, first_failure(move->after.envelope)});
         }
         Approach approach{.mark = failure};
         prepare(stance, approach);
         if (approach.before.empty() || plan_.room() == 0) {
             return false;
         }
-        Remedies remedies = remedies_for(*failure, approach.before.front());
+        Remedies remedies = remedies_for(tuning_, reflexes_, course_, *failure, approach.before.front());
         for (const Timing timing : {Timing::comfortable, Timing::earliest, Timing::latest, Timing::bold}) {
             for (Remedy& remedy : remedies) {
-                const auto found = remedy.worth_trying(timing) ? best_attempt(approach, remedy, timing) : std::nullopt;
+                const auto found = worth_trying(remedy, timing) ? best_attempt(approach, remedy, timing) : std::nullopt;
                 if (!found || std::ranges::count(remedy.tried, found->move.from) > 0) {
                     continue;
                 }
                 remedy.tried.push_back(found->move.from);
-                plan_.push_back(found->move);
-                if (mend(found->move.after, found->failure)) {
+                if (go_on(*found)) {
                     return true;
                 }
-                plan_.pop_back();
             }
         }
         return false;

@@ -7,22 +7,28 @@
 
 namespace referee {
 
-/// A dive is the roll button pressed in the air.
-enum class Press : std::uint8_t { left, right, jump, roll, dive };
+/// The buttons, in their order, and then roll and jump as they are when pressed in the air.
+enum class Press : std::uint8_t { left, right, jump, roll, dive, air_jump };
 
 runner::Input input_for(Press press);
 
 struct TimingEnvelope {
     runner::Player early;
     runner::Player late;
-    Ticks tick = 0;  ///< Steps done.
+    Ticks tick = 0;                    ///< Steps done.
+    const Terrain* terrain = nullptr;  ///< With none, the floor is level.
+    Ticks last_cue = 0;                ///< The tick of the latest mark that asked for a press and has had it.
 
     void step(const runner::Tuning& tuning, runner::Input to_early = {}, runner::Input to_late = {});
+    /// Steps with no press, up to that tick.
+    void coast(const runner::Tuning& tuning, Ticks until);
     bool at_rest(const runner::Tuning& tuning) const { return early.at_rest(tuning) && late.at_rest(tuning); }
 
     /// Whether `press` could start landing on the next step.
     bool allows(const runner::Tuning& tuning, Press press) const;
 
+    /// Whether a press that starts landing now would do the same to the late body, `delay` ticks on, as to the early.
+    bool keeps_together(const runner::Tuning& tuning, Press press, Ticks delay) const;
     /// Whether every timing is out of the obstacle now, or on the prize.
     bool satisfies(const runner::Tuning& tuning, const Mark& mark) const;
 };

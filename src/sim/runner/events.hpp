@@ -9,6 +9,7 @@
 #include "engine/core/fixed_vector.hpp"
 #include "sim/runner/boss/attack.hpp"
 #include "sim/runner/geometry.hpp"
+#include "sim/runner/ship/events.hpp"
 #include "sim/runner/summary.hpp"
 #include "sim/runner/vocabulary.hpp"
 
@@ -267,7 +268,7 @@ struct BossProjectileFired {
     double speed{};
 };
 
-/// `damage` is 0 when the boss resists the tool.
+/// `damage` is 0 when the boss resists the tool. In Ship It the damage is done as its bolt lands.
 struct ToolCollected {
     static constexpr auto names = core::words("tool_collected", "kind", "damage");
     std::string_view kind{};
@@ -286,14 +287,16 @@ struct BossRetreated {
     int bonus{};
 };
 
-using Event = std::variant<RunStarted, StateChanged, PausedChanged, PhaseChanged, SpeedChanged, DifficultyChanged,
-                           ChunkSpawned, PlayerAction, ScoreChanged, BonusAwarded, Caught, RunFinished, HealthChanged,
-                           DamageTaken, DamageBlocked, ShieldChanged, PursuitStarted, PursuitProgress, PursuitRecovered,
-                           PursuitAlert, PursuerDistanceChanged, PowerUpCollected, PowerUpExpired, HazardCleared,
-                           HazardsBlasted, RunIntro, RunIntroBeat, RunIntroSkipped, RunIntroEnded, StageStarted,
-                           StageCleared, BossIntro, BossCinematic, BossCinematicSkipped, BossCinematicEnded,
-                           BossSpawned, BossHealthChanged, BossPhaseChanged, BossAttackPlanned, BossAttackTelegraph,
-                           BossAttackCommitted, BossProjectileFired, ToolCollected, BossDefeated, BossRetreated>;
+using Event = std::variant<
+    RunStarted, StateChanged, PausedChanged, PhaseChanged, SpeedChanged, DifficultyChanged, ChunkSpawned, PlayerAction,
+    ScoreChanged, BonusAwarded, Caught, RunFinished, HealthChanged, DamageTaken, DamageBlocked, ShieldChanged,
+    PursuitStarted, PursuitProgress, PursuitRecovered, PursuitAlert, PursuerDistanceChanged, PowerUpCollected,
+    PowerUpExpired, HazardCleared, HazardsBlasted, RunIntro, RunIntroBeat, RunIntroSkipped, RunIntroEnded, StageStarted,
+    StageCleared, BossIntro, BossCinematic, BossCinematicSkipped, BossCinematicEnded, BossSpawned, BossHealthChanged,
+    BossPhaseChanged, BossAttackPlanned, BossAttackTelegraph, BossAttackCommitted, BossProjectileFired, ToolCollected,
+    BossDefeated, BossRetreated, CommitCollected, TrailCompleted, Pushed, GatePassed, CommitsSpilled, NearMiss,
+    HazardSquashed, PlaceEntered, ForkOpened, ForkTaken, ModifierTriggered, SetPieceStarted, SetPieceEnded, Shipped,
+    WeakPointMoved, BoltLanded, ShotReturned, LaneFlooded, LaneFreed, CommitLeaked, LockClaimed>;
 
 /// Has room for the busiest step: Auto-Fix clearing a full track. Whoever reads it clears it before the next step.
 using Events = core::FixedVector<Event, 256>;

@@ -27,6 +27,10 @@ constexpr double lane_x(double lane_width, int first, int span = 1) {
     return lane_width * (first - middle_lane + (span - 1) / 2.0);
 }
 
+constexpr int nearest_lane(double lane_width, double x) {
+    return middle_lane + (x > lane_width / 2 ? 1 : 0) - (x < -lane_width / 2 ? 1 : 0);
+}
+
 struct Point {
     double x = 0;
     double y = 0;

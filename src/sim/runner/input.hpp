@@ -1,6 +1,10 @@
 // The input to one step of the rules, from a player, a bot or a replay.
 #pragma once
 
+#include <cstdint>
+
+#include "engine/core/enum_names.hpp"
+
 namespace runner {
 
 /// Each field is a fresh press, never a held key.
@@ -13,5 +17,23 @@ struct Input {
 
     bool operator==(const Input&) const = default;
 };
+
+enum class Button : std::uint8_t { left, right, jump, roll };
+
+constexpr auto spellings(Button) {
+    return core::words("left", "right", "jump", "roll");
+}
+
+constexpr Input pressing(Button button) {
+    return {button == Button::left, button == Button::right, button == Button::jump, button == Button::roll};
+}
+
+/// With left and right changed over.
+constexpr Button mirror_of(Button button) {
+    if (button == Button::left || button == Button::right) {
+        return button == Button::left ? Button::right : Button::left;
+    }
+    return button;
+}
 
 }  // namespace runner

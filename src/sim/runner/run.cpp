@@ -1,23 +1,30 @@
-// The order of a step, and the queries. Contacts and phases each have a file of their own.
+// The order of a step, and the queries. Contacts, phases, commits and routes each have a file of their own.
 #include "sim/runner/run.hpp"
 
-#include "sim/runner/boss/escalation.hpp"
+#include "sim/runner/rulebook/place.hpp"
 
 namespace runner {
 namespace {
 
 constexpr double announced_difficulty_step = 0.01;
 
-Pace opening_pace(const Tuning& tuning, const RunSetup& setup) {
+/// The run clock on which a stage starts.
+Ticks clock_at(const Rulebook& rules, int stage_index) {
+    return rules.mode() == Mode::ship ? (stage_index - 1) * rules.tuning.ship_stage_seconds.ticks
+                                      : clean_run_clock(rules.tuning, stage_index);
+}
+
+Pace opening_pace(const Rulebook& rules, const RunSetup& setup) {
+    const Tuning& tuning = rules.tuning;
     if (setup.checkpoint) {
         return {tuning, setup.checkpoint->stage_index, setup.checkpoint->run_clock};
     }
     if (setup.at_boss) {
-        return {tuning, setup.stage_index, clean_run_clock(tuning, setup.stage_index + 1)};
+        return {tuning, setup.stage_index, clock_at(rules, setup.stage_index + 1)};
     }
     const bool opens_on_intro = intro_length(tuning, setup.intro).ticks > 0;
     const Pace::Gear gear = opens_on_intro ? Pace::Gear::cinematic : Pace::Gear::full;
-    return {tuning, setup.stage_index, clean_run_clock(tuning, setup.stage_index), gear};
+    return {tuning, setup.stage_index, clock_at(rules, setup.stage_index), gear};
 }
 
 Ledger opening_ledger(const RunSetup& setup) {
@@ -34,11 +41,15 @@ Ledger opening_ledger(const RunSetup& setup) {
 Run::Run(const Rulebook& rules, const RunSetup& setup, Events& events)
     : rules_(&rules),
       seed_(setup.checkpoint ? setup.checkpoint->seed : setup.seed),
-      checkpoint_retry_(setup.checkpoint.has_value()),
+      checkpoint_retry_(setup.checkpoint && (!setup.checkpoint->released || setup.checkpoint->retried)),
       stage_{.index = setup.checkpoint ? setup.checkpoint->stage_index : setup.stage_index},
-      pace_(opening_pace(rules.tuning, setup)),
+      pace_(opening_pace(rules, setup)),
       health_(rules.tuning),
       ledger_(opening_ledger(setup)) {
+    if (rules.mode() == Mode::ship) {
+        ship_.emplace().route =
+            setup.checkpoint ? setup.checkpoint->route : Route(rules, seed_, stage_.index, setup.route);
+    }
     events.push_back(RunStarted{seed_});
     set_state(State::running, events);
     events.push_back(HealthChanged{health_.hp(), tuning().max_hp});
@@ -70,9 +81,13 @@ void Run::set_paused(bool paused, Events& events) {
 void Run::step_running(Input input, Events& events) {
     const Input presses = take_input(input, events);
     advance_clocks(events);
-    move_player(presses, events);
     ledger_.tallies.hazards_dodged += track_.advance(tuning(), pace_.step_distance());
+    move_player(presses, events);
     collect_pickups(events);
+    if (ship_) {
+        follow_set_piece(events);
+        step_commits(events);
+    }
     resolve_hazards(events);
     if (health_.hp() == 0) {
         accrue_score();
@@ -86,18 +101,26 @@ void Run::step_running(Input input, Events& events) {
     announce_score(events);
     place_chunks(events);
     shift_gear();
+    if (released() && stage_.phase_clock >= tuning().release_seconds.ticks) {
+        take_checkpoint(true);
+        finish(events);
+    }
 }
 
 /// The world coasts to a stop and Hoppy comes down, but nothing counts any more.
 void Run::step_caught(Events& events) {
     pace_.advance(tuning());
     events.push_back(SpeedChanged{pace_.speed(), pace_.normalized_speed(tuning())});
-    player_.step(tuning(), {});
     track_.advance(tuning(), pace_.step_distance());
+    player_.step(tuning(), {}, {.height = track_.footing_at(0).height});
     if (++since_caught_ >= tuning().caught_sequence_seconds.ticks) {
-        set_state(State::finished, events);
-        events.push_back(RunFinished{summary()});
+        finish(events);
     }
+}
+
+void Run::finish(Events& events) {
+    set_state(State::finished, events);
+    events.push_back(RunFinished{summary()});
 }
 
 Input Run::take_input(Input input, Events& events) {
@@ -133,7 +156,11 @@ void Run::advance_clocks(Events& events) {
 }
 
 void Run::move_player(Input input, Events& events) {
-    const Actions actions = player_.step(tuning(), input);
+    const int lane_before = player_.lane();
+    const Actions actions = player_.step(tuning(), input, track_.footing_at(0));
+    if (ship_ && player_.lane() != lane_before) {
+        ship_->companion_lane = lane_before;
+    }
     if (actions.empty()) {
         return;
     }
@@ -179,11 +206,19 @@ void Run::set_state(State state, Events& events) {
 }
 
 const BossDef& Run::stage_boss() const {
-    return rules_->catalog.bosses[boss_slot(rules_->catalog, stage_.index)];
+    return rules_->catalog.bosses[stage_boss_call().slot];
+}
+
+const PlaceDef& Run::place() const {
+    const Catalog& catalog = rules_->catalog;
+    return ship_ ? place_named(catalog, catalog.set_pieces[ship_->route.here().door.set_piece].place)
+                 : stage_place(catalog, stage_.index);
 }
 
 EffectStatus Run::effect(PowerUp kind) const {
-    const auto timed = [](Ticks left, Duration total) { return EffectStatus{left > 0, left, total.ticks}; };
+    const auto timed = [](Ticks left, Duration total) {
+        return EffectStatus{left > 0, left, std::max(total.ticks, left - 1)};
+    };
     switch (kind) {
         case PowerUp::lgtm: return timed(effects_.lgtm.left(), tuning().lgtm_duration);
         case PowerUp::nitro: return timed(pace_.nitro_left(), tuning().nitro_duration);
@@ -196,7 +231,7 @@ EffectStatus Run::effect(PowerUp kind) const {
 }
 
 bool Run::held() const {
-    return intro_.holds_player() || (encounter_ && encounter_->cinematic().holds_player());
+    return intro_.holds_player() || released() || (encounter_ && encounter_->cinematic().holds_player());
 }
 
 bool Run::can_skip() const {
@@ -204,6 +239,7 @@ bool Run::can_skip() const {
 }
 
 Summary Run::summary() const {
+    const auto& grades = tuning().grade_scores;
     return {
         .seed = seed_,
         .caught = caught(),
@@ -213,6 +249,9 @@ Summary Run::summary() const {
         .best_multiplier = score().best_multiplier(),
         .stage_reached = stage_.index,
         .tallies = tallies(),
+        .mode = ship_ ? Mode::ship : Mode::classic,
+        .severity = ship_ ? ship_->route.severity() : 1,
+        .grade = static_cast<Grade>(std::ranges::upper_bound(grades, score().exact()) - grades.begin()),
     };
 }
 

@@ -9,6 +9,8 @@
 #include "sim/runner/hero/effects.hpp"
 #include "sim/runner/hero/health.hpp"
 #include "sim/runner/hero/player.hpp"
+#include "sim/runner/ship/dealer.hpp"
+#include "sim/runner/ship/ship.hpp"
 #include "sim/runner/stage/intro.hpp"
 #include "sim/runner/stage/stage.hpp"
 #include "sim/runner/track/spawner.hpp"
@@ -23,6 +25,7 @@ struct RunSetup {
     int stage_index = 1;                   ///< 1 to `max_start_stage`; starts at the run clock of a clean run.
     std::optional<Checkpoint> checkpoint;  ///< Opens in front of that boss instead, ignoring the other fields.
     bool at_boss = false;                  ///< Opens in front of the stage's boss, with no intro and nothing scored.
+    RouteSetup route;                      ///< Only Ship It reads it.
 };
 
 class Run {
@@ -41,13 +44,17 @@ public:
     std::uint64_t seed() const { return seed_; }
     Ticks tick() const { return tick_; }  ///< Steps done.
     State state() const { return state_; }
-    bool caught() const { return state_ == State::caught || state_ == State::finished; }
+    bool caught() const { return health_.hp() == 0; }
+    /// From the end of Ship It's last boss. A run that finishes there can be run on from its checkpoint.
+    bool released() const { return stage_.phase == Phase::release; }
     bool paused() const { return paused_; }
     Phase phase() const { return stage_.phase; }
     const Stage& stage() const { return stage_; }
     const BossDef& stage_boss() const;
+    /// That the stage runs through, before its boss's arena.
+    const PlaceDef& place() const;
     /// From the entrance of the stage's boss until the next stage starts.
-    bool reached_boss() const { return encounter_.has_value() || stage_.phase == Phase::stage_clear; }
+    bool reached_boss() const { return encounter_.has_value() || stage_.phase == Phase::stage_clear || released(); }
     const Pace& pace() const { return pace_; }
     const Player& player() const { return player_; }
     const Health& health() const { return health_; }
@@ -55,10 +62,12 @@ public:
     const Score& score() const { return ledger_.score; }
     const Tallies& tallies() const { return ledger_.tallies; }
     Ticks elapsed() const { return ledger_.tallies.elapsed; }
+    /// There throughout a run of Ship It.
+    const std::optional<Ship>& ship() const { return ship_; }
     const Intro& intro() const { return intro_; }
     /// There throughout the boss phase, and after a catch in it.
     const std::optional<Encounter>& encounter() const { return encounter_; }
-    /// There for as long as `encounter()` is.
+    /// There for as long as `encounter()` is, and after a release.
     const std::optional<Checkpoint>& checkpoint() const { return checkpoint_; }
     bool checkpoint_retry() const { return checkpoint_retry_; }
     Ticks ticks_since_caught() const { return since_caught_; }
@@ -91,15 +100,18 @@ private:
     // run_contacts.cpp: what Hoppy touches
     void collect_pickups(Events& events);
     void collect(PowerUp kind, Events& events);
-    void blast(Events& events);
+    void blast(double range, Events& events);
+    void grant_shield(Events& events);
     void resolve_hazards(Events& events);
     void block_hit(const Hazard& hazard, Block reason, Events& events);
     void take_hit(const Hazard& hazard, Events& events);
     void get_caught(Events& events);
+    void finish(Events& events);
 
     // run_phases.cpp: intro, run, boss, stage clear
     void open(const RunSetup& setup, Events& events);
     void step_phase(Events& events);
+    void step_between_stages(Events& events);
     bool drained();
     void set_phase(Phase phase, Events& events);
     void announce_stage(int index, Events& events);
@@ -108,6 +120,28 @@ private:
     void clear_stage(Events& events);
     void place_chunks(Events& events);
     void shift_gear();
+    BossCall stage_boss_call() const;
+    void take_checkpoint(bool released);
+
+    // run_commits.cpp: Ship It's commits and gates, and the perks and debts that they set off
+    void step_commits(Events& events);
+    void collect_commit(Trail& trail, Events& events);
+    bool reaches(const Point& commit) const;
+    void meet_gate(Gate& gate, Events& events);
+    void watch_near_miss(Hazard& hazard, Events& events);
+    void roll_through(Events& events);
+    void spill(Events& events);
+    void answer_triggers(Events& events);
+    void apply(const TriggeredEffect& effect, Events& events);
+
+    // run_route.cpp: Ship It's stages, fights, forks and release
+    void open_ship_stage(Events& events);
+    void follow_set_piece(Events& events);
+    void step_duel(Events& events);
+    void open_fork(Events& events);
+    void take_fork(Events& events);
+    void release(Events& events);
+    void hash_ship_into(core::Hasher& hasher) const;
 
     const Rulebook* rules_;
     std::uint64_t seed_;
@@ -124,7 +158,9 @@ private:
     Ledger ledger_;
     Track track_;
     Intro intro_;
-    std::optional<Spawner> spawner_;
+    std::optional<Ship> ship_;
+    std::optional<Spawner> spawner_;  // Classic's, and Ship It's.
+    std::optional<Dealer> dealer_;
     std::optional<Encounter> encounter_;
     std::optional<Checkpoint> checkpoint_;
     ScoreChanged announced_score_{-1, 1};

@@ -34,6 +34,8 @@ void Run::collect_pickups(Events& events) {
         track_.pickups.erase_if([&](const Pickup& other) { return other.id == pickup.id; });
         if (!pickup.is_tool()) {
             collect(pickup.power_up, events);
+        } else if (ship_ && ship_->duel) {
+            ship_->duel->fire(*rules_, pickup, ship_->traits(), track_, ledger_, events);
         } else if (encounter_) {
             encounter_->strike(pickup.tool, track_, ledger_, events);
         }
@@ -45,13 +47,8 @@ void Run::collect(PowerUp kind, Events& events) {
     events.push_back(PowerUpCollected{kind, core::to_seconds(effect(kind).total)});
     ledger_.award(tuning().pickup_bonus, Bonus::pickup, events);
     switch (kind) {
-        case PowerUp::approve_shield:
-            if (!effects_.shield) {
-                effects_.shield = true;
-                events.push_back(ShieldChanged{true});
-            }
-            break;
-        case PowerUp::auto_fix: blast(events); break;
+        case PowerUp::approve_shield: grant_shield(events); break;
+        case PowerUp::auto_fix: blast(tuning().blast_range_z, events); break;
         case PowerUp::lgtm: effects_.lgtm.start(tuning().lgtm_duration.ticks); break;
         case PowerUp::nitro: pace_.start_nitro(tuning()); break;
         case PowerUp::super_jump: player_.charge_super_jump(); break;
@@ -59,9 +56,17 @@ void Run::collect(PowerUp kind, Events& events) {
     }
 }
 
-void Run::blast(Events& events) {
+void Run::grant_shield(Events& events) {
+    if (!effects_.shield) {
+        effects_.shield = true;
+        events.push_back(ShieldChanged{true});
+    }
+}
+
+void Run::blast(double range, Events& events) {
     const auto in_blast = [&](const Hazard& hazard) {
-        return !hazard.spent && hazard.foot.z >= -tuning().blast_range_z && hazard.foot.z <= blast_reach_behind;
+        return !hazard.spent && !hazard.face && hazard.foot.z + hazard.stretch / 2 >= -range &&
+               hazard.foot.z - hazard.stretch / 2 <= blast_reach_behind;
     };
     int count = 0;
     for (const Hazard& hazard : track_.hazards) {
@@ -73,7 +78,9 @@ void Run::blast(Events& events) {
     track_.hazards.erase_if(in_blast);
     ledger_.tallies.hazards_blasted += count;
     events.push_back(HazardsBlasted{count});
-    if (count > 0) {
+    if (ship_) {
+        ship_->branch.add(count * tuning().cleared_hazard_commits, ledger_.tallies);
+    } else if (count > 0) {
         ledger_.award(count * tuning().blast_bonus_per_hazard, Bonus::blast, events);
     }
 }
@@ -95,6 +102,9 @@ void Run::resolve_hazards(Events& events) {
             take_hit(hazard, events);
         }
     }
+    if (ship_ && !caught()) {
+        answer_triggers(events);
+    }
 }
 
 void Run::block_hit(const Hazard& hazard, Block reason, Events& events) {
@@ -109,7 +119,12 @@ void Run::block_hit(const Hazard& hazard, Block reason, Events& events) {
 
 void Run::take_hit(const Hazard& hazard, Events& events) {
     ++ledger_.tallies.hits_taken;
-    health_.take_hit(tuning(), hazard.shape->kind, events);
+    const double longer = ship_ ? ship_->traits()[Trait::pursuit_seconds] : 0;
+    const double pursuit = tuning().recovery_seconds.seconds;
+    health_.take_hit(tuning(), hazard.shape->kind, Duration(std::max(pursuit + longer, pursuit / 4)), events);
+    if (ship_) {
+        spill(events);
+    }
     if (effects_.code_review) {
         effects_.code_review = false;
         events.push_back(PowerUpExpired{PowerUp::code_review});

@@ -33,6 +33,9 @@ std::uint64_t Run::hash() const {
     if (encounter_) {
         encounter_->hash_into(hasher);
     }
+    if (ship_) {
+        hash_ship_into(hasher);
+    }
     return hasher.digest();
 }
 

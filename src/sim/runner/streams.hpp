@@ -7,7 +7,7 @@
 
 namespace runner {
 
-enum class Stream : std::uint8_t { chunks, power_ups, attacks, tools, cosmetics, autopilot };
+enum class Stream : std::uint8_t { chunks, power_ups, attacks, tools, cosmetics, autopilot, debts, doors, bosses };
 
 inline core::Random random_stream(std::uint64_t seed, Stream stream, int stage_index = 0) {
     // PCG streams that share a seed are related, so the seed is mixed with the stream's identity too.

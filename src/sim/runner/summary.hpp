@@ -6,6 +6,7 @@
 
 #include "engine/core/ticks.hpp"
 #include "sim/runner/hero/score.hpp"
+#include "sim/runner/ship/route.hpp"
 
 namespace runner {
 
@@ -29,6 +30,15 @@ struct Tallies {
     int bosses_escaped = 0;
     int tools_used = 0;
     int boss_damage_dealt = 0;
+    // The rest are Ship It's.
+    int commits_collected = 0;
+    int commits_pushed = 0;
+    int commits_lost = 0;
+    int whole_trails = 0;
+    int near_misses = 0;
+    int weak_point_hits = 0;
+    int best_push = 0;  ///< Points.
+    int releases = 0;
 };
 
 /// Sets of bosses, where bit i stands for `Catalog::bosses[i]`. Bosses past the 64th share bits with earlier ones.
@@ -37,15 +47,26 @@ struct BossHistory {
     std::uint64_t defeated = 0;
 };
 
-/// A run as it stood in front of a boss. Health and power-ups are left out: a retry starts clean.
+/// A run as it stood in front of a boss, or at its release. Health, power-ups and unpushed commits are left out: what
+/// takes it up starts clean.
 struct Checkpoint {
     std::uint64_t seed = 0;
     int stage_index = 1;
     core::Ticks run_clock = 0;
     Score score;
     Tallies tallies;
-    BossHistory bosses;  ///< `met` includes the boss ahead, so a retry gets its short entrance.
+    BossHistory bosses;     ///< `met` includes the boss ahead, so a retry gets its short entrance.
+    Route route;            ///< Ship It's.
+    bool released = false;  ///< The stage's boss is behind it, and it goes on from the fork.
+    bool retried = false;   ///< A boss was retried on the way here.
 };
+
+/// Of a release, by its score.
+enum class Grade : std::uint8_t { d, c, b, a, s };
+
+constexpr auto spellings(Grade) {
+    return core::words("D", "C", "B", "A", "S");
+}
 
 /// The rules' part of a run's result.
 struct Summary {
@@ -57,6 +78,12 @@ struct Summary {
     double best_multiplier = 1;
     int stage_reached = 1;
     Tallies tallies;
+    Mode mode = Mode::classic;
+    int severity = 1;
+    Grade grade = Grade::d;
+
+    /// Whether it got as far as a release, whatever came after.
+    bool shipped() const { return tallies.releases > 0; }
 
     double duration() const { return core::to_seconds(tallies.elapsed); }
 };

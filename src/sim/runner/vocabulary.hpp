@@ -7,8 +7,10 @@
 
 namespace runner {
 
+enum class Mode : std::uint8_t { classic, ship };
 enum class State : std::uint8_t { ready, running, caught, finished };
-enum class Phase : std::uint8_t { idle, intro, run, boss, stage_clear };
+/// In Ship It, `stage_clear` is the fork, and `release` follows the last boss.
+enum class Phase : std::uint8_t { idle, intro, run, boss, stage_clear, release };
 enum class IntroMode : std::uint8_t { none, brief, full };
 enum class CinematicMode : std::uint8_t { none, intro_full, intro_short, defeat_full, defeat_short };
 
@@ -23,7 +25,11 @@ enum class Action : std::uint8_t {
     land,
     roll,
     hurt,
-    dead
+    dead,
+    air_jump,
+    wrap,
+    rise,
+    sink
 };
 
 enum class PowerUp : std::uint8_t { approve_shield, auto_fix, lgtm, nitro, super_jump, code_review };
@@ -33,7 +39,7 @@ enum class Block : std::uint8_t { lgtm, nitro, super_jump, iframes, shield };
 
 enum class Recovery : std::uint8_t { timer, shield };
 enum class Alert : std::uint8_t { warn, critical, clear };
-enum class Bonus : std::uint8_t { pickup, blast, tool, boss_defeated, boss_retreated, stage_clear };
+enum class Bonus : std::uint8_t { pickup, blast, tool, boss_defeated, boss_retreated, stage_clear, push };
 
 /// Advice for the player. Geometry alone decides what survives.
 enum class DodgeHint : std::uint8_t { jump, roll, lane, jump_or_lane, roll_or_jump, timed };
@@ -41,11 +47,14 @@ enum class DodgeHint : std::uint8_t { jump, roll, lane, jump_or_lane, roll_or_ju
 /// How an attack picks its lanes and moves.
 enum class Signature : std::uint8_t { plain, flaky, scatter, branching, sweep, force_push, legacy_wall, quake, debris };
 
+constexpr auto spellings(Mode) {
+    return core::words("classic", "ship");
+}
 constexpr auto spellings(State) {
     return core::words("ready", "running", "caught", "finished");
 }
 constexpr auto spellings(Phase) {
-    return core::words("idle", "intro", "run", "boss", "stage_clear");
+    return core::words("idle", "intro", "run", "boss", "stage_clear", "release");
 }
 constexpr auto spellings(IntroMode) {
     return core::words("none", "short", "full");
@@ -55,7 +64,7 @@ constexpr auto spellings(CinematicMode) {
 }
 constexpr auto spellings(Action) {
     return core::words("lane_left", "lane_right", "lane_blocked", "roll_end", "jump", "super_jump", "land", "roll",
-                       "hurt", "dead");
+                       "hurt", "dead", "air_jump", "wrap", "rise", "sink");
 }
 constexpr auto spellings(PowerUp) {
     return core::words("approve_shield", "auto_fix", "lgtm", "nitro", "super_jump", "code_review");
@@ -70,7 +79,7 @@ constexpr auto spellings(Alert) {
     return core::words("warn", "critical", "clear");
 }
 constexpr auto spellings(Bonus) {
-    return core::words("pickup", "blast", "tool", "boss_defeated", "boss_retreated", "stage_clear");
+    return core::words("pickup", "blast", "tool", "boss_defeated", "boss_retreated", "stage_clear", "push");
 }
 constexpr auto spellings(DodgeHint) {
     return core::words("JUMP", "ROLL", "LANE", "JUMP_OR_LANE", "ROLL_OR_JUMP", "TIMED");

@@ -80,8 +80,12 @@ std::vector<Move> move_records(const fs::path& approved, std::span<const content
             carry_or_undo_all({*record.replaces, free_name(fs::path(record.file).replace_extension(".replaced"))},
                               made);
         }
-        carry_or_undo_all({record.file, record.replaces.value_or(free_name(approved / approved_path(record)).string())},
-                          made);
+        carry_or_undo_all(
+            {record.file,
+             record.replaces.value_or(
+                 free_name((record.mode == runner::Mode::ship ? approved / "ship" : approved) / approved_path(record))
+                     .string())},
+            made);
     }
     return made;
 }

@@ -57,9 +57,21 @@ public:
         if (!database_.valid()) {
             return false;
         }
-        runner::Rulebook rules = database_.rulebook();
+        bool proved = false;
+        for (const runner::Mode mode : database_.modes()) {
+            // A config is written for Classic. `prove --mode ship` tries one on Ship It.
+            const bool classic = mode == runner::Mode::classic;
+            mode_ = mode;
+            proved = prove_mode(classic ? config : std::nullopt, everything && (classic || !config)) || proved;
+        }
+        return proved;
+    }
+
+private:
+    bool prove_mode(const std::optional<core::NamedText>& config, bool everything) {
+        runner::Rulebook rules = database_.rulebook(mode_);
         rules.tuning = config ? content::read_tuning(*config, rules.tuning) : rules.tuning;
-        const content::Touched touched = content::touched_by(database_.pack_records(), rules.catalog);
+        const content::Touched touched = content::touched_by(database_.pack_records(), rules.catalog, mode_);
         if (!everything && touched.hazards.empty() && touched.chunks.empty() && touched.bosses.empty()) {
             return false;
         }
@@ -73,18 +85,18 @@ public:
         cases += referee::prove_chunks(rules, request(RecordType::chunk, "chunks", subjects(touched.chunks))).cases;
         cases += referee::prove_bosses(rules, request(RecordType::boss, "bosses", subjects(touched.bosses))).cases;
         std::cout << fmt::format(
-            "Tried {} hazards, {} chunks and {} bosses, in {} cases.\n", share(touched.hazards, rules.catalog.hazards),
-            share(touched.chunks, rules.catalog.chunks), share(touched.bosses, rules.catalog.bosses), cases);
+            "Tried {} hazards, {} chunks and {} bosses{}, in {} cases.\n",
+            share(touched.hazards, rules.catalog.hazards), share(touched.chunks, rules.catalog.chunks),
+            share(touched.bosses, rules.catalog.bosses), mode_ == runner::Mode::ship ? " of Ship It" : "", cases);
         return true;
     }
 
-private:
     std::int64_t prove_hints(const runner::Rulebook& rules, const referee::Subjects& hazards,
                              const referee::Subjects& bosses) {
         const referee::HintFindings findings = referee::prove_hints(rules, hazards, bosses);
         for (const referee::FalseHint& hint : findings.false_hints) {
             const RecordType type = hint.of_boss ? RecordType::boss : RecordType::hazard;
-            report({database_.file_of(type, hint.subject), hint.field, hint.problem});
+            report({database_.file_of(type, hint.subject, mode_), hint.field, hint.problem});
         }
         return findings.cases;
     }
@@ -92,8 +104,8 @@ private:
     referee::ProofRequest request(RecordType type, std::string label, referee::Subjects subjects) {
         const auto report_first_cases = [this, type](const referee::Findings& findings) {
             for (const referee::Unfairness& example : findings.examples) {
-                if (unfair_.emplace(type, example.subject).second) {
-                    report({database_.file_of(type, example.subject), "", "unfair: " + example.problem});
+                if (unfair_.insert(database_.file_of(type, example.subject, mode_)).second) {
+                    report({database_.file_of(type, example.subject, mode_), "", "unfair: " + example.problem});
                 }
             }
         };
@@ -103,7 +115,8 @@ private:
 
     ContentDB database_;
     std::vector<Problem> problems_;
-    std::set<std::pair<RecordType, std::string>> unfair_;
+    std::set<std::string> unfair_;               // Files.
+    runner::Mode mode_ = runner::Mode::classic;  // That is being proved.
 };
 
 void object_to_replacements(ContentCheck& check) {
@@ -132,8 +145,10 @@ void approve_and_report(const content::Sources& sources, const ContentDB& databa
     for (const Move& move : approve(sources, database.pack_records(), versions)) {
         std::cout << fmt::format("{} -> {}\n", move.from.string(), move.to.string());
     }
-    if (!versions.empty()) {
-        std::cout << fmt::format("New runs play by {}.\n", label_of(versions.back().id));
+    for (auto version = versions.begin(); version != versions.end(); ++version) {
+        if (version + 1 == versions.end() || (version + 1)->id.name != version->id.name) {
+            std::cout << fmt::format("New runs play by {}.\n", label_of(version->id));
+        }
     }
 }
 

@@ -29,7 +29,8 @@ std::string shell_word(const std::string& text) {
 
 class Prover {
 public:
-    explicit Prover(const ProveOptions& options) : options_(options), rules_(load_rules(options.rules)) {}
+    explicit Prover(const ProveOptions& options)
+        : options_(options), rules_(rules_of(load_game_rules(options.rules), options.mode)) {}
 
     bool run() {
         const std::optional<ProofPart> only = options_.subject.empty() ? options_.only : part_of_subject();
@@ -57,7 +58,14 @@ private:
         started_ = std::chrono::steady_clock::now();
         const ProgressBar progress{std::string(core::name_of(part))};
         if (part == ProofPart::runs) {
-            return check_runs(progress);
+            bool fair = true;
+            const int last = options_.mode == runner::Mode::ship ? runner::max_severity : 1;
+            for (severity_ = options_.severity.value_or(1); severity_ <= options_.severity.value_or(last);
+                 ++severity_) {
+                started_ = std::chrono::steady_clock::now();
+                fair = check_runs(progress) && fair;
+            }
+            return fair;
         }
         if (part == ProofPart::hints) {
             return check_hints();
@@ -92,13 +100,16 @@ private:
         const SeedRange seeds = options_.seeds;
         const auto count = static_cast<int>(seeds.last - seeds.first + 1);
         const referee::RunFindings runs =
-            referee::prove_runs(rules_, seeds.first, count, options_.stages, progress, on_every_core);
+            referee::prove_runs(rules_, seeds.first, count, options_.stages, progress, on_every_core, severity_);
         const double played = static_cast<double>(runs.ticks) * core::tick_seconds;
         const auto cores = std::min<unsigned>(std::max(std::thread::hardware_concurrency(), 1U), count);
+        const std::string extent = options_.mode == runner::Mode::ship
+                                       ? fmt::format("severity {}, {} stages each", severity_,
+                                                     std::min(options_.stages, rules_.tuning.stages_to_ship))
+                                       : fmt::format("{} stages each", options_.stages);
         print_verdict(ProofPart::runs, runs.findings);
-        std::cout << fmt::format(
-            "  seeds {}..{}, {} stages each: {:.1f} hours of play, at {:.0f} times real time on each core\n",
-            seeds.first, seeds.last, options_.stages, played / 3600, played / seconds_taken() / cores);
+        std::cout << fmt::format("  seeds {}..{}, {}: {:.1f} hours of play, at {:.0f} times real time on each core\n",
+                                 seeds.first, seeds.last, extent, played / 3600, played / seconds_taken() / cores);
         std::cout << fmt::format("  {} hazards dodged; {} bosses defeated and {} outlasted, with {} tools\n",
                                  runs.hazards_dodged, runs.bosses_defeated, runs.bosses_escaped, runs.tools);
         std::cout << fmt::format("  {} power-ups collected; invulnerability ran out in mid-air {} times\n",
@@ -130,6 +141,9 @@ private:
         } else if (part == ProofPart::hints) {
             flags = "--only hints";
         }
+        if (options_.mode == runner::Mode::ship) {
+            flags += part == ProofPart::runs ? fmt::format(" --mode ship --severity {}", severity_) : " --mode ship";
+        }
         for (const std::filesystem::path& pack : options_.rules.content) {
             flags += " --content " + shell_word(pack.string());
         }
@@ -146,6 +160,7 @@ private:
 
     const ProveOptions& options_;
     runner::Rulebook rules_;
+    int severity_ = 1;  // Of the runs that are being checked.
     std::chrono::steady_clock::time_point started_;
 };
 

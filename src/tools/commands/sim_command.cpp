@@ -39,14 +39,14 @@ void write_recording(const SimOptions& options, runner::Marks marks, runner::Rep
 int simulate(const SimOptions& options) {
     // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
     const GameRules loaded = load_game_rules(options.rules);
-    const runner::Rulebook& rules = loaded.corridor;
+    const runner::Rulebook& rules = rules_of(loaded, options.mode);
     const auto script =
         options.inputs ? recording::InputScript(files::read_named(*options.inputs, recording::max_script_mebibytes))
                        : recording::InputScript();
 
     std::optional<referee::Autopilot> pilot;
     if (options.autopilot) {
-        pilot.emplace(rules.tuning, *options.autopilot, options.setup.seed);
+        pilot.emplace(rules.tuning, *options.autopilot, options.setup.seed, options.policy);
     }
 
     core::EventBus bus;
@@ -61,7 +61,8 @@ int simulate(const SimOptions& options) {
     runner::Events events;
     runner::Run run(rules, options.setup, events);
     recorder.publish(run.tick(), events);
-    const core::Ticks last_tick = core::to_ticks(options.seconds);
+    const core::Ticks last_tick =
+        core::to_ticks(options.seconds.value_or(options.mode == runner::Mode::ship ? 3600 : 600));
     while (run.tick() < last_tick && !recorder.result()) {
         events.clear();
         recorder.step(run, pilot ? pilot->decide(referee::look_at(run)) : script.at(run.tick()), events);

@@ -212,6 +212,15 @@ int write_gallery(const PlayOptions& options) {
         film_clip(gallery, seed);
         return exit_done;
     }
+    if (options.mode == runner::Mode::ship) {
+        photograph_ship_stages(gallery, seed);
+        photograph_ship_bosses(gallery, seed);
+        photograph_ship_set_pieces(gallery, seed);
+        photograph_ship_hero(gallery, seed);
+        photograph_ship_screens(gallery, seed);
+        photograph_ship_menus(gallery, seed);
+        return exit_done;
+    }
     photograph_places(gallery, seed);
     // Whoever is making a place wants its pictures at once.
     if (options.only.starts_with("place-")) {

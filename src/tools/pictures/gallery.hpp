@@ -15,6 +15,15 @@ void photograph_bosses(GalleryRenderer& gallery, std::uint64_t seed);
 /// Writes place-ID-….png: each stage's place, its landmarks and its doorway, and then the same of its boss's arena.
 void photograph_places(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Ship It, for `--mode ship`. These write ship-stage-, ship-boss-, ship-piece-, ship-hero-, ship-screen- and
+/// ship-menu-….png, in that order.
+void photograph_ship_stages(GalleryRenderer& gallery, std::uint64_t seed);
+void photograph_ship_bosses(GalleryRenderer& gallery, std::uint64_t seed);
+void photograph_ship_set_pieces(GalleryRenderer& gallery, std::uint64_t seed);
+void photograph_ship_hero(GalleryRenderer& gallery, std::uint64_t seed);
+void photograph_ship_screens(GalleryRenderer& gallery, std::uint64_t seed);
+void photograph_ship_menus(GalleryRenderer& gallery, std::uint64_t seed);
+
 /// Writes clip-NNN.png, at 15 to the second: a moment of play in each place, and a fight that ends in a doorway.
 void film_clip(GalleryRenderer& gallery, std::uint64_t seed);
 

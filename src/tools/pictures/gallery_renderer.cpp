@@ -23,10 +23,12 @@ GalleryRenderer::GalleryRenderer(const PlayOptions& options)
                   .next_seed = [seed = options.seed.value_or(1)] { return seed; },
                   .graybox = options.graybox,
                   .clock = [this] { return now_ += std::chrono::seconds(1); },
+                  .rulesets = rules_.rulesets(),
                   .grid = grid_},
       piloted_(unattended_),
       display_(options, platform::Visibility::offscreen) {
-    piloted_.autopilot = referee::Skill::perfect;
+    piloted_.autopilot = options.autopilot.value_or(options.mode == runner::Mode::ship ? referee::Skill::expert
+                                                                                       : referee::Skill::perfect);
     if (options.data_dir) {
         const saves::GameState saved(files::folder_store(*options.data_dir), rules_.content);
         for (const saves::LeaderboardEntry& entry : saved.leaderboard({}, rules_.corridor.ruleset).entries()) {

@@ -29,6 +29,11 @@ public:
     /// And then plays on for `seconds`.
     static void tap(present::Scene& scene, input::Action action, double seconds = 0.5);
 
+    /// Whether any picture whose name starts so could be one that `--only` asks for. A part of the gallery can skip its
+    /// play if not.
+    bool may_want(const std::string& prefix) const {
+        return !only_.starts_with("ship-") || only_.starts_with(prefix) || prefix.starts_with(only_);
+    }
     /// Whether `name` has not come up before.
     bool first_time(const std::string& name) { return seen_.insert(name).second; }
 

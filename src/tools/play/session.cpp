@@ -23,7 +23,12 @@ present::Route first_route(const PlayOptions& options, const GameRules& rules) {
         return present::race(replays::load_replay(read_replay_file(*options.ghost), rules.rulesets()));
     }
     switch (options.scene) {
-        case StartScene::runner: return {.place = Place::runner_game};
+        case StartScene::runner:
+            if (options.mode == runner::Mode::ship) {
+                return present::chosen_run(
+                    runner::opening(options.mode, {.seed = options.seed.value_or(1), .route = {options.severity}}));
+            }
+            return {.place = Place::runner_game};
         case StartScene::lab: return {.place = Place::lab};
         case StartScene::region: return {.place = Place::region, .region = region_named(rules, options.region).id};
         case StartScene::hub: break;

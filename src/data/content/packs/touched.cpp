@@ -6,10 +6,12 @@
 
 namespace content {
 
-Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog) {
+Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog, runner::Mode mode) {
     RecordIds ids;
     for (const PackRecord& record : pack_records) {
-        ids[record.type].insert(record.id);
+        if (record.mode == mode) {
+            ids[record.type].insert(record.id);
+        }
     }
     Touched touched{ids[RecordType::hazard], ids[RecordType::chunk], ids[RecordType::boss]};
 
@@ -20,7 +22,9 @@ Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catal
         return std::ranges::any_of(row.hazards, hazard_is_new, &runner::RowHazard::hazard);
     };
     for (const runner::ChunkDef& chunk : catalog.chunks) {
-        if (std::ranges::any_of(chunk.rows, row_is_touched)) {
+        const bool piece_is_new =
+            chunk.set_piece >= 0 && ids[RecordType::set_piece].contains(catalog.set_pieces[chunk.set_piece].id);
+        if (piece_is_new || std::ranges::any_of(chunk.rows, row_is_touched)) {
             touched.chunks.insert(chunk.id);
         }
     }

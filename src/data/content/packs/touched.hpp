@@ -16,6 +16,7 @@ struct Touched {
     std::set<std::string> bosses;
 };
 
-Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog);
+Touched touched_by(std::span<const PackRecord> pack_records, const runner::Catalog& catalog,
+                   runner::Mode mode = runner::Mode::classic);
 
 }  // namespace content

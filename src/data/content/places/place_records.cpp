@@ -149,14 +149,23 @@ runner::PlaceDef read_place(const Field& record) {
 
 }  // namespace
 
-void read_places(const RecordIndex& records, runner::Catalog& catalog) {
+Places read_places(const RecordIndex& records) {
+    Places places;
     for (const Field& record : records.fields(RecordType::place)) {
-        catalog.places.push_back(std::make_shared<const runner::PlaceDef>(read_place(record)));
+        places.push_back(std::make_shared<const runner::PlaceDef>(read_place(record)));
     }
-    std::ranges::stable_sort(catalog.places, {},
-                             [](const auto& place) { return std::pair(!place->order, place->order); });
+    std::ranges::stable_sort(places, {}, [](const auto& place) { return std::pair(!place->order, place->order); });
+    return places;
+}
+
+void check_place_references(const RecordIndex& records) {
     for (const Field& boss : records.fields(RecordType::boss)) {
         records.find(RecordType::place, boss["look"]["arena"]);
+    }
+    for (const RecordType type : {RecordType::set_piece, RecordType::chunk}) {
+        for (const Field& record : records.fields(type)) {
+            records.find(RecordType::place, record["place"]);
+        }
     }
 }
 

@@ -6,7 +6,11 @@
 
 namespace content {
 
-/// Those of the stages come first, in their order, and then the arenas. It also checks each boss's `arena`.
-void read_places(const RecordIndex& records, runner::Catalog& catalog);
+using Places = decltype(runner::Catalog::places);
+
+/// In the order that Classic's stages take them, and then the arenas.
+Places read_places(const RecordIndex& records);
+/// That each place which the records of the index's mode name is there.
+void check_place_references(const RecordIndex& records);
 
 }  // namespace content

@@ -116,6 +116,12 @@ runner::BossPhaseDef read_phase(const Field& field, const RecordIndex& records) 
         .attack_interval = field["attack_interval"].number(),
         .taunt = field["taunt"].text(),
     };
+    const bool ship = records.mode() == runner::Mode::ship;
+    phase.rule = ship_field(field, "rule", records.mode()).value_or(ship ? runner::FightRule::aim : phase.rule);
+    phase.station = ship_field(field, "station", records.mode()).value_or(phase.station);
+    if (ship) {
+        field["accepted_tools"].reject("left out in Ship It, where it is aim that counts");
+    }
     for (const Field& beat : field["beats"].items()) {
         phase.beats.push_back(records.find(RecordType::attack, beat));
     }
@@ -142,6 +148,8 @@ runner::BossDef read_boss(const Field& record, const RecordIndex& records) {
         .projectile_speed = record["projectile_speed"].number(),
         .tool_interval = record["tool_interval"].number(),
         .look = read_boss_look(record),
+        .from_stage = ship_field(record, "from_stage", records.mode()).whole(1),
+        .finale = ship_field(record, "finale", records.mode()).flag(),
     };
     for (const Field& phase : record["phases"].items()) {
         boss.phases.push_back(read_phase(phase, records));

@@ -83,6 +83,10 @@ runner::Look read_pickup_look(const Field& record) {
     return laid_over({.model = "star", .color = drawn_by_name(record, spare_colors)}, record["look"]);
 }
 
+runner::Look read_set_piece_look(const Field& record) {
+    return laid_over({.color = drawn_by_name(record, spare_colors)}, record["look"]);
+}
+
 runner::Look read_boss_look(const Field& record) {
     const std::array<runner::Look, 3> figures{{{.model = "swarm", .sound = "wings", .arena = "test_chamber"},
                                                {.model = "hydra", .sound = "chorus", .arena = "merge_grove"},

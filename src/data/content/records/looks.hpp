@@ -9,8 +9,9 @@ namespace content {
 
 /// `records` are those that the hazards were read from, in the same order.
 void read_hazard_looks(std::span<const Field> records, std::vector<runner::HazardDef>& hazards);
-/// Of a power-up or a tool.
+/// Of a power-up, a tool, a perk or a debt.
 runner::Look read_pickup_look(const Field& record);
 runner::Look read_boss_look(const Field& record);
+runner::Look read_set_piece_look(const Field& record);
 
 }  // namespace content

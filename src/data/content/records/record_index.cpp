@@ -42,10 +42,17 @@ Field top_of(const RecordIndex::Record& record, std::vector<Problem>& problems) 
 
 RecordIndex::RecordIndex(std::vector<Problem>& problems)
     : problems_(&problems),
-      schemas_{Schema(hazard_schema()),   Schema(power_up_schema()), Schema(chunk_schema()),    Schema(tool_schema()),
-               Schema(attack_schema()),   Schema(boss_schema()),     Schema(region_schema()),   Schema(item_schema()),
-               Schema(creature_schema()), Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),
-               Schema(mission_schema()),  Schema(place_schema())} {}
+      schemas_{Schema(hazard_schema()),    Schema(power_up_schema()), Schema(chunk_schema()),
+               Schema(tool_schema()),      Schema(attack_schema()),   Schema(boss_schema()),
+               Schema(set_piece_schema()), Schema(perk_schema()),     Schema(debt_schema()),
+               Schema(region_schema()),    Schema(item_schema()),     Schema(creature_schema()),
+               Schema(villager_schema()),  Schema(dialogue_schema()), Schema(quest_schema()),
+               Schema(mission_schema()),   Schema(place_schema())},
+      ship_chunk_schema_(ship_chunk_schema()) {}
+
+std::size_t RecordIndex::slot_of(RecordType type, runner::Mode mode) {
+    return static_cast<std::size_t>(type) + (mode == runner::Mode::ship && of_the_runner(type) ? type_count : 0);
+}
 
 void RecordIndex::add(const std::string& file, std::string_view text) {
     Json document = parse_json(text, file);
@@ -53,8 +60,11 @@ void RecordIndex::add(const std::string& file, std::string_view text) {
     if (!type) {
         return;
     }
-    const auto index = static_cast<std::size_t>(*type);
-    for (Violation& violation : schemas_.at(index).enforce(document)) {
+    const bool of_ship = only_of_ship(*type) || document.value("mode", Json()) == core::name_of(runner::Mode::ship);
+    const std::size_t index = slot_of(*type, of_ship ? runner::Mode::ship : runner::Mode::classic);
+    const Schema& schema =
+        of_ship && type == RecordType::chunk ? ship_chunk_schema_ : schemas_.at(static_cast<std::size_t>(*type));
+    for (Violation& violation : schema.enforce(document)) {
         problems_->push_back({file, std::move(violation.where), std::move(violation.cause)});
     }
 
@@ -67,7 +77,7 @@ void RecordIndex::add(const std::string& file, std::string_view text) {
 
     const Record record{file, std::make_shared<const Json>(std::move(document))};
     const Field id = top_of(record, *problems_)["id"];
-    const auto [first, is_new] = pack_files_.try_emplace({*type, id.text()}, file);
+    const auto [first, is_new] = pack_files_.try_emplace({index, id.text()}, file);
     if (id.valid() && is_new) {
         records_.at(index)[id.text()] = record;
         return;
@@ -82,11 +92,17 @@ RecordIndex RecordIndex::reporting_to(std::vector<Problem>& problems) const {
     return copy;
 }
 
+RecordIndex RecordIndex::in_mode(runner::Mode mode) const {
+    RecordIndex copy = *this;
+    copy.mode_ = mode;
+    return copy;
+}
+
 bool RecordIndex::keep_only(const RecordIds& ids) {
     auto all = std::exchange(records_, {});
     bool complete = true;
     for (const auto& [type, wanted] : ids) {
-        const auto index = static_cast<std::size_t>(type);
+        const std::size_t index = slot_of(type, mode_);
         for (const std::string& id : wanted) {
             complete = records_.at(index).insert(all.at(index).extract(id)).inserted && complete;
         }
@@ -97,7 +113,7 @@ bool RecordIndex::keep_only(const RecordIds& ids) {
 void RecordIndex::copy_from(const RecordIndex& other, const RecordIds& ids) {
     for (const auto& [type, wanted] : ids) {
         for (const std::string& id : wanted) {
-            records_.at(static_cast<std::size_t>(type))[id] = other.records(type).at(id);
+            records_.at(slot_of(type, mode_))[id] = other.records(type).at(id);
         }
     }
 }
@@ -107,7 +123,7 @@ std::vector<Field> RecordIndex::fields(RecordType type) const {
     for (const auto& [id, record] : records(type)) {
         tops.push_back(top_of(record, *problems_));
     }
-    for (const Record& record : nameless_.at(static_cast<std::size_t>(type))) {
+    for (const Record& record : nameless_.at(slot_of(type, mode_))) {
         tops.push_back(top_of(record, *problems_));
     }
     return tops;

@@ -11,8 +11,8 @@
 
 namespace content {
 
-/// The Corridor's, each of which refers only to types up to its own, then the regions', and last the scenery, which is
-/// in no ruleset.
+/// The Corridor's, of which the last three are Ship It's alone, then the regions', and last the scenery, which is in no
+/// ruleset.
 enum class RecordType : std::uint8_t {
     hazard,
     power_up,
@@ -20,6 +20,9 @@ enum class RecordType : std::uint8_t {
     tool,
     attack,
     boss,
+    set_piece,
+    perk,
+    debt,
     region,
     item,
     creature,
@@ -31,12 +34,16 @@ enum class RecordType : std::uint8_t {
 };
 
 constexpr auto spellings(RecordType /*type*/) {
-    return core::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "region", "item", "creature",
-                       "villager", "dialogue", "quest", "mission", "place");
+    return core::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "set_piece", "perk", "debt", "region",
+                       "item", "creature", "villager", "dialogue", "quest", "mission", "place");
 }
 
 constexpr bool of_the_runner(RecordType type) {
     return type < RecordType::region;
+}
+
+constexpr bool only_of_ship(RecordType type) {
+    return of_the_runner(type) && type > RecordType::boss;
 }
 
 constexpr bool of_a_region(RecordType type) {
@@ -51,6 +58,10 @@ std::string_view chunk_schema();
 std::string_view tool_schema();
 std::string_view attack_schema();
 std::string_view boss_schema();
+std::string_view ship_chunk_schema();
+std::string_view set_piece_schema();
+std::string_view perk_schema();
+std::string_view debt_schema();
 std::string_view region_schema();
 std::string_view item_schema();
 std::string_view creature_schema();

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "data/content/records/looks.hpp"
+#include "data/content/records/ship_chunks.hpp"
 #include "sim/runner/geometry.hpp"
 
 namespace content {
@@ -43,7 +44,7 @@ bool may_be_lasting_beam(const Field& state) {
     return !state.valid() || (state["beam"].given() && state["seconds"].number(min_beam_seconds) >= min_beam_seconds);
 }
 
-runner::HazardDef read_hazard(const Field& record) {
+runner::HazardDef read_hazard(const Field& record, runner::Mode mode) {
     const std::string id = record["id"].text();
     const std::size_t slash = id.find('/');
     runner::HazardDef hazard{
@@ -57,6 +58,12 @@ runner::HazardDef read_hazard(const Field& record) {
         .hint = record["dodge_hint"].value_or(runner::DodgeHint::jump),
     };
     read_height(record, hazard);
+    hazard.speed = ship_field(record, "speed", mode).number();
+    hazard.sudden = ship_field(record, "sudden", mode).flag();
+    hazard.returnable = ship_field(record, "returnable", mode).flag();
+    if (hazard.kind != projectile_kind) {
+        record["returnable"].reject("left out, since only a projectile can be sent back");
+    }
 
     const Field cycle = record["cycle"];
     for (const Field& state : cycle.items()) {
@@ -64,15 +71,21 @@ runner::HazardDef read_hazard(const Field& record) {
     }
     if (hazard.kind == projectile_kind) {
         cycle.reject("left out, since a projectile cannot be timed");
+    } else if (mode == runner::Mode::ship) {
+        cycle.reject("left out, since Ship It has no timed hazards");
     } else if (!hazard.cycle.empty() && std::ranges::none_of(cycle.items(), may_be_lasting_beam)) {
         cycle.reject(fmt::format("a cycle with a beam that lasts {} s or more", min_beam_seconds));
     }
     return hazard;
 }
 
-runner::PowerUpDef read_power_up(const Field& record) {
+runner::PowerUpDef read_power_up(const Field& record, runner::Mode mode) {
+    const auto kind = record["id"].value_or(runner::PowerUp::approve_shield);
+    if (mode == runner::Mode::ship && (kind == runner::PowerUp::nitro || kind == runner::PowerUp::super_jump)) {
+        record["id"].reject("another in Ship It, where a change of speed or of the jump would put trails out of reach");
+    }
     return {
-        .kind = record["id"].value_or(runner::PowerUp::approve_shield),
+        .kind = kind,
         .name = record["name"].text(),
         .story = record["story"].text(),
         .weight = record["weight"].number(),
@@ -119,6 +132,10 @@ runner::ChunkDef read_chunk(const Field& record, const RecordIndex& records, con
         }
         chunk.rows.push_back(row);
     }
+    if (records.mode() == runner::Mode::ship) {
+        read_ship_chunk(record, records, catalog, chunk);
+        return chunk;
+    }
     if (!chunk.breather() && !record["tier"].given()) {
         record["tier"].complain(fmt::format("missing; a chunk with rows must have one, 1 to {}", runner::tier_count));
     }
@@ -130,13 +147,21 @@ runner::ChunkDef read_chunk(const Field& record, const RecordIndex& records, con
 
 }  // namespace
 
+Field ship_field(const Field& owner, std::string_view name, runner::Mode mode) {
+    Field field = owner[name];
+    if (mode != runner::Mode::ship) {
+        field.reject("left out unless the mode is ship");
+    }
+    return field;
+}
+
 void read_track_records(const RecordIndex& records, runner::Catalog& catalog) {
     for (const Field& record : records.fields(RecordType::hazard)) {
-        catalog.hazards.push_back(read_hazard(record));
+        catalog.hazards.push_back(read_hazard(record, records.mode()));
     }
     read_hazard_looks(records.fields(RecordType::hazard), catalog.hazards);
     for (const Field& record : records.fields(RecordType::power_up)) {
-        catalog.power_ups.push_back(read_power_up(record));
+        catalog.power_ups.push_back(read_power_up(record, records.mode()));
     }
     for (const Field& record : records.fields(RecordType::chunk)) {
         catalog.chunks.push_back(read_chunk(record, records, catalog));

@@ -10,7 +10,10 @@ namespace content {
 /// The kind of hazard that bosses fire and chunks may not place.
 inline constexpr std::string_view projectile_kind = "projectile";
 
-/// Fills the catalog's hazards, power-ups and chunks.
+/// A member that only a record of Ship It may have.
+Field ship_field(const Field& owner, std::string_view name, runner::Mode mode);
+
+/// Fills the catalog's hazards, power-ups and chunks. Its set pieces must be there already.
 void read_track_records(const RecordIndex& records, runner::Catalog& catalog);
 
 }  // namespace content

@@ -7,32 +7,44 @@
 
 namespace content {
 
-std::vector<RulesetFile> next_versions(const Sources& sources, const ContentDB& after) {
-    const ContentDB before({.approved = sources.approved, .rulesets = sources.rulesets}, ValidationLevel::to_load);
-    RulesetFile latest = after.rulesets().empty() ? RulesetFile{.id = {.version = 0}} : after.rulesets().back();
-    const std::string digest_before = before.valid() ? records_digest(before.catalog()) : latest.digest;
-    if (const std::string digest = records_digest(after.catalog());
+namespace {
+
+void add_next_versions(const Sources& sources, const ContentDB& before, const ContentDB& after, runner::Mode mode,
+                       std::vector<RulesetFile>& added) {
+    const std::vector<RulesetFile>& files = after.rulesets(mode);
+    RulesetFile latest = files.empty() ? RulesetFile{.id = {std::string(core::name_of(mode)), 0}} : files.back();
+    const std::string digest_before = before.valid() ? records_digest(before.catalog(mode)) : latest.digest;
+    if (const std::string digest = records_digest(after.catalog(mode));
         digest == digest_before || digest == latest.digest) {
-        return {};
+        return;
     }
     latest.retired.clear();
-    std::vector<RulesetFile> added;
     const auto add_version = [&](const ContentDB& database) {
         ++latest.id.version;
-        latest.digest = records_digest(database.catalog());
-        latest.records = database.runner_ids();
+        latest.digest = records_digest(database.catalog(mode));
+        latest.records = database.runner_ids(mode);
         added.push_back(latest);
     };
     if (digest_before != latest.digest) {
         add_version(before);
     }
     for (const PackRecord& record : after.pack_records()) {
-        if (record.replaces && of_the_runner(record.type)) {
+        if (record.replaces && record.mode == mode && of_the_runner(record.type)) {
             const auto old = std::ranges::find(sources.approved.records, *record.replaces, &RecordText::name);
             latest.retired.push_back(parse_json(old->text, old->name).dump());
         }
     }
     add_version(after);
+}
+
+}  // namespace
+
+std::vector<RulesetFile> next_versions(const Sources& sources, const ContentDB& after) {
+    const ContentDB before({.approved = sources.approved, .rulesets = sources.rulesets}, ValidationLevel::to_load);
+    std::vector<RulesetFile> added;
+    for (const runner::Mode mode : after.modes()) {
+        add_next_versions(sources, before, after, mode, added);
+    }
     return added;
 }
 

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <ranges>
 
-#include "data/content/records/boss_records.hpp"
 #include "data/content/records/reading.hpp"
-#include "data/content/records/track_records.hpp"
 
 namespace content {
 
 std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> files, const RecordIndex& approved,
-                                                const RecordIndex& with_packs, const RecordIds& of_packs) {
+                                                const RecordIndex& with_packs, const RecordIds& of_packs,
+                                                const Places& places) {
     std::vector<Problem> problems;
     RecordIndex of_its_time = approved.reporting_to(problems);
     std::vector<runner::Rulebook> versions;
@@ -19,9 +18,8 @@ std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> fil
         const bool complete = records.keep_only(file.records);
         records.copy_from(with_packs, of_packs);
         runner::Rulebook rules{.tuning = file.tuning, .ruleset = file.id};
-        read_track_records(records, rules.catalog);
-        read_boss_records(records, rules.catalog);
-        if (complete && problems.empty() && missing_essentials(rules.catalog).empty()) {
+        rules.catalog = read_catalog(records, places);
+        if (complete && problems.empty() && missing_essentials(rules.catalog, rules.mode()).empty()) {
             versions.push_back(std::move(rules));
         }
 

@@ -3,14 +3,17 @@
 
 #include <span>
 
+#include "data/content/places/place_records.hpp"
 #include "data/content/records/record_index.hpp"
 #include "data/content/rulesets/ruleset_file.hpp"
 
 namespace content {
 
-/// Oldest first, as the files are. Each has the packs' records over its own, which are the `approved` ones but for what
-/// later versions retired. A version is left out if one of its records has gone, or the packs need one that it lacks.
+/// The files and the indices are of one mode. Oldest first, as the files are. Each has the packs' records over its own,
+/// which are the `approved` ones but for what later versions retired. A version is left out if one of its records has
+/// gone, or the packs need one that it lacks.
 std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> files, const RecordIndex& approved,
-                                                const RecordIndex& with_packs, const RecordIds& of_packs);
+                                                const RecordIndex& with_packs, const RecordIds& of_packs,
+                                                const Places& places);
 
 }  // namespace content

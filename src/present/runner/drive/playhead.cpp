@@ -19,6 +19,10 @@ gfx::vec3 Playhead::place_of(const runner::Pickup& pickup) const {
     return to_vec(pickup.centre) - gfx::vec3(0, 0, last_stride * lag);
 }
 
+float Playhead::z_of(double z, double speed) const {
+    return static_cast<float>(z - (last_stride + speed * core::tick_seconds) * lag);
+}
+
 float Playhead::seconds(core::Ticks clock) const {
     return static_cast<float>(std::max(clock - lag, 0.0) * core::tick_seconds);
 }

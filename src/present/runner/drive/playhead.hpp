@@ -35,6 +35,8 @@ struct Playhead {
     gfx::vec3 hero() const;
     gfx::vec3 place_of(const runner::Hazard& hazard) const;
     gfx::vec3 place_of(const runner::Pickup& pickup) const;
+    /// Where a thing is on screen that the rules have at `z`, and that comes at its own `speed` besides the corridor's.
+    float z_of(double z, double speed = 0) const;
     /// How far the corridor has scrolled, intros included.
     double scrolled() const { return covered - last_stride * lag; }
 

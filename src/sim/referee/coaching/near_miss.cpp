@@ -5,7 +5,7 @@
 namespace referee {
 
 DodgeSpotter::Dodges DodgeSpotter::watch(const runner::Run& run) {
-    const auto late_body = std::exchange(bodies_[run.tick() % near_miss_margin], run.player().hurtbox(run.tuning()));
+    hindsight_.remember(run.player().hurtbox(run.tuning()));
     // A shield is worth keeping, but there is no daring in a dodge when nothing could have hurt.
     const bool at_risk = run.protection().value_or(runner::Block::shield) == runner::Block::shield;
     const auto earlier = std::exchange(passing_, {});
@@ -18,7 +18,8 @@ DodgeSpotter::Dodges DodgeSpotter::watch(const runner::Run& run) {
         const bool was_close = known != earlier.end() && known->near_miss;
         if (!hazard.passed) {
             const std::optional<runner::Box> box = hazard.hitbox(run.elapsed());
-            passing_.push_back({hazard.id, was_close || (at_risk && box && late_body && touches(*late_body, *box))});
+            passing_.push_back(
+                {hazard.id, was_close || (at_risk && box && hindsight_.touched(*box, near_miss_margin))});
         } else if (known != earlier.end()) {
             dodges.push_back({hazard.shape, was_close});
         }

@@ -28,7 +28,7 @@ private:
         bool near_miss = false;
     };
 
-    std::array<std::optional<runner::Capsule>, near_miss_margin> bodies_;  ///< Of the last ticks, as a ring.
+    runner::Hindsight hindsight_;
     core::FixedVector<Passing, 64> passing_;
 };
 

@@ -156,8 +156,8 @@ private:
     /// The tool is in sight for no longer than it is on the fastest corridor.
     void check_tool(const DealtBeat& deal, const Trial& alone, const runner::Schedule& schedule,
                     const runner::ToolDef& tool) {
-        const double fastest =
-            std::max(tuning_.hard_cap_speed + tuning_.stage_speed_bonus_max, tuning_.nitro_speed_cap);
+        const double fastest = std::max(
+            tuning_.hard_cap_speed + tuning_.stage_speed_bonus_max + tuning_.extra_speed_max, tuning_.nitro_speed_cap);
         const auto in_sight = static_cast<Ticks>(-tuning_.boss_tool_spawn_z / fastest * core::ticks_per_second);
         // The whole case is put off until the earliest tool has had its full flight.
         const Ticks at = in_sight + tool_span;

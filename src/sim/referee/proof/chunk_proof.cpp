@@ -7,6 +7,7 @@
 
 #include "engine/core/blend.hpp"
 #include "sim/referee/proof/leg_cache.hpp"
+#include "sim/referee/proof/ship_proof.hpp"
 
 namespace referee {
 namespace {
@@ -54,7 +55,7 @@ std::optional<Mark> mark_of(const runner::Tuning& tuning, const runner::Hazard& 
     const Ticks skipped =
         std::max(static_cast<Ticks>(-hazard.near_z() / pace.step_distance()) - core::ticks_per_second, 0);
     const runner::Point foot{hazard.foot.x, 0, hazard.foot.z + skipped * pace.step_distance()};
-    auto mark = ArrivalForecast(tuning, pace, elapsed + skipped).obstacle(*hazard.shape, foot);
+    auto mark = ArrivalForecast(tuning, pace, elapsed + skipped).obstacle({hazard.id, hazard.shape, foot});
     if (mark) {
         mark->when = {mark->when.first + skipped, mark->when.last + skipped};
         mark->shown_at = std::max(mark->when.first - ticks_in_sight + 1, unscreened_at(hazard, hazards, pace));
@@ -177,7 +178,7 @@ private:
 }  // namespace
 
 std::vector<double> proved_speeds(const runner::Tuning& tuning) {
-    const double top_of_curve = tuning.hard_cap_speed + tuning.stage_speed_bonus_max;
+    const double top_of_curve = tuning.hard_cap_speed + tuning.stage_speed_bonus_max + tuning.extra_speed_max;
     const double with_nitro = std::min(top_of_curve * tuning.nitro_speed_multiplier, tuning.nitro_speed_cap);
     std::vector<double> speeds;
     for (int step = 0; step < speed_steps; ++step) {
@@ -223,6 +224,9 @@ Course course_of(const runner::Tuning& steady_tuning, const runner::Track::Hazar
 }
 
 Findings prove_chunks(const runner::Rulebook& rules, const ProofRequest& request) {
+    if (rules.mode() == runner::Mode::ship) {
+        return prove_ship_chunks(rules, request);
+    }
     const auto& chunks = rules.catalog.chunks;
     const auto count = static_cast<int>(chunks.size());
     const auto is_subject = [&](const runner::ChunkDef& chunk) { return request.subjects.has(chunk.id); };

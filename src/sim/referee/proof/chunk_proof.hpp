@@ -25,6 +25,7 @@ runner::Track::Hazards lay_pair(const runner::Rulebook& steady_rules, const Chun
 Course course_of(const runner::Tuning& steady_tuning, const runner::Track::Hazards& hazards, Ticks elapsed);
 
 /// Tries the subjects alone, and each pair that has one in it. An unfair pair is blamed on its first subject.
+/// Ship It's chunks get the proof of ship_proof.hpp.
 Findings prove_chunks(const runner::Rulebook& rules, const ProofRequest& request = {});
 
 }  // namespace referee

@@ -17,14 +17,14 @@ std::optional<std::string_view> harm_in(const runner::Event& event) {
     return blocked != nullptr && blocked->reason == runner::Block::shield ? std::optional(blocked->kind) : std::nullopt;
 }
 
-/// Plays one seed until `stages` are cleared, or until the first hit.
-RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int stages) {
+/// Plays one seed until `stages` are cleared or the release ships, or until the first hit.
+RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int stages, int severity) {
     RunFindings result{.findings = {.cases = 1}};
     runner::Events events;
-    runner::Run run(rules, {.seed = seed}, events);
+    runner::Run run(rules, {.seed = seed, .route = {severity}}, events);
     Autopilot pilot(rules.tuning, Skill::human, seed);
     bool was_invulnerable = false;
-    while (run.tallies().stages_cleared < stages && result.findings.fair()) {
+    while (run.tallies().stages_cleared < stages && !run.released() && result.findings.fair()) {
         const Sight sight = look_at(run);
         const bool invulnerable = sight.invulnerable_for > 0;
         result.endings_in_the_air += was_invulnerable && !invulnerable && sight.player.airborne() ? 1 : 0;
@@ -35,8 +35,9 @@ RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int sta
         for (const runner::Event& event : events) {
             if (const auto kind = harm_in(event); kind && result.findings.fair()) {
                 result.findings.report(
-                    {std::to_string(seed), fmt::format("seed {} was hit by {} on tick {}, in stage {}", seed, *kind,
-                                                       run.tick(), run.stage().index)});
+                    {std::to_string(seed),
+                     fmt::format("seed {} was hit by {} on tick {}, in stage {}{}", seed, *kind, run.tick(),
+                                 run.stage().index, run.ship() ? fmt::format(" at severity {}", severity) : "")});
             }
         }
     }
@@ -64,9 +65,10 @@ void RunFindings::merge(const RunFindings& other) {
 }
 
 RunFindings prove_runs(const runner::Rulebook& rules, std::uint64_t first_seed, int seed_count, int stages,
-                       const Progress& progress, const Workers& workers) {
+                       const Progress& progress, const Workers& workers, int severity) {
     return gather<RunFindings>(
-        seed_count, [&](int index) { return prove_run(rules, first_seed + index, stages); }, progress, workers);
+        seed_count, [&](int index) { return prove_run(rules, first_seed + index, stages, severity); }, progress,
+        workers);
 }
 
 }  // namespace referee

@@ -22,6 +22,6 @@ struct RunFindings {
 };
 
 RunFindings prove_runs(const runner::Rulebook& rules, std::uint64_t first_seed, int seed_count, int stages,
-                       const Progress& progress = {}, const Workers& workers = {});
+                       const Progress& progress = {}, const Workers& workers = {}, int severity = 1);
 
 }  // namespace referee

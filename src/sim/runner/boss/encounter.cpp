@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "sim/runner/boss/escalation.hpp"
 #include "sim/runner/streams.hpp"
 
 namespace runner {
@@ -20,17 +19,19 @@ bool remember(std::uint64_t& set, std::uint64_t bit) {
 
 }  // namespace
 
-Encounter::Encounter(const Rulebook& rules, std::uint64_t seed, int stage_index, Ledger& ledger, Events& events)
+Encounter::Encounter(const Rulebook& rules, std::uint64_t seed, int stage_index, const BossCall& call, Ledger& ledger,
+                     Events& events)
     : rules_(&rules),
       stage_index_(stage_index),
-      tempo_{.boss = &rules.catalog.bosses[boss_slot(rules.catalog, stage_index)]},
+      call_(call),
+      tempo_{.boss = &rules.catalog.bosses[call.slot]},
       barrage_(random_stream(seed, Stream::attacks, stage_index)),
       tools_(random_stream(seed, Stream::tools, stage_index)) {
     const Tuning& tuning = rules.tuning;
-    max_hp_ = boss_max_hp(tuning, boss(), boss_cycle(rules.catalog, stage_index));
+    max_hp_ = std::max(static_cast<int>(boss_max_hp(tuning, boss(), call.cycle) * call.health_scale), 1);
     hp_ = max_hp_;
 
-    const bool repeat = remember(ledger.bosses.met, boss_bit(rules.catalog, stage_index));
+    const bool repeat = remember(ledger.bosses.met, call.bit());
     const Duration length = showing_length(repeat, tuning.boss_intro_seconds, tuning.boss_intro_short_seconds);
     events.push_back(BossIntro{boss().kind, boss().name, length.seconds});
     cinematic_.start(boss(), repeat ? CinematicMode::intro_short : CinematicMode::intro_full, length, events);
@@ -69,7 +70,11 @@ void Encounter::strike(int tool, Track& track, Ledger& ledger, Events& events) {
     ++ledger.tallies.tools_used;
     events.push_back(ToolCollected{def.kind, damage});
     ledger.award(rules_->tuning.tool_bonus, Bonus::tool, events);
-    if (damage == 0) {
+    hurt(damage, track, ledger, events);
+}
+
+void Encounter::hurt(int damage, Track& track, Ledger& ledger, Events& events) {
+    if (damage <= 0 || (act_ != Act::entrance && act_ != Act::fight)) {
         return;
     }
 
@@ -86,13 +91,25 @@ void Encounter::strike(int tool, Track& track, Ledger& ledger, Events& events) {
     }
 }
 
+void Encounter::heal(int health, Events& events) {
+    if (act_ == Act::fight && hp_ < max_hp_) {
+        hp_ = std::min(hp_ + health, max_hp_);
+        events.push_back(BossHealthChanged{hp_, max_hp_});
+    }
+}
+
 void Encounter::abort(Events& events) {
     cinematic_.end(events);
     barrage_.cancel();
 }
 
+Ticks Encounter::time_limit() const {
+    const Tuning& tuning = rules_->tuning;
+    return static_cast<Ticks>(tuning.boss_timeout_seconds.ticks * (boss().finale ? tuning.finale_timeout_scale : 1));
+}
+
 Ticks Encounter::ticks_until_retreat() const {
-    const Ticks limit = rules_->tuning.boss_timeout_seconds.ticks;
+    const Ticks limit = time_limit();
     if (act_ == Act::entrance) {
         return limit;
     }
@@ -113,7 +130,7 @@ void Encounter::begin(Act act) {
 
 void Encounter::enter_phase(int phase, Events& events) {
     phase_ = phase;
-    tempo_ = boss_tempo(rules_->tuning, boss(), phase, boss_cycle(rules_->catalog, stage_index_));
+    tempo_ = boss_tempo(rules_->tuning, boss(), phase, call_.cycle);
     barrage_.restart_pattern();
     events.push_back(BossPhaseChanged{phase});
 }
@@ -137,7 +154,7 @@ void Encounter::defeat(Track& track, Ledger& ledger, Events& events) {
     ledger.award(bonus, Bonus::boss_defeated, events);
     events.push_back(BossDefeated{boss().kind, bonus});
 
-    const bool repeat = remember(ledger.bosses.defeated, boss_bit(rules_->catalog, stage_index_));
+    const bool repeat = remember(ledger.bosses.defeated, call_.bit());
     const Duration length = showing_length(repeat, tuning.boss_defeat_seconds, tuning.boss_defeat_short_seconds);
     cinematic_.start(boss(), repeat ? CinematicMode::defeat_short : CinematicMode::defeat_full, length, events);
 }

@@ -5,6 +5,7 @@
 #include "engine/core/hasher.hpp"
 #include "sim/runner/boss/barrage.hpp"
 #include "sim/runner/boss/cinematic.hpp"
+#include "sim/runner/boss/escalation.hpp"
 #include "sim/runner/boss/tool_supply.hpp"
 #include "sim/runner/ledger.hpp"
 
@@ -15,7 +16,8 @@ public:
     enum class Act : std::uint8_t { entrance, fight, defeat, retreat, over };
 
     /// The seed and the stage alone decide its draws, so a retry deals the same fight.
-    Encounter(const Rulebook& rules, std::uint64_t seed, int stage_index, Ledger& ledger, Events& events);
+    Encounter(const Rulebook& rules, std::uint64_t seed, int stage_index, const BossCall& call, Ledger& ledger,
+              Events& events);
 
     /// `aim` is the lane that the player is heading for.
     void step(int aim, const Pace& pace, Track& track, Ledger& ledger, Events& events);
@@ -23,6 +25,9 @@ public:
     /// Fires a collected tool, given by its index in the catalog.
     void strike(int tool, Track& track, Ledger& ledger, Events& events);
 
+    /// Takes health from the boss, which may end its phase or the fight.
+    void hurt(int damage, Track& track, Ledger& ledger, Events& events);
+    void heal(int health, Events& events);
     bool skip_entrance(Events& events) { return cinematic_.skip(rules_->tuning, events); }
     /// Stops the fight where it stands, closing any cinematic.
     void abort(Events& events);
@@ -35,6 +40,8 @@ public:
     int phase() const { return phase_; }  ///< From 1.
     const BossPhaseDef& phase_def() const { return boss().phases[phase_ - 1]; }
     bool accepts(int tool) const { return phase_def().accepts(tool); }
+    /// Of the whole fight, if the boss is not beaten.
+    Ticks time_limit() const;
     Ticks ticks_until_retreat() const;
     const Cinematic& cinematic() const { return cinematic_; }
     const Barrage::Announced& attacks() const { return barrage_.announced(); }
@@ -50,6 +57,7 @@ private:
 
     const Rulebook* rules_;
     int stage_index_;
+    BossCall call_;
     int max_hp_ = 0;
     int hp_ = 0;
     int phase_ = 1;

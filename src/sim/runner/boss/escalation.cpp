@@ -28,8 +28,8 @@ int boss_cycle(const Catalog& catalog, int stage_index) {
     return (stage_index - 1) / static_cast<int>(catalog.bosses.size());
 }
 
-std::uint64_t boss_bit(const Catalog& catalog, int stage_index) {
-    return std::uint64_t{1} << static_cast<unsigned>(boss_slot(catalog, stage_index) % 64);
+BossCall boss_call(const Catalog& catalog, int stage_index) {
+    return {boss_slot(catalog, stage_index), boss_cycle(catalog, stage_index)};
 }
 
 int boss_max_hp(const Tuning& tuning, const BossDef& boss, int cycle) {

@@ -5,11 +5,24 @@
 
 namespace runner {
 
+/// Ship It's bosses grow with each stage, up to this cycle.
+inline constexpr int last_ship_cycle = 6;
+
+/// A boss as one stage has it.
+struct BossCall {
+    int slot = 0;  ///< Index into `Catalog::bosses`.
+    int cycle = 0;
+    double health_scale = 1;
+
+    /// That stands for the boss in a `BossHistory`.
+    std::uint64_t bit() const { return std::uint64_t{1} << static_cast<unsigned>(slot % 64); }
+};
+
+/// These three are Classic's order.
 int boss_slot(const Catalog& catalog, int stage_index);
 int boss_cycle(const Catalog& catalog, int stage_index);
 
-/// The bit that stands for a stage's boss in a `BossHistory`.
-std::uint64_t boss_bit(const Catalog& catalog, int stage_index);
+BossCall boss_call(const Catalog& catalog, int stage_index);
 
 int boss_max_hp(const Tuning& tuning, const BossDef& boss, int cycle);
 

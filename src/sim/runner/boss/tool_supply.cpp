@@ -4,6 +4,17 @@
 
 namespace runner {
 
+namespace {
+
+Aim first_aim(FightRule rule) {
+    if (rule == FightRule::collect) {
+        return Aim::sure;
+    }
+    return rule == FightRule::race ? Aim::contested : Aim::weak;
+}
+
+}  // namespace
+
 void ToolSupply::deal(const Rulebook& rules, const Tempo& tempo, const BossPhaseDef& phase, const Pace& pace, Ticks now,
                       Schedule& schedule, Track& track) {
     if (now < next_due_ || track.pickups.room() == 0) {
@@ -17,15 +28,24 @@ void ToolSupply::deal(const Rulebook& rules, const Tempo& tempo, const BossPhase
         next_tool_ = draw_tool(rules, phase);
     }
     const ToolDef& tool = rules.catalog.tools[next_tool_];
-    const LaneMask choices = schedule.free_lanes(tuning, tool, arrival) & ~last_lane_;
-    if (choices == 0) {
+    const LaneMask free = schedule.free_lanes(tuning, tool, arrival);
+    if ((free & ~last_lane_) == 0) {
         return;
     }
-
-    const int lane = random_.weighted(lane_count, [choices](int each) { return has_lane(choices, each) ? 1.0 : 0.0; });
-    const Point centre{lane_x(tuning.lane_width, lane), tool.height, tuning.boss_tool_spawn_z};
-    track.add(Pickup{.centre = centre, .lane = lane, .tool = std::exchange(next_tool_, -1)});
-    schedule.book_tool(tuning, tool, lane, arrival);
+    const auto drop = [&](LaneMask choices, Aim aim) {
+        const int lane =
+            random_.weighted(lane_count, [choices](int each) { return has_lane(choices, each) ? 1.0 : 0.0; });
+        const Point centre{lane_x(tuning.lane_width, lane), tool.height, tuning.boss_tool_spawn_z};
+        track.add(Pickup{.centre = centre, .lane = lane, .tool = next_tool_, .aim = aim});
+        schedule.book_tool(tuning, tool, lane, arrival);
+        return lane;
+    };
+    const int lane = drop(free & ~last_lane_, first_aim(phase.rule));
+    const LaneMask beside = schedule.free_lanes(tuning, tool, arrival) & ~lane_bits(lane);
+    if (first_aim(phase.rule) == Aim::weak && beside != 0 && track.pickups.room() > 0) {
+        drop(beside, Aim::glancing);
+    }
+    next_tool_ = -1;
     last_lane_ = lane_bits(lane);
     // Counting the guarantee from now, not from the arrival, leaves this tool's whole flight for finding a free lane.
     next_due_ = now + std::min(tempo.tool_interval, tuning.boss_tool_guarantee_seconds.ticks);

@@ -1,4 +1,5 @@
-// Drops tools on the track during a fight, each in a lane that will be free of shots when it arrives.
+// Drops tools on the track during a fight, each in a lane that will be free of shots when it arrives. Where
+// tools are aimed, one is in the lane that the weak point will be in, and another beside it is not.
 // `now` is in ticks of the fight.
 #pragma once
 

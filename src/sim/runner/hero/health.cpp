@@ -11,8 +11,7 @@ namespace {
 constexpr double lunge_share = 0.7;
 constexpr double lunge_seconds = 1.5;
 
-double threat_at(const Tuning& tuning, Ticks left) {
-    const Ticks total = tuning.recovery_seconds.ticks;
+double threat_at(Ticks total, Ticks left) {
     const double lunge = core::ramp(core::to_seconds(total - left), 0.0, lunge_seconds);
     const double creep = 1 - static_cast<double>(left) / total;
     return lunge_share * lunge + (1 - lunge_share) * creep;
@@ -20,7 +19,7 @@ double threat_at(const Tuning& tuning, Ticks left) {
 
 }  // namespace
 
-void Health::take_hit(const Tuning& tuning, std::string_view kind, Events& events) {
+void Health::take_hit(const Tuning& tuning, std::string_view kind, Duration pursuit, Events& events) {
     --hp_;
     events.push_back(DamageTaken{kind, hp_});
     events.push_back(HealthChanged{hp_, tuning.max_hp});
@@ -30,10 +29,11 @@ void Health::take_hit(const Tuning& tuning, std::string_view kind, Events& event
         return;
     }
     iframes_.start(tuning.hit_iframes.ticks);
-    pursuit_.start(tuning.recovery_seconds.ticks);
+    pursuit_length_ = pursuit;
+    pursuit_.start(pursuit.ticks);
     critical_ = false;
-    events.push_back(PursuitStarted{tuning.recovery_seconds.seconds});
-    events.push_back(PursuitAlert{Alert::warn, tuning.recovery_seconds.seconds});
+    events.push_back(PursuitStarted{pursuit.seconds});
+    events.push_back(PursuitAlert{Alert::warn, pursuit.seconds});
 }
 
 void Health::absorb_hit(const Tuning& tuning, Tallies& tallies, Events& events) {
@@ -52,12 +52,12 @@ void Health::count_down(const Tuning& tuning, Tallies& tallies, Events& events) 
         return;
     }
     const double remaining = core::to_seconds(pursuit_.left());
-    events.push_back(PursuitProgress{remaining, tuning.recovery_seconds.seconds});
+    events.push_back(PursuitProgress{remaining, pursuit_length_.seconds});
     if (!critical_ && pursuit_.left() <= tuning.pursuit_critical_seconds.ticks) {
         critical_ = true;
         events.push_back(PursuitAlert{Alert::critical, remaining});
     }
-    set_threat(tuning, threat_at(tuning, pursuit_.left()), events);
+    set_threat(tuning, threat_at(pursuit_length_.ticks, pursuit_.left()), events);
 }
 
 void Health::hash_into(core::Hasher& hasher) const {

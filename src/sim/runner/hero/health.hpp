@@ -11,8 +11,8 @@ class Health {
 public:
     explicit Health(const Tuning& tuning) : hp_(tuning.max_hp) {}
 
-    /// A hit that nothing blocked, from a hazard of `kind`.
-    void take_hit(const Tuning& tuning, std::string_view kind, Events& events);
+    /// A hit that nothing blocked, from a hazard of `kind`. It starts a `pursuit`.
+    void take_hit(const Tuning& tuning, std::string_view kind, Duration pursuit, Events& events);
     /// A hit that the shield took, which also ends a pursuit.
     void absorb_hit(const Tuning& tuning, Tallies& tallies, Events& events);
     void count_down(const Tuning& tuning, Tallies& tallies, Events& events);
@@ -21,6 +21,7 @@ public:
     bool pursued() const { return pursuit_.running(); }
     bool critical() const { return critical_; }
     Ticks pursuit_left() const { return pursuit_.left(); }
+    Duration pursuit_length() const { return pursuit_length_; }  ///< Of the whole of the latest.
     Ticks iframes_left() const { return iframes_.left(); }
     /// How close the Deadline is, from 0 (retreated) to 1 (catching).
     double threat() const { return threat_; }
@@ -34,6 +35,7 @@ private:
 
     int hp_;
     core::Countdown pursuit_;
+    Duration pursuit_length_;
     core::Countdown iframes_;
     bool critical_ = false;
     double threat_ = 0;

@@ -18,6 +18,8 @@ public:
     }
 
     void award(int points) { bonus_total_ += points; }
+    /// For one that something else was paid by.
+    void note_multiplier(double multiplier) { best_multiplier_ = std::max(best_multiplier_, multiplier); }
     void drop_multiplier() { multiplier_ = 1; }
 
     double exact() const { return sixtieths_ / core::ticks_per_second + static_cast<double>(bonus_total_); }

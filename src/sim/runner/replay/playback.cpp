@@ -75,6 +75,11 @@ Replay back_to_boss(const Rulebook& rules, const Replay& replay) {
     return retry;
 }
 
+Replay past_release(const Rulebook& rules, Replay replay) {
+    replay.legs.push_back({.checkpoint = rules.tuning.stages_to_ship});
+    return replay;
+}
+
 Verdict verify(const Rulebook& rules, const Replay& replay) {
     Events events;
     Playback playback(rules, replay, events);

@@ -41,6 +41,9 @@ Run run_at_end(const Rulebook& rules, const Replay& replay, Events& events);
 /// What Retry Boss starts from. The replay must end with a checkpoint.
 Replay back_to_boss(const Rulebook& rules, const Replay& replay);
 
+/// What running on after a release starts from. The replay must end with one.
+Replay past_release(const Rulebook& rules, Replay replay);
+
 struct Verdict {
     Summary summary;    ///< Of the run as far as it could be played.
     std::string fault;  ///< Empty if the replay is all that it claims.

@@ -37,6 +37,12 @@ Ticks Replay::ticks() const {
     return total;
 }
 
+Replay opening(Mode mode, const RunSetup& setup) {
+    Replay replay{setup};
+    replay.claims.ruleset.name = core::name_of(mode);
+    return replay;
+}
+
 void step_on_tape(Run& run, Input input, Events& events, Replay& replay) {
     if (run.paused() || run.state() == State::finished) {
         return;

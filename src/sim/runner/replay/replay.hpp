@@ -31,7 +31,8 @@ struct TimedInput {
 };
 
 /// The play of one `Run`. Retry Boss cuts a leg back to the boss's arrival and opens another on that checkpoint, so a
-/// replay never has to be believed about the score that a retry began with.
+/// replay never has to be believed about the score that a retry began with. Running on after a release opens
+/// another too, and cuts nothing.
 struct Leg {
     int checkpoint = 0;  ///< The stage of the boss that it opens at; 0 for the first leg.
     Ticks ticks = 0;
@@ -65,6 +66,9 @@ struct Replay {
     /// Of all the legs together.
     Ticks ticks() const;
 };
+
+/// A replay that has yet to be played, of a new run of the mode.
+Replay opening(Mode mode, const RunSetup& setup);
 
 /// Steps `run`, which must stand at the end of `replay`, and adds the step to it. A finished run is sealed.
 void step_on_tape(Run& run, Input input, Events& events, Replay& replay);

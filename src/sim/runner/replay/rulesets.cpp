@@ -15,19 +15,21 @@ const Rulebook* Rulesets::find(const Claims& claims) const {
     if (const auto found = std::ranges::find_if(versions_, fits); found != versions_.end()) {
         return &*found;
     }
-    return fits(*current_) ? current_ : nullptr;
+    const Rulebook& latest = current(claims.ruleset.mode());
+    return fits(latest) ? &latest : nullptr;
 }
 
 const Rulebook* Rulesets::named(const RulesetId& id) const {
     if (const auto found = std::ranges::find(versions_, id, &Rulebook::ruleset); found != versions_.end()) {
         return &*found;
     }
-    return current_->ruleset == id ? current_ : nullptr;
+    const Rulebook& latest = current(id.mode());
+    return latest.ruleset == id ? &latest : nullptr;
 }
 
 const Rulebook& Rulesets::rules_for(const Replay& replay) const {
     const Rulebook* found = find(replay.claims);
-    return found != nullptr ? *found : *current_;
+    return found != nullptr ? *found : current(replay.claims.ruleset.mode());
 }
 
 }  // namespace runner

@@ -20,9 +20,13 @@ const PlaceDef& stage_place(const Catalog& catalog, int stage_index) {
     return count == 0 ? nowhere() : *catalog.places[std::max(stage_index - 1, 0) % count];
 }
 
-const PlaceDef& arena_of(const Catalog& catalog, const BossDef& boss) {
-    const auto found = std::ranges::find(catalog.places, boss.look.arena, &PlaceDef::id);
+const PlaceDef& place_named(const Catalog& catalog, const std::string& id) {
+    const auto found = std::ranges::find(catalog.places, id, &PlaceDef::id);
     return found == catalog.places.end() ? nowhere() : **found;
+}
+
+const PlaceDef& arena_of(const Catalog& catalog, const BossDef& boss) {
+    return place_named(catalog, boss.look.arena);
 }
 
 }  // namespace runner

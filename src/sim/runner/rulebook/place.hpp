@@ -91,6 +91,7 @@ struct PlaceDef {
 
 /// If the catalog has no place for a stage, or none of that id, these give one that is only fog.
 const PlaceDef& stage_place(const Catalog& catalog, int stage_index);
+const PlaceDef& place_named(const Catalog& catalog, const std::string& id);
 const PlaceDef& arena_of(const Catalog& catalog, const BossDef& boss);
 
 /// How many stages it takes to see every place.

@@ -12,6 +12,8 @@ struct Rulebook {
     Catalog catalog;
     RulesetId ruleset;               ///< That these are, or that packs and tuning were laid over.
     std::vector<std::string> packs;  ///< The names of those with records in the catalog.
+
+    Mode mode() const { return ruleset.mode(); }
 };
 
 }  // namespace runner

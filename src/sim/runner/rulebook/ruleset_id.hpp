@@ -4,12 +4,17 @@
 #include <compare>
 #include <string>
 
+#include "sim/runner/vocabulary.hpp"
+
 namespace runner {
 
 /// The default is what a file means when it names none.
 struct RulesetId {
     std::string name = "classic";
     int version = 1;
+
+    /// A ruleset is named after its mode.
+    Mode mode() const { return name == core::name_of(Mode::ship) ? Mode::ship : Mode::classic; }
 
     auto operator<=>(const RulesetId&) const = default;
 };

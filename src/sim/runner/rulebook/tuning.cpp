@@ -53,6 +53,10 @@ std::vector<std::string> contradictions(const Tuning& tuning) {
     object.unless(tuning.boss_phase_thresholds.size() == 3 &&
                       std::ranges::is_sorted(tuning.boss_phase_thresholds, std::greater{}),
                   "boss_phase_thresholds must have 3 numbers in falling order");
+    object.unless(tuning.gate_interval_min.ticks <= tuning.gate_interval_max.ticks,
+                  "gate_interval_min must not exceed gate_interval_max");
+    object.unless(tuning.grade_scores.size() == 4 && std::ranges::is_sorted(tuning.grade_scores),
+                  "grade_scores must have 4 numbers in rising order");
     object.check_beats("run_intro_full", tuning.run_intro_full_beats, tuning.run_intro_full_beat_times);
     object.check_beats("run_intro_short", tuning.run_intro_short_beats, tuning.run_intro_short_beat_times);
     return object.sentences;

@@ -84,7 +84,7 @@ double Pace::gear_scale(const Tuning& tuning) const {
 }
 
 void Pace::update_speed(const Tuning& tuning) {
-    const double plain = curve_speed(tuning, stage_index_, run_clock_);
+    const double plain = curve_speed(tuning, stage_index_, run_clock_) + extra_speed_;
     const double boosted = std::max(plain, std::min(plain * tuning.nitro_speed_multiplier, tuning.nitro_speed_cap));
     speed_ = core::mix(plain, boosted, nitro_share(tuning)) * scale_;
 }

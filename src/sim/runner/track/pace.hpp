@@ -25,6 +25,7 @@ public:
     bool count_down(const Tuning& tuning);
 
     void set_stage(int stage_index) { stage_index_ = stage_index; }
+    void set_extra_speed(double speed) { extra_speed_ = speed; }
     void set_clock_running(bool running) { clock_running_ = running; }
     void set_gear(Gear gear) { gear_ = gear; }
     void start_nitro(const Tuning& tuning);
@@ -51,6 +52,7 @@ private:
     Gear gear_;
     bool clock_running_ = false;
     double scale_;
+    double extra_speed_ = 0;
     double speed_ = 0;
     core::Countdown nitro_;
     core::Countdown nitro_ease_;

@@ -19,8 +19,15 @@ BeamPhase beam_phase(const HazardDef& shape, Ticks elapsed) {
     return {&state, &shape.cycle[(index + 1) % shape.cycle.size()], state.length.ticks - into};
 }
 
-std::optional<Box> Hazard::hitbox(Ticks elapsed) const {
+Box Hazard::bounds() const {
     Box box = box_of(*shape, foot);
+    box.min.z = far_z();
+    box.max.z = near_z();
+    return box;
+}
+
+std::optional<Box> Hazard::hitbox(Ticks elapsed) const {
+    Box box = bounds();
     if (shape->cycle.empty()) {
         return box;
     }
@@ -40,6 +47,31 @@ int Track::add(Pickup pickup) {
     return pickups.push_back(pickup).id;
 }
 
+int Track::add(Deck deck) {
+    deck.id = ++last_id;
+    return decks.push_back(deck).id;
+}
+
+int Track::add(const Trail& trail) {
+    return trails.push_back(trail).id = ++last_id;
+}
+
+int Track::add(Gate gate) {
+    gate.id = ++last_id;
+    return gates.push_back(gate).id;
+}
+
+Footing Track::footing_at(double z) const {
+    Footing footing;
+    for (const Deck& deck : decks) {
+        deck.raise(footing, z);
+    }
+    if (set_piece && set_piece->covers(z)) {
+        footing.handling = &set_piece->piece->handling;
+    }
+    return footing;
+}
+
 int Track::advance(const Tuning& tuning, double distance) {
     int dodged = 0;
     for (Hazard& hazard : hazards) {
@@ -47,7 +79,7 @@ int Track::advance(const Tuning& tuning, double distance) {
         if (hazard.shot) {
             hazard.foot = hazard.shot->position_at(core::to_seconds(hazard.age));
         } else {
-            hazard.foot.z += distance;
+            hazard.foot.z += distance + hazard.speed * core::tick_seconds;
         }
         if (!hazard.passed && hazard.far_z() >= tuning.capsule_radius) {
             hazard.passed = true;
@@ -59,7 +91,31 @@ int Track::advance(const Tuning& tuning, double distance) {
     }
     hazards.erase_if([&](const Hazard& hazard) { return hazard.far_z() > tuning.despawn_z; });
     pickups.erase_if([&](const Pickup& pickup) { return pickup.centre.z > tuning.despawn_z; });
+    advance_ship(tuning, distance);
     return dodged;
+}
+
+void Track::advance_ship(const Tuning& tuning, double distance) {
+    const auto gone = [&](double z) { return z > tuning.despawn_z; };
+    for (Deck& deck : decks) {
+        deck.near_z += distance + deck.speed * core::tick_seconds;
+    }
+    for (Trail& trail : trails) {
+        trail.z += distance;
+    }
+    for (Gate& gate : gates) {
+        gate.z += distance;
+    }
+    decks.erase_if([&](const Deck& deck) { return gone(deck.far_z()); });
+    trails.erase_if([&](const Trail& trail) { return gone(trail.z - trail.commits.back().ahead); });
+    gates.erase_if([&](const Gate& gate) { return gone(gate.z); });
+    if (set_piece) {
+        set_piece->near_z += distance;
+        set_piece->far_z += distance;
+        if (gone(set_piece->far_z)) {
+            set_piece.reset();
+        }
+    }
 }
 
 void Track::sweep_inbound() {
@@ -82,6 +138,27 @@ void Track::hash_into(core::Hasher& hasher) const {
     }
     for (const Pickup& pickup : pickups) {
         hasher.add(pickup.id, pickup.centre.x, pickup.centre.y, pickup.centre.z, pickup.power_up, pickup.tool);
+    }
+}
+
+void Track::hash_ship_into(core::Hasher& hasher) const {
+    for (const Hazard& hazard : hazards) {
+        hasher.add(hazard.shown_at, hazard.stretch, hazard.grazed);
+    }
+    for (const Pickup& pickup : pickups) {
+        hasher.add(pickup.aim);
+    }
+    for (const Deck& deck : decks) {
+        hasher.add(deck.id, deck.lanes, deck.near_z, deck.length);
+    }
+    for (const Trail& trail : trails) {
+        hasher.add(trail.id, trail.z, trail.commits.size(), trail.next, trail.taken);
+    }
+    for (const Gate& gate : gates) {
+        hasher.add(gate.id, gate.lane, gate.z, gate.passed);
+    }
+    if (set_piece) {
+        hasher.add(set_piece->piece->id, set_piece->near_z, set_piece->far_z);
     }
 }
 

@@ -111,7 +111,7 @@ TEST(BossEntrance, StandsStillAndCannotBeSkippedInAPause) {
 TEST(BossEntrance, EndsExactlyOnceAndLetsGoWhenAborted) {
     Events events;
     Ledger ledger;
-    Encounter encounter(shipped_rules(), 1, 1, ledger, events);
+    Encounter encounter(shipped_rules(), 1, 1, {}, ledger, events);
     events.clear();
     encounter.abort(events);
     encounter.abort(events);
@@ -124,7 +124,7 @@ TEST(BossEntrance, IsEndedByAKillBeforeTheDefeatBegins) {
     Events events;
     Ledger ledger;
     Track track;
-    Encounter encounter(rules, 1, 1, ledger, events);
+    Encounter encounter(rules, 1, 1, {}, ledger, events);
     encounter.strike(0, track, ledger, events);
     const Lines lines = lines_of(events);
     EXPECT_EQ(Lines(lines.end() - 4, lines.end()),
