@@ -1,5 +1,7 @@
 #include "present/art/cast/deadline.hpp"
 
+#include <algorithm>
+
 #include "present/art/cast/costume_builder.hpp"
 #include "present/art/rigs/rigs.hpp"
 
