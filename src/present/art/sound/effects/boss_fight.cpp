@@ -1,6 +1,8 @@
 // A boss fight: the warnings, the shots, the tools thrown back, and each boss's voice.
 #include "present/art/sound/effects/families.hpp"
 
+#include <algorithm>
+
 namespace art::sound {
 namespace {
 
