@@ -60,15 +60,17 @@ void Game::go(const present::Route& route) {
     }
 }
 
-std::unique_ptr<present::Scene> Game::make_scene(const present::Route& route) {
+std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
+    arrived_by_ = present::following(arrived_by_, wanted);
+    const present::Route& route = arrived_by_;
     services_.bus.publish(route);
     switch (route.place) {
         case present::Place::runner_game:
             if (route.request) {
                 return std::make_unique<present::RunnerScene>(services_, *route.request);
             }
-            return std::make_unique<present::RunnerScene>(services_,
-                                                          runner::RunSetup{services_.next_seed(), route.intro});
+            return std::make_unique<present::RunnerScene>(
+                services_, present::RunRequest(present::opening_of(*route.kind, {services_.next_seed(), route.intro})));
         case present::Place::runner_menu: return std::make_unique<present::RunnerMenu>(services_, route.from);
         case present::Place::tutorial: return std::make_unique<present::TutorialScene>(services_, route.from);
         case present::Place::replay:

@@ -70,7 +70,7 @@ public:
 
 private:
     void go(const present::Route& route);
-    std::unique_ptr<present::Scene> make_scene(const present::Route& route);
+    std::unique_ptr<present::Scene> make_scene(const present::Route& wanted);
     void import_saves(const core::NamedText& file);
     /// Throws core::InputError.
     void land(std::string_view link);
@@ -91,6 +91,7 @@ private:
     present::NoticeStrip notices_{services_.state, services_.bus};
     Requests requests_;
     core::Listeners listeners_{services_.bus};
+    present::Route arrived_by_;  ///< At the scene that is up.
     Router router_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
     input::Device device_ = input::Device::keyboard;

@@ -7,6 +7,15 @@ namespace recording {
 RunRecorder::RunRecorder(saves::GameState& state, core::EventBus& bus, runner::Replay so_far, replays::Clock clock)
     : state_(&state), bus_(&bus), clock_(std::move(clock)), replay_(std::move(so_far)) {}
 
+void RunRecorder::supersede() {
+    for (const saves::LeaderboardEntry& entry : board().entries()) {
+        if (entry.seed == replay_.setup.seed && entry.submitted_at == replay_.recorded_at &&
+            entry.score == replay_.claims.score) {
+            superseded_ = entry.run_id;
+        }
+    }
+}
+
 void RunRecorder::publish(core::Ticks tick, const runner::Events& events) {
     bus_->publish(TickReached{tick});
     for (const runner::Event& event : events) {
@@ -23,7 +32,8 @@ RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
     const auto seconds = std::chrono::floor<std::chrono::seconds>(now);
     const auto milliseconds = std::chrono::floor<std::chrono::milliseconds>(now - seconds);
     const int retried_stage = replay_.legs.back().checkpoint;
-    const std::string retry = retried_stage > 0 ? fmt::format("-boss{}", retried_stage) : "";
+    const bool ran_on = summary.shipped() && !summary.checkpoint_retry;
+    const std::string retry = retried_stage > 0 && !ran_on ? fmt::format("-boss{}", retried_stage) : "";
     return {
         .summary = summary,
         .run_id = fmt::format("{}-{}{}-{}", seconds.count(), summary.seed, retry, milliseconds.count()),
@@ -35,6 +45,8 @@ RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
 void RunRecorder::finish(const runner::Summary& summary) {
     RunResult& result = result_.emplace(result_so_far(summary));
     if (ranked()) {
+        // Under the same id, its replay takes the place of the shorter one too.
+        result.run_id = superseded_.empty() ? result.run_id : superseded_;
         const saves::LeaderboardEntry entry{
             .run_id = result.run_id,
             .name = result.player_name,
@@ -42,8 +54,10 @@ void RunRecorder::finish(const runner::Summary& summary) {
             .duration = summary.duration(),
             .seed = summary.seed,
             .submitted_at = result.submitted_at,
+            .shipped = summary.shipped(),
         };
-        result.placement = state_->submit(entry, replay_.day, replay_.claims.ruleset);
+        result.placement = superseded_.empty() ? state_->submit(entry, replay_.day, board_id())
+                                               : state_->resubmit(entry, replay_.day, board_id());
     }
     record(result);
     if (ranked() && result.placement.status.ok()) {
@@ -67,7 +81,7 @@ bool RunRecorder::submit_name(std::string_view name) {
     if (!result_ || !result_->qualifies()) {
         return false;
     }
-    const saves::Placement renamed = state_->rename(result_->run_id, name, replay_.day, replay_.claims.ruleset);
+    const saves::Placement renamed = state_->rename(result_->run_id, name, replay_.day, board_id());
     if (!renamed.status.ok()) {
         // The entry is still there under its old name, so the rank stands.
         result_->placement.status = renamed.status;

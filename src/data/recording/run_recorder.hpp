@@ -35,8 +35,11 @@ public:
     bool ranked() const { return replay_.marks.empty(); }
     const runner::Replay& replay() const { return replay_; }
 
-    /// The one that the run is ranked on, once it has finished.
-    const saves::Leaderboard& board() const { return state_->leaderboard(replay_.day, replay_.claims.ruleset); }
+    /// The one that the run is ranked on. Until it has finished, that goes by the ruleset that `so_far` claims.
+    saves::BoardId board_id() const { return {replay_.claims.ruleset, replay_.setup.route.severity}; }
+    const saves::Leaderboard& board() const { return state_->leaderboard(replay_.day, board_id()); }
+    /// For a run that goes on from its release: its result will take the place of the one that `so_far` earned.
+    void supersede();
 
     void step(runner::Run& run, runner::Input input, runner::Events& events) {
         step_on_tape(run, input, events, replay_);
@@ -63,6 +66,7 @@ private:
     replays::Clock clock_;
     runner::Replay replay_;
     std::optional<RunResult> result_;
+    std::string superseded_;  ///< The id of an entry on the board, if there is one to replace.
 };
 
 }  // namespace recording

@@ -13,6 +13,8 @@ constexpr std::string_view base64url = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn
 constexpr std::string_view replay_key = "#replay=";
 constexpr std::string_view seed_key = "#seed=";
 constexpr std::string_view daily_key = "#daily=";
+constexpr std::string_view mode_key = "&mode=";
+constexpr std::string_view severity_key = "&severity=";
 
 /// Regroups a stream of bits, the most significant first. A last group that is not whole is padded or dropped.
 std::string regrouped(std::string_view groups, unsigned from_bits, unsigned to_bits, bool pad) {
@@ -72,18 +74,44 @@ bool is_real_date(std::uint64_t digits) {
     throw core::InputError("That link has been cut short or changed. Ask for the whole of it again.");
 }
 
+std::string mode_suffix(runner::Mode mode) {
+    return mode == runner::Mode::classic ? "" : std::string(mode_key) + std::string(core::name_of(mode));
+}
+
+/// `rest` is what follows the key of a seed or a day.
+runner::Mode mode_in_link(std::string_view rest, const runner::Rulesets& rulesets) {
+    const std::string_view name = first_word(after_key(rest, mode_key).value_or(core::name_of(runner::Mode::classic)));
+    const runner::Mode mode = runner::RulesetId{std::string(name)}.mode();
+    if (name != core::name_of(mode)) {
+        refuse_link();
+    }
+    if (!rulesets.has(mode)) {
+        throw core::InputError("That link is to Ship It, which cannot be played with this content or tuning.");
+    }
+    return mode;
+}
+
+int severity_in_link(std::string_view rest) {
+    const std::string_view digits = first_word(after_key(rest, severity_key).value_or("1"));
+    if (digits.size() != 1 || digits.front() < '1' || digits.front() > '0' + runner::max_severity) {
+        refuse_link();
+    }
+    return digits.front() - '0';
+}
+
 }  // namespace
 
 std::string replay_link(const runner::Replay& replay) {
     return std::string(replay_key) + encoded(replay_text(replay));
 }
 
-std::string seed_link(std::uint64_t seed) {
-    return std::string(seed_key) + std::to_string(seed);
+std::string seed_link(std::uint64_t seed, runner::Mode mode, int severity) {
+    const std::string link = std::string(seed_key) + std::to_string(seed) + mode_suffix(mode);
+    return severity > 1 ? link + std::string(severity_key) + std::to_string(severity) : link;
 }
 
-std::string daily_link(const std::string& day) {
-    return std::string(daily_key) + day;
+std::string daily_link(const std::string& day, runner::Mode mode) {
+    return std::string(daily_key) + day + mode_suffix(mode);
 }
 
 bool is_link(std::string_view text) {
@@ -115,8 +143,10 @@ runner::Replay open_link(std::string_view link, const runner::Rulesets& rulesets
     if (after_key(link, replay_key) || (!seed && !day)) {
         return load_replay(replay_in_link(link), rulesets);
     }
-    runner::Replay opening{.setup = {.intro = runner::IntroMode::brief}};
+    const runner::Mode mode = mode_in_link(seed ? *seed : *day, rulesets);
+    runner::Replay opening = runner::opening(mode, {.intro = runner::IntroMode::brief});
     if (seed) {
+        opening.setup.route.severity = mode == runner::Mode::ship ? severity_in_link(*seed) : 1;
         const std::string_view digits = first_word(*seed);
         const char* const end = digits.data() + digits.size();
         if (const auto read = std::from_chars(digits.data(), end, opening.setup.seed);

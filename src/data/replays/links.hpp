@@ -2,6 +2,7 @@
 //   #replay=CODE   the replay's file in base64url
 //   #seed=N
 //   #daily=2026-12-30
+// The last two mean Classic unless `&mode=ship` follows, and a seed may then have `&severity=N` too.
 #pragma once
 
 #include "data/replays/replay_file.hpp"
@@ -9,8 +10,8 @@
 namespace replays {
 
 std::string replay_link(const runner::Replay& replay);
-std::string seed_link(std::uint64_t seed);
-std::string daily_link(const std::string& day);
+std::string seed_link(std::uint64_t seed, runner::Mode mode = runner::Mode::classic, int severity = 1);
+std::string daily_link(const std::string& day, runner::Mode mode = runner::Mode::classic);
 
 /// Whether the text has such a fragment, after whatever address.
 bool is_link(std::string_view text);

@@ -29,8 +29,27 @@ inline constexpr const char* score = "score";
 inline constexpr const char* stage = "stage";  ///< The furthest reached.
 inline constexpr const char* boss = "boss";    ///< The stage of the furthest reached.
 
-inline constexpr std::array all{runs,      ticks, metres,  dodged,        near_misses, jumps, rolls,
-                                power_ups, hits,  escapes, bosses_beaten, score,       stage, boss};
+// Those above are Classic's alone, and these are Ship It's.
+inline constexpr const char* ship_runs = "ship_runs";
+inline constexpr const char* ship_ticks = "ship_ticks";
+inline constexpr const char* ship_hits = "ship_hits";
+inline constexpr const char* ship_near_misses = "ship_near_misses";
+inline constexpr const char* ship_bosses = "ship_bosses";  ///< Beaten.
+inline constexpr const char* ship_score = "ship_score";
+inline constexpr const char* ship_stage = "ship_stage";
+inline constexpr const char* commits_pushed = "commits_pushed";
+inline constexpr const char* commits_lost = "commits_lost";
+inline constexpr const char* whole_trails = "whole_trails";
+inline constexpr const char* weak_points = "weak_points";
+inline constexpr const char* releases = "releases";
+inline constexpr const char* push = "push";          ///< The points of the best.
+inline constexpr const char* severity = "severity";  ///< The highest shipped.
+
+inline constexpr std::array all{runs,        ticks,      metres,     dodged,         near_misses,   jumps,
+                                rolls,       power_ups,  hits,       escapes,        bosses_beaten, score,
+                                stage,       boss,       ship_runs,  ship_ticks,     ship_hits,     ship_near_misses,
+                                ship_bosses, ship_score, ship_stage, commits_pushed, commits_lost,  whole_trails,
+                                weak_points, releases,   push,       severity};
 
 }  // namespace figure
 
@@ -39,7 +58,7 @@ struct Career {
 
     Figures totals;
     Figures bests;
-    std::set<std::string> met;  ///< As "hazard/bug_swarm", "power_up/nitro", "boss/legacy_monolith" and "tutorial".
+    std::set<std::string> met;  ///< As "hazard/bug_swarm", "perk/stash", "learnt/gate" and "tutorial".
 
     std::int64_t total(const std::string& name) const { return totals.contains(name) ? totals.at(name) : 0; }
     std::int64_t best(const std::string& name) const { return bests.contains(name) ? bests.at(name) : 0; }

@@ -16,6 +16,10 @@ const region::WorldContent& no_content() {
     return none;
 }
 
+std::string lesson_id(std::string_view id) {
+    return "learnt/" + std::string(id);
+}
+
 }  // namespace
 
 GameState::GameState() : GameState(std::make_shared<MemoryStore>(), no_content()) {}
@@ -59,10 +63,10 @@ const Leaderboards& GameState::leaderboards(std::string_view day) const {
     return found == daily_boards_.end() ? unplayed : found->second;
 }
 
-const Leaderboard& GameState::leaderboard(std::string_view day, const runner::RulesetId& ruleset) const {
+const Leaderboard& GameState::leaderboard(std::string_view day, const BoardId& id) const {
     static const Leaderboard unplayed;
     const Leaderboards& boards = leaderboards(day);
-    return boards.contains(ruleset) ? boards.at(ruleset) : unplayed;
+    return boards.contains(id) ? boards.at(id) : unplayed;
 }
 
 SaveStatus GameState::keep_replay(const std::string& id, const runner::Replay& replay) {
@@ -96,7 +100,7 @@ std::optional<std::set<std::string>> GameState::runs_on_boards() {
     }
     std::set<std::string> ids;
     const auto add_boards = [&](const Leaderboards& boards) {
-        for (const auto& [ruleset, board] : boards) {
+        for (const auto& [id, board] : boards) {
             std::ranges::transform(board.entries(), std::inserter(ids, ids.end()), &LeaderboardEntry::run_id);
         }
     };
@@ -133,6 +137,20 @@ void GameState::add_to_career(const Career& more) {
     }
 }
 
+bool GameState::has_learnt(std::string_view id) const {
+    return career_.met.contains(lesson_id(id));
+}
+
+void GameState::learn(std::string_view id) {
+    if (!has_learnt(id)) {
+        add_to_career({.met = {lesson_id(id)}});
+    }
+}
+
+int GameState::highest_severity() const {
+    return static_cast<int>(std::min<std::int64_t>(career_.best(figure::severity) + 1, runner::max_severity));
+}
+
 SaveStatus GameState::save_progress() {
     // The file has no progress if it has been lost or removed since it was read.
     if (progress_ == (profile_.progress ? progress_last_saved_ : region::Progress())) {
@@ -153,21 +171,27 @@ SaveStatus GameState::save_progress() {
     return status;
 }
 
-Placement GameState::submit(const LeaderboardEntry& entry, const std::string& day, const runner::RulesetId& ruleset) {
-    return edit_leaderboard(day, ruleset, [&](Leaderboard& board) { return board.add(entry); });
+Placement GameState::submit(const LeaderboardEntry& entry, const std::string& day, const BoardId& id) {
+    return edit_leaderboard(day, id, [&](Leaderboard& board) { return board.add(entry); });
 }
 
-Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day,
-                            const runner::RulesetId& ruleset) {
+Placement GameState::resubmit(const LeaderboardEntry& entry, const std::string& day, const BoardId& id) {
+    return edit_leaderboard(day, id, [&](Leaderboard& board) {
+        board.remove(entry.run_id);
+        return board.add(entry);
+    });
+}
+
+Placement GameState::rename(std::string_view run_id, std::string_view name, const std::string& day, const BoardId& id) {
     const auto remember = [&](Profile& profile) { profile.player_name = replays::sanitise_name(name); };
     synchronise(storage(), profile_, remember);
-    return edit_leaderboard(day, ruleset, [&](Leaderboard& board) { return board.rename(run_id, name); });
+    return edit_leaderboard(day, id, [&](Leaderboard& board) { return board.rename(run_id, name); });
 }
 
-Placement GameState::edit_leaderboard(const std::string& day, const runner::RulesetId& ruleset,
+Placement GameState::edit_leaderboard(const std::string& day, const BoardId& id,
                                       const std::function<int(Leaderboard&)>& edit) {
     int rank = 0;
-    const auto place = [&](Leaderboards& boards) { rank = edit(boards[ruleset]); };
+    const auto place = [&](Leaderboards& boards) { rank = edit(boards[id]); };
     const auto place_in_day = [&](DailyBoards& boards) {
         place(boards[day]);
         while (boards.size() > days_kept && boards.begin()->first != day) {

@@ -37,8 +37,8 @@ public:
     GameState();
 
     /// Here and below, a `day` means that date's daily board, and none the main one.
-    const Leaderboard& leaderboard(std::string_view day = {}, const runner::RulesetId& ruleset = {}) const;
-    /// Those of every ruleset that has been played.
+    const Leaderboard& leaderboard(std::string_view day = {}, const BoardId& id = {}) const;
+    /// Those of every ruleset and severity that has been played.
     const Leaderboards& leaderboards(std::string_view day = {}) const;
     const DailyBoards& daily_boards() const { return daily_boards_; }
     const std::string& player_name() const { return profile_.player_name; }
@@ -58,11 +58,13 @@ public:
     /// Picks up the scores and the name that another copy of the game has saved since. `progress` is left alone.
     void reload();
 
-    Placement submit(const LeaderboardEntry& entry, const std::string& day = {}, const runner::RulesetId& ruleset = {});
+    Placement submit(const LeaderboardEntry& entry, const std::string& day = {}, const BoardId& id = {});
+    /// The same, in place of the entry that has its `run_id`.
+    Placement resubmit(const LeaderboardEntry& entry, const std::string& day, const BoardId& id);
 
     /// Renames the run's entry, if it is still on the board, and remembers the name for later runs.
     Placement rename(std::string_view run_id, std::string_view name, const std::string& day = {},
-                     const runner::RulesetId& ruleset = {});
+                     const BoardId& id = {});
 
     const ReplayLibrary& replays() const { return replays_; }
     /// Writes it, over any of the same id. That alone never leads to its removal. A failure is added to the notices.
@@ -81,6 +83,11 @@ public:
     bool career_known() const { return career_known_; }
     /// The same; what could not be written is tried again with the next.
     void add_to_career(const Career& more);
+    /// Whether a hint has done its work. An id is in lower case, with no spaces. These are kept in the career.
+    bool has_learnt(std::string_view id) const;
+    void learn(std::string_view id);
+    /// That the menus offer: one more than the highest that an unmarked run has shipped at, up to the last.
+    int highest_severity() const;
 
     /// All that is saved, replays included, as one file that any other copy of the game can import.
     core::NamedText export_all();
@@ -91,8 +98,7 @@ public:
 
 private:
     Storage storage();
-    Placement edit_leaderboard(const std::string& day, const runner::RulesetId& ruleset,
-                               const std::function<int(Leaderboard&)>& edit);
+    Placement edit_leaderboard(const std::string& day, const BoardId& id, const std::function<int(Leaderboard&)>& edit);
     bool reload_boards();
     /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
     std::optional<std::set<std::string>> runs_on_boards();

@@ -21,6 +21,10 @@ int Leaderboard::add(LeaderboardEntry entry) {
     return rank;
 }
 
+void Leaderboard::remove(std::string_view run_id) {
+    std::erase_if(entries_, [&](const LeaderboardEntry& entry) { return entry.run_id == run_id; });
+}
+
 int Leaderboard::rename(std::string_view run_id, std::string_view name) {
     const auto found = std::ranges::find(entries_, run_id, &LeaderboardEntry::run_id);
     if (found == entries_.end()) {

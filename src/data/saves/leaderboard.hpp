@@ -18,6 +18,7 @@ struct LeaderboardEntry {
     double duration = 0;  ///< Seconds.
     std::uint64_t seed = 0;
     std::int64_t submitted_at = 0;  ///< Unix time, in seconds.
+    bool shipped = false;           ///< Whether a run of Ship It got as far as its release.
 
     bool operator==(const LeaderboardEntry&) const = default;
 };
@@ -33,6 +34,8 @@ public:
     /// Returns the entry's rank. It goes below any equal score that is already there.
     int add(LeaderboardEntry entry);
 
+    void remove(std::string_view run_id);
+
     /// Returns the run's rank, and changes nothing if that is 0.
     int rename(std::string_view run_id, std::string_view name);
 
@@ -40,8 +43,18 @@ private:
     std::vector<LeaderboardEntry> entries_;
 };
 
-/// Scores are compared only within one version of a ruleset, so each that has been played has its own board.
-using Leaderboards = std::map<runner::RulesetId, Leaderboard>;
+/// Scores are compared only within one version of a ruleset and one severity. Classic has only the first severity.
+struct BoardId {
+    BoardId(runner::RulesetId rules = {}, int rung = 1) : ruleset(std::move(rules)), severity(rung) {}
+
+    runner::RulesetId ruleset;
+    int severity;
+
+    auto operator<=>(const BoardId&) const = default;
+};
+
+/// Each that has been played.
+using Leaderboards = std::map<BoardId, Leaderboard>;
 
 /// By date, for the last `days_kept` on which one was played.
 using DailyBoards = std::map<std::string, Leaderboards, std::less<>>;

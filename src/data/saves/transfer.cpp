@@ -86,8 +86,8 @@ void unite(const Leaderboard& theirs, Leaderboard& ours) {
 }
 
 void unite(const Leaderboards& theirs, Leaderboards& ours) {
-    for (const auto& [ruleset, board] : theirs) {
-        unite(board, ours[ruleset]);
+    for (const auto& [id, board] : theirs) {
+        unite(board, ours[id]);
     }
 }
 

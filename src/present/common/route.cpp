@@ -5,20 +5,47 @@
 
 namespace present {
 
+RunKind kind_of(const runner::Replay& replay) {
+    return {replay.claims.ruleset.mode(), replay.setup.route.severity};
+}
+
+runner::Replay opening_of(RunKind kind, runner::RunSetup setup) {
+    setup.route.severity = kind.mode == runner::Mode::ship ? kind.severity : 1;
+    return runner::opening(kind.mode, setup);
+}
+
+Route following(const Route& last, Route next) {
+    const bool was_in_corridor = last.place == Place::runner_game || last.place == Place::tutorial ||
+                                 last.place == Place::replay || last.place == Place::show_me;
+    if (next.request) {
+        next.kind = kind_of(next.request->so_far);
+    } else if (!next.kind) {
+        next.kind = was_in_corridor ? last.kind.value_or(RunKind()) : RunKind();
+    }
+    return next;
+}
+
+Route new_run(runner::Mode mode, int severity, runner::IntroMode intro) {
+    return {.place = Place::runner_game, .intro = intro, .kind = RunKind{mode, severity}};
+}
+
 Route chosen_run(runner::Replay opening) {
     RunRequest request(std::move(opening));
     request.again = request.so_far;
     return {.place = Place::runner_game, .request = std::move(request)};
 }
 
-Route daily_run(const std::string& day) {
-    return chosen_run({.setup = {.seed = *replays::daily_seed(day), .intro = runner::IntroMode::brief}, .day = day});
+Route daily_run(const std::string& day, runner::Mode mode) {
+    runner::Replay opening = opening_of({mode}, {.seed = *replays::daily_seed(day), .intro = runner::IntroMode::brief});
+    opening.day = day;
+    return chosen_run(std::move(opening));
 }
 
 Route race(runner::Replay ghost) {
     runner::Replay opening{.setup = ghost.setup, .day = ghost.day, .claims = ghost.claims};
     opening.setup.intro = std::min(opening.setup.intro, runner::IntroMode::brief);
-    if (opening.setup.stage_index > 1 || opening.setup.at_boss) {
+    const runner::RunSetup& setup = opening.setup;
+    if (setup.stage_index > 1 || setup.at_boss || setup.route.set_piece >= 0 || setup.route.boss >= 0) {
         opening.marks.add(runner::Mark::practice);
     }
     Route route = chosen_run(std::move(opening));
@@ -44,7 +71,8 @@ RunRequest as_of(RunRequest request, const std::string& today) {
 
 Route retry(const RunRequest& request) {
     if (!request.again) {
-        return {Place::runner_game, runner::IntroMode::brief};
+        const RunKind kind = kind_of(request.so_far);
+        return new_run(kind.mode, kind.severity, runner::IntroMode::brief);
     }
     Route route = chosen_run(*request.again);
     route.request->ghost = request.ghost;
@@ -63,6 +91,11 @@ Route quick_retry(const RunRequest& request) {
 
 Route retry_boss(const runner::Rulebook& rules, RunRequest request) {
     request.so_far = runner::back_to_boss(rules, request.so_far);
+    return {.place = Place::runner_game, .request = std::move(request)};
+}
+
+Route run_on(const runner::Rulebook& rules, RunRequest request) {
+    request.so_far = runner::past_release(rules, std::move(request.so_far));
     return {.place = Place::runner_game, .request = std::move(request)};
 }
 

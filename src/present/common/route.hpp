@@ -18,17 +18,37 @@ struct RunRequest {
     std::optional<runner::Replay> ghost;
 };
 
+/// Which game a run is. Classic has only the first severity.
+struct RunKind {
+    runner::Mode mode = runner::Mode::classic;
+    int severity = 1;
+
+    bool operator==(const RunKind&) const = default;
+};
+
+RunKind kind_of(const runner::Replay& replay);
+/// A replay that has yet to be played.
+runner::Replay opening_of(RunKind kind, runner::RunSetup setup);
+
 struct Route {
     Place place = Place::hub;
     runner::IntroMode intro = runner::IntroMode::none;  ///< Of a run that has no request, and so a new track.
     std::optional<RunRequest> request;
     region::Id region;
     Place from = Place::hub;  ///< What a viewer goes back to. For the hub, `replay` reopens the list of them.
+    /// Of a run that has no request, of the one that the tutorial leads to, or of the runner's menu. See `following`.
+    std::optional<RunKind> kind;
 };
 
+/// `next` with its kind filled in: its request's, its own, or else that of the run, tutorial or replay that `last` led
+/// to. So each of those leads on and back within its own mode, and from anywhere else no kind means Classic.
+Route following(const Route& last, Route next);
+
+/// A run on a new track, as each Retry of it is.
+Route new_run(runner::Mode mode, int severity, runner::IntroMode intro);
 /// A run that opens as `opening` does, and does so again on Retry.
 Route chosen_run(runner::Replay opening);
-Route daily_run(const std::string& day);
+Route daily_run(const std::string& day, runner::Mode mode = runner::Mode::classic);
 /// On the ghost's track, and so under its rules, and on its day's if it has one.
 Route race(runner::Replay ghost);
 Route watch(runner::Replay replay, Place from);
@@ -43,6 +63,8 @@ Route retry(const RunRequest& request);
 Route quick_retry(const RunRequest& request);
 /// The request must have ended in a fight.
 Route retry_boss(const runner::Rulebook& rules, RunRequest request);
+/// The request must have ended in a release. The result will take the place of that one's on its board.
+Route run_on(const runner::Rulebook& rules, RunRequest request);
 /// `ticks` into the request's last leg.
 Route practise_from(RunRequest request, core::Ticks ticks);
 

@@ -60,7 +60,7 @@ void RunnerMenu::toggle_board() {
 std::vector<runner::RulesetId> RunnerMenu::rulesets() const {
     std::set<runner::RulesetId> ids{services_->rules.ruleset};
     for (const auto& [id, scores] : services_->state.leaderboards()) {
-        ids.insert(id);
+        ids.insert(id.ruleset);
     }
     return {ids.begin(), ids.end()};
 }

@@ -24,11 +24,10 @@ present::Route first_route(const PlayOptions& options, const GameRules& rules) {
     }
     switch (options.scene) {
         case StartScene::runner:
-            if (options.mode == runner::Mode::ship) {
-                return present::chosen_run(
-                    runner::opening(options.mode, {.seed = options.seed.value_or(1), .route = {options.severity}}));
+            if (!rules.rulesets().has(options.mode)) {
+                throw core::InputError("--mode ship: Ship It cannot be played with this content or tuning");
             }
-            return {.place = Place::runner_game};
+            return present::new_run(options.mode, options.severity, runner::IntroMode::none);
         case StartScene::lab: return {.place = Place::lab};
         case StartScene::region: return {.place = Place::region, .region = region_named(rules, options.region).id};
         case StartScene::hub: break;

@@ -34,7 +34,7 @@ protected:
     void SetUp() override {
         play(there, "first", 50, 1);
         play(there, "daily", 20, 2, "2026-12-26");
-        there.submit({.run_id = "later-rules", .score = 3}, "", {"classic", 2});
+        there.submit({.run_id = "later-rules", .score = 3}, "", runner::RulesetId{"classic", 2});
         there.rename("", "Clover");
         there.add_to_career({.totals = {{"runs", 2}, {"jumps", 9}}, .bests = {{"score", 50}}, .met = {"tutorial"}});
         there.progress() = {.quests = {{"errand", {.step = "gather", .count = 1}}},
@@ -78,7 +78,7 @@ TEST_F(Transfer, IntoAnEmptyStoreGivesExactlyWhatWasExported) {
         EXPECT_EQ(state->career(), there.career());
         EXPECT_EQ(state->settings(), there.settings());
         EXPECT_THAT(ids_on(state->leaderboard("2026-12-26")), ElementsAre("daily"));
-        EXPECT_THAT(ids_on(state->leaderboard("", {"classic", 2})), ElementsAre("later-rules"));
+        EXPECT_THAT(ids_on(state->leaderboard("", runner::RulesetId{"classic", 2})), ElementsAre("later-rules"));
         EXPECT_EQ(state->export_all().text, file.text);
         EXPECT_THAT(state->notices(), testing::IsEmpty());
     }

@@ -22,17 +22,18 @@ std::optional<LeaderboardEntry> decode_entry(const json::Field& row) {
     row["duration"].read(entry.duration, 0, largest_saved);
     row["submitted_at"].read(entry.submitted_at, 0, largest_saved);
     row["seed"].read(entry.seed);
+    row["shipped"].read(entry.shipped);
     row.report_unknown_keys();
     return scored ? std::optional(entry) : std::nullopt;
 }
 
-void decode_entries(const json::Field& rows, const runner::RulesetId& ruleset, Leaderboards& boards) {
+void decode_entries(const json::Field& rows, const BoardId& id, Leaderboards& boards) {
     const std::vector<LeaderboardEntry> held =
-        boards.contains(ruleset) ? boards.at(ruleset).entries() : std::vector<LeaderboardEntry>();
+        boards.contains(id) ? boards.at(id).entries() : std::vector<LeaderboardEntry>();
     for (const json::Field& row : rows.items()) {
         const std::optional<LeaderboardEntry> entry = decode_entry(row);
         if (entry && std::ranges::find(held, entry->run_id, &LeaderboardEntry::run_id) == held.end()) {
-            boards[ruleset].add(*entry);
+            boards[id].add(*entry);
         }
     }
 }
@@ -61,6 +62,9 @@ OrderedJson encode(const std::vector<LeaderboardEntry>& entries) {
                         {"duration", entry.duration},
                         {"seed", entry.seed},
                         {"submitted_at", entry.submitted_at}});
+        if (entry.shipped) {
+            rows.back()["shipped"] = true;
+        }
     }
     return rows;
 }
@@ -69,11 +73,15 @@ OrderedJson encode(const Leaderboards& boards) {
     OrderedJson body;
     body["entries"] = OrderedJson::array();
     for (const auto& [id, board] : boards) {
-        if (id == runner::RulesetId()) {
+        if (id == BoardId()) {
             body["entries"] = encode(board.entries());
         } else {
-            body["rulesets"].push_back(
-                {{"name", id.name}, {"version", id.version}, {"entries", encode(board.entries())}});
+            OrderedJson other{{"name", id.ruleset.name}, {"version", id.ruleset.version}};
+            if (id.severity > 1) {
+                other["severity"] = id.severity;
+            }
+            other["entries"] = encode(board.entries());
+            body["rulesets"].push_back(other);
         }
     }
     return body;
@@ -108,10 +116,11 @@ OrderedJson encode(const RecordedRuns& recorded) {
 void decode(const json::Field& file, Leaderboards& boards) {
     decode_entries(file.require("entries"), {}, boards);
     for (const json::Field& other : file["rulesets"].items()) {
-        runner::RulesetId id;
-        const bool named = other.require("name").read(id.name);
+        BoardId id;
+        const bool named = other.require("name").read(id.ruleset.name);
+        other["severity"].read(id.severity, 1, runner::max_severity);
         const json::Field rows = other.require("entries");
-        if (other.require("version").read(id.version, 1) && named) {
+        if (other.require("version").read(id.ruleset.version, 1) && named) {
             decode_entries(rows, id, boards);
         }
         other.report_unknown_keys();
@@ -163,7 +172,7 @@ void decode(const json::Field& file, RecordedRuns& recorded) {
 
 std::string summary(const Leaderboards& boards) {
     std::int64_t scores = 0;
-    for (const auto& [ruleset, board] : boards) {
+    for (const auto& [id, board] : boards) {
         scores += std::ssize(board.entries());
     }
     return counted(scores, "score");
@@ -181,7 +190,7 @@ std::string summary(const DailyBoards& boards) {
 }
 
 std::string summary(const Career& career) {
-    return "a career of " + counted(career.total(figure::runs), "run");
+    return "a career of " + counted(career.total(figure::runs) + career.total(figure::ship_runs), "run");
 }
 
 std::string summary(const RecordedRuns& recorded) {

@@ -122,7 +122,8 @@ private:
         browsing_ = false;
         days_ = {Day{services_->today(), services_->rules.ruleset}};
         for (const auto& [day, boards] : services_->state.daily_boards()) {
-            for (const auto& [ruleset, scores] : boards) {
+            for (const auto& [id, scores] : boards) {
+                const runner::RulesetId& ruleset = id.ruleset;
                 if (day != days_.front().day || ruleset != days_.front().ruleset) {
                     days_.insert(days_.begin() + 1, Day{day, ruleset});
                 }

@@ -26,6 +26,25 @@ Deeds::Deeds(region::Story& story, core::EventBus& bus) : story_(&story), bus_(&
         [this](const auto& pickup) { tell(deed::power_up, core::name_of(pickup.kind)); });
     listeners_.on<runner::BossDefeated>([this](const auto& boss) { tell(deed::boss_defeated, boss.kind); });
     listeners_.on<runner::StageCleared>([this](const auto&) { tell(deed::stage_cleared); });
+    listen_to_ship_it();
+}
+
+void Deeds::listen_to_ship_it() {
+    namespace deed = region::deed;
+    listeners_.on<runner::CommitCollected>([this](const auto&) { tell(deed::commit); });
+    listeners_.on<runner::Pushed>([this](const runner::Pushed& push) {
+        if (push.commits > 0) {
+            tell(deed::push);
+            tell(deed::commit_pushed, {}, push.commits);
+            tell(deed::big_push, {}, push.multiplier >= deed::big_push_multiplier ? 1 : 0);
+        }
+    });
+    listeners_.on<runner::TrailCompleted>([this](const auto&) { tell(deed::whole_trail); });
+    listeners_.on<runner::BoltLanded>(
+        [this](const auto& bolt) { tell(deed::weak_point, {}, bolt.streak > 0 ? 1 : 0); });
+    listeners_.on<runner::SetPieceEnded>([this](const auto&) { tell(deed::set_piece); });
+    listeners_.on<runner::ForkTaken>([this](const auto&) { tell(deed::fork); });
+    listeners_.on<runner::Shipped>([this](const auto&) { tell(deed::shipped); });
 }
 
 void Deeds::hear(runner::Action action) const {

@@ -30,6 +30,7 @@ public:
 private:
     void tell(std::string_view name, std::string_view subject = {}, int amount = 1) const;
     void hear(runner::Action action) const;
+    void listen_to_ship_it();
 
     region::Story* story_;
     core::EventBus* bus_;

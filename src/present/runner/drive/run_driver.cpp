@@ -17,14 +17,24 @@ double hit_stop_for(const runner::Event& event) {
     return blocked != nullptr && blocked->reason == runner::Block::shield ? 0.05 : 0;
 }
 
+/// One that has yet to be played names only its mode, and its board goes by the version too.
+runner::Replay played_under(const runner::Rulebook& rules, runner::Replay replay) {
+    replay.claims.ruleset = rules.ruleset;
+    return replay;
+}
+
 }  // namespace
 
 RunDriver::RunDriver(const Services& services, const RunRequest& request)
     : services_(&services),
       playhead_(runner::run_at_end(services.rules_for(request.so_far), request.so_far, events_)),
-      recorder_(services.state, services.bus, request.so_far, services.clock),
+      recorder_(services.state, services.bus, played_under(run().rules(), request.so_far), services.clock),
       stats_(services.bus, playhead_.run),
-      skill_(services.autopilot.value_or(referee::Skill::perfect)) {
+      skill_(services.autopilot.value_or(referee::Skill::perfect)),
+      runs_on_(run().tick() == 0 && run().phase() == runner::Phase::stage_clear) {
+    if (runs_on_) {
+        recorder_.supersede();
+    }
     playhead_.comfort = services.settings().comfort;
     recorder_.mark(services.marks);
     if (services.autopilot) {
@@ -35,7 +45,7 @@ RunDriver::RunDriver(const Services& services, const RunRequest& request)
 void RunDriver::begin() {
     services_->bus.publish(recording::TickReached{run().tick()});
     services_->bus.publish(Credit{credited()});
-    if (!recorder_.replay().marks.has(runner::Mark::practice)) {
+    if (!runs_on_ && !recorder_.replay().marks.has(runner::Mark::practice)) {
         region::Events story_events;
         services_->story.begin_run(story_events);
         services_->bus.publish_all(story_events);
@@ -131,7 +141,7 @@ void RunDriver::step() {
     services_->bus.publish(recording::TickReached{run().tick()});
     stats_.watch(playhead_, events_, credited());
     if (run().state() == runner::State::finished) {
-        services_->bus.publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() ? 0 : 1});
+        services_->bus.publish(Feat{region::deed::daily_run, recorder_.replay().day.empty() || runs_on_ ? 0 : 1});
         settle_career();
     }
     publish();

@@ -32,6 +32,7 @@ public:
     const runner::Run& run() const { return playhead_.run; }
     bool autopilot_on() const { return autopilot_.has_value(); }
     recording::RunRecorder& recorder() { return recorder_; }
+    const recording::RunRecorder& recorder() const { return recorder_; }
     const runner::Replay& replay() const { return recorder_.replay(); }
 
 private:
@@ -50,6 +51,7 @@ private:
     InputLatch latch_;
     referee::Skill skill_;
     std::optional<referee::Autopilot> autopilot_;
+    bool runs_on_;          ///< From a release, and so is no new run.
     bool unsaved_ = false;  ///< Whether it has been played since it was last recorded.
 };
 

@@ -31,19 +31,42 @@ std::string codex_id(const runner::BossDef& boss) {
     return "boss/" + boss.kind;
 }
 
+std::string codex_id(const runner::SetPieceDef& piece) {
+    return "set_piece/" + piece.id;
+}
+
+std::string perk_codex_id(const runner::ModifierDef& perk) {
+    return "perk/" + perk.id;
+}
+
+std::string debt_codex_id(const runner::ModifierDef& debt) {
+    return "debt/" + debt.id;
+}
+
 RunStats::RunStats(core::EventBus& bus, const runner::Run& start)
     // A stage that is retried from its boss has had a hit already.
-    : bus_(&bus), hits_before_stage_(start.checkpoint_retry() ? -1 : start.tallies().hits_taken) {}
+    : bus_(&bus),
+      hits_before_stage_(start.checkpoint_retry() ? -1 : start.tallies().hits_taken),
+      counted_(start.tallies().releases > 0) {}
 
 void RunStats::watch(const Playhead& playhead, const runner::Events& events, bool credited) {
+    const std::optional<runner::Ship>& ship = playhead.run.ship();
     for (const referee::Dodge& dodge : spotter_.watch(playhead.run)) {
-        career_.totals[saves::figure::near_misses] += credited && dodge.near_miss ? 1 : 0;
+        if (!ship) {
+            career_.totals[saves::figure::near_misses] += credited && dodge.near_miss ? 1 : 0;
+        }
         bus_->publish(dodge);
     }
     tell_feats(playhead.before, playhead.run);
-    if (credited) {
+    if (!credited) {
+        return;
+    }
+    meet(playhead.run);
+    if (ship) {
+        tally_ship(playhead.before.tallies(), playhead.run.tallies());
+        meet_route(*ship, playhead.run.rules().catalog);
+    } else {
         tally(playhead.before.tallies(), playhead.run.tallies(), events);
-        meet(playhead.run);
     }
 }
 
@@ -51,7 +74,9 @@ void RunStats::tell_feats(const runner::Run& before, const runner::Run& now) {
     namespace deed = region::deed;
     // In fives, so that quests are not troubled on every tick.
     bus_->publish(Feat{deed::metres, units_passed(before.tallies().distance, now.tallies().distance, 5)});
-    bus_->publish(Feat{deed::points, units_passed(before.score().exact(), now.score().exact(), 5)});
+    if (!now.ship()) {
+        bus_->publish(Feat{deed::points, units_passed(before.score().exact(), now.score().exact(), 5)});
+    }
     if (now.tallies().stages_cleared > before.tallies().stages_cleared &&
         std::exchange(hits_before_stage_, now.tallies().hits_taken) == now.tallies().hits_taken) {
         bus_->publish(Feat{deed::flawless_stage});
@@ -77,6 +102,38 @@ void RunStats::tally(const runner::Tallies& before, const runner::Tallies& now, 
     }
 }
 
+void RunStats::tally_ship(const runner::Tallies& before, const runner::Tallies& now) {
+    namespace figure = saves::figure;
+    saves::Career::Figures& totals = career_.totals;
+    totals[figure::ship_ticks] += now.elapsed - before.elapsed;
+    totals[figure::ship_hits] += now.hits_taken - before.hits_taken;
+    totals[figure::ship_near_misses] += now.near_misses - before.near_misses;
+    totals[figure::ship_bosses] += now.bosses_defeated - before.bosses_defeated;
+    totals[figure::commits_pushed] += now.commits_pushed - before.commits_pushed;
+    totals[figure::commits_lost] += now.commits_lost - before.commits_lost;
+    totals[figure::whole_trails] += now.whole_trails - before.whole_trails;
+    totals[figure::weak_points] += now.weak_point_hits - before.weak_point_hits;
+    totals[figure::releases] += now.releases - before.releases;
+}
+
+/// A perk or a debt is met once it has been read on a door, whichever door is taken.
+void RunStats::meet_route(const runner::Ship& ship, const runner::Catalog& catalog) {
+    if (ship.set_piece != nullptr) {
+        career_.met.insert(codex_id(*ship.set_piece));
+    }
+    if (!ship.fork) {
+        return;
+    }
+    for (const runner::Door& door : ship.fork->doors) {
+        if (door.perk >= 0) {
+            career_.met.insert(perk_codex_id(catalog.perks[door.perk]));
+        }
+        if (door.debt >= 0) {
+            career_.met.insert(debt_codex_id(catalog.debts[door.debt]));
+        }
+    }
+}
+
 void RunStats::meet(const runner::Run& run) {
     constexpr double close_z = -10;
     for (const runner::Hazard& hazard : run.track().hazards) {
@@ -95,10 +152,27 @@ void RunStats::meet(const runner::Run& run) {
     }
 }
 
+void RunStats::set_ship_records(const runner::Run& run, runner::Marks marks) {
+    namespace figure = saves::figure;
+    career_.totals[figure::ship_runs] = std::exchange(counted_, true) ? 0 : 1;
+    if (marks.empty() || marks == runner::Marks{runner::Mark::assisted}) {
+        career_.beat(figure::ship_stage, run.stage().index);
+    }
+    if (marks.empty()) {
+        career_.beat(figure::ship_score, run.score().points());
+        career_.beat(figure::push, run.tallies().best_push);
+        career_.beat(figure::severity, run.tallies().releases > 0 ? run.ship()->route.severity() : 0);
+    }
+}
+
 saves::Career RunStats::take(const runner::Run& run, runner::Marks marks) {
     namespace figure = saves::figure;
-    if (career_.total(figure::ticks) == 0) {
+    if (career_.total(run.ship() ? figure::ship_ticks : figure::ticks) == 0) {
         return {};
+    }
+    if (run.ship()) {
+        set_ship_records(run, marks);
+        return std::exchange(career_, {});
     }
     career_.totals[figure::runs] = 1;
     if (marks.empty() || marks == runner::Marks{runner::Mark::assisted}) {

@@ -15,6 +15,9 @@ std::string codex_id(const runner::HazardDef& shape);
 std::string codex_id(runner::PowerUp kind);
 std::string codex_id(const runner::ToolDef& tool);
 std::string codex_id(const runner::BossDef& boss);
+std::string codex_id(const runner::SetPieceDef& piece);
+std::string perk_codex_id(const runner::ModifierDef& perk);
+std::string debt_codex_id(const runner::ModifierDef& debt);
 
 class RunStats {
 public:
@@ -22,18 +25,22 @@ public:
 
     /// Call after each step. Only a step that is `credited` adds to the career.
     void watch(const Playhead& playhead, const runner::Events& events, bool credited);
-    /// What has built up since the last call. Records are set only by a run that has no marks, and stages are reached
-    /// by one that is at most assisted.
+    /// What has built up since the last call, in the figures of the run's mode. Records are set only by a run that has
+    /// no marks, and stages are reached by one that is at most assisted.
     saves::Career take(const runner::Run& run, runner::Marks marks);
 
 private:
     void tell_feats(const runner::Run& before, const runner::Run& now);
     void tally(const runner::Tallies& before, const runner::Tallies& now, const runner::Events& events);
+    void tally_ship(const runner::Tallies& before, const runner::Tallies& now);
     void meet(const runner::Run& run);
+    void meet_route(const runner::Ship& ship, const runner::Catalog& catalog);
+    void set_ship_records(const runner::Run& run, runner::Marks marks);
 
     core::EventBus* bus_;
     referee::DodgeSpotter spotter_;
     int hits_before_stage_;
+    bool counted_;  ///< Among the career's runs, as one is that has gone on from its release.
     saves::Career career_;
 };
 
