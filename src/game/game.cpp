@@ -71,7 +71,8 @@ std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
             }
             return std::make_unique<present::RunnerScene>(
                 services_, present::RunRequest(present::opening_of(*route.kind, {services_.next_seed(), route.intro})));
-        case present::Place::runner_menu: return std::make_unique<present::RunnerMenu>(services_, route.from);
+        case present::Place::runner_menu:
+            return std::make_unique<present::RunnerMenu>(services_, route.from, *route.kind);
         case present::Place::tutorial: return std::make_unique<present::TutorialScene>(services_, route.from);
         case present::Place::replay:
             return std::make_unique<present::ReplayScene>(services_, route.request->so_far, route.from);

@@ -79,9 +79,10 @@ protected:
                  SDL_CONTROLLER_BUTTON_A});
     }
 
-    /// Classic, then skip the tutorial and the intro.
+    /// Classic, which is right of Ship It, then skip the tutorial and the intro.
     void start_run() {
         constexpr auto accept = SDL_CONTROLLER_BUTTON_A;
+        tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         for (const auto button : {accept, SDL_CONTROLLER_BUTTON_START, accept}) {
             tap(button);
             play(45);
@@ -146,7 +147,7 @@ TEST_F(VirtualPad, ARunWantsTextOnlyWhileItsNameIsBeingEntered) {
 
 TEST_F(VirtualPad, TheHubWantsTextOnlyOnTheSeedsPage) {
     const present::Scene& hub = session.game().router().scene();
-    // Daily Run is below Classic, and Seed is the tab after it.
+    // Daily Run is below Ship It, and Seed is the tab after it.
     tap_all({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A});
     EXPECT_FALSE(hub.wants_text());
     tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);

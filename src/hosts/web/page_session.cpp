@@ -23,7 +23,9 @@ const std::map<std::string, present::Place> start_scenes{{"hub", present::Place:
                                                          {"region", present::Place::region}};
 
 game::Launch launch_for(const PageOptions& options) {
-    return {.route = {.place = start_scenes.at(options.scene), .region = "meadow"},
+    return {.route = {.place = start_scenes.at(options.scene),
+                      .region = "meadow",
+                      .kind = present::RunKind{options.mode.value_or(runner::Mode::classic), options.severity}},
             .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
             .clock = std::chrono::system_clock::now,
             .autopilot = options.autopilot,
@@ -55,7 +57,12 @@ PageOptions read_options(const emscripten::val& query) {
         options.scene = start_scenes.contains(word) ? word : options.scene;
         return start_scenes.contains(word);
     });
-    read("mode", "classic", [](const std::string& word) { return word == "classic"; });
+    read_choice("mode", options.mode);
+    read("severity", fmt::format("from 1 to {}", runner::max_severity), [&](const std::string& digit) {
+        const bool valid = digit.size() == 1 && digit.front() >= '1' && digit.front() <= '0' + runner::max_severity;
+        options.severity = valid ? digit.front() - '0' : 1;
+        return valid;
+    });
     read("seed", "a whole number from 0 to 18446744073709551615", [&](const std::string& digits) {
         std::uint64_t seed = 0;
         const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);

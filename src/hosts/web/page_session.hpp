@@ -13,6 +13,8 @@ namespace web {
 /// What the address asked for, under the names of the desktop's flags.
 struct PageOptions {
     std::string scene = "hub";
+    std::optional<runner::Mode> mode;
+    int severity = 1;
     std::optional<std::uint64_t> seed;
     std::optional<referee::Skill> autopilot;
     std::optional<saves::QualityChoice> quality;

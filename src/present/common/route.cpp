@@ -4,6 +4,18 @@
 #include "sim/runner/replay/playback.hpp"
 
 namespace present {
+namespace {
+
+/// Whatever its marks say, a run that chooses where it opens or what it meets is practice.
+runner::Replay marked_if_drill(runner::Replay opening) {
+    const runner::RunSetup& setup = opening.setup;
+    if (setup.stage_index > 1 || setup.at_boss || setup.route.set_piece >= 0 || setup.route.boss >= 0) {
+        opening.marks.add(runner::Mark::practice);
+    }
+    return opening;
+}
+
+}  // namespace
 
 RunKind kind_of(const runner::Replay& replay) {
     return {replay.claims.ruleset.mode(), replay.setup.route.severity};
@@ -44,11 +56,7 @@ Route daily_run(const std::string& day, runner::Mode mode) {
 Route race(runner::Replay ghost) {
     runner::Replay opening{.setup = ghost.setup, .day = ghost.day, .claims = ghost.claims};
     opening.setup.intro = std::min(opening.setup.intro, runner::IntroMode::brief);
-    const runner::RunSetup& setup = opening.setup;
-    if (setup.stage_index > 1 || setup.at_boss || setup.route.set_piece >= 0 || setup.route.boss >= 0) {
-        opening.marks.add(runner::Mark::practice);
-    }
-    Route route = chosen_run(std::move(opening));
+    Route route = chosen_run(marked_if_drill(std::move(opening)));
     route.request->ghost = std::move(ghost);
     return route;
 }
@@ -58,7 +66,9 @@ Route watch(runner::Replay replay, Place from) {
 }
 
 Route landing(runner::Replay linked) {
-    return {.place = Place::hub, .request = RunRequest(std::move(linked))};
+    const bool to_be_played = linked.ticks() == 0;
+    return {.place = Place::hub,
+            .request = RunRequest(to_be_played ? marked_if_drill(std::move(linked)) : std::move(linked))};
 }
 
 RunRequest as_of(RunRequest request, const std::string& today) {

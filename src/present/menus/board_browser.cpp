@@ -2,9 +2,21 @@
 
 #include "present/common/pages/page.hpp"
 #include "present/menus/replay_actions.hpp"
+#include "present/menus/run_kinds.hpp"
 #include "present/runner/menus/leaderboard_panel.hpp"
 
 namespace present {
+namespace {
+
+std::string subtitle_of_board(const saves::BoardId& id, const runner::RulesetId& current) {
+    if (id.ruleset.mode() == runner::Mode::classic) {
+        return label_of(id.ruleset);
+    }
+    return id.ruleset == current ? title_of({runner::Mode::ship, id.severity})
+                                 : label_of(id.ruleset) + ", severity " + std::to_string(id.severity);
+}
+
+}  // namespace
 
 BoardBrowser::BoardBrowser(const Services& services, Place from) : services_(&services), from_(from) {
     list_.tap_to_focus();
@@ -40,8 +52,9 @@ ui::Response BoardBrowser::handle(const input::InputEvent& event, const saves::L
     return response;
 }
 
-/// The places that nobody holds yet are padded out, as far as there is room.
+/// The places that nobody holds yet are padded out, as far as there is room. A rocket marks each run that shipped.
 void BoardBrowser::draw_rows(const ui::Canvas& canvas, const saves::Leaderboard& board, bool active) const {
+    const bool any_shipped = std::ranges::any_of(board.entries(), &saves::LeaderboardEntry::shipped);
     for (int index = 0; index < saves::Leaderboard::capacity; ++index) {
         const ui::Rect row = list_.row(index);
         if (row.y > rows_.y - 1 && row.bottom() < rows_.bottom() + 1) {
@@ -52,22 +65,29 @@ void BoardBrowser::draw_rows(const ui::Canvas& canvas, const saves::Leaderboard&
             }
             canvas.panel(row, focused ? ui::accent : gfx::faded(ui::well, held ? 1 : 0.3f), 8);
             canvas.mark_target(row);
-            draw_leaderboard_row(canvas, row, board, index + 1, focused);
+            ui::Rect words = row;
+            const ui::Rect mark = words.take_right(any_shipped ? 26 : 0);
+            draw_leaderboard_row(canvas, words, board, index + 1, focused);
+            if (held && board.entries()[index].shipped) {
+                draw_rocket(canvas, mark.at(0.3f, 0.5f), 11, focused ? ui::night : ui::good,
+                            focused ? ui::accent : ui::well);
+            }
         }
     }
     list_.draw_scroll_bar(canvas, ui::well);
 }
 
 void BoardBrowser::draw(const ui::Canvas& canvas, const saves::Leaderboard& board, std::string_view title,
-                        const runner::RulesetId& ruleset, bool active) const {
+                        const saves::BoardId& id, bool active) const {
     const bool has_buttons = canvas.device() == input::Device::touch && !board.entries().empty();
-    const runner::RulesetId& current = services_->rules.ruleset;
+    const runner::RulesetId& ruleset = id.ruleset;
+    const runner::RulesetId& current = services_->rulesets.current(ruleset.mode()).ruleset;
     const bool names_rules = ruleset != current || ruleset != runner::RulesetId();
     const float room = (has_buttons ? watch_button_.x : heading_.right()) - heading_.x - 20;
     canvas.card(card_, ui::muted, ui::sheet_fill, 16);
     canvas.fitted_text(heading_.at(0, names_rules ? 0.3f : 0.5f) + ui::vec2(10, 0), title, ui::display(28), room);
     if (names_rules) {
-        canvas.fitted_text(heading_.at(0, 0.82f) + ui::vec2(10, 0), label_of(ruleset),
+        canvas.fitted_text(heading_.at(0, 0.82f) + ui::vec2(10, 0), subtitle_of_board(id, current),
                            ui::mono(ui::small_text, ruleset == current ? ui::muted : ui::accent), room);
     }
     if (has_buttons) {

@@ -16,9 +16,9 @@ public:
     void place(ui::Rect card, const saves::Leaderboard& board);
     /// The board must not be empty.
     ui::Response handle(const input::InputEvent& event, const saves::Leaderboard& board);
-    /// `ruleset` is the one that the board ranks. Keys and pads are shown no focus unless it is `active`.
+    /// `id` says what the board ranks. Keys and pads are shown no focus unless it is `active`.
     void draw(const ui::Canvas& canvas, const saves::Leaderboard& board, std::string_view title,
-              const runner::RulesetId& ruleset, bool active) const;
+              const saves::BoardId& id, bool active) const;
 
 private:
     void draw_rows(const ui::Canvas& canvas, const saves::Leaderboard& board, bool active) const;

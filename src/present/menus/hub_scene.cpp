@@ -4,7 +4,7 @@
 #include "present/common/settings/settings_panel.hpp"
 #include "present/menus/logbook/logbook_pages.hpp"
 #include "present/menus/regions_page.hpp"
-#include "present/menus/runner_menu.hpp"
+#include "present/menus/run_kinds.hpp"
 #include "present/menus/runs/run_pages.hpp"
 
 namespace present {
@@ -34,20 +34,40 @@ HubScene::HubScene(const Services& services, const Route& route) : services_(&se
     }
 }
 
+/// It leads to Ship It's menu, but straight into a run while there has been none, and so is nothing to choose.
+PlaceCard HubScene::ship_it_card() {
+    const saves::GameState& state = services_->state;
+    const RunKind kind{runner::Mode::ship, state.highest_severity()};
+    const auto open = [this, kind] {
+        const bool played = kind.severity > 1 || services_->state.career().total(saves::figure::ship_runs) > 0;
+        services_->go(played ? Route{.place = Place::runner_menu, .kind = kind} : run_from_menu(*services_, kind));
+    };
+    const std::int64_t best = state.career().best(saves::figure::ship_score);
+    return {{"Ship It", open},
+            best > 0 ? "Best " + grouped(best) : "Commit, push, release",
+            PlaceCard::Emblem::rocket,
+            ui::accent,
+            true};
+}
+
 std::vector<PlaceCard> HubScene::make_cards() {
     using enum PlaceCard::Emblem;
     constexpr std::size_t most_regions = 2;
     const auto best = [this](const std::string& day, const char* otherwise) {
         return best_or(services_->state.leaderboard(day, services_->rules.ruleset), otherwise);
     };
-    std::vector<PlaceCard> cards{{{"Classic", [this] { services_->go(classic_run(*services_)); }},
-                                  best("", "Jump, roll and dodge"),
+    std::vector<PlaceCard> cards{{{"Classic", [this] { services_->go(run_from_menu(*services_, {})); }},
+                                  best("", has_ship_it() ? "The endless run" : "Jump, roll and dodge"),
                                   play,
-                                  ui::accent},
+                                  has_ship_it() ? gfx::rgb(0xb8385a) : ui::accent,
+                                  !has_ship_it()},
                                  {{"Daily Run", [this] { open_runs(daily_tab); }},
                                   best(services_->today(), "Today's track"),
                                   calendar,
                                   gfx::rgb(0x4a44c8)}};
+    if (has_ship_it()) {
+        cards.insert(cards.begin(), ship_it_card());
+    }
     const std::vector<const region::RegionDef*> regions = regions_in_order(*services_->story.content);
     const std::size_t shown = regions.size() > most_regions ? most_regions - 1 : regions.size();
     for (const region::RegionDef* land : std::span(regions).first(shown)) {
@@ -78,21 +98,26 @@ std::vector<ui::Button> HubScene::make_buttons() {
 }
 
 void HubScene::open_runs(int tab) {
-    const auto page = [this](auto make) { return [this, make] { return make(*services_); }; };
+    const auto page = [this](auto make, auto... more) {
+        return [this, make, more...] { return make(*services_, more...); };
+    };
     panel_ = TabbedPanel(services_->grid, "RUNS",
-                         {{"Daily Run", page(daily_page)},
-                          {"Seed", page(seed_page)},
+                         {{"Daily Run", page(daily_page, runner::Mode::classic)},
+                          {"Seed", page(seed_page, RunKind())},
                           {"Practice", page(practice_page)},
                           {"Replays", page(replays_page)}},
                          tab);
 }
 
 void HubScene::open_logbook() {
-    panel_ = TabbedPanel(services_->grid, "LOGBOOK",
-                         {{"Missions", [this] { return missions_page(*services_); }},
-                          {"Scarves", [this] { return scarves_page(*services_, backdrop_); }},
-                          {"Codex", [this] { return codex_page(*services_); }},
-                          {"Stats", [this] { return stats_page(*services_); }}});
+    std::vector<TabbedPanel::Tab> tabs{{"Missions", [this] { return missions_page(*services_); }},
+                                       {"Scarves", [this] { return scarves_page(*services_, backdrop_); }},
+                                       {"Codex", [this] { return codex_page(*services_); }},
+                                       {"Stats", [this] { return stats_page(*services_, runner::Mode::classic); }}};
+    if (has_ship_it()) {
+        tabs.push_back({"Ship It", [this] { return stats_page(*services_, runner::Mode::ship); }});
+    }
+    panel_ = TabbedPanel(services_->grid, "LOGBOOK", std::move(tabs));
 }
 
 void HubScene::open_regions() {
@@ -110,7 +135,7 @@ void HubScene::lay_out() {
         const int upper = quiet / 2;
         menu_.place_row(cards + upper, quiet - upper, column.take_bottom(row, 8), 8);
         menu_.place_row(cards, upper, column.take_bottom(row, 18), 8);
-        place_cards(column.take_bottom(cards > 3 ? 330 : 280));
+        place_cards(column.take_bottom(cards - (has_ship_it() ? 2 : 1) > 2 ? 330 : 280));
         return;
     }
     if (!grid.is_short()) {
@@ -124,16 +149,21 @@ void HubScene::lay_out() {
     place_cards(column);
 }
 
-/// The first has a row to itself. Two more share a second, and any more than that a third as well.
+/// The modes have the first row. Two more share a second, and any more than that a third as well.
 void HubScene::place_cards(ui::Rect room) {
-    const int others = static_cast<int>(cards_.size()) - 1;
+    const int modes = has_ship_it() ? 2 : 1;
+    const int others = static_cast<int>(cards_.size()) - modes;
     const int in_last_row = others > 2 ? others / 2 : 0;
-    menu_.place(0, room.take_top(room.height * (in_last_row > 0 ? 0.34f : 0.48f), card_gap));
-    if (in_last_row > 0) {
-        menu_.place_row(1 + others - in_last_row, in_last_row, room.take_bottom((room.height - card_gap) / 2, card_gap),
-                        card_gap);
+    ui::Rect first_row = room.take_top(room.height * (in_last_row > 0 ? 0.34f : 0.48f), card_gap);
+    if (modes > 1) {
+        menu_.place(1, first_row.take_right(0.39f * first_row.width, card_gap));
     }
-    menu_.place_row(1, others - in_last_row, room, card_gap);
+    menu_.place(0, first_row);
+    if (in_last_row > 0) {
+        menu_.place_row(modes + others - in_last_row, in_last_row,
+                        room.take_bottom((room.height - card_gap) / 2, card_gap), card_gap);
+    }
+    menu_.place_row(modes, others - in_last_row, room, card_gap);
 }
 
 void HubScene::handle(const input::InputEvent& event) {

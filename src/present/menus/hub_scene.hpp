@@ -28,9 +28,11 @@ public:
     const ui::Menu& menu() const { return menu_; }
 
 private:
-    /// The first is the largest. There is room for six.
+    /// The modes come first, and the first of them is the largest. There is room for six.
     std::vector<PlaceCard> make_cards();
+    PlaceCard ship_it_card();
     std::vector<ui::Button> make_buttons();
+    bool has_ship_it() const { return services_->rulesets.has(runner::Mode::ship); }
     void open_runs(int tab);
     void open_logbook();
     void open_regions();

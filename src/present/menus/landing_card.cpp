@@ -4,6 +4,7 @@
 #include "present/common/formatting.hpp"
 #include "present/common/pages/page.hpp"
 #include "present/common/shading.hpp"
+#include "present/menus/run_kinds.hpp"
 
 namespace present {
 
@@ -39,7 +40,8 @@ void LandingCard::update(float seconds) {
     const ui::Grid& grid = services_->grid;
     const float row = std::max(grid.target(), 52.0f);
     const float marks_height = linked_.marks.empty() ? 0 : 30;
-    const float height = (verdict_ ? 276 + marks_height : 240) + 2 * row + 46;
+    const float mode_height = is_ship_it() ? 30 : 0;
+    const float height = (verdict_ ? 276 + marks_height : 240) + mode_height + 2 * row + 46;
     ui::Rect column = menu_column(grid, 520);
     card_ = grid.upright() ? column.take_bottom(height) : column.at_most(column.width, height);
     ui::Rect room = card_.grown(-22);
@@ -63,8 +65,12 @@ void LandingCard::draw_run(const ui::Canvas& canvas, const runner::Verdict& verd
     }
     canvas.fitted_text(mark.at(verified ? 0.6f : 0.5f, 0.5f), verified ? "Verified" : "Not verified",
                        ui::body(20, ui::night, ui::Align::centre), verified ? 90 : 124);
+    if (is_ship_it()) {
+        column.fact("Mode", title_of(kind_of(linked_)));
+    }
+    const std::string stage = std::to_string(verdict.summary.stage_reached);
     column.fact("Time", clock_time(verdict.summary.duration()))
-        .fact("Stage", std::to_string(verdict.summary.stage_reached));
+        .fact("Stage", verdict.summary.shipped() ? stage + ", shipped" : stage);
     if (!linked_.marks.empty()) {
         column.fact("Marked", listed(linked_.marks));
     }
@@ -78,6 +84,9 @@ void LandingCard::draw_track(const ui::Canvas& canvas) const {
     const ui::Rect line = column.room(80);
     canvas.fitted_text(line.at(0, 0.46f), daily ? linked_.day : std::to_string(linked_.setup.seed), ui::display(60),
                        line.width);
+    if (is_ship_it()) {
+        column.tight(true).fact("Mode", title_of(kind_of(linked_)));
+    }
     if (practice) {
         column.passage("This is not today's track, so it is practice, and stays off the boards.", ui::muted, 3);
     } else {

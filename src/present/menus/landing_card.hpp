@@ -23,6 +23,7 @@ public:
     bool closed() const { return closed_; }
 
 private:
+    bool is_ship_it() const { return kind_of(linked_).mode == runner::Mode::ship; }
     std::vector<ui::Button> make_buttons();
     void draw_run(const ui::Canvas& canvas, const runner::Verdict& verdict) const;
     void draw_track(const ui::Canvas& canvas) const;

@@ -1,6 +1,7 @@
 #include "present/menus/place_card.hpp"
 
 #include "present/art/icons.hpp"
+#include "present/menus/run_kinds.hpp"
 
 namespace present {
 namespace {
@@ -12,6 +13,7 @@ void draw_card_emblem(const ui::Canvas& canvas, const PlaceCard& card, ui::vec2 
             canvas.disc(centre, size, ink);
             canvas.polygon({{-0.55f, -0.9f}, {1, 0}, {-0.55f, 0.9f}}, centre, 0.52f * size, card.color);
             break;
+        case PlaceCard::Emblem::rocket: draw_rocket(canvas, centre, size, ink, card.color); break;
         case PlaceCard::Emblem::calendar:
             canvas.polygon(art::chamfered({1.8f, 1.7f}, 0.2f), centre, size, ink);
             canvas.fill(ui::centred(centre - ui::vec2(0, 0.42f * size), 1.9f * size, 0.12f * size), card.color);
@@ -25,18 +27,33 @@ void draw_card_emblem(const ui::Canvas& canvas, const PlaceCard& card, ui::vec2 
     }
 }
 
+/// For a leading card that shares its row: the emblem is beside the title, so that the remark has the whole width.
+void draw_shared_lead(const ui::Canvas& canvas, const PlaceCard& card, ui::Rect place, float highlight) {
+    const float title_height = std::min(0.5f * place.height, 76.0f);
+    ui::Rect words = place.at_most(place.width - 44, title_height + 32);
+    ui::Rect title = words.take_top(title_height);
+    draw_card_emblem(canvas, card, title.take_right(title_height, 6).centre(), 0.44f * title_height + 2 * highlight,
+                     ui::night);
+    canvas.fitted_text(title.at(0, 0.55f), card.button.label, ui::display(56, ui::night), title.width);
+    canvas.fitted_text(words.at(0, 0.55f), card.remark, ui::body(21, ui::night), words.width);
+}
+
 }  // namespace
 
 void draw_place_card(const ui::Canvas& canvas, const PlaceCard& card, ui::Rect place, float highlight) {
     constexpr float radius = 18;
     constexpr float depth = 6;
-    const bool bright = card.emblem == PlaceCard::Emblem::play;
+    const bool bright = card.leads;
     const ui::Color ink = bright ? ui::night : ui::white;
     canvas.mark_target(place);
     canvas.panel(place.grown(4 * highlight), gfx::faded(ui::white, highlight), radius + 4);
     canvas.panel(place, glm::mix(card.color, ui::night, 0.6f), radius);
     place.take_bottom(depth);
     canvas.card(place, ui::white, card.color, radius);
+    if (card.leads && place.width < 420) {
+        draw_shared_lead(canvas, card, place, highlight);
+        return;
+    }
 
     // A narrow card that is tall enough has its words below its emblem, and any other has them beside it.
     const bool narrow = place.width < 320;

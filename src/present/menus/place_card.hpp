@@ -6,12 +6,13 @@
 namespace present {
 
 struct PlaceCard {
-    enum class Emblem : std::uint8_t { play, calendar, hills };
+    enum class Emblem : std::uint8_t { play, rocket, calendar, hills };
 
     ui::Button button;
     std::string remark;
     Emblem emblem = Emblem::play;
     ui::Color color;
+    bool leads = false;  ///< It is light, with dark and larger words.
 };
 
 /// `highlight` is its share of the focus, 0..1.

@@ -10,21 +10,21 @@ namespace {
 /// Far enough from where Hoppy would be that nothing turns to glass or folds away.
 constexpr float exhibit_z = -16;
 
-Playhead standing_playhead(const Services& services) {
+Playhead standing_playhead(const Services& services, const runner::Rulebook& rules) {
     runner::Events ignored;
-    Playhead playhead(runner::Run(services.rules, {}, ignored));
+    Playhead playhead(runner::Run(rules, {}, ignored));
     playhead.comfort = services.settings().comfort;
     return playhead;
 }
 
 }  // namespace
 
-Showcase::Showcase(const Services& services)
+Showcase::Showcase(const Services& services, const runner::Rulebook& rules)
     : grid_(&services.grid),
-      playhead_(standing_playhead(services)),
-      corridor_(static_cast<float>(services.rules.tuning.lane_width), runner::stage_place(services.rules.catalog, 1)),
+      playhead_(standing_playhead(services, rules)),
+      corridor_(static_cast<float>(rules.tuning.lane_width), runner::stage_place(rules.catalog, 1)),
       hazards_(playhead_, silent_bus_, services.graybox),
-      pickups_(services.rules.catalog, services.graybox) {}
+      pickups_(rules.catalog, services.graybox) {}
 
 void Showcase::show(const Exhibit& exhibit) {
     const runner::Catalog& catalog = playhead_.run.rules().catalog;
@@ -38,6 +38,8 @@ void Showcase::show(const Exhibit& exhibit) {
     } else if (const auto* boss = std::get_if<const runner::BossDef*>(&exhibit_)) {
         boss_ = make_boss_figure((*boss)->look);
         corridor_.cut_to({&runner::arena_of(catalog, **boss)});
+    } else if (const auto* place = std::get_if<const runner::PlaceDef*>(&exhibit_)) {
+        corridor_.cut_to({*place});
     }
 }
 

@@ -1,5 +1,5 @@
-// The codex's 3D preview: one hazard, pickup or boss in the corridor, drawn by the views that a run uses and framed in
-// a part of the picture. Metres and seconds.
+// The codex's 3D preview: one hazard, pickup, boss or place in the corridor, drawn by the views that a run uses and
+// framed in a part of the picture. Metres and seconds.
 #pragma once
 
 #include "present/common/scene.hpp"
@@ -10,15 +10,17 @@
 
 namespace present {
 
-using Exhibit = std::variant<std::monostate, runner::Hazard, runner::Pickup, const runner::BossDef*>;
+using Exhibit =
+    std::variant<std::monostate, runner::Hazard, runner::Pickup, const runner::BossDef*, const runner::PlaceDef*>;
 
 class Showcase {
 public:
-    explicit Showcase(const Services& services);
+    /// Its exhibits must be those of `rules`.
+    Showcase(const Services& services, const runner::Rulebook& rules);
 
     /// It chooses where the thing stands.
     void show(const Exhibit& exhibit);
-    /// For all but a boss, which is shown in its arena. Set it before the exhibit.
+    /// For all but a place, and a boss, which is shown in its arena. Set it before the exhibit.
     void set_stage(int index) { stage_ = index; }
     void update(float seconds);
     void draw(gfx::DrawList& list, ui::Rect window) const;

@@ -64,3 +64,11 @@ test("a cut link, a seed's link and a wrong address each get their answer", asyn
   await player.taps(/^play/);
   await player.hears({ event: "run_started", seed: 77 });
 });
+
+test("a link to a seed of Ship It keeps its mode and severity", async (t) => {
+  const player = await site.open(await site.visitor(t), "?trace#seed=77&mode=ship&severity=2");
+  await player.sees(/ship it, severity 2/);
+  await player.taps(/^play/);
+  await player.hears({ event: "run_started", seed: 77 });
+  await player.hears({ event: "place_entered" });
+});

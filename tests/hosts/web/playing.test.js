@@ -25,6 +25,28 @@ test("a first visit is steering within two taps, and the tutorial speaks of swip
   await player.hears({ action: "lane_left" });
 });
 
+test("Ship It is the first card, and a finger reaches its run through the tutorial", async (t) => {
+  const player = await site.open(await site.visitor(t));
+  const [ship, classic] = [await player.sees(/^ship it$/), await player.sees(/^classic$/)];
+  assert.ok(ship.x < classic.x, "Ship It is left of Classic");
+  await player.taps(/^ship it$/);
+  await player.sees(/swipe/);
+  await player.taps(/^skip$/);
+  await player.hears({ event: "place_entered", place: "trunk" });
+  const before = (await moves(player)).length;
+  await player.touches("touchStart", [0, 180, 400]);
+  await player.touches("touchMove", [0, 140, 400]);
+  await player.hears({ action: "lane_left" });
+  assert.deepEqual((await moves(player)).slice(before), ["lane_left"]);
+});
+
+test("the address starts Ship It, with a seed, a severity and a bot", async (t) => {
+  const address = "?trace&scene=runner&mode=ship&severity=2&seed=7&autopilot=expert";
+  const player = await site.open(await site.visitor(t), address);
+  await player.hears({ event: "run_started", seed: 7 });
+  await player.hears({ event: "commit_collected" });
+});
+
 test("a swipe acts before the finger lifts, twice in a stroke, and beside a second finger", async (t) => {
   const player = await site.open(await site.visitor(t), quietRun);
   await player.touches("touchStart", [0, 200, 400]);

@@ -69,9 +69,9 @@ TEST_F(Watching, ARunOfAnEarlierRulesetIsFoundOnItsOwnBoardAndWatchedAndRacedUnd
     services.rulesets = {rules, earlier};
 
     RunnerMenu menu(services, Place::replay);
-    EXPECT_EQ(menu.board_ruleset(), rules.ruleset);
+    EXPECT_EQ(menu.board_id().ruleset, rules.ruleset);
     tap(menu, {Key::left});
-    EXPECT_EQ(menu.board_ruleset(), old.claims.ruleset);
+    EXPECT_EQ(menu.board_id().ruleset, old.claims.ruleset);
     tap(menu, {Key::accept});
     ReplayPlayer player(services, routes.at(0).request->so_far);
     player.seek(old.ticks());

@@ -14,6 +14,6 @@ std::unique_ptr<Page> missions_page(const Services& services);
 std::unique_ptr<Page> scarves_page(const Services& services, Backdrop& backdrop);
 
 std::unique_ptr<Page> codex_page(const Services& services);
-std::unique_ptr<Page> stats_page(const Services& services);
+std::unique_ptr<Page> stats_page(const Services& services, runner::Mode mode);
 
 }  // namespace present

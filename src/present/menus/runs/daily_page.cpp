@@ -1,4 +1,4 @@
-// Today's run, above the days that have been played, with the board of whichever has the focus. The focus
+// Today's run of one mode, above the days that have been played, with the board of whichever has the focus. The focus
 // can cross to that board, to watch or race its runs.
 #include <fmt/core.h>
 
@@ -15,7 +15,10 @@ namespace {
 
 class DailyPage final : public Page {
 public:
-    explicit DailyPage(const Services& services) : services_(&services), browser_(services, Place::hub) {
+    DailyPage(const Services& services, runner::Mode mode)
+        : services_(&services),
+          current_(services.rulesets.current(mode).ruleset),
+          browser_(services, mode == runner::Mode::ship ? Place::runner_menu : Place::hub) {
         list_.tap_to_focus();
         services.state.reload();
         list_days();
@@ -24,12 +27,12 @@ public:
     ui::Response handle(const input::InputEvent& event) override {
         const bool was_browsing = std::exchange(browsing_, wants_board(event) && !board().entries().empty());
         if (!browsing_ && asks_to_share(event, share_button_)) {
-            services_->bus.publish(Shared{replays::daily_link(days_[list_.focus()].day)});
+            services_->bus.publish(Shared{replays::daily_link(days_[list_.focus()].day, current_.mode())});
             return ui::Response::chosen;
         }
         ui::Response response = browsing_ ? browser_.handle(event, board()) : list_.handle(event);
         if (!browsing_ && (response == ui::Response::chosen || is_click(event, play_button_))) {
-            services_->go(daily_run(days_[list_.focus()].day));
+            services_->go(daily_run(days_[list_.focus()].day, current_.mode()));
             response = ui::Response::chosen;
         }
         browser_.place(board_place_, board());
@@ -47,14 +50,14 @@ public:
         const std::int64_t minutes_left = minutes_a_day - replays::unix_time(services_->clock()) / 60 % minutes_a_day;
         Column(canvas, summary_, ui::accent)
             .tight(true)
-            .heading("DAILY RUN")
+            .heading(current_.mode() == runner::Mode::ship ? "SHIP IT DAILY" : "DAILY RUN")
             .passage("Everyone has the same track until midnight, UTC. Try it often.", ui::white, 3)
             .fact("Seed", std::to_string(*replays::daily_seed(days_.front().day)))
             .fact("Next track in", fmt::format("{} h {:02} min", minutes_left / 60, minutes_left % 60));
         if (lists_days()) {
             list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
                 const auto& entries = services_->state.leaderboard(days_[index].day, days_[index].ruleset).entries();
-                draw_row(canvas, row, ink, index == 0 ? "Today" : title_of(days_[index]),
+                draw_row(canvas, row, ink, index == 0 ? "Today" : label_of_day(days_[index]),
                          entries.empty() ? "" : grouped(entries.front().score));
             });
         }
@@ -104,8 +107,8 @@ private:
         return services_->state.leaderboard(days_[list_.focus()].day, days_[list_.focus()].ruleset);
     }
 
-    std::string title_of(const Day& row) const {
-        return row.ruleset == services_->rules.ruleset ? row.day : fmt::format("{}, v{}", row.day, row.ruleset.version);
+    std::string label_of_day(const Day& row) const {
+        return row.ruleset == current_ ? row.day : fmt::format("{}, v{}", row.day, row.ruleset.version);
     }
 
     bool wants_board(const input::InputEvent& event) const {
@@ -120,12 +123,12 @@ private:
 
     void list_days() {
         browsing_ = false;
-        days_ = {Day{services_->today(), services_->rules.ruleset}};
+        days_ = {Day{services_->today(), current_}};
         for (const auto& [day, boards] : services_->state.daily_boards()) {
             for (const auto& [id, scores] : boards) {
-                const runner::RulesetId& ruleset = id.ruleset;
-                if (day != days_.front().day || ruleset != days_.front().ruleset) {
-                    days_.insert(days_.begin() + 1, Day{day, ruleset});
+                const bool is_todays = day == days_.front().day && id.ruleset == current_;
+                if (!is_todays && id.ruleset.mode() == current_.mode() && id.severity == 1) {
+                    days_.insert(days_.begin() + 1, Day{day, id.ruleset});
                 }
             }
         }
@@ -133,6 +136,7 @@ private:
     }
 
     const Services* services_;
+    runner::RulesetId current_;
     BoardBrowser browser_;
     bool browsing_ = false;
     std::vector<Day> days_;  // Today, then the latest first.
@@ -145,8 +149,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> daily_page(const Services& services) {
-    return std::make_unique<DailyPage>(services);
+std::unique_ptr<Page> daily_page(const Services& services, runner::Mode mode) {
+    return std::make_unique<DailyPage>(services, mode);
 }
 
 }  // namespace present

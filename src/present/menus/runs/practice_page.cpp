@@ -22,7 +22,9 @@ int last_row_reached(const saves::Career& career) {
 
 class PracticePage final : public Page {
 public:
-    explicit PracticePage(const Services& services) : services_(&services), showcase_(services) { show_focus(); }
+    explicit PracticePage(const Services& services) : services_(&services), showcase_(services, services.rules) {
+        show_focus();
+    }
 
     ui::Response handle(const input::InputEvent& event) override {
         const ui::Response response = handle_previewing(list_, event);

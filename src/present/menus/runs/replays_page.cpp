@@ -1,7 +1,8 @@
-// Every saved replay: the leaderboard's best, and then the rest, latest first. Up and down choose the replay, and left
+// Every saved replay: each leaderboard's best, and then the rest, latest first. Up and down choose the replay, and left
 // and right what is to be done with it.
 #include "present/common/formatting.hpp"
 #include "present/menus/replay_actions.hpp"
+#include "present/menus/run_kinds.hpp"
 #include "present/menus/runs/run_pages.hpp"
 
 namespace present {
@@ -37,7 +38,8 @@ public:
             const runner::Replay& replay = replay_at(index);
             const std::string star = rank_of(ids_[index]) == 1 ? "★ " : "";
             const std::string daily = replay.day.empty() ? "" : "Daily ";
-            draw_row(canvas, row, ink, star + unicode::isolated(replay.name), daily + grouped(replay.claims.score));
+            const std::string sort = kind_of(replay).mode == runner::Mode::ship ? "Ship It " : daily;
+            draw_row(canvas, row, ink, star + unicode::isolated(replay.name), sort + grouped(replay.claims.score));
         });
         const bool tight = area().upright || area().is_short;
         Column column(canvas, detail_);
@@ -141,7 +143,7 @@ private:
     }
 
     int rank_of(const std::string& id, const std::string& day = {}) const {
-        for (const auto& [ruleset, board] : services_->state.leaderboards(day)) {
+        for (const auto& [board_id, board] : services_->state.leaderboards(day)) {
             const auto& entries = board.entries();
             if (const auto found = std::ranges::find(entries, id, &saves::LeaderboardEntry::run_id);
                 found != entries.end()) {
@@ -160,7 +162,12 @@ private:
             .fact("Time", time_of(index))
             .fact("Played", replays::day_of(replay.recorded_at))
             .fact("Seed", std::to_string(replay.setup.seed));
-        if (replay.claims.ruleset != services_->rules.ruleset) {
+        const RunKind kind = kind_of(replay);
+        const bool current = replay.claims.ruleset == services_->rulesets.current(kind.mode).ruleset;
+        if (kind.mode == runner::Mode::ship) {
+            column.fact("Mode",
+                        title_of(kind) + (current ? "" : ", v" + std::to_string(replay.claims.ruleset.version)));
+        } else if (!current) {
             column.fact("Rules", label_of(replay.claims.ruleset));
         }
         if (replay.marks.empty()) {

@@ -13,17 +13,17 @@ namespace {
 
 class SeedPage final : public Page {
 public:
-    explicit SeedPage(const Services& services) : services_(&services) {}
+    SeedPage(const Services& services, RunKind kind) : services_(&services), kind_(kind) {}
 
     ui::Response handle(const input::InputEvent& event) override {
         if (seed() && asks_to_share(event, share_button_)) {
-            services_->bus.publish(Shared{replays::seed_link(*seed())});
+            services_->bus.publish(Shared{replays::seed_link(*seed(), kind_.mode, kind_.severity)});
             return ui::Response::chosen;
         }
         const std::string before = entry_.name();
         const bool confirmed = entry_.handle(event) || is_click(event, play_button_);
         if (confirmed && seed()) {
-            services_->go(chosen_run({.setup = {.seed = *seed(), .intro = runner::IntroMode::brief}}));
+            services_->go(chosen_run(opening_of(kind_, {.seed = *seed(), .intro = runner::IntroMode::brief})));
             return ui::Response::chosen;
         }
         return entry_.name() == before ? ui::Response::none : ui::Response::moved;
@@ -34,7 +34,8 @@ public:
 
     void draw(const ui::Canvas& canvas) const override {
         Column column(canvas, card_, ui::accent);
-        column.heading("PLAY A SEED");
+        column.heading(kind_.mode == runner::Mode::ship ? fmt::format("A SEED AT SEVERITY {}", kind_.severity)
+                                                        : "PLAY A SEED");
         entry_.draw(canvas, column.room(area().row_height() + 26).grown(-6), age_);
         column.room(6);
         if (!seed() && !entry_.name().empty()) {
@@ -71,6 +72,7 @@ private:
     }
 
     const Services* services_;
+    RunKind kind_;
     ui::NameEntry entry_{std::to_string(services_->next_seed()), most_digits, ui::NameEntry::Takes::digits};
     ui::Rect card_;
     ui::Rect play_button_;
@@ -80,8 +82,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Page> seed_page(const Services& services) {
-    return std::make_unique<SeedPage>(services);
+std::unique_ptr<Page> seed_page(const Services& services, RunKind kind) {
+    return std::make_unique<SeedPage>(services, kind);
 }
 
 }  // namespace present
