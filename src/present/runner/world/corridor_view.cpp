@@ -53,9 +53,30 @@ void CorridorView::cut_to(const Visit& visit) {
 void CorridorView::open_doorway(Visit next) {
     next.entered_at =
         here_.entered_at + art::bay_length * std::floor((next.entered_at - here_.entered_at) / art::bay_length);
+    open_doorway_exactly(next);
+}
+
+void CorridorView::open_doorway_exactly(Visit next) {
     next.by_doorway = true;
     next_ = next;
     since_opened_ = 0;
+}
+
+void CorridorView::redirect(const runner::PlaceDef& place, double length) {
+    Visit& visit = next_ ? *next_ : here_;
+    visit.place = &place;
+    visit.length = length;
+}
+
+/// It is half a bay at most, which at a run goes unnoticed. After a seek there may be no time to ease it.
+void CorridorView::slip_to_doorway(float seconds) {
+    constexpr float half_life = 0.2f;
+    constexpr double met_by = 70;
+    constexpr double unseen = 1e-3;
+    const double astray = std::remainder(next_->entered_at - here_.entered_at, double{art::bay_length});
+    if (std::abs(astray) > unseen) {
+        here_.entered_at += astray * (next_->entered_at - scrolled_ < met_by ? 1 : 1 - core::decay(half_life, seconds));
+    }
 }
 
 void CorridorView::update(double scrolled, float seconds) {
@@ -63,6 +84,9 @@ void CorridorView::update(double scrolled, float seconds) {
     scrolled_ = scrolled;
     time_ += seconds;
     since_opened_ += seconds;
+    if (next_) {
+        slip_to_doorway(seconds);
+    }
     if (next_ && scrolled - next_->entered_at > doorway_passed_z) {
         last_ = here_.place;
         here_ = *next_;

@@ -14,6 +14,10 @@ public:
     void cut_to(const Visit& visit);
     /// Raises a doorway at the last join of the floor before `next.entered_at`.
     void open_doorway(Visit next);
+    /// Raises one exactly there. The floor slips along until it has a join to meet it.
+    void open_doorway_exactly(Visit next);
+    /// Changes where the doorway ahead leads or, with none, what place this is.
+    void redirect(const runner::PlaceDef& place, double length);
     bool doorway_ahead() const { return next_.has_value(); }
     /// The track then does not wind.
     void set_calm(bool calm) { calm_ = calm; }
@@ -24,6 +28,7 @@ public:
     void draw(gfx::DrawList& list) const;
 
 private:
+    void slip_to_doorway(float seconds);
     Exit exit() const;
     void draw_both_sides(gfx::DrawList& list, const Visit& next) const;
     void draw_motes(gfx::DrawList& list, const runner::Motes& motes, float presence) const;

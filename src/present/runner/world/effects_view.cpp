@@ -2,6 +2,7 @@
 
 #include "engine/ui/ease.hpp"
 #include "engine/ui/theme.hpp"
+#include "present/art/ship/commit_node.hpp"
 #include "present/common/looks.hpp"
 #include "present/runner/world/answer.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
@@ -26,7 +27,8 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
     listeners_.on<runner::ToolCollected>(
         [this](const auto& tool) { answer_pickup(tool_look(playhead_->run.rules().catalog, tool.kind)); });
     listeners_.on<runner::HazardCleared>([this](const auto& cleared) { dissolve(cleared.hazard); });
-    listeners_.on<runner::HazardsBlasted>([this](const auto&) { particles_.ripple({0, 0.1, 0}, art::passing, 60); });
+    listeners_.on<runner::HazardsBlasted>(
+        [this](const auto&) { particles_.ripple({0, ground().y, 0}, art::passing, 60); });
     listeners_.on<runner::DamageTaken>([this](const auto&) {
         // A ring about Hoppy would pass for a shield, so this one runs along the floor.
         particles_.burst({chest(), art::failing, 20, 5.5f});
@@ -34,7 +36,8 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
         break_struck_hazard();
     });
     listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
-        if (dodge.near_miss) {
+        // Ship It has its own rule for these.
+        if (dodge.near_miss && !playhead_->run.ship()) {
             flourish();
         }
     });
@@ -43,6 +46,30 @@ EffectsView::EffectsView(const Playhead& playhead, core::EventBus& bus)
         particles_.halo(chest(), art::paper, 2.8f);
         break_struck_hazard();
     });
+    listen_to_ship();
+}
+
+/// These have no words, which are the HUD's.
+void EffectsView::listen_to_ship() {
+    listeners_.on<runner::TrailCompleted>([this](const auto&) {
+        spark_at_sides(art::commit_green, 10);
+        particles_.shatter({chest() + gfx::vec3(0, 0.3, 0.4), art::commit_gold, 14, 4.5f, {0.5, 0.2, 0.2}, 0.06f});
+        particles_.halo(chest(), art::commit_gold, 2.8f);
+    });
+    listeners_.on<runner::Pushed>([this](const runner::Pushed& push) {
+        if (push.commits > 0) {
+            particles_.ripple(ground(), art::commit_green, 7);
+            spark_at_sides(art::commit_green, 6 + 3 * std::min(push.multiplier, 5));
+        }
+    });
+    listeners_.on<runner::GatePassed>([this](const auto&) { particles_.ripple(ground(), art::commit_gold, 3.5f); });
+    listeners_.on<runner::NearMiss>(
+        [this](const runner::NearMiss& miss) { spark_at_sides(flourish_gold, 7 + 2 * std::min(miss.streak, 5)); });
+    listeners_.on<runner::HazardSquashed>([this](const auto& squashed) { squash(squashed.hazard); });
+}
+
+gfx::vec3 EffectsView::ground() const {
+    return {playhead_->hero().x, playhead_->run.player().ground() + 0.1, 0};
 }
 
 gfx::vec3 EffectsView::chest() const {
@@ -71,7 +98,8 @@ void EffectsView::answer_pickup(const runner::Look& look) {
 void EffectsView::break_struck_hazard() {
     for (const runner::Hazard& hazard : playhead_->run.track().hazards) {
         if (hazard.spent && !hazard.passed) {
-            const gfx::vec3 contact{chest().x, (hazard.shape->bottom + hazard.shape->top) / 2, -0.5};
+            const double base = hazard.shot ? 0 : hazard.foot.y;
+            const gfx::vec3 contact{chest().x, base + (hazard.shape->bottom + hazard.shape->top) / 2, -0.5};
             const gfx::Color color = color_of(answer_to(*hazard.shape, 0, 0), playhead_->comfort.high_contrast);
             particles_.shatter({contact, color, 18, 5, gfx::vec3(0.4f), 0.11f});
         }
@@ -93,14 +121,31 @@ void EffectsView::dissolve(int hazard_id) {
     }
 }
 
+/// Its pieces fly out low and wide, and some of them are commits.
+void EffectsView::squash(int hazard_id) {
+    const auto& hazards = playhead_->before.track().hazards;
+    const runner::Hazard* hazard = std::ranges::find(hazards, hazard_id, &runner::Hazard::id);
+    if (hazard != hazards.end()) {
+        const gfx::Color color = color_of(answer_to(*hazard->shape, 0, 0), playhead_->comfort.high_contrast);
+        const gfx::vec3 middle = ground() + gfx::vec3(0, 0.2, -0.6);
+        particles_.shatter({middle, color, 16, 4.5f, {0.8, 0.1, 0.3}, 0.12f});
+        particles_.burst({middle, art::commit_green, 12, 4, {0.8, 0.1, 0.3}});
+        particles_.ripple(ground(), color, 4.5f);
+    }
+}
+
+void EffectsView::spark_at_sides(gfx::Color color, int count) {
+    for (const float side : {-0.7f, 0.7f}) {
+        particles_.burst({chest() + gfx::vec3(side, 0, 0), color, count, 3.5f, {0.1, 0.6, 0.8}});
+    }
+}
+
 /// Those that come close together are counted up.
 void EffectsView::flourish() {
     constexpr float streak_seconds = 4;
     near_misses_ = since_near_miss_ < streak_seconds ? near_misses_ + 1 : 1;
     since_near_miss_ = 0;
-    for (const float side : {-0.7f, 0.7f}) {
-        particles_.burst({chest() + gfx::vec3(side, 0, 0), flourish_gold, 9, 3.5f, {0.1, 0.6, 0.8}});
-    }
+    spark_at_sides(flourish_gold, 9);
 }
 
 /// Beside Hoppy and on the side with more room, where it hides nothing that is still to come.

@@ -1,4 +1,4 @@
-// Particle effects for Hoppy's moves, pickups and hits. It only listens.
+// Particle effects for Hoppy's moves, pickups and hits, and for Ship It's trails and gates. It only listens.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -23,10 +23,15 @@ private:
     };
 
     gfx::vec3 chest() const;
+    /// Just above what is beneath Hoppy.
+    gfx::vec3 ground() const;
+    void listen_to_ship();
     void answer_action(runner::Action action);
     void answer_pickup(const runner::Look& look);
     void break_struck_hazard();
     void dissolve(int hazard_id);
+    void squash(int hazard_id);
+    void spark_at_sides(gfx::Color color, int count);
     void flourish();
     void draw_flourish(gfx::DrawList& list) const;
 

@@ -10,6 +10,13 @@ constexpr double doorway_notice = 140;
 /// About the pace through the pause between two stages, in m/s. The run's own is still picking up as that starts.
 constexpr double pace_between_stages = 23;
 
+const runner::PlaceDef& place_headed_for(const runner::Run& run) {
+    const std::optional<runner::Fork>& fork = run.ship()->fork;
+    const runner::Catalog& catalog = run.rules().catalog;
+    return fork ? runner::place_named(catalog, catalog.set_pieces[fork->doors[run.player().lane()].set_piece].place)
+                : run.place();
+}
+
 }  // namespace
 
 Itinerary::Itinerary(const Playhead& playhead, core::EventBus& bus, CorridorView& corridor)
@@ -32,8 +39,8 @@ void Itinerary::cut() {
     const bool in_arena = run.reached_boss();
     leg_ = 2 * stage.index + (in_arena ? 1 : 0);
     corridor_->cut_to(in_arena ? Visit{&runner::arena_of(catalog, run.stage_boss()), scrolled}
-                               : Visit{&runner::stage_place(catalog, stage.index), scrolled - stage.distance,
-                                       runner::stage_length(run.tuning(), stage.index)});
+                               : Visit{&run.place(), scrolled - stage.distance,
+                                       run.ship() ? stage.target : runner::stage_length(run.tuning(), stage.index)});
 }
 
 void Itinerary::update() {
@@ -44,6 +51,7 @@ void Itinerary::update() {
     if (const int reached = 2 * stage + (run.reached_boss() ? 1 : 0); leg_ < reached || leg_ > reached + 1) {
         cut();
     }
+    follow_route();
     if (corridor_->doorway_ahead()) {
         return;
     }
@@ -53,10 +61,29 @@ void Itinerary::update() {
         corridor_->open_doorway({&runner::arena_of(catalog, run.stage_boss()), arena_doorway()});
     } else if (leg_ == 2 * stage + 1 && run.phase() == runner::Phase::stage_clear) {
         ++leg_;
-        const double seconds_left = core::to_seconds(run.tuning().stage_clear_seconds.ticks - run.stage().phase_clock);
-        corridor_->open_doorway({&runner::stage_place(catalog, stage + 1),
-                                 playhead_->scrolled() + pace_between_stages * seconds_left,
-                                 runner::stage_length(run.tuning(), stage + 1)});
+        open_next_stage();
+    }
+}
+
+void Itinerary::open_next_stage() {
+    const runner::Run& run = playhead_->run;
+    if (run.ship()) {
+        corridor_->open_doorway_exactly(
+            {&place_headed_for(run), playhead_->scrolled() - playhead_->z_of(run.ship()->fork->z), run.stage().target});
+        return;
+    }
+    const int next = run.stage().index + 1;
+    const double seconds_left = core::to_seconds(run.tuning().stage_clear_seconds.ticks - run.stage().phase_clock);
+    corridor_->open_doorway({&runner::stage_place(run.rules().catalog, next),
+                             playhead_->scrolled() + pace_between_stages * seconds_left,
+                             runner::stage_length(run.tuning(), next)});
+}
+
+/// Neither a stage's place nor its length is known until it starts.
+void Itinerary::follow_route() {
+    const runner::Run& run = playhead_->run;
+    if (run.ship() && leg_ % 2 == 0) {
+        corridor_->redirect(place_headed_for(run), run.stage().target);
     }
 }
 

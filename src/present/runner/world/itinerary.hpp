@@ -1,6 +1,6 @@
 // Says which place the corridor shows: each stage's own, then its boss's arena, with a doorway into each. The arena's
-// comes just before the fight, and the next stage's rises as the last is cleared. WorldView owns it. Hears PlayheadCut.
-// Metres.
+// comes just before the fight, and the next stage's rises as the last is cleared. In Ship It that one stands at the
+// fork, and shows the place behind the door that Hoppy is heading for. WorldView owns it. Hears PlayheadCut. Metres.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -21,6 +21,8 @@ private:
     /// Where the way into the stage's arena is, in distance scrolled.
     double arena_doorway() const;
     void cut();
+    void open_next_stage();
+    void follow_route();
 
     const Playhead* playhead_;
     CorridorView* corridor_;

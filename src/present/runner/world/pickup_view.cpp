@@ -2,6 +2,7 @@
 
 #include "engine/core/blend.hpp"
 #include "present/common/looks.hpp"
+#include "present/runner/ship/surface.hpp"
 
 namespace present {
 
@@ -52,8 +53,9 @@ void PickupView::draw_one(gfx::DrawList& list, const Playhead& playhead, const r
         return;
     }
 
-    // A tool that the boss resists is dull, and has neither halo nor ring.
-    const bool useful = !pickup.is_tool() || !run.encounter() || run.encounter()->accepts(pickup.tool);
+    // A tool that the boss resists, or that would only glance off it, is dull, and has neither halo nor ring.
+    const bool accepted = !pickup.is_tool() || !run.encounter() || run.encounter()->accepts(pickup.tool);
+    const bool useful = accepted && pickup.aim != runner::Aim::glancing;
     const gfx::Color color = color_of(look);
     const gfx::Transform place =
         gfx::at(centre + gfx::vec3(0, 0.07f * std::sin(3 * time), 0)).scaled(token_radius * size);
@@ -67,8 +69,8 @@ void PickupView::draw_one(gfx::DrawList& list, const Playhead& playhead, const r
     list.glow(centre - gfx::vec3(0, 0, 0.5), gfx::vec2(1.5f * size), gfx::faded(color, 0.55f));
     // The boss hides a distant tool, so its light runs well ahead of it along the lane.
     const float reach = pickup.is_tool() ? 9 : 2;
-    list.pool(centre + gfx::vec3(0, 0, reach - 2), {0.75, reach},
-              gfx::shining(gfx::faded(color, 0.5f * std::min(size, 1.0f))));
+    pool_on_surface(list, playhead, centre + gfx::vec3(0, 0, reach - 2), {0.75, reach},
+                    gfx::shining(gfx::faded(color, 0.5f * std::min(size, 1.0f))));
 }
 
 }  // namespace present
