@@ -19,11 +19,12 @@ struct Recording {
 };
 
 /// The autopilot's play from `setup` until it has cleared `stages` stages.
-Recording record(const RunSetup& setup, int stages) {
+Recording record(Mode mode, const RunSetup& setup, int stages) {
     Events events;
-    Run run(support::shipped_rules(), setup, events);
+    Run run(support::shipped_rulesets().current(mode), setup, events);
     Recording recording{run};
-    referee::Autopilot pilot(run.tuning(), referee::Skill::perfect, run.seed());
+    referee::Autopilot pilot(run.tuning(), mode == Mode::ship ? referee::Skill::expert : referee::Skill::perfect,
+                             run.seed());
     while (run.state() == State::running && run.tallies().stages_cleared < stages) {
         events.clear();
         run.step(recording.inputs.emplace_back(pilot.decide(referee::look_at(run))), events);
@@ -32,8 +33,8 @@ Recording record(const RunSetup& setup, int stages) {
     return recording;
 }
 
-void step(benchmark::State& state, const RunSetup& setup, int stages) {
-    const Recording recording = record(setup, stages);
+void step(benchmark::State& state, const RunSetup& setup, int stages, Mode mode = Mode::classic) {
+    const Recording recording = record(mode, setup, stages);
     Events events;
     Run run = recording.start;
     std::int64_t allocations = 0;
@@ -62,6 +63,9 @@ BENCHMARK_CAPTURE(step, stages_1_to_6, RunSetup{.seed = 1, .intro = IntroMode::f
 BENCHMARK_CAPTURE(step, stages_19_to_21, RunSetup{.seed = 1, .stage_index = 19}, 3);
 // The busiest fight: four heads at a time, at the shortest interval.
 BENCHMARK_CAPTURE(step, hydra_of_stage_20, at_boss(20), 1);
+// Ship It's limit is twice the first of those.
+BENCHMARK_CAPTURE(step, ship_it, RunSetup{.seed = 1, .intro = IntroMode::full}, 5, Mode::ship);
+BENCHMARK_CAPTURE(step, ship_it_at_severity_5, RunSetup{.seed = 1, .route = {5}}, 5, Mode::ship);
 
 }  // namespace
 }  // namespace runner

@@ -96,6 +96,19 @@ struct LabOptions {
     OptionalPath filmstrips;  ///< A folder. Asks for pictures instead of the course.
 };
 
+enum class BalancePart : std::uint8_t { expert, novice, perks };
+
+constexpr auto spellings(BalancePart) {
+    return core::words("expert", "novice", "perks");
+}
+
+struct BalanceOptions {
+    SeedRange seeds{1, 100};
+    int severity = 1;
+    RuleOptions rules;
+    std::optional<BalancePart> only;
+};
+
 enum class ProofPart : std::uint8_t { hints, chunks, bosses, runs };
 constexpr auto spellings(ProofPart) {
     return core::words("hints", "chunks", "bosses", "runs");

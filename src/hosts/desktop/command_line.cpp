@@ -279,6 +279,16 @@ Command setup_prove(CLI::App& program) {
             }};
 }
 
+Command setup_balance(CLI::App& program) {
+    CLI::App& parser = *program.add_subcommand("balance", "Measure with bots whether Ship It rewards skill and risk");
+    const auto options = std::make_shared<tools::BalanceOptions>();
+    add_value(parser, "--seeds", "A..B", options->seeds, parse_seed_range, "Of the runs (default 1..100)");
+    add_severity_flag(parser, options->severity, "Of the runs (default 1, which the aims are for)");
+    add_rule_flags(parser, options->rules);
+    add_choice<tools::BalancePart>(parser, "--only", options->only, "Take one of the three sets of figures");
+    return {&parser, [options] { return measure_balance(*options); }};
+}
+
 Command setup_lab(CLI::App& program) {
     CLI::App& parser = *program.add_subcommand("lab", "Measure every creature's footwork on an obstacle course");
     const auto options = std::make_shared<tools::LabOptions>();
@@ -364,9 +374,10 @@ int run_command_line(int argc, const char* const* argv) {
     program.set_version_flag("--version", "corridor " CORRIDOR_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1);
     const Command playing = setup_play(program);
-    const std::array commands{setup_sim(program),    setup_replay(program),  setup_verify(program), setup_link(program),
-                              setup_export(program), setup_import(program),  setup_prove(program),  setup_lab(program),
-                              setup_bench(program),  setup_content(program), setup_tuning(program)};
+    const std::array commands{setup_sim(program),   setup_replay(program),  setup_verify(program),
+                              setup_link(program),  setup_export(program),  setup_import(program),
+                              setup_prove(program), setup_balance(program), setup_lab(program),
+                              setup_bench(program), setup_content(program), setup_tuning(program)};
 
     try {
         program.parse(argc, argv);

@@ -100,6 +100,15 @@ private:
 
     bool wish(const std::optional<Mark>& mark) { return mark && wish({&*mark, 1}); }
 
+    /// Of two pickups abreast only one can be had, which a search would take long to find out.
+    bool wish_for(const SeenPickup& pickup) {
+        if (std::ranges::count(wished_rows_, pickup.centre.z) > 0 || !wish(arrivals_.prize(pickup.centre))) {
+            return false;
+        }
+        wished_rows_.push_back(pickup.centre.z);
+        return true;
+    }
+
     void wish_for_door(const ShipSight& ship) {
         if (!ship.fork) {
             return;
@@ -128,7 +137,7 @@ private:
 
     void wish_for_weak_point(const ShipSight& ship) {
         for (const SeenPickup& pickup : known_.pickups) {
-            if ((pickup.id == ship.target || pickup.lock) && wish(arrivals_.prize(pickup.centre)) && pickup.lock) {
+            if ((pickup.id == ship.target || pickup.lock) && wish_for(pickup) && pickup.lock) {
                 const double lead = known_.pace.speed() * tuning_.race_lead.seconds;
                 const int lane = runner::nearest_lane(tuning_.lane_width, pickup.centre.x);
                 wish(lane_mark(tuning_, lane, arrivals_.arrival(-pickup.centre.z - lead)));
@@ -181,7 +190,7 @@ private:
             const bool waits = known_.ship && plays_for_score(bot_.skill) &&
                                (target == pickups.end() || target->centre.z != pickup.centre.z);
             if (!pickup.resisted && (!pickup.tool || (in_the_mood && !waits))) {
-                wish(arrivals_.prize(pickup.centre));
+                wish_for(pickup);
             }
         }
     }
@@ -195,6 +204,7 @@ private:
     Stance start_;
     Course course_;
     Plan plan_;
+    core::FixedVector<double, 16> wished_rows_;  // The z of each pickup in the plan.
 };
 
 }  // namespace

@@ -23,6 +23,9 @@ int import_saves(const TransferOptions& options);
 /// Runs the referee's four checks and prints what they found.
 int prove(const ProveOptions& options);
 
+/// Plays Ship It with each bot, and holds the figures to the aims that the mode is tuned to.
+int measure_balance(const BalanceOptions& options);
+
 /// Says everything that is wrong with the shipped content, or with packs laid over it. A file that is not even JSON is
 /// bad input, and any other fault a failed check.
 int check_content(const RuleOptions& options);
