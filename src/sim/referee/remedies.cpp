@@ -13,8 +13,8 @@ public:
           reflexes_(reflexes),
           mark_(mark),
           body_(envelope.late),
-          on_terrain_(envelope.terrain != nullptr),
-          handling_(on_terrain_ ? *envelope.terrain->at(mark.when.first).handling : runner::on_foot),
+          terrain_(envelope.terrain),
+          handling_(terrain_ != nullptr ? *terrain_->at(mark.when.first).handling : runner::on_foot),
           lane_(handling_.steering == runner::Steering::spring_back ? runner::middle_lane : body_.lane()) {}
 
     Remedies list(const Course& course) {
@@ -51,10 +51,12 @@ private:
         return mark.when.first - lane_lead - further_presses * press_period - reflexes_.jitter;
     }
 
-    /// Whether standing in `lane` would do, height aside.
+    /// Whether running in `lane` would do, with no jump or roll.
     bool lane_suits(const Mark& mark, int lane) const {
         const double reach = tuning_.capsule_radius + (mark.prize ? tuning_.pickup_radius : 0);
-        return mark.want == Want::press ||
+        const bool lifted_over = terrain_ != nullptr && !mark.prize && mark.want != Want::lane &&
+                                 terrain_->at(mark.when.first).height[lane] >= mark.box.max.y;
+        return lifted_over || mark.want == Want::press ||
                runner::has_lane(runner::lanes_under(mark.box, tuning_.lane_width, reach), lane) == mark.prize;
     }
 
@@ -99,7 +101,8 @@ private:
         const double velocity = tuning_.jump_velocity * handling_.jump;
         const double rise_seconds = velocity / (tuning_.gravity * handling_.gravity);
         // On terrain there is no telling here what height the jump would start from.
-        const bool low_enough = mark_.box.max.y < velocity * rise_seconds / 2 || body_.super_charged() || on_terrain_;
+        const bool low_enough =
+            mark_.box.max.y < velocity * rise_seconds / 2 || body_.super_charged() || terrain_ != nullptr;
         const Ticks take_off = middle() - core::to_ticks(rise_seconds);
         if (mark_.prize ? !in_wrong_lane && mark_.want != Want::rolling : low_enough) {
             remedies_.push_back({Press::jump, take_off});
@@ -134,7 +137,7 @@ private:
     const Reflexes& reflexes_;
     const Mark& mark_;
     const runner::Player& body_;
-    bool on_terrain_;
+    const Terrain* terrain_;
     const runner::Handling& handling_;  // At the mark.
     int lane_;
     Remedies remedies_;

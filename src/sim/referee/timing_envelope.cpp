@@ -135,11 +135,17 @@ bool TimingEnvelope::satisfies(const runner::Tuning& tuning, const Mark& mark) c
         .top = highest_feet(tuning, early, late) + height,
         .radius = tuning.capsule_radius,
     };
-    // Stretching the box by the distance between the bodies is the same as sweeping the capsule from one to the other.
     runner::Box box = mark.box;
-    box.min.x -= std::max(early.x(), late.x()) - reach.x;
     box.min.z = 0;
     box.max.z = 0;
+    const double apart = std::max(early.x(), late.x()) - reach.x;
+    if (late.handling().steering == runner::Steering::wrap) {
+        // That steering takes no time, so Hoppy is never between the two.
+        return !runner::touches(reach, box) &&
+               !runner::touches({reach.x + apart, reach.bottom, reach.top, reach.radius}, box);
+    }
+    // Stretching the box by the distance between the bodies is the same as sweeping the capsule from one to the other.
+    box.min.x -= apart;
     return !runner::touches(reach, box);
 }
 

@@ -11,6 +11,7 @@ namespace {
 constexpr Ticks opening_lead = core::to_ticks(0.8);  // Time to see the first commit and steer for it.
 constexpr Ticks closing_lead = core::to_ticks(0.6);  // The last chunk is behind Hoppy as the stage ends.
 constexpr Ticks gate_lead = core::to_ticks(1);       // About how far into a rest its gate stands.
+constexpr Ticks closing_rest = core::to_ticks(2);    // Kept for the last of them.
 constexpr Ticks landing_time = core::to_ticks(0.6);  // After a set piece, which may leave Hoppy in the air.
 constexpr double out_of_sight = 1e4;
 /// On the weight of a chunk that came lately or whose tier is not open. It is dealt if nothing else will do.
@@ -99,19 +100,21 @@ int Dealer::next_chunk(const Route& route, Track& track) {
 
 int Dealer::next_in_round(const Route& route) {
     const Tuning& tuning = rules_->tuning;
+    const Ticks least_interval = tuning.gate_interval_min.ticks;
     const Ticks left = end_ - cursor_.ticks();
     const Ticks since_gate = cursor_.ticks() + gate_lead - last_gate_;
+    // A stage ends with a gate unless it has just had one, so that carrying commits into the fight is a choice.
+    const bool gate_to_come = since_gate + left >= least_interval / 2;
+    const Ticks until_gate = std::min(tuning.gate_interval_max.ticks - since_gate, left - closing_rest);
+    const Ticks room = gate_to_come ? until_gate - tuning.chunk_gap.ticks : left;
     const bool building =
-        since_gate < tuning.gate_interval_min.ticks * tuning.build_up_share && !route.traits().has(Trait::no_build_up);
-    const bool gate_due = since_gate >= tuning.gate_interval_min.ticks;
-    const Ticks before_gate = tuning.gate_interval_max.ticks - since_gate - tuning.chunk_gap.ticks;
-    int chosen = draw(route, gate_due ? Wish{Beat::rest, -1, left}
-                                      : Wish{building ? Beat::build : Beat::peak, -1, std::min(left, before_gate)});
-    if (chosen < 0 && left > before_gate) {
-        chosen = draw(route, {Beat::rest, -1, left});
+        since_gate < least_interval * tuning.build_up_share && !route.traits().has(Trait::no_build_up);
+    int chosen = -1;
+    if (since_gate < least_interval) {
+        chosen = building ? -1 : draw(route, {Beat::peak, -1, room});
+        chosen = chosen >= 0 ? chosen : draw(route, {Beat::build, -1, room});
     }
-    // The stage's last seconds are filled with whatever is short enough.
-    return chosen >= 0 ? chosen : draw(route, {Beat::build, -1, left});
+    return chosen >= 0 || !gate_to_come ? chosen : draw(route, {Beat::rest, -1, left});
 }
 
 int Dealer::draw(const Route& route, const Wish& wish) {

@@ -38,6 +38,8 @@ void reconcile(Tuning& tuning) {
         tuning.stage_banner_reaction_seconds = Duration(0);
     }
     std::ranges::sort(tuning.boss_phase_thresholds, std::greater{});
+    tuning.gate_interval_max = Duration(std::max(tuning.gate_interval_max.seconds, tuning.gate_interval_min.seconds));
+    std::ranges::sort(tuning.grade_scores);
     std::ranges::sort(tuning.run_intro_full_beat_times);
     std::ranges::sort(tuning.run_intro_short_beat_times);
 }
@@ -46,6 +48,7 @@ void reconcile(Tuning& tuning) {
 Tuning any_tuning() {
     Tuning tuning;
     tuning.stage_distance_max = 300;
+    tuning.ship_stage_seconds = Duration(50);
     tuning.max_hp = 99;
     const int one_in = *rc::gen::element(1, 3, 10);
     for (const Tunable& tunable : tunables()) {
@@ -80,15 +83,18 @@ double sum_of_state(const Run& run) {
     return sum + (run.encounter() ? run.encounter()->cinematic().time_factor(run.tuning()) : 0);
 }
 
-TEST(AnyTuning, InRangeAndConsistentNeverThrowsHangsOrMakesANaN) {
-    Rulebook rules = shipped_rules();
+void try_any_tuning(Rulebook rules) {
     Events events;
     EXPECT_TRUE(rc::check([&](std::uint64_t seed, bool at_boss) {
         rules.tuning = any_tuning();
         RC_ASSERT(contradictions(rules.tuning).empty());
         const int stage = *rc::gen::element(1, 2, 3, 12, max_start_stage);
         RunSetup setup{.seed = seed, .intro = *rc::gen::element(IntroMode::none, IntroMode::brief, IntroMode::full)};
-        if (at_boss) {
+        if (rules.mode() == Mode::ship) {
+            setup.stage_index = stage;
+            setup.at_boss = at_boss;
+            setup.route.severity = *rc::gen::element(1, max_severity);
+        } else if (at_boss) {
             setup.checkpoint = Checkpoint{.seed = seed, .stage_index = stage, .run_clock = stage * 3600};
         }
         events.clear();
@@ -102,6 +108,14 @@ TEST(AnyTuning, InRangeAndConsistentNeverThrowsHangsOrMakesANaN) {
             }
         }
     }));
+}
+
+TEST(AnyTuning, InRangeAndConsistentNeverThrowsHangsOrMakesANaN) {
+    try_any_tuning(shipped_rules());
+}
+
+TEST(AnyTuning, NorInShipIt) {
+    try_any_tuning(support::ship_rules());
 }
 
 TEST(AnyTuning, HasDefaultsThatAreInRangeAndConsistent) {

@@ -80,7 +80,8 @@ TEST(Duel, ALockGoesToWhoeverIsInItsLaneFirst) {
     Play play(duel_of(FightRule::race), {.at_boss = true});
     EXPECT_EQ(shoot(play, true).damage, 20);
     EXPECT_TRUE(play.all<LockClaimed>().back().won);
-    // No two locks in a row share a lane, so standing still loses the next.
+    // Hoppy is in the next one's lane by now. No two in a row share a lane, so standing still loses the one after.
+    play.until<BoltLanded>();
     EXPECT_FALSE(play.until<LockClaimed>().won);
     EXPECT_EQ(shoot(play, false).streak, 0);
 }

@@ -70,7 +70,8 @@ TEST(ShipRun, GatesComeEveryFifteenToTwentySecondsAndOneEndsTheSetPiece) {
                 }
             }
         }
-        ASSERT_GE(gates.size(), 4U) << seed;
+        ASSERT_GE(gates.size(), 5U) << seed;
+        EXPECT_LE(play->tick() - gates.back(), 8 * core::ticks_per_second) << seed;
         EXPECT_LE(gates[2] - play.all<SetPieceEnded>().at(0).tick, 2.5 * core::ticks_per_second);
         for (const std::size_t index : {1U, 3U}) {
             EXPECT_NEAR(core::to_seconds(gates[index] - gates[index - 1]), 17.5, 2.5) << seed;
