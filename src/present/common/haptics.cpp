@@ -13,6 +13,7 @@ Haptics::Haptics(core::EventBus& bus) : listeners_(bus) {
     listeners_.on<runner::DamageTaken>([this](const auto& hit) { feel(hit.hp > 0 ? knock : crash); });
     listeners_.on<runner::DamageBlocked>([this](const auto&) { feel(tap); });
     listeners_.on<runner::ToolCollected>([this](const auto&) { feel(tap); });
+    listeners_.on<runner::Pushed>([this](const auto& push) { feel(push.commits > 0 ? tap : input::Rumble{}); });
     listeners_.on<runner::BossDefeated>([this](const auto&) { feel(crash); });
     listeners_.on<region::MonsterHurt>([this](const auto& hurt) { feel(hurt.by_hero ? tap : input::Rumble{}); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {

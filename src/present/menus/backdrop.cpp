@@ -10,6 +10,11 @@ namespace {
 constexpr float full_title_height = 200;
 constexpr int fleeing_stage = 5;
 
+const runner::PlaceDef& backdrop_place(const runner::Catalog& catalog, Backdrop::Pose pose) {
+    const int stage = pose == Backdrop::Pose::shipping ? runner::stage_place_count(catalog) : fleeing_stage;
+    return runner::stage_place(catalog, pose == Backdrop::Pose::greeting ? 1 : std::max(stage, 1));
+}
+
 }  // namespace
 
 ui::Rect take_title(ui::Rect& column, const ui::Grid& grid) {
@@ -50,8 +55,8 @@ void draw_menu_title(const ui::Canvas& canvas, ui::Rect place, std::string_view 
 Backdrop::Backdrop(const Services& services, Pose pose)
     : grid_(&services.grid),
       pose_(pose),
-      speed_(pose == Pose::fleeing ? 8 : 0),
-      corridor_(2, runner::stage_place(services.rules.catalog, pose == Pose::fleeing ? fleeing_stage : 1)),
+      speed_(pose == Pose::greeting ? 0 : 8),
+      corridor_(2, backdrop_place(services.rules.catalog, pose)),
       hoppy_(worn_scarf(services.story)) {
     update(0);
 }
@@ -102,7 +107,7 @@ gfx::vec3 Backdrop::eye() const {
 void Backdrop::draw(gfx::DrawList& list, ui::Rect window) const {
     draw_set(list, window);
     hoppy_.draw(list);
-    if (pose_ == Pose::fleeing) {
+    if (pose_ != Pose::greeting) {
         deadline_.draw(list);
     }
 }

@@ -19,7 +19,8 @@ void draw_menu_title(const ui::Canvas& canvas, ui::Rect place, std::string_view 
 
 class Backdrop {
 public:
-    enum class Pose : std::uint8_t { greeting, fleeing };
+    /// `shipping` is `fleeing` in the last place, which is the furthest from where a run begins.
+    enum class Pose : std::uint8_t { greeting, fleeing, shipping };
 
     Backdrop(const Services& services, Pose pose);
 

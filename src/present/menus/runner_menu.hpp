@@ -49,7 +49,7 @@ private:
     runner::RulesetId current_;
     std::optional<SeverityPicker> picker_;  // Ship It's.
     std::optional<TabbedPanel> panel_;
-    Backdrop backdrop_{*services_, Backdrop::Pose::fleeing};
+    Backdrop backdrop_{*services_, picker_ ? Backdrop::Pose::shipping : Backdrop::Pose::fleeing};
     ui::Menu menu_;
     BoardBrowser browser_;
     saves::BoardId board_id_;  // Of the one that is shown.

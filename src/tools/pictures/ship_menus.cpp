@@ -12,13 +12,19 @@ constexpr present::RunKind second_severity{runner::Mode::ship, 2};
 
 void make_up_a_past(const present::Services& services) {
     namespace figure = saves::figure;
-    saves::Career career{.totals = {{figure::ship_runs, 14},
-                                    {figure::releases, 2},
-                                    {figure::ship_ticks, core::to_ticks(4321)},
-                                    {figure::commits_pushed, 9'214},
-                                    {figure::commits_lost, 1'380},
-                                    {figure::whole_trails, 412}},
-                         .bests = {{figure::severity, 1}, {figure::ship_score, 184'250}, {figure::ship_stage, 6}}};
+    saves::Career career{
+        .totals = {{figure::ship_runs, 14},
+                   {figure::releases, 2},
+                   {figure::ship_ticks, core::to_ticks(4321)},
+                   {figure::commits_pushed, 9'214},
+                   {figure::commits_lost, 1'380},
+                   {figure::whole_trails, 412},
+                   {figure::ship_near_misses, 230},
+                   {figure::ship_hits, 41},
+                   {figure::weak_points, 163},
+                   {figure::ship_bosses, 27}},
+        .bests = {
+            {figure::severity, 1}, {figure::ship_score, 184'250}, {figure::push, 9'650}, {figure::ship_stage, 6}}};
     std::ranges::transform(present::codex_entries(services.rulesets), std::inserter(career.met, career.met.end()),
                            &present::CodexEntry::id);
     services.state.add_to_career(career);

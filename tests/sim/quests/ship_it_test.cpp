@@ -76,6 +76,17 @@ TEST_F(ShipItRuns, AReleaseIsRankedUnlocksASeverityAndIsToldAsDeedsButAddsNothin
     EXPECT_FALSE(told.contains("points"));
 }
 
+TEST_F(ShipItRuns, LeavingInTheMiddleOfTheReleaseStillRanksIt) {
+    ASSERT_TRUE(ship_it(wanted).shipped());
+    saves::GameState elsewhere;
+    const present::Services others{
+        .rules = services.rules, .state = elsewhere, .bus = bus, .story = story, .rulesets = services.rulesets};
+    present::RunDriver driver(others, present::RunRequest(cut_short(wanted.so_far, wanted.so_far.ticks() - 60)));
+    driver.set_paused(true);
+    driver.close();
+    EXPECT_EQ(elsewhere.leaderboard({}, {ship.ruleset, 2}).entries().at(0).score, scores().at(0).score);
+}
+
 TEST_F(ShipItRuns, AMarkedReleaseUnlocksNothing) {
     wanted.so_far.marks.add(runner::Mark::assisted);
     ASSERT_TRUE(ship_it(wanted).shipped());

@@ -46,6 +46,9 @@ std::vector<CodexEntry> entries_of_track(const runner::Catalog& catalog) {
 
 /// A severity's debts are behind no door, and its picker tells of them.
 void add_route_entries(const runner::Catalog& catalog, std::vector<CodexEntry>& entries) {
+    constexpr auto debts_by_rank = core::words("light", "middling", "heavy");
+    constexpr auto perks_by_rank = core::words("modest", "good", "strong");
+    static_assert(debts_by_rank.size() == runner::rank_count);
     for (const runner::SetPieceDef& piece : catalog.set_pieces) {
         const runner::PlaceDef& place = runner::place_named(catalog, piece.place);
         entries.push_back({codex_id(piece), "Set piece", piece.name, piece.story,
@@ -56,7 +59,7 @@ void add_route_entries(const runner::Catalog& catalog, std::vector<CodexEntry>& 
                            "Perk",
                            perk.name,
                            perk.story,
-                           fmt::format("Its door has a debt of rank {}.", perk.rank),
+                           fmt::format("Its door has a {} debt.", debts_by_rank[perk.rank - 1]),
                            {},
                            &perk.look});
     }
@@ -66,7 +69,7 @@ void add_route_entries(const runner::Catalog& catalog, std::vector<CodexEntry>& 
                                "Debt",
                                debt.name,
                                debt.story,
-                               fmt::format("Its door has a perk of rank {}.", debt.rank),
+                               fmt::format("Its door has a {} perk.", perks_by_rank[debt.rank - 1]),
                                {},
                                &debt.look});
         }

@@ -16,7 +16,7 @@ public:
         const bool tight = area().upright || area().is_short;
         Column totals(canvas, area().upright ? room.take_top(410, 12) : room.take_left(room.width / 2 - 12, 24));
         Column records(canvas, room.take_top(area().upright ? 270 : room.height));
-        totals.tight(tight).heading("ALL TOLD");
+        totals.tight(tight).heading(mode_ == runner::Mode::ship ? "SHIP IT, ALL TOLD" : "CLASSIC, ALL TOLD");
         records.tight(tight).heading("RECORDS");
         if (mode_ == runner::Mode::ship) {
             list_ship_it(totals, records);

@@ -106,7 +106,10 @@ void RunDriver::advance(double seconds) {
 }
 
 void RunDriver::close() {
-    while (run().state() == runner::State::caught) {
+    if (run().released()) {
+        set_paused(false);
+    }
+    while (run().state() != runner::State::finished && (run().caught() || run().released())) {
         step();
     }
     if (unsaved_) {

@@ -25,7 +25,7 @@ public:
     void press(const input::Press& press);
     void advance(double seconds);
     void set_paused(bool paused);
-    /// Records the run however far it has got. What is left of a catch is played out at once.
+    /// Records the run however far it has got. What is left of a catch or a release is played out at once.
     void close();
 
     const Playhead& playhead() const { return playhead_; }
