@@ -1,4 +1,4 @@
-// A real run with its real 3D views, played by the human autopilot, for tests of what the picture shows.
+// A real run with its real 3D views, played by an autopilot, for tests of what the picture shows.
 #pragma once
 
 #include "present/art/rigs/rigs.hpp"
@@ -30,9 +30,12 @@ class FilmedRun {
 public:
     /// With `hunted`, the pilot lets go of the controls whenever the Deadline is not on Hoppy's heels.
     FilmedRun(const Services& services, const runner::RunSetup& setup, bool hunted)
-        : driver_(services, setup),
+        : FilmedRun(services, RunRequest({setup}), referee::Skill::human, hunted) {}
+
+    FilmedRun(const Services& services, const RunRequest& request, referee::Skill skill, bool hunted)
+        : driver_(services, request),
           world_(driver_.playhead(), services.bus, false, {}),
-          pilot_(run().tuning(), referee::Skill::human, setup.seed),
+          pilot_(run().tuning(), skill, run().seed()),
           hunted_(hunted) {
         driver_.begin();
     }

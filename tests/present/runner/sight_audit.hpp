@@ -41,15 +41,18 @@ inline std::vector<gfx::vec3> points_over(gfx::vec3 corner, gfx::vec3 across, gf
 inline std::vector<SightedThing> sighted_things(const Playhead& playhead) {
     const runner::Run& run = playhead.run;
     const referee::Sight sight = referee::look_at(run);
-    const auto ticks_from = [&](double z) { return core::to_ticks(-z / std::max(run.pace().speed(), 1.0)); };
+    const auto ticks_from = [&](double z, double speed = 0) {
+        return core::to_ticks(-z / std::max(run.pace().speed() + speed, 1.0));
+    };
     const double drawn_behind = playhead.last_stride * playhead.lag;
     std::vector<SightedThing> things;
     things.reserve(sight.hazards.size() + sight.pickups.size() + sight.warnings.size());
-    for (const auto& [id, shape, foot] : sight.hazards) {
-        const gfx::vec3 corner{foot.x - shape->width / 2, shape->bottom, foot.z + shape->depth / 2 - drawn_behind};
+    for (const auto& [id, shape, foot, stretch, speed] : sight.hazards) {
+        const gfx::vec3 corner{foot.x - shape->width / 2, foot.y + shape->bottom,
+                               playhead.z_of(foot.z + (shape->depth + stretch) / 2, speed)};
         things.push_back({fmt::format("hazard {} ({})", id, shape->name),
                           points_over(corner, {shape->width, 0, 0}, {0, shape->top - shape->bottom, 0}),
-                          ticks_from(corner.z)});
+                          ticks_from(corner.z, speed)});
     }
     for (const referee::SeenPickup& pickup : sight.pickups) {
         const double radius = run.tuning().pickup_radius;

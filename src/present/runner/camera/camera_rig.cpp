@@ -3,58 +3,11 @@
 #include "engine/core/damping.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/runner/camera/boss_shots.hpp"
+#include "present/runner/cast/ground.hpp"
 
 namespace present {
 namespace {
 
-/// Where the follow camera stands, in metres. Its lens is worked out from how much it must see, so that the lanes keep
-/// their width in the picture all the way from one station to another.
-struct CameraStation {
-    float height;
-    float back;           ///< Behind Hoppy.
-    float aim;            ///< How high it looks at `aim_z`.
-    float rise;           ///< Of the camera, at the top of a super jump.
-    float aim_rise;       ///< Less than `rise`, so it looks down over Hoppy.
-    float slack;          ///< How far speed may leave it behind, before the lanes would be under half of the width.
-    float half_view = 0;  ///< To each side of Hoppy's feet.
-};
-
-/// One for each thing that can be going on.
-struct CameraStations {
-    CameraStation running;
-    CameraStation pursued;
-    CameraStation fighting;
-    CameraStation still;  ///< With reduced motion, this one serves for all three.
-};
-
-constexpr float aim_z = -8;
-
-/// For 16:9. Running, the lens is 48 degrees. The others stand back behind a lens of about 33, which takes in the
-/// Deadline and makes a boss loom while Hoppy stays the same size.
-constexpr CameraStations wide_stations{
-    .running =
-        {.height = 3.5f, .back = 6.5f, .aim = 0.92f, .rise = 2.5f, .aim_rise = 0.3f, .slack = 0.5f, .half_view = 5.55f},
-    .pursued = {.height = 3.7f,
-                .back = 10.5f,
-                .aim = 1.1f,
-                .rise = 2.3f,
-                .aim_rise = 0.9f,
-                .slack = 0.25f,
-                .half_view = 5.83f},
-    .fighting =
-        {.height = 3.5f, .back = 11, .aim = 1.92f, .rise = 1.5f, .aim_rise = 0.25f, .slack = 0.25f, .half_view = 5.83f},
-    .still = {.height = 3.8f, .back = 9, .aim = 1.6f, .rise = 0, .aim_rise = 0, .slack = 0, .half_view = 5.9f}};
-
-/// Upright, it is higher and looks further down, which spreads the hazards up the picture. The lanes set the lens.
-constexpr CameraStations upright_stations{
-    .running = {.height = 4.7f, .back = 7.2f, .aim = 1.6f, .rise = 1.3f, .aim_rise = 0.2f, .slack = 0.5f},
-    .pursued = {.height = 5.7f, .back = 8.8f, .aim = 0, .rise = 0.3f, .aim_rise = 0.1f, .slack = 0.3f},
-    .fighting = {.height = 5, .back = 9.5f, .aim = 1.7f, .rise = 1, .aim_rise = 0.2f, .slack = 0.3f},
-    .still = {.height = 5.2f, .back = 8.5f, .aim = 1.2f, .rise = 0, .aim_rise = 0, .slack = 0}};
-
-/// How much of a lane change the camera shares. Upright, the three lanes only just fit.
-constexpr float wide_follow = 0.4f;
-constexpr float upright_follow = 0.06f;
 constexpr float sideways_half_life = 0.07f;
 constexpr float rise_half_life = 0.04f;
 constexpr float surge_half_life = 0.16f;
@@ -70,33 +23,6 @@ gfx::Camera mix_cameras(const gfx::Camera& from, const gfx::Camera& to, float sh
         return of.position + reach * glm::normalize(of.target - of.position);
     };
     return {position, glm::mix(near_target(from), near_target(to), share), core::mix(from.fov, to.fov, share)};
-}
-
-CameraStation mix_stations(const CameraStation& from, const CameraStation& to, float share) {
-    const auto mixed = [&](float CameraStation::* field) { return core::mix(from.*field, to.*field, share); };
-    return {mixed(&CameraStation::height),   mixed(&CameraStation::back),     mixed(&CameraStation::aim),
-            mixed(&CameraStation::rise),     mixed(&CameraStation::aim_rise), mixed(&CameraStation::slack),
-            mixed(&CameraStation::half_view)};
-}
-
-/// `aspect` is that of the picture which the station's `half_view` is for.
-gfx::Camera camera_at(const CameraStation& station, float aspect) {
-    const gfx::vec3 position{0, station.height, station.back};
-    const gfx::vec3 target{0, station.aim, aim_z};
-    const float depth_of_feet = glm::dot(-position, glm::normalize(target - position));
-    return {position, target, glm::degrees(2 * std::atan(station.half_view / depth_of_feet / aspect))};
-}
-
-gfx::Camera wide_camera_at(const CameraStation& station) {
-    return camera_at(station, 16.0f / 9);
-}
-
-/// It just holds the far edge of the track from an outer lane.
-gfx::Camera upright_camera_at(CameraStation station, const runner::Tuning& tuning) {
-    constexpr float spare = 0.05f;
-    station.half_view = static_cast<float>(tuning.lane_width) * (1.5f + upright_follow) + spare;
-    // Every narrower picture has the width of this one.
-    return camera_at(station, 4.0f / 3);
 }
 
 /// 0..1. An ordinary jump gets less than its share, so that it is still Hoppy who is seen to go up.
@@ -119,6 +45,44 @@ gfx::Camera lifted_over_hoppy(gfx::Camera camera) {
     constexpr float run_up = 4;
     const float nearness = core::smoothstep(1 - std::abs(camera.position.z) / run_up);
     camera.position.y += nearness * std::max(clear_of_ears - camera.position.y, 0.0f);
+    return camera;
+}
+
+/// Of the decks in `lanes`, between two places along the track.
+float tallest_deck(const Playhead& playhead, runner::LaneMask lanes, float far_z, float near_z) {
+    float tallest = 0;
+    for (const runner::Deck& deck : playhead.run.track().decks) {
+        if (const DeckTop top = top_of(playhead, deck);
+            (deck.lanes & lanes) != 0 && top.near_z > far_z && top.far_z < near_z) {
+            tallest = std::max({tallest, top.height_at(far_z), top.height_at(near_z)});
+        }
+    }
+    return tallest;
+}
+
+/// 0..1: how much the decks that stand above `level` hide. One in the middle lane hides a lane beside it too.
+float share_hidden_by_decks(const Playhead& playhead, float level) {
+    constexpr float seconds_ahead = 1.8f;
+    constexpr float behind = 4;
+    const auto share = [&](runner::LaneMask lanes) {
+        return core::ramp(tallest_deck(playhead, lanes, -seconds_ahead * playhead.speed(), behind) - level, 0.6f, 2.4f);
+    };
+    return std::max(share(runner::lane_bits(runner::middle_lane)), 0.6f * share(runner::all_lanes));
+}
+
+/// Places are clear only up to 6.8 m. It eases in beneath that, and tips up to keep `feet` where they were in the
+/// picture.
+gfx::Camera under_the_roof(gfx::Camera camera, float feet) {
+    constexpr float roof = 6.55f;
+    constexpr float cushion = 0.5f;
+    const float into_cushion = core::ramp(camera.position.y, roof - cushion, roof + cushion);
+    const float lowered = into_cushion < 1 ? camera.position.y - cushion * into_cushion * into_cushion : roof;
+    const float reach = camera.position.z - camera.target.z;
+    const float tipped_up =
+        std::atan2(camera.position.y - feet, camera.position.z) - std::atan2(lowered - feet, camera.position.z);
+    const float pitch = std::atan2(camera.target.y - camera.position.y, reach) + tipped_up;
+    camera.position.y = lowered;
+    camera.target.y = lowered + reach * std::tan(pitch);
     return camera;
 }
 
@@ -152,6 +116,7 @@ CameraRig::CameraRig(const Playhead& playhead, core::EventBus& bus) : playhead_(
     listeners_.on<PlayheadCut>([this](const auto&) {
         skipped_from_.reset();
         since_glide_ = core::long_ago;
+        stood_at_ = 0;
         settle(core::long_ago);
         steady_ = directed();
     });
@@ -180,10 +145,36 @@ void CameraRig::settle(float seconds) {
     const runner::Run& run = playhead_->run;
     const gfx::vec3 hero = playhead_->hero();
     followed_x_ = core::damp(followed_x_, hero.x, sideways_half_life, seconds);
-    risen_ = core::damp(risen_, share_of_rise(hero.y, run.tuning()), rise_half_life, seconds);
+    if (run.ship()) {
+        settle_on_decks(seconds);
+    }
+    const float jumped = run.player().flying() ? 0 : hero.y - stood_at_;
+    risen_ = core::damp(risen_, share_of_rise(jumped, run.tuning()), rise_half_life, seconds);
     surge_ = core::damp(surge_, share_of_slack(run), surge_half_life, seconds);
     pursued_ = core::damp(pursued_, run.health().pursued() ? 1.0f : 0.0f, station_half_life, seconds);
     fighting_ = core::damp(fighting_, run.encounter() ? 1.0f : 0.0f, station_half_life, seconds);
+}
+
+void CameraRig::settle_on_decks(float seconds) {
+    constexpr float climbing_half_life = 0.09f;
+    constexpr float falling_half_life = 0.035f;  // Any slower, and Hoppy would drop out of the picture.
+    constexpr float ship_station_half_life = 0.17f;
+    constexpr float share_of_flight = 0.3f;
+    constexpr float around_hoppy = 6;
+    const runner::Player& player = playhead_->run.player();
+    const float feet = playhead_->hero().y;
+    // A jump between two racks keeps their height.
+    const float last_stood = player.airborne() ? std::max(stood_at_, static_cast<float>(player.ground())) : feet;
+    stood_at_ = player.flying() ? share_of_flight * feet : std::min(feet, last_stood);
+    const bool falling = stood_at_ < level_ && !player.flying();
+    level_ = core::damp(level_, stood_at_, falling ? falling_half_life : climbing_half_life, seconds);
+
+    const float ahead = -around_hoppy - playhead_->speed() / 2;
+    skyline_ = core::damp(skyline_, tallest_deck(*playhead_, runner::all_lanes, ahead, around_hoppy), 0.12f, seconds);
+    StationPair wanted = ship_stations(playhead_->run, share_hidden_by_decks(*playhead_, stood_at_));
+    for (StationPair& eased : ship_stations_) {
+        wanted = eased = mix_stations(wanted, eased, core::decay(ship_station_half_life, seconds));
+    }
 }
 
 void CameraRig::update(float seconds) {
@@ -201,33 +192,54 @@ void CameraRig::update(float seconds) {
 }
 
 CameraRig::Cameras CameraRig::at_rest() const {
-    return {wide_camera_at(wide_stations.still), upright_camera_at(upright_stations.still, playhead_->run.tuning())};
+    const auto [wide, upright] = still_stations(playhead_->run);
+    return {wide_camera_at(wide), upright_camera_at(upright, playhead_->run.tuning())};
 }
 
 CameraRig::Cameras CameraRig::follow() const {
     constexpr float jolt_attack = 0.08f;
     constexpr float dip = 0.35f;  // For each metre that it falls behind. Nearer the floor, it feels faster.
     const float behind = core::mix(surge_, 1.0f, jolt_.left() * ui::ease_out(jolt_.age / jolt_attack));
-    // Smoothed again, so that the long dolly starts gently.
-    const auto current = [&](const CameraStations& of) {
-        return mix_stations(mix_stations(of.running, of.pursued, core::smoothstep(pursued_)), of.fighting,
-                            core::smoothstep(fighting_));
-    };
+    const bool shipping = playhead_->run.ship().has_value();
     const auto moved = [&](gfx::Camera camera, const CameraStation& station, float sideways) {
         const float dolly = station.slack * behind;
-        camera.position += gfx::vec3(followed_x_ * sideways, station.rise * risen_ - dip * dolly, dolly);
-        camera.target += gfx::vec3(followed_x_ * sideways, station.aim_rise * risen_ - dip * dolly, dolly);
-        return camera;
+        const float x = followed_x_ * sideways * station.follow;
+        camera.position += gfx::vec3(x, level_ + station.rise * risen_ - dip * dolly, dolly);
+        camera.target += gfx::vec3(x, level_ + station.aim_rise * risen_ - dip * dolly, dolly);
+        return shipping ? under_the_roof(camera, level_) : camera;
     };
-    const CameraStation wide = current(wide_stations);
-    const CameraStation upright = current(upright_stations);
+    // Smoothed again, so that the long dolly starts gently.
+    const auto [wide, upright] =
+        shipping ? ship_stations_.back() : classic_stations(core::smoothstep(pursued_), core::smoothstep(fighting_));
     return {moved(wide_camera_at(wide), wide, wide_follow),
             moved(upright_camera_at(upright, playhead_->run.tuning()), upright, upright_follow)};
 }
 
+/// It ends with Hoppy clear of the ending's panel: to one side of it, or upright above it.
+CameraRig::Cameras CameraRig::released() const {
+    constexpr float aside = 2.6f;
+    constexpr float below = 1.9f;
+    const runner::Run& run = playhead_->run;
+    const auto length = static_cast<float>(run.tuning().release_seconds.seconds);
+    const float progress = playhead_->seconds(run.stage().phase_clock) / length;
+    CameraShot shot = release_shot(progress);
+    const float x = playhead_->hero().x;
+    shot.framing.orbit *= x > 0 ? -1.0f : 1.0f;
+    gfx::Camera wide = camera_for(shot.framing, {x, 0, 0});
+    gfx::Camera upright = zoomed(wide, 0.62f);
+    const float making_room = core::smoothstep(core::ramp(progress, 0.75f, 1.0f));
+    wide.target += aside * making_room * wide.right();
+    upright.target.y -= below * making_room;
+    const Cameras following = follow();
+    return {mix_cameras(following.wide, wide, shot.blend), mix_cameras(following.upright, upright, shot.blend)};
+}
+
 CameraRig::Cameras CameraRig::directed() const {
     const runner::Run& run = playhead_->run;
-    const gfx::vec3 under_hoppy{playhead_->hero().x, 0, 0};
+    if (run.released()) {
+        return released();
+    }
+    const gfx::vec3 under_hoppy{playhead_->hero().x, level_, 0};
     CameraShot shot;
     gfx::vec3 subject = under_hoppy;
     // Upright, a shot keeps only as much of its width as its subject needs. Hoppy alone is tall and thin.
@@ -238,6 +250,9 @@ CameraRig::Cameras CameraRig::directed() const {
                           static_cast<float>(run.tuning().caught_sequence_seconds.seconds));
         // It swings round on whichever side has room.
         shot.framing.orbit *= under_hoppy.x > 0 ? -1.0f : 1.0f;
+        // Among racks it looks down over them.
+        const float walled_in = std::max(skyline_ - level_, 0.0f);
+        shot.framing.height = std::min(shot.framing.height + 1.5f * walled_in, std::max(6.2f - level_, 0.0f));
         width = 1;
     } else if (run.intro().playing()) {
         constexpr float first_frame = 1e-4f;

@@ -6,6 +6,7 @@
 #include "engine/core/listeners.hpp"
 #include "engine/core/ticks.hpp"
 #include "present/runner/camera/shots.hpp"
+#include "present/runner/camera/stations.hpp"
 #include "present/runner/drive/playhead.hpp"
 
 namespace present {
@@ -38,10 +39,12 @@ private:
     void jolt_back(float share, float seconds);
     /// Eases toward what the run is doing.
     void settle(float seconds);
+    void settle_on_decks(float seconds);
     void glide();
     Cameras at_rest() const;
     Cameras follow() const;
     Cameras directed() const;
+    Cameras released() const;
 
     const Playhead* playhead_;
     float followed_x_ = 0;
@@ -50,6 +53,11 @@ private:
     float surge_ = 0;
     float pursued_ = 0;
     float fighting_ = 0;
+    // These are Ship It's.
+    float stood_at_ = 0;                        ///< The height that Hoppy last stood at, or has since fallen to.
+    float level_ = 0;                           ///< That, eased. Stations are measured from it.
+    float skyline_ = 0;                         ///< The height of the decks round Hoppy, eased.
+    std::array<StationPair, 2> ship_stations_;  ///< Each eases toward the one before, so that a move starts gently.
     Impulse shake_;
     Impulse jolt_;
     Cameras steady_;  ///< As last shown, without lift or shake.

@@ -59,6 +59,14 @@ CameraShot catch_shot(float progress) {
     return {core::smoothstep(progress / 0.15f), framing_at(keys, progress)};
 }
 
+CameraShot release_shot(float progress) {
+    static const std::vector<ShotKey> keys{{0, {7, 3, 0, 44, 1.6f}},
+                                           {0.25f, {5, 1.2f, 12, 50, 1.5f}},
+                                           {0.62f, {4.6f, 0.7f, 125, 54, 1.25f}},
+                                           {1, {5.2f, 1.1f, 164, 48, 1.2f}}};
+    return {core::smoothstep(progress / 0.2f), framing_at(keys, progress)};
+}
+
 gfx::Camera zoomed(gfx::Camera camera, float share) {
     camera.fov = glm::degrees(2 * std::atan(share * std::tan(glm::radians(camera.fov) / 2)));
     return camera;

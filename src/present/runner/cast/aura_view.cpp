@@ -28,12 +28,13 @@ AuraView::AuraView(const Playhead& playhead) : playhead_(&playhead) {
     }
 }
 
-void AuraView::update(float seconds, float lift) {
+void AuraView::update(float seconds, gfx::vec3 offset) {
     constexpr float change_seconds = 0.25f;
     const runner::Run& run = playhead_->run;
     time_ += seconds;
-    lift_ = lift;
-    half_height_ = core::damp(half_height_, run.player().rolling() ? 0.5f : 1.0f, 0.0277f, seconds);
+    offset_ = offset;
+    const bool low = run.player().rolling() || run.player().flying();
+    half_height_ = core::damp(half_height_, low ? 0.5f : 1.0f, 0.0277f, seconds);
     for (Aura& aura : auras_) {
         const bool in_use = aura.kind == runner::PowerUp::super_jump && run.player().super_flight();
         aura.held = !run.caught() && (run.effect(aura.kind).active || in_use);
@@ -47,7 +48,7 @@ gfx::Color AuraView::light_of(const Aura& aura) const {
 }
 
 gfx::vec3 AuraView::middle() const {
-    return playhead_->hero() + gfx::vec3(0, half_height_ + lift_, 0);
+    return playhead_->hero() + (offset_ + gfx::vec3(0, half_height_, 0));
 }
 
 void AuraView::draw(gfx::DrawList& list) const {
@@ -86,18 +87,22 @@ void AuraView::draw_nitro(gfx::DrawList& list, const Aura& aura) const {
     const gfx::vec3 radii{0.85, half_height_ + 0.1f, 1.1};
     list.add(wave_, gfx::at(middle()).scaled(radii).rolled(2 * time_), {.tint = light, .shine = true});
     // They are skid marks, so they end where Hoppy leaves the floor.
-    const float grounded = 1 - core::ramp(playhead_->hero().y + lift_, 0.0f, 0.5f);
-    for (const float side : {-0.2f, 0.2f}) {
-        list.pool(playhead_->hero() + gfx::vec3(side, 0, 1.7), {0.13, 1.6}, gfx::shining(gfx::faded(light, grounded)));
-    }
+    const Ground beneath = ground();
+    const float grounded = 1 - core::ramp(playhead_->hero().y + offset_.y - beneath.at(0).height, 0.0f, 0.5f);
+    draw_on_ground(list, beneath, 0, 0, [&] {
+        for (const float side : {-0.2f, 0.2f}) {
+            list.pool(playhead_->hero() + gfx::vec3(side, 0, 1.7), {0.13, 1.6},
+                      gfx::shining(gfx::faded(light, grounded)));
+        }
+    });
 }
 
 /// A spring is wound about Hoppy's legs. In the jump it stays on the floor mark, and stretches and fades.
 void AuraView::draw_spring(gfx::DrawList& list, const Aura& aura) const {
     constexpr float radius = 0.42f;
     constexpr float wound_height = 0.55f;
-    const gfx::vec3 feet = playhead_->hero() + gfx::vec3(0, lift_, 0);
-    const float stretch = playhead_->run.player().super_flight() ? feet.y : 0;
+    const gfx::vec3 feet = playhead_->hero() + offset_;
+    const float stretch = playhead_->run.player().super_flight() ? std::max(feet.y - ground().at(0).height, 0.0f) : 0;
     const float narrowed = radius / (1 + 0.25f * stretch);
     list.add(
         spring_,

@@ -4,6 +4,7 @@
 
 #include "engine/gfx/draw_list.hpp"
 #include "present/art/cast/auras.hpp"
+#include "present/runner/cast/ground.hpp"
 #include "present/runner/drive/playhead.hpp"
 
 namespace present {
@@ -12,8 +13,8 @@ class AuraView {
 public:
     explicit AuraView(const Playhead& playhead);
 
-    /// `lift` is how far above the playhead's place Hoppy is drawn.
-    void update(float seconds, float lift = 0);
+    /// `offset` is how far from the playhead's place Hoppy is drawn.
+    void update(float seconds, gfx::vec3 offset = gfx::vec3(0));
     void draw(gfx::DrawList& list) const;
 
 private:
@@ -28,6 +29,7 @@ private:
     /// Its colour, faded by its presence and by the warning that it is running out.
     gfx::Color light_of(const Aura& aura) const;
     gfx::vec3 middle() const;
+    Ground ground() const { return {*playhead_, playhead_->hero().x, 0}; }
     void draw_shield(gfx::DrawList& list, const Aura& aura) const;
     void draw_nitro(gfx::DrawList& list, const Aura& aura) const;
     void draw_spring(gfx::DrawList& list, const Aura& aura) const;
@@ -40,7 +42,7 @@ private:
     gfx::Mesh halo_ = art::halo();
     gfx::Mesh spring_ = art::coil_spring();
     float time_ = 0;
-    float lift_ = 0;
+    gfx::vec3 offset_{0};
     float half_height_ = 1;  ///< Of what is wrapped, which shrinks in a roll.
 };
 

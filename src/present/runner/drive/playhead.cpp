@@ -1,12 +1,45 @@
 #include "present/runner/drive/playhead.hpp"
 
 #include "data/recording/run_recorder.hpp"
+#include "engine/core/blend.hpp"
 
 namespace present {
+namespace {
+
+double braking_seconds(const runner::Tuning& tuning) {
+    return std::min(1.6, tuning.release_seconds.seconds / 2);
+}
+
+}  // namespace
 
 gfx::vec3 Playhead::hero() const {
     const auto feet = [](const runner::Run& of) { return gfx::vec3(of.player().x(), of.player().y(), 0); };
-    return glm::mix(feet(run), feet(before), lag);
+    gfx::vec3 between = glm::mix(feet(run), feet(before), lag);
+    const double longest_slide = run.tuning().lane_width / run.tuning().lane_change_time.ticks;
+    if (run.player().wraps() && std::abs(run.player().x() - before.player().x()) > 1.5 * longest_slide) {
+        between.x = feet(run).x;
+    }
+    return between;
+}
+
+double Playhead::scrolled() const {
+    const double braked = braking();
+    return covered - last_stride * lag - run.pace().speed() * braking_seconds(run.tuning()) * braked * braked / 2;
+}
+
+float Playhead::speed() const {
+    return static_cast<float>(run.pace().speed()) * (1 - braking());
+}
+
+float Playhead::braking() const {
+    if (!run.released()) {
+        return 0;
+    }
+    // The last tick is never shown whole.
+    const double stops_at = core::to_seconds(run.tuning().release_seconds.ticks - 1);
+    const double now = seconds(run.stage().phase_clock);
+    const bool finished = run.state() == runner::State::finished;
+    return finished ? 1 : static_cast<float>(core::ramp(now, stops_at - braking_seconds(run.tuning()), stops_at));
 }
 
 gfx::vec3 Playhead::place_of(const runner::Hazard& hazard) const {

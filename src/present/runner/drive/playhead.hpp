@@ -31,14 +31,18 @@ struct Playhead {
         ++steps;
     }
 
-    /// The point between Hoppy's feet.
+    /// The point between Hoppy's feet. A wrap takes no time, so it is never part of the way through one.
     gfx::vec3 hero() const;
     gfx::vec3 place_of(const runner::Hazard& hazard) const;
     gfx::vec3 place_of(const runner::Pickup& pickup) const;
     /// Where a thing is on screen that the rules have at `z`, and that comes at its own `speed` besides the corridor's.
     float z_of(double z, double speed = 0) const;
     /// How far the corridor has scrolled, intros included.
-    double scrolled() const { return covered - last_stride * lag; }
+    double scrolled() const;
+    /// How fast it is scrolling, in m/s.
+    float speed() const;
+    /// 0..1 through the end of a release. The rules stop dead there, so the picture brakes ahead of them.
+    float braking() const;
 
     /// Where one of the rules' rising tick counts stands on screen.
     float seconds(core::Ticks clock) const;

@@ -12,7 +12,7 @@
 namespace present {
 
 Ghost::Ghost(const Playhead& live, const runner::Replay& replay, core::EventBus& bus)
-    : live_(&live), replay_(&replay), bus_(&bus), playback_(live.run.rules(), replay, ignored_events_) {
+    : live_(&live), replay_(&replay), bus_(&bus), playback_(live.run.rules(), replay, events_) {
     update(0);
 }
 
@@ -27,7 +27,12 @@ double Ghost::distance_gap() const {
 /// By `elapsed`, which leaves out the two intros and carries through a boss retry.
 void Ghost::keep_up() {
     while (!stopped() && playback_.run().elapsed() < live_->run.elapsed()) {
-        playback_.step(ignored_events_);
+        playback_.step(events_);
+        for (const runner::Event& event : events_) {
+            if (const auto* did = std::get_if<runner::PlayerAction>(&event); did != nullptr && presence_ > 0) {
+                act_out(did->action, hoppy_);
+            }
+        }
         // Only its last two ticks are drawn between.
         if (playback_.run().elapsed() + 1 >= live_->run.elapsed()) {
             playhead_.advance([this](runner::Run& run) { run = playback_.run(); });
@@ -55,6 +60,7 @@ void Ghost::update(float seconds) {
     }
     HoppyMotion motion = hoppy_motion(playhead_);
     motion.footing.position.z = static_cast<float>(z);
+    motion.footing.ground.move(static_cast<float>(z));
     motion.footing.scrolled = live_->scrolled();
     hoppy_.update(motion, seconds);
 }

@@ -32,7 +32,7 @@ private:
     const Playhead* live_;
     const runner::Replay* replay_;
     core::EventBus* bus_;
-    runner::Events ignored_events_;
+    runner::Events events_;
     runner::Playback playback_;
     Playhead playhead_{playback_.run()};
     HoppyView hoppy_;

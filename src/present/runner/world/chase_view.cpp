@@ -14,6 +14,14 @@ constexpr gfx::Color hoppys_dust = gfx::rgb(0xb4bcff);
 
 }  // namespace
 
+void act_out(runner::Action action, HoppyView& hoppy) {
+    if (action == runner::Action::air_jump) {
+        hoppy.somersault();
+    } else if (action == runner::Action::wrap) {
+        hoppy.blink();
+    }
+}
+
 ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),
       bus_(&bus),
@@ -21,10 +29,15 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
       hoppy_(scarf),
       auras_(playhead),
       pursuer_(playhead, bus, graybox),
+      moves_(playhead),
       listeners_(bus) {
     const auto celebrate = [this](std::string_view emote) {
         hoppy_.emotes().play(anim::emote_named(emote), anim::upper_body);
     };
+    listeners_.on<runner::PlayerAction>([this](const auto& did) {
+        act_out(did.action, hoppy_);
+        moves_.answer(did.action);
+    });
     listeners_.on<runner::DamageTaken>([this](const auto&) { hoppy_.stumble(); });
     listeners_.on<runner::RunIntroBeat>([celebrate](const auto& beat) {
         if (beat.label == "title") {
@@ -41,9 +54,12 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
     listeners_.on<PlayheadCut>([this](const auto&) {
         hoppy_.reset();
         pursuer_.reset();
+        fetch_.reset();
+        keep_company(0, false);
         // Long enough for a roll or a fall to come undone, since the run may be about to stand still.
         animate(0.25f);
     });
+    keep_company(0, false);
     animate(0);
 }
 
@@ -51,13 +67,17 @@ void ChaseView::update(float seconds) {
     const runner::Run& run = playhead_->run;
     const double now = std::max((playhead_->steps - playhead_->lag) * core::tick_seconds, shown_);
     const auto played = static_cast<float>(now - std::exchange(shown_, now));
-    dust_.update(seconds, static_cast<float>(run.pace().speed()));
+    dust_.update(seconds, playhead_->speed());
     animate(run.state() == runner::State::finished ? seconds : played);
-    auras_.update(seconds, hoppy_.lift());
+    auras_.update(seconds, hoppy_.offset());
 }
 
 void ChaseView::animate(float seconds) {
-    hoppy_.update(hoppy_motion(*playhead_), seconds);
+    const HoppyMotion motion = hoppy_motion(*playhead_);
+    dance();
+    hoppy_.update(motion, seconds);
+    moves_.update(motion, seconds);
+    keep_company(seconds, true);
     if (hoppy_.on_foot()) {
         announce_steps(Footstep::Of::hoppy, hoppy_.animator());
     }
@@ -65,6 +85,28 @@ void ChaseView::animate(float seconds) {
     pursuer_.update(seconds);
     if (pursuer_.in_sight()) {
         announce_steps(Footstep::Of::deadline, pursuer_.animator());
+    }
+}
+
+void ChaseView::keep_company(float seconds, bool runs_in) {
+    const std::optional<runner::Ship>& ship = playhead_->run.ship();
+    if (!ship || !ship->traits().has(runner::Trait::companion)) {
+        fetch_.reset();
+    } else if (fetch_) {
+        fetch_->update(seconds);
+    } else {
+        fetch_.emplace(*playhead_, runs_in);
+    }
+}
+
+/// Once a release has come to rest, Hoppy strikes a pose and then dances for as long as the ending is up.
+void ChaseView::dance() {
+    const bool at_rest = playhead_->braking() > 0.9f;
+    const bool was_dancing = std::exchange(dancing_, at_rest);
+    if (at_rest && (!was_dancing || hoppy_.emotes().playing() == nullptr)) {
+        hoppy_.emotes().play(anim::emote_named(was_dancing ? "disco" : "victory"));
+    } else if (was_dancing && !at_rest) {
+        hoppy_.emotes().stop();
     }
 }
 
@@ -92,47 +134,24 @@ void ChaseView::announce_steps(Footstep::Of creature, const anim::Animator& anim
     }
 }
 
-HoppyMotion hoppy_motion(const Playhead& playhead) {
-    const runner::Run& run = playhead.run;
-    const runner::Player& player = run.player();
-    const gfx::vec3 feet = playhead.hero();
-    HoppyMotion motion{.footing = {.position = feet,
-                                   .scrolled = playhead.scrolled(),
-                                   .speed = static_cast<float>(run.pace().speed()),
-                                   .airborne = feet.y > 0},
-                       .rise = static_cast<float>(player.vy()),
-                       .lean = static_cast<float>(player.lean(run.tuning())),
-                       .rolling = player.rolling() || player.diving()};
-    if (player.airborne()) {
-        const runner::Player& earlier = playhead.before.player();
-        const double launch = player.super_flight() ? run.tuning().super_jump_velocity : run.tuning().jump_velocity;
-        const bool same_jump = earlier.airborne() && earlier.vy() > player.vy();
-        const double rise = core::mix(player.vy(), same_jump ? earlier.vy() : launch, playhead.lag);
-        motion.flight = static_cast<float>(core::saturate(0.5 - 0.5 * rise / launch));
-        motion.super_jump = player.super_flight();
-    }
-    if (run.caught()) {
-        // The stumble becomes a tumble, which ends sitting on the floor.
-        const float since_caught = playhead.seconds_since_caught();
-        motion.rolling = since_caught > trips_at && since_caught < sits_at;
-        motion.floored = since_caught >= sits_at;
-    } else if (run.encounter()) {
-        motion.look_at = {0, 3, run.tuning().boss_z};
-    }
-    return motion;
-}
-
 void ChaseView::draw(gfx::DrawList& list) const {
     if (graybox_) {
         const runner::Capsule body = playhead_->run.player().hurtbox(playhead_->run.tuning());
         const gfx::vec3 size{2 * body.radius, body.top - body.bottom, 2 * body.radius};
         boxes_.draw(list, playhead_->hero() + gfx::vec3(0, size.y / 2, 0), size, art::paper, "Hoppy");
-        list.pool(playhead_->hero(), {0.9, 1}, gfx::covering({0, 0, 0, 0.8}));
+        draw_on_ground(list, {*playhead_, playhead_->hero().x, 0}, 0, 0,
+                       [&] { list.pool(playhead_->hero(), {0.9, 1}, gfx::covering({0, 0, 0, 0.8})); });
     } else {
         // Show Me stops on the catch, where a red Hoppy would be lost against the red hazard.
         hoppy_.draw(list, !playhead_->comfort.no_flashes && !playhead_->run.caught());
     }
+    if (fetch_ && graybox_) {
+        boxes_.draw(list, fetch_->position() + gfx::vec3(0, 0.35, 0), {0.4, 0.7, 0.8}, art::paper, "Fetch");
+    } else if (fetch_) {
+        fetch_->draw(list);
+    }
     pursuer_.draw(list);
+    moves_.draw(list);
     dust_.draw(list);
     auras_.draw(list);
 }

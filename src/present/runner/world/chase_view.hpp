@@ -1,19 +1,23 @@
-// Hoppy and the Deadline in a run: turns the rules' state into their motion, and adds dust and auras.
-// Hears damage_taken, run_intro_beat, boss_defeated, stage_cleared, Dodge and PlayheadCut, and sends Footstep.
+// Hoppy, the Deadline and Fetch in a run: turns the rules' state into their motion, and adds dust and auras. Hears
+// player_action, damage_taken, run_intro_beat, boss_defeated, stage_cleared, Dodge and PlayheadCut, and sends
+// Footstep.
 #pragma once
 
 #include "engine/core/listeners.hpp"
 #include "present/common/graybox.hpp"
 #include "present/common/particles.hpp"
 #include "present/runner/cast/aura_view.hpp"
+#include "present/runner/cast/fetch_view.hpp"
 #include "present/runner/cast/footstep.hpp"
 #include "present/runner/cast/hoppy_view.hpp"
+#include "present/runner/cast/move_particles.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/runner/world/pursuer_view.hpp"
 
 namespace present {
 
-HoppyMotion hoppy_motion(const Playhead& playhead);
+/// Starts what Hoppy does that cannot be read from the state of a run.
+void act_out(runner::Action action, HoppyView& hoppy);
 
 class ChaseView {
 public:
@@ -25,6 +29,8 @@ public:
 
 private:
     void animate(float seconds);
+    void keep_company(float seconds, bool runs_in);
+    void dance();
     void raise_rolling_dust(float seconds);
     void announce_steps(Footstep::Of creature, const anim::Animator& animator);
 
@@ -36,6 +42,9 @@ private:
     Particles dust_{core::Random(), Setting::deck};
     AuraView auras_;
     PursuerView pursuer_;
+    std::optional<FetchView> fetch_;
+    MoveParticles moves_;
+    bool dancing_ = false;
     float since_puff_ = 0;
     double shown_ = 0;  ///< The playhead's clock at the last update.
     core::Listeners listeners_;

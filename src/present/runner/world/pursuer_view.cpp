@@ -7,19 +7,44 @@
 namespace present {
 namespace {
 
+constexpr float shoulder_offset = 1.72f;
 constexpr float pounce_z = 2.8f;
 constexpr float pounce_height = 0.35f;
+
+/// The highest that the ground along `x` gets, from beside the hound to a little ahead of Hoppy.
+float highest_ground_along(const Playhead& playhead, float x) {
+    constexpr float seconds_ahead = 0.4f;
+    constexpr float behind = 5;
+    const float ahead = -seconds_ahead * playhead.speed();
+    float highest = 0;
+    for (const runner::Deck& deck : playhead.run.track().decks) {
+        const DeckTop top = top_of(playhead, deck);
+        if (top.near_z > ahead && top.far_z < behind && bears(playhead, deck, x)) {
+            highest = std::max({highest, top.height_at(ahead), top.height_at(behind)});
+        }
+    }
+    return highest;
+}
 
 }  // namespace
 
 PursuerView::PursuerView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     : playhead_(&playhead), graybox_(graybox), place_(target()), listeners_(bus) {
+    footing_.position = place_;
     listeners_.on<runner::DamageTaken>([this](const auto&) { since_hit_ = 0; });
 }
 
 void PursuerView::reset() {
     deadline_.reset();
+    leaper_.reset();
+    const runner::Run& run = playhead_->run;
+    // Debts change how long a pursuit is, so its age is read from the rules.
+    if (run.ship() && run.health().pursued()) {
+        since_hit_ =
+            static_cast<float>(core::to_seconds(run.health().pursuit_length().ticks - run.health().pursuit_left()));
+    }
     prey_x_ = playhead_->hero().x;
+    in_line_ = must_follow_in_line();
     place_ = target();
 }
 
@@ -31,7 +56,10 @@ void PursuerView::update(float seconds) {
         shoulder_ = prey_x > 0 ? -1 : 1;
     }
     prey_x_ = core::damp(prey_x_, playhead_->hero().x, half_life, seconds);
-    place_ = core::damp(place_, target(), half_life, seconds);
+    in_line_ = must_follow_in_line();
+    const gfx::vec3 bound_for = target();
+    place_ = core::damp(place_, bound_for, half_life, seconds);
+    footing_ = leaper_.step(*playhead_, place_, bound_for.x, seconds);
     if (in_sight()) {
         deadline_.update(motion(), seconds);
     } else {
@@ -44,13 +72,14 @@ DeadlineMotion PursuerView::motion() const {
     const float since_caught = playhead_->seconds_since_caught();
     const float leap = core::ramp(since_caught, trips_at, sits_at);
     const float height = pounce_height * 4 * leap * (1 - leap);
-    return {.footing = {.position = place_ + gfx::vec3(0, height, 0),
-                        .scrolled = playhead_->scrolled(),
-                        .speed = static_cast<float>(run.pace().speed()),
-                        .yaw = yaw(),
-                        .airborne = height > 0,
-                        .crouch = run.health().pursued() ? 0.15f : 0},
-            .prey = {playhead_->hero().x, 0, 0},
+    Footing footing = footing_;
+    footing.position.y += height;
+    footing.airborne |= height > 0;
+    footing.yaw = yaw();
+    footing.crouch = run.health().pursued() ? 0.15f : 0;
+    const float prey_x = playhead_->hero().x;
+    return {.footing = footing,
+            .prey = {prey_x, Ground(*playhead_, prey_x, 0).at(0).height, 0},
             .lunge = lunge(),
             .trap = core::ramp(since_caught, 0.9f, 1.3f),
             .howl = anim::eased(since_caught, 1.3f, 1.7f) - anim::eased(since_caught, 2.4f, 2.8f)};
@@ -90,25 +119,44 @@ float PursuerView::lead() const {
     return run.encounter() ? in_a_fight : hunting;
 }
 
+/// Up on a rack beside Hoppy it would hide a lane, and down beside one it would be out of the picture.
+bool PursuerView::must_follow_in_line() const {
+    constexpr float tolerated = 0.6f;
+    const runner::Run& run = playhead_->run;
+    const auto lane = static_cast<float>(runner::lane_x(run.tuning().lane_width, run.player().lane()));
+    const float beside = 0.8f * lane + shoulder_ * shoulder_offset;
+    return std::abs(highest_ground_along(*playhead_, beside) - highest_ground_along(*playhead_, lane)) > tolerated;
+}
+
 gfx::vec3 PursuerView::target() const {
     const runner::Run& run = playhead_->run;
     const float prey_x = playhead_->hero().x;
     if (run.caught()) {
         // Toward the side that the camera swings to, where the cage will not hide it.
-        return {prey_x + (prey_x > 0 ? -0.9f : 0.9f), 0, pounce_z};
+        const float aside = in_line_ ? 0.3f : 0.9f;
+        return {prey_x + (prey_x > 0 ? -aside : aside), 0, pounce_z};
     }
     // It keeps far enough to one side of the camera's line to Hoppy that floor shows between its muzzle and Hoppy.
-    const float x = 0.8f * prey_x + shoulder_ * (1.72f + 0.1f * std::sin(time_ * 1.1f));
+    const float x = 0.8f * prey_x + shoulder_ * (shoulder_offset + 0.1f * std::sin(time_ * 1.1f));
     // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
     const double distant = std::pow(1 - run.health().threat(), 3);
     const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
     constexpr float lunge_reach = 0.25f;
+    if (in_line_) {
+        constexpr float hanging_back = 1;
+        return {prey_x + 0.4f * shoulder_, 0, z - lead() - lunge_reach * lunge() + hanging_back};
+    }
     return {x, 0, z - lead() - lunge_reach * lunge()};
 }
 
 bool PursuerView::in_sight() const {
     constexpr float out_of_sight_z = 10;
-    return place_.z < out_of_sight_z || playhead_->run.intro().playing();
+    const runner::Run& run = playhead_->run;
+    // The last boss is the hound itself, and after it there is none.
+    if (run.reached_boss() && run.stage_boss().finale) {
+        return false;
+    }
+    return place_.z < out_of_sight_z || run.intro().playing();
 }
 
 void PursuerView::draw(gfx::DrawList& list) const {
@@ -116,9 +164,11 @@ void PursuerView::draw(gfx::DrawList& list) const {
         return;
     }
     if (graybox_) {
-        boxes_.draw(list, place_ + gfx::vec3(0, 0.6, -0.3), {0.9, 1.2, 2.2}, art::failing, "The Deadline");
+        boxes_.draw(list, footing_.position + gfx::vec3(0, 0.6, -0.3), {0.9, 1.2, 2.2}, art::failing, "The Deadline");
     } else {
-        deadline_.draw(list);
+        // The cage is drawn with it, and must not lean.
+        const float tilt = playhead_->run.caught() ? 0 : leaper_.tilt();
+        draw_on_ground(list, footing_.ground, place_.z, tilt, [&] { deadline_.draw(list); });
     }
 }
 
