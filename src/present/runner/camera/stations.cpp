@@ -24,7 +24,7 @@ constexpr StationPair ship_pursued{{4.9f, 10.5f, 0.63f, 1.3f, 0.5f, 0.25f, 6.8f}
 constexpr StationPair ship_overlooking{{6.3f, 9.6f, 0.85f, 0.3f, 0.2f, 0.25f, 7.6f, 0.4f}, {6.6f, 8, 1.1f, 0, 0, 0.3f}};
 constexpr StationPair ship_still{{6.4f, 11, 1.5f, 0, 0, 0, 8}, {6.5f, 9.5f, 1.6f, 0, 0, 0, 0.3f}};
 /// A long lens, square on, makes the doors large while they are still far off.
-constexpr StationPair at_the_fork{{3.9f, 13, 1.62f, 0.6f, 0.2f, 0, 5.6f, 0.3f}, {4.6f, 12.5f, 2.4f, 0.4f, 0.2f, 0}};
+constexpr StationPair at_the_fork{{3.9f, 12.5f, 2.2f, 0.6f, 0.2f, 0, 6.2f, 0.3f}, {4.6f, 12.5f, 2.4f, 0.4f, 0.2f, 0}};
 constexpr StationPair boss_beside{{3.9f, 11, 1.7f, 1.3f, 0.25f, 0.25f, 6.7f, 0.5f, 0.3f, 1.3f},
                                   {5.4f, 11, 1.7f, 0.8f, 0.2f, 0.3f, 1, 1, 0.5f, 1.5f}};
 constexpr StationPair boss_behind{{5.4f, 12, 0.3f, 0.9f, 0.4f, 0.25f, 7.5f}, {6.4f, 10.2f, 0, 0, 0, 0.3f}};

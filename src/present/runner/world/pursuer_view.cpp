@@ -8,6 +8,7 @@ namespace present {
 namespace {
 
 constexpr float shoulder_offset = 1.72f;
+constexpr float hanging_back = 1;  // When it is in Hoppy's own lane.
 constexpr float pounce_z = 2.8f;
 constexpr float pounce_height = 0.35f;
 
@@ -142,8 +143,13 @@ gfx::vec3 PursuerView::target() const {
     const double distant = std::pow(1 - run.health().threat(), 3);
     const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
     constexpr float lunge_reach = 0.25f;
+    if (run.player().handling().steering == runner::Steering::hop) {
+        // There is nothing to run on between the rails.
+        const double width = run.tuning().lane_width;
+        const double rail = runner::lane_x(width, runner::nearest_lane(width, in_line_ ? prey_x : x));
+        return {rail, 0, z - lead() + (in_line_ ? hanging_back : 0)};
+    }
     if (in_line_) {
-        constexpr float hanging_back = 1;
         return {prey_x + 0.4f * shoulder_, 0, z - lead() - lunge_reach * lunge() + hanging_back};
     }
     return {x, 0, z - lead() - lunge_reach * lunge()};
