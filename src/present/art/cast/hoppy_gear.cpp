@@ -3,7 +3,7 @@
 namespace art {
 namespace {
 
-constexpr float rockets_apart = 0.17f;  // From the middle.
+constexpr float rockets_apart = 0.25f;  // From the middle.
 constexpr Paint gear_teal{gfx::rgb(0x19b8a6), 0.45f};
 constexpr Paint gear_red{gfx::rgb(0xf0483c), 0.45f};
 constexpr Paint gear_metal{gfx::rgb(0x39406a), 0.3f};
@@ -38,7 +38,7 @@ Mesh twin_rockets() {
     constexpr float shoulder = 0.14f;
     constexpr float base = -0.18f;
     const Transform rocket = at({rockets_apart, 0, 0});
-    const gfx::Outline fin{{0.06, base - 0.02}, {0.25, base - 0.1}, {0.23, base + 0.06}, {0.06, 0.06}};
+    const gfx::Outline fin{{0.06, base}, {0.46, base - 0.16}, {0.44, base + 0.04}, {0.06, shoulder}};
     MeshBuilder mesh;
     mesh.add(gfx::box({2 * rockets_apart, 0.22, 0.1}, 0.02f), gear_metal, at({0, 0, -0.03}));
     mesh.add_pair(gfx::lathe({{0.07, base}, {radius, base + 0.05}, {radius, shoulder}}, 10), gear_teal, rocket);
@@ -50,13 +50,13 @@ Mesh twin_rockets() {
 }
 
 Mesh rocket_flames() {
-    constexpr float length = 0.55f;
+    constexpr float length = 0.8f;
     MeshBuilder mesh;
-    mesh.add_pair(gfx::lathe({{0, -length}, {0.055, -0.26}, {0.082, -0.08}, {0.06, 0}}, 8), glowing(ember),
+    mesh.add_pair(gfx::lathe({{0, -length}, {0.07, -0.36}, {0.1, -0.1}, {0.06, 0}}, 8), glowing(ember),
                   at({rockets_apart, 0, 0}));
     return mesh
         .repaint([](gfx::Vertex& vertex) {
-            vertex.color = glm::mix(gfx::rgb(0xfff6b0), ember, -vertex.position.y / length);
+            vertex.color = glm::mix(gfx::rgb(0xffe030), failing, -vertex.position.y / length);
         })
         .build();
 }

@@ -10,7 +10,7 @@
 namespace present {
 namespace {
 
-constexpr float board_stance = -1.15f;  // Side on, with the left foot leading.
+constexpr float board_stance = -1.3f;  // Side on, with the left foot leading.
 
 /// It is made when it is first needed, which in Classic is never.
 const art::HoppyGear& carried_gear() {
@@ -41,7 +41,7 @@ anim::Overlay soaring(float time, float bank, float weight) {
         poser.arm(side, {.ahead = -0.15f + 0.06f * flutter, .out = 1.75f - 0.45f * sign * bank, .elbow = 0.1f});
         poser.leg(side, {.ahead = -0.35f + 0.14f * flutter, .out = 0.24f, .knee = -0.6f, .toes_up = -1.1f});
     }
-    poser.hips({-1.5f, 0, 0}, {0, -0.4f, 0.3f}).back({0.15f, 0, 0}).head({0.8f, -0.3f * bank, 0}).ears(1.45f, 0.3f);
+    poser.hips({-1.5f, 0, 0}, {0, -0.4f, 0.3f}).back({0.15f, 0, 0}).head({0.8f, -0.3f * bank, 0}).ears(1.35f, 0.8f);
     return {poser, anim::whole_body, weight};
 }
 
@@ -151,7 +151,7 @@ void CarriageView::draw(gfx::DrawList& list, const Skinning& skinning, const gfx
                         const gfx::Material& material) const {
     // A ball has no room for a board beneath it.
     if (const float size = ui::ease_out_back(boarded_) * (1 - curled); boarded_ > 0 && size > 0) {
-        const gfx::Transform place = whole.moved(motion_.footing.position).yawed(0.35f * boarded_ + gfx::pi * boarded_);
+        const gfx::Transform place = whole.moved(motion_.footing.position).yawed((gfx::pi + 0.1f) * boarded_);
         list.add(carried_gear().board, place.scaled(size), material);
     }
     if (flying_ > 0) {

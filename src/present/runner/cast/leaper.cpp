@@ -17,7 +17,7 @@ float over_deck(const DeckTop& top, float z, float speed) {
 /// One arc, which is at `top` over both ends. `ahead` is how far off the middle is, and `half` is half of the length,
 /// both in seconds. Over a long thing the arc is flattened.
 float over_hurdle(float top, float ahead, float half) {
-    constexpr float highest_arch = 0.8f;
+    constexpr float highest_arch = 0.55f;
     const float arch = std::min(leap_gravity * half * half / 2, highest_arch);
     const float beyond = std::max(std::abs(ahead) - half, 0.0f);
     return top + arch * (1 - ahead * ahead / (half * half)) -

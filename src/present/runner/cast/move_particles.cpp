@@ -51,7 +51,7 @@ void MoveParticles::update(const HoppyMotion& motion, float seconds) {
 
 void MoveParticles::trail(const HoppyMotion& motion) {
     const gfx::vec3 feet = motion.footing.position;
-    if (playhead_->run.released()) {
+    if (playhead_->run.released() && !playhead_->comfort.reduced_motion) {
         throw_confetti(feet);
     } else if (motion.face_passed) {
         particles_.burst({feet + gfx::vec3(0, 0.2, *motion.face_passed), rail_spark, 3, 2.5f, {0.3, 0, 0}, 0.1f});
