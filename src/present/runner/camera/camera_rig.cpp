@@ -215,9 +215,9 @@ CameraRig::Cameras CameraRig::follow() const {
             moved(upright_camera_at(upright, playhead_->run.tuning()), upright, upright_follow)};
 }
 
-/// It ends with Hoppy clear of the ending's panel: to one side of it, or upright above it.
+/// It ends with Hoppy clear of the ending's panel: to the right of it, or upright above it.
 CameraRig::Cameras CameraRig::released() const {
-    constexpr float aside = 2.6f;
+    constexpr float aside = 1.3f;
     constexpr float below = 1.9f;
     const runner::Run& run = playhead_->run;
     const auto length = static_cast<float>(run.tuning().release_seconds.seconds);
@@ -228,7 +228,7 @@ CameraRig::Cameras CameraRig::released() const {
     gfx::Camera wide = camera_for(shot.framing, {x, 0, 0});
     gfx::Camera upright = zoomed(wide, 0.62f);
     const float making_room = core::smoothstep(core::ramp(progress, 0.75f, 1.0f));
-    wide.target += aside * making_room * wide.right();
+    wide.target -= aside * making_room * wide.right();
     upright.target.y -= below * making_room;
     const Cameras following = follow();
     return {mix_cameras(following.wide, wide, shot.blend), mix_cameras(following.upright, upright, shot.blend)};
