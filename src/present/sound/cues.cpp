@@ -17,26 +17,15 @@ concept Bookkeeping =
 
 /// Each of these comes with another event that is heard. The end of a run is heard from its recorded result.
 template <class Event>
-concept SpokenFor =
-    OneOf<Event, runner::BonusAwarded, runner::HealthChanged, runner::ShieldChanged, runner::PursuitStarted,
-          runner::HazardCleared, runner::BossCinematic, runner::BossSpawned, runner::BossHealthChanged,
-          runner::RunFinished, runner::CommitCollected, runner::TrailCompleted, runner::Pushed, runner::GatePassed,
-          runner::CommitsSpilled, runner::NearMiss, runner::HazardSquashed, runner::PlaceEntered, runner::ForkOpened,
-          runner::ForkTaken, runner::ModifierTriggered, runner::SetPieceStarted, runner::SetPieceEnded, runner::Shipped,
-          runner::WeakPointMoved, runner::BoltLanded, runner::ShotReturned, runner::LaneFlooded, runner::LaneFreed,
-          runner::CommitLeaked, runner::LockClaimed>;
+concept SpokenFor = OneOf<Event, runner::BonusAwarded, runner::HealthChanged, runner::ShieldChanged,
+                          runner::PursuitStarted, runner::HazardCleared, runner::BossCinematic, runner::BossSpawned,
+                          runner::BossHealthChanged, runner::RunFinished, runner::PlaceEntered>;
+
+template <class Event>
+concept HeardInShipIt = requires(ShipCues cues, Event event, ShipCues::Moment now) { cues.read(event, now); };
 
 Cues cue(std::string_view family, std::string_view kind = {}, float pan = 0) {
-    Cues cues;
-    cues.push_back({family, kind, pan});
-    return cues;
-}
-
-float pan_of_lanes(runner::LaneMask lanes) {
-    constexpr float outer_lane = 0.7f;
-    const float outermost =
-        (runner::has_lane(lanes, 2) ? outer_lane : 0) - (runner::has_lane(lanes, 0) ? outer_lane : 0);
-    return runner::has_lane(lanes, runner::middle_lane) ? outermost / 2 : outermost;
+    return cues_of({{family, kind, pan}});
 }
 
 std::optional<std::string_view> dodge_voice(runner::Action action) {
@@ -65,14 +54,21 @@ struct CueSheet::Reader {
         return {};
     }
 
+    template <HeardInShipIt Event>
+    Cues operator()(const Event& event) const {
+        return sheet->ship_cues_.read(event, {*sheet->catalog_, sheet->tick_, sheet->hero_pan(), sheet->boss_voice_});
+    }
+
     Cues operator()(const runner::RunStarted&) const {
-        *sheet = CueSheet(*sheet->catalog_);
+        sheet->forget();
         return {};
     }
 
     Cues operator()(const runner::PlayerAction& did) const {
         using enum runner::Action;
-        sheet->lane_ += (did.action == lane_right ? 1 : 0) - (did.action == lane_left ? 1 : 0);
+        if (!sheet->ship_) {
+            sheet->lane_ += (did.action == lane_right ? 1 : 0) - (did.action == lane_left ? 1 : 0);
+        }
         sheet->last_move_ = dodge_voice(did.action).value_or(sheet->last_move_);
         // The hit itself has been heard.
         return did.action == hurt || did.action == dead ? Cues() : at_hoppy("action", core::name_of(did.action));
@@ -99,7 +95,8 @@ struct CueSheet::Reader {
     Cues operator()(const runner::BossCinematicSkipped&) const { return cue("skip"); }
     /// The first stage opens on the countdown.
     Cues operator()(const runner::StageStarted& stage) const { return stage.index > 1 ? cue("stage_started") : Cues(); }
-    Cues operator()(const runner::StageCleared&) const { return cue("stage_cleared"); }
+    /// The release has a fanfare of its own.
+    Cues operator()(const runner::StageCleared&) const { return sheet->released_ ? Cues() : cue("stage_cleared"); }
 
     Cues operator()(const runner::BossIntro& intro) const {
         sheet->boss_voice_ = look_of(sheet->catalog_->bosses, &runner::BossDef::kind, intro.kind).sound;
@@ -124,7 +121,10 @@ struct CueSheet::Reader {
     }
     Cues operator()(const runner::ToolCollected& tool) const {
         Cues cues = at_hoppy("tool", tool_look(*sheet->catalog_, tool.kind).sound);
-        cues.push_back({tool.damage > 0 ? "boss_hit" : "boss_resist", sheet->boss_voice_});
+        // In Ship It the boss feels nothing until the bolt lands.
+        if (!sheet->ship_) {
+            cues.push_back({tool.damage > 0 ? "boss_hit" : "boss_resist", sheet->boss_voice_});
+        }
         return cues;
     }
 };
@@ -133,7 +133,28 @@ Cues CueSheet::read(const runner::Event& event) {
     return std::visit(Reader{this}, event);
 }
 
+void CueSheet::follow(const runner::Run& run) {
+    catalog_ = &run.rules().catalog;
+    ship_ = run.ship().has_value();
+    released_ = run.released();
+    tick_ = run.tick();
+    // Its lanes wrap round and spring back, so counting presses would lose Hoppy.
+    if (ship_) {
+        lane_ = run.player().lane();
+        boss_voice_ = run.stage_boss().look.sound;
+    }
+}
+
+void CueSheet::forget() {
+    ship_cues_ = {};
+    lane_ = runner::middle_lane;
+    last_move_ = "lane";
+    boss_voice_ = {};
+}
+
 void CueSheet::catch_up(const runner::Run& run) {
+    follow(run);
+    ship_cues_ = {};
     lane_ = run.player().lane();
     boss_voice_ = run.stage_boss().look.sound;
 }

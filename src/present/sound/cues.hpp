@@ -1,42 +1,26 @@
-// Maps each of the runner's events to a sound effect and a pan. It remembers only what later events leave out: Hoppy's
-// lane and last move, and the boss's voice. It knows nothing of devices, so it can be tested without one.
+// Maps each of the runner's events to a sound effect and a pan. It remembers only what later events leave out: the
+// run's rules, Hoppy's lane and last move, and the boss's voice. It knows nothing of devices, so it can be tested
+// without one.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
+#include "present/sound/ship_cues.hpp"
 #include "sim/runner/run.hpp"
 
 namespace present {
 
-struct Cue {
-    std::string_view family;
-    std::string_view kind;  ///< May be empty.
-    float pan = 0;          ///< From -1, the left, to 1.
-    float decibels = 0;     ///< From its recorded level.
-    float semitones = 0;
-    /// Makes it a note of the chord now sounding, this many steps up: 0 to 6 span two octaves. The effect must be
-    /// written on `art::sound::chord_effect_note`.
-    std::optional<int> chord_step;
-
-    /// As present/art/sound/effects.hpp spells it.
-    std::string name() const {
-        return kind.empty() ? std::string(family) : std::string(family) + '/' + std::string(kind);
-    }
-};
-
-using Cues = core::FixedVector<Cue, 2>;
-
 class CueSheet {
 public:
-    /// The catalog must outlive this.
+    /// The catalog serves until a run is followed, and must last that long.
     explicit CueSheet(const runner::Catalog& catalog) : catalog_(&catalog) {}
 
     Cues read(const runner::Event& event);
+    /// Before the events of each of the run's ticks.
+    void follow(const runner::Run& run);
     /// For when events have been passed over.
     void catch_up(const runner::Run& run);
 
+    /// Ship It has its commits for notes, and announces its own near misses.
+    bool hears_dodges() const { return !ship_; }
     /// The note for a dodge, in the voice of the move that made it.
     Cue dodge(int chord_step) const;
 
@@ -46,7 +30,14 @@ public:
 private:
     struct Reader;
 
+    /// Drops all that earlier events have told.
+    void forget();
+
     const runner::Catalog* catalog_;
+    bool ship_ = false;
+    bool released_ = false;
+    core::Ticks tick_ = 0;
+    ShipCues ship_cues_;
     int lane_ = runner::middle_lane;
     std::string_view last_move_ = "lane";
     std::string_view boss_voice_;

@@ -1,5 +1,6 @@
 // Decides what the music should be doing: which track, how loud, how fast, how full and how tense. It hears each
-// Route, the rules' events, the run's result and a region's SoundScene, and knows nothing of devices. Seconds.
+// Route, RunShown, the rules' events, the run's result and a region's SoundScene, and knows nothing of devices.
+// Seconds.
 #pragma once
 
 #include <optional>
@@ -9,12 +10,13 @@
 #include "present/common/scene.hpp"
 #include "present/region/sound_scene.hpp"
 #include "present/sound/clean_streak.hpp"
-#include "present/sound/tracks.hpp"
+#include "present/sound/ship_mix.hpp"
 
 namespace present {
 
 class MusicDirector {
 public:
+    /// `rules` are Classic's. They serve until a run is shown, which brings its own.
     MusicDirector(core::EventBus& bus, const runner::Rulebook& rules);
 
     /// `stage_index` is where a run there opens.
@@ -39,6 +41,7 @@ private:
         Track track = Track::hub;
         bool on_beat = false;
         std::optional<CleanStreak> streak;  ///< Only in a run. Without one, every layer plays.
+        MusicMix mix;
         bool between_stages = false;
         bool paused = false;
         bool pursued = false;
@@ -54,9 +57,11 @@ private:
 
     void hear_stages();
     void catch_up(const runner::Run& run);
+    void follow(const runner::Run& run);
     void follow(const SoundScene& scene);
 
-    const runner::Rulebook* rules_;
+    const runner::Rulebook* classic_;
+    const runner::Rulebook* rules_;     ///< Of the scene's run.
     Track stage_track_ = Track::drive;  ///< Of the latest stage, which game over goes back to.
     Mood mood_;
     core::Listeners listeners_;

@@ -6,6 +6,7 @@
 #include "present/art/sound/effects.hpp"
 #include "present/runner/cast/footstep.hpp"
 #include "present/runner/drive/playhead.hpp"
+#include "present/runner/drive/run_shown.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
 
 namespace present {
@@ -16,9 +17,15 @@ constexpr float lingering_seconds = 1;
 /// Notes of the chord climb from here, e4.
 constexpr int lowest_chord_note = 64;
 
+/// The chord's bass, in the octave that is nearest to where effects are written.
+int nearest_root(const audio::Chord& chord) {
+    const double away = std::remainder(chord.keys.front() - art::sound::chord_effect_note, audio::octave);
+    return art::sound::chord_effect_note + static_cast<int>(away);
+}
+
 Cue cue_for(const recording::RunResult& result) {
     if (!result.qualifies()) {
-        return {"game_over"};
+        return result.summary.shipped() ? Cue{"shipped", "result"} : Cue{"game_over"};
     }
     return {"leaderboard", result.placement.rank == 1 ? "first" : ""};
 }
@@ -41,6 +48,7 @@ Soundtrack::Soundtrack(core::EventBus& bus, const runner::Rulebook& rules, Sound
 }
 
 void Soundtrack::hear_run() {
+    listeners_.on<RunShown>([this](const RunShown& shown) { sheet_.follow(*shown.run); });
     listeners_.on<runner::Event>([this](const runner::Event& event) {
         for (const Cue& cue : sheet_.read(event)) {
             play(cue);
@@ -50,7 +58,11 @@ void Soundtrack::hear_run() {
         play({"step", step.creature == Footstep::Of::hoppy ? "hoppy" : "deadline", sheet_.hero_pan()});
     });
     listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
-        if (const std::optional<int> step = director_.dodge()) {
+        const std::optional<int> step = director_.dodge();
+        if (!sheet_.hears_dodges()) {
+            return;
+        }
+        if (step) {
             play(sheet_.dodge(*step));
         }
         if (dodge.near_miss) {
@@ -103,11 +115,11 @@ void Soundtrack::play(const Cue& cue) {
 }
 
 float Soundtrack::semitones_of(const Cue& cue) const {
-    const audio::Chord* chord = cue.chord_step ? music_.chord() : nullptr;
-    if (!cue.chord_step || chord == nullptr) {
+    const audio::Chord* chord = cue.chord_step || cue.on_root ? music_.chord() : nullptr;
+    if (chord == nullptr) {
         return cue.semitones;
     }
-    const int note = chord_note(*chord, lowest_chord_note, *cue.chord_step);
+    const int note = cue.chord_step ? chord_note(*chord, lowest_chord_note, *cue.chord_step) : nearest_root(*chord);
     return cue.semitones + static_cast<float>(note - art::sound::chord_effect_note) + director_.transposition();
 }
 

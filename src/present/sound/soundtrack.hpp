@@ -1,5 +1,5 @@
-// Plays all of the game's music and effects. It outlives the scenes and only listens to them: to the rules' events,
-// footfalls, menus, routes and results. It needs an audio::Device. Times are in seconds.
+// Plays all of the game's music and effects. It outlives the scenes and only listens to them: to the run and its
+// events, footfalls, menus, routes and results. It needs an audio::Device. Times are in seconds.
 #pragma once
 
 #include <functional>

@@ -24,6 +24,8 @@ audio::Score arrange_track(Track track) {
         case Track::foundry: return arrange(sound::foundry_song());
         case Track::relic: return arrange(sound::relic_song());
         case Track::dawn: return arrange(sound::dawn_song());
+        case Track::finale: return arrange(sound::finale_song());
+        case Track::release: return arrange(sound::release_song());
         case Track::drive: break;
     }
     return arrange(sound::drive_song());

@@ -9,7 +9,7 @@
 
 namespace present {
 
-enum class Track : std::uint8_t { hub, boss, meadow, drive, machine, orbit, foundry, relic, dawn };
+enum class Track : std::uint8_t { hub, boss, meadow, drive, machine, orbit, foundry, relic, dawn, finale, release };
 
 struct PlaceMusic {
     std::string_view name;

@@ -40,7 +40,7 @@ TEST_F(CueSheets, EveryKindOfEventHasASoundOrIsListedAsSilent) {
     std::vector<runner::Event> events = one_of_each(runner::Event());
     // These are heard, but not with their default values.
     events.insert(events.end(), {runner::DamageTaken{.hp = 1}, runner::HazardsBlasted{1}, runner::StageStarted{2},
-                                 runner::PowerUpExpired{runner::PowerUp::nitro}});
+                                 runner::PowerUpExpired{runner::PowerUp::nitro}, runner::CommitsSpilled{1}});
     std::map<std::string_view, bool> heard;
     for (const runner::Event& event : events) {
         bool& is_heard = heard[std::visit([](const auto& held) { return held.names[0]; }, event)];
@@ -58,12 +58,13 @@ TEST_F(CueSheets, EveryKindOfEventHasASoundOrIsListedAsSilent) {
                             "run_intro", "run_intro_ended", "boss_cinematic_ended", "boss_attack_planned",
                             // Heard through an event of the same step.
                             "bonus_awarded", "health_changed", "shield_changed", "pursuit_started", "hazard_cleared",
-                            "boss_cinematic", "boss_spawned", "boss_health_changed", "run_finished"));
+                            "boss_cinematic", "boss_spawned", "boss_health_changed", "run_finished", "place_entered"));
 }
 
 TEST_F(CueSheets, EveryMovePowerUpAndBlockHasItsOwnSound) {
     using enum runner::Action;
-    for (const auto action : {lane_left, lane_right, lane_blocked, roll_end, jump, super_jump, land, roll}) {
+    for (const auto action :
+         {lane_left, lane_right, lane_blocked, roll_end, jump, super_jump, land, roll, air_jump, wrap, rise, sink}) {
         expect_own_sound(runner::PlayerAction{action});
     }
     for (const std::string_view name : spellings(runner::PowerUp{})) {

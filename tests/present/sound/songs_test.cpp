@@ -48,13 +48,13 @@ TEST(Songs, ThoseOfThePlacesLastAtLeast45SecondsComeRoundWithNoGapAndAreEquallyL
 }
 
 TEST(Songs, TheOthersLastAtLeast45SecondsAtASteadyLevelAndComeRoundWithNoGap) {
-    for (const Track track : {Track::hub, Track::boss, Track::meadow}) {
+    for (const Track track : {Track::hub, Track::boss, Track::meadow, Track::finale, Track::release}) {
         check_loop(arrange_track(track));
     }
 }
 
 TEST(Songs, TensionAddsALayerToEveryPlaceTheBossAndTheMeadow) {
-    for (const audio::Score& score : scores_of_places_and({Track::boss, Track::meadow})) {
+    for (const audio::Score& score : scores_of_places_and({Track::boss, Track::meadow, Track::finale})) {
         // A chase begins with a hit, so it is heard over the core.
         const double calm = perform(score, 4, 0, 0).last(3).decibels();
         EXPECT_GT(perform(score, 4, 1, 0).last(3).decibels(), calm + 1) << score.length;
@@ -63,7 +63,7 @@ TEST(Songs, TensionAddsALayerToEveryPlaceTheBossAndTheMeadow) {
 }
 
 TEST(Songs, EveryLayerHasNotesInEveryEightBars) {
-    for (const audio::Score& score : scores_of_places_and({Track::boss})) {
+    for (const audio::Score& score : scores_of_places_and({Track::boss, Track::finale})) {
         const double stretch = 8 * score.beats_in_bar * score.beat;
         std::map<int, std::set<int>> layers_in_stretch;
         for (const audio::Note& note : score.notes) {
@@ -85,7 +85,8 @@ TEST(Songs, NoTwoPlacesShareATempoOrAKey) {
 }
 
 TEST(Songs, TheFiveNotesOfTheEffectsMoveOntoNotesOfEachSongsChords) {
-    for (const audio::Score& score : scores_of_places_and({Track::hub, Track::boss, Track::meadow})) {
+    for (const audio::Score& score :
+         scores_of_places_and({Track::hub, Track::boss, Track::meadow, Track::finale, Track::release})) {
         std::set<int> scale;
         for (const audio::Chord& chord : score.chords) {
             for (const int key : chord.keys) {

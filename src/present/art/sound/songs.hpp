@@ -11,6 +11,9 @@ namespace art::sound {
 audio::Song hub_song();
 audio::Song boss_song();
 audio::Song meadow_song();
+/// Ship It's last fight, and what follows it.
+audio::Song finale_song();
+audio::Song release_song();
 
 // The Corridor's places. Each melody opens with the same motif: the tonic, a leap to the fifth, and two steps down.
 

@@ -2,6 +2,7 @@
 
 #include "data/recording/run_recorder.hpp"
 #include "engine/core/blend.hpp"
+#include "present/runner/drive/run_shown.hpp"
 
 namespace present {
 namespace {
@@ -83,6 +84,7 @@ float Playhead::time_factor() const {
 
 void publish_unrecorded(core::EventBus& bus, const Playhead& playhead, const runner::Events& events) {
     bus.publish(recording::TickReached{playhead.run.tick()});
+    bus.publish(RunShown{&playhead.run});
     for (const runner::Event& event : events) {
         bus.publish(event);
     }

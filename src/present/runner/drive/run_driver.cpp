@@ -1,6 +1,7 @@
 #include "present/runner/drive/run_driver.hpp"
 
 #include "present/runner/drive/deeds.hpp"
+#include "present/runner/drive/run_shown.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/records/deeds.hpp"
 #include "sim/runner/replay/playback.hpp"
@@ -151,6 +152,7 @@ void RunDriver::step() {
 }
 
 void RunDriver::publish() {
+    services_->bus.publish(RunShown{&run()});
     recorder_.publish(run().tick(), events_);
     events_.clear();
 }

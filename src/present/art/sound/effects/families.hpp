@@ -18,6 +18,9 @@ Effects screens();
 Effects attacks();
 Effects tools();
 Effects bosses();
+Effects commits();
+Effects route();
+Effects duel();
 Effects outdoors();
 Effects region_combat();
 

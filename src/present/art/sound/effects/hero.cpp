@@ -26,6 +26,11 @@ Effects moves() {
         {"action/land", move, {{thud(0.16f), "a2"}, {burst(0.12f), "g5", 0.1f, 0.4f}}},
         {"action/roll", move, {{whoosh(14, 0.4f), "e5", 0.35f}, {thud(0.08f), "e3 d3? c3? a2?", 0.36f, 0.5f}}},
         {"action/roll_end", step, {{chirp(-7, 0.08f), "a4"}}},
+        // The next two are heard over the jump and the change of lane that they come with.
+        {"action/air_jump", move, {{chirp(-12, 0.1f), "a5 e6", 0.14f}, {burst(0.1f), "c7", 0.1f, 0.4f}}},
+        {"action/wrap", move, {{zap(-24, 0.07f), "a5", 0.06f}, {zap(24, 0.09f), "a4", 0.07f, 0.8f, 0.05f}}},
+        {"action/rise", move, {{whoosh(-16, 0.22f), "e6", 0.2f}, {chirp(-7, 0.2f), "a4", 0.16f, 0.5f}}},
+        {"action/sink", move, {{whoosh(16, 0.22f), "e5", 0.2f}, {chirp(7, 0.2f), "d4", 0.16f, 0.5f}}},
     };
 }
 
