@@ -29,7 +29,8 @@ protected:
         constexpr int pause_at = 900;
         present::Soundtrack soundtrack(bus, services.rules, std::move(library));
         bus.publish(present::Route{present::Place::runner_game});
-        present::RunnerScene scene(services, {.seed = 1, .intro = runner::IntroMode::full});
+        present::RunnerScene scene(services,
+                                   present::RunRequest(opening(mode, {.seed = 1, .intro = runner::IntroMode::full})));
         for (int frame = 0; !done(scene); ++frame) {
             ASSERT_LT(frame, 60 * 300);
             if (frame == pause_at || frame == pause_at + 60) {
@@ -43,7 +44,7 @@ protected:
     }
 
     void play_a_stage_and_its_boss(present::SoundLibrary library) {
-        services.autopilot = referee::Skill::perfect;
+        services.autopilot = mode == runner::Mode::ship ? referee::Skill::expert : referee::Skill::perfect;
         play(std::move(library),
              [](const auto& scene) { return scene.run().stage().index == 2 && scene.run().stage().distance > 30; });
     }
@@ -58,6 +59,7 @@ protected:
     core::EventBus bus;
     region::Story story{support::shipped_content(), state.progress()};
     present::Services services{support::shipped_rules(), state, bus, story};
+    runner::Mode mode = runner::Mode::classic;
     Tape tape;
     int most_voices = 0;
 };
@@ -73,6 +75,13 @@ TEST_F(Playthrough, AStageAndItsBossAreAudibleThroughoutUnclippedAndWithinTenVoi
 
 // Drums would hide a click from any measure, so these play the same runs in hums.
 TEST_F(Playthrough, NothingClicksInAStageAndItsBoss) {
+    play_a_stage_and_its_boss(hummed(present::game_library()));
+    EXPECT_LT(tape.roughness(), click);
+}
+
+TEST_F(Playthrough, NothingClicksInAStageOfShipItItsBossAndItsFork) {
+    mode = runner::Mode::ship;
+    services.rulesets = support::shipped_rulesets();
     play_a_stage_and_its_boss(hummed(present::game_library()));
     EXPECT_LT(tape.roughness(), click);
 }
