@@ -1,5 +1,6 @@
 // The gallery's pictures of what Ship It puts on the track, taken as the autopilot comes to each thing.
 #include "present/runner/runner_scene.hpp"
+#include "present/runner/ship/deck_view.hpp"
 #include "tools/pictures/gallery.hpp"
 
 namespace tools {
@@ -7,52 +8,68 @@ namespace {
 
 constexpr auto ship_stage_prefix = "ship-stage-";
 
-/// Each model of deck is photographed once as it comes and once from on top, in whichever place has it first.
-void photograph_ship_decks(GalleryRenderer& gallery, const present::RunnerScene& scene) {
-    const runner::Player& player = scene.run().player();
-    for (const runner::Deck& deck : scene.run().track().decks) {
-        const bool coming = deck.near_z > -14 && deck.near_z < -12;
-        const bool underfoot = deck.covers(0) && deck.covers(-8) && runner::has_lane(deck.lanes, player.lane()) &&
-                               !player.airborne() && player.ground() > 1;
-        const std::string name = ship_stage_prefix + ("deck-" + deck.shape->model) + (coming ? "" : "-top");
-        if ((coming || underfoot) && gallery.first_time(name)) {
-            gallery.photograph(scene, name);
-        }
-    }
-}
-
-void photograph_ship_gate(GalleryRenderer& gallery, present::RunnerScene& scene) {
-    const runner::Run& run = scene.run();
-    const std::string name = std::string(ship_stage_prefix) + "gate";
-    for (const runner::Gate gate : run.track().gates) {
-        if (gate.z > -55 && gallery.first_time(name + "-far")) {
-            gallery.photograph(scene, name + "-far");
-        }
-        if (gate.z > -16 && gallery.first_time(name)) {
-            gallery.photograph(scene, name);
-        }
-        const std::string strip = name + (gate.lane == run.player().lane() ? "-push" : "-pass") + "-filmstrip";
-        if (gate.z > -4 && !gate.passed && gallery.first_time(strip)) {
-            gallery.write_filmstrip(scene, strip, [&](int) { GalleryRenderer::play_for(scene, 0.05); });
-            return;
-        }
+/// Every model of deck, which no one stage has: three at a time, with a taller one behind each.
+void photograph_deck_models(GalleryRenderer& gallery, const present::RunnerScene& scene) {
+    const present::Playhead playhead(scene.run());
+    const present::CorridorView corridor(static_cast<float>(scene.run().tuning().lane_width), scene.run().place());
+    const present::DeckView decks(playhead, false);
+    using Row = std::array<std::string, runner::lane_count>;
+    for (const Row& models : {Row{"rack", "ramp", "pipeline"}, Row{"lift", "frame", "platform"}}) {
+        gallery.photograph_drawing(ship_stage_prefix + models.front(), [&](gfx::DrawList& list) {
+            list.camera = {{0, 4.5, 7.4}, {0, 0.65, -8}, 46};
+            corridor.draw(list);
+            for (int lane = 0; lane < runner::lane_count; ++lane) {
+                const runner::DeckDef shape{.model = models[lane]};
+                const bool middle = lane == runner::middle_lane;
+                const double near_height = shape.model == "ramp" ? 0 : 1.2;
+                const double far_height = middle || shape.model == "lift" ? 2.4 : 1.2;
+                decks.draw_deck(
+                    list, {lane, &shape, runner::lane_bits(lane), middle ? -9.0 : 0.0, 16, near_height, far_height}, 0);
+                decks.draw_deck(list, {lane, &shape, runner::lane_bits(lane), -25, 16, 2.4, 2.4}, 0);
+            }
+        });
     }
 }
 
 void photograph_ship_stage(GalleryRenderer& gallery, present::RunnerScene& scene, const std::string& name) {
     const runner::Run& run = scene.run();
+    const runner::Track& track = run.track();
+    const auto once = [&](bool due, const std::string& title) {
+        if (due && gallery.first_time(title)) {
+            gallery.photograph(scene, title);
+        }
+    };
+    const std::string prefix = ship_stage_prefix;
     GalleryRenderer::play_until(scene, [&] {
-        photograph_ship_decks(gallery, scene);
-        photograph_ship_gate(gallery, scene);
-        const std::optional<runner::Zone>& zone = run.track().set_piece;
-        if (run.elapsed() > core::to_ticks(12) && gallery.first_time(name)) {
-            gallery.photograph(scene, name);
-        }
-        if (zone && zone->piece->look.model == "rings" && zone->near_z > 100 && gallery.first_time(name + "-rings")) {
-            gallery.photograph(scene, name + "-rings");
-        }
-        return (zone && zone->far_z > 0) || run.reached_boss() || run.caught();
+        const auto coming = [](const runner::Deck& deck) {
+            return deck.shape->face && deck.near_z > -14 && deck.near_z < -12;
+        };
+        once(std::ranges::any_of(track.decks, coming), name);
+        once(run.player().ground() > 2 && !run.player().airborne(), prefix + "high-road");
+        once(!track.gates.empty() && track.gates.front().z > -22, prefix + "gate");
+        const std::optional<runner::Zone>& zone = track.set_piece;
+        once(zone && zone->piece->look.model == "rings" && zone->near_z > 100, prefix + "rings");
+        return (zone && zone->near_z > 100) || run.reached_boss() || run.caught();
     });
+}
+
+/// The tail streams away on a push. Then the pilot lets go, and it scatters on a hit.
+void photograph_ship_tail(GalleryRenderer& gallery, std::uint64_t seed) {
+    const std::string name = std::string(ship_stage_prefix) + "tail";
+    if (!gallery.may_want(name)) {
+        return;
+    }
+    present::RunnerScene scene(gallery.piloted(), present::RunRequest(opening(runner::Mode::ship, {.seed = seed})));
+    const runner::Run& run = scene.run();
+    const auto film = [&](const std::string& title) {
+        gallery.write_filmstrip(scene, name + title, [&](int) { GalleryRenderer::play_for(scene, 0.05); });
+    };
+    GalleryRenderer::play_until(scene, [&] { return run.tallies().commits_pushed > 0; });
+    film("-push-filmstrip");
+    GalleryRenderer::play_until(scene, [&] { return run.ship()->branch.unpushed() > 60; });
+    GalleryRenderer::tap(scene, input::Action::toggle_autopilot, 0);
+    GalleryRenderer::play_until(scene, [&] { return run.health().pursued(); });
+    film("-spill-filmstrip");
 }
 
 void photograph_ship_fork(GalleryRenderer& gallery, std::uint64_t seed) {
@@ -81,15 +98,15 @@ void photograph_ship_stages(GalleryRenderer& gallery, std::uint64_t seed) {
         return;
     }
     const auto& pieces = gallery.piloted().rulesets.current(runner::Mode::ship).catalog.set_pieces;
-    const bool on_the_way = gallery.may_want(std::string(ship_stage_prefix) + "deck") ||
-                            gallery.may_want(std::string(ship_stage_prefix) + "gate");
     for (int index = 0; index < std::ssize(pieces); ++index) {
-        if (const std::string name = ship_stage_prefix + pieces[index].place; on_the_way || gallery.may_want(name)) {
-            const runner::RunSetup setup{.seed = seed, .stage_index = 2, .route = {.set_piece = index}};
-            present::RunnerScene scene(gallery.piloted(), present::RunRequest(opening(runner::Mode::ship, setup)));
-            photograph_ship_stage(gallery, scene, name);
+        const runner::RunSetup setup{.seed = seed + index, .stage_index = 2, .route = {.set_piece = index}};
+        present::RunnerScene scene(gallery.piloted(), present::RunRequest(opening(runner::Mode::ship, setup)));
+        if (index == 0) {
+            photograph_deck_models(gallery, scene);
         }
+        photograph_ship_stage(gallery, scene, ship_stage_prefix + pieces[index].place);
     }
+    photograph_ship_tail(gallery, seed);
     photograph_ship_fork(gallery, seed);
 }
 

@@ -38,7 +38,7 @@ Mesh gate_arch(float lane_width) {
     mesh.add_pair(gfx::box({0.42, 0.34, 0.7}, 0.08f), arch_casing, at({half_width, 0.17, 0}));
     // The posts are branches, with commits on them.
     for (const float height : {1.1f, 2.0f, 2.9f}) {
-        const Transform node = at({half_width, height, 0.22});
+        const Transform node = at({half_width, height, 0.26});
         mesh.add_pair(gfx::plate(gfx::circle(0.1f, 8)), glowing(ink), node.moved({0, 0, 0.02}));
         mesh.add_pair(gfx::plate(gfx::circle(0.23f, 10)), arch_light, node);
     }
@@ -60,6 +60,10 @@ Mesh fork_door_frame(float lane_width) {
                   at({post_x, fork_door_height / 2, 0}));
     mesh.add_pair(gfx::extrusion(bracket, 0.3f), glowing(Color(1), 0.8f), at({post_x, fork_door_height, 0}));
     mesh.add(gfx::box({lane_width, 0.3, 0.5}, 0.06f), glowing(Color(1), 0.8f), at({0, fork_door_height + 0.1f, 0}));
+    mesh.add_pair(gfx::box({0.26, 0.5, 0.7}, 0.06f), arch_casing, at({post_x - 0.05f, 0.25, 0}));
+    for (const float height : {1.3f, 2.3f, 3.3f}) {
+        mesh.add_pair(gfx::box({0.2, 0.16, 0.5}), arch_casing, at({post_x - 0.02f, height, 0}));
+    }
     return mesh.build();
 }
 
@@ -67,8 +71,15 @@ Mesh fork_door_shutter(float lane_width) {
     constexpr int slats = 8;
     constexpr float pitch = fork_door_height / slats;
     MeshBuilder mesh;
+    // The sign of a branch: two commits on a line, and a third that forks from it.
+    const Transform middle = at({0, -0.45f * fork_door_height, 0.04});
+    add_line(mesh, {{-0.25, 0.6}, {-0.25, -0.6}}, 0.11f, arch_light, middle);
+    add_line(mesh, {{-0.25, -0.35}, {0.32, -0.02}, {0.32, 0.3}}, 0.11f, arch_light, middle);
+    for (const vec2 commit : {vec2(-0.25, 0.6), vec2(-0.25, -0.6), vec2(0.32, 0.3)}) {
+        mesh.add(gfx::plate(gfx::oval(commit, vec2(0.2f), 10)), arch_light, middle);
+    }
     for (int slat = 0; slat < slats; ++slat) {
-        const float shade = (slat % 2 == 0 ? 0.4f : 0.48f) + 0.3f * gfx::share(slat, slats);
+        const float shade = (slat % 2 == 0 ? 0.24f : 0.3f) + 0.25f * gfx::share(slat, slats);
         mesh.add(gfx::plate(gfx::rectangle({lane_width - 2 * door_post_width, pitch})),
                  glowing(gfx::dimmed(Color(1), shade)), at({0, -pitch * (static_cast<float>(slat) + 0.5f), 0}));
     }

@@ -3,7 +3,7 @@
 namespace art {
 
 Color commit_color(bool rich, float dullness) {
-    return glm::mix(rich ? commit_gold : commit_green, gfx::rgb(0x7c84a4), 0.62f * dullness);
+    return glm::mix(rich ? commit_gold : commit_green, gfx::rgb(0x8c94b0), 0.58f * dullness);
 }
 
 CommitPainter::CommitPainter(gfx::DrawList& list)
@@ -40,6 +40,7 @@ void CommitPainter::node(const CommitNode& node) const {
     // Of its radius to its distance. At 720p these are about 9 and 5 pixels.
     constexpr float large = 0.011f;
     constexpr float small = 0.0062f;
+    constexpr float least_starred = 0.12f;
     if (node.radius <= 0.005f) {
         return;
     }
@@ -48,7 +49,7 @@ void CommitPainter::node(const CommitNode& node) const {
     const Color color = commit_color(node.rich, node.dullness);
     const Color core = glm::mix(Color(1), color, 0.15f + 0.85f * node.dullness);
     const vec2 radii = node.radius * vec2(0.92f + 0.08f * std::cos(node.phase), 1);
-    if (node.rich) {
+    if (node.rich && node.radius > least_starred) {
         star(node, 1.85f, core);
     }
     disc(node.centre, radii * 1.2f, stride, ink, ink);

@@ -13,7 +13,7 @@ inline constexpr Color commit_gold = gfx::rgb(0xffe45c);  ///< Of one that is wo
 struct CommitNode {
     vec3 centre{0};
     float radius = 0;
-    bool rich = false;   ///< It is gold, and has the points of a star.
+    bool rich = false;   ///< It is gold, and has the points of a star unless it is tiny.
     float dullness = 0;  ///< 0..1
     float phase = 0;     ///< Of its swinging and its star's turning, in radians.
 };

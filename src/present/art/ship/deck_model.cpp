@@ -85,12 +85,34 @@ void add_corner_posts(BayBuilder& deck, Paint paint) {
     }
 }
 
+/// A fan or a grille, between two status lamps.
+void mark_cabinet_lid(BayBuilder& deck, float x, vec2 along, bool fan) {
+    constexpr Paint vent{gfx::rgb(0x232a5c)};
+    const vec2 middle{x, (along.x + along.y) / 2};
+    if (fan) {
+        const vec2 radii{0.48, 0.9};
+        for (int blade = 0; blade < 3; ++blade) {
+            const float angle = gfx::turn * gfx::share(blade, 3);
+            deck.mark(
+                {middle, middle + 0.85f * radii * gfx::around(angle), middle + 0.85f * radii * gfx::around(angle + 1)},
+                deck_steel, 3);
+        }
+        deck.mark(gfx::oval(middle, radii, 8), vent, 2);
+    }
+    for (int slat = -1; slat <= 1 && !fan; ++slat) {
+        deck.mark(x + vec2(-0.42, 0.42), middle.y + 0.55f * static_cast<float>(slat) + vec2(-0.12, 0.12), vent, 2);
+    }
+    for (const float side : {-0.6f, 0.6f}) {
+        deck.mark(x + side + vec2(-0.045, 0.045), along.x + vec2(0.2, 0.75),
+                  glowing(fan ? passing : gfx::rgb(0x9cd0ff)), 2);
+    }
+}
+
 void build_rack(BayBuilder& deck) {
     for_each_stretch(3, 0.16f, [&](int cabinet, vec2 along) {
         for_each_deck_lane(deck, [&](float x, vec2 across) {
-            for (int slat = 0; slat < 3 && deck.bay().detailed; ++slat) {
-                const float from = along.x + 0.45f + 0.55f * static_cast<float>(slat);
-                deck.mark(x + vec2(-0.45, 0.45), from + vec2(0, 0.24), {gfx::rgb(0x39437e)}, 2);
+            if (deck.bay().detailed) {
+                mark_cabinet_lid(deck, x, along, cabinet == 1);
             }
             deck.mark(across, along, {gfx::rgb(cabinet == 1 ? 0x6472b8 : 0x5a68ac), 0.25f});
         });

@@ -7,14 +7,14 @@
 namespace present {
 namespace {
 
-constexpr float commit_node_radius = 0.23f;
+constexpr float commit_node_radius = 0.21f;
 /// A trail leaves the track 12 m behind Hoppy, which at top speed is not much longer than this.
 constexpr float commit_flight_seconds = 0.28f;
 constexpr float trail_growing_seconds = 0.9f;
 constexpr float magnet_range = 11;
 
 gfx::vec3 commit_catch_point(const Playhead& playhead) {
-    return playhead.hero() + gfx::vec3(0, 0.8, 0.35);
+    return playhead.hero() + gfx::vec3(0, 0.6, 0.35);
 }
 
 /// Rises from 0 to 1 and falls again, as a thrown thing does.
@@ -72,8 +72,8 @@ float CommitView::growth_of(const runner::Trail& trail, int index) const {
 art::CommitNode CommitView::node_of(const runner::Trail& trail, int index, float time) const {
     const gfx::vec3 rest = resting_place(trail, index);
     const gfx::vec3 catch_point = commit_catch_point(*playhead_);
-    // It grows with distance, so that a trail is told from afar.
-    const float swollen = 1 + 0.6f * core::ramp(-rest.z, 15.0f, 70.0f);
+    // It grows a little with distance, so that a trail is told from afar. Any more and it would hide hazards.
+    const float swollen = trail_is_broken(trail) ? 0.85f : 1 + 0.3f * core::ramp(-rest.z, 30.0f, 75.0f);
     art::CommitNode node{rest,
                          commit_node_radius * swollen * in_from_horizon(playhead_->run.tuning(), rest.z) *
                              growth_of(trail, index) * left_after_catch(*playhead_),
@@ -93,10 +93,10 @@ art::CommitNode CommitView::node_of(const runner::Trail& trail, int index, float
     if (trail.is_taken(index)) {
         // It hops out to alternate sides, since Hoppy would otherwise hide it.
         const float flown = core::saturate(seconds_past(rest.z) / commit_flight_seconds);
-        const gfx::vec3 out{index % 2 == 0 ? -0.6 : 0.6, 0.45, 0.3};
+        const gfx::vec3 out{index % 2 == 0 ? -0.75 : 0.75, 0.35, 0};
         node.centre.z = std::min(node.centre.z, 0.0f);
         node.centre = glm::mix(node.centre, catch_point, core::smoothstep(flown)) + out * commit_hop(flown);
-        node.radius *= 0.75f * (1 - flown * flown);
+        node.radius *= 0.55f * (1 - flown * flown);
     } else if (index < trail.next) {
         node.radius *= 1 - core::ramp(rest.z, 0.0f, 2.0f);
     }
@@ -125,7 +125,7 @@ void CommitView::draw(gfx::DrawList& list, float time) const {
             // The line stands for the bonus for taking them all. It does not cross the track where a trail wraps.
             if (last && trail.line != nullptr && trail.unbroken() &&
                 std::abs(node.centre.x - last->centre.x) < 1.5f * lane_width) {
-                painter.link(last->centre, node.centre, 0.3f * node.radius, art::commit_color(node.rich));
+                painter.link(last->centre, node.centre, 0.36f * node.radius, art::commit_color(node.rich));
             }
             last = node;
         }
@@ -144,7 +144,7 @@ void CommitView::draw(gfx::DrawList& list, float time) const {
 
 /// A spot on the surface, which says what lane a raised commit is over, and how high.
 void CommitView::draw_mark(gfx::DrawList& list, const art::CommitNode& node) const {
-    const float nearness = core::ramp(node.centre.z, -50.0f, -35.0f) * std::min(node.radius / commit_node_radius, 1.0f);
+    const float nearness = core::ramp(node.centre.z, -45.0f, -30.0f) * std::min(node.radius / commit_node_radius, 1.0f);
     if (nearness <= 0) {
         return;
     }
@@ -152,8 +152,8 @@ void CommitView::draw_mark(gfx::DrawList& list, const art::CommitNode& node) con
     const float strength = nearness * core::ramp(node.centre.y - surface, 1.0f, 1.4f);
     if (strength > 0) {
         const gfx::Color color = art::commit_color(node.rich, node.dullness);
-        list.decals.blob({node.centre.x, surface + 0.09f, node.centre.z}, {0.24, 0, 0}, {0, 0, -0.45},
-                         gfx::covering(gfx::faded(color, 0.75f * strength)));
+        list.decals.blob({node.centre.x, surface + 0.09f, node.centre.z}, {0.3, 0, 0}, {0, 0, -0.6},
+                         gfx::covering(gfx::faded(color, 0.85f * strength)));
     }
 }
 
@@ -184,7 +184,7 @@ void CommitView::draw_pop(const art::CommitPainter& painter, const runner::Trail
     }
     const gfx::vec3 rest = resting_place(trail, index);
     if (const float spent = core::saturate(seconds_past(rest.z) / popping_seconds); spent < 1) {
-        painter.arc({rest.x, rest.y, 0}, 0.3f + 0.35f * ui::ease_out(spent), {0, gfx::turn}, 0.06f * (1 - spent),
+        painter.arc({rest.x, rest.y, -0.4}, 0.25f + 0.4f * ui::ease_out(spent), {0, gfx::turn}, 0.09f * (1 - spent),
                     gfx::faded(art::commit_color(trail.commits[index].worth > 1), 0.8f));
     }
 }

@@ -9,7 +9,7 @@
 namespace present {
 namespace {
 
-constexpr float fork_signs_wait_z = -10;
+constexpr float fork_signs_wait_z = -17;
 constexpr float fork_gone_z = 3;
 
 /// Smaller than `style` has it, if it would be wider than `width`.
@@ -84,7 +84,7 @@ void ForkView::draw_door(gfx::DrawList& list, int lane, float z) const {
                     gfx::faded(color, opacity * (0.6f - 0.4f * lit)), piece_behind(lane).place);
         return;
     }
-    gfx::Material material{.tint = gfx::faded(glm::mix(gfx::dimmed(color, 0.75f), art::paper, 0.45f * lit), opacity),
+    gfx::Material material{.tint = gfx::faded(glm::mix(gfx::dimmed(color, 0.8f), art::paper, 0.55f * lit), opacity),
                            .clarity = 6,
                            .casts_shadow = false,
                            .haze = 0.4f};
@@ -116,9 +116,10 @@ void ForkView::draw_path(gfx::DrawList& list, int lane, float z) const {
 
 void ForkView::draw_sign(gfx::DrawList& list, int lane, float z) const {
     constexpr float pitch = art::fork_sign_size.x + 0.14f;
+    constexpr float waiting_height = 2;  // Between Hoppy and the horizon, and so clear of the HUD.
     constexpr float row_height = (art::fork_sign_size.y - art::fork_sign_heading) / 2;
     const float lit = shown_->lit[lane];
-    const float docked = core::smoothstep(core::ramp(z, -36.0f, fork_signs_wait_z));
+    const float docked = core::smoothstep(core::ramp(z, -42.0f, fork_signs_wait_z - 4));
     const float scale = core::mix(1.3f, 1.0f, docked);
     const float entered = ui::ease_out_back((shown_->age - 0.3f - 0.1f * static_cast<float>(lane)) / 0.4f);
     const float size = scale * entered * core::mix(0.88f, 1.0f, lit);
@@ -126,7 +127,8 @@ void ForkView::draw_sign(gfx::DrawList& list, int lane, float z) const {
         return;
     }
     const gfx::vec3 centre{pitch * scale * static_cast<float>(lane - runner::middle_lane),
-                           art::fork_door_height + core::mix(1.1f, 1.65f, docked), std::max(z, fork_signs_wait_z) + 1};
+                           core::mix(waiting_height, art::fork_door_height + 1.65f, docked),
+                           std::max(z, fork_signs_wait_z) + 1};
     const gfx::Transform place = gfx::at(centre).scaled(size);
     const float brightness = core::mix(0.72f, 1.0f, lit);
     list.add(

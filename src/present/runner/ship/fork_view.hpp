@@ -1,5 +1,5 @@
-// Draws the fork after a boss: a door in each lane, of which Hoppy's is open, and a sign for each. The signs hang just
-// ahead of Hoppy, where they can be read, until the doors come up beneath them. The doorway round the three and what
+// Draws the fork after a boss: a door in each lane, of which Hoppy's is open, and a sign for each. The signs fly just
+// ahead of Hoppy, where they can be read, and rise to their doors as those arrive. The doorway round the three and what
 // shows through it are the corridor's. ShipView owns it. Hears PlayheadCut. Metres and seconds.
 #pragma once
 

@@ -27,18 +27,22 @@ void TailView::cut() {
     }
 }
 
-/// Out from the hip, and then curling back toward the camera.
+/// Out from the hip, and round an arc that curls back toward the camera.
 gfx::vec3 TailView::resting_place(int bead) const {
+    constexpr gfx::vec2 arc_radii{1.45, 1.7};
+    constexpr float arc_angle = 1.55f;
     const float along = gfx::share(bead + 1, most_tail_beads);
-    const float sway = playhead_->comfort.reduced_motion ? 0 : 0.04f + 0.13f * along;
-    const float wave = phase_ - 7 * along;
+    const float sway = playhead_->comfort.reduced_motion ? 0 : 0.03f + 0.13f * along;
+    const float wave = sway * std::sin(phase_ - 7 * along);
+    const float angle = 0.2f + arc_angle * along;
     const auto hip = static_cast<float>(0.3 * playhead_->run.player().height(playhead_->run.tuning()) + 0.1);
-    return playhead_->hero() + gfx::vec3(side_ * (0.2f + 2.9f * along - 1.3f * along * along),
-                                         hip + sway * std::sin(wave), 0.35f + 0.3f * along + 1.1f * along * along);
+    const float out = (arc_radii.x + wave) * std::sin(angle);
+    return playhead_->hero() +
+           gfx::vec3(side_ * out, hip + wave * std::cos(angle), 0.35f + arc_radii.y * (1 - std::cos(angle)));
 }
 
 art::CommitNode TailView::node_of(int bead) const {
-    constexpr float radius = 0.07f;
+    constexpr float radius = 0.062f;
     const float grown = core::saturate(length_ - static_cast<float>(bead));
     return {beads_[bead], radius * grown * left_after_catch(*playhead_), bead < gilded_, 0, phase_};
 }
@@ -57,7 +61,7 @@ void TailView::shed(bool pushed) {
 
 void TailView::update(float seconds) {
     constexpr float beads_a_second = 14;
-    constexpr int commits_to_a_gold_bead = 50;
+    constexpr int commits_to_a_gold_bead = 100;
     constexpr float sway_rate = 8;
     phase_ = std::fmod(phase_ + sway_rate * seconds, 2 * gfx::turn);
     length_ = core::approach(length_, static_cast<float>(tail_beads(unpushed())), beads_a_second * seconds);
