@@ -42,7 +42,7 @@ void photograph_ship_stage(GalleryRenderer& gallery, present::RunnerScene& scene
     const std::string prefix = ship_stage_prefix;
     GalleryRenderer::play_until(scene, [&] {
         const auto coming = [](const runner::Deck& deck) {
-            return deck.shape->face && deck.near_z > -14 && deck.near_z < -12;
+            return deck.shape->face && deck.near_z > -11 && deck.near_z < -9;
         };
         once(std::ranges::any_of(track.decks, coming), name);
         once(run.player().ground() > 2 && !run.player().airborne(), prefix + "high-road");
@@ -59,14 +59,17 @@ void photograph_ship_tail(GalleryRenderer& gallery, std::uint64_t seed) {
     if (!gallery.may_want(name)) {
         return;
     }
-    present::RunnerScene scene(gallery.piloted(), present::RunRequest(opening(runner::Mode::ship, {.seed = seed})));
+    // An expert passes up nearly every gate.
+    present::Services services = gallery.piloted();
+    services.autopilot = referee::Skill::novice;
+    present::RunnerScene scene(services, present::RunRequest(opening(runner::Mode::ship, {.seed = seed})));
     const runner::Run& run = scene.run();
     const auto film = [&](const std::string& title) {
         gallery.write_filmstrip(scene, name + title, [&](int) { GalleryRenderer::play_for(scene, 0.05); });
     };
     GalleryRenderer::play_until(scene, [&] { return run.tallies().commits_pushed > 0; });
     film("-push-filmstrip");
-    GalleryRenderer::play_until(scene, [&] { return run.ship()->branch.unpushed() > 60; });
+    GalleryRenderer::play_until(scene, [&] { return run.ship()->branch.unpushed() > 30; });
     GalleryRenderer::tap(scene, input::Action::toggle_autopilot, 0);
     GalleryRenderer::play_until(scene, [&] { return run.health().pursued(); });
     film("-spill-filmstrip");

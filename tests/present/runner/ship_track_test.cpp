@@ -92,7 +92,25 @@ TEST_F(ShipTrack, AWallOfRacksPointsToTheLaneOfItsRamp) {
     runner::Track track;
     track.add(runner::Deck{0, &rack, runner::lane_bits(2), -20, 10, 0, 2.4});
     track.add(runner::Hazard{.shape = &wall, .foot = {0, 0, -30.3}, .lanes = runner::all_lanes, .face = true});
-    EXPECT_THAT(deck_answers(track, racks), testing::ElementsAre(Answer::right, Answer::right, std::nullopt));
+    EXPECT_THAT(deck_answers(track, racks, {}), testing::ElementsAre(Answer::right, Answer::right, std::nullopt));
+}
+
+TEST_F(ShipTrack, ARackBeyondAGapIsAJumpFromTheOneBeforeItAndAWallFromTheFloor) {
+    const runner::HazardDef wall{.depth = 0.6, .hint = runner::DodgeHint::lane};
+    const runner::LaneMask left = runner::lane_bits(0);
+    const runner::Deck beyond{0, &rack, left, -18, 20, 2.4, 2.4};
+    runner::Track track;
+    track.add(runner::Deck{0, &rack, left, 5, 15, 2.4, 2.4});
+    track.add(runner::Hazard{.shape = &wall, .foot = {-2, 0, -18.3}, .lanes = left, .face = true});
+    const auto standing_in = [&](int lane) {
+        runner::Player player(start.run.tuning(), lane);
+        for (int tick = 0; tick < core::ticks_per_second; ++tick) {
+            player.step(start.run.tuning(), {}, track.footing_at(0));
+        }
+        return player;
+    };
+    EXPECT_EQ(deck_answers(track, beyond, standing_in(0))[0], Answer::jump);
+    EXPECT_EQ(deck_answers(track, beyond, standing_in(1))[0], Answer::right);
 }
 
 TEST_F(ShipTrack, ACommitIsWhereTheRulesHaveItAndDullsOnceItsTrailIsBroken) {

@@ -77,11 +77,19 @@ constexpr std::array<HullStep, 5> cabinet_hull(Paint top, Paint edge) {
              {0.13f, deck_floor, deck_shade}}};
 }
 
-void add_corner_posts(BayBuilder& deck, Paint paint) {
+/// A post at each corner, and shelves between them.
+void dress_near_end(BayBuilder& deck, Paint paint) {
     constexpr float width = 0.24f;
+    constexpr float shelf_pitch = 0.36f;
     const float height = deck.top(0) - 0.1f;
     if (deck.bay().near_end != BayEnd::inner && height > 0.3f) {
         deck.fit_to_front(gfx::box({width, height, 0.2}, 0.05f), paint, {deck.half_width() - width / 2, height / 2, 0});
+        const float reach = deck.half_width() - width;
+        for (int shelf = 1; shelf < static_cast<int>(height / shelf_pitch + 0.5f); ++shelf) {
+            const float y = height - shelf_pitch * static_cast<float>(shelf);
+            deck.fit_to_front(gfx::plate(gfx::rectangle({reach, 0.07})), {gfx::dimmed(paint.color, 0.7f)},
+                              {reach / 2, y, 0.02});
+        }
     }
 }
 
@@ -119,7 +127,7 @@ void build_rack(BayBuilder& deck) {
         deck.rib({0, 0.13}, along.x + vec2(-0.16, 0.14), {0.26, deck_floor}, deck_steel);
         add_servers(deck, cabinet, along);
     });
-    add_corner_posts(deck, deck_steel);
+    dress_near_end(deck, deck_steel);
     deck.hull(cabinet_hull({gfx::rgb(0x262c5c)}, deck_edge), {gfx::rgb(0x2c3468)});
 }
 
@@ -147,7 +155,7 @@ void build_ramp(BayBuilder& deck) {
         deck.rib({0, 0.13}, along.x + vec2(-0.1, 0.2), {0.26, deck_floor}, deck_steel);
         add_servers(deck, 0, along);
     });
-    add_corner_posts(deck, deck_steel);
+    dress_near_end(deck, deck_steel);
     deck.hull(cabinet_hull({gfx::rgb(0x222c58)}, deck_edge), {gfx::rgb(0x2c3468)});
 }
 
@@ -208,7 +216,7 @@ void build_lift(BayBuilder& deck) {
             deck.mark(across, along, tread);
         });
     });
-    add_corner_posts(deck, deck_steel);
+    dress_near_end(deck, deck_steel);
     const std::array<HullStep, 5> hull{{{deck_edge_width, 0, {gfx::rgb(0x2c2458)}},
                                         {0.04f, 0.07f, deck_edge},
                                         {0, slab, tread},
@@ -232,7 +240,7 @@ void build_platform(BayBuilder& deck) {
         deck.rib({0.06, 0.16}, along.x + vec2(0, 0.4), {0.34, deck_floor},
                  index % 4 == 0 ? lid : Paint{gfx::rgb(0x4478dc), 0.3f});
     });
-    add_corner_posts(deck, lid);
+    dress_near_end(deck, lid);
     const std::array<HullStep, 6> hull{{{deck_edge_width, 0, {gfx::rgb(0x1c3478)}},
                                         {0.05f, 0.06f, deck_edge},
                                         {0, 0.2f, lid},
@@ -260,7 +268,7 @@ void build_stack_frame(BayBuilder& deck) {
                      {gfx::dimmed(card.color, 1 - 0.07f * static_cast<float>(below)), 0.2f});
         }
     });
-    add_corner_posts(deck, card);
+    dress_near_end(deck, card);
     const std::array<HullStep, 5> hull{{{deck_edge_width, 0, binding},
                                         {0.04f, 0.07f, glowing(paper)},
                                         {0, 0.2f, card},

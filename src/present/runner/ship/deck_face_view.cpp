@@ -17,10 +17,23 @@ runner::Footing footing_before_deck(const runner::Track& track, const runner::De
     return track.footing_at(deck.near_z + 0.05);
 }
 
+/// Whether Hoppy is up on the level of a deck that ends just short of this one, or in the air between the two.
+bool reached_over_a_gap(const runner::Track& track, const runner::Deck& deck, int lane, const runner::Player& player) {
+    constexpr double widest_gap = 16;
+    constexpr double highest_jump = 1.2;
+    const double take_off = deck.near_height - highest_jump - 0.01;
+    return std::ranges::any_of(track.decks, [&](const runner::Deck& earlier) {
+        const double gap = earlier.far_z() - deck.near_z;
+        const double height = earlier.far_z() > 0 ? player.y() : player.ground();
+        return runner::has_lane(earlier.lanes, lane) && gap > 0 && gap < widest_gap && earlier.far_height >= take_off &&
+               height >= take_off;
+    });
+}
+
 }  // namespace
 
-std::array<std::optional<Answer>, runner::lane_count> deck_answers(const runner::Track& track,
-                                                                   const runner::Deck& deck) {
+std::array<std::optional<Answer>, runner::lane_count> deck_answers(const runner::Track& track, const runner::Deck& deck,
+                                                                   const runner::Player& player) {
     std::array<std::optional<Answer>, runner::lane_count> answers;
     const runner::Hazard* face = face_hazard_of(track, deck);
     if (face == nullptr) {
@@ -35,7 +48,8 @@ std::array<std::optional<Answer>, runner::lane_count> deck_answers(const runner:
     }
     for (int lane = 0; lane < runner::lane_count; ++lane) {
         if (runner::has_lane(deck.lanes & blocked, lane)) {
-            answers[lane] = answer_to(*face->shape, blocked, lane);
+            answers[lane] =
+                reached_over_a_gap(track, deck, lane, player) ? Answer::jump : answer_to(*face->shape, blocked, lane);
         }
     }
     return answers;
@@ -50,7 +64,7 @@ void DeckFaceView::draw(gfx::DrawList& list, const Playhead& playhead, const run
         return;
     }
     const double lane_width = playhead.run.tuning().lane_width;
-    const auto answers = deck_answers(track, deck);
+    const auto answers = deck_answers(track, deck, playhead.run.player());
     const runner::Footing before = footing_before_deck(track, deck);
     // A pipeline has its headlamps to each side.
     const float width = static_cast<float>(lane_width) - (deck.speed > 0 ? 0.95f : 0.56f);

@@ -9,9 +9,9 @@
 
 namespace present {
 
-/// Nothing in a lane where Hoppy would only step up.
-std::array<std::optional<Answer>, runner::lane_count> deck_answers(const runner::Track& track,
-                                                                   const runner::Deck& deck);
+/// Nothing in a lane where Hoppy would only step up. What is a wall from the floor may be a jump from another deck.
+std::array<std::optional<Answer>, runner::lane_count> deck_answers(const runner::Track& track, const runner::Deck& deck,
+                                                                   const runner::Player& player);
 
 class DeckFaceView {
 public:
