@@ -1,25 +1,9 @@
 #include "present/art/icons.hpp"
 
-#include <map>
+#include "present/art/modifier_icons.hpp"
 
 namespace art {
 namespace {
-
-/// A ring with a gap of `gap` radians facing `opening`.
-gfx::Outline open_ring(vec2 centre, float outer, float inner, float opening, float gap) {
-    constexpr int steps = 12;
-    const auto point = [&](int step, float radius) {
-        return centre + radius * gfx::around(opening + gap / 2 + (gfx::turn - gap) * gfx::share(step, steps));
-    };
-    gfx::Outline outline;
-    for (int step = 0; step <= steps; ++step) {
-        outline.push_back(point(step, outer));
-    }
-    for (int step = steps; step >= 0; --step) {
-        outline.push_back(point(step, inner));
-    }
-    return outline;
-}
 
 Icon shield_icon() {
     return {{{0, -1}, {0.6, -0.55}, {0.82, 0}, {0.82, 0.7}, {0, 1}, {-0.82, 0.7}, {-0.82, 0}, {-0.6, -0.55}}};
@@ -67,10 +51,8 @@ Icon flask_icon() {
     return {glass, stroke({-0.44, 0.84}, {0.44, 0.84}, 0.22f)};
 }
 
-}  // namespace
-
-const Icon& icon_named(std::string_view name) {
-    static const std::map<std::string_view, Icon> icons{
+std::map<std::string_view, Icon> named_icons() {
+    std::map<std::string_view, Icon> icons{
         {"shield", shield_icon()},        {"wrench", wrench_icon()},
         {"check_mark", {check_mark()}},   {"bolt", bolt_icon()},
         {"up_arrow", launch_icon()},      {"magnifier", magnifier_icon()},
@@ -78,7 +60,30 @@ const Icon& icon_named(std::string_view name) {
         {"flask", flask_icon()},          {"heart", {heart()}},
         {"star", {star(5, 0.5f)}},
     };
+    icons.merge(modifier_icons());
+    return icons;
+}
+
+}  // namespace
+
+const Icon& icon_named(std::string_view name) {
+    static const std::map<std::string_view, Icon> icons = named_icons();
     return icons.at(icons.contains(name) ? name : "star");
+}
+
+gfx::Outline open_ring(vec2 centre, float outer, float inner, float opening, float gap) {
+    constexpr int steps = 12;
+    const auto point = [&](int step, float radius) {
+        return centre + radius * gfx::around(opening + gap / 2 + (gfx::turn - gap) * gfx::share(step, steps));
+    };
+    gfx::Outline outline;
+    for (int step = 0; step <= steps; ++step) {
+        outline.push_back(point(step, outer));
+    }
+    for (int step = steps; step >= 0; --step) {
+        outline.push_back(point(step, inner));
+    }
+    return outline;
 }
 
 gfx::Outline stroke(vec2 from, vec2 to, float thickness) {

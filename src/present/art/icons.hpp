@@ -17,6 +17,8 @@ struct Emblem {
 /// As a `look` names it. Any other name gets a star.
 const Icon& icon_named(std::string_view name);
 
+/// A ring with a gap of `gap` radians facing `opening`.
+gfx::Outline open_ring(vec2 centre, float outer, float inner, float opening, float gap);
 /// A straight stroke with square ends.
 gfx::Outline stroke(vec2 from, vec2 to, float thickness);
 
