@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/ui/ease.hpp"
+#include "present/runner/hud/ship/ship_layout.hpp"
 #include "present/runner/hud/status.hpp"
 
 namespace present {
@@ -18,9 +19,12 @@ RunnerScene::RunnerScene(const Services& services, RunRequest request)
       driver_(services, request_),
       views_(services, driver_.playhead()),
       quest_news_(services.story, services.bus),
-      report_(services, driver_.playhead(), request_.so_far.day),
+      report_(services, driver_.playhead(), driver_.recorder().board()),
       countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
     driver_.begin();
+    if (run().ship()) {
+        tips_.emplace(services.state, run());
+    }
     if (request_.ghost) {
         ghost_.emplace(driver_.playhead(), *request_.ghost, services.bus);
     }
@@ -33,6 +37,10 @@ void RunnerScene::handle(const input::InputEvent& event) {
     const bool stray = press != nullptr && !guard_.admits(event);
     if (run().caught() && !wants_text() && is_press(event, input::Action::retry)) {
         services_->go(quick_retry(request_));
+    } else if (ending_) {
+        if (!stray) {
+            ending_->handle(event);
+        }
     } else if (game_over_) {
         if (!stray) {
             game_over_->handle(event);
@@ -43,7 +51,7 @@ void RunnerScene::handle(const input::InputEvent& event) {
         driver_.press(*press);
     }
     follow_run();
-    if (pauses && !game_over_) {
+    if (pauses && !ending_ && !game_over_) {
         guard_.disarm();
     }
 }
@@ -66,6 +74,12 @@ void RunnerScene::update(double seconds) {
         ghost_->update(shown);
     }
     quest_news_.update(real);
+    if (tips_) {
+        tips_->update(real, !driver_.autopilot_on() && countdown_ == 0);
+    }
+    if (ending_) {
+        ending_->update(real);
+    }
     if (game_over_) {
         game_over_->update(real);
     }
@@ -76,14 +90,23 @@ void RunnerScene::follow_run() {
     if (!run().paused()) {
         pause_menu_.reset();
     } else if (!pause_menu_) {
-        pause_menu_.emplace(*services_, retry(request_), [this] { driver_.set_paused(false); });
+        pause_menu_.emplace(*services_, run(), retry(request_), [this] { driver_.set_paused(false); });
         guard_.arm();
     }
-    if (driver_.recorder().result() && !game_over_) {
+    if (tips_ && !run().controls_enabled()) {
+        tips_->remember();
+    }
+    if (!driver_.recorder().result() || game_over_ || (ending_ && !ending_->over())) {
+        return;
+    }
+    if (run().released() && !ending_) {
+        ending_.emplace(*services_, run());
+    } else {
+        ending_.reset();
         request_.so_far = driver_.replay();
-        game_over_.emplace(*services_, driver_.recorder(), report_, request_, run().checkpoint().has_value());
-        guard_.arm();
+        game_over_.emplace(*services_, driver_.recorder(), report_, request_);
     }
+    guard_.arm();
 }
 
 void RunnerScene::draw_world(gfx::DrawList& list) const {
@@ -96,6 +119,8 @@ void RunnerScene::draw_world(gfx::DrawList& list) const {
 void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     if (game_over_) {
         game_over_->draw(canvas, guard_.open());
+    } else if (ending_) {
+        ending_->draw(canvas, guard_.open());
     } else if (pause_menu_) {
         pause_menu_->draw(canvas);
     } else {
@@ -103,10 +128,20 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     }
 }
 
+/// In Ship It it makes way for the pop-ups, and for a tip at the foot of an upright picture.
+void RunnerScene::draw_quest_news(const ui::Canvas& canvas, std::int64_t score_to_beat) const {
+    if (!tips_) {
+        quest_news_.draw(canvas);
+    } else if (!tips_->tip() || !run().reached_boss() || !canvas.grid().upright()) {
+        quest_news_.draw(canvas, ship_layout(canvas, below_score(canvas, run(), score_to_beat)).pop_ups.bottom());
+    }
+}
+
 void RunnerScene::draw_play(const ui::Canvas& canvas) const {
     const std::int64_t score_to_beat = driver_.replay().marks.empty() ? report_.score_to_beat() : 0;
-    views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player, score_to_beat);
-    quest_news_.draw(canvas);
+    views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player, score_to_beat,
+                      tips_ ? &*tips_ : nullptr);
+    draw_quest_news(canvas, score_to_beat);
     if (run().controls_enabled() && run().phase() != runner::Phase::stage_clear) {
         // The autopilot's own prompt says as much while it is on.
         if (!driver_.autopilot_on() || driver_.replay().marks != runner::Marks{runner::Mark::autopilot}) {
@@ -138,6 +173,9 @@ void RunnerScene::hide() {
 
 void RunnerScene::close() {
     driver_.close();
+    if (tips_) {
+        tips_->remember();
+    }
     if (game_over_) {
         game_over_->save_name();
     }

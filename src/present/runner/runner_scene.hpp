@@ -1,9 +1,10 @@
-// One run down the Corridor, from its intro to game over. The driver plays it, the world and the HUD show it, and this
-// decides who gets each press.
+// One run down the Corridor, from its intro to game over or its ending. The driver plays it, the world and the HUD show
+// it, and this decides who gets each press.
 #pragma once
 
 #include "engine/ui/press_guard.hpp"
 #include "present/runner/drive/run_driver.hpp"
+#include "present/runner/ending/ending.hpp"
 #include "present/runner/hud/quest_news.hpp"
 #include "present/runner/menus/game_over.hpp"
 #include "present/runner/menus/pause_menu.hpp"
@@ -25,17 +26,21 @@ public:
     void hide() override;
     void close() override;
     bool has_run_at_stake() const override { return run().state() == runner::State::running; }
-    bool wants_pointer() const override { return pause_menu_ || game_over_; }
+    bool wants_pointer() const override { return pause_menu_ || ending_ || game_over_; }
     bool wants_text() const override { return game_over_ && game_over_->naming(); }
     std::vector<std::string> debug_lines() const override;
 
     const runner::Run& run() const { return driver_.run(); }
     const runner::Replay& replay() const { return driver_.replay(); }
     const std::optional<GameOver>& game_over() const { return game_over_; }
+    /// There until it gives way to `game_over`.
+    const std::optional<Ending>& ending() const { return ending_; }
+    const std::optional<TipCard>& tips() const { return tips_; }
     const std::optional<Ghost>& ghost() const { return ghost_; }
 
 private:
     void follow_run();
+    void draw_quest_news(const ui::Canvas& canvas, std::int64_t score_to_beat) const;
     void draw_play(const ui::Canvas& canvas) const;
 
     const Services* services_;
@@ -44,9 +49,11 @@ private:
     RunViews views_;
     std::optional<Ghost> ghost_;
     QuestNews quest_news_;
+    std::optional<TipCard> tips_;
     RunReport report_;
     ui::PressGuard guard_;  ///< For the menus that open by themselves, under a player who is still steering.
     std::optional<PauseMenu> pause_menu_;
+    std::optional<Ending> ending_;
     std::optional<GameOver> game_over_;
     float countdown_;  ///< Seconds for which a run that is taken up in the middle stands still.
 };

@@ -14,6 +14,11 @@ std::string_view word_for(Answer answer) {
     return core::words("JUMP", "ROLL", "LEFT", "RIGHT")[static_cast<std::size_t>(answer)];
 }
 
+std::string_view advice_for(Answer answer) {
+    constexpr auto advice = core::words("Jump over it.", "Roll under it.", "Go round it.", "Go round it.");
+    return advice[static_cast<std::size_t>(answer)];
+}
+
 void draw_answer_icon(const ui::Canvas& canvas, ui::vec2 centre, float radius, Answer answer, bool high_contrast) {
     gfx::Outline chevron = art::chevron();
     for (ui::vec2& point : chevron) {

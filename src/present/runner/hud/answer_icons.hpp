@@ -9,6 +9,8 @@ namespace present {
 /// The control that gives the answer, and its name.
 input::Action action_for(Answer answer);
 std::string_view word_for(Answer answer);
+/// "Jump over it."
+std::string_view advice_for(Answer answer);
 
 void draw_answer_icon(const ui::Canvas& canvas, ui::vec2 centre, float radius, Answer answer, bool high_contrast);
 /// The icon, the word, and the key or button.

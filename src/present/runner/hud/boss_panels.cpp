@@ -8,6 +8,7 @@
 #include "present/common/looks.hpp"
 #include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/hud/hud_layout.hpp"
+#include "present/runner/hud/ship/duel_row.hpp"
 #include "sim/runner/boss/escalation.hpp"
 
 namespace present {
@@ -45,21 +46,27 @@ void draw_tools(const ui::Canvas& canvas, const runner::Run& run, ui::Rect place
 void draw_fight_hint(const ui::Canvas& canvas, const runner::Run& run, ui::Color accent) {
     const HudLayout layout = hud_layout(canvas);
     const gfx::TextStyle style = ui::body(20, ui::white, ui::Align::centre);
-    const std::string tools = "Grab tools to fight back.";
+    const std::string tools = run.ship() ? "Tools fly down their lane." : "Grab tools to fight back.";
     const std::string floor = "The floor shows where shots land.";
     if (canvas.grid().upright()) {
         const float width = std::min(660.0f, layout.inside.width);
-        const ui::Rect card{canvas.edges().centre().x - width / 2, canvas.edges().y + 102, width, 120};
+        const ui::Rect card{canvas.edges().centre().x - width / 2, canvas.edges().y + 102, width,
+                            run.ship() ? 82.0f : 120.0f};
         canvas.card(card, accent);
         draw_lines(canvas, {card.centre().x, card.y + 41}, {tools, floor}, style);
-        draw_tools(canvas, run, {card.x + 10, card.bottom() - 44, card.width - 20, 32});
+        if (!run.ship()) {
+            draw_tools(canvas, run, {card.x + 10, card.bottom() - 44, card.width - 20, 32});
+        }
         return;
     }
     // The boss fills a wide picture, so the hint keeps to the letterbox's upper bar.
     const ui::Rect strip{layout.boss_bar.x, canvas.edges().y, layout.boss_bar.width, 56};
     canvas.panel(strip, {0, 0, 0, 1});
-    canvas.fitted_text({strip.centre().x, strip.y + 15}, tools + " " + floor, style, strip.width - 24);
-    draw_tools(canvas, run, {strip.x + 10, strip.y + 28, strip.width - 20, 26});
+    canvas.fitted_text({strip.centre().x, strip.y + (run.ship() ? 28.0f : 15.0f)}, tools + " " + floor, style,
+                       strip.width - 24);
+    if (!run.ship()) {
+        draw_tools(canvas, run, {strip.x + 10, strip.y + 28, strip.width - 20, 26});
+    }
 }
 
 void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
@@ -90,7 +97,7 @@ void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
     }
 }
 
-void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus) {
+void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus, int pushed) {
     constexpr float from = 0.45f;
     const float progress = playhead.cinematic_progress();
     const ui::Canvas banner = canvas.layer(ui::presence(progress, from, 0.98f, 0.06f));
@@ -99,6 +106,10 @@ void draw_defeat(const ui::Canvas& canvas, const Playhead& playhead, int bonus) 
                        ui::outlined(ui::display(88 * slam, ui::good, ui::Align::centre)),
                        (title_room(canvas) - 2 * ui::margin) * slam);
     draw_subtitle(banner, unicode::isolated(playhead.run.encounter()->boss().name) + "  +" + grouped(bonus));
+    if (pushed > 0) {
+        banner.fitted_text(headline_place(canvas.grid(), 184), "Everything pushed  +" + grouped(pushed),
+                           ui::outlined(ui::display(30, ui::accent, ui::Align::centre)), title_room(canvas));
+    }
 }
 
 }  // namespace
@@ -130,15 +141,19 @@ void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trail
     canvas.layer(1 - spoken)
         .text({bar.right(), panel.y + 21}, clock_time(std::ceil(core::to_seconds(fight.ticks_until_retreat()))),
               ui::mono(ui::small_text, ui::muted, ui::Align::right));
-    draw_tools(canvas, run, {panel.x + 6, panel.y + 54, panel.width - 12, 30});
+    if (run.ship()) {
+        draw_duel_row(canvas, run, {bar.x, panel.y + 54, bar.width, 30});
+    } else {
+        draw_tools(canvas, run, {panel.x + 6, panel.y + 54, panel.width - 12, 30});
+    }
 }
 
-void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus) {
+void draw_boss_cards(const ui::Canvas& canvas, const Playhead& playhead, int bonus, int pushed) {
     if (playhead.cinematic_mode() == runner::CinematicMode::none) {
         return;
     }
     if (playhead.run.encounter()->cinematic().is_defeat()) {
-        draw_defeat(canvas, playhead, bonus);
+        draw_defeat(canvas, playhead, bonus, pushed);
     } else {
         draw_entrance(canvas, playhead);
     }

@@ -36,12 +36,12 @@ ui::Rect toast_place(const ui::Canvas& canvas, float width, bool fighting) {
     return ui::centred({inside.centre().x, inside.y + 32}, std::min(width, room), height);
 }
 
-ui::vec2 dodge_hint_place(const ui::Grid& grid, bool fighting) {
+ui::vec2 dodge_hint_place(const ui::Grid& grid, bool top_taken) {
     if (grid.upright()) {
-        return fighting ? grid.edges().at(0.5f, 1) - ui::vec2(0, 46) : headline_place(grid, 112);
+        return top_taken ? grid.edges().at(0.5f, 1) - ui::vec2(0, 46) : headline_place(grid, 112);
     }
-    // Hoppy reaches the foot of a wide picture, and a boss its top.
-    return fighting ? grid.edges().at(1, 1) - ui::vec2(150, 164) : headline_place(grid, grid.is_short() ? 112 : 136);
+    // Hoppy reaches the foot of a wide picture, and a boss or Ship It's notices its top.
+    return top_taken ? grid.edges().at(1, 1) - ui::vec2(150, 164) : headline_place(grid, grid.is_short() ? 112 : 136);
 }
 
 /// What would be costly to tap by mistake is in the top corner, away from the thumbs.
@@ -88,6 +88,12 @@ Hud::Hud(const Playhead& playhead, core::EventBus& bus)
       pursuit_(playhead),
       panels_shown_(playhead.run.held() ? 0 : 1),
       listeners_(bus) {
+    if (playhead.run.ship()) {
+        ship_.emplace(playhead, bus);
+    }
+    listeners_.on<PlayheadCut>([this](const auto&) { pushed_by_defeat_ = 0; });
+    listeners_.on<runner::BossDefeated>([this](const auto&) { pushed_by_defeat_ = 0; });
+    listeners_.on<runner::Pushed>([this](const auto& push) { pushed_by_defeat_ = push.points; });
     listeners_.on<runner::BonusAwarded>([this](const auto&) { since_bonus_ = 0; });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& boss) { announce_phase(boss.phase); });
     listeners_.on<runner::BossRetreated>([this](const auto&) { announce("It retreats!", ui::good); });
@@ -96,7 +102,7 @@ Hud::Hud(const Playhead& playhead, core::EventBus& bus)
                  ui::good);
     });
     listeners_.on<runner::StageStarted>([this](const auto&) {
-        if (playhead_->run.elapsed() == 0 && !playhead_->run.encounter()) {
+        if (playhead_->run.elapsed() == 0 && !playhead_->run.encounter() && !ship_) {
             announce("GET READY", ui::accent);
         }
     });
@@ -107,7 +113,11 @@ Hud::Hud(const Playhead& playhead, core::EventBus& bus)
 }
 
 void Hud::announce(std::string text, ui::Color color) {
-    toast_ = {std::move(text), color, 0};
+    if (ship_) {
+        ship_->announce(text, color);
+    } else {
+        toast_ = {std::move(text), color, 0};
+    }
 }
 
 void Hud::announce_phase(int phase) {
@@ -125,6 +135,9 @@ void Hud::update(float seconds) {
     panels_shown_ = core::approach(panels_shown_, run.intro().playing() || cinematic_has_screen(run) ? 0.0f : 1.0f,
                                    seconds / swap_seconds);
     pursuit_.update(seconds);
+    if (ship_) {
+        ship_->update(seconds);
+    }
     toast_.age += seconds;
     since_bonus_ += seconds;
     since_boss_phase_ += seconds;
@@ -153,7 +166,7 @@ void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
     const std::optional<Question> question = next_question(playhead_->run);
     if (question && question->seconds < warning_seconds) {
         const auto nearness = static_cast<float>(1 - core::ramp(question->seconds, acting_seconds, warning_seconds));
-        const ui::vec2 centre = dodge_hint_place(canvas.grid(), playhead_->run.encounter().has_value());
+        const ui::vec2 centre = dodge_hint_place(canvas.grid(), playhead_->run.encounter() || ship_);
         const bool high_contrast = playhead_->comfort.high_contrast;
         draw_answer_badge(canvas.layer(4 * nearness), centre, question->answer, high_contrast);
         canvas.panel(ui::centred(centre + ui::vec2(0, 38), 180 * (1 - nearness), 5),
@@ -161,7 +174,7 @@ void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
     }
 }
 
-void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat) const {
+void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat, bool foot_taken) const {
     constexpr float controls_seconds = 5;
     constexpr float taunt_seconds = 3;
     const runner::Run& run = playhead_->run;
@@ -179,22 +192,26 @@ void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t scor
         return;
     }
     const bool hinting = playhead_->comfort.dodge_hints;
-    // In an upright fight the hints have the foot of the picture, and name the controls themselves.
-    if (!hinting || !run.encounter() || !canvas.grid().upright()) {
+    // Where the hints have the foot of an upright picture, they name the controls themselves.
+    if (!foot_taken && (!hinting || !(run.encounter() || ship_) || !canvas.grid().upright())) {
         draw_controls(canvas.layer(controls_seconds - playhead_->seconds(run.elapsed())));
     }
     draw_dodge_hint(canvas.layer(hinting ? 1 : 0));
 }
 
-void Hud::draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat) const {
+void Hud::draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat, const TipCard* tips) const {
     const runner::Run& run = playhead_->run;
     if (panels_shown_ > 0) {
-        draw_panels(canvas.layer(panels_shown_), driver, score_to_beat);
+        const bool tip_at_foot = tips != nullptr && tips->tip() && run.reached_boss();
+        draw_panels(canvas.layer(panels_shown_), driver, score_to_beat, tip_at_foot);
+    }
+    if (ship_) {
+        ship_->draw(canvas, panels_shown_, below_score(canvas, run, score_to_beat), tips);
     }
     stage_cards_.draw(canvas);
     intro_.draw(canvas);
-    draw_boss_cards(canvas, *playhead_, runner::kill_bonus(run.tuning(), run.stage().index));
-    if (driver == Driver::replay) {
+    draw_boss_cards(canvas, *playhead_, runner::kill_bonus(run.tuning(), run.stage().index), pushed_by_defeat_);
+    if (driver == Driver::replay || run.released()) {
         return;
     }
     if (canvas.device() == input::Device::touch) {

@@ -1,10 +1,11 @@
 // Everything drawn over a run in play. It reads the playhead, and hears stage_started, bonus_awarded,
-// power_up_collected, pursuit_recovered, boss_phase_changed and boss_retreated.
+// power_up_collected, pursuit_recovered, boss_phase_changed, boss_defeated, boss_retreated, pushed and PlayheadCut.
 #pragma once
 
 #include "engine/core/ticks.hpp"
 #include "present/runner/hud/intro_card.hpp"
 #include "present/runner/hud/pursuit_alert.hpp"
+#include "present/runner/hud/ship/ship_hud.hpp"
 #include "present/runner/hud/stage_cards.hpp"
 
 namespace present {
@@ -17,7 +18,8 @@ public:
     Hud(const Playhead& playhead, core::EventBus& bus);
 
     void update(float seconds);
-    void draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat = 0) const;
+    void draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat = 0,
+              const TipCard* tips = nullptr) const;
 
 private:
     /// A line of news, shown briefly.
@@ -31,14 +33,16 @@ private:
     void announce_phase(int phase);
     void draw_toast(const ui::Canvas& canvas) const;
     void draw_dodge_hint(const ui::Canvas& canvas) const;
-    void draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat) const;
+    void draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat, bool foot_taken) const;
 
     const Playhead* playhead_;
     IntroCard intro_;
     StageCards stage_cards_;
     PursuitPanel pursuit_;
+    std::optional<ShipHud> ship_;
     Toast toast_;
-    float panels_shown_;  ///< 0 while a cinematic has the screen.
+    int pushed_by_defeat_ = 0;  ///< Points.
+    float panels_shown_;        ///< 0 while a cinematic has the screen.
     float since_bonus_ = core::long_ago;
     float since_boss_phase_ = core::long_ago;
     float trailing_health_ = 1;

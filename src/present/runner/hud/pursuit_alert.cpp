@@ -29,6 +29,7 @@ void PursuitPanel::update(float seconds) {
     if (health.pursued()) {
         critical_ = health.critical();
         remaining_ = core::to_seconds(health.pursuit_left());
+        length_ = health.pursuit_length().seconds;
         closeness_ = static_cast<float>(health.threat());
     }
     shown_ = core::approach(shown_, health.pursued() ? 1.0f : 0.0f, seconds / slide_seconds);
@@ -57,8 +58,8 @@ void PursuitPanel::draw(const ui::Canvas& canvas) const {
         draw_radar(sheet, panel.take_left(92).centre() + ui::vec2(6, 0));
     }
     const ui::Rect words = panel.at_most(panel.width - 24, panel.height);
-    sheet.meter({words.x, words.at(0, 0.85f).y - 3, words.width, 7},
-                static_cast<float>(1 - remaining_ / playhead_->run.tuning().recovery_seconds.seconds), ui::good);
+    sheet.meter({words.x, words.at(0, 0.85f).y - 3, words.width, 7}, static_cast<float>(1 - remaining_ / length_),
+                ui::good);
     sheet.fitted_text(words.at(0, 0.2f), critical_ ? "HOLD ON!" : "DEADLINE INBOUND", ui::display(22, ui::danger),
                       words.width);
     sheet.fitted_text(words.at(0, 0.44f), roomy ? "Another hit ends the run" : "One more hit ends it",

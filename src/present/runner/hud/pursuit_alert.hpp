@@ -22,6 +22,7 @@ private:
     // As they last were in a pursuit, for the panel to slide out with.
     bool critical_ = false;
     double remaining_ = 0;
+    double length_ = 1;
     float closeness_ = 0;
     float shown_ = 0;
     float time_ = 0;

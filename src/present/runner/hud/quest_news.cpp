@@ -60,7 +60,7 @@ void QuestNews::update(float seconds) {
     age_ += seconds;
 }
 
-void QuestNews::draw(const ui::Canvas& canvas) const {
+void QuestNews::draw(const ui::Canvas& canvas, float below) const {
     constexpr float widest = 226;
     constexpr float padding = 14;
     constexpr float line_height = 23;
@@ -79,8 +79,8 @@ void QuestNews::draw(const ui::Canvas& canvas) const {
     if (canvas.grid().upright()) {
         card.x = inside.right() - card.width;
         card.y = canvas.edges().bottom() - 104 - height;
-    } else if (canvas.grid().is_short()) {
-        card.y = inside.y + 200;
+    } else {
+        card.y = std::max(canvas.grid().is_short() ? inside.y + 200 : card.y, below);
     }
 
     const ui::Canvas sheet = canvas.layer(shown, {-20 * (1 - shown), 0});

@@ -13,7 +13,8 @@ public:
     QuestNews(const region::Story& story, core::EventBus& bus);
 
     void update(float seconds);
-    void draw(const ui::Canvas& canvas) const;
+    /// In a wide picture it keeps beneath `below`.
+    void draw(const ui::Canvas& canvas, float below = 0) const;
 
 private:
     void hear(const region::Id& id);

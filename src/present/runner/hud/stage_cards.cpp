@@ -43,7 +43,7 @@ StageCards::StageCards(const Playhead& playhead, core::EventBus& bus) : playhead
 
 float StageCards::banner_presence() const {
     const runner::Run& run = playhead_->run;
-    if (run.phase() != runner::Phase::run) {
+    if (run.phase() != runner::Phase::run || run.ship()) {
         return 0;
     }
     constexpr double usual_seconds = 2.3;
@@ -57,7 +57,7 @@ void StageCards::draw(const ui::Canvas& canvas) const {
     if (banner_presence() > 0) {
         draw_banner(canvas);
     }
-    if (playhead_->run.phase() == runner::Phase::stage_clear) {
+    if (playhead_->run.phase() == runner::Phase::stage_clear && !playhead_->run.ship()) {
         draw_clear_card(canvas);
     }
 }
@@ -83,7 +83,7 @@ void StageCards::draw_banner(const ui::Canvas& canvas) const {
     const float slide = 70 * (1 - shown);
     sheet.fitted_text(top + ui::vec2(-slide, 38), fmt::format("STAGE {}", run.stage().index),
                       ui::outlined(ui::display(54, ui::white, ui::Align::centre)), 2 * widest);
-    sheet.fitted_text(top + ui::vec2(slide, 80), runner::stage_place(run.rules().catalog, run.stage().index).name,
+    sheet.fitted_text(top + ui::vec2(slide, 80), run.place().name,
                       ui::outlined(ui::mono(24, accent, ui::Align::centre)), 2 * widest);
 }
 

@@ -1,5 +1,5 @@
-// The banner that opens a stage and the card that closes it, timed by the run's ticks so that a pause holds them.
-// Hears stage_started, stage_cleared, tool_collected, boss_defeated, boss_retreated and PlayheadCut.
+// The banner that opens a stage of Classic and the card that closes it, timed by the run's ticks so that a pause holds
+// them. Hears stage_started, stage_cleared, tool_collected, boss_defeated, boss_retreated and PlayheadCut.
 #pragma once
 
 #include "engine/core/listeners.hpp"

@@ -6,6 +6,8 @@
 #include "present/art/icons.hpp"
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
+#include "present/runner/hud/ship/modifiers.hpp"
+#include "present/runner/hud/ship/notices.hpp"
 #include "present/runner/world/pickup_view.hpp"
 
 namespace present {
@@ -64,7 +66,28 @@ void draw_effect_icons(const ui::Canvas& canvas, const runner::Run& run, ui::Rec
     }
 }
 
+/// Leftward from `first`, with no panels of their own.
+void draw_effect_marks(const ui::Canvas& canvas, const runner::Run& run, ui::vec2 first) {
+    for (const runner::PowerUpDef& power_up : run.rules().catalog.power_ups) {
+        const runner::EffectStatus status = run.effect(power_up.kind);
+        if (!status.active) {
+            continue;
+        }
+        draw_emblem(canvas, power_up.look, first, 12);
+        if (status.total > 0) {
+            canvas.meter(ui::centred(first + ui::vec2(0, 16), 30, 4), gfx::share(status.remaining, status.total),
+                         status.remaining <= core::ticks_per_second ? ui::danger : color_of(power_up.look));
+        }
+        first.x -= 36;
+    }
+}
+
 constexpr float best_row_height = 34;
+
+/// Upright, a boss bar or Ship It's commits have its place.
+bool shows_score_to_beat(const ui::Canvas& canvas, const runner::Run& run, std::int64_t score_to_beat) {
+    return score_to_beat > 0 && !(canvas.grid().upright() && (run.encounter() || run.ship()));
+}
 
 /// At the foot of `panel`, with a bar that fills on the way there.
 void draw_score_to_beat(const ui::Canvas& canvas, ui::Rect panel, std::int64_t score, std::int64_t best) {
@@ -81,11 +104,16 @@ void draw_score_to_beat(const ui::Canvas& canvas, ui::Rect panel, std::int64_t s
 
 }  // namespace
 
+float below_score(const ui::Canvas& canvas, const runner::Run& run, std::int64_t score_to_beat) {
+    const HudLayout layout = hud_layout(canvas);
+    const float best_row = shows_score_to_beat(canvas, run, score_to_beat) ? best_row_height : 0;
+    return (canvas.grid().upright() && run.encounter() ? layout.boss_bar : layout.score).bottom() + best_row + 8;
+}
+
 void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, std::int64_t score_to_beat) {
     const HudLayout layout = hud_layout(canvas);
     const bool upright = canvas.grid().upright();
-    const bool under_boss_bar = upright && run.encounter();
-    const bool with_best = score_to_beat > 0 && !under_boss_bar;
+    const bool with_best = shows_score_to_beat(canvas, run, score_to_beat);
     ui::Rect panel = layout.score;
     panel.height += with_best ? best_row_height : 0;
     canvas.card(panel, ui::accent);
@@ -93,7 +121,7 @@ void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, s
         draw_score_to_beat(canvas, panel, run.score().points(), score_to_beat);
     }
     draw_hearts(canvas, run, {panel.x + 30, panel.y + 66}, panel.width - 120);
-    if (const double multiplier = run.score().multiplier(); multiplier != 1) {
+    if (const double multiplier = run.score().multiplier(); multiplier != 1 && !run.ship()) {
         const ui::Rect badge{panel.right() - 84, panel.y + 53, 70, 26};
         canvas.panel(badge, ui::accent, 8);
         canvas.fitted_text(badge.centre(), fmt::format("×{:.3g}", multiplier),
@@ -101,8 +129,10 @@ void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, s
     }
     canvas.fitted_text({panel.x + 16, panel.y + 29}, grouped(run.score().points()),
                        ui::mono(36 + 6 * pulse, glm::mix(ui::white, ui::accent, pulse)), panel.width - 32);
-    const float below = (under_boss_bar ? layout.boss_bar : panel).bottom() + 8;
-    if (upright || canvas.grid().is_short()) {
+    const float below = below_score(canvas, run, score_to_beat);
+    if (run.ship()) {
+        draw_effect_marks(canvas, run, {panel.right() - 30, panel.y + 63});
+    } else if (upright || canvas.grid().is_short()) {
         draw_effect_icons(canvas, run, {panel.x, below, 58, 58}, upright ? ui::vec2(0, 64) : ui::vec2(64, 0));
     } else {
         draw_effects(canvas, run, {panel.x, below, panel.width, 42});
@@ -128,8 +158,18 @@ void draw_stage(const ui::Canvas& canvas, const runner::Run& run) {
         canvas.fitted_text({inner.right(), panel.y + down}, right, right_style, room);
     };
     const gfx::TextStyle figures = ui::mono(ui::small_text, ui::muted);
-    row(23, fmt::format("STAGE {}", stage.index), ui::display(22), clock_time(core::to_seconds(run.elapsed())),
-        ui::mono(22));
+    const std::string time = clock_time(core::to_seconds(run.elapsed()));
+    if (run.ship()) {
+        row(23, stage_title(run, "/"), ui::display(22), time, figures);
+        const ui::Rect strip{inner.x, panel.y + 56, inner.width, 24};
+        if (std::vector<HeldModifier> held = modifiers_held(run); !held.empty()) {
+            draw_modifier_strip(canvas, strip, std::move(held));
+        } else {
+            canvas.fitted_text(strip.at(0, 0.5f), run.place().name, ui::body(ui::small_text, ui::muted), strip.width);
+        }
+        return;
+    }
+    row(23, fmt::format("STAGE {}", stage.index), ui::display(22), time, ui::mono(22));
     row(68, grouped(std::llround(run.tallies().distance)) + " m", figures,
         fmt::format("{:.0f} m/s", run.pace().speed()), figures);
 }

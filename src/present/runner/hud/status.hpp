@@ -10,9 +10,11 @@ namespace present {
 inline constexpr ui::Prompt quick_retry_prompt = ui::prompt_for({input::Action::retry}, "Run again");
 
 /// Top left: score, multiplier and health, with the active power-ups beneath. `pulse` (0..1) swells the score.
-/// A `score_to_beat` of 0 is not shown.
+/// In Ship It they are beside the health. A `score_to_beat` of 0 is not shown.
 void draw_score(const ui::Canvas& canvas, const runner::Run& run, float pulse, std::int64_t score_to_beat);
-/// Top right: the stage, the way to its boss, time and speed.
+/// Where the column beneath the score is free from, past its best and any boss bar.
+float below_score(const ui::Canvas& canvas, const runner::Run& run, std::int64_t score_to_beat);
+/// Top right: the stage, the way to its boss, the time, and the speed or in Ship It the perks and debts.
 void draw_stage(const ui::Canvas& canvas, const runner::Run& run);
 /// Bottom right: why the run is unranked, if it is.
 void draw_marks(const ui::Canvas& canvas, runner::Marks marks);

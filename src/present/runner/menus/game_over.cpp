@@ -7,6 +7,9 @@
 #include "engine/ui/prompts.hpp"
 #include "present/art/icons.hpp"
 #include "present/common/formatting.hpp"
+#include "present/runner/ending/celebration.hpp"
+#include "present/runner/ending/release_notes.hpp"
+#include "present/runner/ending/route_graph.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/mission_rows.hpp"
 #include "present/runner/hud/status.hpp"
@@ -17,15 +20,45 @@ namespace present {
 namespace {
 
 constexpr int earnings_rows = 3;
-
-std::string_view advice_for(Answer answer) {
-    constexpr auto advice = core::words("Jump over it.", "Roll under it.", "Go round it.", "Go round it.");
-    return advice[static_cast<std::size_t>(answer)];
-}
+constexpr const char* next_severity_label = "Next Severity";
+constexpr const char* run_on_label = "Run On";
+constexpr const char* again_label = "Again";
 
 std::string distance_text(double metres) {
     constexpr double widest = 99'999;
     return metres < widest ? grouped(std::llround(metres)) + " m" : grouped(std::llround(metres / 1000)) + " km";
+}
+
+using ResultFigures = std::array<std::pair<const char*, std::string>, 6>;
+
+ResultFigures result_figures(const runner::Summary& run) {
+    const runner::Tallies& tallies = run.tallies;
+    if (run.mode == runner::Mode::ship) {
+        return {{
+            {"Commits pushed", grouped(tallies.commits_pushed)},
+            {"Time", clock_time(run.duration())},
+            {"Commits lost", grouped(tallies.commits_lost)},
+            {"Whole trails", grouped(tallies.whole_trails)},
+            {"Best push", grouped(tallies.best_push)},
+            {"Near misses", grouped(tallies.near_misses)},
+        }};
+    }
+    return {{
+        {"Time", clock_time(run.duration())},
+        {"Dodged", grouped(tallies.hazards_dodged)},
+        {"Distance", distance_text(tallies.distance)},
+        {"Power-ups", grouped(tallies.power_ups)},
+        {"Stage", std::to_string(run.stage_reached)},
+        {"Bosses beaten", grouped(tallies.bosses_defeated)},
+    }};
+}
+
+std::string what_severity_adds(const runner::Catalog& catalog, int severity) {
+    std::string line = fmt::format("Severity {}:", severity);
+    for (const runner::ModifierDef& debt : catalog.debts) {
+        line += debt.severity == severity ? ' ' + unicode::isolated(debt.story) : "";
+    }
+    return line;
 }
 
 void draw_earned(const ui::Canvas& canvas, ui::Rect row, std::string_view what, std::string_view reward, bool is_item) {
@@ -57,26 +90,46 @@ void draw_under_way(const ui::Canvas& canvas, ui::Rect row, const region::QuestD
 }  // namespace
 
 GameOver::GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report,
-                   RunRequest request, bool in_fight)
+                   RunRequest request)
     : services_(&services),
       recorder_(&recorder),
       report_(&report),
       request_(std::move(request)),
-      menu_(make_buttons(in_fight)),
-      main_buttons_(in_fight ? 3 : 2) {
+      menu_(make_buttons()),
+      main_buttons_(run().encounter() || next_severity() > 0 ? 3 : 2) {
     lay_out();
 }
 
-std::vector<ui::Button> GameOver::make_buttons(bool in_fight) {
+int GameOver::next_severity() const {
+    const int next = run().released() ? run().ship()->route.severity() + 1 : 0;
+    return next <= services_->state.highest_severity() ? next : 0;
+}
+
+std::vector<ui::Button> GameOver::ways_on_from_release() {
+    std::vector<ui::Button> buttons{{run_on_label, [this] { leave(run_on(run().rules(), request_)); }},
+                                    {again_label, [this] { leave(retry(request_)); }},
+                                    {"Share", [this] { share(); }},
+                                    {"Menu", [this] { leave({Place::runner_menu}); }}};
+    if (const int severity = next_severity(); severity > 0) {
+        const Route harder = new_run(runner::Mode::ship, severity, runner::IntroMode::brief);
+        buttons.insert(buttons.begin(), {next_severity_label, [this, harder] { leave(harder); }});
+    }
+    return buttons;
+}
+
+std::vector<ui::Button> GameOver::make_buttons() {
     std::vector<ui::Button> buttons{{"Retry", [this] { leave(retry(request_)); }},
                                     {"Share", [this] { share(); }},
                                     {"Show Me", [this] { leave({.place = Place::show_me, .request = request_}); }},
                                     {"Copy Seed", [this] { copy_seed(); }},
                                     {"Menu", [this] { leave({Place::runner_menu}); }}};
-    if (recorder_->result()->qualifies()) {
-        buttons.insert(buttons.begin() + 3, {"Rename", [this] { open_name(); }});
+    if (run().released()) {
+        buttons = ways_on_from_release();
     }
-    if (in_fight) {
+    if (recorder_->result()->qualifies()) {
+        buttons.insert(buttons.end() - (run().released() ? 1 : 2), {"Rename", [this] { open_name(); }});
+    }
+    if (run().encounter()) {
         buttons.insert(buttons.begin(),
                        {"Retry Boss", [this] { leave(retry_boss(services_->rules_for(request_.so_far), request_)); }});
     }
@@ -87,7 +140,7 @@ std::vector<ui::Button> GameOver::make_buttons(bool in_fight) {
 }
 
 void GameOver::lay_out() {
-    layout_ = game_over_layout(services_->grid);
+    layout_ = game_over_layout(services_->grid, run().released());
     menu_.place_row(0, main_buttons_, layout_.main_buttons, 10);
     menu_.place_row(main_buttons_, menu_.size() - main_buttons_, layout_.other_buttons, 6);
 }
@@ -142,9 +195,11 @@ void GameOver::update(float seconds) {
 void GameOver::draw(const ui::Canvas& canvas, bool listening) const {
     const float entry = ui::ease_out(age_ / 0.35f);
     const ui::Canvas sheet = canvas.layer(entry, {0, 30 * (1 - entry)});
-    sheet.card(layout_.sheet, ui::danger, ui::sheet_fill, 20);
+    sheet.card(layout_.sheet, run().released() ? ui::good : ui::danger, ui::sheet_fill, 20);
     if (name_) {
         draw_name(sheet);
+    } else if (run().released()) {
+        draw_release(sheet);
     } else {
         draw_cause(sheet);
     }
@@ -155,15 +210,18 @@ void GameOver::draw(const ui::Canvas& canvas, bool listening) const {
     if (const std::optional<ui::Rect>& board = layout_.board) {
         const runner::Replay& replay = recorder_->replay();
         draw_leaderboard(sheet, *board, recorder_->board(), recorder_->result()->placement.rank, replay.day);
-        draw_board_ruleset(sheet, *board, replay.claims.ruleset, services_->rules.ruleset);
+        draw_board_ruleset(sheet, *board, replay.claims.ruleset,
+                           services_->rulesets.current(replay.claims.ruleset.mode()).ruleset);
     }
     menu_.draw(canvas, listening && !name_);
 
     if (layout_.board && canvas.device() != input::Device::touch) {
         const std::vector<ui::Prompt> spelling{
             {"", "↑ ↓", "Letter"}, {"", "→", "Add"}, {"Backspace", "←", "Erase"}, {"Enter", "A", "Save name"}};
-        const std::vector<ui::Prompt> choosing{
-            quick_retry_prompt, {"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", "Menu"}};
+        const std::vector<ui::Prompt> choosing{run().released() ? ui::Prompt{} : quick_retry_prompt,
+                                               {"← →", "D-pad", "Choose"},
+                                               ui::select_prompt,
+                                               {"Esc", "B", "Menu"}};
         ui::draw_footer(sheet, name_ ? spelling : choosing);
     }
 }
@@ -185,6 +243,29 @@ void GameOver::draw_cause(const ui::Canvas& canvas) const {
             canvas.text(pen, part, ui::body(21));
             pen.y += 26;
         }
+    }
+}
+
+/// Beneath the headline it says what the way on that has the focus leads to.
+void GameOver::draw_release(const ui::Canvas& canvas) const {
+    const runner::Summary& summary = recorder_->result()->summary;
+    ui::Rect place = layout_.cause;
+    ui::Rect heading = place.take_top(40, 7);
+    canvas.text(heading.take_right(150).at(1, 0.5f), fmt::format("GRADE {}", core::name_of(summary.grade)),
+                ui::display(28, color_of(summary.grade), ui::Align::right));
+    canvas.fitted_text(heading.at(0, 0.5f), release_headline, ui::display(32, ui::good), heading.width);
+
+    const std::string& focus = menu_.focused().label;
+    std::string line = next_grade_line(run().tuning(), summary) + '.';
+    if (focus == next_severity_label) {
+        line = what_severity_adds(run().rules().catalog, next_severity());
+    } else if (focus == run_on_label) {
+        line = "Keep this score, these perks and these debts, and run until you are caught.";
+    } else if (focus == again_label) {
+        line = fmt::format("Severity {} again. {}", summary.severity, line);
+    }
+    for (const std::string& part : canvas.wrapped(line, ui::body(20), place.width, 2)) {
+        canvas.text(place.take_top(26).at(0, 0.5f), part, ui::body(20));
     }
 }
 
@@ -218,15 +299,7 @@ void GameOver::draw_points(const ui::Canvas& canvas) const {
 }
 
 void GameOver::draw_figures(const ui::Canvas& canvas) const {
-    const runner::Summary& run = recorder_->result()->summary;
-    const std::array<std::pair<const char*, std::string>, 6> figures{{
-        {"Time", clock_time(run.duration())},
-        {"Dodged", grouped(run.tallies.hazards_dodged)},
-        {"Distance", distance_text(run.tallies.distance)},
-        {"Power-ups", grouped(run.tallies.power_ups)},
-        {"Stage", std::to_string(run.stage_reached)},
-        {"Bosses beaten", grouped(run.tallies.bosses_defeated)},
-    }};
+    const ResultFigures figures = result_figures(recorder_->result()->summary);
     for (int index = 0; index < std::ssize(figures); ++index) {
         const ui::Rect cell = layout_.figures.cell(index, 2, 3, 0);
         const ui::Rect words{index % 2 == 0 ? cell.x : cell.x + 12, cell.y, cell.width - 12, cell.height};
@@ -238,16 +311,20 @@ void GameOver::draw_figures(const ui::Canvas& canvas) const {
     canvas.fill({layout_.earnings.x, layout_.earnings.y - 8, layout_.earnings.width, 2}, ui::well);
 }
 
-/// Rows that the run's earnings leave free show how near the next missions are.
+/// Ship It's route has the first row. Those that the run's earnings leave free show how near the next missions are.
 void GameOver::draw_earnings(const ui::Canvas& canvas) const {
     const auto place = [this](int row) { return layout_.earnings.cell(row, 1, earnings_rows, 0); };
     const region::Story& story = services_->story;
     const std::vector<const region::QuestDef*>& earned = report_->earned();
-    const int named = static_cast<int>(earned.size() > earnings_rows ? earnings_rows - 1 : earned.size());
     int row = 0;
-    for (; row < named; ++row) {
-        const region::QuestDef& quest = *earned[row];
-        draw_earned(canvas, place(row), quest.title, reward_of(quest, *story.content), !quest.reward.items.empty());
+    if (run().ship()) {
+        draw_route_line(canvas, place(row++), run());
+    }
+    const int free_rows = earnings_rows - row;
+    const auto named = static_cast<std::size_t>(std::ssize(earned) > free_rows ? free_rows - 1 : std::ssize(earned));
+    for (const region::QuestDef* first : std::span(earned).first(named)) {
+        const region::QuestDef& quest = *first;
+        draw_earned(canvas, place(row++), quest.title, reward_of(quest, *story.content), !quest.reward.items.empty());
     }
     if (const std::span rest = std::span(earned).subspan(named); !rest.empty()) {
         const std::string reward = reward_of(rest, *story.content);

@@ -1,5 +1,6 @@
-// The end of a run: what ended it, its figures, what it earned, and the ways on. A run on the board can be renamed, and
-// a name that has been typed is saved however the screen is left. Sends Shared and Copied. Grid units.
+// The end of a run, caught or shipped: what ended it, its figures, what it earned, and the ways on. A run on the board
+// can be renamed, and a name that has been typed is saved however the screen is left. Sends Shared and Copied. Grid
+// units.
 #pragma once
 
 #include "data/recording/run_recorder.hpp"
@@ -12,10 +13,9 @@ namespace present {
 
 class GameOver {
 public:
-    /// The recorder must hold a result, and the request its replay. After a catch `in_fight`, Retry Boss is offered and
-    /// has the focus.
-    GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, RunRequest request,
-             bool in_fight);
+    /// The recorder must hold a result, and the request its replay. The first button has the focus: Retry Boss after a
+    /// catch in a fight, and the next severity after a release that has opened it.
+    GameOver(const Services& services, recording::RunRecorder& recorder, const RunReport& report, RunRequest request);
     GameOver(const GameOver&) = delete;
     GameOver& operator=(const GameOver&) = delete;
 
@@ -31,7 +31,11 @@ public:
     bool naming() const { return name_.has_value(); }
 
 private:
-    std::vector<ui::Button> make_buttons(bool in_fight);
+    const runner::Run& run() const { return report_->run(); }
+    /// The severity that a release offers next, or 0.
+    int next_severity() const;
+    std::vector<ui::Button> make_buttons();
+    std::vector<ui::Button> ways_on_from_release();
     void lay_out();
     void share();
     void copy_seed();
@@ -39,6 +43,7 @@ private:
     void leave(const Route& route);
     void draw_name(const ui::Canvas& canvas) const;
     void draw_cause(const ui::Canvas& canvas) const;
+    void draw_release(const ui::Canvas& canvas) const;
     void draw_points(const ui::Canvas& canvas) const;
     void draw_figures(const ui::Canvas& canvas) const;
     void draw_earnings(const ui::Canvas& canvas) const;

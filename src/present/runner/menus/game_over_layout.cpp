@@ -18,14 +18,15 @@ void place_figures(GameOverLayout& layout, ui::Rect& column, float row_height) {
     layout.earnings = column.take_top(3 * (row_height + 3), 4);
 }
 
-GameOverLayout game_over_with_board(const ui::Grid& grid) {
+GameOverLayout game_over_with_board(const ui::Grid& grid, bool shipped) {
     GameOverLayout layout;
     ui::Rect room = grid.edges().grown(-ui::margin);
     room.take_bottom(ui::footer(grid).height - 10);
     layout.sheet = room.at_most(1100, 600);
     room = layout.sheet.at_most(layout.sheet.width - 64, layout.sheet.height - 44);
     layout.other_buttons = room.take_bottom(std::max(56.0f, grid.target()), 10);
-    layout.main_buttons = layout.other_buttons.take_left(std::min(0.45f * room.width, room.width - 498), 20);
+    const float main_width = shipped ? 0.58f * room.width : std::min(0.45f * room.width, room.width - 498);
+    layout.main_buttons = layout.other_buttons.take_left(main_width, 20);
     ui::Rect column = room.take_left(516, 16);
     layout.board = {room.x, room.y - 16, room.width + 16, room.height + 20};
     place_result(layout, column, grid.target());
@@ -36,9 +37,9 @@ GameOverLayout game_over_with_board(const ui::Grid& grid) {
 
 }  // namespace
 
-GameOverLayout game_over_layout(const ui::Grid& grid) {
+GameOverLayout game_over_layout(const ui::Grid& grid, bool shipped) {
     if (!grid.upright() && !grid.is_short()) {
-        return game_over_with_board(grid);
+        return game_over_with_board(grid, shipped);
     }
     constexpr float standing_height = 58;
     GameOverLayout layout;

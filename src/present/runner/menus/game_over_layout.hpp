@@ -21,6 +21,7 @@ struct GameOverLayout {
     ui::Rect other_buttons;
 };
 
-GameOverLayout game_over_layout(const ui::Grid& grid);
+/// A run that has `shipped` has longer words on its main buttons, and fewer of the others.
+GameOverLayout game_over_layout(const ui::Grid& grid, bool shipped = false);
 
 }  // namespace present

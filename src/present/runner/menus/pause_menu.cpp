@@ -8,12 +8,13 @@
 
 namespace present {
 
-PauseMenu::PauseMenu(const Services& services, Route retry, std::function<void()> resume)
+PauseMenu::PauseMenu(const Services& services, const runner::Run& run, Route retry, std::function<void()> resume)
     : services_(&services),
       menu_({{"Resume", std::move(resume)},
              {"Retry", [this, route = std::move(retry)] { services_->go(route); }},
              {"Settings", [this] { settings_ = settings_panel(*services_); }},
-             {"Menu", [this] { services_->go({Place::runner_menu}); }}}) {
+             {"Menu", [this] { services_->go({Place::runner_menu}); }}}),
+      held_(run) {
     lay_out();
 }
 
@@ -24,6 +25,7 @@ void PauseMenu::lay_out() {
     ui::Rect column = menu_column(grid, 300);
     if (grid.upright()) {
         title_ = column.take_top(90);
+        held_.place(ui::Rect(column).take_top(370));
         first_mission_ = column.take_top(96);
         menu_.place_row(1, menu_.size() - 1, column.take_bottom(row, 12), 10);
         menu_.place(0, column.take_bottom(row + 20));
@@ -37,9 +39,16 @@ void PauseMenu::lay_out() {
     }
     constexpr float width = 410;
     first_mission_ = {grid.edges().right() - ui::margin - width, title_.y + 54, width, 102};
+    ui::Rect side = grid.edges().grown(-ui::margin);
+    side.take_bottom(ui::footer(grid).height - ui::margin);
+    held_.place(side.take_right(std::min(590.0f, side.right() - column.right() - ui::margin)));
 }
 
 ui::Response PauseMenu::handle(const input::InputEvent& event) {
+    if (!settings_ && !held_.empty() && is_press(event, input::Action::page_on)) {
+        held_.turn_page();
+        return ui::Response::moved;
+    }
     return settings_ ? pass_to(settings_, event) : menu_.handle(event);
 }
 
@@ -62,14 +71,21 @@ void PauseMenu::draw(const ui::Canvas& canvas) const {
     shade_left_side(sheet);
     if (!upright) {
         shade_foot(sheet);
-        sheet.text(first_mission_.at(0, 0) + ui::vec2(16, -24), "MISSIONS", ui::outlined(ui::display(26)));
         draw_controls(sheet);
+    }
+    if (!upright && held_.empty()) {
+        sheet.text(first_mission_.at(0, 0) + ui::vec2(16, -24), "MISSIONS", ui::outlined(ui::display(26)));
     }
     sheet.text(title_.at(upright ? 0.5f : 0, 0.5f), "PAUSED",
                ui::outlined(ui::display(72, ui::white, upright ? ui::Align::centre : ui::Align::left)));
     menu_.draw(sheet);
     // Upright, a second would hide what is coming.
-    draw_missions(sheet, first_mission_, services_->story, upright ? 1 : region::QuestLog::live_missions);
+    const int missions = upright ? 1 : region::QuestLog::live_missions;
+    if (held_.empty()) {
+        draw_missions(sheet, first_mission_, services_->story, missions);
+    } else if (std::optional<ui::Rect> room = held_.draw(sheet)) {
+        draw_missions(sheet, room->take_top(first_mission_.height), services_->story, missions);
+    }
 }
 
 }  // namespace present

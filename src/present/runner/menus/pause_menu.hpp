@@ -1,16 +1,17 @@
-// The menu over a paused run, beside the live missions. The scene owns the pause key, so this binds no "back" of its
-// own.
+// The menu over a paused run, beside the live missions and any perks and debts. The scene owns the pause key, so this
+// binds no "back" of its own.
 #pragma once
 
 #include "engine/ui/menu.hpp"
 #include "present/common/pages/tabbed_panel.hpp"
 #include "present/common/scene.hpp"
+#include "present/runner/menus/held_list.hpp"
 
 namespace present {
 
 class PauseMenu {
 public:
-    PauseMenu(const Services& services, Route retry, std::function<void()> resume);
+    PauseMenu(const Services& services, const runner::Run& run, Route retry, std::function<void()> resume);
     PauseMenu(const PauseMenu&) = delete;
     PauseMenu& operator=(const PauseMenu&) = delete;
 
@@ -27,6 +28,7 @@ private:
     const Services* services_;
     ui::Menu menu_;
     std::optional<TabbedPanel> settings_;
+    HeldList held_;
     ui::Rect title_;
     ui::Rect first_mission_;
     float age_ = 0;

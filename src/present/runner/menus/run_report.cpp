@@ -28,10 +28,9 @@ std::optional<RunReport::Hit> hit_by(const runner::Run& before, std::string_view
 
 }  // namespace
 
-RunReport::RunReport(const Services& services, const Playhead& playhead, std::string_view day)
-    : listeners_(services.bus) {
-    if (const auto& entries = services.state.leaderboard(day, playhead.run.rules().ruleset).entries();
-        !entries.empty()) {
+RunReport::RunReport(const Services& services, const Playhead& playhead, const saves::Leaderboard& board)
+    : playhead_(&playhead), listeners_(services.bus) {
+    if (const auto& entries = board.entries(); !entries.empty()) {
         score_to_beat_ = entries.front().score;
     }
     listeners_.on<runner::DamageTaken>(

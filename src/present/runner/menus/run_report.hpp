@@ -16,8 +16,10 @@ public:
         Answer answer = Answer::jump;  ///< What would have got past it.
     };
 
-    /// `day` is that of a daily run, which has a best of its own.
-    RunReport(const Services& services, const Playhead& playhead, std::string_view day);
+    /// `board` is the one that the run is for.
+    RunReport(const Services& services, const Playhead& playhead, const saves::Leaderboard& board);
+
+    const runner::Run& run() const { return playhead_->run; }
 
     /// The top of the board as the run began, or 0 if that was empty.
     std::int64_t score_to_beat() const { return score_to_beat_; }
@@ -26,6 +28,7 @@ public:
     const std::vector<const region::QuestDef*>& earned() const { return earned_; }
 
 private:
+    const Playhead* playhead_;
     std::int64_t score_to_beat_ = 0;
     std::optional<Hit> last_hit_;
     std::vector<const region::QuestDef*> earned_;

@@ -67,7 +67,7 @@ std::vector<ui::Button> ShowMeScene::offers() {
                                     {"Retry", [this] { services_->go(retry(request_)); }},
                                     {"Menu", [this] { services_->go({Place::runner_menu}); }}};
     runner::Events ignored;
-    if (runner::run_at_end(services_->rules_for(request_.so_far), request_.so_far, ignored).checkpoint()) {
+    if (runner::run_at_end(services_->rules_for(request_.so_far), request_.so_far, ignored).encounter()) {
         buttons.insert(buttons.begin() + 2,
                        {"Retry Boss", [this] { services_->go(retry_boss(run().rules(), request_)); }});
     }

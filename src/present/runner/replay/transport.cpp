@@ -46,11 +46,13 @@ void draw_timeline(const ui::Canvas& canvas, ui::Rect timeline, const ReplayPlay
 void draw_caption(const ui::Canvas& canvas, ui::Rect place, const ReplayPlayer& player) {
     const runner::Replay& replay = player.replay();
     const std::string marks = replay.marks.empty() ? "" : "  ·  " + listed(replay.marks);
+    const bool ship = player.playhead().run.ship().has_value();
+    const std::string severity = ship ? fmt::format("  ·  Severity {}", replay.setup.route.severity) : "";
     const std::string now = clock_time(core::to_seconds(player.playhead().run.elapsed()));
     const ui::vec2 middle = place.at(0, 0.5f);
     canvas.fitted_text(middle - ui::vec2(0, 12),
-                       unicode::isolated(replay.name) + "  ·  " + grouped(replay.claims.score) + marks, ui::body(20),
-                       place.width);
+                       unicode::isolated(replay.name) + "  ·  " + grouped(replay.claims.score) + severity + marks,
+                       ui::body(20), place.width);
     canvas.fitted_text(middle + ui::vec2(0, 13), now + " / " + clock_time(core::to_seconds(player.chapters().elapsed)),
                        ui::mono(ui::small_text, ui::muted), place.width);
 }

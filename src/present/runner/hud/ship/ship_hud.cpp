@@ -1,0 +1,34 @@
+#include "present/runner/hud/ship/ship_hud.hpp"
+
+#include "present/runner/ending/celebration.hpp"
+#include "present/runner/hud/ship/fork_cards.hpp"
+#include "present/runner/hud/ship/notices.hpp"
+#include "present/runner/hud/ship/ship_layout.hpp"
+
+namespace present {
+
+void ShipHud::update(float seconds) {
+    branch_.update(seconds);
+    pop_ups_.update(seconds);
+}
+
+void ShipHud::draw(const ui::Canvas& canvas, float panels_shown, float below, const TipCard* tips) const {
+    const runner::Run& run = playhead_->run;
+    ShipLayout layout = ship_layout(canvas, below);
+    if (run.released()) {
+        draw_celebration(canvas, *playhead_);
+    } else if (run.ship()->fork) {
+        draw_fork_cards(canvas, *playhead_);
+    } else if (panels_shown > 0) {
+        const ui::Canvas panels = canvas.layer(panels_shown);
+        branch_.draw(panels, layout.branch);
+        pop_ups_.draw(panels, layout.pop_ups);
+        draw_gate_offer(panels, run, layout.notices);
+        draw_ship_banner(panels, *playhead_, layout.notices);
+    }
+    if (tips != nullptr) {
+        tips->draw(canvas, run.reached_boss() ? layout.foot : layout.notices, run.reached_boss());
+    }
+}
+
+}  // namespace present
