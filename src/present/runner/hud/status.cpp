@@ -9,6 +9,7 @@
 #include "present/runner/hud/ship/modifiers.hpp"
 #include "present/runner/hud/ship/notices.hpp"
 #include "present/runner/world/pickup_view.hpp"
+#include "sim/runner/rulebook/place.hpp"
 
 namespace present {
 namespace {

@@ -210,7 +210,7 @@ void GameOver::draw(const ui::Canvas& canvas, bool listening) const {
     if (const std::optional<ui::Rect>& board = layout_.board) {
         const runner::Replay& replay = recorder_->replay();
         draw_leaderboard(sheet, *board, recorder_->board(), recorder_->result()->placement.rank, replay.day);
-        draw_board_ruleset(sheet, *board, replay.claims.ruleset,
+        draw_board_ruleset(sheet, *board, recorder_->board_id(),
                            services_->rulesets.current(replay.claims.ruleset.mode()).ruleset);
     }
     menu_.draw(canvas, listening && !name_);

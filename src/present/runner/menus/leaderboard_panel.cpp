@@ -60,10 +60,15 @@ void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const saves::Lea
     }
 }
 
-void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const runner::RulesetId& ranked,
+void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const saves::BoardId& board,
                         const runner::RulesetId& current) {
+    const runner::RulesetId& ranked = board.ruleset;
     if (ranked != current || ranked != runner::RulesetId()) {
-        canvas.text({place.right() - board_inset - 12, place.y + 16}, label_of(ranked),
+        std::string label = label_of(ranked);
+        if (ranked.mode() == runner::Mode::ship) {
+            label = fmt::format("{}Severity {}", ranked == current ? "" : label + ", ", board.severity);
+        }
+        canvas.text({place.right() - board_inset - 12, place.y + 16}, label,
                     ui::mono(ui::small_text, ranked == current ? ui::muted : ui::accent, ui::Align::right));
     }
 }

@@ -11,8 +11,9 @@ namespace present {
 void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const saves::Leaderboard& board, int own_rank = 0,
                       std::string_view day = {});
 
-/// Says which ruleset the board at `place` ranks, unless the first is the only one that there is.
-void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const runner::RulesetId& ranked,
+/// Says which ruleset the board at `place` ranks, unless the first is the only one that there is, and in Ship It which
+/// severity.
+void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const saves::BoardId& board,
                         const runner::RulesetId& current);
 
 /// The words of one row, for a board that is laid out some other way.
