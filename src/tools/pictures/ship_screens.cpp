@@ -1,5 +1,6 @@
 // The gallery's pictures of Ship It's HUD, tips, pause menu, ending and game over.
 #include "present/runner/hud/answer_icons.hpp"
+#include "present/runner/hud/ship/modifiers.hpp"
 #include "present/runner/hud/ship/stakes.hpp"
 #include "present/runner/replay/replay_scene.hpp"
 #include "present/runner/replay/show_me_scene.hpp"
@@ -109,6 +110,18 @@ void photograph_ship_ending(GalleryRenderer& gallery, const present::Services& s
     played.photograph("shipped");
 }
 
+void draw_every_modifier(const ui::Canvas& canvas, const runner::Catalog& catalog) {
+    const int columns = canvas.grid().upright() ? 2 : 4;
+    const auto perks = static_cast<int>(catalog.perks.size());
+    const int count = perks + static_cast<int>(catalog.debts.size());
+    canvas.fill(canvas.bounds(), ui::sheet_fill);
+    for (int index = 0; index < count; ++index) {
+        const bool debt = index >= perks;
+        draw_modifier_row(canvas, canvas.edges().grown(-10).cell(index, columns, (count + columns - 1) / columns, 4),
+                          {debt ? &catalog.debts[index - perks] : &catalog.perks[index], debt});
+    }
+}
+
 }  // namespace
 
 void photograph_ship_screens(GalleryRenderer& gallery, std::uint64_t seed) {
@@ -129,6 +142,9 @@ void photograph_ship_screens(GalleryRenderer& gallery, std::uint64_t seed) {
     photograph_ship_play(gallery, services, seed);
     photograph_ship_fork(gallery, services, seed);
     photograph_ship_ending(gallery, services, seed);
+    gallery.photograph_drawing("ship-screen-icons", [&](gfx::DrawList& list) {
+        draw_every_modifier({list, services.grid, {}}, services.rulesets.current(runner::Mode::ship).catalog);
+    });
 }
 
 }  // namespace tools

@@ -16,7 +16,7 @@ constexpr float credits_last_hold = 2.5f;
 
 /// With the space above it.
 float credit_height(const CreditLine& line) {
-    return std::array{130.0f, 74.0f, 38.0f, 28.0f}[static_cast<std::size_t>(line.kind)];
+    return std::array{130.0f, 74.0f, 40.0f, 28.0f}[static_cast<std::size_t>(line.kind)];
 }
 
 gfx::TextStyle credit_style(const CreditLine& line) {
@@ -36,7 +36,7 @@ Credits::Credits(const runner::Run& run) {
     using enum CreditLine::Kind;
     const runner::Tallies& tallies = run.tallies();
     add(title, "CODEBASE CORRIDOR");
-    add(remark, "v1.0, which works on this machine");
+    add(name, "v1.0: it works on this machine", ui::muted);
     add_cast(run);
     add_modifiers(run);
     add_makings();

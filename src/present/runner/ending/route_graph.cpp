@@ -139,6 +139,7 @@ void draw_route_line(const ui::Canvas& canvas, ui::Rect row, const runner::Run& 
             continue;
         }
         const runner::Stop& stop = stops[index];
+        canvas.line(before, node, 2, gfx::faded(branch_color(stop.lane), 0.6f));
         for (const HeldModifier modifier :
              index > 0 ? modifiers_behind(run.rules().catalog, stop.door) : std::vector<HeldModifier>()) {
             draw_modifier_icon(canvas, modifier, (before + node) / 2.0f + ui::vec2(modifier.debt ? 11 : -11, 0), 9.5f);

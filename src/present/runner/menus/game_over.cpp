@@ -304,9 +304,12 @@ void GameOver::draw_figures(const ui::Canvas& canvas) const {
         const ui::Rect cell = layout_.figures.cell(index, 2, 3, 0);
         const ui::Rect words{index % 2 == 0 ? cell.x : cell.x + 12, cell.y, cell.width - 12, cell.height};
         const gfx::TextStyle label = ui::body(ui::small_text, ui::muted);
-        canvas.text(words.at(0, 0.5f), figures[index].first, label);
+        // Ship It's longer labels shrink sooner than squeeze their figures.
+        const float label_room =
+            std::min(canvas.width(figures[index].first, label), words.width - (run().ship() ? 76.0f : 0.0f));
+        canvas.fitted_text(words.at(0, 0.5f), figures[index].first, label, label_room);
         canvas.fitted_text(words.at(1, 0.5f), figures[index].second, ui::mono(22, ui::white, ui::Align::right),
-                           words.width - canvas.width(figures[index].first, label) - 8);
+                           words.width - label_room - 8);
     }
     canvas.fill({layout_.earnings.x, layout_.earnings.y - 8, layout_.earnings.width, 2}, ui::well);
 }

@@ -9,6 +9,7 @@ namespace {
 
 constexpr float held_heading_height = 66;
 constexpr float held_padding = 14;
+constexpr float held_row_height = 70;  // A name, and two lines of story.
 
 }  // namespace
 
@@ -18,10 +19,8 @@ HeldList::HeldList(const runner::Run& run) : held_(run.ship() ? modifiers_held(r
 }
 
 void HeldList::place(ui::Rect room) {
-    constexpr float one_line_story_width = 560;
     room_ = room;
-    row_height_ = room.width < one_line_story_width ? 70 : 52;
-    rows_ = std::max(static_cast<int>((room.height - held_heading_height - held_padding) / row_height_), 1);
+    rows_ = std::max(static_cast<int>((room.height - held_heading_height - held_padding) / held_row_height), 1);
     page_ = std::min(page_, pages());
 }
 
@@ -35,7 +34,7 @@ std::optional<ui::Rect> HeldList::draw(const ui::Canvas& canvas) const {
     const int count = missions ? 0 : std::min(rows_, static_cast<int>(held_.size()) - first);
     ui::Rect room = room_;
     const ui::Rect heading = room.take_top(held_heading_height, missions ? 10 : 0);
-    const float list_height = missions ? 0 : row_height_ * static_cast<float>(count) + held_padding / 2;
+    const float list_height = missions ? 0 : held_row_height * static_cast<float>(count) + held_padding / 2;
     canvas.card({heading.x, heading.y, heading.width, heading.height + list_height}, ui::accent);
     canvas.add_hotspot(heading, {input::Action::page_on});
 
@@ -52,7 +51,7 @@ std::optional<ui::Rect> HeldList::draw(const ui::Canvas& canvas) const {
     }
     room = room.at_most(words.width, room.height);
     for (const HeldModifier modifier : std::span(held_).subspan(first, count)) {
-        draw_modifier_row(canvas, room.take_top(row_height_), modifier);
+        draw_modifier_row(canvas, room.take_top(held_row_height), modifier);
     }
     return std::nullopt;
 }

@@ -22,7 +22,6 @@ private:
 
     std::vector<HeldModifier> held_;
     ui::Rect room_;
-    float row_height_ = 1;
     int rows_ = 1;
     int page_ = 0;
 };

@@ -25,7 +25,7 @@ void PauseMenu::lay_out() {
     ui::Rect column = menu_column(grid, 300);
     if (grid.upright()) {
         title_ = column.take_top(90);
-        held_.place(ui::Rect(column).take_top(370));
+        held_.place(ui::Rect(column).take_top(292));
         first_mission_ = column.take_top(96);
         menu_.place_row(1, menu_.size() - 1, column.take_bottom(row, 12), 10);
         menu_.place(0, column.take_bottom(row + 20));
@@ -41,7 +41,7 @@ void PauseMenu::lay_out() {
     first_mission_ = {grid.edges().right() - ui::margin - width, title_.y + 54, width, 102};
     ui::Rect side = grid.edges().grown(-ui::margin);
     side.take_bottom(ui::footer(grid).height - ui::margin);
-    held_.place(side.take_right(std::min(590.0f, side.right() - column.right() - ui::margin)));
+    held_.place(side.take_right(width + 30));
 }
 
 ui::Response PauseMenu::handle(const input::InputEvent& event) {

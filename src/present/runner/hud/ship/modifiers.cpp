@@ -75,7 +75,7 @@ void draw_modifier_row(const ui::Canvas& canvas, ui::Rect row, HeldModifier modi
     canvas.fitted_text(heading.at(0, 0.5f), def.name, ui::display(20, color_of(def.look)), heading.width);
 
     const gfx::TextStyle style = ui::body(ui::small_text);
-    const int most_lines = static_cast<int>(row.height / line_height);
+    const int most_lines = std::max(static_cast<int>(row.height / line_height), 1);
     // Larger text gives way sooner than cut the story short.
     const bool fits = std::ssize(canvas.wrapped(def.story, style, row.width)) <= most_lines;
     const ui::Canvas words = fits ? canvas : canvas.with_settings(canvas.bindings(), 0);
