@@ -117,8 +117,9 @@ void draw_every_modifier(const ui::Canvas& canvas, const runner::Catalog& catalo
     canvas.fill(canvas.bounds(), ui::sheet_fill);
     for (int index = 0; index < count; ++index) {
         const bool debt = index >= perks;
-        draw_modifier_row(canvas, canvas.edges().grown(-10).cell(index, columns, (count + columns - 1) / columns, 4),
-                          {debt ? &catalog.debts[index - perks] : &catalog.perks[index], debt});
+        present::draw_modifier_row(canvas,
+                                   canvas.edges().grown(-10).cell(index, columns, (count + columns - 1) / columns, 4),
+                                   {debt ? &catalog.debts[index - perks] : &catalog.perks[index], debt});
     }
 }
 
