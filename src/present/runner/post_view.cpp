@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/blend.hpp"
+#include "present/runner/set_pieces/set_piece_mood.hpp"
 
 namespace present {
 namespace {
@@ -40,7 +41,9 @@ bool wants_letterbox(const Playhead& playhead) {
     constexpr float returning_from = 0.92f;
     const runner::Run& run = playhead.run;
     const bool cinematic = run.held() && playhead.cinematic_progress() <= returning_from;
-    return cinematic || run.phase() == runner::Phase::stage_clear || run.caught();
+    // Between Ship It's stages there is a fork, where the player steers.
+    const bool resting = run.phase() == runner::Phase::stage_clear && !run.ship();
+    return cinematic || resting || run.caught();
 }
 
 }  // namespace
@@ -113,6 +116,10 @@ gfx::PostEffects PostView::post() const {
     look.gain += nitro_gain * nitro_ + dread_gain * pursuit_;
     look.lift += nitro_lift * nitro_;
     look.saturation += nitro_saturation * nitro_ + dread_saturation * pursuit_;
+    const SetPieceMood mood = set_piece_mood(*playhead_);
+    look.gain += mood.gain;
+    look.lift += mood.lift;
+    look.vignette += mood.vignette;
     look.aberration = playhead_->comfort.no_flashes || playhead_->comfort.reduced_motion ? 0 : jolt_.strength();
     return look;
 }
@@ -127,7 +134,8 @@ void PostView::draw_streaks(gfx::FlatList& veil, const glm::mat4& view_projectio
     constexpr float half_width = 0.005f;
     constexpr gfx::Color plain = gfx::rgb(0xaab4ff);
     constexpr gfx::Color boosted = gfx::rgb(0xb8f4ff);
-    const float strength = std::min(0.45f * rush_ + 0.55f * nitro_, 0.85f);
+    const float rush = rush_ * std::max(0.45f + set_piece_mood(*playhead_).rush, 0.0f);
+    const float strength = std::min(rush + 0.55f * nitro_, 0.85f);
     const auto lanes_edge = static_cast<float>(playhead_->run.tuning().lane_width) * runner::lane_count / 2;
     const std::optional<StreakArch> arch = arch_over(lanes_edge, view_projection);
     if (!arch || strength == 0) {

@@ -1,5 +1,6 @@
 // What a run does to the picture as a whole, beneath the interface: grade, vignette, grain, aberration on a hit, speed
-// streaks, Nitro's lift and the letterbox. It reads the playhead and hears DamageTaken and ToolCollected. Seconds.
+// streaks, Nitro's lift, a set piece's grade and the letterbox. It reads the playhead and hears DamageTaken and
+// ToolCollected. Seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"

@@ -25,6 +25,7 @@ WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox
       camera_(playhead, bus),
       corridor_(static_cast<float>(playhead.run.tuning().lane_width), playhead.run.place()),
       itinerary_(playhead, bus, corridor_),
+      set_pieces_(playhead),
       ship_(playhead, bus, graybox),
       hazards_(playhead, bus, graybox),
       pickups_(playhead.run.rules().catalog, graybox),
@@ -54,9 +55,11 @@ void WorldView::draw(gfx::DrawList& list, float aspect, float widening) const {
     const runner::Run& run = playhead_->run;
     list.camera = zoomed(camera_.camera(aspect), widening);
     corridor_.draw(list);
+    set_pieces_.draw_scenery(list, time_);
     if (playhead_->comfort.high_contrast) {
         dim_scenery(list);
     }
+    set_pieces_.draw_guides(list, time_);
     if (run.encounter() && run.state() == runner::State::running) {
         draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width),
                         playhead_->comfort);

@@ -4,6 +4,7 @@
 #include "present/runner/boss/boss_view.hpp"
 #include "present/runner/boss/strike_view.hpp"
 #include "present/runner/camera/camera_rig.hpp"
+#include "present/runner/set_pieces/set_piece_view.hpp"
 #include "present/runner/ship/ship_view.hpp"
 #include "present/runner/world/chase_view.hpp"
 #include "present/runner/world/corridor_view.hpp"
@@ -29,6 +30,7 @@ private:
     CameraRig camera_;
     CorridorView corridor_;
     Itinerary itinerary_;
+    SetPieceView set_pieces_;
     ShipView ship_;
     HazardView hazards_;
     PickupView pickups_;

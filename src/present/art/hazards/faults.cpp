@@ -1,4 +1,4 @@
-// Models of bug swarms, deprecated pits, laser grids and build shockwaves.
+// Models of bug swarms, laser grids and build shockwaves.
 #include "present/art/hazards/makers.hpp"
 #include "present/art/icons.hpp"
 
@@ -19,52 +19,6 @@ Mesh beetle(Color color) {
     return mesh.build();
 }
 
-/// A place on a pit's broken edge.
-struct PitEdge {
-    vec3 outer;  ///< Where the buckled floor meets the whole one.
-    vec3 brink;
-    vec3 deep;  ///< Where the wall beneath is lost in the dark.
-};
-
-constexpr float pit_floor = 0.045f;
-
-/// Anticlockwise from above, from the near left corner.
-std::vector<PitEdge> pit_edges(const Hitbox& box) {
-    const vec2 half{box.width / 2, box.front()};
-    const std::array<vec2, 4> corners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
-    std::vector<PitEdge> edges;
-    for (int side = 0; side < 4; ++side) {
-        const int steps = side % 2 == 0 ? static_cast<int>(1.7f * box.width) : 4;
-        for (int step = 0; step < steps; ++step) {
-            const vec2 way = glm::mix(corners[side], corners[(side + 1) % 4], gfx::share(step, steps));
-            const auto count = static_cast<float>(edges.size());
-            const float jag = (step % 2 == 0 ? 0.75f : 0.25f) + 0.25f * std::sin(2.4f * count);
-            const vec2 outer = way * (half - vec2(0.16f, 0.3f) * (1 - jag));
-            const vec2 brink = way * (half - vec2(0.16f, 0.3f) - vec2(0.26f, 0.36f) * (1 - jag));
-            // The far side stands highest, to show its wall, and the near side lowest, to hide none of the hole.
-            const float height = box.top * glm::mix(0.5f, 1.0f, jag) * (0.75f - 0.25f * way.y);
-            edges.push_back({{outer.x, pit_floor, outer.y},
-                             {brink.x, std::max(height, pit_floor + 0.015f), brink.y},
-                             {0.74f * brink.x, pit_floor, glm::mix(brink.y, half.y - 0.3f, 0.55f)}});
-        }
-    }
-    return edges;
-}
-
-/// A slab of the rim, and the wall under it: lit at the brink, and black at its foot.
-void add_pit_side(MeshBuilder& mesh, const PitEdge& from, const PitEdge& to, Color slab, Color wall) {
-    gfx::Shape lip;
-    gfx::add_face(lip, {from.outer, to.outer, to.brink});
-    gfx::add_face(lip, {from.outer, to.brink, from.brink});
-    mesh.add(lip, glowing(slab, 0.8f));
-    gfx::Shape drop;
-    gfx::add_face(drop, {from.brink, to.brink, to.deep});
-    gfx::add_face(drop, {from.brink, to.deep, from.deep});
-    mesh.add(drop, glowing(wall)).touch_up([](gfx::Vertex& vertex) {
-        vertex.color = gfx::dimmed(vertex.color, vertex.position.y > pit_floor + 0.005f ? 1.0f : 0.0f);
-    });
-}
-
 }  // namespace
 
 HazardModel bug_swarm(const Hitbox& box, Color color) {
@@ -77,37 +31,6 @@ HazardModel bug_swarm(const Hitbox& box, Color color) {
     return {.parts = {scuttling({-0.38, 0, 0.09}, 0.72f, 0), scuttling({0.38, 0, 0.09}, 0.72f, 2),
                       scuttling({0, 0.27, -0.09}, 0.84f, 4)},
             .signs = {{{0, box.bottom + box.height() * 0.28f, box.front() + 0.02f}, box.height() * 0.28f}}};
-}
-
-HazardModel deprecated_pit(const Hitbox& box, Color color) {
-    // The floor is never cut. Walls that lean in over a black patch pass for a hole from where Hoppy is seen.
-    MeshBuilder mesh;
-    mesh.add(gfx::plate(gfx::rectangle({box.width - 0.32f, box.depth - 0.6f})), glowing(Color(0, 0, 0, 1)),
-             at({0, pit_floor - 0.005f, 0}).pitched(-gfx::pi / 2));
-    const std::vector<PitEdge> edges = pit_edges(box);
-    const Color lava = glm::mix(color, ember, 0.5f);
-    for (std::size_t index = 0; index < edges.size(); ++index) {
-        const PitEdge& from = edges[index];
-        const PitEdge& to = edges[(index + 1) % edges.size()];
-        const bool lit = index % 2 == 0;
-        const bool near_side = std::min(from.outer.z, to.outer.z) > 0.7f * box.front();
-        const Color wall = lit ? color : gfx::dimmed(lava, 0.6f);
-        add_pit_side(mesh, from, to, lit ? glm::mix(color, paper, 0.3f) : gfx::dimmed(color, 0.8f),
-                     gfx::dimmed(wall, near_side ? 0.0f : 0.85f));
-    }
-    // The warning itself is sliding in. Its letters are drawn out, since it is seen at a slant.
-    const MovingPart loose{single(gfx::plate(gfx::rectangle({1.75, 0.7})), glowing(ink)),
-                           at({0, 0.85f * box.top, 0.95f - box.front()}).pitched(-1.47f),
-                           {.swing = {0.02, 0, 0.06}, .rate = 5},
-                           {{"@deprecated", at({0, 0, 0.02}).scaled({1, 2.6, 1}), 0.24f, paper}}};
-
-    // The hitbox is low, so the chevrons on the near edge lean back, which makes them taller from above.
-    const Transform leaning = Transform{}.pitched(-0.98f).scaled({1, 3.1f * box.top, 1});
-    std::vector<SignPlace> signs;
-    for (const float x : lane_columns(box)) {
-        signs.push_back({{x, 0.55f * box.top, box.front() - 0.05f}, 0.29f, leaning});
-    }
-    return {.body = mesh.build(), .parts = {loose}, .signs = signs};
 }
 
 HazardModel laser_grid(const Hitbox& box, Color color) {

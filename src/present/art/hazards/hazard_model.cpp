@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/ui/ease.hpp"
 #include "present/art/hazards/makers.hpp"
 
 namespace art {
@@ -47,6 +48,24 @@ Mesh mesh_between(const Mesh& mesh, float left, float right) {
 }
 
 }  // namespace
+
+Transform Arrival::pose_at(float age, float side) const {
+    constexpr float impact = 0.6f;  // The share of a slam at which it lands.
+    constexpr float bounce = 0.05f;
+    const float share = core::ramp(age, delay, delay + seconds);
+    float away = share * share;
+    if (manner == Manner::spring) {
+        away = 1 - ui::ease_out_back(share);
+    } else if (manner == Manner::slam) {
+        const float rebound = core::ramp(share, impact, 1.0f);
+        away = std::max(1 - away / (impact * impact), 0.0f) + 4 * bounce * rebound * (1 - rebound);
+    }
+    return at(from * vec3(-side, 1, 1) * away)
+        .yawed(turned.y * away)
+        .pitched(turned.x * away)
+        .rolled(turned.z * away)
+        .scaled(glm::mix(vec3(1), size, away));
+}
 
 Transform MovingPart::place_at(float seconds) const {
     const float wave = std::sin(motion.rate * seconds + motion.phase);
@@ -97,7 +116,7 @@ std::optional<HazardModel> hazard_model(const runner::Look& look, const Hitbox& 
         {"split_block", {merge_conflict, 0.8f, 3.6f}},
         {"speech_bubbles", {comment_flood, 3, 3.6f}},
         {"beetles", {bug_swarm}},
-        {"pit", {deprecated_pit, 0, 3.2f}},
+        {"pit", {deprecated_pit}},
         {"beams", {laser_grid}},
         {"shockwave", {build_shockwave, 0.3f}},
         {"spiked_orb", {spiked_orb}},
@@ -110,6 +129,16 @@ std::optional<HazardModel> hazard_model(const runner::Look& look, const Hitbox& 
         {"cabinet", {legacy_slab, 2}},
         {"ridge", {quake_ridge}},
         {"rubble", {rubble}},
+        {"envelope", {returned_mail, 0.9f}},
+        {"hovering_card", {hovering_pull_request, 0.8f}},
+        {"nitpicks", {nitpick_stack, 1.6f}},
+        {"bulkhead", {bulkhead, 3}},
+        {"sliding_rack", {sliding_rack, 0.7f, 3.2f}},
+        {"hull_plate", {hull_plates, 0.8f}},
+        {"cart", {build_cart, 1}},
+        {"crumbling_floor", {crumbling_floor}},
+        {"container", {shipping_container, 1.6f}},
+        {"flame_bricks", {flame_bricks, 0.9f}},
     };
     const auto found = makers.find(look.model);
     if (found == makers.end()) {
@@ -130,6 +159,23 @@ std::optional<HazardModel> hazard_model(const runner::Look& look, const Hitbox& 
         reword(part.captions, look.words, next_word);
     }
     return model;
+}
+
+bool is_pit(const runner::Look& look) {
+    return look.model == "pit" || look.model == "crumbling_floor";
+}
+
+Mesh still_mesh(const HazardModel& model) {
+    MeshBuilder mesh;
+    if (model.body) {
+        mesh.add(model.body, model.fit);
+    }
+    for (const MovingPart& part : model.parts) {
+        if (part.mesh) {
+            mesh.add(part.mesh, {model.fit.matrix * part.rest.matrix});
+        }
+    }
+    return mesh.build();
 }
 
 HazardModel cut_to(HazardModel model, float left, float right) {

@@ -46,11 +46,32 @@ struct Motion {
     float phase = 0;
 };
 
+/// How a hazard that was hidden, or a part of it, comes into place.
+struct Arrival {
+    enum class Manner : std::uint8_t {
+        spring,  ///< Fast at first, and a little too far.
+        slam,    ///< Faster and faster, and then a bounce.
+        fall,    ///< The other way: from its place to the pose below, where it is gone.
+    };
+
+    vec3 from{0};    ///< For one that is on the left of the track.
+    vec3 turned{0};  ///< Radians about X, Y and Z.
+    vec3 size{1};
+    Manner manner = Manner::spring;
+    float delay = 0;
+    float seconds = 0.3f;
+
+    /// `age` is the seconds since it was shown, and `side` is -1 or 1 for the side of the track that it is on.
+    Transform pose_at(float age, float side) const;
+    bool gone_at(float age) const { return manner == Manner::fall && age >= delay + seconds; }
+};
+
 struct MovingPart {
     Mesh mesh;
     Transform rest;
     Motion motion;
     std::vector<Caption> captions;  ///< In the part's own space.
+    Arrival arrival;                ///< About its rest.
 
     Transform place_at(float seconds) const;
 };
@@ -62,10 +83,24 @@ struct HazardModel {
     std::vector<Caption> captions;
     std::vector<SignPlace> signs;
     Transform fit;  ///< Of all of the above.
+    /// Of all but its signs, which are in place at once.
+    Arrival arrival{.size = {0.5, 0.2, 0.5}, .seconds = 0.22f};
 };
 
 /// `color` is that of the answer that it wants. Nothing if the kit has no such model.
 std::optional<HazardModel> hazard_model(const runner::Look& look, const Hitbox& box, Color color);
+
+/// What a set piece makes of a pit.
+enum class PitStyle : std::uint8_t { own, open_space, rail_gap };
+
+/// Whether it is a hole, which is built to any depth. Anything else that is long is a row of copies.
+bool is_pit(const runner::Look& look);
+HazardModel open_space(const Hitbox& box, Color color);
+/// The warning ends of the rails in its lanes. The set piece leaves out the rails themselves.
+HazardModel rail_gap(const Hitbox& box, Color color);
+
+/// All that is solid in it as one mesh at rest, with its fit, for the copies that make up a long hazard.
+Mesh still_mesh(const HazardModel& model);
 
 /// What lies between `left` and `right` along X, for one that runs into a wall. Its signs are all kept.
 HazardModel cut_to(HazardModel model, float left, float right);

@@ -11,17 +11,6 @@ std::string request_number(std::size_t index) {
     return "PR #" + std::to_string(404 + 37 * index);
 }
 
-/// A slab with cut corners, deep-coloured sides and a bright face in a dark rim, which shows against any background.
-void add_rimmed_slab(MeshBuilder& mesh, vec3 size, float corner, Color color, const Transform& place = {}) {
-    constexpr float rim = 0.06f;
-    mesh.add(gfx::extrusion(chamfered(size, corner), size.z), glowing(color, 0.75f), place)
-        .touch_up([&](gfx::Vertex& vertex) {
-            vertex.color = vertex.normal.z > 0.5f ? ink : gfx::dimmed(color, 0.72f + 0.18f * vertex.normal.y);
-        });
-    mesh.add(gfx::plate(chamfered(vec2(size) - 2 * rim, corner - rim / 2)), glowing(color, 0.9f),
-             place.moved({0, 0, size.z / 2 + 0.012f}));
-}
-
 /// Ruled lines on something that lies flat at `place`, as of a page of text.
 void add_ruled_page(MeshBuilder& mesh, vec2 size, Color color, const Transform& place) {
     const Transform page = place.pitched(-gfx::pi / 2);
@@ -46,6 +35,16 @@ gfx::Outline branch_outline(const Hitbox& box) {
 }
 
 }  // namespace
+
+void add_rimmed_slab(MeshBuilder& mesh, vec3 size, float corner, Color color, const Transform& place) {
+    constexpr float rim = 0.06f;
+    mesh.add(gfx::extrusion(chamfered(size, corner), size.z), glowing(color, 0.75f), place)
+        .touch_up([&](gfx::Vertex& vertex) {
+            vertex.color = vertex.normal.z > 0.5f ? ink : gfx::dimmed(color, 0.72f + 0.18f * vertex.normal.y);
+        });
+    mesh.add(gfx::plate(chamfered(vec2(size) - 2 * rim, corner - rim / 2)), glowing(color, 0.9f),
+             place.moved({0, 0, size.z / 2 + 0.012f}));
+}
 
 HazardModel stacked_pull_requests(const Hitbox& box, Color color) {
     constexpr int cards = 4;
@@ -109,6 +108,63 @@ HazardModel hanging_pull_requests(const Hitbox& box, Color color) {
     rails.add(gfx::box({box.width, rail, box.depth * 0.7f}, 0.06f), {steel, 0.6f},
               at({0, box.top - rail / 2, box.depth * 0.1f}));
     model.body = rails.build();
+    return model;
+}
+
+HazardModel hovering_pull_request(const Hitbox& box, Color color) {
+    constexpr float mast = 0.14f;
+    constexpr float blade = 0.36f;
+    const vec3 card{box.width, box.height() - mast, 0.4f * box.depth};
+    const vec3 centre{0, box.bottom + card.y / 2, box.front() - card.z / 2 - 0.03f};
+    const Transform face = at(centre + vec3(0, 0, card.z / 2 + 0.025f));
+    const vec3 hub{box.width / 2 - blade, box.top - 0.02f, centre.z - 0.1f};
+    MeshBuilder mesh;
+    add_rimmed_slab(mesh, card, 0.12f, color, at(centre));
+    mesh.add(gfx::plate(chamfered({0.5f * card.x, card.y - 0.24f}, 0.04f)), glowing(paper, 0.9f),
+             face.moved({0.18f * card.x, 0, 0}));
+    add_ruled_page(mesh, {card.x - 0.4f, card.z - 0.1f}, gfx::dimmed(color, 0.4f), at(centre + vec3(0, card.y / 2, 0)));
+    mesh.add(gfx::box({box.width, 0.07, box.depth}), glowing(glm::mix(color, paper, 0.7f)),
+             at({0, box.bottom + 0.02f, 0}));
+    mesh.add_pair(gfx::box({0.12, mast, 0.12}), glowing(ink), at(hub - vec3(0, mast / 2, 0)));
+    HazardModel model{.body = mesh.build(),
+                      .captions = {{"PR #7", face.moved({0.18f * card.x, 0.09, 0.02}), 0.24f},
+                                   {"pending", face.moved({0.18f * card.x, -0.11, 0.02}), 0.17f, steel}},
+                      .signs = {{face * vec3(-0.27f * card.x, 0, 0), 0.27f}}};
+    const Mesh rotor = MeshBuilder()
+                           .add(gfx::box({2 * blade, 0.04, 0.12}), glowing(paper, 0.8f))
+                           .add(gfx::box({0.12, 0.04, 2 * blade}), glowing(color, 0.8f))
+                           .build();
+    for (const float side : {-1.0f, 1.0f}) {
+        model.parts.push_back({rotor, at(hub * vec3(side, 1, 1)), {.spin = {0, 17 * side, 0}}});
+    }
+    return model;
+}
+
+HazardModel nitpick_stack(const Hitbox& box, Color color) {
+    constexpr std::array shares{0.27f, 0.46f, 0.27f};
+    const std::array<const char*, 3> words{"blocking", "", "nit: typo"};
+    const gfx::Outline tail{{-0.14, 0}, {-0.2, -0.24}, {0.16, 0}};
+    HazardModel model;
+    float bottom = box.bottom;
+    for (int row = 0; row < std::ssize(shares); ++row) {
+        const vec3 bubble{box.width - 0.08f, shares[row] * box.height() - 0.03f, box.depth};
+        const Color paint = glm::mix(color, paper, row == 1 ? 0.08f : 0.62f);
+        MeshBuilder mesh;
+        add_rimmed_slab(mesh, bubble, 0.18f, paint);
+        if (row > 0) {
+            const float side = row == 1 ? 1.0f : -1.0f;
+            const vec3 corner{side * 0.32f * bubble.x, 0.12f - bubble.y / 2, box.front() + 0.026f};
+            mesh.add(gfx::plate(tail), glowing(paint, 0.9f), at(corner).scaled({-side, 1, 1}));
+        }
+        model.parts.push_back({mesh.build(),
+                               at({0, bottom + shares[row] * box.height() / 2, 0}),
+                               {.slide = {0.07, 0, 0}, .rate = 4, .phase = 2.4f * static_cast<float>(row)},
+                               {{words[row], at({0, 0, box.front() + 0.035f}), 0.24f}}});
+        bottom += shares[row] * box.height();
+    }
+    for (const float x : lane_columns(box)) {
+        model.signs.push_back({{x, box.middle(), box.front() + 0.04f}, 0.18f * box.height()});
+    }
     return model;
 }
 

@@ -52,6 +52,27 @@ void add_wires(MeshBuilder& mesh, vec3 post_top, const Hitbox& box, float x) {
     }
 }
 
+/// The rack that a drawer slides out of, on the side of the track that it is nearer.
+Mesh drawer_rack(const StandLoad& load, float x, float lanes_edge) {
+    constexpr float width = 0.95f;
+    constexpr float pitch = 0.42f;
+    const float side = x > 0 ? 1.0f : -1.0f;
+    const float middle = side * (lanes_edge + width / 2);
+    const vec3 rack{width, load.box.top + 1.3f, load.box.depth + 0.3f};
+    MeshBuilder mesh;
+    mesh.add(gfx::box(rack, 0.06f), stand_iron, at({middle, rack.y / 2, 0}));
+    for (int unit = 1; unit < static_cast<int>(rack.y / pitch + 0.5f); ++unit) {
+        const Transform face = at({middle, pitch * static_cast<float>(unit), rack.z / 2 + 0.015f});
+        mesh.add(gfx::plate(gfx::rectangle({width - 0.2f, pitch - 0.12f})), stand_trim, face);
+        mesh.add(gfx::plate(gfx::rectangle({0.3, 0.14})), glowing(load.color), face.moved({0.15, 0, 0.015}));
+    }
+    mesh.add(gfx::box({width + 0.08f, 0.2, rack.z + 0.08f}), glowing(load.color), at({middle, rack.y, 0}));
+    const float end = x + side * load.box.width / 2;
+    mesh.add(gfx::box({std::abs(middle - end), 0.4f * load.box.height(), 0.8f * load.box.depth}), stand_trim,
+             at({(middle + end) / 2, load.box.middle(), 0}));
+    return mesh.build();
+}
+
 }  // namespace
 
 Mesh hazard_stand(const runner::Look& look, const std::vector<StandLoad>& loads, float x, float lanes_edge) {
@@ -59,8 +80,11 @@ Mesh hazard_stand(const runner::Look& look, const std::vector<StandLoad>& loads,
     constexpr float longest_bracket = 1.5f;
     const bool beams = look.model == "beams";
     const auto highest = std::ranges::max_element(loads, {}, [](const StandLoad& load) { return load.box.top; });
-    if (highest == loads.end() || (!beams && highest->box.bottom < hanging_from)) {
+    if (highest == loads.end() || (!beams && highest->box.bottom < hanging_from) || look.model == "hovering_card") {
         return nullptr;
+    }
+    if (look.model == "sliding_rack") {
+        return drawer_rack(*highest, x, lanes_edge);
     }
     const float post_x = lanes_edge + 0.5f;
     const bool spans = post_x - highest->box.width / 2 < longest_bracket;

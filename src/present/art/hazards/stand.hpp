@@ -13,7 +13,7 @@ struct StandLoad {
 };
 
 /// `loads` are those of one hazard, whose middle is at `x`. The lanes end at `lanes_edge` on each side, and the posts
-/// take up less than a metre beyond. Null for a hazard that stands on the floor by itself.
+/// take up less than a metre beyond. Null for a hazard that stands on the floor or hovers by itself.
 Mesh hazard_stand(const runner::Look& look, const std::vector<StandLoad>& loads, float x, float lanes_edge);
 
 }  // namespace art

@@ -15,10 +15,18 @@ Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int l
 /// For one state of a timed hazard.
 Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning);
 
-/// Its own lanes and those of any wall beside it, into which its chevron must not point.
+/// For one that is on the track and is not a shot. In flight, jump is up and roll is down.
+Answer answer_on_track(const runner::Hazard& hazard, const runner::Run& run, int lane);
+
+/// Whether Hoppy will be flying on coming to it.
+bool met_in_flight(const runner::Hazard& hazard, const runner::Track& track);
+/// The shortest way from it to a cell of its row that is free.
+Answer answer_in_flight(const runner::Hazard& hazard, const runner::Track& track, const runner::Tuning& tuning);
+
+/// Its own lanes and those of any wall or higher deck beside it, into which its chevron must not point.
 runner::LaneMask lanes_walled_off(const runner::Hazard& hazard, const runner::Track& track);
 
-/// Whether `other` is a wall that stands in the same row as `hazard`.
+/// Whether `other` is a wall that can be seen and stands in the same row as `hazard`.
 bool is_wall_beside(const runner::Hazard& other, const runner::Hazard& hazard);
 
 std::vector<Answer> answers_in(runner::Input input);

@@ -5,8 +5,17 @@
 namespace present {
 namespace {
 
-bool can_be_walled_in(const runner::Hazard& hazard) {
-    return !hazard.shot && hazard.shape->hint != runner::DodgeHint::lane;
+bool is_walled_in_by(const runner::Hazard& other, const runner::Hazard& hazard) {
+    return !hazard.shot && hazard.shape->hint != runner::DodgeHint::lane && other.foot.y == hazard.foot.y &&
+           is_wall_beside(other, hazard);
+}
+
+/// In flight, the cells of one row may have different answers, and are told apart by where they are.
+bool in_line_before(const runner::Hazard& other, const runner::Hazard& hazard) {
+    constexpr double slack = 0.01;
+    const bool same_row = other.foot.y != hazard.foot.y && std::abs(other.near_z() - hazard.near_z()) < slack;
+    return other.foot.z + other.stretch / 2 > hazard.foot.z + hazard.stretch / 2 && (other.lanes & hazard.lanes) != 0 &&
+           (hazard.shot || !same_row);
 }
 
 }  // namespace
@@ -14,8 +23,7 @@ bool can_be_walled_in(const runner::Hazard& hazard) {
 Answer answer_for(const runner::Hazard& hazard, const runner::Run& run) {
     if (!hazard.shot) {
         const int lane = runner::has_lane(hazard.lanes, 0) ? 0 : runner::lane_count - 1;
-        return answer_to(*hazard.shape, lanes_walled_off(hazard, run.track()),
-                         hazard.lanes == runner::lane_bits(1) ? 1 : lane);
+        return answer_on_track(hazard, run, hazard.lanes == runner::lane_bits(1) ? 1 : lane);
     }
     runner::LaneMask blocked = 0;
     for (const runner::Hazard& other : run.track().hazards) {
@@ -33,10 +41,11 @@ float swelling_of(const runner::Hazard& hazard, Answer answer, gfx::vec3 foot, c
     constexpr float clear_by = 20;
     float swelling = core::ramp(-foot.z, swelling_from, swollen_by);
     for (const runner::Hazard& other : playhead.run.track().hazards) {
-        const bool in_front = other.foot.z > hazard.foot.z && (other.lanes & hazard.lanes) != 0;
+        const bool in_front = other.shown() && !other.face && in_line_before(other, hazard);
         const bool timed = !other.shape->cycle.empty() || !hazard.shape->cycle.empty();
         if (in_front && (timed || answer_for(other, playhead.run) != answer)) {
-            swelling *= 1 - core::ramp(-playhead.place_of(other).z, clear_by, swelling_from);
+            swelling *= 1 - core::ramp(-playhead.place_of(other).z - static_cast<float>(other.stretch / 2), clear_by,
+                                       swelling_from);
         }
     }
     return swelling;
@@ -45,7 +54,7 @@ float swelling_of(const runner::Hazard& hazard, Answer answer, gfx::vec3 foot, c
 runner::LaneMask lanes_filled_by_walls(const runner::Hazard& hazard, const runner::Track& track) {
     runner::LaneMask filled = 0;
     for (const runner::Hazard& other : track.hazards) {
-        filled |= can_be_walled_in(hazard) && is_wall_beside(other, hazard) ? other.lanes : 0;
+        filled |= is_walled_in_by(other, hazard) ? other.lanes : 0;
     }
     return filled;
 }
@@ -57,8 +66,8 @@ gfx::vec2 span_outside_walls(const runner::Hazard& hazard, const runner::Track& 
     double right = shape.width / 2;
     for (const runner::Hazard& other : track.hazards) {
         const runner::HazardDef& wall = *other.shape;
-        if (!can_be_walled_in(hazard) || !is_wall_beside(other, hazard) || wall.depth < shape.depth ||
-            wall.top < shape.top || wall.bottom > shape.bottom) {
+        if (!is_walled_in_by(other, hazard) || other.depth() < hazard.depth() || wall.top < shape.top ||
+            wall.bottom > shape.bottom) {
             continue;
         }
         const double from = other.foot.x - hazard.foot.x - wall.width / 2;
