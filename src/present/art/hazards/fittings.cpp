@@ -21,12 +21,12 @@ Mesh spoked_wheel(float radius, int spokes) {
 /// Stands on its hinge, which is at the origin.
 Mesh riveted_plate(vec2 size, Color color) {
     constexpr float thickness = 0.14f;
-    constexpr float band = 0.17f;
+
     const Transform face = at({0, size.y / 2, thickness / 2 + 0.025f});
     MeshBuilder mesh;
     add_rimmed_slab(mesh, {size, thickness}, 0.16f, color, at({0, size.y / 2, 0}));
-    add_warning_stripes(mesh, {size.x - 0.3f, band}, color, face.moved({0, 0.08f + band / 2 - size.y / 2, 0}));
-    for (const float y : {-0.1f, 0.1f, 0.3f}) {
+
+    for (const float y : {-0.26f, 0.0f, 0.26f}) {
         mesh.add_pair(gfx::plate(gfx::circle(0.05f, 6)), glowing(ink), face.moved({size.x / 2 - 0.17f, y * size.y, 0}));
     }
     // The tape that held it down.
@@ -138,9 +138,9 @@ HazardModel hull_plates(const Hitbox& box, Color color) {
              {.swing = {0.07, 0, 0}, .rate = 9, .phase = middles[index]},
              {{excuses[index % excuses.size()], at({0, 0.83f * size.y, 0.115}).rolled(0.06f), 0.19f}},
              {.turned = {lean - gfx::pi / 2, 0, 0}, .delay = 0.04f * static_cast<float>(index), .seconds = 0.34f}});
-        model.signs.push_back({{hinge.x, box.bottom + 0.48f * size.y, box.front() + 0.04f},
-                               0.26f * size.y,
-                               Transform{}.scaled({1.3, 1, 1})});
+        model.signs.push_back({{hinge.x, box.bottom + 0.42f * size.y, box.front() + 0.04f},
+                               0.3f * size.y,
+                               Transform{}.scaled({1.25, 1, 1})});
     }
     model.body = hatch.build();
     return model;

@@ -159,8 +159,11 @@ HazardModel open_space(const Hitbox& box, Color color) {
         add_pit_patch(mesh, {0.12, box.depth}, color, {side * (box.width / 2 - 0.06f), pit_floor + 0.03f, 0});
         const Transform end = at({0, box.top / 2, side * (box.front() - lip / 2)});
         mesh.add(gfx::box({box.width, box.top, lip}), glowing(color, 0.85f), end);
-        add_warning_stripes(mesh, {box.width, lip}, color,
-                            end.moved({0, box.top / 2 + 0.01f, 0}).pitched(-gfx::pi / 2));
+        // On the near end, stripes would hide the chevrons.
+        if (side < 0) {
+            add_warning_stripes(mesh, {box.width, lip}, color,
+                                end.moved({0, box.top / 2 + 0.01f, 0}).pitched(-gfx::pi / 2));
+        }
     }
     // The cut end of the next section, with its ribs, going down into the dark.
     const float brink = lip - box.front();
@@ -179,8 +182,7 @@ HazardModel open_space(const Hitbox& box, Color color) {
     }
     HazardModel model{.body = mesh.build(), .signs = leaning_signs(box), .arrival = {.size = {0.6, 1, 1}}};
     for (SignPlace& sign : model.signs) {
-        sign.centre += vec3(0, box.top, 0.1);
-        sign.size *= 1.3f;
+        sign = {{sign.centre.x, box.top + 0.12f, box.front() + 0.03f}, 0.34f, Transform{}.scaled({1.2, 1, 1})};
     }
     return model;
 }

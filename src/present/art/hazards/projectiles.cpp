@@ -75,18 +75,19 @@ HazardModel spiked_orb(const Hitbox& box, Color color) {
 
 /// The only shot that is soft, white and square, with nothing on it that could cut.
 HazardModel returned_mail(const Hitbox& box, Color color) {
-    const vec3 letter{box.width - 0.08f, box.height() - 0.04f, 0.5f * box.depth};
+    const vec3 letter{box.width - 0.08f, box.height() - 0.04f, 0.25f * box.depth};
     const vec2 half = vec2(letter) / 2.0f - 0.08f;
     const Transform face = at({0, 0, letter.z / 2 + 0.025f});
     MeshBuilder mesh;
     add_rimmed_slab(mesh, letter, 0.1f, color);
     mesh.add(gfx::plate(gfx::rectangle(2.0f * half - 0.12f)), glowing(paper), face);
     // The flap is itself a chevron that points down.
-    mesh.add(gfx::plate({{-half.x, half.y}, {0, -0.5f * half.y}, half}), glowing(color), face.moved({0, 0, 0.01}));
-    add_line(mesh, {{-half.x, half.y}, {0, -0.5f * half.y}, half}, 0.07f, glowing(ink), face.moved({0, 0, 0.02}));
+    mesh.add(gfx::plate({{-half.x, half.y}, {0, -0.6f * half.y}, half}), glowing(color), face.moved({0, 0, 0.01}));
+    mesh.add_pair(gfx::plate(stroke(half * vec2(1, -1), half * vec2(0.4, 0.1), 0.04f)), glowing(color),
+                  face.moved({0, 0, 0.005}));
     const vec3 centre{0, box.middle(), box.front() - letter.z / 2 - 0.08f};
     return {.parts = {{mesh.build(), at(centre), {.swing = {0, 0, 0.06}, .squash = {0, 0.14, 0}, .rate = 11}}},
-            .signs = {{{0, box.middle() + 0.1f * box.height(), box.front() + 0.02f}, 0.28f * box.height()}}};
+            .signs = {{{0, box.middle() + 0.1f * box.height(), box.front() + 0.02f}, 0.25f * box.height()}}};
 }
 
 HazardModel shard_cluster(const Hitbox& box, Color color) {

@@ -9,7 +9,7 @@ namespace {
 constexpr Paint service_metal{gfx::rgb(0xc4cbf0), 0.7f};
 constexpr float cart_wheel = 0.3f;
 constexpr float cart_tyre = 0.24f;
-constexpr float cart_cab = 0.8f;  // To its roof.
+constexpr float cart_cab = 0.68f;  // To its roof.
 
 /// Two wheels, which turn about X. Their treads are striped so that they are seen to turn from the front.
 Mesh cart_axle(float width) {
@@ -32,7 +32,7 @@ Mesh headlight_beams(const Hitbox& box, float lamp_x) {
                              {lamp_x + 0.14f, y, box.front()},
                              {lamp_x - 0.14f, y, box.front()}}),
                   glowing(paper))
-        .repaint([&](gfx::Vertex& vertex) { vertex.color.a = vertex.position.z > end - 1 ? 0 : 0.75f; })
+        .repaint([&](gfx::Vertex& vertex) { vertex.color.a = vertex.position.z > end - 1 ? 0 : 0.4f; })
         .build();
 }
 
@@ -60,21 +60,23 @@ HazardModel build_cart(const Hitbox& box, Color color) {
     constexpr float clearance = 0.12f;
     constexpr float tall_from = 1.5f;
     const bool tall = box.height() > tall_from;
-    const vec3 cab{box.width - 2 * cart_tyre, cart_cab - clearance, box.depth - 0.08f};
-    const vec3 load{tall ? box.width : cab.x, box.height() - cart_cab, tall ? cab.z : 0.5f * cab.z};
+    const vec3 cab{box.width - 2 * cart_tyre + 0.1f, cart_cab - clearance, box.depth - 0.08f};
+    const vec3 load{box.width, box.height() - cart_cab, cab.z};
     const float lamp_x = box.width / 2 - 0.19f;
     const auto on_face = [&](float y) { return at({0, box.bottom + y, cab.z / 2 + 0.028f}); };
     MeshBuilder mesh;
     add_rimmed_slab(mesh, cab, 0.14f, color, at({0, box.bottom + clearance + cab.y / 2, 0}));
-    add_rimmed_slab(mesh, load, 0.08f, tall ? color : ink, at({0, box.top - load.y / 2, (cab.z - load.z) / 2}));
-    const Transform lamp = on_face(0.72f).moved({lamp_x, 0, -0.1});
+    add_rimmed_slab(mesh, load, 0.08f, color, at({0, box.top - load.y / 2, (cab.z - load.z) / 2}));
+    const Transform lamp = on_face(tall ? 0.72f : 0.6f).moved({lamp_x, 0, -0.08});
     mesh.add_pair(gfx::extrusion(gfx::circle(0.19f, 8), 0.26f), glowing(ink), lamp);
     mesh.add_pair(gfx::plate(gfx::circle(0.15f, 8)), glowing(Color(1)), lamp.moved({0, 0, 0.145}));
-    const Transform bar = on_face(tall ? 0.3f : cart_cab + load.y / 2);
+    const Transform bar =
+        tall ? on_face(0.26f) : at({0, box.top + 0.012f, 0}).pitched(-gfx::pi / 2).scaled({1.2, 4, 1});
     const float bar_width = cab.x - 0.3f;
     mesh.add(gfx::plate(gfx::rectangle({bar_width + 0.08f, 0.16})), glowing(ink), bar);
-    const Transform name = on_face(tall ? box.height() - 0.22f : 0.66f);
-    mesh.add(gfx::plate(gfx::rectangle({load.x - 0.3f, tall ? 0.28f : 0.17f})), glowing(paper, 0.9f), name);
+    const Transform name = on_face(tall ? box.height() - 0.22f : cart_cab + load.y / 2);
+    mesh.add(gfx::plate(gfx::rectangle({tall ? load.x - 0.3f : 0.9f, tall ? 0.28f : 0.22f})), glowing(paper, 0.9f),
+             name);
 
     const Mesh progress =
         MeshBuilder()
@@ -83,10 +85,10 @@ HazardModel build_cart(const Hitbox& box, Color color) {
     HazardModel model{.body = mesh.build(),
                       .parts = {{progress, bar.moved({-bar_width / 2, 0, 0.015}), {.squash = {0.8, 0, 0}, .rate = 3}}},
                       .light = headlight_beams(box, lamp_x - 0.15f),
-                      .captions = {{tall ? "NIGHTLY" : "JOB 512", name.moved({0, 0, 0.02}), tall ? 0.27f : 0.17f}},
-                      .signs = {{on_face(tall ? 1.14f : 0.36f) * vec3(0, 0, 0.03), tall ? 0.33f : 0.25f}}};
+                      .captions = {{tall ? "NIGHTLY" : "JOB 512", name.moved({0, 0, 0.02}), tall ? 0.27f : 0.2f}},
+                      .signs = {{on_face(tall ? 1.12f : 0.42f) * vec3(0, 0, 0.03), tall ? 0.34f : 0.3f}}};
     if (tall) {
-        model.captions.push_back({"99%", on_face(0.56f).moved({0, 0, 0.02}), 0.3f});
+        model.captions.push_back({"99%", on_face(0.5f).moved({0, 0, 0.02}), 0.26f});
     }
     const Mesh axle = cart_axle(box.width);
     for (const float end : {-1.0f, 1.0f}) {

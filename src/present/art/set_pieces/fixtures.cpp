@@ -128,8 +128,8 @@ Mesh punched_card() {
 }
 
 Mesh cloud_puff() {
-    constexpr Color shaded = gfx::rgb(0xb49cc8);
-    constexpr Color sunlit = gfx::rgb(0xfff0ea);
+    constexpr Color shaded = gfx::rgb(0x8888c4);
+    constexpr Color sunlit = gfx::rgb(0xe4c8dc);
     MeshBuilder mesh;
     mesh.add(gfx::ellipsoid({0.66, 0.5, 0.9}, 9), glowing(sunlit, 0.85f));
     mesh.add(gfx::ellipsoid({0.46, 0.32, 0.6}, 7), glowing(sunlit, 0.85f), at({-0.62, -0.1, 0.2}));
@@ -152,7 +152,7 @@ Mesh level_buoy(float spacing) {
 }
 
 Mesh call_frame(Color color) {
-    const Color rim = gfx::dimmed(color, 0.72f);
+    const Color rim = gfx::dimmed(color, 0.58f);
     MeshBuilder mesh;
     mesh.add(gfx::extrusion(chamfered(call_frame_size, 0.12f), call_frame_size.z), glowing(rim, 0.45f));
     mesh.add(gfx::plate(gfx::rectangle(vec2(call_frame_size) - 0.2f)), glowing(glm::mix(ink, color, 0.1f)),

@@ -176,7 +176,8 @@ Mesh rail_trestles(float lane_width, Color color) {
         const Transform place = at({0, -0.3f - beam.x / 2, -set_piece_bay * gfx::share(2 * index + 1, 2 * count)});
         mesh.add(gfx::box({2 * half, beam}), {gfx::rgb(0x34485a), 0.5f}, place);
         mesh.add_pair(gfx::box({0.3, rail_height, 0.5}), {steel, 0.5f}, place.moved({half, 0, 0}));
-        mesh.add_pair(gfx::box({0.2, 0.14, 0.36}), glowing(color), place.moved({half, rail_height / 2 + 0.07f, 0}));
+        mesh.add_pair(gfx::box({0.2, 0.14, 0.36}), glowing(glm::mix(color, steel, 0.6f)),
+                      place.moved({half, rail_height / 2 + 0.07f, 0}));
     }
     return mesh.build();
 }

@@ -148,8 +148,8 @@ public:
         constexpr int streaks = 18;
         moment.for_each_slot(6, [&](const DressingSlot& slot) {
             const float size = (2.4f + 1.2f * art::speckle(slot.number, 1)) * slot.grown * moment.presence;
-            const float out = 1 + 5 * art::speckle(slot.number, 2);
-            const gfx::vec3 place{side_of_slot(slot) * out, 0.3f * out - 0.3f - moment.sunk, slot.z};
+            const float out = 1.6f + 5 * art::speckle(slot.number, 2);
+            const gfx::vec3 place{side_of_slot(slot) * out, 0.34f * out - 0.6f - moment.sunk, slot.z};
             if (size > 0.05f) {
                 list.add(puff_, gfx::at(place).scaled({size, size, 1.3f * size}), {.casts_shadow = false});
             }

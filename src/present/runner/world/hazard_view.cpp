@@ -23,6 +23,12 @@ float opacity_of(const runner::Hazard& hazard, gfx::vec3 foot, const runner::Run
     return core::mix(0.3f, 1.0f, core::ramp(seconds_away, glass_by, 2 * glass_by));
 }
 
+/// The rows of a flight show through one another, so all but the next fade into the haze.
+gfx::Color flash_in_flight(gfx::vec3 foot, const runner::Run& run) {
+    const float seconds_away = -foot.z / static_cast<float>(running_speed(run));
+    return gfx::faded(art::steel, 0.6f * core::ramp(seconds_away, 1.0f, 1.9f));
+}
+
 /// Long ago, for one that was never hidden or that has only settled on its lane.
 float seconds_since_shown(const runner::Hazard& hazard, const Playhead& playhead) {
     return hazard.shown_at == 0 || hazard.decoy != 0 ? core::long_ago : playhead.seconds(hazard.age - hazard.shown_at);
@@ -162,6 +168,8 @@ HazardAppearance HazardView::appearance_of(const runner::Hazard& hazard, gfx::ve
     const auto stretch = static_cast<float>(hazard.stretch);
     const gfx::vec3 foot = middle + gfx::vec3(0, 0, stretch / 2);
     const bool pit = art::is_pit(shape.look);
+    const bool in_flight = met_in_flight(hazard, run.track());
+    const gfx::Color struck = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0);
     return {.shape = &shape,
             .answer = answer,
             .foot = foot,
@@ -169,12 +177,12 @@ HazardAppearance HazardView::appearance_of(const runner::Hazard& hazard, gfx::ve
             .opacity = opacity_of(hazard, foot, run),
             .swelling = swelling_of(hazard, answer, foot, *playhead_),
             .time = time * static_cast<float>(shape.look.tempo) + static_cast<float>(hazard.id % 16),
-            .flash = gfx::faded(hazard.id == harmful_ ? art::failing : art::steel, hazard.spent ? 0.6f : 0),
+            .flash = in_flight && !hazard.spent ? flash_in_flight(foot, run) : struck,
             .walled = lanes_filled_by_walls(hazard, run.track()),
             .shown = span_outside_walls(hazard, run.track()),
             .stretch = stretch,
             .since_shown = seconds_since_shown(hazard, *playhead_),
-            .surface = met_in_flight(hazard, run.track()) ? std::nullopt : std::optional(hazard.shot ? 0 : foot.y),
+            .surface = in_flight ? std::nullopt : std::optional(hazard.shot ? 0 : foot.y),
             .pit_style = pit ? pit_style_at(hazard.near_z(), run.track()) : art::PitStyle::own};
 }
 
