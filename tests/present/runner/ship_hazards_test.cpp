@@ -136,6 +136,15 @@ TEST_F(ShipHazardArt, AWallsChevronDoesNotPointIntoTheSideOfADeck) {
     EXPECT_EQ(answer_for(wall, playhead.run), Answer::right);
 }
 
+TEST_F(ShipHazardArt, APitThatIsTooLongToJumpPointsToALaneThatIsWhole) {
+    const double jump = 2 * rules.tuning.jump_velocity / rules.tuning.gravity * playhead.run.pace().speed();
+    EXPECT_EQ(answer_for(hazard_of("deprecated_pit/one_lane", 1, 0, jump / 4), playhead.run), Answer::jump);
+    const runner::Hazard pit = hazard_of("deprecated_pit/one_lane", 1, 0, jump);
+    EXPECT_EQ(answer_for(pit, playhead.run), Answer::left);
+    track().add(hazard_of("deprecated_pit/one_lane", 0, 0, jump));
+    EXPECT_EQ(answer_for(pit, playhead.run), Answer::right);
+}
+
 TEST_F(ShipHazardArt, AShotThatCanBeSentBackAsksForARoll) {
     EXPECT_EQ(answer_to(*hazard_of("projectile/bounce", 1).shape, 0b010, 1), Answer::roll);
     EXPECT_EQ(answer_to(*hazard_of("projectile/orb", 1).shape, 0b010, 1), Answer::jump);

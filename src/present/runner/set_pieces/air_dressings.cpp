@@ -179,10 +179,10 @@ public:
                 for (int level = 0; level < runner::level_count; ++level) {
                     const float own =
                         1 - core::saturate(std::abs(hero_y - line_y(level)) / static_cast<float>(tuning.level_height));
-                    const gfx::Color color = gfx::faded(glm::mix(gfx::dimmed(color_, 0.45f), color_, own),
-                                                        (0.4f + 0.55f * own) * slot.grown);
+                    const gfx::Color color =
+                        gfx::faded(glm::mix(gfx::dimmed(color_, 0.7f), color_, own), (0.55f + 0.3f * own) * slot.grown);
                     list.sprites.patch({side * x, line_y(level), slot.z - slot.length / 2}, {0, 0, slot.length / 2},
-                                       {0, 0.022f + 0.03f * own, 0}, gfx::covering(color));
+                                       {0, 0.028f + 0.02f * own, 0}, gfx::covering(color));
                 }
             }
         });

@@ -5,6 +5,31 @@
 namespace present {
 namespace {
 
+Answer way_round(runner::LaneMask blocked, int lane) {
+    for (int steps = 1; steps < runner::lane_count; ++steps) {
+        if (lane - steps >= 0 && !runner::has_lane(blocked, lane - steps)) {
+            return Answer::left;
+        }
+        if (lane + steps < runner::lane_count && !runner::has_lane(blocked, lane + steps)) {
+            return Answer::right;
+        }
+    }
+    return lane == 0 ? Answer::right : Answer::left;
+}
+
+/// A jump leaves the ground before the near end and lands after the far one, so not all of it is of use.
+bool too_long_to_jump(const runner::Hazard& hazard, const runner::Run& run) {
+    constexpr double usable = 0.9;
+    const runner::Handling& handling = *run.track().footing_at(hazard.near_z()).handling;
+    const double airtime = 2 * run.tuning().jump_velocity * handling.jump / (run.tuning().gravity * handling.gravity);
+    return hazard.stretch > 0 && hazard.depth() > usable * airtime * (1 + handling.air_jumps) * run.pace().speed();
+}
+
+bool lies_beside_near_end(const runner::Hazard& other, const runner::Hazard& hazard) {
+    constexpr double slack = 0.01;
+    return other.shown() && other.near_z() + slack > hazard.near_z() && other.far_z() < hazard.near_z();
+}
+
 /// The lanes that are blocked at each level of flight.
 using FlightCells = std::array<runner::LaneMask, runner::level_count>;
 
@@ -54,15 +79,7 @@ Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int l
         evasion != referee::Evasion::lane) {
         return evasion == referee::Evasion::roll ? Answer::roll : Answer::jump;
     }
-    for (int steps = 1; steps < runner::lane_count; ++steps) {
-        if (lane - steps >= 0 && !runner::has_lane(blocked, lane - steps)) {
-            return Answer::left;
-        }
-        if (lane + steps < runner::lane_count && !runner::has_lane(blocked, lane + steps)) {
-            return Answer::right;
-        }
-    }
-    return lane == 0 ? Answer::right : Answer::left;
+    return way_round(blocked, lane);
 }
 
 Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning) {
@@ -70,8 +87,17 @@ Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning) {
 }
 
 Answer answer_on_track(const runner::Hazard& hazard, const runner::Run& run, int lane) {
-    return met_in_flight(hazard, run.track()) ? answer_in_flight(hazard, run.track(), run.tuning())
-                                              : answer_to(*hazard.shape, lanes_walled_off(hazard, run.track()), lane);
+    const runner::Track& track = run.track();
+    if (met_in_flight(hazard, track)) {
+        return answer_in_flight(hazard, track, run.tuning());
+    }
+    runner::LaneMask blocked = lanes_walled_off(hazard, track);
+    for (const runner::Hazard& other : track.hazards) {
+        blocked |= other.stretch > 0 && lies_beside_near_end(other, hazard) ? other.lanes : 0;
+    }
+    const bool must_go_round = hazard.shape->hint == runner::DodgeHint::jump_or_lane && too_long_to_jump(hazard, run);
+    return must_go_round && blocked != runner::all_lanes ? way_round(blocked, lane)
+                                                         : answer_to(*hazard.shape, blocked, lane);
 }
 
 bool met_in_flight(const runner::Hazard& hazard, const runner::Track& track) {
@@ -81,12 +107,11 @@ bool met_in_flight(const runner::Hazard& hazard, const runner::Track& track) {
 
 Answer answer_in_flight(const runner::Hazard& hazard, const runner::Track& track, const runner::Tuning& tuning) {
     constexpr std::array<glm::ivec2, 4> steps{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}}};  // In the order of Answer.
-    constexpr double slack = 0.01;
     FlightCells own{};
     block_cells(own, hazard, tuning);
     FlightCells blocked = own;
     for (const runner::Hazard& other : track.hazards) {
-        if (other.shown() && other.near_z() + slack > hazard.near_z() && other.far_z() < hazard.near_z()) {
+        if (lies_beside_near_end(other, hazard)) {
             block_cells(blocked, other, tuning);
         }
     }

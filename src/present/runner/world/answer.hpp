@@ -15,7 +15,8 @@ Answer answer_to(const runner::HazardDef& shape, runner::LaneMask blocked, int l
 /// For one state of a timed hazard.
 Answer answer_to(const runner::BeamState& beam, const runner::Tuning& tuning);
 
-/// For one that is on the track and is not a shot. In flight, jump is up and roll is down.
+/// For one that is on the track and is not a shot. In flight, jump is up and roll is down. One that is too long to jump
+/// points aside.
 Answer answer_on_track(const runner::Hazard& hazard, const runner::Run& run, int lane);
 
 /// Whether Hoppy will be flying on coming to it.
