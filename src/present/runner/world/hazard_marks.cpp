@@ -4,6 +4,7 @@
 #include "engine/ui/theme.hpp"
 #include "present/art/hazards/roll_tag.hpp"
 #include "present/runner/set_pieces/set_piece_mood.hpp"
+#include "present/runner/ship/surface.hpp"
 #include "present/runner/world/answer.hpp"
 
 namespace present {
@@ -30,15 +31,13 @@ void draw_level_cue(gfx::DrawList& list, const runner::Tuning& tuning, const run
 
 }  // namespace
 
-void spill_light(gfx::DrawList& list, gfx::vec3 centre, gfx::vec2 size, gfx::Color color) {
-    constexpr float lift = 0.04f;
+void spill_light(gfx::DrawList& list, const Playhead& playhead, gfx::vec3 centre, gfx::vec2 size, gfx::Color color) {
     const gfx::vec2 radii{0.62f * size.x + 0.5f, size.y + 1.9f};
     if (centre.y == 0) {
         list.pool(centre, radii, gfx::shining(color));
     } else {
         // No wider than the deck.
-        list.decals.blob(centre + gfx::vec3(0, lift, 0), {size.x / 2 + 0.2f, 0, 0}, {0, 0, radii.y},
-                         gfx::shining(color));
+        pool_on_surface(list, playhead, centre, {size.x / 2 + 0.2f, radii.y}, gfx::shining(color));
     }
 }
 

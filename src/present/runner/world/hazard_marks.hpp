@@ -8,7 +8,7 @@
 namespace present {
 
 /// Around a footprint of `size` whose middle is at `centre`, on the floor or on a deck.
-void spill_light(gfx::DrawList& list, gfx::vec3 centre, gfx::vec2 size, gfx::Color color);
+void spill_light(gfx::DrawList& list, const Playhead& playhead, gfx::vec3 centre, gfx::vec2 size, gfx::Color color);
 void draw_question_mark(gfx::DrawList& list, gfx::vec3 top, float opacity);
 
 class HazardMarks {

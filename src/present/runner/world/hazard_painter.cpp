@@ -4,6 +4,7 @@
 
 #include "engine/core/blend.hpp"
 #include "engine/ui/theme.hpp"
+#include "present/runner/ship/surface.hpp"
 #include "present/runner/world/hazard_marks.hpp"
 
 namespace present {
@@ -40,14 +41,10 @@ double running_speed(const runner::Run& run) {
     return std::max(run.pace().speed(), 1.0);
 }
 
-float size_left_by_catch(const Playhead& playhead) {
-    return 1 - core::smoothstep(core::ramp(playhead.seconds_since_caught(), 0.35f, 0.8f));
-}
-
 float remaining_size(const runner::HazardDef& shape, float middle_z, const Playhead& playhead) {
     const float behind = middle_z - static_cast<float>(shape.depth) / 2;
     const float gone_by = core::mix(3.0f, 1.5f, core::ramp(static_cast<float>(shape.top), 0.5f, 2.0f));
-    return (1 - core::smoothstep(core::ramp(behind, 0.2f, gone_by))) * size_left_by_catch(playhead);
+    return (1 - core::smoothstep(core::ramp(behind, 0.2f, gone_by))) * left_after_catch(playhead);
 }
 
 void HazardPainter::draw(gfx::DrawList& list, const HazardAppearance& appearance) const {
@@ -128,7 +125,8 @@ void HazardPainter::draw_one(gfx::DrawList& list, const HazardAppearance& appear
         const gfx::vec2 shown = appearance.shown;
         // From afar, a bright floor with a dark gap above it is what says that a thing hangs.
         const float brightness = appearance.answer == Answer::roll ? 0.65f : 0.4f;
-        spill_light(list, {appearance.foot.x + std::midpoint(shown.x, shown.y), *appearance.surface, appearance.foot.z},
+        spill_light(list, *playhead_,
+                    {appearance.foot.x + std::midpoint(shown.x, shown.y), *appearance.surface, appearance.foot.z},
                     {shown.y - shown.x, box.depth},
                     gfx::faded(color, brightness * appearance.size * appearance.charge * appearance.charge));
     }

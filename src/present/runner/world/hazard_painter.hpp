@@ -38,8 +38,7 @@ struct HazardAppearance {
 
 /// Never so slow that a time of arrival cannot be worked out.
 double running_speed(const runner::Run& run);
-/// After a catch, hazards would hide the scene.
-float size_left_by_catch(const Playhead& playhead);
+
 /// Once it is behind Hoppy a hazard would only hide the way ahead. The taller it is, the sooner it does.
 float remaining_size(const runner::HazardDef& shape, float middle_z, const Playhead& playhead);
 

@@ -3,6 +3,7 @@
 #include "engine/core/blend.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/runner/set_pieces/set_piece_mood.hpp"
+#include "present/runner/ship/surface.hpp"
 #include "present/runner/world/hazard_neighbours.hpp"
 #include "sim/referee/sight.hpp"
 
@@ -108,7 +109,7 @@ void HazardView::draw_stand(gfx::DrawList& list, const runner::Hazard& hazard) c
     if (hazard.shown() && !hazard.face) {
         place_stand(
             list, hazard, playhead_->place_of(hazard).z + static_cast<float>(hazard.stretch / 2),
-            size_left_by_catch(*playhead_) * ui::ease_out(seconds_since_shown(hazard, *playhead_) / rising_seconds));
+            left_after_catch(*playhead_) * ui::ease_out(seconds_since_shown(hazard, *playhead_) / rising_seconds));
     }
 }
 
