@@ -59,6 +59,23 @@ public:
         });
     }
 
+    /// From left to right: a long wall, and a flaky one between the other two lanes with a long pit before it.
+    void photograph_long_and_flaky(const std::string& name) const {
+        const std::vector<const runner::HazardDef*> narrow = shapes(1);
+        const runner::HazardDef* wall = narrow.back();
+        const double x = driver_.run().tuning().lane_width;
+        gallery_->photograph_drawing(name, [&](gfx::DrawList& list) {
+            list.camera = {{0, 3.5, 6.5}, {0, 0.9, -8}, 48};
+            corridor_.draw(list);
+            for (const runner::Hazard& hazard :
+                 {runner::Hazard{.shape = wall, .foot = {-x, 0, -12}, .lanes = 0b001, .stretch = 14},
+                  {.shape = narrow.front(), .foot = {x, 0, -8}, .lanes = 0b100, .stretch = 12},
+                  {.shape = wall, .foot = {0, 0, -22}, .lanes = 0b010, .age = 12, .shown_at = 99, .decoy = 0b100}}) {
+                hazards_.draw_hazard(list, hazard, 0);
+            }
+        });
+    }
+
 private:
     /// From the lowest to the tallest, so that none hides another. A `lane_span` above 1 stands for any that is.
     std::vector<const runner::HazardDef*> shapes(int lane_span) const {
@@ -87,6 +104,7 @@ private:
 void photograph_ship_set_pieces(GalleryRenderer& gallery, std::uint64_t seed) {
     if (gallery.may_want("ship-piece-hazards")) {
         const HazardStage stage(gallery, seed);
+        stage.photograph_long_and_flaky("ship-piece-hazards-long-and-flaky");
         for (const auto& [name, lane_span] :
              {std::pair("ship-piece-hazards-narrow", 1), {"ship-piece-hazards-wide", 2}}) {
             stage.photograph(name, lane_span, core::to_ticks(1));

@@ -8,6 +8,8 @@ namespace art {
 namespace {
 
 constexpr Paint fixture_iron{gfx::rgb(0x25274a), 0.4f};
+/// Neither the colour of an answer nor that of a commit.
+constexpr Color portal_light = gfx::rgb(0xa8b4ff);
 constexpr Paint debris_white{gfx::rgb(0xdfe4f4), 0.3f};
 constexpr Paint debris_grey{gfx::rgb(0x8a90ac), 0.25f};
 
@@ -65,10 +67,10 @@ Mesh wrap_portals(float lanes_edge) {
     const vec3 centre{lanes_edge + 0.62f, radii.y + 0.1f, -set_piece_bay / 2};
     const Transform face = at(centre).yawed(-toward_track);
     MeshBuilder mesh;
-    mesh.add_pair(gfx::plate(gfx::oval({0, 0}, radii, 14)), glowing(glm::mix(passing, paper, 0.3f)), face);
-    mesh.add_pair(gfx::plate(gfx::oval({0, 0}, radii - 0.12f, 14)), glowing(gfx::dimmed(passing, 0.45f)),
+    mesh.add_pair(gfx::plate(gfx::oval({0, 0}, radii, 14)), glowing(glm::mix(portal_light, paper, 0.3f)), face);
+    mesh.add_pair(gfx::plate(gfx::oval({0, 0}, radii - 0.12f, 14)), glowing(gfx::dimmed(portal_light, 0.45f)),
                   face.moved({0, 0, 0.02}));
-    mesh.add_pair(gfx::plate(gfx::oval({0, 0}, radii - 0.24f, 12)), glowing(gfx::dimmed(passing, 0.12f)),
+    mesh.add_pair(gfx::plate(gfx::oval({0, 0}, radii - 0.24f, 12)), glowing(gfx::dimmed(portal_light, 0.12f)),
                   face.moved({0, 0, 0.04}));
     // An arrow with a head at each end, since each is a way in and a way out.
     mesh.add_pair(gfx::plate({{-0.36, 0},
@@ -86,9 +88,9 @@ Mesh wrap_portals(float lanes_edge) {
     mesh.add_pair(gfx::tube({joint(1, centre.y + radii.y), joint(1, cable_height - 1.8f), joint(0.6f, cable_height),
                              joint(0, cable_height)},
                             3),
-                  glowing(gfx::dimmed(passing, 0.5f)));
+                  glowing(gfx::dimmed(portal_light, 0.5f)));
     for (int arrow = 0; arrow < arrows; ++arrow) {
-        mesh.add_pair(gfx::plate({{0, -0.9}, {0.42, 0}, {0, 0.9}}), glowing(gfx::dimmed(passing, 0.7f)),
+        mesh.add_pair(gfx::plate({{0, -0.9}, {0.42, 0}, {0, 0.9}}), glowing(gfx::dimmed(portal_light, 0.7f)),
                       at({lanes_edge - 0.2f, 0.04, -set_piece_bay * gfx::share(arrow, arrows)}).pitched(-gfx::pi / 2));
     }
     return mesh.build();

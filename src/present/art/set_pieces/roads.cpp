@@ -9,7 +9,7 @@ namespace {
 constexpr float road_y = -0.03f;
 constexpr float road_paint_y = -0.012f;
 constexpr vec2 bank_top{3.95, 1.25};  // From the middle of the track, for lanes 2 m wide.
-constexpr Color left_branch = gfx::rgb(0x58d68d);
+constexpr Color left_branch = gfx::rgb(0x6c9cff);
 constexpr Color right_branch = gfx::rgb(0xff8a5c);
 
 /// A place across the track, on its right.
@@ -158,7 +158,7 @@ Mesh rail_bed(float lane_width) {
     constexpr int pieces = 4;
     constexpr float y = 0.045f;
     const RoadEdge middle{{0, y}, gfx::rgb(0x04080c)};
-    const RoadEdge edge{{1.7f * lane_width, y}, gfx::rgb(0x101c22)};
+    const RoadEdge edge{{1.8f * lane_width, y}, gfx::rgb(0x101c22)};
     MeshBuilder mesh;
     for (int piece = 0; piece < pieces; ++piece) {
         add_road_band(mesh, {middle, edge, middle, edge}, -set_piece_bay * gfx::share(piece, pieces),

@@ -31,8 +31,8 @@ const SetPieceStyle& style_of(const runner::SetPieceDef& piece) {
          false,
          art::PitStyle::open_space},
         {"rails", {.light = gfx::vec3(0.8f), .sunk = art::rail_height, .rush = 0.3f}, true, art::PitStyle::rail_gap},
-        {"stack", {.light = {0.85, 0.75, 0.7}, .climb = 9, .gain = {0.04, 0.01, -0.03}}},
-        {"rings", {.sunk = 3.6f, .vignette = -0.2f, .rush = 0.45f}},
+        {"stack", {.light = {0.85, 0.75, 0.7}, .climb = 6, .gain = {0.04, 0.01, -0.03}}},
+        {"rings", {.sunk = 2.8f, .vignette = -0.2f, .rush = 0.45f}},
     }};
     const auto found = std::ranges::find(styles, piece.look.model, &SetPieceStyle::model);
     return found == styles.end() ? plain : *found;

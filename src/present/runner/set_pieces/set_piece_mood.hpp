@@ -11,7 +11,7 @@ namespace present {
 struct SetPieceMood {
     gfx::vec3 light{1};  ///< Multiplies the scenery's colours.
     gfx::vec3 haze{1};   ///< And the fog's.
-    float sunk = 0;      ///< How far the scenery is lowered.
+    float sunk = 0;      ///< How far the scenery's floor is lowered.
     float climb = 0;     ///< Added to the upward bend of the track.
     gfx::vec3 gain{0};   ///< These three are added to the grade's.
     gfx::vec3 lift{0};

@@ -22,19 +22,25 @@ void apply_mood(gfx::DrawList& list, const SetPieceMood& mood) {
     // The floor mirrors only at y = 0.
     list.atmosphere.polish *= 1 - core::ramp(mood.sunk, 0.0f, 0.05f);
     list.bend.by.y += mood.climb;
+    // It swells about a line above the track, so that what hangs overhead does not come down into the way.
+    constexpr float headroom = 6.5f;
+    const float swelling = 1 + mood.sunk / headroom;
+    const gfx::Transform lowered = gfx::at({0, -mood.sunk, 0}).scaled({swelling, swelling, 1});
     for (gfx::MeshDraw& drawn : list.meshes) {
         drawn.material.tint *= gfx::Color(drawn.material.sky ? glm::min(mood.light, mood.haze) : mood.light, 1);
-        drawn.place.matrix[3].y -= drawn.material.sky ? 0 : mood.sunk;
+        if (!drawn.material.sky) {
+            drawn.place.matrix = lowered.matrix * drawn.place.matrix;
+        }
         if (drawn.seen_through) {
             for (gfx::Opening& window : *drawn.seen_through) {
                 for (gfx::vec3& corner : window) {
-                    corner.y -= mood.sunk;
+                    corner = lowered * corner;
                 }
             }
         }
     }
     for (gfx::PointLight& lamp : list.lamps) {
-        lamp.position.y -= mood.sunk;
+        lamp.position = lowered * lamp.position;
         lamp.color *= gfx::Color(mood.light, 1);
     }
 }
