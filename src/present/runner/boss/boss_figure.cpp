@@ -4,7 +4,9 @@
 #include <map>
 #include <numbers>
 
-#include "present/art/palette.hpp"
+#include "present/art/bosses/doomsday_clock.hpp"
+#include "present/art/bosses/leak.hpp"
+#include "present/art/bosses/racer.hpp"
 
 namespace present {
 namespace {
@@ -57,9 +59,10 @@ std::unique_ptr<BossFigure> make_boss_figure(const runner::Look& look) {
         std::unique_ptr<BossFigure> (*make)();
         gfx::Color painted_in;
     };
-    static const std::map<std::string_view, Maker> makers{{"swarm", {make_swarm_figure, art::passing}},
-                                                          {"hydra", {make_hydra_figure, art::lilac}},
-                                                          {"monolith", {make_monolith_figure, art::ember}}};
+    static const std::map<std::string_view, Maker> makers{
+        {"swarm", {make_swarm_figure, art::passing}},          {"hydra", {make_hydra_figure, art::lilac}},
+        {"monolith", {make_monolith_figure, art::ember}},      {"leak", {make_leak_figure, art::ooze}},
+        {"racer", {make_racer_figure, art::racer_threads[0]}}, {"hound", {make_hound_figure, art::overdue}}};
     const auto maker = makers.find(look.model);
     if (maker == makers.end()) {
         return nullptr;

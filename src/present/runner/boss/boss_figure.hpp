@@ -7,6 +7,7 @@
 
 #include "engine/core/blend.hpp"
 #include "engine/gfx/draw_list.hpp"
+#include "present/runner/boss/stations.hpp"
 #include "sim/runner/rulebook/look.hpp"
 
 namespace present {
@@ -33,6 +34,10 @@ struct BossPose {
     float roar = 0;           ///< 0..1: it shows off, on arriving and at each new phase.
     float death = 0;          ///< 0..1 through its death.
     bool flashes = true;
+    StationMix station;    ///< `root` has been moved, turned and shrunk for it already.
+    gfx::vec3 mark{0};     ///< The middle of its weak point, in Ship It.
+    double travelled = 0;  ///< How far the floor has gone by, for a figure that runs on it.
+    float overtime = 0;    ///< 0..1 through the time that the fight may take.
 };
 
 /// Eases from 0 to 1 as `share` goes from `from` to `to`: one beat of a longer move.
@@ -53,6 +58,9 @@ public:
 std::unique_ptr<BossFigure> make_swarm_figure();
 std::unique_ptr<BossFigure> make_hydra_figure();
 std::unique_ptr<BossFigure> make_monolith_figure();
+std::unique_ptr<BossFigure> make_leak_figure();
+std::unique_ptr<BossFigure> make_racer_figure();
+std::unique_ptr<BossFigure> make_hound_figure();
 
 /// Null if the kit has no such model.
 std::unique_ptr<BossFigure> make_boss_figure(const runner::Look& look);

@@ -21,6 +21,10 @@ constexpr gfx::Color hit_tint{1.7, 1.25, 1.15, 1};
 constexpr float flight_length = 84;
 /// A figure's clock reads this as the fight begins, having run up to it through the entrance.
 constexpr float entrance_seconds = 5;
+constexpr float leap_seconds = 1.2f;
+/// In Ship It, it leans this share of the way to the weak lane.
+constexpr float lean_share = 0.6f;
+constexpr float weak_point_dwell = 0.16f;
 
 /// How near the next shot is, 0..1. It names no lane, so a flaky attack keeps its secret.
 float windup_of(const runner::Encounter& fight) {
@@ -47,6 +51,20 @@ float aim_of(const runner::Encounter& fight) {
 float jolt(float since, float length) {
     constexpr float attack = 0.06f;
     return core::ramp(since, 0.0f, attack) * (1 - beat_of(since, attack, length));
+}
+
+/// A lob leaves before the rules fire it, and the boss recoils then.
+float lob_recoil_of(const Playhead& playhead) {
+    float recoil = 0;
+    for (const runner::AnnouncedAttack& attack : playhead.run.encounter()->attacks()) {
+        const float leaves_at = static_cast<float>(core::to_seconds(attack.attack.telegraph)) - lob_seconds;
+        recoil = std::max(recoil, jolt(playhead.seconds(attack.age) - leaves_at, 0.5f));
+    }
+    return recoil;
+}
+
+float weak_lane_x(const runner::Run& run) {
+    return static_cast<float>(runner::lane_x(run.tuning().lane_width, duel_of(run)->weak_lane()));
 }
 
 /// It eases out from the middle as the fight begins.
@@ -82,7 +100,7 @@ void let_go(BossPose& pose, float share, float sway) {
         *mood *= left;
     }
     const float centred = beat_of(share, 0, 0.25f);
-    pose.root = pose.root.moved({-sway * centred, 0, 0});
+    pose.root = pose.root.moved({-sway * centred * pose.station.ahead(), 0, 0});
     pose.swing *= 1 - centred;
     pose.lean *= 1 - centred;
     pose.material.tint = glm::mix(gfx::Color(1), pose.material.tint, left);
@@ -97,6 +115,9 @@ gfx::vec3 boss_home(const runner::Tuning& tuning) {
 }
 
 float boss_sway(const Playhead& playhead) {
+    if (duel_of(playhead.run) != nullptr) {
+        return seconds_fought(playhead) > 0 ? lean_share * weak_lane_x(playhead.run) : 0;
+    }
     return sway_at(playhead.run.tuning(), seconds_fought(playhead));
 }
 
@@ -114,23 +135,37 @@ BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     for (const runner::BossDef& boss : playhead.run.rules().catalog.bosses) {
         figures_.emplace(&boss, graybox ? nullptr : make_boss_figure(boss.look));
     }
+    if (playhead.run.ship()) {
+        duel_.emplace(playhead, bus);
+    }
+    follow_duel(core::long_ago);
     listeners_.on<runner::BossSpawned>([this](const auto&) { memory_ = {}; });
     listeners_.on<PlayheadCut>([this](const PlayheadCut& cut) {
         const std::optional<runner::Encounter>& fight = cut.run->encounter();
         memory_ = {.health = fight ? gfx::share(fight->hp(), fight->max_hp()) : 1};
         remember_sway();
+        follow_duel(core::long_ago);
     });
     listeners_.on<runner::BossPhaseChanged>([this](const auto&) { memory_.since_phase = 0; });
     listeners_.on<runner::BossAttackCommitted>([this](const auto&) { memory_.since_committed = 0; });
     listeners_.on<runner::BossProjectileFired>([this](const auto&) { memory_.since_fired = 0; });
     listeners_.on<runner::ToolCollected>([this](const auto& tool) {
-        if (tool.damage > 0) {
-            memory_.since_hurt = 0;
-            memory_.health_before = memory_.health;
-        } else {
+        if (tool.damage == 0) {
             memory_.since_resisted = 0;
+        } else if (!duel_) {
+            take_hit(1);
         }
     });
+    listeners_.on<runner::BoltLanded>([this](const auto& bolt) {
+        constexpr float glancing = 0.35f;
+        take_hit(bolt.streak > 0 || bolt.returned ? 1 : glancing);
+    });
+}
+
+void BossView::take_hit(float might) {
+    memory_.since_hurt = 0;
+    memory_.might = might;
+    memory_.health_before = memory_.health;
 }
 
 const BossFigure* BossView::figure() const {
@@ -139,13 +174,62 @@ const BossFigure* BossView::figure() const {
 
 void BossView::remember_sway() {
     constexpr float moment = 0.02f;
+    if (duel_) {
+        return;
+    }
     const float earlier = sway_at(playhead_->run.tuning(), seconds_fought(*playhead_) - moment);
     memory_.sway = boss_sway(*playhead_);
     memory_.lean = std::clamp((memory_.sway - earlier) / moment / full_lean_speed, -1.0f, 1.0f);
 }
 
+void BossView::follow_duel(float seconds) {
+    constexpr float lean_half_life = 0.11f;
+    constexpr float snap_half_life = 0.022f;
+    constexpr float flank_half_life = 0.13f;
+    constexpr float clear_of_hoppy = 2.1f;
+    if (duel_of(playhead_->run) == nullptr) {
+        return;
+    }
+    const float prey_x = playhead_->hero().x;
+    if (std::abs(prey_x) > 1) {
+        memory_.shoulder = prey_x > 0 ? -1 : 1;
+    }
+    memory_.flank =
+        core::damp(memory_.flank, 0.6f * prey_x + clear_of_hoppy * memory_.shoulder, flank_half_life, seconds);
+    // The rules move it on as a bolt lands. It stays to be seen taking the hit, while the line on the floor goes ahead.
+    if (memory_.since_hurt >= weak_point_dwell) {
+        memory_.mark_x = core::damp(memory_.mark_x, weak_lane_x(playhead_->run), snap_half_life, seconds);
+    }
+    if (playhead_->run.encounter()->act() == Act::fight) {
+        const float goal = boss_sway(*playhead_);
+        memory_.sway = core::damp(memory_.sway, goal, lean_half_life, seconds);
+        memory_.lean = core::damp(memory_.lean, std::clamp(goal - memory_.sway, -1.0f, 1.0f), snap_half_life, seconds);
+    }
+}
+
+/// It makes its entrance, dies and leaves ahead, where the camera looks for it, and leaps to and from the others.
+StationMix BossView::station() const {
+    const runner::Encounter& fight = *playhead_->run.encounter();
+    const StationMix now = station_mix(fight.phase_def().station);
+    if (fight.act() == Act::entrance) {
+        const float leaves_at = std::min(pose_hold(playhead_->cinematic_mode()).until + 0.06f, 0.78f);
+        return leaping({}, now, core::ramp(playhead_->cinematic_progress(), leaves_at, 1.0f));
+    }
+    const StationMix before = station_mix(fight.boss().phases[std::max(fight.phase() - 2, 0)].station);
+    const StationMix fighting = leaping(before, now, memory_.since_phase / leap_seconds);
+    if (fight.act() == Act::fight) {
+        return fighting;
+    }
+    const float ending = fight.hp() <= 0 ? death_progress(*playhead_) : playhead_->seconds(fight.act_clock());
+    return leaping(fighting, {}, ending / 0.3f);
+}
+
 void BossView::update(float seconds) {
     const std::optional<runner::Encounter>& fight = playhead_->run.encounter();
+    if (duel_of(playhead_->run) != nullptr) {
+        follow_duel(seconds);
+        duel_->update(seconds, pose());
+    }
     if (!fight || fight->act() != Act::fight) {
         return;
     }
@@ -160,10 +244,12 @@ void BossView::update(float seconds) {
 }
 
 BossPose BossView::fighting_pose() const {
-    const float hurt = jolt(memory_.since_hurt, 0.55f);
-    const float flash = playhead_->comfort.no_flashes ? 0 : jolt(memory_.since_hurt, 0.22f);
+    const float hurt = memory_.might * jolt(memory_.since_hurt, 0.55f);
+    const float flash = playhead_->comfort.no_flashes ? 0 : memory_.might * jolt(memory_.since_hurt, 0.22f);
     const runner::Encounter& fight = *playhead_->run.encounter();
-    return {.root = gfx::at(boss_home(playhead_->run.tuning()) + gfx::vec3(memory_.sway, 0, -0.9f * hurt)),
+    const StationMix mix = station();
+    const gfx::vec3 home = boss_home(playhead_->run.tuning()) + gfx::vec3(memory_.sway, 0, -0.9f * hurt);
+    return {.root = station_root(mix, home, memory_.flank),
             .material = {.tint = glm::mix(gfx::Color(1), hit_tint, flash), .clarity = 3},
             .swing = std::clamp(memory_.sway / full_swing, -1.0f, 1.0f),
             .lean = memory_.lean,
@@ -175,11 +261,15 @@ BossPose BossView::fighting_pose() const {
             .shedding = core::saturate(memory_.since_hurt / shedding_seconds),
             .windup = memory_.windup,
             .commit = jolt(memory_.since_committed, 0.4f),
-            .recoil = jolt(memory_.since_fired, 0.5f),
+            .recoil = core::mix(jolt(memory_.since_fired, 0.5f), lob_recoil_of(*playhead_), mix.away()),
             .hurt = hurt,
             .guard = ui::presence(memory_.since_resisted, 0, 0.7f, 0.2f),
             .aim = memory_.aim,
-            .roar = ui::presence(memory_.since_phase, 0.3f, 1.5f, 0.35f)};
+            .roar = ui::presence(memory_.since_phase, 0.3f, 1.5f, 0.35f),
+            .station = mix,
+            .mark = weak_point_place(playhead_->run.tuning(), memory_.mark_x, mix),
+            .travelled = playhead_->scrolled(),
+            .overtime = memory_.time / static_cast<float>(core::to_seconds(fight.time_limit()))};
 }
 
 BossPose BossView::pose() const {
@@ -210,13 +300,16 @@ void BossView::draw(gfx::DrawList& list) const {
     if (figure() != nullptr) {
         figure()->draw(list, now);
     } else {
-        boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.death), accent * now.material.tint,
-                    fight->boss().name);
+        boxes_.draw(list, now.root.origin(), gfx::vec3(4, 3, 2) * (1 - now.death) * now.station.mixed(1, 0.6f, 0.35f),
+                    accent * now.material.tint, fight->boss().name);
     }
     // Its shadow shows on a pale deck, and its light on a dark one.
-    const float left = 1 - now.death;
+    const float left = (1 - now.death) * now.station.ahead();
     list.pool(now.root.origin(), {3.4, 5}, gfx::covering(gfx::faded(art::ink, 0.8f * left)));
     list.pool(now.root.origin(), {2.6, 3}, gfx::shining(gfx::faded(accent, (0.5f + 0.3f * now.windup) * left)));
+    if (duel_of(playhead_->run) != nullptr) {
+        duel_->draw(list, now);
+    }
 }
 
 }  // namespace present

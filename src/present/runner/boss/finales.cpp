@@ -4,14 +4,10 @@
 #include "present/art/bosses/hydra.hpp"
 #include "present/common/looks.hpp"
 #include "present/runner/boss/boss_figure.hpp"
+#include "present/runner/boss/strokes.hpp"
 
 namespace present {
 namespace {
-
-/// Three numbers in 0..1 that are evenly spread over any run of pieces.
-gfx::vec3 lot_of_piece(int piece) {
-    return glm::fract(0.5f + static_cast<float>(piece) * gfx::vec3(0.8191725, 0.6710436, 0.5497005));
-}
 
 /// A line that faces +Z.
 void draw_finale_stroke(gfx::DrawList& list, gfx::vec3 from, gfx::vec3 to, float half_width, gfx::Color color) {
@@ -84,6 +80,12 @@ void Finales::draw(gfx::DrawList& list, const runner::Look& look, const FinaleMo
         draw_zipping_graph(list, moment, color_of(look));
     } else if (look.model == "monolith") {
         draw_rubble(list, moment, color_of(look));
+    } else if (look.model == "leak") {
+        bursts_.draw_splash(list, moment, color_of(look));
+    } else if (look.model == "racer") {
+        draw_unravelling(list, moment, color_of(look));
+    } else if (look.model == "hound") {
+        bursts_.draw_clockwork(list, moment);
     } else {
         draw_confetti(list, moment, color_of(look));
     }

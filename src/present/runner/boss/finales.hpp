@@ -5,14 +5,10 @@
 #include "engine/gfx/draw_list.hpp"
 #include "present/art/bosses/monolith.hpp"
 #include "present/art/bosses/swarm.hpp"
+#include "present/runner/boss/bursts.hpp"
 #include "sim/runner/rulebook/look.hpp"
 
 namespace present {
-
-struct FinaleMoment {
-    gfx::vec3 heart{0};  ///< Where the boss was.
-    float share = 0;     ///< 0..1 through the burst. Nothing shows outside that.
-};
 
 class Finales {
 public:
@@ -25,6 +21,7 @@ private:
 
     gfx::Mesh confetti_ = art::swarm_confetti();
     gfx::Mesh rubble_ = art::monolith_rubble();
+    Bursts bursts_;
 };
 
 }  // namespace present

@@ -4,28 +4,21 @@
 #include "engine/ui/theme.hpp"
 #include "present/common/looks.hpp"
 #include "present/runner/boss/boss_view.hpp"
+#include "present/runner/boss/strokes.hpp"
 #include "sim/runner/streams.hpp"
 
 namespace present {
-namespace {
-
-/// A wedge of light with a pale core, `half_width` wide at `base` and sharp at `point`.
-void draw_wedge(gfx::DrawList& list, gfx::vec3 point, gfx::vec3 base, float half_width, gfx::Color color) {
-    const gfx::vec3 across = glm::normalize(glm::cross(base - point, list.camera.position - base));
-    for (const auto& [share, shade] : {std::pair(1.0f, gfx::faded(color, 0.8f)), {0.4f, art::paper}}) {
-        const gfx::vec3 side = across * half_width * share;
-        const gfx::Ink ink = gfx::covering(shade);
-        list.sprites.triangle({{{point, ink}, {base + side, ink}, {base - side, ink}}});
-    }
-}
-
-}  // namespace
 
 StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
     : playhead_(&playhead),
       particles_(runner::random_stream(playhead.run.seed(), runner::Stream::cosmetics, 1), Setting::deck),
       listeners_(bus) {
-    listeners_.on<runner::ToolCollected>([this](const auto& tool) { strike(tool); });
+    listeners_.on<runner::ToolCollected>([this](const auto& tool) {
+        // In Ship It a tool has yet to fly, which DuelView shows.
+        if (!playhead_->run.ship()) {
+            strike(tool);
+        }
+    });
     listeners_.on<runner::BossProjectileFired>([this](const auto& shot) { flash_muzzle(shot.lane_mask); });
     listeners_.on<PlayheadCut>([this](const auto&) {
         death_ = death_progress(*playhead_);
@@ -33,7 +26,7 @@ StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
         since_fired_ = core::long_ago;
     });
     listeners_.on<runner::BossPhaseChanged>([this](const auto& change) {
-        if (change.phase > 1) {
+        if (change.phase > 1 && boss_is_ahead()) {
             particles_.halo(target() - gfx::vec3(0, 0, 3), accent(), 7.5f);
         }
     });
@@ -53,6 +46,11 @@ gfx::vec3 StrikeView::start_of_lane(int lane) const {
     return {runner::lane_x(tuning.lane_width, lane), 0.1, tuning.boss_z};
 }
 
+bool StrikeView::boss_is_ahead() const {
+    const std::optional<runner::Encounter>& fight = playhead_->run.encounter();
+    return !fight || fight->phase_def().station == runner::Station::ahead;
+}
+
 gfx::Color StrikeView::accent() const {
     return color_of(playhead_->run.stage_boss().look);
 }
@@ -70,7 +68,7 @@ void StrikeView::strike(const runner::ToolCollected& tool) {
 }
 
 void StrikeView::flash_muzzle(runner::LaneMask lanes) {
-    fired_at_ = lanes;
+    fired_at_ = boss_is_ahead() ? lanes : 0;
     since_fired_ = 0;
     for (int lane = 0; lane < runner::lane_count; ++lane) {
         if (runner::has_lane(lanes, lane)) {
@@ -150,10 +148,9 @@ void StrikeView::draw_number(gfx::DrawList& list) const {
     gfx::vec3 place =
         target() + gfx::vec3(last_.side * (clear_of_boss + 0.4f * ui::ease_out(2 * spent)), 0.9f * spent - 0.3f, 1);
     place.x = std::clamp(place.x, -upright_edge, upright_edge);
-    const float size = (hurt ? 1.05f : 0.6f) * ui::ease_out_back(5 * spent) * ui::ease_out(6 * (1 - spent));
-    list.label(hurt ? "−" + std::to_string(last_.damage) : "RESISTED",
-               ui::outlined(ui::display(size, hurt ? last_.color : ui::white, ui::Align::centre)),
-               list.facing_camera(place).rolled(-0.12f * last_.side));
+    draw_springing_text(list, hurt ? "−" + std::to_string(last_.damage) : "RESISTED",
+                        list.facing_camera(place).rolled(-0.12f * last_.side), hurt ? 1.05f : 0.6f,
+                        hurt ? last_.color : ui::white, spent);
 }
 
 }  // namespace present

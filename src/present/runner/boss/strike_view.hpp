@@ -31,6 +31,7 @@ private:
     gfx::vec3 target() const;
     gfx::vec3 wound() const;
     gfx::vec3 start_of_lane(int lane) const;
+    bool boss_is_ahead() const;
     gfx::Color accent() const;
     void strike(const runner::ToolCollected& tool);
     void flash_muzzle(runner::LaneMask lanes);
