@@ -2,6 +2,7 @@
 #include "present/runner/drawn_bounds.hpp"
 #include "present/runner/set_pieces/set_piece_mood.hpp"
 #include "present/runner/staging.hpp"
+#include "present/runner/world/hazard_neighbours.hpp"
 
 namespace present {
 namespace {
