@@ -59,7 +59,7 @@ void Floods::draw(gfx::DrawList& list, const DuelMoment& moment, int lane, const
     const float brightness = moment.playhead.comfort.high_contrast ? 0.7f : 1;
     list.add(surface_,
              gfx::at({x, lift, extent.far}).scaled({flood_half_width(moment, extent), 1, extent.near - extent.far}),
-             {.tint = gfx::dimmed(moment.accent, brightness),
+             {.tint = gfx::dimmed(glm::mix(moment.accent, art::paper, 0.18f), brightness),
               .clarity = 3,
               .scroll = {0, -art::flood_repeats * flood_flow(moment)},
               .casts_shadow = false});

@@ -44,11 +44,11 @@ private:
         const float gulps = 3 * pose.formed;
         const float filled = (std::floor(gulps) + core::smoothstep(2 * glm::fract(gulps))) / 3;
         const float phases = std::min(static_cast<float>(pose.phase - 2) + core::smoothstep(pose.new_phase), 2.0f);
-        const float size = 0.98f + 0.04f * std::max(phases, 0.0f) + 0.06f * pose.windup + 0.13f * strain;
+        const float size = 0.96f + 0.03f * std::max(phases, 0.0f) + 0.06f * pose.windup + 0.13f * strain;
         const float squash = 0.025f * std::sin(3.1f * pose.time) + 0.13f * pose.recoil - 0.05f * pose.roar +
                              0.12f * pose.hurt * std::sin(24 * pose.time) + 0.05f * strain * std::sin(60 * pose.death) +
                              0.55f * (1 - filled);
-        return pose.root.moved({0, 0.08f * std::sin(1.7f * pose.time) - 0.12f - 0.1f * strain, 0})
+        return pose.root.moved({0, 0.08f * std::sin(1.7f * pose.time) - 0.25f, 0})
             .rolled(-0.12f * pose.lean + 0.03f * std::sin(1.3f * pose.time))
             .yawed(0.1f * pose.aim - 0.12f * pose.swing + 2 * beat_of(pose.flight, 0, 0.6f))
             .scaled(size * gfx::vec3(1 + 0.4f * squash, 1 - squash, 1));

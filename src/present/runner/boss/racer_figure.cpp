@@ -123,7 +123,7 @@ private:
         const float lead = side * std::sin(1.1f * pose.time);
         const float late = thread == 0 ? 0 : 14 * (1 - beat_of(pose.formed, 0.3f, 0.95f));
         const gfx::vec3 abreast{1.7f * side, -0.3, 0.5f * lead - late};
-        const gfx::vec3 in_file{0.65f * side + 0.2f * lead, 0.5f * static_cast<float>(thread),
+        const gfx::vec3 in_file{0.8f * side + 0.15f + 0.2f * lead, 0.5f * static_cast<float>(thread),
                                 -1.5f * side + 0.7f * lead};
         const float closing = beat_of(pose.death, 0.2f, racers_collide_at);
         const float wound = beat_of(pose.death, racers_collide_at - 0.08f, racers_collide_at + 0.14f);
@@ -135,7 +135,7 @@ private:
                                          .moved(place)
                                          .rolled(-0.25f * pose.lean)
                                          .yawed(heading + gfx::pi * beat_of(pose.flight, 0, 0.4f))
-                                         .scaled(std::max(station.mixed(0.92f, 1.15f, 1.15f) * (1 - wound), vanishing));
+                                         .scaled(std::max(station.mixed(0.92f, 1.25f, 1.15f) * (1 - wound), vanishing));
         list.add_skinned(sprinters_[thread], pose_sprinter(pose, who), frame, pose.material);
     }
 

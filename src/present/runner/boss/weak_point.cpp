@@ -7,32 +7,31 @@ namespace {
 
 constexpr gfx::Material aim_material{.clarity = 8, .casts_shadow = false};
 
-/// Drawn long, to look round from the camera's low angle.
-void draw_aim_dot(gfx::DrawList& list, gfx::vec3 centre, float radius, float stretch) {
-    const gfx::Transform floor = gfx::at(centre).pitched(-gfx::pi / 2).scaled({radius, stretch * radius, 1});
-    constexpr int sides = 10;
-    draw_ring_arc(list.decals, floor, {1, 1.35}, {0, gfx::turn}, art::ink, sides);
-    draw_ring_arc(list.decals, floor, {0.5, 1}, {0, gfx::turn}, art::aim_green, sides);
-    draw_ring_arc(list.decals, floor, {0, 0.5}, {0, gfx::turn}, art::paper, sides);
-}
-
-/// A thin line beaded with dots that run toward the boss, which leaves a telegraph under it readable.
+/// A gunsight's scale, whose marks run toward the boss. It is thin, to leave a telegraph under it readable, and has
+/// no beads, which would pass for commits.
 void draw_aim_line(gfx::DrawList& list, const DuelMoment& moment, float size) {
-    constexpr int dots = 5;
+    constexpr int marks = 6;
+    constexpr int sides = 14;
     constexpr float near = 0.2f;  // Short of the sign that a telegraph has behind Hoppy.
     constexpr float lift = 0.05f;
+    constexpr float ring_radius = 0.55f;
+    // What lies on the floor is drawn long, to look square from the camera's low angle.
+    constexpr float stretch = 3.5f;
     const float x = moment.lane_x(moment.duel.weak_lane());
-    const float far = moment.boss.mark.z;
-    for (const auto& [half_width, color] : {std::pair(0.08f, gfx::faded(art::ink, 0.7f)), {0.045f, art::aim_green}}) {
-        list.decals.patch({x, lift, (near + far) / 2}, {half_width * size, 0, 0}, {0, 0, (near - far) / 2},
-                          gfx::covering(color));
+    const float far = moment.boss.mark.z + stretch * ring_radius;
+    const gfx::Transform foot =
+        gfx::at({x, lift, moment.boss.mark.z}).pitched(-gfx::pi / 2).scaled({size, stretch * size, 1});
+    for (const auto& [half, color] : {std::pair(0.115f, art::ink), {0.08f, art::aim_green}, {0.035f, art::paper}}) {
+        const gfx::Ink ink = gfx::covering(color);
+        list.decals.patch({x, lift, (near + far) / 2}, {half * size, 0, 0}, {0, 0, (near - far) / 2}, ink);
+        for (int mark = 0; mark < marks; ++mark) {
+            const float along = glm::fract(gfx::share(mark, marks) + 0.3f * moment.time);
+            const float grown = size * beat_of(along, 0, 0.06f) * (1 - beat_of(along, 0.92f, 1));
+            list.decals.patch({x, lift, core::mix(near, far, along)}, {(0.28f + half) * grown, 0, 0},
+                              {0, 0, half * (2 + 2.5f * along) * grown}, ink);
+        }
+        draw_ring_arc(list.decals, foot, {ring_radius - half, ring_radius + half}, {0, gfx::turn}, color, sides);
     }
-    for (int dot = 0; dot < dots; ++dot) {
-        const float along = glm::fract(gfx::share(dot, dots) + 0.3f * moment.time);
-        const float grown = beat_of(along, 0, 0.06f) * (1 - beat_of(along, 0.92f, 1));
-        draw_aim_dot(list, {x, lift, core::mix(near, far, along)}, 0.17f * size * grown, 2.4f + 2.6f * along);
-    }
-    draw_aim_dot(list, {x, lift, far}, 0.42f * size, 3.5f);
 }
 
 }  // namespace
