@@ -201,7 +201,7 @@ void DuelView::draw_landing(gfx::DrawList& list, const DuelMoment& moment) const
         draw_ribbon(list, arc, (0.04f + 0.05f * might) * (1 - since / star_seconds), color);
     }
     // It is clear of the lanes and of a boss that is beside them, and inside an upright picture.
-    constexpr float aside = 4.7f;
+    constexpr float aside = 4.4f;
     const float spent = since / number_seconds;
     const float side = place.x > 0 && moment.boss.station.beside < 0.5f ? 1.0f : -1.0f;
     const gfx::vec3 beside{side * aside, 3.2f + 0.8f * spent, place.z + 0.5f};

@@ -165,7 +165,8 @@ private:
             // It does not follow the hound down the track.
             halo = {halo.x * (1 - away), halo.y, std::min(halo.z, bezel.z)};
         }
-        const float radius = core::mix(2.65f - 0.5f * alone, 1.35f, away) * (1 + 0.05f * pose.hurt);
+        const float radius =
+            core::mix(2.65f - 0.5f * alone, 1.35f - 0.35f * pose.station.behind, away) * (1 + 0.05f * pose.hurt);
         const gfx::Transform face =
             gfx::at(glm::mix(halo, bezel, away)).rolled(0.1f * pose.hurt * std::sin(25 * pose.time)).scaled(radius);
         const float broken = core::ramp(pose.death, clock_breaks_at, 1.0f);
