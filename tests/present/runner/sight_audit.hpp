@@ -37,6 +37,30 @@ inline std::vector<gfx::vec3> points_over(gfx::vec3 corner, gfx::vec3 across, gf
     return points;
 }
 
+/// Over a hazard's near face. No camera under a roof could see the foot of a deck that comes within half a second of
+/// the one before, as on a stair or across a gap. That is read from what stands above the first, or else from its edge.
+inline std::vector<gfx::vec3> points_on_face(const Playhead& playhead, const referee::SeenHazard& hazard) {
+    const runner::Track& track = playhead.run.track();
+    const runner::HazardDef& shape = *hazard.shape;
+    const double near_z = hazard.foot.z + (shape.depth + hazard.stretch) / 2;
+    const gfx::vec3 corner{hazard.foot.x - shape.width / 2, hazard.foot.y + shape.bottom,
+                           playhead.z_of(near_z, hazard.speed)};
+    std::vector<gfx::vec3> points = points_over(corner, {shape.width, 0, 0}, {0, shape.top - shape.bottom, 0});
+    if (!std::ranges::find(track.hazards, hazard.id, &runner::Hazard::id)->face) {
+        return points;
+    }
+    constexpr double hair = 0.01;
+    const double half_a_second = (playhead.run.pace().speed() + hazard.speed) / 2;
+    for (gfx::vec3& point : points) {
+        const int lane = runner::nearest_lane(playhead.run.tuning().lane_width, point.x);
+        const double edge = track.footing_at(near_z - hair).height[lane];
+        const double covered = std::max(track.footing_at(near_z + hair).height[lane],
+                                        track.footing_at(near_z + half_a_second).height[lane]);
+        point.y = static_cast<float>(std::lerp(std::min(covered, edge), edge, point.y / shape.top));
+    }
+    return points;
+}
+
 /// The near face of each hazard, the face of each pickup, and each mark on the floor.
 inline std::vector<SightedThing> sighted_things(const Playhead& playhead) {
     const runner::Run& run = playhead.run;
@@ -47,12 +71,10 @@ inline std::vector<SightedThing> sighted_things(const Playhead& playhead) {
     const double drawn_behind = playhead.last_stride * playhead.lag;
     std::vector<SightedThing> things;
     things.reserve(sight.hazards.size() + sight.pickups.size() + sight.warnings.size());
-    for (const auto& [id, shape, foot, stretch, speed] : sight.hazards) {
-        const gfx::vec3 corner{foot.x - shape->width / 2, foot.y + shape->bottom,
-                               playhead.z_of(foot.z + (shape->depth + stretch) / 2, speed)};
-        things.push_back({fmt::format("hazard {} ({})", id, shape->name),
-                          points_over(corner, {shape->width, 0, 0}, {0, shape->top - shape->bottom, 0}),
-                          ticks_from(corner.z, speed)});
+    for (const referee::SeenHazard& hazard : sight.hazards) {
+        const std::vector<gfx::vec3> points = points_on_face(playhead, hazard);
+        things.push_back({fmt::format("hazard {} ({})", hazard.id, hazard.shape->name), points,
+                          ticks_from(points.front().z, hazard.speed)});
     }
     for (const referee::SeenPickup& pickup : sight.pickups) {
         const double radius = run.tuning().pickup_radius;

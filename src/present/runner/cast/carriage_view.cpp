@@ -41,7 +41,7 @@ anim::Overlay soaring(float time, float bank, float weight) {
         poser.arm(side, {.ahead = -0.15f + 0.06f * flutter, .out = 1.75f - 0.45f * sign * bank, .elbow = 0.1f});
         poser.leg(side, {.ahead = -0.35f + 0.14f * flutter, .out = 0.24f, .knee = -0.6f, .toes_up = -1.1f});
     }
-    poser.hips({-1.5f, 0, 0}, {0, -0.4f, 0.3f}).back({0.15f, 0, 0}).head({0.8f, -0.3f * bank, 0}).ears(1.35f, 0.8f);
+    poser.hips({-1.5f, 0, 0}, {0, -0.4f, 0.3f}).back({0.15f, 0, 0}).head({0.8f, -0.3f * bank, 0}).ears(0.95f, 1.05f);
     return {poser, anim::whole_body, weight};
 }
 
