@@ -1,5 +1,5 @@
-// Shows where to aim: the target over the weak lane, the dots that lead down that lane to it, and the ring on the tool
-// that will hit it. All are round, and white and green, as no telegraph is. Metres and seconds.
+// Shows where to aim: the target over the weak lane, the scale that leads down that lane to it, and the ring on the
+// tool that will hit it. All are white and green, as no telegraph is. Metres and seconds.
 #pragma once
 
 #include "present/art/bosses/duel_props.hpp"
