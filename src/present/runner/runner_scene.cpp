@@ -132,7 +132,7 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
 void RunnerScene::draw_quest_news(const ui::Canvas& canvas, std::int64_t score_to_beat) const {
     if (!tips_) {
         quest_news_.draw(canvas);
-    } else if (!tips_->tip() || !run().reached_boss() || !canvas.grid().upright()) {
+    } else if (!tips_->tip() || !tips_at_foot(canvas.grid(), run()) || !canvas.grid().upright()) {
         quest_news_.draw(canvas, ship_layout(canvas, below_score(canvas, run(), score_to_beat)).pop_ups.bottom());
     }
 }

@@ -86,10 +86,10 @@ TEST_F(ShipScreens, AGateGivesWhatItsOfferSaidWhateverThePerksAndDebts) {
     ship.catalog.debts.push_back(costly);
     runner::Events events;
     runner::Run run(ship, {.seed = 1}, events);
-    referee::Autopilot pilot(ship.tuning, referee::Skill::expert, 1);
+    referee::Autopilot pilot(ship.tuning, referee::Skill::human, 1);
     int pushes = 0;
     int passes = 0;
-    while (run.stage().index < 3 && !run.caught()) {
+    while (run.state() == runner::State::running) {
         const int worth = push_worth(run);
         const std::optional<GateOffer> offer = next_gate_offer(run);
         const int carried = run.ship()->branch.unpushed();

@@ -9,6 +9,7 @@
 #include "present/common/looks.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/boss_panels.hpp"
+#include "present/runner/hud/ship/ship_layout.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/world/pickup_view.hpp"
 #include "sim/runner/boss/escalation.hpp"
@@ -175,7 +176,6 @@ void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
 }
 
 void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat, bool foot_taken) const {
-    constexpr float controls_seconds = 5;
     constexpr float taunt_seconds = 3;
     const runner::Run& run = playhead_->run;
     const HudLayout layout = hud_layout(canvas);
@@ -202,7 +202,7 @@ void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t scor
 void Hud::draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat, const TipCard* tips) const {
     const runner::Run& run = playhead_->run;
     if (panels_shown_ > 0) {
-        const bool tip_at_foot = tips != nullptr && tips->tip() && run.reached_boss();
+        const bool tip_at_foot = tips != nullptr && tips->tip() && tips_at_foot(canvas.grid(), run);
         draw_panels(canvas.layer(panels_shown_), driver, score_to_beat, tip_at_foot);
     }
     if (ship_) {

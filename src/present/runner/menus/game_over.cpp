@@ -306,7 +306,7 @@ void GameOver::draw_figures(const ui::Canvas& canvas) const {
         const gfx::TextStyle label = ui::body(ui::small_text, ui::muted);
         // Ship It's longer labels shrink sooner than squeeze their figures.
         const float label_room =
-            std::min(canvas.width(figures[index].first, label), words.width - (run().ship() ? 76.0f : 0.0f));
+            std::min(canvas.width(figures[index].first, label), words.width - (run().ship() ? 66.0f : 0.0f));
         canvas.fitted_text(words.at(0, 0.5f), figures[index].first, label, label_room);
         canvas.fitted_text(words.at(1, 0.5f), figures[index].second, ui::mono(22, ui::white, ui::Align::right),
                            words.width - label_room - 8);

@@ -21,7 +21,6 @@ HeldList::HeldList(const runner::Run& run) : held_(run.ship() ? modifiers_held(r
 void HeldList::place(ui::Rect room) {
     room_ = room;
     rows_ = std::max(static_cast<int>((room.height - held_heading_height - held_padding) / held_row_height), 1);
-    page_ = std::min(page_, pages());
 }
 
 int HeldList::pages() const {
@@ -29,7 +28,7 @@ int HeldList::pages() const {
 }
 
 std::optional<ui::Rect> HeldList::draw(const ui::Canvas& canvas) const {
-    const bool missions = page_ == pages();
+    const bool missions = page_ >= pages();
     const int first = page_ * rows_;
     const int count = missions ? 0 : std::min(rows_, static_cast<int>(held_.size()) - first);
     ui::Rect room = room_;
@@ -40,7 +39,7 @@ std::optional<ui::Rect> HeldList::draw(const ui::Canvas& canvas) const {
 
     const ui::Rect words = heading.at_most(heading.width - 2 * held_padding, heading.height);
     canvas.text(words.at(0, 0.5f), missions ? "MISSIONS" : "PERKS AND DEBTS", ui::display(26));
-    const std::string more = fmt::format("More {}/{}", page_ + 1, pages() + 1);
+    const std::string more = fmt::format("More {}/{}", std::min(page_, pages()) + 1, pages() + 1);
     if (canvas.device() == input::Device::touch) {
         canvas.text(words.at(1, 0.5f), more + " →", ui::body(22, ui::accent, ui::Align::right));
     } else {

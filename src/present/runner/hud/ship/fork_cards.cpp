@@ -14,12 +14,12 @@ namespace {
 
 constexpr float door_gap = 8;
 constexpr float door_padding = 9;
-constexpr float door_icon_room = 27;
+constexpr float door_icon_room = 25;
 constexpr float door_rank_room = 44;
 constexpr float door_heading_height = 32;
 constexpr float door_name_pitch = 23;
 constexpr float door_story_pitch = 20;
-constexpr gfx::TextStyle door_name_style = ui::body(19);
+constexpr gfx::TextStyle door_name_style = ui::body(ui::small_text);
 constexpr gfx::TextStyle door_story_style = ui::body(ui::small_text);
 
 /// A perk or a debt, broken into lines.

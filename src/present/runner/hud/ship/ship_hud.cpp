@@ -27,7 +27,8 @@ void ShipHud::draw(const ui::Canvas& canvas, float panels_shown, float below, co
         draw_ship_banner(panels, *playhead_, layout.notices);
     }
     if (tips != nullptr) {
-        tips->draw(canvas, run.reached_boss() ? layout.foot : layout.notices, run.reached_boss());
+        const bool at_foot = tips_at_foot(canvas.grid(), run);
+        tips->draw(canvas, at_foot ? layout.foot : layout.notices, at_foot);
     }
 }
 

@@ -29,4 +29,9 @@ ShipLayout ship_layout(const ui::Canvas& canvas, float below) {
     return layout;
 }
 
+bool tips_at_foot(const ui::Grid& grid, const runner::Run& run) {
+    const bool phone = grid.upright() || grid.is_short();
+    return run.reached_boss() || (phone && run.elapsed() >= core::to_ticks(controls_seconds));
+}
+
 }  // namespace present
