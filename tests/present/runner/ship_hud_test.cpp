@@ -28,9 +28,15 @@ TEST_F(ShipScreens, FitThroughAFightAForkAndAPauseWithEveryDebtOfTheLastSeverity
     RunnerScene scene(services, at_boss_of(4, runner::max_severity, 98'765'432));
     inspect_until(scene, by_hand_until(scene, [&] { return scene.run().stage().index == 5; }));
     tap(scene, {input::Action::pause});
-    for (int page = 0; page < 4; ++page) {
-        settle_and_inspect(scene);
-        tap(scene, {input::Action::page_on});
+    play_for(scene, 1);
+    // How many pages there are depends on the display.
+    for (const Display& display : displays()) {
+        live_grid = display.grid;
+        for (int page = 0; page < 6; ++page) {
+            scene.update(0);
+            inspect_on(display, scene);
+            tap(scene, {input::Action::page_on});
+        }
     }
     expect_clean({"Aim for the weak point", "CHOOSE A DOOR", "PERKS AND DEBTS", "MISSIONS", "Severity 5"});
     EXPECT_FALSE(seen.contains("STAGE 4 CLEAR"));
