@@ -61,6 +61,7 @@ void see_ship(const runner::Run& run, const View& view, ShipSight& sight) {
     }
     sight.target = ship.duel ? ship.duel->target() : 0;
     sight.stage_index = run.stage().index;
+    sight.stage_left = run.stage().target - run.stage().distance;
     sight.multiplier = ship.branch.multiplier();
     sight.pursued = run.health().pursued();
     sight.traits = ship.traits();

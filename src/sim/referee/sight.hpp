@@ -92,6 +92,7 @@ struct ShipSight {
     std::array<int, runner::lane_count> door_ranks{};
     int target = 0;  ///< The id of the tool in the weak point's lane.
     int stage_index = 1;
+    double stage_left = 0;  ///< Metres to the boss, by the stage's bar.
     int multiplier = 1;
     bool pursued = false;
     runner::Traits traits;

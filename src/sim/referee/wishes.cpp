@@ -127,11 +127,12 @@ private:
         if (!ship.gate) {
             return;
         }
-        // An expert trusts itself to carry its commits to the boss, unless it has been hit or a push costs it little.
+        // An expert holds out until the last gate before the boss, unless it is being chased or a push costs it little.
         const bool at_the_limit = ship.multiplier >= runner::Branch::multiplier_limit(tuning_, ship.traits);
-        const bool pushes = bot_.skill == Skill::novice
-                                ? ship.multiplier >= bot_.policy.push_at
-                                : ship.pursued || (at_the_limit && ship.traits.has(runner::Trait::multiplier_kept));
+        const bool last = ship.stage_left + ship.gate->z < known_.pace.speed() * tuning_.gate_interval_min.seconds / 2;
+        const bool cheap = ship.traits.has(runner::Trait::multiplier_kept);
+        const bool pushes = bot_.skill == Skill::novice ? ship.multiplier >= bot_.policy.push_at
+                                                        : ship.pursued || (at_the_limit && (last || cheap));
         wish(lane_mark(tuning_, ship.gate->lane, arrivals_.arrival(-ship.gate->z), pushes));
     }
 

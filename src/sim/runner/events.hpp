@@ -296,7 +296,7 @@ using Event = std::variant<
     BossPhaseChanged, BossAttackPlanned, BossAttackTelegraph, BossAttackCommitted, BossProjectileFired, ToolCollected,
     BossDefeated, BossRetreated, CommitCollected, TrailCompleted, Pushed, GatePassed, CommitsSpilled, NearMiss,
     HazardSquashed, PlaceEntered, ForkOpened, ForkTaken, ModifierTriggered, SetPieceStarted, SetPieceEnded, Shipped,
-    WeakPointMoved, BoltLanded, ShotReturned, LaneFlooded, LaneFreed, CommitLeaked, LockClaimed>;
+    MultiplierFell, WeakPointMoved, BoltLanded, ShotReturned, LaneFlooded, LaneFreed, CommitLeaked, LockClaimed>;
 
 /// Has room for the busiest step: Auto-Fix clearing a full track. Whoever reads it clears it before the next step.
 using Events = core::FixedVector<Event, 256>;

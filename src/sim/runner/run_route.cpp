@@ -54,6 +54,12 @@ void Run::step_duel(Events& events) {
         branch.add(-1, tallies);
         events.push_back(CommitLeaked{branch.unpushed()});
     }
+    // Otherwise carrying everything to the boss would be the best play even for a novice, and gates would be no choice.
+    const Ticks fought = encounter_->act() == Encounter::Act::fight ? encounter_->act_clock() : 0;
+    if (fought > 0 && fought % tuning().fight_multiplier_interval.ticks == 0 && branch.multiplier() > 1) {
+        branch.raise_multiplier(tuning(), ship_->traits(), -1);
+        events.push_back(MultiplierFell{branch.multiplier()});
+    }
     if (encounter_->act() == Encounter::Act::defeat && branch.unpushed() > 0) {
         branch.push(tuning(), ship_->route, ledger_, events);
     }

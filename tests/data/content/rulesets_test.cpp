@@ -36,7 +36,9 @@ protected:
         const ContentDB database = load();
         std::vector<std::string> all;
         for (const runner::Rulebook& version : database.versions()) {
-            all.push_back(records_digest(version.catalog));
+            if (version.mode() == runner::Mode::classic) {
+                all.push_back(records_digest(version.catalog));
+            }
         }
         return all;
     }
@@ -70,9 +72,11 @@ TEST(Classic1, HasTheRecordsAndTuningThatItWasReleasedWith) {
 
 TEST_F(Versions, ThatAreShippedAreWholeAndTheLatestIsWhatIsApproved) {
     const ContentDB database = load();
-    ASSERT_EQ(database.versions().size(), database.rulesets().size());
+    std::vector<RulesetFile> files = database.rulesets();
+    std::ranges::copy(database.rulesets(runner::Mode::ship), std::back_inserter(files));
+    ASSERT_EQ(database.versions().size(), files.size());
     for (std::size_t index = 0; index < database.versions().size(); ++index) {
-        EXPECT_EQ(records_digest(database.versions()[index].catalog), database.rulesets()[index].digest);
+        EXPECT_EQ(records_digest(database.versions()[index].catalog), files[index].digest);
     }
     EXPECT_FALSE(database.differs_from_ruleset());
 }
@@ -85,6 +89,18 @@ TEST_F(Versions, EachKeepTheirOwnCopyOfARecordThatIsReplacedAgainAndAgain) {
     }
     EXPECT_EQ(digests(), expected);
     EXPECT_EQ(load().rulebook().ruleset.version, std::ssize(expected));
+}
+
+TEST_F(Versions, OfOneModeAreMadeWithoutTouchingTheOther) {
+    const std::vector<std::string> classic = digests();
+    const std::string ship = records_digest(load().catalog(runner::Mode::ship));
+    EXPECT_EQ(
+        approve(R"({"type": "perk", "id": "stash", "name": "Stash", "story": "All.", "traits": {"kept_on_hit": 1}})"),
+        1);
+    const ContentDB database = load();
+    EXPECT_EQ(digests(), classic);
+    EXPECT_EQ(database.rulebook(runner::Mode::ship).ruleset, (runner::RulesetId{"ship", 2}));
+    EXPECT_EQ(records_digest(database.versions().at(classic.size()).catalog), ship);
 }
 
 TEST_F(Versions, AreNotMadeForWordsAlone) {
@@ -120,7 +136,7 @@ TEST_F(Versions, AreLeftOutWhereAPackNeedsALaterRecord) {
     sources.packs = {{.name = "pack", .records = {{"attack.json", attack}}}};
     const ContentDB database = load();
     EXPECT_EQ(database.report(), "");
-    ASSERT_EQ(database.versions().size(), 1);
+    ASSERT_EQ(std::ranges::count(database.versions(), runner::Mode::classic, &runner::Rulebook::mode), 1);
     EXPECT_EQ(database.versions()[0].ruleset, database.rulebook().ruleset);
 }
 

@@ -25,7 +25,7 @@ inline constexpr std::string_view escaped = "escaped";      ///< From a pursuit.
 inline constexpr std::string_view daily_run = "daily_run";  ///< Played to its end.
 inline constexpr std::string_view ghost_beaten = "ghost_beaten";
 
-// Only Ship It reports these.
+// Only Ship It reports these, as `ship_deed_names` lists them.
 inline constexpr std::string_view commit = "commit";  ///< Collected.
 inline constexpr std::string_view push = "push";
 inline constexpr std::string_view commit_pushed = "commit_pushed";
@@ -39,6 +39,10 @@ inline constexpr std::string_view shipped = "shipped";
 inline constexpr int big_push_multiplier = 3;
 
 }  // namespace deed
+
+inline constexpr std::array ship_deed_names{deed::commit,    deed::push,        deed::commit_pushed,
+                                            deed::big_push,  deed::whole_trail, deed::weak_point,
+                                            deed::set_piece, deed::fork,        deed::shipped};
 
 inline constexpr std::array deed_names{
     deed::jump,          deed::roll,           deed::power_up,    deed::tool_used, deed::boss_defeated,

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
+#include "sim/region/records/deeds.hpp"
 #include "sim/region/story/conditions.hpp"
 
 namespace region {
+
+Hand hand_of(const QuestDef& mission) {
+    return std::ranges::count(ship_deed_names, mission.steps.front().target) > 0 ? Hand::ship : Hand::any_mode;
+}
 
 std::vector<const QuestDef*> QuestLog::records() const {
     std::vector<const QuestDef*> all;
@@ -21,6 +26,12 @@ std::vector<const QuestDef*> QuestLog::active() const {
     std::vector<const QuestDef*> under_way = records();
     std::erase_if(under_way, [this](const QuestDef* quest) { return current_step(*quest, *progress_) == nullptr; });
     return under_way;
+}
+
+std::vector<const QuestDef*> QuestLog::active(Hand hand) const {
+    std::vector<const QuestDef*> in_hand = active();
+    std::erase_if(in_hand, [hand](const QuestDef* mission) { return hand_of(*mission) != hand; });
+    return in_hand;
 }
 
 void QuestLog::begin_run(Events& events) {
@@ -105,8 +116,13 @@ void QuestLog::pay(const Grant& grant, Events& events) {
 }
 
 bool QuestLog::advance_any(Events& events) {
-    const bool room = kind_ == Kind::quests || std::ssize(active()) < live_missions;
-    return std::ranges::any_of(records(), [&](const QuestDef* quest) { return advance(*quest, room, events); });
+    const auto has_room = [this](Hand hand) {
+        return kind_ == Kind::quests || std::ssize(active(hand)) < live_missions;
+    };
+    const std::array room{has_room(Hand::any_mode), has_room(Hand::ship)};
+    return std::ranges::any_of(records(), [&](const QuestDef* quest) {
+        return advance(*quest, room.at(static_cast<std::size_t>(hand_of(*quest))), events);
+    });
 }
 
 bool QuestLog::advance(const QuestDef& quest, bool room, Events& events) {

@@ -6,17 +6,23 @@
 
 namespace region {
 
+/// Missions that only Ship It can finish are dealt apart from the rest, so that neither mode's hold up the other's.
+enum class Hand : std::uint8_t { any_mode, ship };
+
+Hand hand_of(const QuestDef& mission);
+
 class QuestLog {
 public:
     /// Missions are dealt a few at a time, count only deeds, and are never tracked.
     enum class Kind : std::uint8_t { quests, missions };
-    static constexpr int live_missions = 3;
+    static constexpr int live_missions = 3;  ///< In each hand.
 
     QuestLog(const WorldContent& content, Progress& progress, Kind kind)
         : content_(&content), progress_(&progress), satchel_(content, progress), kind_(kind) {}
 
     /// Those under way, in the content's order.
     std::vector<const QuestDef*> active() const;
+    std::vector<const QuestDef*> active(Hand hand) const;
 
     /// Starts the quests that need no giver, and finishes any step that is already met.
     void catch_up(Events& events);

@@ -13,7 +13,7 @@ public:
 
     const Satchel& satchel() const { return satchel_; }
     /// In the content's order.
-    std::vector<const QuestDef*> active_missions() const { return missions_.active(); }
+    std::vector<const QuestDef*> active_missions(Hand hand = Hand::any_mode) const { return missions_.active(hand); }
 
     /// Starts the quests that need no giver, and finishes any step that is already met.
     void catch_up(Events& events) { quests_.catch_up(events); }

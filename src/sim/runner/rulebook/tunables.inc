@@ -193,6 +193,7 @@ TUNABLE(Duration, near_miss_streak_seconds, 0, 60, "s", "Within which the next n
 TUNABLE(int, cleared_hazard_commits, 0, 100, "commits", "For each hazard that is cleared away", 3)
 
 // Ship It: fights
+TUNABLE(Duration, fight_multiplier_interval, 1, 3600, "s", "Of a fight for each step that the multiplier falls", 12.0)
 TUNABLE(Duration, bolt_seconds, 0.05, 2, "s", "That a tool or a returned shot takes to reach the boss", 0.3)
 TUNABLE(double, glancing_damage, 0, 1, "", "Share of its damage that a tool does away from the weak point", 0.35)
 TUNABLE(double, weak_streak_damage, 0, 2, "", "Share added by each of the two hits on the weak point before it", 0.25)

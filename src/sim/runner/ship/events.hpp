@@ -103,6 +103,12 @@ struct Shipped {
 
 // Fights
 
+/// As it does a step at a time while a fight goes on.
+struct MultiplierFell {
+    static constexpr auto names = core::words("multiplier_fell", "multiplier");
+    int multiplier{};
+};
+
 struct WeakPointMoved {
     static constexpr auto names = core::words("weak_point_moved", "lane");
     int lane{};

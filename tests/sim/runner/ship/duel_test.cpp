@@ -103,6 +103,22 @@ TEST(Duel, AFloodLeaksCommitsAndHealsItsBossUntilAToolFreesIt) {
     EXPECT_GT(play->encounter()->hp(), hp);
 }
 
+TEST(Duel, TheMultiplierFallsAStepAtATimeAsItGoesOn) {
+    Rulebook rules = duel_of(FightRule::aim);
+    rules.catalog.debts.push_back({.severity = 1, .effects = {{Trigger::weak_point, 2, Outcome::multiplier, 2}}});
+    Play play(rules, {.at_boss = true});
+    const Ticks began = play.until<BossCinematicEnded>().tick;
+    shoot(play, true);
+    shoot(play, true);
+    int before = 0;
+    for (; play.count<MultiplierFell>() == 0 && play->encounter(); play.step()) {
+        before = play->ship()->branch.multiplier();
+    }
+    const auto fell = play.all<MultiplierFell>().at(0);
+    EXPECT_NEAR(fell.tick - began, 12 * core::ticks_per_second, 1);
+    EXPECT_EQ(play->ship()->branch.multiplier(), before - 1);
+}
+
 TEST(Duel, ADefeatPushesEverything) {
     Rulebook rules = duel_of(FightRule::aim);
     rules.catalog.bosses[0].hp = 45;
