@@ -144,6 +144,10 @@ Cues ShipCues::read(const runner::LaneFreed& flood, const Moment&) {
     return cues_of({{"flood", "draining", pan_of_one_lane(flood.lane)}});
 }
 
+Cues ShipCues::read(const runner::MultiplierFell&, const Moment&) {
+    return cues_of({{"multiplier_fell"}});
+}
+
 Cues ShipCues::read(const runner::CommitLeaked&, const Moment& now) {
     return cues_of({{"leak", {}, now.hero_pan}});
 }

@@ -43,6 +43,7 @@ public:
     static Cues read(const runner::ShotReturned& shot, const Moment& now);
     static Cues read(const runner::LaneFlooded& flood, const Moment& now);
     static Cues read(const runner::LaneFreed& flood, const Moment& now);
+    static Cues read(const runner::MultiplierFell& fall, const Moment& now);
     static Cues read(const runner::CommitLeaked& leak, const Moment& now);
     static Cues read(const runner::LockClaimed& lock, const Moment& now);
 

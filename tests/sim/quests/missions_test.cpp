@@ -44,16 +44,20 @@ TEST_F(Missions, ThreeAreLiveUntilTheyRunOutAndEachPaysOnce) {
     const std::size_t total = story.content->missions.size();
     EXPECT_GE(total, 30);
     story.begin_run(events);
-    for (std::size_t done = 0; done < total; ++done) {
-        ASSERT_THAT(live().size(), testing::Le(3));
-        const auto left = static_cast<std::size_t>(std::ranges::count_if(story.content->missions, [&](const auto& one) {
-            return state_of(one, state.progress()) != region::QuestState::done;
-        }));
-        ASSERT_EQ(live().size(), std::min<std::size_t>(left, 3));
-        if (left > 0) {
-            const region::Step& step = story.active_missions().front()->steps.front();
-            story.count({step.target, step.subject, step.count}, events);
+    // Ship It's are all done first, which the others must not hold up.
+    for (const region::Hand hand : {region::Hand::ship, region::Hand::any_mode}) {
+        for (std::size_t done = 0; done < total; ++done) {
+            const auto left =
+                static_cast<std::size_t>(std::ranges::count_if(story.content->missions, [&](const auto& one) {
+                    return hand_of(one) == hand && state_of(one, state.progress()) != region::QuestState::done;
+                }));
+            ASSERT_EQ(story.active_missions(hand).size(), std::min<std::size_t>(left, 3));
+            if (left > 0) {
+                const region::Step& step = story.active_missions(hand).front()->steps.front();
+                story.count({step.target, step.subject, step.count}, events);
+            }
         }
+        EXPECT_THAT(story.active_missions(hand), testing::IsEmpty());
     }
     EXPECT_THAT(live(), testing::IsEmpty());
     EXPECT_EQ(state.progress().items.at("golden_master_scarf"), 1);

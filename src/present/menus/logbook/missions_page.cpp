@@ -1,4 +1,4 @@
-// The three live missions, above a pip for each that there is.
+// The live missions, above a pip for each that there is.
 #include <fmt/core.h>
 
 #include "present/menus/logbook/logbook_pages.hpp"
@@ -15,8 +15,7 @@ public:
     void draw(const ui::Canvas& canvas) const override {
         ui::Rect room = area().body;
         const float card_height = std::min((room.height - 140) / 3, 126.0f);
-        draw_missions(canvas, {room.x, room.y, room.width, card_height}, *story_);
-        room.take_top(3 * (card_height + 12));
+        draw_live(canvas, room.take_top(3 * (card_height + 12)), card_height);
 
         const std::vector<region::QuestDef>& missions = story_->content->missions;
         const auto done = [&](const region::QuestDef& mission) {
@@ -41,6 +40,21 @@ public:
     }
 
 private:
+    /// Ship It's stand beside the others. Upright there is room for only three, and the last is Ship It's first.
+    void draw_live(const ui::Canvas& canvas, ui::Rect room, float card_height) const {
+        constexpr float gutter = 12;
+        LiveMissions common = story_->active_missions();
+        const LiveMissions of_ship = story_->active_missions(region::Hand::ship);
+        if (area().upright || common.empty() || of_ship.empty()) {
+            common.insert(common.begin() + std::min<std::ptrdiff_t>(std::ssize(common), 2), of_ship.begin(),
+                          of_ship.end());
+            draw_missions(canvas, {room.x, room.y, room.width, card_height}, *story_, common);
+            return;
+        }
+        const float width = (room.width - gutter) / 2;
+        draw_missions(canvas, {room.x, room.y, width, card_height}, *story_, common);
+        draw_missions(canvas, {room.x + width + gutter, room.y, width, card_height}, *story_, of_ship);
+    }
     const region::Story* story_;
 };
 

@@ -15,7 +15,7 @@ void draw_mission(const ui::Canvas& canvas, ui::Rect card, const region::QuestDe
     const region::Step& step = mission.steps.front();
     const int tally = region::tally_of(mission, *story.progress);
     const ui::Rect inner = card.grown(-16);
-    const float reward_room = card.width > 500 ? 260 : 0;
+    const float reward_room = card.width > 400 ? std::min(260.0f, 0.4f * card.width) : 0;
     const std::string count = grouped(tally) + " / " + grouped(step.count);
     const gfx::TextStyle count_style = ui::mono(ui::small_text, ui::muted, ui::Align::right);
     canvas.card(card, ui::accent);
@@ -53,8 +53,14 @@ std::string reward_of(const region::QuestDef& mission, const region::WorldConten
     return reward_of(std::array{&mission}, content);
 }
 
-void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story, int most) {
-    const std::vector<const region::QuestDef*> live = story.active_missions();
+LiveMissions live_missions_in(runner::Mode mode, const region::Story& story) {
+    LiveMissions live = mode == runner::Mode::ship ? story.active_missions(region::Hand::ship) : LiveMissions();
+    std::ranges::copy(story.active_missions(), std::back_inserter(live));
+    return live;
+}
+
+void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story, const LiveMissions& live,
+                   int most) {
     for (const region::QuestDef* mission : live | std::views::take(most)) {
         draw_mission(canvas, first, *mission, story);
         first.y += first.height + 12;

@@ -3,6 +3,7 @@
 
 #include "engine/ui/canvas.hpp"
 #include "sim/region/story/story.hpp"
+#include "sim/runner/vocabulary.hpp"
 
 namespace present {
 
@@ -11,8 +12,13 @@ std::string reward_of(const region::QuestDef& mission, const region::WorldConten
 /// Of them all together: "Rookie Scarf, 30 bits".
 std::string reward_of(std::span<const region::QuestDef* const> missions, const region::WorldContent& content);
 
+using LiveMissions = std::vector<const region::QuestDef*>;
+
+/// Those that a run of the mode can advance, its own first.
+LiveMissions live_missions_in(runner::Mode mode, const region::Story& story);
+
 /// A card for each, downward from `first`, which must be at least 96 high.
-void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story,
+void draw_missions(const ui::Canvas& canvas, ui::Rect first, const region::Story& story, const LiveMissions& live,
                    int most = region::QuestLog::live_missions);
 
 }  // namespace present

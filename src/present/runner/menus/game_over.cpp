@@ -334,7 +334,7 @@ void GameOver::draw_earnings(const ui::Canvas& canvas) const {
         draw_earned(canvas, place(row++), fmt::format("And {} more", rest.size()), reward,
                     !rest.front()->reward.items.empty());
     }
-    for (const region::QuestDef* mission : story.active_missions()) {
+    for (const region::QuestDef* mission : live_missions_in(run().rules().mode(), story)) {
         if (row < earnings_rows) {
             draw_under_way(canvas, place(row++), *mission, region::tally_of(*mission, *story.progress));
         }

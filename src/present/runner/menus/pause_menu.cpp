@@ -14,7 +14,8 @@ PauseMenu::PauseMenu(const Services& services, const runner::Run& run, Route ret
              {"Retry", [this, route = std::move(retry)] { services_->go(route); }},
              {"Settings", [this] { settings_ = settings_panel(*services_); }},
              {"Menu", [this] { services_->go({Place::runner_menu}); }}}),
-      held_(run) {
+      held_(run),
+      mode_(run.rules().mode()) {
     lay_out();
 }
 
@@ -79,12 +80,13 @@ void PauseMenu::draw(const ui::Canvas& canvas) const {
     sheet.text(title_.at(upright ? 0.5f : 0, 0.5f), "PAUSED",
                ui::outlined(ui::display(72, ui::white, upright ? ui::Align::centre : ui::Align::left)));
     menu_.draw(sheet);
+    const LiveMissions live = live_missions_in(mode_, services_->story);
     // Upright, a second would hide what is coming.
     const int missions = upright ? 1 : region::QuestLog::live_missions;
     if (held_.empty()) {
-        draw_missions(sheet, first_mission_, services_->story, missions);
+        draw_missions(sheet, first_mission_, services_->story, live, missions);
     } else if (std::optional<ui::Rect> room = held_.draw(sheet)) {
-        draw_missions(sheet, room->take_top(first_mission_.height), services_->story, missions);
+        draw_missions(sheet, room->take_top(first_mission_.height), services_->story, live, missions);
     }
 }
 

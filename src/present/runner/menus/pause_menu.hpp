@@ -29,6 +29,7 @@ private:
     ui::Menu menu_;
     std::optional<TabbedPanel> settings_;
     HeldList held_;
+    runner::Mode mode_;
     ui::Rect title_;
     ui::Rect first_mission_;
     float age_ = 0;

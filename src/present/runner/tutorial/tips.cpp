@@ -108,6 +108,10 @@ void add_fight_tips(const runner::Run& run, std::vector<Tip>& tips) {
             tips.push_back({"tip/flood", "Floods heal the boss. A tool drains its lane.", {}, true});
         }
     }
+    if (run.ship()->branch.multiplier() > 1 &&
+        2 * run.encounter()->act_clock() > run.tuning().fight_multiplier_interval.ticks) {
+        tips.push_back({"tip/fight_multiplier", "Win quickly. The multiplier falls in a fight."});
+    }
     const bool race = run.encounter()->phase_def().rule == runner::FightRule::race;
     for (const runner::Pickup& pickup : run.track().pickups) {
         if (pickup.aim == runner::Aim::contested) {

@@ -74,6 +74,7 @@ Effects commits() {
         gate_passed_at(3, "x x x . . .", "g4"),
         gate_passed_at(4, "x x x x . .", "d5"),
         gate_passed_at(5, "x x x x x .", "g5"),
+        {"multiplier_fell", loss, {{winding_string(6), "g4 d4", 0.3f}, {rim(), "x . x", 0.3f, 0.5f}}},
 
         // It waits for the worst of the hit that it comes with.
         {"spill",

@@ -36,6 +36,8 @@ PopUps::PopUps(const Playhead& playhead, core::EventBus& bus) : playhead_(&playh
                 -spill.commits);
         }
     });
+    listeners_.on<runner::MultiplierFell>(
+        [this](const auto& fall) { add("gate", fmt::format("Down to ×{}", fall.multiplier), ui::danger); });
     listeners_.on<runner::CommitLeaked>([this](const auto&) { add("leak", "Leaking", ui::danger, -1); });
     listeners_.on<runner::ShotReturned>([this](const auto&) { add("shot", "Returned to sender", ui::good); });
     listeners_.on<runner::LockClaimed>([this](const auto& lock) {
