@@ -17,6 +17,16 @@ constexpr std::string_view one_attack_boss = R"({"type": "boss", "id": "boss", "
         {"telegraph": 0.8, "attack_interval": 1.4, "beats": ["orb"]},
         {"telegraph": 0.7, "attack_interval": 1.2, "beats": ["orb"]}]})";
 
+region::WorldContent read_shelf(const content::RecordIndex& shelf) {
+    const content::Places places = content::read_places(shelf);
+    for (const runner::Mode mode : core::all_values<runner::Mode>()) {
+        const content::RecordIndex of_mode = shelf.in_mode(mode);
+        content::read_catalog(of_mode, places);
+        content::check_place_references(of_mode);
+    }
+    return content::read_world(shelf);
+}
+
 content::RecordIndex small_shelf(std::vector<content::Problem>& problems) {
     content::RecordIndex shelf(problems);
     const auto add_records = [&](const std::filesystem::path& place) {
@@ -24,8 +34,9 @@ content::RecordIndex small_shelf(std::vector<content::Problem>& problems) {
             shelf.add(record.name, record.text);
         }
     };
-    for (const char* name : {"hazards/bug_swarm.json", "hazards/deprecated_pit_two_lane.json", "projectiles/orb.json",
-                             "projectiles/wide.json", "attacks/orb.json", "tools/lint_rule.json"}) {
+    for (const char* name :
+         {"hazards/bug_swarm.json", "hazards/deprecated_pit_two_lane.json", "projectiles/orb.json",
+          "projectiles/wide.json", "attacks/orb.json", "tools/lint_rule.json", "ship/hazards/bug_swarm.json"}) {
         add_records(files::shipped_folder() / name);
     }
     add_records(support::tiny_region_folder());
@@ -33,9 +44,7 @@ content::RecordIndex small_shelf(std::vector<content::Problem>& problems) {
     shelf.start_pack();
 
     // A fault here would keep every input from the checks that need sound records.
-    runner::Catalog catalog;
-    region::WorldContent content;
-    content::read_records(shelf, catalog, content);
+    read_shelf(shelf);
     if (!problems.empty()) {
         throw std::logic_error(content::describe(problems));
     }
@@ -51,9 +60,7 @@ void fuzz::load(const support::ScratchFolder& /*folder*/, std::string_view bytes
 
     content::RecordIndex shelf = approved;
     shelf.add("record.json", bytes);
-    runner::Catalog catalog;
-    region::WorldContent content;
-    content::read_records(shelf, catalog, content);
+    const region::WorldContent content = read_shelf(shelf);
     if (problems.empty()) {
         content::check_dialogues(shelf, content);
         content::check_story(shelf, content);

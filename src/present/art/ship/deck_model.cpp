@@ -252,12 +252,13 @@ void build_platform(BayBuilder& deck) {
 
 /// A card on the pile of those that called it. The view letters it.
 void build_stack_frame(BayBuilder& deck) {
-    constexpr Paint card{gfx::rgb(0xd8c8a0), 0.3f};
+    // Slate, so that neither Hoppy nor an amber hazard is lost against it.
+    constexpr Paint card{gfx::rgb(0x5d7480), 0.3f};
     constexpr Paint binding{gfx::rgb(0x3c2c24)};
     constexpr float pitch = 0.3f;
     for_each_stretch(2, 0.14f, [&](int, vec2 along) {
         for_each_deck_lane(deck, [&](float, vec2 across) {
-            deck.mark(across, along.y + vec2(-0.6, 0), {gfx::rgb(0xa8683c), 0.3f}, 2);
+            deck.mark(across, along.y + vec2(-0.6, 0), {gfx::rgb(0x8fa8ae), 0.3f}, 2);
             deck.mark(across, along, card);
         });
         const auto cards = static_cast<int>(std::max(deck.top(along.x), deck.top(along.y)) / pitch);

@@ -54,7 +54,7 @@ ResultFigures result_figures(const runner::Summary& run) {
 }
 
 std::string what_severity_adds(const runner::Catalog& catalog, int severity) {
-    std::string line = fmt::format("Severity {}:", severity);
+    std::string line = fmt::format("Next, severity {}:", severity);
     for (const runner::ModifierDef& debt : catalog.debts) {
         line += debt.severity == severity ? ' ' + unicode::isolated(debt.story) : "";
     }

@@ -25,7 +25,7 @@ void letter_stack_frame(gfx::DrawList& list, const art::DeckBay& bay, const gfx:
     constexpr std::array calls{"main()", "run()", "parse()", "eval()", "apply()", "visit()", "retry()", "again()"};
     constexpr float stretch = 4.5f;
     const float pitch = std::atan2(bay.far_height - bay.near_height, art::bay_length) - gfx::pi / 2;
-    const gfx::TextStyle style = ui::mono(0.33f, gfx::faded(art::ink, opacity), ui::Align::centre);
+    const gfx::TextStyle style = ui::mono(0.33f, gfx::faded(art::ink, 0.4f * opacity), ui::Align::centre);
     for (int card = 0; card < 2; ++card) {
         const float share = 0.21f + 0.5f * static_cast<float>(card);
         for (int lane = 0; lane < bay.lanes; ++lane) {

@@ -119,16 +119,16 @@ void ForkView::draw_sign(gfx::DrawList& list, int lane, float z) const {
     constexpr float waiting_height = 2;  // Between Hoppy and the horizon, and so clear of the HUD.
     constexpr float row_height = (art::fork_sign_size.y - art::fork_sign_heading) / 2;
     const float lit = shown_->lit[lane];
-    const float docked = core::smoothstep(core::ramp(z, -42.0f, fork_signs_wait_z - 4));
-    const float scale = core::mix(1.3f, 1.0f, docked);
+    const float gone = core::smoothstep(core::ramp(z, -42.0f, fork_signs_wait_z - 4));
+    constexpr float scale = 1.3f;
     const float entered = ui::ease_out_back((shown_->age - 0.3f - 0.1f * static_cast<float>(lane)) / 0.4f);
-    const float size = scale * entered * core::mix(0.88f, 1.0f, lit);
+    // They make way as the doors come near. The HUD's cards go on saying the same.
+    const float size = scale * entered * (1 - gone) * core::mix(0.88f, 1.0f, lit);
     if (size < 0.02f) {
         return;
     }
-    const gfx::vec3 centre{pitch * scale * static_cast<float>(lane - runner::middle_lane),
-                           core::mix(waiting_height, art::fork_door_height + 1.65f, docked),
-                           std::max(z, fork_signs_wait_z) + 1};
+    const gfx::vec3 centre{pitch * scale * static_cast<float>(lane - runner::middle_lane), waiting_height,
+                           fork_signs_wait_z + 1};
     const gfx::Transform place = gfx::at(centre).scaled(size);
     const float brightness = core::mix(0.72f, 1.0f, lit);
     list.add(

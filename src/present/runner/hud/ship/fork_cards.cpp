@@ -96,7 +96,7 @@ void draw_door_card(const ui::Canvas& canvas, ui::Rect place, const DoorCard& ca
         canvas.polygon({{-1, 0.1}, {0, -0.8}, {1, 0.1}}, place.at(0.5f, 1) + ui::vec2(0, 2), 14, ui::accent);
         canvas.panel(place.grown(3), ui::accent, 14);
     }
-    canvas.card(place, chosen ? ui::accent : ui::muted, chosen ? ui::sheet_fill : ui::panel_fill);
+    canvas.card(place, chosen ? ui::accent : ui::muted, ui::sheet_fill);
     ui::Rect heading = place.take_top(door_heading_height);
     canvas.panel(heading, chosen ? ui::accent : ui::well, 10);
     const ui::Color ink = chosen ? ui::night : ui::white;
