@@ -99,7 +99,7 @@ void ContentDB::add_versions(const RecordIndex& approved, const RecordIndex& rec
 
 void ContentDB::check_complete(const std::string& folder) {
     for (const runner::Mode mode : modes()) {
-        for (const std::string_view what : missing_essentials(of(mode).catalog, mode)) {
+        for (const std::string& what : missing_essentials(of(mode).catalog, mode)) {
             problems_.push_back({folder, "", fmt::format("the content must have at least one {}", what)});
         }
     }

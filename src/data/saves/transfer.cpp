@@ -73,6 +73,10 @@ void unite(const Leaderboard& theirs, Leaderboard& ours) {
         };
         if (std::ranges::none_of(ours.entries(), is_same_run)) {
             entries.push_back(entry);
+        } else if (LeaderboardEntry& held = *std::ranges::find_if(entries, is_same_run);
+                   held.shipped && entry.score > held.score) {
+            // It has been run on since.
+            held = entry;
         }
     }
     // Between two boards, only the time can tell which of two equal scores came first.
@@ -120,6 +124,13 @@ void unite(const region::WorldContent& content, const Profile& theirs, Profile& 
     }
 }
 
+/// Whether `later` is a run of Ship It that went on from where `earlier` ends.
+bool runs_on_from(const runner::Replay& earlier, const runner::Replay& later) {
+    return earlier.claims.ruleset.mode() == runner::Mode::ship && earlier.claims.ruleset == later.claims.ruleset &&
+           earlier.setup.seed == later.setup.seed && earlier.legs.size() < later.legs.size() &&
+           std::equal(earlier.legs.begin(), earlier.legs.end(), later.legs.begin());
+}
+
 /// Joins one export to the store. Whatever could refuse it is asked before anything is written.
 class Import {
 public:
@@ -148,7 +159,7 @@ public:
         };
         std::string place =
             first_id_that([&](const std::string& name) { return is_free(name) || holds_run(name, text); }, id);
-        if (!is_free(place)) {
+        if (!is_free(place) && !was_run_on(place, text)) {
             return std::nullopt;
         }
         planned_ids_.insert(place);
@@ -181,7 +192,14 @@ private:
         }
         const runner::Replay ours = replays::read_replay({id, *held});
         const runner::Replay theirs = replays::read_replay({id, text});
-        return ours.claims == theirs.claims && ours.legs == theirs.legs;
+        return (ours.claims == theirs.claims && ours.legs == theirs.legs) || runs_on_from(ours, theirs) ||
+               runs_on_from(theirs, ours);
+    }
+
+    /// Of a run that is held under that id.
+    bool was_run_on(const std::string& id, const std::string& text) const {
+        return runs_on_from(replays::read_replay({id, readable_replay(storage_.store, id).value_or(text)}),
+                            replays::read_replay({id, text}));
     }
 
     Storage storage_;

@@ -99,6 +99,7 @@ void Run::start_stage(int index, Events& events) {
 void Run::start_boss(Events& events) {
     spawner_.reset();
     dealer_.reset();
+    track_.set_piece.reset();
     track_.sweep_inbound();
     set_phase(Phase::boss, events);
     take_checkpoint(false);

@@ -100,6 +100,9 @@ void Run::hash_ship_into(core::Hasher& hasher) const {
     for (const int count : ship_->trigger_counts) {
         hasher.add(count);
     }
+    for (const Trigger waiting : ship_->triggers) {
+        hasher.add(waiting);
+    }
     ship_->route.hash_into(hasher);
     ship_->branch.hash_into(hasher);
     player_.hash_footing_into(hasher);

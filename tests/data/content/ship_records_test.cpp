@@ -45,6 +45,14 @@ TEST(ShipRecords, ADeckHasAFaceUnlessItIsAStepAboveWhatLeadsToIt) {
     EXPECT_EQ(fingerprint(database.catalog()), fingerprint(support::shipped_rules().catalog));
 }
 
+TEST(ShipRecords, ASetPieceNeedsAChunk) {
+    EXPECT_THAT(
+        with_ship_pack({R"({"type": "set_piece", "id": "void", "name": "Void", "story": "Nothing.", "place": "hull",
+                                    "order": 0, "seconds": 15, "handling": {}})"})
+            .report(),
+        testing::HasSubstr("at least one chunk whose set_piece is void"));
+}
+
 TEST(ShipRecords, EachFaultIsNamedWithItsPlace) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {ship_chunk("a", R"("beat": "rest")"), "/gate: missing"},

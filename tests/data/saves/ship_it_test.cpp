@@ -53,6 +53,29 @@ TEST_F(ShipItSaves, TwoRunningGamesKeepWhatEachHasLearnt) {
     EXPECT_FALSE(later.has_learnt("trail"));
 }
 
+TEST_F(ShipItSaves, AnImportBringsWhatARunHasEarnedByRunningOnAndAnOlderOneTakesNothingAway) {
+    runner::Replay replay = opening(runner::Mode::ship, {});
+    replay.legs[0].ticks = 60;
+    GameState there;
+    there.submit(release, {}, ship);
+    there.keep_replay(release.run_id, replay);
+    const core::NamedText shipped = there.export_all();
+    reopened().import_all(shipped);
+
+    LeaderboardEntry ran_on = release;
+    ran_on.score = 2000;
+    replay.legs.push_back({.checkpoint = 5, .ticks = 30});
+    GameState later;
+    later.submit(ran_on, {}, ship);
+    later.keep_replay(release.run_id, replay);
+    for (const core::NamedText& file : {later.export_all(), shipped}) {
+        reopened().import_all(file);
+        EXPECT_THAT(reopened().leaderboard({}, ship).entries(), testing::ElementsAre(ran_on));
+        EXPECT_THAT(reopened().replays().ids(), testing::ElementsAre(release.run_id));
+        EXPECT_THAT(folder.read("replays/release.replay"), testing::HasSubstr(R"("checkpoint":5)"));
+    }
+}
+
 TEST_F(ShipItSaves, AnImportBringsBoardsSeveritiesAndHints) {
     GameState there;
     there.submit(release, {}, {ship, 2});

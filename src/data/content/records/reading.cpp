@@ -26,11 +26,11 @@ region::WorldContent read_world(const RecordIndex& records) {
     return content;
 }
 
-std::vector<std::string_view> missing_essentials(const runner::Catalog& catalog, runner::Mode mode) {
-    std::vector<std::string_view> missing;
+std::vector<std::string> missing_essentials(const runner::Catalog& catalog, runner::Mode mode) {
+    std::vector<std::string> missing;
     const auto need = [&](bool present, std::string_view what) {
         if (!present) {
-            missing.push_back(what);
+            missing.emplace_back(what);
         }
     };
     if (mode == runner::Mode::ship) {
@@ -43,6 +43,10 @@ std::vector<std::string_view> missing_essentials(const runner::Catalog& catalog,
                  has(runner::Beat::rest),
              "chunk of Ship It for each beat, with no place of its own");
         need(!catalog.set_pieces.empty(), "set piece");
+        for (int piece = 0; piece < std::ssize(catalog.set_pieces); ++piece) {
+            need(std::ranges::count(catalog.chunks, piece, &runner::ChunkDef::set_piece) > 0,
+                 "chunk whose set_piece is " + catalog.set_pieces[piece].id);
+        }
         need(!catalog.tools.empty(), "tool of Ship It");
         need(!catalog.bosses.empty(), "boss of Ship It");
         return missing;

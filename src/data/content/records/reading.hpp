@@ -14,6 +14,6 @@ runner::Catalog read_catalog(const RecordIndex& records, const Places& places);
 region::WorldContent read_world(const RecordIndex& records);
 
 /// What a run cannot be dealt without, and the catalog lacks. Each follows the words "at least one".
-std::vector<std::string_view> missing_essentials(const runner::Catalog& catalog, runner::Mode mode);
+std::vector<std::string> missing_essentials(const runner::Catalog& catalog, runner::Mode mode);
 
 }  // namespace content

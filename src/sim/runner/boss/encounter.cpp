@@ -7,6 +7,8 @@
 namespace runner {
 namespace {
 
+constexpr double most_health = 1e9;  // Inside an int.
+
 /// A repeat is never longer than the first showing, however the two are tuned.
 Duration showing_length(bool repeat, Duration full, Duration brief) {
     return repeat && brief.seconds < full.seconds ? brief : full;
@@ -28,7 +30,8 @@ Encounter::Encounter(const Rulebook& rules, std::uint64_t seed, int stage_index,
       barrage_(random_stream(seed, Stream::attacks, stage_index)),
       tools_(random_stream(seed, Stream::tools, stage_index)) {
     const Tuning& tuning = rules.tuning;
-    max_hp_ = std::max(static_cast<int>(boss_max_hp(tuning, boss(), call.cycle) * call.health_scale), 1);
+    max_hp_ =
+        static_cast<int>(std::clamp(boss_max_hp(tuning, boss(), call.cycle) * call.health_scale, 1.0, most_health));
     hp_ = max_hp_;
 
     const bool repeat = remember(ledger.bosses.met, call.bit());

@@ -77,8 +77,9 @@ int Dealer::next_chunk(const Route& route, Track& track) {
         part_ = Part::before_set_piece;
         return draw(route, {Beat::opening, -1, end_ - cursor_.ticks()});
     }
-    if (part_ == Part::before_set_piece && rests_ >= tuning.gates_before_set_piece) {
-        const SetPieceDef& def = rules_->catalog.set_pieces[piece];
+    const SetPieceDef& def = rules_->catalog.set_pieces[piece];
+    const bool fits = cursor_.ticks() + std::max(def.length.ticks, tuning.set_piece_lead.ticks) + closing_rest < end_;
+    if (part_ == Part::before_set_piece && rests_ >= tuning.gates_before_set_piece && fits) {
         part_ = Part::set_piece;
         set_piece_end_ = cursor_.ticks() + def.length.ticks;
         track.set_piece = Zone{&def, cursor_z(), -out_of_sight};
@@ -88,7 +89,7 @@ int Dealer::next_chunk(const Route& route, Track& track) {
         return next_in_round(route);
     }
     const Ticks left = set_piece_end_ - cursor_.ticks();
-    const Beat beat = left > rules_->catalog.set_pieces[piece].length.ticks / 2 ? Beat::build : Beat::peak;
+    const Beat beat = left > def.length.ticks / 2 ? Beat::build : Beat::peak;
     if (const int chosen = left > 0 ? draw(route, {beat, piece, end_ - cursor_.ticks()}) : -1; chosen >= 0) {
         return chosen;
     }

@@ -143,7 +143,7 @@ void Track::hash_into(core::Hasher& hasher) const {
 
 void Track::hash_ship_into(core::Hasher& hasher) const {
     for (const Hazard& hazard : hazards) {
-        hasher.add(hazard.shown_at, hazard.stretch, hazard.grazed);
+        hasher.add(hazard.shown_at, hazard.stretch, hazard.speed, hazard.grazed);
     }
     for (const Pickup& pickup : pickups) {
         hasher.add(pickup.aim);
@@ -152,7 +152,7 @@ void Track::hash_ship_into(core::Hasher& hasher) const {
         hasher.add(deck.id, deck.lanes, deck.near_z, deck.length);
     }
     for (const Trail& trail : trails) {
-        hasher.add(trail.id, trail.z, trail.commits.size(), trail.next, trail.taken);
+        hasher.add(trail.id, trail.z, trail.commits.size(), trail.commits.front().worth, trail.next, trail.taken);
     }
     for (const Gate& gate : gates) {
         hasher.add(gate.id, gate.lane, gate.z, gate.passed);

@@ -168,6 +168,12 @@ TEST(Perks, EffectsOfOneTriggerComeInOrder) {
     EXPECT_EQ(play->ship()->branch.multiplier(), 2);
 }
 
+TEST(Perks, InterestIsLimitedSoThatItCannotCompound) {
+    Play play(ship_staged(trail_then_gate(0), {.effects = {{Trigger::gate_passed, 1, Outcome::interest, 50}}}));
+    play.until<GatePassed>();
+    EXPECT_EQ(unpushed(play), 20 + 100);
+}
+
 TEST(Debts, ALateHazardShowsForTheLeastSight) {
     Play play(ship_staged({.rows = {ship_row(200, "bug_swarm")}}, with_trait(Trait::late_hazards, 1)));
     press_at(play, 200 - 73);
