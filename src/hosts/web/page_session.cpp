@@ -58,8 +58,9 @@ PageOptions read_options(const emscripten::val& query) {
         return start_scenes.contains(word);
     });
     read_choice("mode", options.mode);
-    read("severity", fmt::format("from 1 to {}", runner::max_severity), [&](const std::string& digit) {
-        const bool valid = digit.size() == 1 && digit.front() >= '1' && digit.front() <= '0' + runner::max_severity;
+    read("severity", fmt::format("from 1 to {}, with mode=ship", runner::max_severity), [&](const std::string& digit) {
+        const bool valid = options.mode == runner::Mode::ship && digit.size() == 1 && digit.front() >= '1' &&
+                           digit.front() <= '0' + runner::max_severity;
         options.severity = valid ? digit.front() - '0' : 1;
         return valid;
     });

@@ -165,7 +165,7 @@ void RunnerScene::interrupt() {
 }
 
 void RunnerScene::hide() {
-    if (run().state() == runner::State::caught || game_over_) {
+    if (run().state() == runner::State::caught || run().released() || game_over_) {
         close();
         follow_run();
     }

@@ -100,7 +100,7 @@ void Run::collect_commit(Trail& trail, Events& events) {
 void Run::meet_gate(Gate& gate, Events& events) {
     Branch& branch = ship_->branch;
     gate.passed = true;
-    gate.taken = nearest_lane(tuning().lane_width, player_.x()) == gate.lane;
+    gate.taken = player_.lane() == gate.lane;
     if (gate.taken) {
         branch.add(-share_of(branch.unpushed(), core::saturate(ship_->traits()[Trait::push_loss])), ledger_.tallies);
         branch.push(tuning(), ship_->route, ledger_, events);

@@ -74,7 +74,7 @@ void Run::open_fork(Events& events) {
 
 void Run::take_fork(Events& events) {
     const Catalog& catalog = rules_->catalog;
-    const int lane = nearest_lane(tuning().lane_width, player_.x());
+    const int lane = player_.lane();
     const Door door = ship_->fork->doors[lane];
     ship_->fork.reset();
     ship_->route.take(*rules_, seed_, door, lane);

@@ -51,9 +51,7 @@ void MoveParticles::update(const HoppyMotion& motion, float seconds) {
 
 void MoveParticles::trail(const HoppyMotion& motion) {
     const gfx::vec3 feet = motion.footing.position;
-    if (playhead_->run.released() && !playhead_->comfort.reduced_motion) {
-        throw_confetti(feet);
-    } else if (motion.face_passed) {
+    if (motion.face_passed) {
         particles_.burst({feet + gfx::vec3(0, 0.2, *motion.face_passed), rail_spark, 3, 2.5f, {0.3, 0, 0}, 0.1f});
     } else if (carriage_ == Carriage::on_a_board && !motion.footing.airborne) {
         for (const float side : {-1.0f, 1.0f}) {
@@ -76,19 +74,6 @@ void MoveParticles::trail(const HoppyMotion& motion) {
                         .color = art::ember,
                         .size = 0.1f,
                         .life = 0.16f});
-    }
-}
-
-void MoveParticles::throw_confetti(gfx::vec3 feet) {
-    constexpr std::array colors{art::passing, art::amber, art::cyan, art::magenta, art::paper};
-    const auto choice = static_cast<std::size_t>(random_.unit() * colors.size());
-    for (const float side : {-1.0f, 1.0f}) {
-        particles_.add({.kind = Particle::Kind::shard,
-                        .position = feet + gfx::vec3(2.2f * side, 0.1, jitter()),
-                        .velocity = {-side * (1 + jitter()), 7 + 1.2f * jitter(), jitter()},
-                        .color = colors[choice],
-                        .size = 0.07f,
-                        .life = 1.5f + 0.2f * jitter()});
     }
 }
 

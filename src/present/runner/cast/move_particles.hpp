@@ -18,7 +18,7 @@ public:
 
 private:
     void trail(const HoppyMotion& motion);
-    void throw_confetti(gfx::vec3 feet);
+
     /// From -1 to 1.
     float jitter() { return 2 * static_cast<float>(random_.unit()) - 1; }
 

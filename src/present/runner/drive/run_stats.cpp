@@ -157,11 +157,11 @@ void RunStats::set_ship_records(const runner::Run& run, runner::Marks marks) {
     career_.totals[figure::ship_runs] = std::exchange(counted_, true) ? 0 : 1;
     if (marks.empty() || marks == runner::Marks{runner::Mark::assisted}) {
         career_.beat(figure::ship_stage, run.stage().index);
+        career_.beat(figure::severity, run.tallies().releases > 0 ? run.ship()->route.severity() : 0);
     }
     if (marks.empty()) {
         career_.beat(figure::ship_score, run.score().points());
         career_.beat(figure::push, run.tallies().best_push);
-        career_.beat(figure::severity, run.tallies().releases > 0 ? run.ship()->route.severity() : 0);
     }
 }
 
