@@ -87,8 +87,15 @@ TEST_F(ShipItRuns, LeavingInTheMiddleOfTheReleaseStillRanksIt) {
     EXPECT_EQ(elsewhere.leaderboard({}, {ship.ruleset, 2}).entries().at(0).score, scores().at(0).score);
 }
 
-TEST_F(ShipItRuns, AMarkedReleaseUnlocksNothing) {
+TEST_F(ShipItRuns, AnAssistedReleaseUnlocksTheNextSeverityButIsNotRanked) {
     wanted.so_far.marks.add(runner::Mark::assisted);
+    ASSERT_TRUE(ship_it(wanted).shipped());
+    EXPECT_EQ(state.highest_severity(), 2);
+    EXPECT_THAT(scores(), testing::IsEmpty());
+}
+
+TEST_F(ShipItRuns, AReleaseWithAnyOtherMarkUnlocksNothing) {
+    wanted.so_far.marks.add(runner::Mark::modded);
     ASSERT_TRUE(ship_it(wanted).shipped());
     EXPECT_EQ(state.highest_severity(), 1);
     EXPECT_THAT(scores(), testing::IsEmpty());
