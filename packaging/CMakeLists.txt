@@ -19,7 +19,7 @@ install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(FILES ../README.md ../CHANGELOG.md ../THIRD-PARTY.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 # What the manual links to stands beside it as it does in the source tree. The shipped content is a link, not a copy.
-foreach(file content/inbox/README.md src/sim/runner/events.hpp src/sim/region/events.hpp)
+foreach(file content/inbox/README.md src/sim/runner/events.hpp src/sim/runner/ship/events.hpp src/sim/region/events.hpp)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES ../${file} DESTINATION ${CMAKE_INSTALL_DOCDIR}/${folder})
 endforeach()

@@ -73,9 +73,9 @@ TEST(Monkeys, GetEverywhereAndBreakNothing) {
     EXPECT_EQ(visited, everywhere);
     const saves::GameState saved = support::saved_in(folder.path());
     EXPECT_THAT(saved.notices(), none_about_files);
-    const runner::Rulebook rules = tools::load_game_rules({}).corridor;
+    const game::GameRules rules = tools::load_game_rules({});
     for (const std::string& id : saved.replays().ids()) {
-        EXPECT_NO_THROW(saved.replays().open(id, rules)) << id;
+        EXPECT_NO_THROW(saved.replays().open(id, rules.rulesets())) << id;
     }
 }
 

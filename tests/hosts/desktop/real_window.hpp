@@ -47,9 +47,9 @@ protected:
         return {command, folder.path() / "output.log"};
     }
 
-    Process start_game(const std::string& scene) const {
-        return start({CORRIDOR_PROGRAM, "--scene", scene, "--seed", "1", "--size", "320x180", "--data-dir",
-                      folder.path() / "data", "--trace", folder.write("trace.jsonl", "")});
+    Process start_game(const std::string& scene, const std::string& mode = "classic") const {
+        return start({CORRIDOR_PROGRAM, "--scene", scene, "--mode", mode, "--seed", "1", "--size", "320x180",
+                      "--data-dir", folder.path() / "data", "--trace", folder.write("trace.jsonl", "")});
     }
 
     void press(const std::string& key) const { EXPECT_EQ(start({"xdotool", "key", key}).wait(), 0); }

@@ -2,7 +2,6 @@
 
 #include "data/saves/game_state.hpp"
 #include "hosts/desktop/real_window.hpp"
-#include "hosts/desktop/x_server.hpp"
 #include "support/saved_in.hpp"
 #include "support/tiny_region.hpp"
 
@@ -15,9 +14,6 @@ TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
     // The name is made of keys that also steer, pause and confirm.
     const std::string name = "Wasp Dad";
     Process first = start_game("hub");
-    // Classic is right of Ship It, and a key is lost until there is a window.
-    ASSERT_TRUE(eventually([&] { return shown_window(":" + display_number()).has_value(); }));
-    EXPECT_EQ(start({"xdotool", "sleep", "2", "key", "Right"}).wait(), 0);
     ASSERT_TRUE(traced("run_intro_ended", "Return")) << folder.read("output.log");
     ASSERT_TRUE(traced("lane_left", "a"));
     ASSERT_TRUE(traced("lane_right", "Right"));
@@ -32,7 +28,8 @@ TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
     EXPECT_EQ(first.stop(), 0);
 
     resumed_at = 0;
-    Process second = start_game("runner");
+    // The hub's first card is Ship It.
+    Process second = start_game("runner", "ship");
     ASSERT_TRUE(traced("run_finished"));
     // The board that this run saw holds the first run too, and both go by the name that was typed.
     const std::string board = folder.read("data/leaderboard.json");

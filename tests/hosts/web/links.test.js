@@ -22,6 +22,15 @@ test("every stored replay gives what it gives on the desktop", async (t) => {
   }
 });
 
+test("a whole run of Ship It that the desktop has played gives the same in the page", async (t) => {
+  const { page } = await site.open(await site.visitor(t));
+  const file = join(root, "build/web/ship_it.replay");
+  corridor("sim", "--mode", "ship", "--severity", "4", "--autopilot", "expert", "--record", file);
+  const verdict = await page.evaluate((text) => window.corridor.verify(text), readFileSync(file, "utf8"));
+  assert.equal(verdict.verified, true);
+  assert.equal(verdict.outcome, "shipped");
+});
+
 test("a run is played, named, kept over a reload, shared, verified on the desktop and raced", async (t) => {
   const player = await site.open(await site.visitor(t), "?trace&scene=runner&seed=1");
   await player.touches("touchStart", [0, 180, 400]);

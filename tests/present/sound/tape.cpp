@@ -39,7 +39,7 @@ double Tape::seconds() const {
 }
 
 Tape Tape::cut(double from, double to) const {
-    const auto stretch = std::span(frames).subspan(frames_in(from), frames_in(to - from));
+    const auto stretch = std::span(frames).subspan(frames_in(from), frames_in(to) - frames_in(from));
     return {{stretch.begin(), stretch.end()}};
 }
 

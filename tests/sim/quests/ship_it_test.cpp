@@ -90,7 +90,7 @@ TEST_F(ShipItRuns, LeavingInTheMiddleOfTheReleaseStillRanksIt) {
 TEST_F(ShipItRuns, AnAssistedReleaseUnlocksTheNextSeverityButIsNotRanked) {
     wanted.so_far.marks.add(runner::Mark::assisted);
     ASSERT_TRUE(ship_it(wanted).shipped());
-    EXPECT_EQ(state.highest_severity(), 2);
+    EXPECT_EQ(state.highest_severity(), wanted.so_far.setup.route.severity + 1);
     EXPECT_THAT(scores(), testing::IsEmpty());
 }
 
