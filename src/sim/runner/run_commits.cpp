@@ -14,8 +14,6 @@ constexpr Ticks near_miss_pause = 15;
 constexpr int spilled_commits = 5;
 constexpr Ticks first_spilled = 22;
 constexpr Ticks spilled_spacing = 5;
-/// Commits in one payment. Otherwise they would compound for one who never pushes and lets every boss retreat.
-constexpr int most_interest = 100;
 
 int share_of(int commits, double share) {
     return static_cast<int>(commits * share);
@@ -201,9 +199,7 @@ void Run::apply(const TriggeredEffect& effect, Events& events) {
     const Ticks ticks = core::to_ticks(std::max(effect.amount, 0.0));
     switch (effect.outcome) {
         case Outcome::commits: branch.add(whole, ledger_.tallies); break;
-        case Outcome::interest:
-            branch.add(std::min(share_of(branch.unpushed(), effect.amount), most_interest), ledger_.tallies);
-            break;
+        case Outcome::interest: branch.add_interest(effect.amount, ledger_.tallies); break;
         case Outcome::multiplier: branch.raise_multiplier(tuning(), ship_->traits(), whole); break;
         case Outcome::bank:
             branch.bank(tuning(), share_of(branch.unpushed(), core::saturate(effect.amount)), ship_->route.here(),

@@ -35,11 +35,11 @@ float FetchView::lane_x() const {
 }
 
 void FetchView::update(float seconds) {
-    constexpr float sideways_half_life = 0.06f;
+    constexpr float lane_half_life = 0.06f;
     constexpr float arrival_half_life = 0.2f;
     constexpr float crabwise = 0.22f;  // Radians toward the middle, so that more than his tail shows.
     time_ += seconds;
-    const gfx::vec3 place{core::damp(footing_.position.x, lane_x(), sideways_half_life, seconds), 0,
+    const gfx::vec3 place{core::damp(footing_.position.x, lane_x(), lane_half_life, seconds), 0,
                           core::damp(footing_.position.z, fetch_z, arrival_half_life, seconds)};
     footing_ = leaper_.step(*playhead_, place, lane_x(), seconds);
     footing_.yaw = crabwise * std::clamp(place.x, -1.0f, 1.0f) - 0.2f * (lane_x() - place.x);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int most_unpushed = 99'999;  // Keeps a push's points inside an int, whatever the perks and tuning.
 constexpr int highest_multiplier = 20;
+/// Commits in one payment. Otherwise they would compound for one who never pushes and lets every boss retreat.
+constexpr int most_interest = 100;
 
 }  // namespace
 
@@ -20,6 +22,10 @@ void Branch::add(int commits, Tallies& tallies) {
     const int change = std::clamp(commits, -unpushed_, most_unpushed - unpushed_);
     unpushed_ += change;
     tallies.commits_lost -= std::min(change, 0);
+}
+
+void Branch::add_interest(double share, Tallies& tallies) {
+    add(std::min(static_cast<int>(unpushed_ * share), most_interest), tallies);
 }
 
 void Branch::bank(const Tuning& tuning, int commits, Stop& stop, Ledger& ledger, Events& events) {

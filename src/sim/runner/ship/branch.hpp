@@ -16,6 +16,8 @@ public:
 
     /// Takes them away if `commits` is negative, down to none.
     void add(int commits, Tallies& tallies);
+    /// The same for a share of them, up to a limit.
+    void add_interest(double share, Tallies& tallies);
     /// Scores `commits` of them at the multiplier, which stays as it is.
     void bank(const Tuning& tuning, int commits, Stop& stop, Ledger& ledger, Events& events);
     /// Scores them all, and starts the multiplier again.

@@ -17,7 +17,7 @@ runner::Branch branch_past_a_gate(const runner::Run& run) {
             if (effect.outcome == runner::Outcome::multiplier) {
                 branch.raise_multiplier(run.tuning(), ship.traits(), static_cast<int>(effect.amount));
             } else if (effect.outcome == runner::Outcome::interest) {
-                branch.add(static_cast<int>(branch.unpushed() * effect.amount), uncounted);
+                branch.add_interest(effect.amount, uncounted);
             } else if (effect.outcome == runner::Outcome::commits) {
                 branch.add(static_cast<int>(effect.amount), uncounted);
             }
