@@ -54,24 +54,26 @@ ui::Response BoardBrowser::handle(const input::InputEvent& event, const saves::L
 
 /// The places that nobody holds yet are padded out, as far as there is room. A rocket marks each run that shipped.
 void BoardBrowser::draw_rows(const ui::Canvas& canvas, const saves::Leaderboard& board, bool active) const {
-    const bool any_shipped = std::ranges::any_of(board.entries(), &saves::LeaderboardEntry::shipped);
+    const float mark_width = std::ranges::any_of(board.entries(), &saves::LeaderboardEntry::shipped) ? 26 : 0;
     for (int index = 0; index < saves::Leaderboard::capacity; ++index) {
         const ui::Rect row = list_.row(index);
-        if (row.y > rows_.y - 1 && row.bottom() < rows_.bottom() + 1) {
-            const bool held = index < std::ssize(board.entries());
-            const bool focused = held && active && index == list_.focus();
-            if (held && index == list_.focus() && canvas.device() == input::Device::touch) {
-                canvas.panel(row.grown(2), ui::muted, 10);
-            }
-            canvas.panel(row, focused ? ui::accent : gfx::faded(ui::well, held ? 1 : 0.3f), 8);
-            canvas.mark_target(row);
-            ui::Rect words = row;
-            const ui::Rect mark = words.take_right(any_shipped ? 26 : 0);
-            draw_leaderboard_row(canvas, words, board, index + 1, focused);
-            if (held && board.entries()[index].shipped) {
-                draw_rocket(canvas, mark.at(0.3f, 0.5f), 11, focused ? ui::night : ui::good,
-                            focused ? ui::accent : ui::well);
-            }
+        if (row.y <= rows_.y - 1 || row.bottom() >= rows_.bottom() + 1) {
+            continue;
+        }
+        const bool held = index < std::ssize(board.entries());
+        const bool chosen = held && index == list_.focus();
+        const bool focused = chosen && active;
+        const ui::Color fill = focused ? ui::accent : ui::well;
+        if (chosen && canvas.device() == input::Device::touch) {
+            canvas.panel(row.grown(2), ui::muted, 10);
+        }
+        canvas.panel(row, held ? fill : gfx::faded(fill, 0.3f), 8);
+        canvas.mark_target(row);
+        ui::Rect words = row;
+        const ui::Rect mark = words.take_right(mark_width);
+        draw_leaderboard_row(canvas, words, board, index + 1, focused);
+        if (held && board.entries()[index].shipped) {
+            draw_rocket(canvas, mark.at(0.3f, 0.5f), 11, focused ? ui::night : ui::good, fill);
         }
     }
     list_.draw_scroll_bar(canvas, ui::well);

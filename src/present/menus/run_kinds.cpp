@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numbers>
+#include <ranges>
 
 #include "present/runner/tutorial/lessons.hpp"
 
@@ -20,9 +21,9 @@ gfx::Outline rocket_part(const gfx::Outline& half) {
     for (const ui::vec2 point : half) {
         whole.push_back(at_launch_angle({-point.x, point.y}));
     }
-    for (auto point = half.rbegin(); point != half.rend(); ++point) {
-        if (point->x > 0) {
-            whole.push_back(at_launch_angle(*point));
+    for (const ui::vec2 point : half | std::views::reverse) {
+        if (point.x > 0) {
+            whole.push_back(at_launch_angle(point));
         }
     }
     return whole;

@@ -63,21 +63,24 @@ private:
     void add_roll() { remedies_.push_back({Press::roll, middle() - tuning_.roll_duration.ticks / 2}); }
 
     void add_lane_changes(const Mark& mark) {
+        add_lane_change(mark, Press::left);
+        add_lane_change(mark, Press::right);
+    }
+
+    void add_lane_change(const Mark& mark, Press press) {
         const bool wraps = body_.wraps() || handling_.steering == runner::Steering::wrap;
-        for (const Press press : {Press::left, Press::right}) {
-            const int direction = press == Press::left ? -1 : 1;
-            for (int changes = 1; changes < runner::lane_count; ++changes) {
-                const int over = lane_ + changes * direction;
-                const int to = (over + runner::lane_count) % runner::lane_count;
-                if ((to == over || (wraps && changes == 1)) && lane_suits(mark, to)) {
-                    // A prize may still want a jump after the lane is reached.
-                    const int further_presses = changes - 1 + (mark.prize ? 1 : 0);
-                    const bool springs = handling_.steering == runner::Steering::spring_back;
-                    const Ticks start = springs ? middle() - tuning_.spring_back_seconds.ticks * 2 / 3
-                                                : comfortable_start(mark, further_presses);
-                    remedies_.push_back({press, start, changes == 1 && !mark.prize});
-                    break;
-                }
+        const int direction = press == Press::left ? -1 : 1;
+        for (int changes = 1; changes < runner::lane_count; ++changes) {
+            const int over = lane_ + changes * direction;
+            const int to = (over + runner::lane_count) % runner::lane_count;
+            if ((to == over || (wraps && changes == 1)) && lane_suits(mark, to)) {
+                // A prize may still want a jump after the lane is reached.
+                const int further_presses = changes - 1 + (mark.prize ? 1 : 0);
+                const bool springs = handling_.steering == runner::Steering::spring_back;
+                const Ticks start = springs ? middle() - tuning_.spring_back_seconds.ticks * 2 / 3
+                                            : comfortable_start(mark, further_presses);
+                remedies_.push_back({press, start, changes == 1 && !mark.prize});
+                return;
             }
         }
     }

@@ -57,7 +57,7 @@ TEST(ShipRecords, EachFaultIsNamedWithItsPlace) {
     const std::vector<std::pair<std::string, std::string>> faults{
         {ship_chunk("a", R"("beat": "rest")"), "/gate: missing"},
         {ship_chunk("b", R"("beat": "peak", "place": "trnuk")"),
-         "/place: unknown place \"trnuk\" (did you mean \"trunk\"?)"},
+         R"x(/place: unknown place "trnuk" (did you mean "trunk"?))x"},
         {ship_chunk(
              "c", R"("beat": "peak", "decks": [{"lane": 0, "from": 1, "until": 1.1, "from_height": 0, "height": 2}])"),
          "/decks/0/until: found 1.1; must be late enough for a slope"},

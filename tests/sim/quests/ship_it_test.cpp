@@ -18,7 +18,7 @@ struct ShipItRuns : testing::Test {
     }
 
     /// Through the keys, by the expert until `hands_off` is true and then by nobody, to the run's end.
-    runner::Summary play(present::RunRequest& request, const std::function<bool(const runner::Run&)>& hands_off) {
+    runner::Summary play(present::RunRequest& request, const std::function<bool(const runner::Run&)>& hands_off) const {
         present::RunDriver driver(services, request);
         referee::Autopilot hand(ship.tuning, referee::Skill::expert, 1);
         driver.begin();
@@ -34,7 +34,7 @@ struct ShipItRuns : testing::Test {
         return driver.recorder().result().value().summary;
     }
 
-    runner::Summary ship_it(present::RunRequest& request) {
+    runner::Summary ship_it(present::RunRequest& request) const {
         return play(request, [](const auto&) { return false; });
     }
 

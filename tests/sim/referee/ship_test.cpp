@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "sim/referee/autopilot.hpp"
 #include "sim/referee/balance/fork_study.hpp"
 #include "sim/referee/balance/run_figures.hpp"
 #include "sim/referee/proof/boss_proof.hpp"
@@ -87,19 +86,6 @@ TEST(ShipProof, EveryMistimingIsFollowedAndNotOnlyTheEnds) {
     EXPECT_FALSE(clears(2.8));
 }
 
-TEST(ShipSight, ShowsNoHazardBeforeItHasSettledAndNoTrailPastTheHorizon) {
-    runner::ChunkDef chunk{.rows = {ship_row(200, "bug_swarm")},
-                           .trails = {{.until = in_ticks(400), .presses = {{in_ticks(390), Button::jump}}}}};
-    runner::Play play(runner::ship_staged(chunk, runner::with_trait(runner::Trait::flaky_hazards, 1)));
-    const SeenTrail seen = look_at(play.run()).ship->trails.front();
-    EXPECT_GE(seen.trail.centre_of(seen.trail.commits.size() - 1).z, -90);
-    EXPECT_TRUE(seen.presses.empty());
-    press_at(play, 200 - 73);
-    EXPECT_TRUE(look_at(play.run()).hazards.empty());
-    play.step();
-    EXPECT_EQ(look_at(play.run()).hazards.size(), 1);
-}
-
 TEST(ShippedShipIt, HasAllThatItsDesignCounts) {
     const runner::Catalog& catalog = ship_rules().catalog;
     EXPECT_GE(catalog.chunks.size(), 120U);
@@ -123,7 +109,7 @@ TEST(ShippedShipIt, HintsChunksAndBossesAreFair) {
 
 TEST(ShippedShipIt, HumanIsNeverHitAtAnySeverity) {
     for (int severity = 1; severity <= runner::max_severity; ++severity) {
-        const RunFindings runs = prove_runs(ship_rules(), 10 * severity, 3, 5, {}, {}, severity);
+        const RunFindings runs = prove_runs(ship_rules(), std::uint64_t{10} * severity, 3, 5, {}, {}, severity);
         EXPECT_TRUE(runs.findings.fair()) << runs.findings.examples.front().problem;
         EXPECT_EQ(runs.bosses_defeated + runs.bosses_escaped, 15);
     }
@@ -135,19 +121,6 @@ TEST(ShipBots, ExpertOutscoresAndOutfightsHuman) {
     EXPECT_GE(expert.summary.score, 3 * human.summary.score);
     EXPECT_LE(3 * expert.fighting, 2 * human.fighting);
     EXPECT_LT(10 * expert.idle, expert.in_control);
-}
-
-TEST(ShipBots, NovicePushesWhenItIsToldTo) {
-    const runner::Rulebook rules =
-        runner::ship_repeating({.trails = {runner::straight_trail(1)}, .gate = runner::GateDef{in_ticks(200), 0}});
-    for (const int push_at : {1, 3, 99}) {
-        runner::Play play(rules);
-        Autopilot pilot(rules.tuning, Skill::novice, 1, {.push_at = push_at});
-        while (play.count<runner::Pushed>() + play.count<runner::GatePassed>() < 6) {
-            play.step(pilot.decide(look_at(play.run())));
-        }
-        EXPECT_EQ(play.count<runner::Pushed>(), 6 / push_at) << push_at;
-    }
 }
 
 TEST(ForkStudy, CountsTheBestDoorOfEachForkAndTheOneThatLeadsByMost) {

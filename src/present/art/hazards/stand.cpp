@@ -1,6 +1,7 @@
 #include "present/art/hazards/stand.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace art {
 namespace {
@@ -61,7 +62,7 @@ Mesh drawer_rack(const StandLoad& load, float x, float lanes_edge) {
     const vec3 rack{width, load.box.top + 1.3f, load.box.depth + 0.3f};
     MeshBuilder mesh;
     mesh.add(gfx::box(rack, 0.06f), stand_iron, at({middle, rack.y / 2, 0}));
-    for (int unit = 1; unit < static_cast<int>(rack.y / pitch + 0.5f); ++unit) {
+    for (int unit = 1; unit < std::lround(rack.y / pitch); ++unit) {
         const Transform face = at({middle, pitch * static_cast<float>(unit), rack.z / 2 + 0.015f});
         mesh.add(gfx::plate(gfx::rectangle({width - 0.2f, pitch - 0.12f})), stand_trim, face);
         mesh.add(gfx::plate(gfx::rectangle({0.3, 0.14})), glowing(load.color), face.moved({0.15, 0, 0.015}));

@@ -45,7 +45,8 @@ void CommitPainter::node(const CommitNode& node) const {
         return;
     }
     const float apparent = node.radius / glm::distance(node.centre, eye_);
-    const int stride = apparent > large ? 2 : (apparent > small ? 3 : 4);
+    const int far_stride = apparent > small ? 3 : 4;
+    const int stride = apparent > large ? 2 : far_stride;
     const Color color = commit_color(node.rich, node.dullness);
     const Color core = glm::mix(Color(1), color, 0.15f + 0.85f * node.dullness);
     const vec2 radii = node.radius * vec2(0.92f + 0.08f * std::cos(node.phase), 1);

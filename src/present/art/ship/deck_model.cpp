@@ -1,6 +1,7 @@
 #include "present/art/ship/deck_model.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "present/art/icons.hpp"
 #include "present/art/ship/bay_builder.hpp"
@@ -85,7 +86,7 @@ void dress_near_end(BayBuilder& deck, Paint paint) {
     if (deck.bay().near_end != BayEnd::inner && height > 0.3f) {
         deck.fit_to_front(gfx::box({width, height, 0.2}, 0.05f), paint, {deck.half_width() - width / 2, height / 2, 0});
         const float reach = deck.half_width() - width;
-        for (int shelf = 1; shelf < static_cast<int>(height / shelf_pitch + 0.5f); ++shelf) {
+        for (int shelf = 1; shelf < std::lround(height / shelf_pitch); ++shelf) {
             const float y = height - shelf_pitch * static_cast<float>(shelf);
             deck.fit_to_front(gfx::plate(gfx::rectangle({reach, 0.07})), {gfx::dimmed(paint.color, 0.7f)},
                               {reach / 2, y, 0.02});

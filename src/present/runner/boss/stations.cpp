@@ -28,9 +28,7 @@ gfx::vec3 station_place(const StationMix& mix, gfx::vec3 home, float flank) {
 }
 
 gfx::Transform station_root(const StationMix& mix, gfx::vec3 home, float flank) {
-    return gfx::at(station_place(mix, home, flank))
-        .yawed(mix.mixed(0, -0.45f, -2.6f))
-        .scaled(mix.mixed(1, 0.5f, 0.3f));
+    return gfx::at(station_place(mix, home, flank)).yawed(mix.mixed(0, -0.45f, -2.6f)).scaled(mix.mixed(1, 0.5f, 0.3f));
 }
 
 }  // namespace present

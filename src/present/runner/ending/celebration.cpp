@@ -23,7 +23,7 @@ void draw_confetti(const ui::Canvas& canvas, float age) {
         return core::mix(low, high, gfx::share(random.below(1000), 1000));
     };
     for (int piece = 0; piece < pieces && age > 0 && age < lasts; ++piece) {
-        const float side = static_cast<float>(piece % 2);
+        const auto side = static_cast<float>(piece % 2);
         const float inward = between(0.02f, 0.52f);
         const float rise = between(0.35f, 1.15f);
         const float spin = between(3, 8);

@@ -145,7 +145,7 @@ void DeckView::decorate(gfx::DrawList& list, const runner::Deck& deck, const Pla
     }
 }
 
-void DeckView::draw_headlamps(gfx::DrawList& list, const PlacedBay& bay) const {
+void DeckView::draw_headlamps(gfx::DrawList& list, const PlacedBay& bay) {
     constexpr float beam_length = 5;
     const float z = bay.place.origin().z;
     const float strength = bay.opacity * (1 - core::ramp(z, -5.0f, 0.0f));

@@ -29,7 +29,7 @@ private:
     /// How far a bay from `near` to `far` has scaled in.
     float platform_size(const runner::Deck& deck, float near, float far) const;
     void decorate(gfx::DrawList& list, const runner::Deck& deck, const PlacedBay& bay, float time) const;
-    void draw_headlamps(gfx::DrawList& list, const PlacedBay& bay) const;
+    static void draw_headlamps(gfx::DrawList& list, const PlacedBay& bay);
 
     const Playhead* playhead_;
     bool graybox_;

@@ -31,6 +31,12 @@ void add_ending(Endings& endings, const Ending& ending) {
     }
 }
 
+void pool_endings(const Endings& of_one_chunk, Endings& pool) {
+    for (const Ending& ending : of_one_chunk) {
+        add_ending(pool, ending);
+    }
+}
+
 /// One chunk at one speed.
 class SceneJudge {
 public:
@@ -159,9 +165,7 @@ Findings prove_ship_chunks(const runner::Rulebook& rules, const ProofRequest& re
         std::vector<Endings>& pool =
             pools.try_emplace(rules.catalog.chunks[index].set_piece, speeds.size()).first->second;
         for (std::size_t speed = 0; speed < speeds.size() && fair_alone[index] != 0; ++speed) {
-            for (const Ending& ending : endings_of[index][speed]) {
-                add_ending(pool[speed], ending);
-            }
+            pool_endings(endings_of[index][speed], pool[speed]);
         }
     }
     const auto judge_pairs_ending_with = [&](int index) {

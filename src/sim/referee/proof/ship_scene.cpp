@@ -57,6 +57,28 @@ Course with_trail(Course course, const Marks& marks, const runner::Trail& trail,
 /// A body, and whether the press that is landing has reached it yet.
 using Timings = std::vector<std::pair<runner::Player, bool>>;
 
+/// One tick on. Each body that `press` has yet to reach gets it, and unless this is the last chance also goes on
+/// waiting.
+Timings stepped(const runner::Tuning& tuning, const Timings& timings, const runner::Footing& footing,
+                runner::Input press, bool last_chance) {
+    Timings next;
+    const auto add = [&](runner::Player body, runner::Input input, bool pressed) {
+        body.step(tuning, input, footing);
+        if (const std::pair timing(body, pressed && !last_chance); std::ranges::count(next, timing) == 0) {
+            next.push_back(timing);
+        }
+    };
+    for (const auto& [body, pressed] : timings) {
+        if (press != runner::Input{} && !pressed) {
+            add(body, press, true);
+        }
+        if (pressed || !last_chance) {
+            add(body, {}, pressed);
+        }
+    }
+    return next;
+}
+
 }  // namespace
 
 ShipScene scene_of(const runner::Rulebook& steady, const runner::ChunkDef& chunk) {
@@ -119,22 +141,8 @@ const Mark* mistimed_failure(const runner::Tuning& tuning, const TimingEnvelope&
     for (Ticks tick = start.tick + 1; tick <= end; ++tick) {
         const bool landing = move != plan.end() && tick >= move->from;
         const bool last_chance = landing && tick == move->from + 2 * human_reflexes.jitter;
-        Timings next;
-        const auto add = [&](runner::Player body, runner::Input input, bool pressed) {
-            body.step(tuning, input, start.terrain->at(tick));
-            if (const std::pair timing(body, pressed && !last_chance); std::ranges::count(next, timing) == 0) {
-                next.push_back(timing);
-            }
-        };
-        for (const auto& [body, pressed] : timings) {
-            if (landing && !pressed) {
-                add(body, input_for(move->press), true);
-            }
-            if (pressed || !last_chance) {
-                add(body, {}, pressed);
-            }
-        }
-        timings = std::move(next);
+        timings = stepped(tuning, timings, start.terrain->at(tick), landing ? input_for(move->press) : runner::Input{},
+                          last_chance);
         move += last_chance ? 1 : 0;
 
         for (const Mark& mark : course) {

@@ -23,7 +23,8 @@ LaneMask decoy_for(const ChunkDef& chunk, const ChunkRow& row, const Hazard& haz
         return 0;
     }
     const int lane = std::countr_zero(static_cast<unsigned>(hazard.lanes));
-    return lane_bits(lane != middle_lane ? middle_lane : (to_the_right ? 2 : 0));
+    const int side = to_the_right ? 2 : 0;
+    return lane_bits(lane == middle_lane ? side : middle_lane);
 }
 
 }  // namespace
