@@ -13,6 +13,8 @@ using testing::HasSubstr;
 TEST_F(RealWindow, PlaysFromTheHubToANameThatIsThereAtTheNextStart) {
     // The name is made of keys that also steer, pause and confirm.
     const std::string name = "Wasp Dad";
+    // In the window's corner, since a card that the pointer is over would take the focus from the first.
+    EXPECT_EQ(start({"xdotool", "mousemove", "470", "100"}).wait(), 0);
     Process first = start_game("hub");
     ASSERT_TRUE(traced("run_intro_ended", "Return")) << folder.read("output.log");
     ASSERT_TRUE(traced("lane_left", "a"));
