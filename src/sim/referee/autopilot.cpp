@@ -23,8 +23,18 @@ int weak_point_id(int target) {
     return fork_id + target;
 }
 
+/// It changes as more of the deck comes into view, since a plan may have been to steer into what was hidden.
+int seen_deck_id(const runner::Deck& deck) {
+    constexpr double metres_of_news = 8;
+    constexpr int most_news = 64;
+    return fork_id / 2 + deck.id * most_news + static_cast<int>(deck.length / metres_of_news) % most_news;
+}
+
 /// Calls `visit` with the id of each thing that Ship It shows, trails aside.
 void for_each_ship_id(const Sight& sight, auto visit) {
+    for (int index = 0; sight.ship && index < sight.ship->decks.size(); ++index) {
+        visit(seen_deck_id(sight.ship->decks[index]));
+    }
     if (sight.ship && sight.ship->gate) {
         visit(sight.ship->gate->id);
     }
