@@ -91,22 +91,24 @@ bool TimingEnvelope::keeps_together(const runner::Tuning& tuning, Press press, T
     }
     // A deck may begin or end while the press is landing, so it is tried on each tick.
     const runner::Input input = input_for(press);
-    runner::Player waiting = late;
     runner::Player first = early;
     const runner::Actions expected = first.step(tuning, input, terrain->at(tick + 1));
     const auto same = [&](runner::Actions actions, runner::Action action) {
         return actions.has(action) == expected.has(action);
     };
-    for (Ticks wait = 0; wait <= delay; ++wait) {
-        const runner::Footing& footing = terrain->at(tick + 1 + wait);
-        runner::Player pressed = waiting;
-        const runner::Actions actions = pressed.step(tuning, input, footing);
-        if (actions.has(runner::Action::lane_blocked) || !same(actions, runner::Action::jump) ||
-            !same(actions, runner::Action::air_jump) ||
-            (press == Press::roll && !same(actions, runner::Action::roll))) {
-            return false;
+    // An early press may be followed by a late one, so both bodies wait.
+    for (runner::Player waiting : {early, late}) {
+        for (Ticks wait = 0; wait <= delay; ++wait) {
+            const runner::Footing& footing = terrain->at(tick + 1 + wait);
+            runner::Player pressed = waiting;
+            const runner::Actions actions = pressed.step(tuning, input, footing);
+            if (actions.has(runner::Action::lane_blocked) || !same(actions, runner::Action::jump) ||
+                !same(actions, runner::Action::air_jump) ||
+                (press == Press::roll && !same(actions, runner::Action::roll))) {
+                return false;
+            }
+            waiting.step(tuning, {}, footing);
         }
-        waiting.step(tuning, {}, footing);
     }
     return !expected.has(runner::Action::lane_blocked);
 }

@@ -115,6 +115,12 @@ TEST(ShippedShipIt, HumanIsNeverHitAtAnySeverity) {
     }
 }
 
+TEST(ShippedShipIt, HumanSteersIntoNoDeckThatWasHiddenOrThatAMistimedFallPutsOutOfReach) {
+    for (const std::uint64_t seed : {655, 747}) {
+        EXPECT_TRUE(prove_runs(ship_rules(), seed, 1, 5, {}, {}, 4).findings.fair()) << seed;
+    }
+}
+
 TEST(ShipBots, ExpertOutscoresAndOutfightsHuman) {
     const RunFigures human = measure_run(ship_rules(), {.seed = 1}, Skill::human);
     const RunFigures expert = measure_run(ship_rules(), {.seed = 1}, Skill::expert);
