@@ -52,7 +52,11 @@ public:
 
 private:
     bool rolls_through(const runner::HazardDef* shape) const {
-        return known_.ship && shape != nullptr && runner::rolls_through(*shape, known_.ship->traits);
+        const auto is_its_face = [shape](const runner::Deck& deck) {
+            return deck.shape->face && &*deck.shape->face == shape;
+        };
+        return known_.ship && shape != nullptr && runner::rolls_through(*shape, known_.ship->traits) &&
+               std::ranges::none_of(known_.ship->decks, is_its_face);
     }
 
     void add_obstacles() {
