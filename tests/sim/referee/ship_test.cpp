@@ -115,8 +115,8 @@ TEST(ShippedShipIt, HumanIsNeverHitAtAnySeverity) {
     }
 }
 
-TEST(ShippedShipIt, HumanSteersIntoNoDeckThatWasHiddenOrThatAMistimedFallPutsOutOfReach) {
-    for (const std::uint64_t seed : {655, 747}) {
+TEST(ShippedShipIt, HumanRunsIntoNoDeckByRollingOrForItsBeingHiddenOrOutOfReach) {
+    for (const std::uint64_t seed : {73, 655, 747}) {
         EXPECT_TRUE(prove_runs(ship_rules(), seed, 1, 5, {}, {}, 4).findings.fair()) << seed;
     }
 }
