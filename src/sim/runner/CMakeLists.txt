@@ -1,1 +1,1 @@
-corridor_library(USES engine_core engine_parts)
+corridor_library(USES engine_core engine_parts PRIVATE fmt::fmt)

@@ -287,16 +287,18 @@ struct BossRetreated {
     int bonus{};
 };
 
-using Event = std::variant<
-    RunStarted, StateChanged, PausedChanged, PhaseChanged, SpeedChanged, DifficultyChanged, ChunkSpawned, PlayerAction,
-    ScoreChanged, BonusAwarded, Caught, RunFinished, HealthChanged, DamageTaken, DamageBlocked, ShieldChanged,
-    PursuitStarted, PursuitProgress, PursuitRecovered, PursuitAlert, PursuerDistanceChanged, PowerUpCollected,
-    PowerUpExpired, HazardCleared, HazardsBlasted, RunIntro, RunIntroBeat, RunIntroSkipped, RunIntroEnded, StageStarted,
-    StageCleared, BossIntro, BossCinematic, BossCinematicSkipped, BossCinematicEnded, BossSpawned, BossHealthChanged,
-    BossPhaseChanged, BossAttackPlanned, BossAttackTelegraph, BossAttackCommitted, BossProjectileFired, ToolCollected,
-    BossDefeated, BossRetreated, CommitCollected, TrailCompleted, Pushed, GatePassed, CommitsSpilled, NearMiss,
-    HazardSquashed, PlaceEntered, ForkOpened, ForkTaken, ModifierTriggered, SetPieceStarted, SetPieceEnded, Shipped,
-    MultiplierFell, WeakPointMoved, BoltLanded, ShotReturned, LaneFlooded, LaneFreed, CommitLeaked, LockClaimed>;
+using Event =
+    std::variant<RunStarted, StateChanged, PausedChanged, PhaseChanged, SpeedChanged, DifficultyChanged, ChunkSpawned,
+                 PlayerAction, ScoreChanged, BonusAwarded, Caught, RunFinished, HealthChanged, DamageTaken,
+                 DamageBlocked, ShieldChanged, PursuitStarted, PursuitProgress, PursuitRecovered, PursuitAlert,
+                 PursuerDistanceChanged, PowerUpCollected, PowerUpExpired, HazardCleared, HazardsBlasted, RunIntro,
+                 RunIntroBeat, RunIntroSkipped, RunIntroEnded, StageStarted, StageCleared, BossIntro, BossCinematic,
+                 BossCinematicSkipped, BossCinematicEnded, BossSpawned, BossHealthChanged, BossPhaseChanged,
+                 BossAttackPlanned, BossAttackTelegraph, BossAttackCommitted, BossProjectileFired, ToolCollected,
+                 BossDefeated, BossRetreated, CommitCollected, TrailCompleted, Pushed, GatePassed, CommitsSpilled,
+                 NearMiss, HazardSquashed, PlaceEntered, ForkOpened, ForkTaken, ModifierTriggered, SetPieceStarted,
+                 SetPieceEnded, Shipped, MultiplierFell, WeakPointMoved, BoltLanded, ShotReturned, LaneFlooded,
+                 LaneFreed, CommitLeaked, LockClaimed, CheckpointPassed, FinishCrossed>;
 
 /// Has room for the busiest step: Auto-Fix clearing a full track. Whoever reads it clears it before the next step.
 using Events = core::FixedVector<Event, 256>;

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "engine/core/enum_names.hpp"
+#include "engine/core/ticks.hpp"
 
 namespace runner {
 
@@ -16,6 +17,13 @@ struct Input {
     bool skip = false;  ///< Skips an intro and does nothing else.
 
     bool operator==(const Input&) const = default;
+};
+
+struct TimedInput {
+    core::Ticks tick = 0;  ///< It applies to the step that leaves this one.
+    Input input;
+
+    bool operator==(const TimedInput&) const = default;
 };
 
 enum class Button : std::uint8_t { left, right, jump, roll };

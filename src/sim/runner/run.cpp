@@ -1,4 +1,4 @@
-// The order of a step, and the queries. Contacts, phases, commits and routes each have a file of their own.
+// The order of a step, and the queries. Contacts, phases, commits, routes and tracks each have a file of their own.
 #include "sim/runner/run.hpp"
 
 #include "sim/runner/rulebook/place.hpp"
@@ -16,6 +16,9 @@ Ticks clock_at(const Rulebook& rules, int stage_index) {
 
 Pace opening_pace(const Rulebook& rules, const RunSetup& setup) {
     const Tuning& tuning = rules.tuning;
+    if (setup.track.layout) {
+        return {tuning, 1, 0};
+    }
     if (setup.checkpoint) {
         return {tuning, setup.checkpoint->stage_index, setup.checkpoint->run_clock};
     }
@@ -25,6 +28,20 @@ Pace opening_pace(const Rulebook& rules, const RunSetup& setup) {
     const bool opens_on_intro = intro_length(tuning, setup.intro).ticks > 0;
     const Pace::Gear gear = opens_on_intro ? Pace::Gear::cinematic : Pace::Gear::full;
     return {tuning, setup.stage_index, clock_at(rules, setup.stage_index), gear};
+}
+
+std::uint64_t opening_seed(const RunSetup& setup) {
+    if (setup.track.layout) {
+        return track_seed;
+    }
+    return setup.checkpoint ? setup.checkpoint->seed : setup.seed;
+}
+
+int opening_stage(const RunSetup& setup) {
+    if (setup.track.layout) {
+        return 1;
+    }
+    return setup.checkpoint ? setup.checkpoint->stage_index : setup.stage_index;
 }
 
 Ledger opening_ledger(const RunSetup& setup) {
@@ -40,13 +57,13 @@ Ledger opening_ledger(const RunSetup& setup) {
 
 Run::Run(const Rulebook& rules, const RunSetup& setup, Events& events)
     : rules_(&rules),
-      seed_(setup.checkpoint ? setup.checkpoint->seed : setup.seed),
+      seed_(opening_seed(setup)),
       checkpoint_retry_(setup.checkpoint && (!setup.checkpoint->released || setup.checkpoint->retried)),
-      stage_{.index = setup.checkpoint ? setup.checkpoint->stage_index : setup.stage_index},
+      stage_{.index = opening_stage(setup)},
       pace_(opening_pace(rules, setup)),
       health_(rules.tuning),
       ledger_(opening_ledger(setup)) {
-    if (rules.mode() == Mode::ship) {
+    if (rules.mode() != Mode::classic) {
         ship_.emplace().route =
             setup.checkpoint ? setup.checkpoint->route : Route(rules, seed_, stage_.index, setup.route);
     }
@@ -102,7 +119,9 @@ void Run::step_running(Input input, Events& events) {
     place_chunks(events);
     shift_gear();
     if (released() && stage_.phase_clock >= tuning().release_seconds.ticks) {
-        take_checkpoint(true);
+        if (!progress_) {
+            take_checkpoint(true);
+        }
         finish(events);
     }
 }
@@ -211,6 +230,9 @@ const BossDef& Run::stage_boss() const {
 
 const PlaceDef& Run::place() const {
     const Catalog& catalog = rules_->catalog;
+    if (progress_) {
+        return place_named(catalog, progress_->layout()->def().place);
+    }
     return ship_ ? place_named(catalog, catalog.set_pieces[ship_->route.here().door.set_piece].place)
                  : stage_place(catalog, stage_.index);
 }
@@ -249,9 +271,10 @@ Summary Run::summary() const {
         .best_multiplier = score().best_multiplier(),
         .stage_reached = stage_.index,
         .tallies = tallies(),
-        .mode = ship_ ? Mode::ship : Mode::classic,
+        .mode = rules_->mode(),
         .severity = ship_ ? ship_->route.severity() : 1,
         .grade = static_cast<Grade>(std::ranges::upper_bound(grades, score().exact()) - grades.begin()),
+        .finished = progress_ && released(),
     };
 }
 

@@ -14,10 +14,14 @@
 #include "sim/runner/stage/intro.hpp"
 #include "sim/runner/stage/stage.hpp"
 #include "sim/runner/track/spawner.hpp"
+#include "sim/runner/tracks/track_progress.hpp"
 
 namespace runner {
 
 inline constexpr int max_start_stage = 1000;
+
+/// A track deals its fights the same way in every run.
+inline constexpr std::uint64_t track_seed = 1;
 
 struct RunSetup {
     std::uint64_t seed = 0;
@@ -26,6 +30,7 @@ struct RunSetup {
     std::optional<Checkpoint> checkpoint;  ///< Opens in front of that boss instead, ignoring the other fields.
     bool at_boss = false;                  ///< Opens in front of the stage's boss, with no intro and nothing scored.
     RouteSetup route;                      ///< Only Ship It reads it.
+    TrackSetup track;  ///< With a layout, the rest is ignored, `checkpoint` aside. The rules must be a track's.
 };
 
 class Run {
@@ -45,7 +50,7 @@ public:
     Ticks tick() const { return tick_; }  ///< Steps done.
     State state() const { return state_; }
     bool caught() const { return health_.hp() == 0; }
-    /// From the end of Ship It's last boss. A run that finishes there can be run on from its checkpoint.
+    /// From a track's finish line, or from the end of Ship It's last boss, where a run can go on from its checkpoint.
     bool released() const { return stage_.phase == Phase::release; }
     bool paused() const { return paused_; }
     Phase phase() const { return stage_.phase; }
@@ -54,7 +59,9 @@ public:
     /// That the stage runs through, before its boss's arena.
     const PlaceDef& place() const;
     /// From the entrance of the stage's boss until the next stage starts.
-    bool reached_boss() const { return encounter_.has_value() || stage_.phase == Phase::stage_clear || released(); }
+    bool reached_boss() const {
+        return encounter_.has_value() || stage_.phase == Phase::stage_clear || (released() && !progress_);
+    }
     const Pace& pace() const { return pace_; }
     const Player& player() const { return player_; }
     const Health& health() const { return health_; }
@@ -62,12 +69,14 @@ public:
     const Score& score() const { return ledger_.score; }
     const Tallies& tallies() const { return ledger_.tallies; }
     Ticks elapsed() const { return ledger_.tallies.elapsed; }
-    /// There throughout a run of Ship It.
+    /// There throughout a run of Ship It, or on a track.
     const std::optional<Ship>& ship() const { return ship_; }
+    /// There throughout a run on a track, where `elapsed` counts from the start line wherever the run opened.
+    const std::optional<TrackProgress>& progress() const { return progress_; }
     const Intro& intro() const { return intro_; }
     /// There throughout the boss phase, and after a catch in it.
     const std::optional<Encounter>& encounter() const { return encounter_; }
-    /// There for as long as `encounter()` is, and after a release.
+    /// There for as long as `encounter()` is, and after a release. On a track, it is the last one passed.
     const std::optional<Checkpoint>& checkpoint() const { return checkpoint_; }
     bool checkpoint_retry() const { return checkpoint_retry_; }
     Ticks ticks_since_caught() const { return since_caught_; }
@@ -143,6 +152,12 @@ private:
     void release(Events& events);
     void hash_ship_into(core::Hasher& hasher) const;
 
+    // run_track.cpp: a track's checkpoints, fights and finish line
+    void open_track(const RunSetup& setup, Events& events);
+    void step_track(Events& events);
+    void end_track_fight(Events& events);
+    void cross_finish_line(Events& events);
+
     const Rulebook* rules_;
     std::uint64_t seed_;
     bool checkpoint_retry_;
@@ -161,6 +176,7 @@ private:
     std::optional<Ship> ship_;
     std::optional<Spawner> spawner_;  // Classic's, and Ship It's.
     std::optional<Dealer> dealer_;
+    std::optional<TrackProgress> progress_;
     std::optional<Encounter> encounter_;
     std::optional<Checkpoint> checkpoint_;
     ScoreChanged announced_score_{-1, 1};

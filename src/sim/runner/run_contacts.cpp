@@ -34,7 +34,7 @@ void Run::collect_pickups(Events& events) {
         track_.pickups.erase_if([&](const Pickup& other) { return other.id == pickup.id; });
         if (!pickup.is_tool()) {
             collect(pickup.power_up, events);
-        } else if (ship_ && ship_->duel) {
+        } else if (ship_ && ship_->duel && pickup.aim != Aim::sure) {
             ship_->duel->fire(*rules_, pickup, ship_->traits(), track_, ledger_, events);
         } else if (encounter_) {
             encounter_->strike(pickup.tool, track_, ledger_, events);

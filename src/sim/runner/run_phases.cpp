@@ -5,7 +5,9 @@
 namespace runner {
 
 void Run::open(const RunSetup& setup, Events& events) {
-    if (setup.checkpoint || setup.at_boss) {
+    if (setup.track.layout) {
+        open_track(setup, events);
+    } else if (setup.checkpoint || setup.at_boss) {
         announce_stage(stage_.index, events);
         stage_.distance = stage_.target;
         if (ship_ && setup.checkpoint && setup.checkpoint->released) {
@@ -23,7 +25,9 @@ void Run::open(const RunSetup& setup, Events& events) {
 
 void Run::step_phase(Events& events) {
     ++stage_.phase_clock;
-    if (stage_.phase == Phase::intro) {
+    if (progress_) {
+        step_track(events);
+    } else if (stage_.phase == Phase::intro) {
         intro_.step(tuning(), events);
         if (!intro_.playing()) {
             start_stage(stage_.index, events);
@@ -110,6 +114,9 @@ void Run::start_boss(Events& events) {
 }
 
 BossCall Run::stage_boss_call() const {
+    if (progress_) {
+        return {progress_->boss()};
+    }
     if (!ship_) {
         return boss_call(rules_->catalog, stage_.index);
     }
@@ -128,7 +135,8 @@ void Run::take_checkpoint(bool released) {
                              history,
                              ship_ ? ship_->route : Route(),
                              released,
-                             checkpoint_retry_};
+                             checkpoint_retry_,
+                             stage_.index};
 }
 
 void Run::clear_stage(Events& events) {
@@ -151,7 +159,9 @@ void Run::clear_stage(Events& events) {
 }
 
 void Run::place_chunks(Events& events) {
-    if (dealer_) {
+    if (progress_) {
+        progress_->fill(*rules_, elapsed(), track_);
+    } else if (dealer_) {
         dealer_->fill(ship_->route, track_, ledger_.tallies, events);
     } else if (spawner_ && stage_.distance < stage_.target - tuning().stage_drain_distance) {
         spawner_->fill(pace_, health_.pursued(), track_, ledger_.tallies, events);

@@ -110,6 +110,9 @@ void Run::hash_ship_into(core::Hasher& hasher) const {
     if (dealer_) {
         dealer_->hash_into(hasher);
     }
+    if (progress_) {
+        progress_->hash_into(hasher);
+    }
     if (ship_->duel) {
         ship_->duel->hash_into(hasher);
     }

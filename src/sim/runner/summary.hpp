@@ -47,8 +47,8 @@ struct BossHistory {
     std::uint64_t defeated = 0;
 };
 
-/// A run as it stood in front of a boss, or at its release. Health, power-ups and unpushed commits are left out: what
-/// takes it up starts clean.
+/// A run as it stood in front of a boss, at its release, or at a checkpoint of a track. Health, power-ups and unpushed
+/// commits are left out: what takes it up starts clean.
 struct Checkpoint {
     std::uint64_t seed = 0;
     int stage_index = 1;
@@ -59,6 +59,7 @@ struct Checkpoint {
     Route route;            ///< Ship It's.
     bool released = false;  ///< The stage's boss is behind it, and it goes on from the fork.
     bool retried = false;   ///< A boss was retried on the way here.
+    int number = 0;         ///< That a replay's leg names it by: its stage, or its place among a track's checkpoints.
 };
 
 /// Of a release, by its score.
@@ -81,6 +82,7 @@ struct Summary {
     Mode mode = Mode::classic;
     int severity = 1;
     Grade grade = Grade::d;
+    bool finished = false;  ///< Whether it crossed the finish line of a track.
 
     /// Whether it got as far as a release, whatever came after.
     bool shipped() const { return tallies.releases > 0; }

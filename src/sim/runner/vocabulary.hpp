@@ -1,15 +1,19 @@
 // The closed sets of words that the rules use, with the spellings that traces and content give them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "engine/core/enum_names.hpp"
 
 namespace runner {
 
-enum class Mode : std::uint8_t { classic, ship };
+/// A track plays as Ship It does, on a course that is written out.
+enum class Mode : std::uint8_t { classic, ship, track };
+/// Those whose runs are dealt from a seed, and that have records of their own.
+inline constexpr std::array dealt_modes{Mode::classic, Mode::ship};
 enum class State : std::uint8_t { ready, running, caught, finished };
-/// In Ship It, `stage_clear` is the fork, and `release` follows the last boss.
+/// In Ship It, `stage_clear` is the fork, and `release` follows the last boss, as it does a track's finish line.
 enum class Phase : std::uint8_t { idle, intro, run, boss, stage_clear, release };
 enum class IntroMode : std::uint8_t { none, brief, full };
 enum class CinematicMode : std::uint8_t { none, intro_full, intro_short, defeat_full, defeat_short };
@@ -48,7 +52,7 @@ enum class DodgeHint : std::uint8_t { jump, roll, lane, jump_or_lane, roll_or_ju
 enum class Signature : std::uint8_t { plain, flaky, scatter, branching, sweep, force_push, legacy_wall, quake, debris };
 
 constexpr auto spellings(Mode) {
-    return core::words("classic", "ship");
+    return core::words("classic", "ship", "track");
 }
 constexpr auto spellings(State) {
     return core::words("ready", "running", "caught", "finished");

@@ -10,22 +10,6 @@ namespace {
 using core::Duration;
 using core::Ticks;
 
-constexpr double steepest_slope = 6;  // m/s, up or down.
-/// A deck hides what is lower than it for about this long past its end.
-constexpr Ticks hidden_behind_a_deck = core::to_ticks(0.6);
-constexpr double highest_jumpable_face = 1.2;
-
-runner::LaneMask lanes_of(const runner::DeckDef& deck) {
-    return runner::lane_bits(deck.first_lane, deck.lane_span);
-}
-
-std::string deck_model_to_fit(const runner::DeckDef& deck) {
-    if (deck.speed > 0) {
-        return "pipeline";
-    }
-    return deck.near_height == deck.far_height ? "rack" : "ramp";
-}
-
 runner::DeckDef read_deck(const Field& field, const std::vector<runner::DeckDef>& earlier) {
     runner::DeckDef deck{.first_lane = field["lane"].whole(),
                          .lane_span = field["lanes"].whole(1),
@@ -34,45 +18,25 @@ runner::DeckDef read_deck(const Field& field, const std::vector<runner::DeckDef>
                          .near_height = field["from_height"].number(field["height"].number()),
                          .far_height = field["height"].number(),
                          .speed = field["speed"].number()};
-    deck.model = field["model"].value_or(deck_model_to_fit(deck));
+    deck.model = field["model"].value_or(
+        std::string(runner::deck_model_to_fit(deck.speed > 0, deck.near_height != deck.far_height)));
     const double seconds = deck.until.seconds - deck.from.seconds;
     if (deck.first_lane + deck.lane_span > runner::lane_count) {
         field["lanes"].reject(
             fmt::format("at most {}, from lane {}", runner::lane_count - deck.first_lane, deck.first_lane));
     } else if (deck.until.ticks <= deck.from.ticks) {
         field["until"].reject(fmt::format("later than from, which is {}", deck.from.seconds));
-    } else if (std::abs(deck.far_height - deck.near_height) > steepest_slope * seconds + 1e-9) {
-        field["until"].reject(fmt::format("late enough for a slope of {} m a second at most", steepest_slope));
+    } else if (std::abs(deck.far_height - deck.near_height) > runner::steepest_slope * seconds + 1e-9) {
+        field["until"].reject(fmt::format("late enough for a slope of {} m a second at most", runner::steepest_slope));
     }
     for (const runner::DeckDef& other : earlier) {
-        if ((lanes_of(other) & lanes_of(deck)) != 0 && other.from.ticks < deck.until.ticks &&
+        if ((other.lanes() & deck.lanes()) != 0 && other.from.ticks < deck.until.ticks &&
             deck.from.ticks < other.until.ticks) {
             field["from"].reject(
                 fmt::format("clear of the deck that is there from {} to {}", other.from.seconds, other.until.seconds));
         }
     }
     return deck;
-}
-
-/// Gives the deck a face unless, in each of its lanes, it is at most a step above what comes before it.
-void add_face(const runner::Catalog& catalog, const runner::ChunkDef& chunk, runner::DeckDef& deck) {
-    const runner::Footing before = runner::footing_in(catalog, chunk, deck.from.ticks - 1);
-    const double top = deck.near_height - runner::ledge_height;
-    double rise = 0;
-    for (int lane = 0; lane < runner::lane_count; ++lane) {
-        rise = std::max(rise, runner::has_lane(lanes_of(deck), lane) ? top - before.height[lane] : 0);
-    }
-    if (rise > 0) {
-        const bool jumpable = rise <= highest_jumpable_face;
-        deck.face = {.kind = "deck",
-                     .variant = deck.model,
-                     .name = deck.model == "pipeline" ? "Pipeline" : "Rack",
-                     .lane_span = deck.lane_span,
-                     .width = 2.0 * deck.lane_span - 0.2,
-                     .depth = 0.6,
-                     .top = top,
-                     .hint = jumpable ? runner::DodgeHint::jump_or_lane : runner::DodgeHint::lane};
-    }
 }
 
 runner::TrailDef read_trail(const Field& field) {
@@ -104,7 +68,7 @@ Ticks read_placements(const Field& record, const runner::Catalog& catalog, runne
     int count = 0;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const Ticks at = chunk.rows[row].at.ticks;
-        const runner::Footing footing = runner::footing_in(catalog, chunk, at);
+        const runner::Footing footing = runner::ground_of(catalog, chunk).at(at);
         const std::vector<Field> fields = rows[row]["hazards"].items();
         for (std::size_t index = 0; index < fields.size(); ++index, ++count) {
             runner::RowHazard& placed = chunk.rows[row].hazards[index];
@@ -115,8 +79,8 @@ Ticks read_placements(const Field& record, const runner::Catalog& catalog, runne
                 fields[index]["level"].reject("left out, except in a set piece of flight");
             }
             const auto hides_it = [&](const runner::DeckDef& deck) {
-                return runner::has_lane(lanes_of(deck), placed.first_lane) && at >= deck.until.ticks &&
-                       at < deck.until.ticks + hidden_behind_a_deck &&
+                return runner::has_lane(deck.lanes(), placed.first_lane) && at >= deck.until.ticks &&
+                       at < deck.until.ticks + runner::hidden_behind_a_deck &&
                        deck.far_height > footing.height[placed.first_lane] + runner::ledge_height;
             };
             if (std::ranges::any_of(chunk.decks, hides_it)) {
@@ -152,6 +116,7 @@ void read_gate(const Field& record, runner::ChunkDef& chunk) {
 void read_ship_chunk(const Field& record, const RecordIndex& records, const runner::Catalog& catalog,
                      runner::ChunkDef& chunk) {
     chunk.beat = record["beat"].value_or(chunk.beat);
+    chunk.name = record["name"].text();
     chunk.place = record["place"].text();
     chunk.set_piece = records.find(RecordType::set_piece, record["set_piece"]);
     for (const Field& field : record["decks"].items()) {
@@ -161,7 +126,7 @@ void read_ship_chunk(const Field& record, const RecordIndex& records, const runn
 
     chunk.length = std::max(read_placements(record, catalog, chunk), core::to_ticks(record["seconds"].number()));
     for (runner::DeckDef& deck : chunk.decks) {
-        add_face(catalog, chunk, deck);
+        deck.face = runner::face_of(deck, {chunk.decks});
         chunk.length = std::max(chunk.length, deck.until.ticks);
     }
     for (const Field& field : record["trails"].items()) {

@@ -107,6 +107,9 @@ void Encounter::abort(Events& events) {
 }
 
 Ticks Encounter::time_limit() const {
+    if (call_.time_limit > 0) {
+        return call_.time_limit;
+    }
     const Tuning& tuning = rules_->tuning;
     return static_cast<Ticks>(tuning.boss_timeout_seconds.ticks * (boss().finale ? tuning.finale_timeout_scale : 1));
 }

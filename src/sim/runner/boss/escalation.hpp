@@ -13,6 +13,7 @@ struct BossCall {
     int slot = 0;  ///< Index into `Catalog::bosses`.
     int cycle = 0;
     double health_scale = 1;
+    Ticks time_limit = 0;  ///< Of the fight, if it is not the tuned one.
 
     /// That stands for the boss in a `BossHistory`.
     std::uint64_t bit() const { return std::uint64_t{1} << static_cast<unsigned>(slot % 64); }

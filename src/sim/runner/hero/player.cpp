@@ -36,6 +36,13 @@ Player Player::resting(const Tuning& tuning, const Handling& handling, int lane,
     return player;
 }
 
+Player Player::standing_on(const Tuning& tuning, const Footing& footing, int lane, int level) {
+    Player player = resting(tuning, *footing.handling, lane, level);
+    player.ground_ = footing.height[player.lane_];
+    player.y_ = std::max(player.y_, player.ground_);
+    return player;
+}
+
 Actions Player::step(const Tuning& tuning, Input input, const Footing& footing) {
     if (footing.handling != handling_) {
         take_up(*footing.handling);

@@ -24,6 +24,9 @@ public:
     /// The same as it would be after a while under `handling`, at `level` if that is flight.
     static Player resting(const Tuning& tuning, const Handling& handling, int lane, int level = middle_level);
 
+    /// The same on top of whatever is in the lane.
+    static Player standing_on(const Tuning& tuning, const Footing& footing, int lane, int level = middle_level);
+
     Actions step(const Tuning& tuning, Input input, const Footing& footing = level_floor);
     /// What perks let it do under any handling.
     void set_abilities(int air_jumps, bool wraps) {

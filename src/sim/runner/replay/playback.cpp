@@ -29,10 +29,10 @@ void Playback::take_up_next_leg(Events& events) {
     while (!astray_ && done() && leg_ + 1 < replay_->legs.size()) {
         ++leg_;
         next_input_ = 0;
-        astray_ = !run_.checkpoint() || run_.checkpoint()->stage_index != leg().checkpoint;
+        astray_ = !run_.checkpoint() || run_.checkpoint()->number != leg().checkpoint;
         if (!astray_) {
             events.clear();
-            run_ = Run(run_.rules(), {.checkpoint = run_.checkpoint()}, events);
+            run_ = Run(run_.rules(), {.checkpoint = run_.checkpoint(), .track = replay_->setup.track}, events);
         }
     }
 }
@@ -55,22 +55,23 @@ Run run_at_end(const Rulebook& rules, const Replay& replay, Events& events) {
     return playback.run();
 }
 
-Replay back_to_boss(const Rulebook& rules, const Replay& replay) {
+Replay back_to_checkpoint(const Rulebook& rules, const Replay& replay) {
     Events events;
     Playback playback(rules, replay, events);
     playback.skip_to(replay.ticks() - replay.legs.back().ticks);
     Ticks arrival = 0;
+    const auto latest = [&] { return playback.run().checkpoint() ? playback.run().checkpoint()->number : 0; };
     while (!playback.done()) {
-        const bool was_fighting = playback.run().checkpoint().has_value();
+        const int before = latest();
         playback.step(events);
-        arrival = was_fighting ? arrival : playback.run().tick();
+        arrival = latest() == before ? arrival : playback.run().tick();
     }
     Replay retry = cut_short(replay, arrival);
-    // A leg that opened on this boss's checkpoint has only to be played again. A drill opens on none, so it stays as
+    // A leg that opened on this checkpoint has only to be played again. A drill opens on none, so it stays as
     // an empty leg that leads to one.
     const bool drill = replay.setup.at_boss && replay.legs.size() == 1;
     if (arrival > 0 || drill) {
-        retry.legs.push_back({.checkpoint = playback.run().stage().index});
+        retry.legs.push_back({.checkpoint = latest()});
     }
     return retry;
 }

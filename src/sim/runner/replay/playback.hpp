@@ -38,8 +38,8 @@ private:
 /// played, and otherwise none.
 Run run_at_end(const Rulebook& rules, const Replay& replay, Events& events);
 
-/// What Retry Boss starts from. The replay must end with a checkpoint.
-Replay back_to_boss(const Rulebook& rules, const Replay& replay);
+/// What a retry from a boss, or from a track's checkpoint, starts from. The replay must end with a checkpoint.
+Replay back_to_checkpoint(const Rulebook& rules, const Replay& replay);
 
 /// What running on after a release starts from. The replay must end with one.
 Replay past_release(const Rulebook& rules, Replay replay);

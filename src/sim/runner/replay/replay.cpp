@@ -43,6 +43,15 @@ Replay opening(Mode mode, const RunSetup& setup) {
     return replay;
 }
 
+Replay opening(const TrackSetup& track) {
+    Replay replay = opening(Mode::track, {.seed = track_seed, .track = track});
+    replay.claims.ruleset.version = track.layout->def().rules;
+    if (track.from > 0 || track.lane != middle_lane) {
+        replay.marks.add(Mark::practice);
+    }
+    return replay;
+}
+
 void step_on_tape(Run& run, Input input, Events& events, Replay& replay) {
     if (run.paused() || run.state() == State::finished) {
         return;

@@ -23,18 +23,11 @@ constexpr auto spellings(Mark) {
 
 std::vector<std::string_view> names_of(Marks marks);
 
-struct TimedInput {
-    Ticks tick = 0;  ///< It applies to the step that leaves this one.
-    Input input;
-
-    bool operator==(const TimedInput&) const = default;
-};
-
-/// The play of one `Run`. Retry Boss cuts a leg back to the boss's arrival and opens another on that checkpoint, so a
-/// replay never has to be believed about the score that a retry began with. Running on after a release opens
+/// The play of one `Run`. A retry from a boss or from a track's checkpoint cuts a leg back to there and opens another,
+/// so a replay never has to be believed about the score that a retry began with. Running on after a release opens
 /// another too, and cuts nothing.
 struct Leg {
-    int checkpoint = 0;  ///< The stage of the boss that it opens at; 0 for the first leg.
+    int checkpoint = 0;  ///< The number of the one that it opens at; 0 for the first leg.
     Ticks ticks = 0;
     std::vector<TimedInput> inputs;     ///< In order, at most one for a tick.
     std::vector<std::uint32_t> hashes;  ///< The low half of `Run::hash` after each `hash_interval`.
@@ -69,6 +62,8 @@ struct Replay {
 
 /// A replay that has yet to be played, of a new run of the mode.
 Replay opening(Mode mode, const RunSetup& setup);
+/// The same for a track. One that opens past the start line is practice.
+Replay opening(const TrackSetup& track);
 
 /// Steps `run`, which must stand at the end of `replay`, and adds the step to it. A finished run is sealed.
 void step_on_tape(Run& run, Input input, Events& events, Replay& replay);

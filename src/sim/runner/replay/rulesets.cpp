@@ -6,6 +6,15 @@
 
 namespace runner {
 
+const Rulebook& Rulesets::current(Mode mode) const {
+    if (mode == Mode::track) {
+        const auto latest = std::find_if(versions_.rbegin(), versions_.rend(),
+                                         [](const Rulebook& rules) { return rules.mode() == Mode::track; });
+        return latest != versions_.rend() ? *latest : *classic_;
+    }
+    return mode == Mode::ship && ship_ != nullptr ? *ship_ : *classic_;
+}
+
 const Rulebook* Rulesets::find(const Claims& claims) const {
     const auto fits = [&](const Rulebook& rules) {
         return rules.ruleset.name == claims.ruleset.name && rules.ruleset.version >= claims.ruleset.version &&
@@ -28,7 +37,8 @@ const Rulebook* Rulesets::named(const RulesetId& id) const {
 }
 
 const Rulebook& Rulesets::rules_for(const Replay& replay) const {
-    const Rulebook* found = find(replay.claims);
+    const SharedTrack& track = replay.setup.track.layout;
+    const Rulebook* found = track ? of_track(track->def()) : find(replay.claims);
     return found != nullptr ? *found : current(replay.claims.ruleset.mode());
 }
 

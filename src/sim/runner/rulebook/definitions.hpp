@@ -107,6 +107,8 @@ struct DeckDef {
     std::string model;
     /// What running into its near end hits. There is none where that is a step at most.
     std::optional<HazardDef> face;
+
+    LaneMask lanes() const { return lane_bits(first_lane, lane_span); }
 };
 
 struct TimedPress {
@@ -150,6 +152,7 @@ struct ChunkDef {
     std::vector<DeckDef> decks;
     std::vector<TrailDef> trails;
     std::optional<GateDef> gate;
+    std::string name;  ///< For the editor to list it by. It may be empty, and is in no hash.
 
     bool breather() const { return rows.empty(); }
 };

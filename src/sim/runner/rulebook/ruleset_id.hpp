@@ -14,7 +14,7 @@ struct RulesetId {
     int version = 1;
 
     /// A ruleset is named after its mode.
-    Mode mode() const { return name == core::name_of(Mode::ship) ? Mode::ship : Mode::classic; }
+    Mode mode() const { return core::from_name<Mode>(name).value_or(Mode::classic); }
 
     auto operator<=>(const RulesetId&) const = default;
 };

@@ -205,3 +205,6 @@ TUNABLE(Duration, flood_leak_interval, 0.02, 5, "s", "For each commit that is lo
 TUNABLE(Duration, flood_heal_interval, 0.02, 60, "s", "For each point of health that a flooded lane gives its boss", 1.0)
 TUNABLE(Duration, race_lead, 0, 3, "s", "Before a lock arrives at which the boss reaches its lane", 0.7)
 TUNABLE(double, finale_timeout_scale, 1, 20, "x", "On the time until a boss retreats, for the last one", 2.0)
+
+// Tracks
+TUNABLE(double, track_boss_health_rate, 0.1, 1000, "health", "That a track's boss has for each tool that its fight has time for", 13.0)

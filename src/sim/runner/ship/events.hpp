@@ -1,4 +1,4 @@
-// The events that only Ship It sends, in the manner of ../events.hpp, which lists them among the rest.
+// The events that only Ship It and tracks send, in the manner of ../events.hpp, which lists them among the rest.
 #pragma once
 
 #include <string_view>
@@ -99,6 +99,18 @@ struct SetPieceEnded {
 struct Shipped {
     static constexpr auto names = core::words("shipped", "severity");
     int severity{};
+};
+
+// Tracks
+
+/// `number` counts from 1.
+struct CheckpointPassed {
+    static constexpr auto names = core::words("checkpoint_passed", "number");
+    int number{};
+};
+
+struct FinishCrossed {
+    static constexpr auto names = core::words("finish_crossed");
 };
 
 // Fights

@@ -76,7 +76,7 @@ void Pace::hash_into(core::Hasher& hasher) const {
 
 double Pace::gear_scale(const Tuning& tuning) const {
     switch (gear_) {
-        case Gear::cinematic: return tuning.boss_cinematic_speed_scale;
+        case Gear::cinematic: return steady_speed_ > 0 ? 1 : tuning.boss_cinematic_speed_scale;
         case Gear::stop: return 0;
         case Gear::full: break;
     }
@@ -84,6 +84,10 @@ double Pace::gear_scale(const Tuning& tuning) const {
 }
 
 void Pace::update_speed(const Tuning& tuning) {
+    if (steady_speed_ > 0) {
+        speed_ = steady_speed_ * scale_;
+        return;
+    }
     const double plain = curve_speed(tuning, stage_index_, run_clock_) + extra_speed_;
     const double boosted = std::max(plain, std::min(plain * tuning.nitro_speed_multiplier, tuning.nitro_speed_cap));
     speed_ = core::mix(plain, boosted, nitro_share(tuning)) * scale_;

@@ -26,6 +26,8 @@ public:
 
     void set_stage(int stage_index) { stage_index_ = stage_index; }
     void set_extra_speed(double speed) { extra_speed_ = speed; }
+    /// In place of the curve. Neither Nitro nor a cinematic changes it then, and only a catch does.
+    void keep_speed(double speed) { steady_speed_ = speed_ = speed; }
     void set_clock_running(bool running) { clock_running_ = running; }
     void set_gear(Gear gear) { gear_ = gear; }
     void start_nitro(const Tuning& tuning);
@@ -53,6 +55,7 @@ private:
     bool clock_running_ = false;
     double scale_;
     double extra_speed_ = 0;
+    double steady_speed_ = 0;
     double speed_ = 0;
     core::Countdown nitro_;
     core::Countdown nitro_ease_;

@@ -32,8 +32,8 @@ std::optional<Box> Hazard::hitbox(Ticks elapsed) const {
         return box;
     }
     const BeamState& beam = *beam_phase(*shape, elapsed).state;
-    box.min.y = beam.bottom;
-    box.max.y = beam.top;
+    box.min.y = foot.y + beam.bottom;
+    box.max.y = foot.y + beam.top;
     return beam.on ? std::optional(box) : std::nullopt;
 }
 
