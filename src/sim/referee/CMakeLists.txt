@@ -1,1 +1,1 @@
-corridor_library(USES sim_region sim_runner PRIVATE fmt::fmt)
+corridor_library(USES sim_editor sim_region sim_runner PRIVATE fmt::fmt)

@@ -8,21 +8,21 @@ namespace {
 // The track adds up its steps in another order than the forecast does, so the two can differ in the last bits.
 constexpr double rounding_allowance = 1e-6;
 
-/// Narrows a timed hazard's box to the states that it will be in. False if it will be off throughout.
+}  // namespace
+
 bool fit_to_beam(const runner::HazardDef& shape, Ticks elapsed, Mark& mark) {
+    const double base = mark.box.min.y - shape.bottom;
     std::swap(mark.box.min.y, mark.box.max.y);
     bool ever_on = false;
     for (Ticks tick = mark.when.first; tick <= mark.when.last; ++tick) {
         if (const runner::BeamState& state = *runner::beam_phase(shape, elapsed + tick).state; state.on) {
             ever_on = true;
-            mark.box.min.y = std::min(mark.box.min.y, state.bottom);
-            mark.box.max.y = std::max(mark.box.max.y, state.top);
+            mark.box.min.y = std::min(mark.box.min.y, base + state.bottom);
+            mark.box.max.y = std::max(mark.box.max.y, base + state.top);
         }
     }
     return ever_on;
 }
-
-}  // namespace
 
 void Course::add(const Mark& mark) {
     marks_.push_back(mark);

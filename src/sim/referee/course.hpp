@@ -53,6 +53,10 @@ using Marks = core::FixedVector<Mark, runner::max_trail_commits + runner::max_tr
 /// To be in a lane on a tick or, unless `prize`, out of it.
 Mark lane_mark(const runner::Tuning& tuning, int lane, Ticks tick, bool prize = true);
 
+/// Narrows a timed hazard's box to the states that it will be in, if tick 0 is at `elapsed`. False if it will be off
+/// throughout.
+bool fit_to_beam(const runner::HazardDef& shape, Ticks elapsed, Mark& mark);
+
 /// Turns places on the track into marks, by the rules' own forecast of the corridor's speed.
 class ArrivalForecast {
 public:

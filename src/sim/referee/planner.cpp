@@ -19,7 +19,7 @@ bool worth_trying(const Remedy& remedy, Timing timing) {
 
 class Search {
 public:
-    Search(const runner::Tuning& tuning, const Reflexes& reflexes, const Course& course, int effort)
+    Search(const runner::Tuning& tuning, const Reflexes& reflexes, const Course& course, int& effort)
         : tuning_(tuning), reflexes_(reflexes), course_(course), effort_(effort) {}
 
     std::optional<Plan> run(const Stance& start) {
@@ -184,7 +184,7 @@ private:
     const runner::Tuning& tuning_;
     const Reflexes& reflexes_;
     const Course& course_;
-    int effort_;
+    int& effort_;
     Plan plan_;
 };
 
@@ -192,6 +192,11 @@ private:
 
 std::optional<Plan> find_plan(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start,
                               const Course& course, int effort) {
+    return find_plan_within(tuning, reflexes, start, course, effort);
+}
+
+std::optional<Plan> find_plan_within(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start,
+                                     const Course& course, int& effort) {
     return Search(tuning, reflexes, course, effort).run(start);
 }
 

@@ -29,5 +29,8 @@ inline constexpr int quick_search = 1500;
 /// `reflexes.reaction` is the caller's to apply, by what it puts on the course and by `start.next_press`.
 std::optional<Plan> find_plan(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start,
                               const Course& course, int effort = thorough_search);
+/// The same, and it takes the presses that it tries off `effort`.
+std::optional<Plan> find_plan_within(const runner::Tuning& tuning, const Reflexes& reflexes, const Stance& start,
+                                     const Course& course, int& effort);
 
 }  // namespace referee

@@ -78,7 +78,7 @@ View::View(const runner::Rulebook& rules, const runner::Track& track, double spe
         if (!solid || hazard.shot || hazard.face || !hazard.shown() || !screens_the_view(*hazard.shape)) {
             continue;
         }
-        const bool narrow = hazard.shape->lane_span == 1 && rules.mode() == runner::Mode::ship;
+        const bool narrow = hazard.shape->lane_span == 1 && rules.mode() != runner::Mode::classic;
         for (int lane = 0; lane < runner::lane_count; ++lane) {
             if (!narrow || runner::has_lane(hazard.lanes, lane)) {
                 limits_[lane] = std::max(limits_[lane], front - hazard.shape->depth / 2);
@@ -144,8 +144,8 @@ Sight look_at(const runner::Run& run) {
     for (const runner::Pickup& pickup : run.track().pickups) {
         if (view.shows(pickup.centre) && pickup.centre.z < 0) {
             const bool resisted = pickup.is_tool() && encounter && !encounter->accepts(pickup.tool);
-            sight.pickups.push_back(
-                {pickup.id, pickup.centre, pickup.is_tool(), resisted, pickup.aim == runner::Aim::contested});
+            sight.pickups.push_back({pickup.id, pickup.centre, pickup.is_tool(), resisted,
+                                     pickup.aim == runner::Aim::contested, pickup.aim != runner::Aim::sure});
         }
     }
     if (encounter) {

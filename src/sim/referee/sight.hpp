@@ -80,6 +80,7 @@ struct SeenPickup {
     bool tool = false;
     bool resisted = false;  ///< The boss bar lists the tools that work.
     bool lock = false;      ///< One that the boss is racing for, and has yet to reach.
+    bool aimed = false;     ///< A tool that does most in the lane of the weak point.
 };
 
 /// What only Ship It shows.

@@ -192,7 +192,7 @@ private:
             const bool in_the_mood =
                 core::Random(static_cast<std::uint64_t>(pickup.id)).chance(tuning_.autopilot_tool_greed);
             // One who aims waits to see where the weak point goes.
-            const bool waits = known_.ship && plays_for_score(bot_.skill) &&
+            const bool waits = pickup.aimed && plays_for_score(bot_.skill) &&
                                (target == pickups.end() || target->centre.z != pickup.centre.z);
             if (!pickup.resisted && (!pickup.tool || (in_the_mood && !waits))) {
                 wish_for(pickup);

@@ -8,15 +8,6 @@
 namespace referee {
 namespace {
 
-/// The kind of hazard, if the event says that one got through or cost the shield.
-std::optional<std::string_view> harm_in(const runner::Event& event) {
-    if (const auto* taken = std::get_if<runner::DamageTaken>(&event)) {
-        return taken->kind;
-    }
-    const auto* blocked = std::get_if<runner::DamageBlocked>(&event);
-    return blocked != nullptr && blocked->reason == runner::Block::shield ? std::optional(blocked->kind) : std::nullopt;
-}
-
 /// Plays one seed until `stages` are cleared or the release ships, or until the first hit.
 RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int stages, int severity) {
     RunFindings result{.findings = {.cases = 1}};
@@ -52,6 +43,14 @@ RunFindings prove_run(const runner::Rulebook& rules, std::uint64_t seed, int sta
 }
 
 }  // namespace
+
+std::optional<std::string_view> harm_in(const runner::Event& event) {
+    if (const auto* taken = std::get_if<runner::DamageTaken>(&event)) {
+        return taken->kind;
+    }
+    const auto* blocked = std::get_if<runner::DamageBlocked>(&event);
+    return blocked != nullptr && blocked->reason == runner::Block::shield ? std::optional(blocked->kind) : std::nullopt;
+}
 
 void RunFindings::merge(const RunFindings& other) {
     findings.merge(other.findings);

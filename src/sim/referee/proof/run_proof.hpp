@@ -4,9 +4,13 @@
 
 #include "sim/referee/proof/findings.hpp"
 #include "sim/referee/proof/jobs.hpp"
+#include "sim/runner/events.hpp"
 #include "sim/runner/rulebook/rulebook.hpp"
 
 namespace referee {
+
+/// The kind of hazard, if the event says that one got through or cost the shield.
+std::optional<std::string_view> harm_in(const runner::Event& event);
 
 struct RunFindings {
     Findings findings;  ///< One case a seed.

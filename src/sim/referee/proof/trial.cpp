@@ -7,7 +7,8 @@ namespace {
 
 constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
-/// The largest value from `passes` up to below `fails` at which `works` holds, taking it to hold for all smaller ones.
+}  // namespace
+
 Ticks largest_working(Ticks passes, Ticks fails, const std::function<bool(Ticks)>& works) {
     while (fails - passes > 1) {
         const Ticks middle = (passes + fails) / 2;
@@ -15,8 +16,6 @@ Ticks largest_working(Ticks passes, Ticks fails, const std::function<bool(Ticks)
     }
     return passes;
 }
-
-}  // namespace
 
 std::optional<Plan> way_through(const runner::Tuning& tuning, const Reflexes& reflexes, const Trial& trial) {
     const runner::Player start(tuning, trial.entry_lane);

@@ -21,6 +21,9 @@ std::optional<Plan> way_through(const runner::Tuning& tuning, const Reflexes& re
 std::optional<Plan> way_through(const runner::Tuning& tuning, const Reflexes& reflexes, Stance stance,
                                 const Course& course);
 
+/// The largest value from `passes` up to below `fails` at which `works` holds, taking it to hold for all smaller ones.
+Ticks largest_working(Ticks passes, Ticks fails, const std::function<bool(Ticks)>& works);
+
 /// Whether a check also looks for its tightest cases, which about doubles its time.
 enum class Margins : std::uint8_t { skip, measure };
 

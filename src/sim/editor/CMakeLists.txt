@@ -1,0 +1,1 @@
+corridor_library(COLD USES sim_runner)
