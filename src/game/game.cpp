@@ -4,9 +4,11 @@
 
 #include "data/replays/links.hpp"
 #include "engine/ui/menu.hpp"
+#include "present/editor/editor_scene.hpp"
 #include "present/lab/lab_scene.hpp"
 #include "present/menus/hub_scene.hpp"
 #include "present/menus/runner_menu.hpp"
+#include "present/menus/tracks/tracks_menu.hpp"
 #include "present/region/region_scene.hpp"
 #include "present/runner/replay/replay_scene.hpp"
 #include "present/runner/replay/show_me_scene.hpp"
@@ -43,7 +45,8 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
                 .clock = launch.clock,
                 .rulesets = rules.rulesets(),
                 .grid = grid_,
-                .in_browser = launch.in_browser},
+                .in_browser = launch.in_browser,
+                .tracks = rules.tracks},
       router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {
     listeners_.on<present::Copied>([this](const auto& copy) { requests_.clipboard = copy.text; });
     listeners_.on<present::Shared>([this](const auto& link) { requests_.shared = link.fragment; });
@@ -78,6 +81,8 @@ std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
             return std::make_unique<present::ReplayScene>(services_, route.request->so_far, route.from);
         case present::Place::show_me: return std::make_unique<present::ShowMeScene>(services_, *route.request);
         case present::Place::region: return std::make_unique<present::RegionScene>(services_, route.region);
+        case present::Place::tracks_menu: return std::make_unique<present::TracksMenu>(services_, route);
+        case present::Place::editor: return std::make_unique<present::EditorScene>(services_, route);
         case present::Place::lab: return std::make_unique<present::LabScene>(services_);
         default: return std::make_unique<present::HubScene>(services_, route);
     }

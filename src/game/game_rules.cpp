@@ -12,7 +12,7 @@ std::vector<std::string> packs_in_catalog(const content::Sources& sources, const
                                           runner::Mode mode) {
     std::set<std::string> files;
     for (const content::PackRecord& record : database.pack_records()) {
-        if (record.mode == mode && content::of_the_runner(record.type)) {
+        if ((record.mode == mode || mode == runner::Mode::track) && content::of_the_runner(record.type)) {
             files.insert(record.file);
         }
     }
@@ -47,6 +47,7 @@ GameRules make_rules(const content::Sources& sources, const std::optional<core::
         }
     }
     rules.content = database.content();
+    rules.tracks = database.tracks();
     if (config) {
         rules.marks.add(runner::Mark::tuned);
     }

@@ -13,7 +13,8 @@ struct GameRules {
     std::optional<runner::Rulebook> ship;  ///< and of Ship It, if the content has it.
     region::WorldContent content;
     runner::Marks marks;                     ///< That every run has, because these are not the rules that were shipped.
-    std::vector<runner::Rulebook> versions;  ///< Of each ruleset, oldest first, for replays.
+    std::vector<runner::Rulebook> versions;  ///< Of each ruleset, oldest first, for replays and tracks.
+    std::vector<runner::ListedTrack> tracks;
 
     runner::Rulesets rulesets() const { return {corridor, versions, ship ? &*ship : nullptr}; }
 };

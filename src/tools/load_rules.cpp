@@ -4,9 +4,14 @@
 
 #include <algorithm>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 #include "data/replays/links.hpp"
+#include "data/tracks/open_track.hpp"
+#include "data/tracks/track_code.hpp"
+#include "data/tracks/track_record.hpp"
 #include "engine/core/input_error.hpp"
+#include "engine/core/suggestion.hpp"
 #include "system/files/read_pack.hpp"
 #include "system/files/text_file.hpp"
 
@@ -51,6 +56,26 @@ const runner::Rulebook& rules_of(const GameRules& rules, runner::Mode mode) {
         throw core::InputError("--mode: the content has no Ship It, or the --config contradicts its tuning");
     }
     return rules.rulesets().current(mode);
+}
+
+runner::ListedTrack load_track(const std::string& given, const GameRules& rules) {
+    std::error_code ignored;
+    const bool is_file = std::filesystem::exists(given, ignored) && !std::filesystem::is_directory(given, ignored);
+    if (is_file || tracks::is_code(given)) {
+        return tracks::open_track(
+            is_file ? files::read_named(given, tracks::max_record_mebibytes) : core::NamedText{"the code", given},
+            rules.rulesets());
+    }
+    const auto listed = std::ranges::find(rules.tracks, given, &runner::ListedTrack::id);
+    if (listed == rules.tracks.end()) {
+        std::vector<std::string> ids(rules.tracks.size());
+        std::ranges::transform(rules.tracks, ids.begin(), &runner::ListedTrack::id);
+        throw core::InputError(
+            fmt::format("{}: is not a file, a code, a link or a track's id{}; `corridor track list` has those",
+                        json::shown(given), core::suggestion(given, ids)));
+    }
+    tracks::rules_of(listed->track, rules.rulesets());
+    return *listed;
 }
 
 core::NamedText read_replay_file(const std::filesystem::path& path) {

@@ -25,6 +25,9 @@ GameRules load_game_rules(const RuleOptions& options);
 /// Those that `--mode` names. Throws core::InputError if the content or the config leaves no such mode.
 const runner::Rulebook& rules_of(const GameRules& rules, runner::Mode mode);
 
+/// From a file, a code, a link, or the id of one among the content. Throws core::InputError if it cannot be played.
+runner::ListedTrack load_track(const std::string& given, const GameRules& rules);
+
 /// A link may stand in place of the path, or be what the file holds. Throws core::InputError if it cannot be read, or
 /// is too long to be a replay.
 core::NamedText read_replay_file(const std::filesystem::path& path);

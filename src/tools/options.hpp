@@ -21,9 +21,9 @@ struct RuleOptions {
     std::vector<std::filesystem::path> content;  ///< Packs: folders, zips or single records.
 };
 
-enum class StartScene : std::uint8_t { hub, runner, lab, region };
+enum class StartScene : std::uint8_t { hub, runner, lab, region, editor };
 constexpr auto spellings(StartScene) {
-    return core::words("hub", "runner", "lab", "region");
+    return core::words("hub", "runner", "lab", "region", "editor");
 }
 using saves::QualityChoice;
 
@@ -50,8 +50,9 @@ struct PlayOptions {
     std::optional<QualityChoice> quality;  ///< Holds until the player changes the setting.
     bool graybox = false;
     std::optional<referee::Skill> autopilot;
-    OptionalPath replay;  ///< To start by watching.
-    OptionalPath ghost;   ///< To start by racing.
+    OptionalPath replay;               ///< To start by watching.
+    OptionalPath ghost;                ///< To start by racing.
+    std::optional<std::string> track;  ///< To start by playing or editing: a file, a code, a link or an id.
     OptionalPath trace;
     RuleOptions rules;
     OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
@@ -70,6 +71,7 @@ struct SimOptions {
     std::optional<double> seconds;  ///< Without it, 600 of Classic, or an hour in which to finish Ship It.
     std::optional<referee::Skill> autopilot;
     referee::Policy policy;
+    std::optional<std::string> track;
     OptionalPath inputs;
     RuleOptions rules;
     OptionalPath trace;

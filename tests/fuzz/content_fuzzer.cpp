@@ -19,7 +19,7 @@ constexpr std::string_view one_attack_boss = R"({"type": "boss", "id": "boss", "
 
 region::WorldContent read_shelf(const content::RecordIndex& shelf) {
     const content::Places places = content::read_places(shelf);
-    for (const runner::Mode mode : core::all_values<runner::Mode>()) {
+    for (const runner::Mode mode : runner::dealt_modes) {
         const content::RecordIndex of_mode = shelf.in_mode(mode);
         content::read_catalog(of_mode, places);
         content::check_place_references(of_mode);

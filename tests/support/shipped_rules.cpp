@@ -41,6 +41,14 @@ runner::Rulesets shipped_rulesets() {
     return {shipped_rules(), shipped_database().versions(), &ship_rules()};
 }
 
+const runner::Rulebook& track_rules() {
+    return shipped_rulesets().current(runner::Mode::track);
+}
+
+const std::vector<runner::ListedTrack>& shipped_tracks() {
+    return shipped_database().tracks();
+}
+
 const region::WorldContent& shipped_content() {
     return shipped_database().content();
 }

@@ -10,6 +10,9 @@ namespace support {
 const runner::Rulebook& shipped_rules();
 /// The same for Ship It.
 const runner::Rulebook& ship_rules();
+/// The same for tracks, and those that are shipped.
+const runner::Rulebook& track_rules();
+const std::vector<runner::ListedTrack>& shipped_tracks();
 const region::WorldContent& shipped_content();
 /// With every earlier version, for stored replays.
 runner::Rulesets shipped_rulesets();

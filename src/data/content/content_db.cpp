@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "data/content/checks/checks.hpp"
+#include "data/content/records/listed_tracks.hpp"
 #include "data/content/records/reading.hpp"
 #include "data/content/rulesets/versions.hpp"
 #include "engine/core/input_error.hpp"
@@ -41,6 +42,9 @@ ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
         for (const runner::Mode mode : modes()) {
             add_versions(approved.in_mode(mode), records.in_mode(mode));
         }
+        const std::vector<RulesetFile>& of_tracks = rulesets(runner::Mode::track);
+        std::ranges::move(assemble_track_versions(of_tracks, versions_), std::back_inserter(versions_));
+        tracks_ = read_tracks(records, versions_, of_tracks.empty() ? 0 : of_tracks.back().id.version, problems_);
     }
     if (valid() && level == ValidationLevel::thorough) {
         check_dialogues(records, content_);
@@ -68,7 +72,7 @@ void ContentDB::add_pack(const Pack& pack, RecordIndex& records) {
 }
 
 void ContentDB::note_files(const RecordIndex& records, bool of_pack) {
-    for (const runner::Mode mode : core::all_values<runner::Mode>()) {
+    for (const runner::Mode mode : runner::dealt_modes) {
         const RecordIndex of_mode = records.in_mode(mode);
         for (const RecordType type : core::all_values<RecordType>()) {
             if (mode == runner::Mode::ship && !of_the_runner(type)) {

@@ -15,6 +15,7 @@
 #include "data/content/rulesets/ruleset_file.hpp"
 #include "sim/region/records/world_content.hpp"
 #include "sim/runner/rulebook/rulebook.hpp"
+#include "sim/runner/tracks/track_def.hpp"
 
 namespace content {
 
@@ -46,7 +47,7 @@ public:
     /// Both lists, a line for each item.
     std::string report() const;
 
-    /// Content with no record of Ship It has only Classic.
+    /// The dealt ones. Content with no record of Ship It has only Classic. The rules of tracks are among `versions`.
     std::vector<runner::Mode> modes() const;
 
     /// These throw core::InputError with the report unless the content is sound.
@@ -63,6 +64,7 @@ public:
         return of(mode).rulesets;
     }
     const std::vector<runner::Rulebook>& versions() const { return versions_; }
+    const std::vector<runner::ListedTrack>& tracks() const { return tracks_; }
     /// Of the records in the catalog.
     RecordIds runner_ids(runner::Mode mode) const;
 
@@ -75,7 +77,7 @@ public:
     const std::vector<PackRecord>& pack_records() const { return pack_records_; }
 
 private:
-    /// The records of the regions, and the places, count as Classic's.
+    /// The records of the regions, the places and the tracks count as Classic's.
     struct OfMode {
         runner::Catalog catalog;
         std::vector<RulesetFile> rulesets;
@@ -90,10 +92,11 @@ private:
     void require_valid() const;
     void check_complete(const std::string& folder);
 
-    std::array<OfMode, 2> modes_;
+    std::array<OfMode, spellings(runner::Mode{}).size()> modes_;
     region::WorldContent content_;
 
     std::vector<runner::Rulebook> versions_;
+    std::vector<runner::ListedTrack> tracks_;
 
     std::vector<PackRecord> pack_records_;
     std::vector<std::string> unreadable_;

@@ -102,9 +102,10 @@ OrderedJson encode_attack(const runner::Attack& attack, const runner::Tuning& tu
 OrderedJson encode_summary(const runner::Summary& summary) {
     const runner::Tallies& tallies = summary.tallies;
     const bool ship = summary.mode == runner::Mode::ship;
-    const char* uncaught = summary.shipped() ? "shipped" : "time_up";
+    const char* ending = summary.finished ? "finished" : "time_up";
+    const char* uncaught = summary.shipped() ? "shipped" : ending;
     OrderedJson fields = {
-        {"mode", ship ? "ship" : "runner"},
+        {"mode", summary.mode == runner::Mode::classic ? "runner" : core::name_of(summary.mode)},
         {"outcome", summary.caught ? "caught" : uncaught},
         {"seed", summary.seed},
         {"score", summary.score},
@@ -130,9 +131,11 @@ OrderedJson encode_summary(const runner::Summary& summary) {
         {"score_rule_revision", runner::score_rule_revision},
     };
     if (ship) {
-        fields.update({{"severity", summary.severity},
-                       {"grade", summary.shipped() ? core::name_of(summary.grade) : ""},
-                       {"commits_collected", tallies.commits_collected},
+        fields.update(
+            {{"severity", summary.severity}, {"grade", summary.shipped() ? core::name_of(summary.grade) : ""}});
+    }
+    if (summary.mode != runner::Mode::classic) {
+        fields.update({{"commits_collected", tallies.commits_collected},
                        {"commits_pushed", tallies.commits_pushed},
                        {"commits_lost", tallies.commits_lost},
                        {"whole_trails", tallies.whole_trails},

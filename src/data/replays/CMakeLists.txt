@@ -1,1 +1,1 @@
-corridor_library(COLD USES sim_runner PRIVATE engine_json engine_unicode fmt::fmt utf8cpp)
+corridor_library(COLD USES data_tracks sim_runner PRIVATE engine_json engine_unicode fmt::fmt)

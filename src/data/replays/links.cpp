@@ -5,11 +5,13 @@
 #include <nlohmann/json.hpp>
 
 #include "data/replays/calendar.hpp"
+#include "engine/core/base64.hpp"
 
 namespace replays {
 namespace {
 
-constexpr std::string_view base64url = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+using core::base64url;
+
 constexpr std::string_view replay_key = "#replay=";
 constexpr std::string_view seed_key = "#seed=";
 constexpr std::string_view daily_key = "#daily=";
@@ -56,13 +58,6 @@ std::string_view first_word(std::string_view text) {
     return text.substr(0, text.find_first_not_of(base64url));
 }
 
-/// Without the breaks, indents and quotation marks that mail puts in a long line.
-std::string unwrapped(std::string_view text) {
-    std::string joined(text);
-    std::erase_if(joined, [](char letter) { return std::string_view("\r\n\t >=").find(letter) != std::string::npos; });
-    return joined;
-}
-
 bool is_real_date(std::uint64_t digits) {
     const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(digits / 10'000)),
                                            std::chrono::month(static_cast<unsigned>(digits / 100 % 100)),
@@ -82,7 +77,7 @@ std::string mode_suffix(runner::Mode mode) {
 runner::Mode mode_in_link(std::string_view rest, const runner::Rulesets& rulesets) {
     const std::string_view name = first_word(after_key(rest, mode_key).value_or(core::name_of(runner::Mode::classic)));
     const runner::Mode mode = runner::RulesetId{std::string(name)}.mode();
-    if (name != core::name_of(mode)) {
+    if (name != core::name_of(mode) || mode == runner::Mode::track) {
         refuse_link();
     }
     if (!rulesets.has(mode)) {
@@ -124,7 +119,7 @@ core::NamedText replay_in_link(std::string_view link) {
     if (!rest) {
         throw core::InputError("That link holds no replay.");
     }
-    std::string digits(first_word(unwrapped(*rest)));
+    std::string digits(first_word(core::unwrapped(*rest)));
     for (char& digit : digits) {
         digit = static_cast<char>(base64url.find(digit));
     }

@@ -7,8 +7,10 @@
 #include <nlohmann/json.hpp>
 
 #include "data/replays/calendar.hpp"
-#include "data/replays/input_code.hpp"
 #include "data/replays/player_name.hpp"
+#include "data/tracks/input_code.hpp"
+#include "data/tracks/open_track.hpp"
+#include "data/tracks/track_code.hpp"
 #include "engine/json/field.hpp"
 #include "sim/runner/replay/fingerprint.hpp"
 
@@ -25,7 +27,7 @@ std::string in_hex(std::uint64_t value) {
 nlohmann::ordered_json encode_leg(const runner::Leg& leg) {
     return {{"checkpoint", leg.checkpoint},
             {"ticks", leg.ticks},
-            {"inputs", encode_inputs(leg.inputs)},
+            {"inputs", tracks::encode_inputs(leg.inputs)},
             {"hashes", fmt::format("{:08x}", fmt::join(leg.hashes, ""))}};
 }
 
@@ -48,6 +50,10 @@ nlohmann::ordered_json encode_unsigned(const runner::Replay& replay) {
                                     {"hash", in_hex(replay.claims.hash)}};
     if (const runner::RouteSetup& route = replay.setup.route; replay.claims.ruleset.mode() == runner::Mode::ship) {
         document.update({{"severity", route.severity}, {"set_piece", route.set_piece}, {"boss", route.boss}});
+    }
+    if (const runner::TrackSetup& track = replay.setup.track; track.layout) {
+        document.update(
+            {{"track", tracks::track_code(track.layout->def())}, {"from", track.from}, {"lane", track.lane}});
     }
     if (!replay.claims.packs.empty()) {
         document["packs"] = replay.claims.packs;
@@ -115,7 +121,7 @@ runner::Leg decode_leg(const json::Field& field, core::Ticks earlier_ticks) {
         field.complain(fmt::format("longer than the limit of {} hours of play", max_replay_hours));
     }
     leg.ticks = field["ticks"].whole();
-    auto inputs = decode_inputs(field.require("inputs").text(), leg.ticks);
+    auto inputs = tracks::decode_inputs(field.require("inputs").text(), leg.ticks);
     if (!inputs) {
         field["inputs"].reject("presses that fall within the run");
     }
@@ -143,6 +149,19 @@ runner::Claims decode_claims(const json::Field& top) {
     return claims;
 }
 
+runner::TrackSetup decode_track_setup(const json::Field& top) {
+    const std::string code = top.require("track").text();
+    runner::TrackSetup setup;
+    try {
+        setup.layout = runner::lay_out_track(tracks::decode_track(code));
+    } catch (const core::InputError& error) {
+        top.complain(fmt::format("damaged: {}", error.what()));
+    }
+    setup.from = natural(top.require("from"), 0, setup.layout->length() - 1);
+    setup.lane = natural(top.require("lane"), 0, runner::lane_count - 1);
+    return setup;
+}
+
 runner::Replay decode_replay(const json::Field& top) {
     if (!top.is_object() || top["format"].dump() != fmt::format("\"{}\"", replay_format)) {
         top.complain("not a replay");
@@ -160,6 +179,8 @@ runner::Replay decode_replay(const json::Field& top) {
     if (replay.claims.ruleset.mode() == runner::Mode::ship) {
         replay.setup.route = {natural(top.require("severity"), 1, runner::max_severity),
                               natural(top.require("set_piece"), -1), natural(top.require("boss"), -1)};
+    } else if (replay.claims.ruleset.mode() == runner::Mode::track) {
+        replay.setup.track = decode_track_setup(top);
     }
     replay.name = sanitise_name(top.require("name").text());
     replay.recorded_at = natural<std::int64_t>(top.require("recorded_at"), 0, last_unix_time);
@@ -245,6 +266,10 @@ VerifiedReplay verify_replay(const core::NamedText& file, const runner::Rulesets
     const runner::Rulebook* rules = rulesets.find(verified.replay.claims);
     if (rules == nullptr) {
         refuse(file.name, missing_rules(verified.replay.claims, rulesets));
+    }
+    if (const runner::SharedTrack& track = verified.replay.setup.track.layout) {
+        // It is watched and raced under the version that its track names, so it must hold under that one.
+        rules = &tracks::rules_of(track->def(), rulesets);
     }
     verified.verdict = runner::verify(*rules, verified.replay);
     if (verified.verdict.fault.empty() &&

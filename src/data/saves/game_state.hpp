@@ -1,6 +1,6 @@
-// The only owner of what outlasts the program: boards, replays, settings, career, name and the regions' progress.
-// `game` makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game lose no
-// play.
+// The only owner of what outlasts the program: boards, replays, tracks, settings, career, name and the regions'
+// progress. `game` makes one and passes it down. Each write re-reads its file under a lock, so two copies of the game
+// lose no play.
 #pragma once
 
 #include <functional>
@@ -17,6 +17,7 @@
 #include "data/saves/replay_library.hpp"
 #include "data/saves/save_status.hpp"
 #include "data/saves/settings.hpp"
+#include "data/saves/track_library.hpp"
 #include "sim/region/progress.hpp"
 #include "sim/region/records/world_content.hpp"
 
@@ -72,6 +73,9 @@ public:
     /// The same for a run just played, whose replay goes once it is old and no board wants it. Submit the run first.
     void record_run(const std::string& run_id, const runner::Replay& replay);
 
+    TrackLibrary& tracks() { return tracks_; }
+    const TrackLibrary& tracks() const { return tracks_; }
+
     /// It stays at one address.
     const Settings& settings() const { return settings_; }
     /// They count from now on, even if they cannot be written, which is added to the notices. Only what has
@@ -107,6 +111,7 @@ private:
     Leaderboards leaderboards_;
     DailyBoards daily_boards_;
     ReplayLibrary replays_;
+    TrackLibrary tracks_{*store_};
     Settings settings_;
     Settings settings_last_saved_;  ///< Or as they were read.
     Career career_;

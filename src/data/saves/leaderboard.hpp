@@ -43,12 +43,15 @@ private:
     std::vector<LeaderboardEntry> entries_;
 };
 
-/// Scores are compared only within one version of a ruleset and one severity. Classic has only the first severity.
+/// Scores are compared only within one version of a ruleset, one severity, one track and one set of packs. Only Ship It
+/// has more than the first severity.
 struct BoardId {
     BoardId(runner::RulesetId rules = {}, int rung = 1) : ruleset(std::move(rules)), severity(rung) {}
 
     runner::RulesetId ruleset;
     int severity;
+    std::uint64_t track = 0;  ///< Its digest, or 0 in the dealt modes.
+    std::uint64_t packs = 0;  ///< The fingerprint of the catalog with the packs in it, or 0 with none.
 
     auto operator<=>(const BoardId&) const = default;
 };

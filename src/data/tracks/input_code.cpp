@@ -1,8 +1,8 @@
-#include "data/replays/input_code.hpp"
+#include "data/tracks/input_code.hpp"
 
 #include <utility>
 
-namespace replays {
+namespace tracks {
 namespace {
 
 using runner::Input;
@@ -62,4 +62,4 @@ std::optional<std::vector<runner::TimedInput>> decode_inputs(std::string_view co
     return inputs;
 }
 
-}  // namespace replays
+}  // namespace tracks

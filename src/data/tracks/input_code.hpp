@@ -1,4 +1,4 @@
-// A leg's presses as text, at a character or so each. Private to saves.
+// A run's presses as text, at a character or so each, for a track's file and for each leg of a replay.
 //
 //   A-Z a-z 0-9 - _   wait 0 to 15 ticks, then press: sixteen each for left, right, jump and roll
 //   !                 skip, now
@@ -7,14 +7,15 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "sim/runner/replay/replay.hpp"
+#include "sim/runner/input.hpp"
 
-namespace replays {
+namespace tracks {
 
 std::string encode_inputs(const std::vector<runner::TimedInput>& inputs);
 
 /// Nothing if it holds another character, or reaches `ticks`.
 std::optional<std::vector<runner::TimedInput>> decode_inputs(std::string_view code, core::Ticks ticks);
 
-}  // namespace replays
+}  // namespace tracks

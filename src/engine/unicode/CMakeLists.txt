@@ -1,1 +1,1 @@
-corridor_library(PRIVATE PkgConfig::libutf8proc)
+corridor_library(PRIVATE PkgConfig::libutf8proc utf8cpp)

@@ -77,7 +77,16 @@ CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>&
 }
 
 void add_mode_flag(CLI::App& parser, runner::Mode& mode) {
-    add_choice<runner::Mode>(parser, "--mode", mode, "Classic, or Ship It (default classic)");
+    constexpr auto words = core::words("classic", "ship");
+    const auto parse = [words](FlagText given) { return runner::dealt_modes.at(parse_word(given, words)); };
+    add_value(parser, "--mode", "classic|ship", mode, parse, "Classic, or Ship It (default classic)");
+}
+
+constexpr const char* track_help = "A track's file, code or link, or the id of a shipped one";
+
+CLI::Option* add_track_flag(CLI::App& parser, std::optional<std::string>& track) {
+    const auto parse = [](FlagText given) { return parse_path(given).string(); };
+    return add_value(parser, "--track", "TRACK", track, parse, track_help)->excludes("--mode", "--seed");
 }
 
 template <class Target>
@@ -157,6 +166,7 @@ Command setup_play(CLI::App& parser) {
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--ghost", "FILE", options->ghost, parse_path, "Race the ghost of a replay, or of a link to one")
         ->excludes("--scene", "--seed");
+    add_track_flag(parser, options->track)->excludes("--ghost");
     add_autopilot_flag(parser, options->autopilot);
     add_window_flags(parser, *options);
     parser.add_flag("--error-dialog", options->error_dialog, "Also show a failure in a window, as a launcher needs");
@@ -168,10 +178,14 @@ Command setup_play(CLI::App& parser) {
     parser.add_option("--only", options->only, "Write just the pictures whose names contain this")
         ->type_name("TEXT")
         ->needs(screenshot);
-    screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost");
+    screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost", "--track");
 
     const auto run = [options, severity]() -> int {
         refuse_outside_ship(options->mode, {severity});
+        if (options->track &&
+            (options->scene == tools::StartScene::lab || options->scene == tools::StartScene::region)) {
+            throw core::InputError("--track: needs --scene runner or editor, or no --scene");
+        }
         refuse_to_overwrite("--trace", options->trace, tools::OutputKind::trace,
                             {options->rules.config, options->ghost});
         return options->screenshot_dir ? tools::write_gallery(*options) : play(*options);
@@ -190,6 +204,7 @@ Command setup_sim(CLI::App& program) {
     const CLI::Option* severity = add_severity_flag(parser, options->setup.route.severity, "Of Ship It (default 1)");
     add_choice<runner::IntroMode>(parser, "--intro", options->setup.intro, "How the run opens (default none)");
     add_value(parser, "--stage", "N", options->setup.stage_index, parse_stage, "Start at this stage (default 1)");
+    add_track_flag(parser, options->track)->excludes("--intro", "--stage");
     CLI::Option* autopilot = add_autopilot_flag(parser, options->autopilot);
     const auto multiplier = [](FlagText given) { return static_cast<int>(parse_whole(given, 1, 99)); };
     const CLI::Option* push_at = add_value(parser, "--push-at", "N", options->policy.push_at, multiplier,
@@ -338,6 +353,27 @@ Command setup_content(CLI::App& program) {
     return {&group, [=] { return check->parsed() ? tools::check_content(*rules) : tools::approve_content(*options); }};
 }
 
+Command setup_track(CLI::App& program) {
+    CLI::App& group = *program.add_subcommand("track", "Work with tracks")->require_subcommand(1);
+    const auto rules = std::make_shared<tools::RuleOptions>();
+    const auto track = std::make_shared<std::string>();
+    const auto add = [&](const std::string& name, const std::string& help,
+                         int (*run)(const std::string&, const tools::RuleOptions&)) {
+        CLI::App* parser = group.add_subcommand(name, help);
+        parser->add_option("TRACK", *track, track_help)->type_name("")->required();
+        add_rule_flags(*parser, *rules);
+        return Command{parser, [=] { return run(*track, *rules); }};
+    };
+    CLI::App* list = group.add_subcommand("list", "Print the shipped tracks as JSON");
+    add_content_flag(*list, *rules);
+    const std::array commands{
+        Command{list, [rules] { return tools::list_tracks(*rules); }},
+        add("check", "Judge whether a person can get through, and work out its medals", tools::check_track),
+        add("code", "Print its code, to paste or to put after #track= in a link", tools::print_track_code),
+        add("export", "Print its record", tools::export_track)};
+    return {&group, [commands] { return std::ranges::find_if(commands, &CLI::App::parsed, &Command::parser)->run(); }};
+}
+
 Command setup_tuning(CLI::App& program) {
     CLI::App& parser = *program.add_subcommand("tuning", "List what --config can change, with defaults and limits");
     const auto run = [] {
@@ -378,7 +414,8 @@ int run_command_line(int argc, const char* const* argv) {
     const std::array commands{setup_sim(program),   setup_replay(program),  setup_verify(program),
                               setup_link(program),  setup_export(program),  setup_import(program),
                               setup_prove(program), setup_balance(program), setup_lab(program),
-                              setup_bench(program), setup_content(program), setup_tuning(program)};
+                              setup_bench(program), setup_content(program), setup_track(program),
+                              setup_tuning(program)};
 
     try {
         program.parse(argc, argv);

@@ -9,7 +9,8 @@ namespace {
 /// Whatever its marks say, a run that chooses where it opens or what it meets is practice.
 runner::Replay marked_if_drill(runner::Replay opening) {
     const runner::RunSetup& setup = opening.setup;
-    if (setup.stage_index > 1 || setup.at_boss || setup.route.set_piece >= 0 || setup.route.boss >= 0) {
+    if (setup.stage_index > 1 || setup.at_boss || setup.route.set_piece >= 0 || setup.route.boss >= 0 ||
+        setup.track.from > 0 || setup.track.lane != runner::middle_lane) {
         opening.marks.add(runner::Mark::practice);
     }
     return opening;
@@ -34,6 +35,10 @@ Route following(const Route& last, Route next) {
     } else if (!next.kind) {
         next.kind = was_in_corridor ? last.kind.value_or(RunKind()) : RunKind();
     }
+    if (next.place == Place::runner_menu && next.kind->mode == runner::Mode::track) {
+        next.place = Place::tracks_menu;
+        next.track = last.request ? last.request->so_far.setup.track.layout : nullptr;
+    }
     return next;
 }
 
@@ -45,6 +50,10 @@ Route chosen_run(runner::Replay opening) {
     RunRequest request(std::move(opening));
     request.again = request.so_far;
     return {.place = Place::runner_game, .request = std::move(request)};
+}
+
+Route track_run(runner::SharedTrack track) {
+    return chosen_run(runner::opening(runner::TrackSetup{std::move(track)}));
 }
 
 Route daily_run(const std::string& day, runner::Mode mode) {
@@ -99,8 +108,8 @@ Route quick_retry(const RunRequest& request) {
     return route;
 }
 
-Route retry_boss(const runner::Rulebook& rules, RunRequest request) {
-    request.so_far = runner::back_to_boss(rules, request.so_far);
+Route retry_checkpoint(const runner::Rulebook& rules, RunRequest request) {
+    request.so_far = runner::back_to_checkpoint(rules, request.so_far);
     return {.place = Place::runner_game, .request = std::move(request)};
 }
 

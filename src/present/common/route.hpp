@@ -7,7 +7,19 @@
 
 namespace present {
 
-enum class Place : std::uint8_t { hub, runner_menu, runner_game, tutorial, replay, show_me, region, lab, quit };
+enum class Place : std::uint8_t {
+    hub,
+    runner_menu,
+    runner_game,
+    tutorial,
+    replay,
+    show_me,
+    region,
+    lab,
+    tracks_menu,
+    editor,
+    quit
+};
 
 /// A run with all that was chosen about it.
 struct RunRequest {
@@ -38,6 +50,9 @@ struct Route {
     Place from = Place::hub;  ///< What a viewer goes back to. For the hub, `replay` reopens the list of them.
     /// Of a run that has no request, of the one that the tutorial leads to, or of the runner's menu. See `following`.
     std::optional<RunKind> kind;
+    /// For the menu of tracks, the one to show. For the editor, one to start a new draft from, unless `draft` is given.
+    runner::SharedTrack track;
+    std::string draft;  ///< The id of one in the library of tracks.
 };
 
 /// `next` with its kind filled in: its request's, its own, or else that of the run, tutorial or replay that `last` led
@@ -48,6 +63,8 @@ Route following(const Route& last, Route next);
 Route new_run(runner::Mode mode, int severity, runner::IntroMode intro);
 /// A run that opens as `opening` does, and does so again on Retry.
 Route chosen_run(runner::Replay opening);
+/// From the start line, as each Retry of it is.
+Route track_run(runner::SharedTrack track);
 Route daily_run(const std::string& day, runner::Mode mode = runner::Mode::classic);
 /// On the ghost's track, and so under its rules, and on its day's if it has one.
 Route race(runner::Replay ghost);
@@ -61,8 +78,8 @@ RunRequest as_of(RunRequest request, const std::string& today);
 Route retry(const RunRequest& request);
 /// The same, with no intro.
 Route quick_retry(const RunRequest& request);
-/// The request must have ended in a fight.
-Route retry_boss(const runner::Rulebook& rules, RunRequest request);
+/// The request must have ended in a fight, or past a track's checkpoint.
+Route retry_checkpoint(const runner::Rulebook& rules, RunRequest request);
 /// The request must have ended in a release. The result will take the place of that one's on its board.
 Route run_on(const runner::Rulebook& rules, RunRequest request);
 /// `ticks` into the request's last leg.

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "data/replays/calendar.hpp"
 #include "data/saves/game_state.hpp"
@@ -31,6 +32,7 @@ struct Services {
     runner::Rulesets rulesets{rules};
     const ui::Grid& grid = ui::standard_grid();  ///< Of the picture as it is now. Scenes lay themselves out by it.
     bool in_browser = false;  ///< There is then no window to set up or to quit, and files can be picked.
+    std::span<const runner::ListedTrack> tracks;  ///< Those of the content, in order.
 
     const saves::Settings& settings() const { return state.settings(); }
     const runner::Rulebook& rules_for(const runner::Replay& replay) const { return rulesets.rules_for(replay); }

@@ -105,6 +105,8 @@ struct CueSheet::Reader {
     Cues operator()(const runner::BossPhaseChanged&) const { return cue("boss_phase", sheet->boss_voice_); }
     Cues operator()(const runner::BossDefeated&) const { return cue("boss_defeat", sheet->boss_voice_); }
     Cues operator()(const runner::BossRetreated&) const { return cue("boss_retreat", sheet->boss_voice_); }
+    Cues operator()(const runner::CheckpointPassed&) const { return cue("stage_cleared"); }
+    Cues operator()(const runner::FinishCrossed&) const { return cue("stage_cleared"); }
     Cues operator()(const runner::BossAttackTelegraph& attack) const {
         return cue("telegraph", {}, pan_of_lanes(attack.lane_mask));
     }

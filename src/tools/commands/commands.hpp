@@ -32,6 +32,14 @@ int check_content(const RuleOptions& options);
 /// Checks records in the same way, and moves those in which nothing is wrong among the shipped ones.
 int approve_content(const ApproveOptions& options);
 
+/// Prints the tracks among the content as a JSON array.
+int list_tracks(const RuleOptions& options);
+/// Prints the referee's verdict and the medals as JSON. An unfair track is a failed check.
+int check_track(const std::string& track, const RuleOptions& options);
+int print_track_code(const std::string& track, const RuleOptions& options);
+/// Prints its record.
+int export_track(const std::string& track, const RuleOptions& options);
+
 /// Measures the animation of every creature, records one of Kern's strides, or draws filmstrips.
 int run_lab(const LabOptions& options);
 

@@ -10,6 +10,8 @@
 #include "sim/referee/proof/boss_proof.hpp"
 #include "sim/referee/proof/chunk_proof.hpp"
 #include "sim/referee/proof/hint_proof.hpp"
+#include "sim/referee/tracks/track_judge.hpp"
+#include "sim/runner/tracks/track_limits.hpp"
 #include "system/files/read_pack.hpp"
 #include "tools/commands/approval.hpp"
 #include "tools/commands/commands.hpp"
@@ -64,10 +66,33 @@ public:
             mode_ = mode;
             proved = prove_mode(classic ? config : std::nullopt, everything && (classic || !config)) || proved;
         }
-        return proved;
+        return prove_tracks(everything && !config) || proved;
     }
 
 private:
+    /// The packs' own, or else `everything`.
+    bool prove_tracks(bool everything) {
+        int tried = 0;
+        for (const runner::ListedTrack& listed : database_.tracks()) {
+            const std::string& file = database_.file_of(RecordType::track, listed.id);
+            if (!everything && std::ranges::count(database_.pack_records(), file, &content::PackRecord::file) == 0) {
+                continue;
+            }
+            ++tried;
+            const runner::Rulebook& rules = *std::ranges::find(
+                database_.versions(), runner::RulesetId{"track", listed.track.rules}, &runner::Rulebook::ruleset);
+            for (const referee::TrackFault& fault :
+                 referee::judge_track(rules, runner::lay_out_track(listed.track)).faults) {
+                report({file, "",
+                        fmt::format("unfair at {}: {}", runner::bar_and_beat(listed.track.items[fault.item].at),
+                                    fault.cause)});
+            }
+        }
+        if (tried > 0) {
+            std::cout << fmt::format("Tried {} of {} tracks.\n", tried, database_.tracks().size());
+        }
+        return tried > 0;
+    }
     bool prove_mode(const std::optional<core::NamedText>& config, bool everything) {
         runner::Rulebook rules = database_.rulebook(mode_);
         rules.tuning = config ? content::read_tuning(*config, rules.tuning) : rules.tuning;

@@ -39,14 +39,19 @@ void write_recording(const SimOptions& options, runner::Marks marks, runner::Rep
 int simulate(const SimOptions& options) {
     // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
     const GameRules loaded = load_game_rules(options.rules);
-    const runner::Rulebook& rules = rules_of(loaded, options.mode);
+    const runner::Replay opening =
+        options.track
+            ? runner::opening(runner::TrackSetup{runner::lay_out_track(load_track(*options.track, loaded).track)})
+            : runner::Replay{options.setup};
+    const runner::Rulebook& rules =
+        options.track ? loaded.rulesets().rules_for(opening) : rules_of(loaded, options.mode);
     const auto script =
         options.inputs ? recording::InputScript(files::read_named(*options.inputs, recording::max_script_mebibytes))
                        : recording::InputScript();
 
     std::optional<referee::Autopilot> pilot;
     if (options.autopilot) {
-        pilot.emplace(rules.tuning, *options.autopilot, options.setup.seed, options.policy);
+        pilot.emplace(rules.tuning, *options.autopilot, opening.setup.seed, options.policy);
     }
 
     core::EventBus bus;
@@ -56,10 +61,10 @@ int simulate(const SimOptions& options) {
     }
     saves::GameState in_memory;
     const auto stopped_clock = [] { return std::chrono::system_clock::time_point(); };
-    recording::RunRecorder recorder(in_memory, bus, {options.setup}, stopped_clock);
+    recording::RunRecorder recorder(in_memory, bus, opening, stopped_clock);
 
     runner::Events events;
-    runner::Run run(rules, options.setup, events);
+    runner::Run run(rules, opening.setup, events);
     recorder.publish(run.tick(), events);
     const core::Ticks last_tick =
         core::to_ticks(options.seconds.value_or(options.mode == runner::Mode::ship ? 3600 : 600));

@@ -22,7 +22,17 @@ present::Route first_route(const PlayOptions& options, const GameRules& rules) {
     if (options.ghost) {
         return present::race(replays::load_replay(read_replay_file(*options.ghost), rules.rulesets()));
     }
+    const runner::SharedTrack track =
+        options.track ? runner::lay_out_track(load_track(*options.track, rules).track) : nullptr;
+    if (track && options.scene != StartScene::editor) {
+        return present::track_run(track);
+    }
     switch (options.scene) {
+        case StartScene::editor:
+            if (!rules.rulesets().has(runner::Mode::track)) {
+                throw core::InputError("--scene editor: tracks cannot be played with this content or tuning");
+            }
+            return {.place = Place::editor, .track = track};
         case StartScene::runner:
             if (!rules.rulesets().has(options.mode)) {
                 throw core::InputError("--mode ship: Ship It cannot be played with this content or tuning");

@@ -54,7 +54,7 @@ TEST(RoundTrip, HoldsForRandomInputsWithPausesSkipsAndBossRetries) {
             if (retries == 0 || !plain.run.checkpoint() || !plain.run.summary().caught) {
                 break;
             }
-            taped = Taping(back_to_boss(support::shipped_rules(), taped.replay));
+            taped = Taping(back_to_checkpoint(support::shipped_rules(), taped.replay));
             plain = Untaped({.checkpoint = plain.run.checkpoint()});
         }
         const auto file = folder.write("run.replay", replays::replay_text(taped.sealed()));
@@ -76,7 +76,7 @@ TEST(RoundTrip, RetriesOfADrillOpenOnTheShortEntranceAndShareOneLeg) {
     EXPECT_EQ(taped.run.encounter()->cinematic().mode(), runner::CinematicMode::intro_full);
     for (int retries = 0; retries < 2; ++retries) {
         taped.step();
-        taped = Taping(back_to_boss(support::shipped_rules(), taped.replay));
+        taped = Taping(back_to_checkpoint(support::shipped_rules(), taped.replay));
         EXPECT_EQ(taped.run.encounter()->cinematic().mode(), runner::CinematicMode::intro_short);
         EXPECT_EQ(taped.replay.legs.size(), 2);
     }

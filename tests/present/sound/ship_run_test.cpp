@@ -178,7 +178,7 @@ TEST_F(ShipRun, ASeekAndARetriedBossFindTheRunsOwnPieceAndVoice) {
     for (int boss = 0; boss < std::ssize(rules.catalog.bosses); ++boss) {
         const runner::BossDef& def = rules.catalog.bosses[boss];
         begin(runner::RunSetup{.seed = 1, .at_boss = true, .route = {.boss = boss}});
-        const runner::Replay retry = back_to_boss(rules, driver->replay());
+        const runner::Replay retry = back_to_checkpoint(rules, driver->replay());
         cued.clear();
         begin(retry);
         EXPECT_EQ(director.track(), def.finale ? Track::finale : Track::boss) << def.kind;

@@ -35,7 +35,7 @@ foreach(compiler IN ITEMS GXX CLANGXX)
     # The object comes first, so the libraries supply only the reading of content.
     add_executable(${name} ${name}.o)
     set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
-    target_link_libraries(${name} PRIVATE test_support)
+    target_link_libraries(${name} PRIVATE test_support fmt::fmt)
     list(APPEND variants ${name})
   endforeach()
 endforeach()

@@ -116,7 +116,7 @@ TEST_F(ShipItRuns, RunningOnReplacesItsOwnEntryAndIsOneRunWhoseBossCanBeRetried)
     EXPECT_EQ(state.career().total("releases"), 1);
     EXPECT_EQ(state.career().total("ship_ticks"), summary.tallies.elapsed);
 
-    const present::RunDriver again(services, *present::retry_boss(ship, onward).request);
+    const present::RunDriver again(services, *present::retry_checkpoint(ship, onward).request);
     EXPECT_EQ(again.run().stage().index, 3);
     EXPECT_TRUE(again.run().encounter());
     const present::Route afresh = present::retry(onward);

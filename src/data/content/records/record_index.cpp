@@ -62,10 +62,12 @@ void RecordIndex::add(const std::string& file, std::string_view text) {
     }
     const bool of_ship = only_of_ship(*type) || document.value("mode", Json()) == core::name_of(runner::Mode::ship);
     const std::size_t index = slot_of(*type, of_ship ? runner::Mode::ship : runner::Mode::classic);
-    const Schema& schema =
-        of_ship && type == RecordType::chunk ? ship_chunk_schema_ : schemas_.at(static_cast<std::size_t>(*type));
-    for (Violation& violation : schema.enforce(document)) {
-        problems_->push_back({file, std::move(violation.where), std::move(violation.cause)});
+    if (type != RecordType::track) {
+        const Schema& schema =
+            of_ship && type == RecordType::chunk ? ship_chunk_schema_ : schemas_.at(static_cast<std::size_t>(*type));
+        for (Violation& violation : schema.enforce(document)) {
+            problems_->push_back({file, std::move(violation.where), std::move(violation.cause)});
+        }
     }
 
     // One that replaces another only to retune it should not have to repeat how it looks.
@@ -77,6 +79,9 @@ void RecordIndex::add(const std::string& file, std::string_view text) {
 
     const Record record{file, std::make_shared<const Json>(std::move(document))};
     const Field id = top_of(record, *problems_)["id"];
+    if (type == RecordType::track && !id.given()) {
+        id.complain("missing; a track in a pack must have one");
+    }
     const auto [first, is_new] = pack_files_.try_emplace({index, id.text()}, file);
     if (id.valid() && is_new) {
         records_.at(index)[id.text()] = record;

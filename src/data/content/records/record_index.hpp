@@ -60,7 +60,7 @@ private:
 
     std::vector<Problem>* problems_;
     runner::Mode mode_ = runner::Mode::classic;
-    std::array<Schema, type_count> schemas_;
+    std::array<Schema, type_count - 1> schemas_;  // A track comes in other ways too, so its reader makes every check.
     Schema ship_chunk_schema_;
     std::array<Records, slot_count> records_;
     std::array<std::vector<Record>, slot_count> nameless_;

@@ -1,4 +1,4 @@
-// The sorts of record. Each has a schema of the same name in content/schemas, which the build embeds.
+// The sorts of record. Each but the track has a schema of the same name in content/schemas, which the build embeds.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +11,8 @@
 
 namespace content {
 
-/// The Corridor's, of which the last three are Ship It's alone, then the regions', and last the scenery, which is in no
-/// ruleset.
+/// The Corridor's, of which the last three are Ship It's alone, then the regions', and last the scenery and the
+/// tracks, which are in no ruleset.
 enum class RecordType : std::uint8_t {
     hazard,
     power_up,
@@ -30,12 +30,13 @@ enum class RecordType : std::uint8_t {
     dialogue,
     quest,
     mission,
-    place
+    place,
+    track
 };
 
 constexpr auto spellings(RecordType /*type*/) {
     return core::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "set_piece", "perk", "debt", "region",
-                       "item", "creature", "villager", "dialogue", "quest", "mission", "place");
+                       "item", "creature", "villager", "dialogue", "quest", "mission", "place", "track");
 }
 
 constexpr bool of_the_runner(RecordType type) {
@@ -47,7 +48,7 @@ constexpr bool only_of_ship(RecordType type) {
 }
 
 constexpr bool of_a_region(RecordType type) {
-    return !of_the_runner(type) && type != RecordType::place;
+    return !of_the_runner(type) && type < RecordType::place;
 }
 
 using RecordIds = std::map<RecordType, std::set<std::string>>;

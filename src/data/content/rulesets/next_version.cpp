@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "data/content/json/json.hpp"
+#include "sim/runner/tracks/track_catalog.hpp"
 
 namespace content {
 
@@ -37,6 +38,21 @@ void add_next_versions(const Sources& sources, const ContentDB& before, const Co
     add_version(after);
 }
 
+/// New tracks can use the new records, and earlier ones keep theirs.
+void add_next_for_tracks(const ContentDB& after, std::vector<RulesetFile>& added) {
+    using enum runner::Mode;
+    if (added.empty() || after.rulesets(track).empty()) {
+        return;
+    }
+    RulesetFile next = after.rulesets(track).back();
+    ++next.id.version;
+    next.digest = records_digest(track_catalog(after.catalog(ship), after.catalog(classic)));
+    for (const RulesetFile& file : added) {
+        next.uses[file.id.name] = file.id.version;
+    }
+    added.push_back(next);
+}
+
 }  // namespace
 
 std::vector<RulesetFile> next_versions(const Sources& sources, const ContentDB& after) {
@@ -45,6 +61,7 @@ std::vector<RulesetFile> next_versions(const Sources& sources, const ContentDB& 
     for (const runner::Mode mode : after.modes()) {
         add_next_versions(sources, before, after, mode, added);
     }
+    add_next_for_tracks(after, added);
     return added;
 }
 

@@ -25,6 +25,9 @@ RulesetFile decode_ruleset(const std::string& file, const Json& document) {
         std::ranges::transform(ids.items(), std::inserter(listed, listed.end()), &Field::text);
     }
     std::ranges::transform(top["retired"].items(), std::back_inserter(ruleset.retired), &Field::dump);
+    for (const auto& [name, version] : top["uses"].entries()) {
+        ruleset.uses[name] = version.whole();
+    }
     return ruleset;
 }
 
@@ -83,6 +86,9 @@ std::string ruleset_text(const RulesetFile& ruleset) {
     }
     for (const std::string& record : ruleset.retired) {
         document["retired"].push_back(Ordered::parse(record));
+    }
+    if (!ruleset.uses.empty()) {
+        document["uses"] = ruleset.uses;
     }
     return document.dump(2) + '\n';
 }

@@ -19,6 +19,7 @@ struct RulesetFile {
     std::string tuning_text = "{}";  ///< The values that differ from the defaults, as JSON.
     RecordIds records;
     std::vector<std::string> retired;  ///< As JSON, the records of the version before that this one does not have.
+    std::map<std::string, int> uses;  ///< For tracks, which list no records: the version of each ruleset that has them.
 };
 
 std::string_view ruleset_schema();

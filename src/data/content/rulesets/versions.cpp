@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "data/content/records/reading.hpp"
+#include "sim/runner/tracks/track_catalog.hpp"
 
 namespace content {
 
@@ -31,6 +32,23 @@ std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> fil
         }
     }
     std::ranges::reverse(versions);
+    return versions;
+}
+
+std::vector<runner::Rulebook> assemble_track_versions(std::span<const RulesetFile> files,
+                                                      std::span<const runner::Rulebook> dealt) {
+    std::vector<runner::Rulebook> versions;
+    for (const RulesetFile& file : files) {
+        const auto used = [&](const std::string& name) {
+            const runner::RulesetId id{name, file.uses.contains(name) ? file.uses.at(name) : 0};
+            return std::ranges::find(dealt, id, &runner::Rulebook::ruleset);
+        };
+        if (used("ship") != dealt.end() && used("classic") != dealt.end()) {
+            runner::Rulebook& rules =
+                versions.emplace_back(runner::Rulebook{.tuning = file.tuning, .ruleset = file.id});
+            rules.catalog = track_catalog(used("ship")->catalog, used("classic")->catalog);
+        }
+    }
     return versions;
 }
 

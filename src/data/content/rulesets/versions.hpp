@@ -16,4 +16,8 @@ std::vector<runner::Rulebook> assemble_versions(std::span<const RulesetFile> fil
                                                 const RecordIndex& with_packs, const RecordIds& of_packs,
                                                 const Places& places);
 
+/// The same for tracks, whose versions take their records from those of the other modes, among `dealt`.
+std::vector<runner::Rulebook> assemble_track_versions(std::span<const RulesetFile> files,
+                                                      std::span<const runner::Rulebook> dealt);
+
 }  // namespace content

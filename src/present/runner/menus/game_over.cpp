@@ -130,8 +130,9 @@ std::vector<ui::Button> GameOver::make_buttons() {
         buttons.insert(buttons.end() - (run().released() ? 1 : 2), {"Rename", [this] { open_name(); }});
     }
     if (run().encounter()) {
-        buttons.insert(buttons.begin(),
-                       {"Retry Boss", [this] { leave(retry_boss(services_->rules_for(request_.so_far), request_)); }});
+        buttons.insert(buttons.begin(), {"Retry Boss", [this] {
+                                             leave(retry_checkpoint(services_->rules_for(request_.so_far), request_));
+                                         }});
     }
     for (ui::Button& button : buttons) {
         button.style = button.label == "Share" ? ui::Button::Style::featured : ui::Button::Style::centred;

@@ -69,7 +69,7 @@ std::vector<ui::Button> ShowMeScene::offers() {
     runner::Events ignored;
     if (runner::run_at_end(services_->rules_for(request_.so_far), request_.so_far, ignored).encounter()) {
         buttons.insert(buttons.begin() + 2,
-                       {"Retry Boss", [this] { services_->go(retry_boss(run().rules(), request_)); }});
+                       {"Retry Boss", [this] { services_->go(retry_checkpoint(run().rules(), request_)); }});
     }
     return buttons;
 }

@@ -1,0 +1,1 @@
+corridor_library(COLD USES engine_json sim_runner PRIVATE engine_unicode fmt::fmt)

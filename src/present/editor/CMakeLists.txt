@@ -1,0 +1,1 @@
+corridor_library(COLD USES present_runner sim_editor PRIVATE fmt::fmt)

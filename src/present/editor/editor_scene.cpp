@@ -1,0 +1,1 @@
+#include "present/editor/editor_scene.hpp"
