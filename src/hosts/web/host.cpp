@@ -4,6 +4,7 @@
 
 #include "data/recording/run_json.hpp"
 #include "data/replays/links.hpp"
+#include "data/tracks/open_track.hpp"
 #include "engine/core/blend.hpp"
 #include "system/files/file_roles.hpp"
 #include "system/files/pack_builder.hpp"
@@ -133,7 +134,7 @@ void Host::report_refusals(const std::function<void()>& action) {
 void Host::open_file(const std::string& name, const std::string& text) {
     report_refusals([&] {
         const core::NamedText file{name, text};
-        if (saves::GameState::is_export(file) || !files::looks_like_a_record(text)) {
+        if (saves::GameState::is_export(file) || tracks::holds_track(text) || !files::looks_like_a_record(text)) {
             session_->game.open_file(file);
             return;
         }

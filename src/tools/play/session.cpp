@@ -7,6 +7,7 @@
 #include <random>
 
 #include "data/saves/transfer.hpp"
+#include "data/tracks/open_track.hpp"
 #include "system/files/text_file.hpp"
 #include "system/files/zip_file.hpp"
 #include "tools/load_rules.hpp"
@@ -45,11 +46,11 @@ present::Route first_route(const PlayOptions& options, const GameRules& rules) {
     return {.place = Place::hub};
 }
 
-/// Exports are named as records are, and someone may have named a replay so.
+/// Exports are named as records are, and someone may have named a replay so. A lone track is no pack.
 bool is_one_record(const core::NamedText& file) {
     const std::string name = core::lower_case(file.name);
     return (name.ends_with(".json") || name.ends_with(".jsonc")) && !saves::GameState::is_export(file) &&
-           file.text.find(R"("corridor-replay")") == std::string::npos;
+           file.text.find(R"("corridor-replay")") == std::string::npos && !tracks::holds_track(file.text);
 }
 
 }  // namespace
