@@ -1,15 +1,19 @@
 // Listens to keys, the mouse, fingers and pads, and hands over what it heard once a frame. It keeps the browser from
 // scrolling, zooming or going back for any of them.
 import { isCovered } from "./cover.js";
-import type { Heard, HeardEvent } from "./types.js";
+import type { Heard, HeardEvent, Modifiers } from "./types.js";
 
 /** In the order of input::Touch::Phase. */
 const touchPhases = ["touchstart", "touchmove", "touchend", "touchcancel"] as const;
 /** Reload, fullscreen and the developer's tools stay the browser's. */
 const browsersKeys = new Set(["F5", "F11", "F12"]);
 
+/** With Ctrl or Command, these are the track editor's. */
+const editorsLetters = new Set("acdvxyz");
+
 export class Devices {
   inPlay = false;
+  editing = false;
   private events: HeardEvent[] = [];
   private readonly keysDown = new Set<string>();
   private mouse = { left: false, right: false, movedRight: 0, movedDown: 0 };
@@ -54,7 +58,9 @@ export class Devices {
     window.addEventListener("keydown", (event) => {
       // Ctrl is also Roll and Dodge.
       const shortcut = event.metaKey || (event.ctrlKey && !this.inPlay && !event.code.startsWith("Control"));
-      if (isCovered() || browsersKeys.has(event.code) || shortcut || event.isComposing) {
+      const letter = letterOf(event);
+      const browsers = browsersKeys.has(event.code) || (shortcut && !(this.editing && editorsLetters.has(letter)));
+      if (isCovered() || browsers || event.isComposing) {
         return;
       }
       // The field edits its own text, but for erasing the name that the game suggests.
@@ -64,9 +70,13 @@ export class Devices {
         return;
       }
       event.preventDefault();
-      this.keysDown.add(event.code);
+      // No keyup comes for a key that is pressed with Command.
+      if (!event.metaKey) {
+        this.keysDown.add(event.code);
+      }
       const code = inField ? event.key : event.code;
-      this.events.push({ kind: "key", code, alt: event.altKey, repeat: event.repeat, inField });
+      const { altKey: alt, repeat } = event;
+      this.events.push({ kind: "key", code, letter, alt, repeat, inField, ...modifiersOf(event) });
     });
     // A page cannot keep Ctrl+W for itself, but it can have the browser ask before closing.
     window.addEventListener("beforeunload", (event) => {
@@ -95,7 +105,7 @@ export class Devices {
         this.mouse.movedRight += event.movementX;
         this.mouse.movedDown += event.movementY;
       } else {
-        this.events.push({ kind: "pointer", ...this.place(event), clicked: false });
+        this.events.push({ kind: "pointer", ...this.place(event), clicked: false, shift: event.shiftKey });
       }
     });
     this.canvas.addEventListener("mousedown", (event) => {
@@ -106,7 +116,7 @@ export class Devices {
       this.events.push(
         document.pointerLockElement
           ? { kind: "capturedClick", button: event.button }
-          : { kind: "pointer", ...this.place(event), clicked: event.button === 0 },
+          : { kind: "pointer", ...this.place(event), clicked: event.button === 0, shift: event.shiftKey },
       );
     });
     window.addEventListener("mouseup", noteButtons);
@@ -118,7 +128,7 @@ export class Devices {
       event.preventDefault();
       rolled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * notch;
       if (Math.abs(rolled) >= notch) {
-        this.events.push({ kind: "wheel", up: rolled < 0 });
+        this.events.push({ kind: "wheel", up: rolled < 0, ...modifiersOf(event) });
         rolled = 0;
       }
     };
@@ -145,6 +155,16 @@ export class Devices {
       this.canvas.addEventListener(type, onTouch, { passive: false });
     }
   }
+}
+
+function modifiersOf(event: KeyboardEvent | MouseEvent): Modifiers {
+  return { shift: event.shiftKey, control: event.ctrlKey || event.metaKey };
+}
+
+/** A layout in another script has no Latin letters, and its shortcuts go by the keys in their places. */
+function letterOf(event: KeyboardEvent): string {
+  const byPlace = /^Key([A-Z])$/.exec(event.code)?.[1] ?? "";
+  return (/^[a-z]$/i.test(event.key) ? event.key : byPlace).toLowerCase();
 }
 
 export function connectedPads(): Gamepad[] {

@@ -80,6 +80,7 @@ function play(host: Host, screen: Screen, mixer: Mixer, onShown: () => void): vo
       const wishes = host.frame({ ...devices.take(), seconds, hidden, screen: shape });
       browser.grant(wishes, shape.density);
       devices.inPlay = wishes.inPlay;
+      devices.editing = wishes.editing;
       if (wishes.automaticQuality && seconds > 0) {
         screen.noteFrame(seconds);
       }

@@ -10,13 +10,19 @@ export interface Box {
   height: number;
 }
 
+/** `control` is Ctrl or Command. */
+export interface Modifiers {
+  shift: boolean;
+  control: boolean;
+}
+
 export type HeardEvent =
-  | { kind: "key"; code: string; alt: boolean; repeat: boolean; inField: boolean }
+  | ({ kind: "key"; code: string; letter: string; alt: boolean; repeat: boolean; inField: boolean } & Modifiers)
   | { kind: "text"; text: string; replaces: boolean }
-  | { kind: "pointer"; x: number; y: number; clicked: boolean }
+  | { kind: "pointer"; x: number; y: number; clicked: boolean; shift: boolean }
   | { kind: "touch"; phase: number; finger: number; x: number; y: number; seconds: number }
   | { kind: "capturedClick"; button: number }
-  | { kind: "wheel"; up: boolean };
+  | ({ kind: "wheel"; up: boolean } & Modifiers);
 
 /** `left` to `bottom` are what a notch hides. `density` is the canvas's pixels to a CSS pixel. */
 export interface ScreenShape {
@@ -47,6 +53,7 @@ export enum Device {
 export interface Wishes {
   running: boolean;
   inPlay: boolean;
+  editing: boolean;
   runAtStake: boolean;
   pointer: boolean;
   captureMouse: boolean;

@@ -70,6 +70,9 @@ struct Press {
     bool repeat = false;  ///< The key is being held. Menus follow repeats; play ignores them.
     bool types = false;   ///< The key also types a character, which is all that it means in a text field.
     std::string source;   ///< The key or button as bindings spell it. Empty for one that cannot be bound.
+    bool shift = false;
+    bool control = false;  ///< Ctrl is down, or Command.
+    char letter = 0;       ///< With `control`, the key's letter under the present layout, in lower case.
 
     bool is(Action action) const { return actions.has(action); }
     /// A menu takes such a press for its own, whatever else the player has bound to it.
@@ -88,6 +91,7 @@ struct Pointer {
     float y = 0;
     bool clicked = false;
     bool by_finger = false;
+    bool shift = false;
 };
 
 /// One finger, as the host reports it. `Gestures` makes taps, swipes and drags of these.

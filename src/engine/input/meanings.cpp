@@ -116,11 +116,23 @@ Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers) {
     return press;
 }
 
-bool is_paste(const SDL_Keysym& key) {
-    // A layout in another script has no V, and pastes with the key that is in its place.
+Press with_modifiers(Press press, Uint16 modifiers) {
+    press.shift = (modifiers & KMOD_SHIFT) != 0;
+    press.control = (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0;
+    return press;
+}
+
+char letter_of(const SDL_Keysym& key) {
+    // A layout in another script has no such letters, and uses the keys that are in their places.
     constexpr SDL_Keycode last_ascii = 127;
-    const bool is_v = key.sym == SDLK_v || (key.sym > last_ascii && key.scancode == SDL_SCANCODE_V);
-    return is_v && (key.mod & KMOD_CTRL) != 0;
+    if (key.sym > last_ascii && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        return static_cast<char>('a' + (key.scancode - SDL_SCANCODE_A));
+    }
+    return key.sym >= SDLK_a && key.sym <= SDLK_z ? static_cast<char>(key.sym) : '\0';
+}
+
+bool is_paste(const SDL_Keysym& key) {
+    return letter_of(key) == 'v' && (key.mod & KMOD_CTRL) != 0;
 }
 
 Press button_press(const Bindings& bindings, SDL_GameControllerButton button) {

@@ -15,6 +15,10 @@ Actions reserved_actions(SDL_Scancode code, Uint16 modifiers);
 /// Caps Lock is Esc or Ctrl; `meaning` is what the desktop says that it is. Letters and signs stay where they are.
 SDL_Scancode remapped_key(const Bindings& bindings, SDL_Scancode place, SDL_Keycode meaning);
 Press key_press(const Bindings& bindings, SDL_Scancode code, Uint16 modifiers = 0);
+/// The press, with the Shift and Ctrl that came with it.
+Press with_modifiers(Press press, Uint16 modifiers);
+/// The Latin letter that a shortcut knows the key by, in lower case, or 0.
+char letter_of(const SDL_Keysym& key);
 bool is_paste(const SDL_Keysym& key);
 Press button_press(const Bindings& bindings, SDL_GameControllerButton button);
 Press trigger_press(const Bindings& bindings, SDL_GameControllerAxis trigger);

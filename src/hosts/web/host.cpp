@@ -31,6 +31,7 @@ emscripten::val wishes_of(const game::Requests& requests, const game::Game& game
     emscripten::val wishes = emscripten::val::object();
     wishes.set("running", game.running());
     wishes.set("inPlay", scene.in_play());
+    wishes.set("editing", game.router().place() == present::Place::editor);
     wishes.set("runAtStake", scene.has_run_at_stake());
     wishes.set("pointer", scene.wants_pointer());
     wishes.set("captureMouse", scene.steers_by_mouse());

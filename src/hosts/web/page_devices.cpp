@@ -34,6 +34,12 @@ input::Press standard_press(const input::Bindings& bindings, int button) {
                                         : input::Press{{}, input::Device::pad};
 }
 
+input::Press with_modifiers(input::Press press, const val& event) {
+    press.shift = event["shift"].isTrue();
+    press.control = event["control"].isTrue();
+    return press;
+}
+
 }  // namespace
 
 input::Input PageDevices::read(const val& frame, const input::Bindings& bindings) {
@@ -65,7 +71,9 @@ void PageDevices::read_event(const val& event, const input::Bindings& bindings, 
     if (kind == "key") {
         const SDL_Scancode code = input::key_coded(event["code"].as<std::string>());
         input::Press press = input::key_press(bindings, code, event["alt"].as<bool>() ? KMOD_ALT : KMOD_NONE);
+        press = with_modifiers(press, event);
         press.repeat = event["repeat"].as<bool>();
+        press.letter = press.control ? event["letter"].as<std::string>()[0] : '\0';
         // A phone's keyboard sends Enter too.
         const input::Device before = last_used_;
         add_press(press, input);
@@ -74,8 +82,10 @@ void PageDevices::read_event(const val& event, const input::Bindings& bindings, 
         input.events.emplace_back(input::Typed{event["text"].as<std::string>(), event["replaces"].as<bool>()});
     } else if (kind == "pointer") {
         last_used_ = last_used_ == input::Device::touch ? input::Device::keyboard : last_used_;
-        input.events.emplace_back(
-            input::Pointer{event["x"].as<float>(), event["y"].as<float>(), event["clicked"].as<bool>()});
+        input.events.emplace_back(input::Pointer{.x = event["x"].as<float>(),
+                                                 .y = event["y"].as<float>(),
+                                                 .clicked = event["clicked"].as<bool>(),
+                                                 .shift = event["shift"].isTrue()});
     } else if (kind == "touch") {
         last_used_ = input::Device::touch;
         input.events.emplace_back(input::Touch{static_cast<input::Touch::Phase>(event["phase"].as<int>()),
@@ -84,7 +94,8 @@ void PageDevices::read_event(const val& event, const input::Bindings& bindings, 
     } else if (kind == "capturedClick") {
         add_press(input::click_press(SDL_BUTTON_LEFT + event["button"].as<int>()), input);
     } else if (kind == "wheel") {
-        add_press({{event["up"].as<bool>() ? input::Action::zoom_in : input::Action::zoom_out}}, input);
+        const input::Press turn{{event["up"].as<bool>() ? input::Action::zoom_in : input::Action::zoom_out}};
+        add_press(with_modifiers(turn, event), input);
     }
 }
 

@@ -133,7 +133,8 @@ void Devices::read(const SDL_Event& event, input::Input& input) {
         case SDL_MOUSEBUTTONDOWN: read_click(event, input); break;
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0) {
-                add_press({{event.wheel.y > 0 ? input::Action::zoom_in : input::Action::zoom_out}}, input);
+                const input::Press turn{{event.wheel.y > 0 ? input::Action::zoom_in : input::Action::zoom_out}};
+                add_press(input::with_modifiers(turn, SDL_GetModState()), input);
             }
             break;
         case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
@@ -160,7 +161,9 @@ void Devices::read_click(const SDL_Event& event, input::Input& input) {
 void Devices::read_key(const SDL_Event& event, input::Input& input) {
     const SDL_Keysym& key = event.key.keysym;
     input::Press press = input::key_press(*bindings_, input::remapped_key(*bindings_, key.scancode, key.sym), key.mod);
+    press = input::with_modifiers(press, key.mod);
     press.repeat = event.key.repeat != 0;
+    press.letter = press.control ? input::letter_of(key) : '\0';
     add_press(press, input);
     if (input::is_paste(key)) {
         input.events.emplace_back(input::Typed{take_text(SDL_GetClipboardText())});
@@ -201,8 +204,10 @@ void Devices::add_pointer(int x, int y, bool clicked, input::Input& input) const
         return;
     }
     const float density = window_->pixel_density();
-    input.events.emplace_back(
-        input::Pointer{static_cast<float>(x) * density, static_cast<float>(y) * density, clicked});
+    input.events.emplace_back(input::Pointer{.x = static_cast<float>(x) * density,
+                                             .y = static_cast<float>(y) * density,
+                                             .clicked = clicked,
+                                             .shift = (SDL_GetModState() & KMOD_SHIFT) != 0});
 }
 
 void Devices::plug_in(int index) {
