@@ -42,6 +42,7 @@ public:
     }
 
     const Hud& hud() const { return hud_; }
+    Hud& hud() { return hud_; }
 
 private:
     const ui::Grid* grid_;

@@ -7,6 +7,7 @@
 #include "present/runner/hud/pursuit_alert.hpp"
 #include "present/runner/hud/ship/ship_hud.hpp"
 #include "present/runner/hud/stage_cards.hpp"
+#include "sim/referee/tracks/judgement.hpp"
 
 namespace present {
 
@@ -17,6 +18,8 @@ class Hud {
 public:
     Hud(const Playhead& playhead, core::EventBus& bus);
 
+    /// On a track, the score of the next one is shown from then on. They may come at any time.
+    void set_medals(const referee::Medals& medals) { medals_ = medals; }
     void update(float seconds);
     void draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat = 0,
               const TipCard* tips = nullptr) const;
@@ -40,6 +43,7 @@ private:
     StageCards stage_cards_;
     PursuitPanel pursuit_;
     std::optional<ShipHud> ship_;
+    std::optional<referee::Medals> medals_;
     Toast toast_;
     int pushed_by_defeat_ = 0;  ///< Points.
     float panels_shown_;        ///< 0 while a cinematic has the screen.
