@@ -60,6 +60,7 @@ export interface Wishes {
   fullscreen: boolean;
   device: Device;
   pickFile: boolean;
+  paste: boolean;
   rumble: { strength: number; seconds: number };
   automaticQuality?: boolean;
   textField?: Box;

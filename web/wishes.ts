@@ -63,6 +63,17 @@ export class Browser {
     if (wishes.pickFile) {
       pickFile();
     }
+    if (wishes.paste) {
+      void this.paste();
+    }
+  }
+
+  private async paste(): Promise<void> {
+    try {
+      this.host.openLink(await navigator.clipboard.readText());
+    } catch {
+      this.host.refuse("This browser keeps its clipboard to itself. Paste into the field instead.");
+    }
   }
 
   /** Returns whether it reached the clipboard. */

@@ -52,6 +52,7 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
     listeners_.on<present::Shared>([this](const auto& link) { requests_.shared = link.fragment; });
     listeners_.on<present::Download>([this](const auto& wanted) { requests_.download = wanted.file; });
     listeners_.on<present::FileWanted>([this](const auto&) { requests_.pick_file = true; });
+    listeners_.on<present::PasteWanted>([this](const auto&) { requests_.paste = true; });
     listeners_.on<present::PacksUnwanted>([this](const auto&) { requests_.forget_packs = true; });
 }
 

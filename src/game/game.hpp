@@ -26,6 +26,7 @@ struct Requests {
     std::optional<std::string> shared;  ///< A link's fragment.
     std::optional<core::NamedText> download;
     bool pick_file = false;
+    bool paste = false;  ///< The host gives the text on the clipboard to `Game::open_link`.
     bool forget_packs = false;
 };
 

@@ -71,6 +71,9 @@ public:
         if (requests.clipboard) {
             platform::copy_to_clipboard(*requests.clipboard);
         }
+        if (requests.paste) {
+            session_.game().open_link(platform::clipboard_text());
+        }
         remember_window(seconds);
         apply(session_.state().settings());
         window.keep_screen_on(session_.game().router().scene().in_play());

@@ -36,6 +36,7 @@ emscripten::val wishes_of(const game::Requests& requests, const game::Game& game
     wishes.set("pointer", scene.wants_pointer());
     wishes.set("captureMouse", scene.steers_by_mouse());
     wishes.set("pickFile", requests.pick_file);
+    wishes.set("paste", requests.paste);
     wishes.set("rumble", object_of({{"strength", requests.rumble.strength}, {"seconds", requests.rumble.seconds}}));
     if (requests.clipboard) {
         wishes.set("clipboard", *requests.clipboard);

@@ -25,6 +25,9 @@ struct Download {
 /// A replay, a pack or exported saves. Whatever is picked is opened as if it had been dropped.
 struct FileWanted {};
 
+/// Whatever is on the clipboard is to be opened as a link, for a player who has no keys to paste it with.
+struct PasteWanted {};
+
 /// The packs that the browser keeps are to be forgotten.
 struct PacksUnwanted {};
 

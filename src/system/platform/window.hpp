@@ -97,7 +97,8 @@ private:
 /// Waits until it is dismissed. It needs no window, and does nothing where there is no display.
 void show_error(const std::string& title, const std::string& message);
 
-/// Needs a window.
+/// Both need a window.
 void copy_to_clipboard(const std::string& text);
+std::string clipboard_text();
 
 }  // namespace platform
