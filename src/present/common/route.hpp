@@ -18,6 +18,7 @@ enum class Place : std::uint8_t {
     lab,
     tracks_menu,
     editor,
+    packs,
     quit
 };
 

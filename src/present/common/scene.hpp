@@ -17,6 +17,8 @@
 
 namespace present {
 
+struct PackList;
+
 /// All of it outlives every scene. The functions default to what a tool wants: no other scene, one seed and one time.
 struct Services {
     const runner::Rulebook& rules;  ///< Of new runs. `rulesets` has those of a replay.
@@ -33,10 +35,25 @@ struct Services {
     const ui::Grid& grid = ui::standard_grid();  ///< Of the picture as it is now. Scenes lay themselves out by it.
     bool in_browser = false;  ///< There is then no window to set up or to quit, and files can be picked.
     std::span<const runner::ListedTrack> tracks;  ///< Those of the content, in order.
+    const PackList* packs = nullptr;              ///< Null where the host has none to switch.
 
     const saves::Settings& settings() const { return state.settings(); }
     const runner::Rulebook& rules_for(const runner::Replay& replay) const { return rulesets.rules_for(replay); }
+    /// That a run under these rules has from its start.
+    runner::Marks marks_under(const runner::Rulebook& played_by) const {
+        runner::Marks all = marks;
+        all.add_all(played_by.packs.empty() ? runner::Marks() : runner::Marks{runner::Mark::modded});
+        return all;
+    }
     std::string today() const { return replays::day_of(replays::unix_time(clock())); }
+};
+
+/// Where the player is within a scene, for making it again once the rules have been reloaded.
+struct Bookmark {
+    std::optional<Route> route;  ///< In place of the one that it was made from.
+    std::string panel;           ///< The label of the button whose panel is open.
+    int tab = 0;
+    int row = 0;
 };
 
 class Scene {
@@ -57,6 +74,9 @@ public:
     virtual void hide() {}
     /// The scene is being left, or the program is ending: the last chance to save.
     virtual void close() {}
+    /// Asked after `close`. The scene that takes this one's place is handed it before its first frame.
+    virtual Bookmark bookmark() const { return {}; }
+    virtual void return_to(const Bookmark&) {}
     /// Whether leaving now would cost the player a score.
     virtual bool has_run_at_stake() const { return false; }
     virtual bool wants_pointer() const { return true; }

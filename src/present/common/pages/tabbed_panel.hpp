@@ -24,9 +24,10 @@ public:
 
     const Page& page() const { return *page_; }
     bool closed() const { return closed_; }
+    int tab() const { return tab_; }
+    ui::Response turn_to(int tab);
 
 private:
-    ui::Response turn_to(int tab);
     void lay_out();
     int tab_rows() const;
     ui::Rect tab_place(int tab) const;

@@ -37,7 +37,7 @@ RunDriver::RunDriver(const Services& services, const RunRequest& request)
         recorder_.supersede();
     }
     playhead_.comfort = services.settings().comfort;
-    recorder_.mark(services.marks);
+    recorder_.mark(services.marks_under(run().rules()));
     if (services.autopilot) {
         toggle_autopilot();
     }
