@@ -3,6 +3,7 @@
 
 #include "present/common/scene.hpp"
 #include "present/common/worn_scarf.hpp"
+#include "present/runner/drive/run_shown.hpp"
 #include "present/runner/hud/hud.hpp"
 #include "present/runner/post_view.hpp"
 #include "present/runner/world_view.hpp"
@@ -13,11 +14,14 @@ class RunViews {
 public:
     RunViews(const Services& services, const Playhead& playhead)
         : grid_(&services.grid),
+          bus_(&services.bus),
+          shown_{&playhead},
           world_(playhead, services.bus, services.graybox, worn_scarf(services.story)),
           post_(playhead, services.bus),
           hud_(playhead, services.bus) {}
 
     void update(float seconds) {
+        bus_->publish(shown_);
         world_.update(seconds);
         post_.update(seconds);
         hud_.update(seconds);
@@ -46,6 +50,8 @@ public:
 
 private:
     const ui::Grid* grid_;
+    core::EventBus* bus_;
+    PlayheadShown shown_;
     WorldView world_;
     PostView post_;
     Hud hud_;

@@ -140,7 +140,8 @@ void RunDriver::step() {
     playhead_.advance([&](runner::Run& stepped) { recorder_.step(stepped, input, events_); });
     unsaved_ = run().elapsed() > 0;
     for (const runner::Event& event : events_) {
-        clock_.hit_stop(hit_stop_for(event));
+        // A track keeps time with its song.
+        clock_.hit_stop(run().progress() ? 0 : hit_stop_for(event));
     }
     services_->bus.publish(recording::TickReached{run().tick()});
     stats_.watch(playhead_, events_, credited());
