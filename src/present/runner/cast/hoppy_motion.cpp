@@ -6,19 +6,6 @@
 namespace present {
 namespace {
 
-Carriage carriage_of(const runner::Handling& handling) {
-    if (handling.flying) {
-        return Carriage::flying;
-    }
-    if (handling.steering == runner::Steering::hop) {
-        return Carriage::on_a_board;
-    }
-    if (handling.gravity < 1) {
-        return Carriage::floating;
-    }
-    return handling.steering == runner::Steering::spring_back ? Carriage::on_a_spring : Carriage::on_foot;
-}
-
 /// Between two ticks the feet may be a little above a deck or a little inside it, and are then stood on it.
 Footing hoppys_footing(const Playhead& playhead) {
     constexpr auto ledge = static_cast<float>(runner::ledge_height);
@@ -96,6 +83,19 @@ void add_ship_motion(const Playhead& playhead, HoppyMotion& motion) {
 }
 
 }  // namespace
+
+Carriage carriage_of(const runner::Handling& handling) {
+    if (handling.flying) {
+        return Carriage::flying;
+    }
+    if (handling.steering == runner::Steering::hop) {
+        return Carriage::on_a_board;
+    }
+    if (handling.gravity < 1) {
+        return Carriage::floating;
+    }
+    return handling.steering == runner::Steering::spring_back ? Carriage::on_a_spring : Carriage::on_foot;
+}
 
 HoppyMotion hoppy_motion(const Playhead& playhead) {
     const runner::Run& run = playhead.run;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "present/runner/cast/treadmill.hpp"
+#include "sim/runner/rulebook/handling.hpp"
 
 namespace present {
 
@@ -27,6 +28,7 @@ struct HoppyMotion {
     std::optional<float> face_passed;
 };
 
+Carriage carriage_of(const runner::Handling& handling);
 HoppyMotion hoppy_motion(const Playhead& playhead);
 
 }  // namespace present
