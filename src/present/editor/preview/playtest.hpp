@@ -30,8 +30,9 @@ public:
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
-    /// It ends, since there is nothing to lose.
+    /// These two end it, since there is nothing to lose.
     void interrupt() override;
+    void close() override;
     bool wants_pointer() const override { return true; }
     bool in_play() const override { return !over(); }
 
@@ -40,6 +41,7 @@ public:
     runner::Pulses reached() const;
     /// The best that went from the start line to the finish with no autopilot, assist or mark, if any did.
     const std::optional<AuthorRun>& author_run() const;
+    const runner::Run& run() const;
 
 private:
     struct Parts;
