@@ -34,9 +34,12 @@ RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
     const int retried_stage = replay_.legs.back().checkpoint;
     const bool ran_on = summary.shipped() && !summary.checkpoint_retry;
     const std::string retry = retried_stage > 0 && !ran_on ? fmt::format("-boss{}", retried_stage) : "";
+    const runner::SharedTrack& track = replay_.setup.track.layout;
+    const std::string course =
+        track ? fmt::format("{:016x}", track->digest()) : fmt::format("{}{}", summary.seed, retry);
     return {
         .summary = summary,
-        .run_id = fmt::format("{}-{}{}-{}", seconds.count(), summary.seed, retry, milliseconds.count()),
+        .run_id = fmt::format("{}-{}-{}", seconds.count(), course, milliseconds.count()),
         .player_name = state_->player_name(),
         .submitted_at = seconds.count(),
     };
@@ -44,7 +47,8 @@ RunResult RunRecorder::result_so_far(const runner::Summary& summary) const {
 
 void RunRecorder::finish(const runner::Summary& summary) {
     RunResult& result = result_.emplace(result_so_far(summary));
-    if (ranked()) {
+    const bool placed = ranked() && (summary.finished || !replay_.setup.track.layout);
+    if (placed) {
         // Under the same id, its replay takes the place of the shorter one too.
         result.run_id = superseded_.empty() ? result.run_id : superseded_;
         const saves::LeaderboardEntry entry{
@@ -60,7 +64,7 @@ void RunRecorder::finish(const runner::Summary& summary) {
                                                : state_->resubmit(entry, replay_.day, board_id());
     }
     record(result);
-    if (ranked() && result.placement.status.ok()) {
+    if (placed && result.placement.status.ok()) {
         bus_->publish(LeaderboardSaved{board().entries(), result.placement.rank});
     }
     bus_->publish(result);
@@ -74,7 +78,10 @@ void RunRecorder::abandon(const runner::Run& run) {
 void RunRecorder::record(const RunResult& result) {
     replay_.name = result.player_name;
     replay_.recorded_at = result.submitted_at;
-    state_->record_run(result.run_id, replay_);
+    // Attempts at a track come every few seconds, and would push all other replays out.
+    if (!replay_.setup.track.layout || (result.summary.finished && !replay_.marks.has(runner::Mark::practice))) {
+        state_->record_run(result.run_id, replay_);
+    }
 }
 
 bool RunRecorder::submit_name(std::string_view name) {

@@ -32,11 +32,12 @@ public:
 
     /// Keeps the run off the boards for good.
     void mark(runner::Marks marks) { replay_.marks.add_all(marks); }
-    bool ranked() const { return replay_.marks.empty(); }
+    /// On a track it must also finish.
+    bool ranked() const { return saves::is_ranked(replay_); }
     const runner::Replay& replay() const { return replay_; }
 
-    /// The one that the run is ranked on. Until it has finished, that goes by the ruleset that `so_far` claims.
-    saves::BoardId board_id() const { return {replay_.claims.ruleset, replay_.setup.route.severity}; }
+    /// The one that the run is ranked on. Until it has finished, that goes by the rules that `so_far` claims.
+    saves::BoardId board_id() const { return saves::board_for(replay_); }
     const saves::Leaderboard& board() const { return state_->leaderboard(replay_.day, board_id()); }
     /// For a run that goes on from its release: its result will take the place of the one that `so_far` earned.
     void supersede();
@@ -45,7 +46,7 @@ public:
         step_on_tape(run, input, events, replay_);
     }
     void publish(core::Ticks tick, const runner::Events& events);
-    /// Keeps the replay of a run that is being left unfinished.
+    /// Keeps the replay of a run that is being left unfinished, unless it is one of the many attempts at a track.
     void abandon(const runner::Run& run);
 
     /// There once the run has finished.

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "data/saves/formats/board_names.hpp"
+#include "data/saves/formats/medal_ids.hpp"
 #include "data/saves/formats/settings_format.hpp"
 #include "data/saves/formats/synchronise.hpp"
 #include "sim/region/story/progress_merge.hpp"
@@ -45,6 +47,7 @@ GameState::GameState(std::shared_ptr<Store> store, const region::WorldContent& c
 }
 
 void GameState::reload() {
+    read_since_reload_.clear();
     reload_boards();
     synchronise(storage(), profile_);
 }
@@ -65,6 +68,15 @@ const Leaderboards& GameState::leaderboards(std::string_view day) const {
 
 const Leaderboard& GameState::leaderboard(std::string_view day, const BoardId& id) const {
     static const Leaderboard unplayed;
+    if (id.separate()) {
+        SeparateBoards& own = separate_boards_[id];
+        if (read_since_reload_.insert(id).second) {
+            synchronise(storage().for_board(board_file_name(id)), own);
+        }
+        const auto daily = own.days.find(day);
+        const Leaderboard& of_day = daily == own.days.end() ? unplayed : daily->second;
+        return day.empty() ? own.main : of_day;
+    }
     const Leaderboards& boards = leaderboards(day);
     return boards.contains(id) ? boards.at(id) : unplayed;
 }
@@ -81,10 +93,21 @@ void GameState::record_run(const std::string& run_id, const runner::Replay& repl
     if (!keep_replay(run_id, replay).ok()) {
         return;
     }
+    // A run joins the list only as it leaves a separate board, so that no release need read that board to spare it.
+    const BoardId id = board_for(replay);
+    if (!id.separate() ||
+        std::ranges::count(leaderboard(replay.day, id).entries(), run_id, &LeaderboardEntry::run_id) == 0) {
+        list_as_recorded({run_id});
+    }
+}
+
+void GameState::list_as_recorded(const std::vector<std::string>& run_ids) {
     const std::optional<std::set<std::string>> wanted = runs_on_boards();
     const auto add_and_prune = [&](RecordedRuns& recorded) {
-        std::erase(recorded.ids, run_id);
-        recorded.ids.push_back(run_id);
+        for (const std::string& run_id : run_ids) {
+            std::erase(recorded.ids, run_id);
+            recorded.ids.push_back(run_id);
+        }
         if (wanted) {
             replays_.prune(recorded, *wanted);
         }
@@ -128,7 +151,10 @@ void GameState::change_settings(const Settings& settings) {
 void GameState::add_to_career(const Career& more) {
     career_unsaved_.absorb(more);
     Career updated = career_;
-    const auto add = [&](Career& saved) { saved.absorb(career_unsaved_); };
+    const auto add = [&](Career& saved) {
+        saved.absorb(career_unsaved_);
+        drop_lesser_medals(saved);
+    };
     if (synchronise(storage(), updated, add).ok()) {
         career_ = updated;
         career_unsaved_ = {};
@@ -190,6 +216,9 @@ Placement GameState::rename(std::string_view run_id, std::string_view name, cons
 
 Placement GameState::edit_leaderboard(const std::string& day, const BoardId& id,
                                       const std::function<int(Leaderboard&)>& edit) {
+    if (id.separate()) {
+        return edit_separate_board(day, id, edit);
+    }
     int rank = 0;
     const auto place = [&](Leaderboards& boards) { rank = edit(boards[id]); };
     const auto place_in_day = [&](DailyBoards& boards) {
@@ -203,7 +232,7 @@ Placement GameState::edit_leaderboard(const std::string& day, const BoardId& id,
     return {status.ok() ? rank : 0, status};
 }
 
-Storage GameState::storage() {
+Storage GameState::storage() const {
     return {*store_, notices_, *content_};
 }
 

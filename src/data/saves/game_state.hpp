@@ -18,6 +18,7 @@
 #include "data/saves/save_status.hpp"
 #include "data/saves/settings.hpp"
 #include "data/saves/track_library.hpp"
+#include "sim/referee/tracks/judgement.hpp"
 #include "sim/region/progress.hpp"
 #include "sim/region/records/world_content.hpp"
 
@@ -39,7 +40,7 @@ public:
 
     /// Here and below, a `day` means that date's daily board, and none the main one.
     const Leaderboard& leaderboard(std::string_view day = {}, const BoardId& id = {}) const;
-    /// Those of every ruleset and severity that has been played.
+    /// Those of every ruleset and severity that has been played, less the separate ones, which are read one by one.
     const Leaderboards& leaderboards(std::string_view day = {}) const;
     const DailyBoards& daily_boards() const { return daily_boards_; }
     const std::string& player_name() const { return profile_.player_name; }
@@ -72,6 +73,16 @@ public:
     SaveStatus keep_replay(const std::string& id, const runner::Replay& replay);
     /// The same for a run just played, whose replay goes once it is old and no board wants it. Submit the run first.
     void record_run(const std::string& run_id, const runner::Replay& replay);
+    /// That of the best run on the board whose replay is there and verifies.
+    std::optional<runner::Replay> best_replay(const BoardId& id, const runner::Rulesets& rulesets) const;
+
+    /// The best that has been won on the track with that digest. These are kept in the career.
+    referee::Medal medal_on(std::uint64_t digest) const;
+    /// Keeps the better of the two. Returns whether that is this one.
+    bool award_medal(std::uint64_t digest, referee::Medal medal);
+    /// Awards what the best score on a judged track's board earns, since a run may end before the referee has done.
+    /// `rules` are the track's. Does nothing while the judgement has no medals. Returns the medal that is now held.
+    referee::Medal award_medal(const runner::Rulebook& rules, const referee::Judgement& judgement);
 
     TrackLibrary& tracks() { return tracks_; }
     const TrackLibrary& tracks() const { return tracks_; }
@@ -101,8 +112,12 @@ public:
     static bool is_export(const core::NamedText& file);
 
 private:
-    Storage storage();
+    Storage storage() const;
     Placement edit_leaderboard(const std::string& day, const BoardId& id, const std::function<int(Leaderboard&)>& edit);
+    Placement edit_separate_board(const std::string& day, const BoardId& id,
+                                  const std::function<int(Leaderboard&)>& edit);
+    /// Puts them at the end of the list of recorded runs, and removes the replays that it has no more room for.
+    void list_as_recorded(const std::vector<std::string>& run_ids);
     bool reload_boards();
     /// Nothing while a board cannot be read, or has been kept aside for mending, since it may want any of them.
     std::optional<std::set<std::string>> runs_on_boards();
@@ -110,6 +125,8 @@ private:
     std::shared_ptr<Store> store_;
     Leaderboards leaderboards_;
     DailyBoards daily_boards_;
+    mutable std::map<BoardId, SeparateBoards> separate_boards_;  ///< Each is read when it is first asked for.
+    mutable std::set<BoardId> read_since_reload_;
     ReplayLibrary replays_;
     TrackLibrary tracks_{*store_};
     Settings settings_;
@@ -121,7 +138,7 @@ private:
     Profile profile_;
     region::Progress progress_;
     region::Progress progress_last_saved_;  ///< Or as it was read.
-    Notices notices_;
+    mutable Notices notices_;
 };
 
 }  // namespace saves

@@ -9,6 +9,12 @@
 
 #include "sim/runner/rulebook/ruleset_id.hpp"
 
+namespace runner {
+struct Replay;
+struct Rulebook;
+class TrackLayout;
+}  // namespace runner
+
 namespace saves {
 
 struct LeaderboardEntry {
@@ -27,6 +33,8 @@ struct LeaderboardEntry {
 class Leaderboard {
 public:
     static constexpr int capacity = 10;
+    /// Each entry has a replay, and a player may finish thousands of tracks.
+    static constexpr int track_capacity = 3;
 
     /// Best first.
     const std::vector<LeaderboardEntry>& entries() const { return entries_; }
@@ -35,6 +43,8 @@ public:
     int add(LeaderboardEntry entry);
 
     void remove(std::string_view run_id);
+    /// Drops the entries below that rank.
+    void keep_best(int count);
 
     /// Returns the run's rank, and changes nothing if that is 0.
     int rename(std::string_view run_id, std::string_view name);
@@ -53,8 +63,19 @@ struct BoardId {
     std::uint64_t track = 0;  ///< Its digest, or 0 in the dealt modes.
     std::uint64_t packs = 0;  ///< The fingerprint of the catalog with the packs in it, or 0 with none.
 
+    /// Whether it has a file of its own, where a release that knows no tracks or packs cannot take it for another.
+    bool separate() const { return track != 0 || packs != 0; }
+
     auto operator<=>(const BoardId&) const = default;
 };
+
+/// The board of a run under those rules, packs and all.
+BoardId board_for(const runner::Rulebook& rules, int severity, const runner::TrackLayout* track = nullptr);
+/// The same by what a replay claims, so its rules need not be at hand.
+BoardId board_for(const runner::Replay& replay);
+
+/// Whether a run may go on its board: it has no marks, or only that of the packs which the board is for.
+bool is_ranked(const runner::Replay& replay);
 
 /// Each that has been played.
 using Leaderboards = std::map<BoardId, Leaderboard>;
@@ -62,5 +83,11 @@ using Leaderboards = std::map<BoardId, Leaderboard>;
 /// By date, for the last `days_kept` on which one was played.
 using DailyBoards = std::map<std::string, Leaderboards, std::less<>>;
 inline constexpr std::size_t days_kept = 30;
+
+/// All that one separate `BoardId` has.
+struct SeparateBoards {
+    Leaderboard main;
+    std::map<std::string, Leaderboard, std::less<>> days;
+};
 
 }  // namespace saves

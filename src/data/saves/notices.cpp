@@ -17,6 +17,9 @@ std::string notice_file(const std::string& kept) {
 
 Notices::Notices(Store& store, Listener listener) : store_(&store), listener_(std::move(listener)) {
     std::vector<Store::Entry> stored = store.list("notices");
+    for (const Store::Entry& file : store.list("notices/boards")) {
+        stored.push_back({"boards/" + file.name});
+    }
     std::erase_if(stored, [](const Store::Entry& file) { return !file.name.ends_with(notice_extension); });
     std::ranges::sort(stored, {}, &Store::Entry::name);
     for (const Store::Entry& file : stored) {

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "data/tracks/names.hpp"
+#include "data/tracks/track_code.hpp"
 #include "data/tracks/track_record.hpp"
+#include "engine/core/hasher.hpp"
 
 namespace saves {
 namespace {
@@ -16,8 +18,18 @@ std::string folder_of(Shelf shelf) {
     return fmt::format("tracks/{}", core::name_of(shelf));
 }
 
+/// An id may come from the command line, and must not lead out of the folder.
 std::string track_file(Shelf shelf, const std::string& id) {
-    return fmt::format("{}/{}{}", folder_of(shelf), id, track_extension);
+    return fmt::format("{}/{}{}", folder_of(shelf), id.substr(id.rfind('/') + 1), track_extension);
+}
+
+/// What the id of a deleted track begins with, to say where it came from.
+std::string origin_prefix(Shelf shelf) {
+    return fmt::format("{}-", core::name_of(shelf));
+}
+
+std::size_t hash_of_text(const std::string& text) {
+    return std::hash<std::string>()(text);
 }
 
 }  // namespace
@@ -34,13 +46,29 @@ std::vector<std::string> TrackLibrary::ids(Shelf shelf) const {
     return ids;
 }
 
+std::string TrackLibrary::text_of(Shelf shelf, const std::string& id) const {
+    std::optional<std::string> text = store_->read(track_file(shelf, id), tracks::max_record_mebibytes);
+    if (!text) {
+        throw core::InputError(store_->location_of(track_file(shelf, id)) + ": is not there any more");
+    }
+    return std::move(*text);
+}
+
+std::optional<std::string> TrackLibrary::text_if_any(Shelf shelf, const std::string& id) const {
+    try {
+        return text_of(shelf, id);
+    } catch (const core::InputError&) {
+        return std::nullopt;
+    }
+}
+
 runner::TrackDef TrackLibrary::read(Shelf shelf, const std::string& id) const {
     const std::string name = track_file(shelf, id);
-    const std::optional<std::string> text = store_->read(name, tracks::max_record_mebibytes);
-    if (!text) {
-        throw core::InputError(store_->location_of(name) + ": is not there any more");
-    }
-    return tracks::read_record(core::NamedText{store_->location_of(name), *text}).track;
+    const core::NamedText file{store_->location_of(name), text_of(shelf, id)};
+    runner::TrackDef track = tracks::read_record(file).track;
+    seen_[name] = hash_of_text(file.text);
+    diverted_.erase(name);
+    return track;
 }
 
 std::string TrackLibrary::free_id(Shelf shelf, const std::string& title) const {
@@ -49,16 +77,101 @@ std::string TrackLibrary::free_id(Shelf shelf, const std::string& title) const {
     for (int number = 2; store_->contains(track_file(shelf, id)); ++number) {
         id = fmt::format("{}_{}", plain, number);
     }
+    diverted_.erase(track_file(shelf, id));
     return id;
 }
 
-SaveStatus TrackLibrary::write(Shelf shelf, const std::string& id, const runner::TrackDef& track) {
+/// One for all the shelves, since a move touches two.
+std::shared_ptr<void> TrackLibrary::lock() const {
+    return store_->lock(folder_of(Shelf::drafts), Store::Intent::write);
+}
+
+Shelved TrackLibrary::put(Shelf shelf, const std::string& id, const std::string& text) {
     const std::string name = track_file(shelf, id);
-    if (const std::error_code error = store_->write(name, tracks::track_record(track), Safety::replace)) {
-        return {SaveError::write_failed,
-                fmt::format("{} cannot be written: {}", store_->location_of(name), error.message())};
+    if (const std::error_code error = store_->write(name, text, Safety::replace)) {
+        const std::string message = fmt::format("{} cannot be written: {}", store_->location_of(name), error.message());
+        return {{SaveError::write_failed, message}, shelf, id};
     }
-    return {};
+    return {{}, shelf, id};
+}
+
+Shelved TrackLibrary::put_beside(Shelf shelf, const std::string& id, const std::string& text) {
+    std::string place = id;
+    for (int number = 2; store_->contains(track_file(shelf, place)); ++number) {
+        if (text_if_any(shelf, place) == text) {
+            return {{}, shelf, place};
+        }
+        place = fmt::format("{}_{}", id, number);
+    }
+    return put(shelf, place, text);
+}
+
+Shelved TrackLibrary::add_text(Shelf shelf, const std::string& id, const std::string& text) {
+    const std::shared_ptr<void> held = lock();
+    return put_beside(shelf, id, text);
+}
+
+Shelved TrackLibrary::write(Shelf shelf, const std::string& id, const runner::TrackDef& track) {
+    const std::shared_ptr<void> held = lock();
+    const std::string asked = track_file(shelf, id);
+    const std::string own_id = diverted_.contains(asked) ? diverted_.at(asked) : id;
+    const std::optional<std::string> there = text_if_any(shelf, own_id);
+    const auto seen = seen_.find(track_file(shelf, own_id));
+    const bool unchanged = there && seen != seen_.end() && seen->second == hash_of_text(*there);
+    const std::string text = tracks::track_record(track);
+
+    Shelved shelved{{}, shelf, own_id};
+    if (there != text) {
+        std::string place = own_id;
+        for (int number = 2; !unchanged && store_->contains(track_file(shelf, place)); ++number) {
+            place = fmt::format("{}_{}", id, number);
+        }
+        shelved = put(shelf, place, text);
+    }
+    if (shelved.ok()) {
+        seen_[track_file(shelf, shelved.id)] = hash_of_text(text);
+        diverted_[asked] = shelved.id;
+    }
+    return shelved;
+}
+
+/// Its id comes from all that it holds, so no other file need be opened to know that it is here.
+Shelved TrackLibrary::receive(const runner::TrackDef& track) {
+    core::Hasher hasher;
+    hasher.add(tracks::track_code(track));
+    const std::string id = fmt::format("{}_{:08x}", tracks::id_from_title(track.name), hasher.digest() & 0xffff'ffffU);
+    return add_text(Shelf::received, id, tracks::track_record(track));
+}
+
+/// A kill in the middle leaves it on both shelves.
+Shelved TrackLibrary::move(Shelf from, const std::string& id, Shelf to, const std::string& new_id) {
+    const std::shared_ptr<void> held = lock();
+    try {
+        Shelved shelved = put_beside(to, new_id, text_of(from, id));
+        if (shelved.ok()) {
+            store_->remove(track_file(from, id));
+            diverted_.erase(track_file(from, id));
+        }
+        return shelved;
+    } catch (const core::InputError& error) {
+        return {{SaveError::unreadable, error.what()}, from, id};
+    }
+}
+
+Shelved TrackLibrary::remove(Shelf shelf, const std::string& id) {
+    return shelf == Shelf::deleted ? Shelved{{}, shelf, id}
+                                   : move(shelf, id, Shelf::deleted, origin_prefix(shelf) + id);
+}
+
+Shelved TrackLibrary::restore(const std::string& id) {
+    const Shelf origin = id.starts_with(origin_prefix(Shelf::received)) ? Shelf::received : Shelf::drafts;
+    const std::string prefix = origin_prefix(origin);
+    return move(Shelf::deleted, id, origin, id.starts_with(prefix) && id != prefix ? id.substr(prefix.size()) : id);
+}
+
+void TrackLibrary::erase(const std::string& id) {
+    const std::shared_ptr<void> held = lock();
+    store_->remove(track_file(Shelf::deleted, id));
 }
 
 }  // namespace saves

@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "data/saves/formats/board_names.hpp"
 #include "data/saves/formats/export_format.hpp"
+#include "data/saves/formats/export_gathering.hpp"
+#include "data/saves/formats/medal_ids.hpp"
 #include "data/saves/formats/replay_names.hpp"
 #include "data/saves/formats/saved_file.hpp"
 #include "data/saves/formats/settings_format.hpp"
@@ -16,54 +19,6 @@
 
 namespace saves {
 namespace {
-
-/// Nothing if it is missing, or is no replay.
-std::optional<std::string> readable_replay(const Store& store, const std::string& id) {
-    try {
-        const core::NamedText file{id, store.read(replay_file_name(id), replays::max_replay_mebibytes).value_or("")};
-        replays::read_replay(file);
-        return file.text;
-    } catch (const core::InputError&) {
-        return std::nullopt;
-    }
-}
-
-/// The first of ID, ID-2, ID-3 and so on that will do.
-std::string first_id_that(const std::function<bool(const std::string&)>& will_do, const std::string& id) {
-    std::string numbered = id;
-    for (int number = 2; !will_do(numbered); ++number) {
-        numbered = fmt::format("{}-{}", id, number);
-    }
-    return numbered;
-}
-
-/// In the order given, for as long as there is room, so that whatever is exported can be imported.
-void add_replays(const Storage& storage, const std::vector<std::string>& ids, Export& all) {
-    // For each one's name and the punctuation round it.
-    constexpr std::size_t overhead = 512;
-    constexpr std::size_t room_for_number = 5;
-    std::size_t bytes = export_text(all).size();
-    std::size_t left_out = 0;
-    for (const std::string& id : ids) {
-        const std::optional<std::string> text = readable_replay(storage.store, id);
-        if (!text) {
-            storage.notices.add(fmt::format("{} cannot be read, so it has not been exported.",
-                                            storage.store.location_of(replay_file_name(id))));
-            continue;
-        }
-        bytes += nlohmann::ordered_json(*text).dump().size() + overhead;
-        if (bytes > max_export_mebibytes * core::mebibyte || all.replays.size() == max_exported_replays) {
-            ++left_out;
-            continue;
-        }
-        const auto is_free = [&](const std::string& name) { return !all.replays.contains(name); };
-        all.replays[first_id_that(is_free, portable_id(id.substr(0, longest_id - room_for_number)))] = *text;
-    }
-    if (left_out > 0) {
-        storage.notices.add(fmt::format("An export holds at most {} replays and {} MiB, so it lacks the oldest {}.",
-                                        max_exported_replays, max_export_mebibytes, left_out));
-    }
-}
 
 void unite(const Leaderboard& theirs, Leaderboard& ours) {
     std::vector<LeaderboardEntry> entries = ours.entries();
@@ -105,12 +60,20 @@ void unite(const DailyBoards& theirs, DailyBoards& ours) {
     }
 }
 
+void unite(const SeparateBoards& theirs, SeparateBoards& ours) {
+    unite(theirs.main, ours.main);
+    for (const auto& [day, board] : theirs.days) {
+        unite(board, ours.days[day]);
+    }
+}
+
 /// Totals are not summed, since the two may share any part of their past.
 void unite(const Career& theirs, Career& ours) {
     for (const auto& [name, value] : theirs.totals) {
         ours.totals[name] = std::max(ours.total(name), value);
     }
     ours.absorb({.bests = theirs.bests, .met = theirs.met});
+    drop_lesser_medals(ours);
 }
 
 void unite(const region::WorldContent& content, const Profile& theirs, Profile& ours) {
@@ -138,9 +101,11 @@ public:
 
     /// Tries `edit` on what the value's file holds now, and leaves it for `commit`.
     template <class Value>
-    void plan(Value& held, const std::type_identity_t<std::function<void(Value&)>>& edit) {
+    void plan(Value& held, const std::type_identity_t<std::function<void(Value&)>>& edit,
+              const std::string& board_file = {}) {
+        const Storage storage = storage_.for_board(board_file);
         Value trial;
-        if (const SaveStatus status = synchronise(storage_, trial); !status.ok()) {
+        if (const SaveStatus status = synchronise(storage, trial); !status.ok()) {
             throw core::InputError("Nothing has been imported. " + status.message);
         }
         edit(trial);
@@ -149,7 +114,21 @@ public:
         const std::string name = file_name_ + ", with what is saved here";
         core::require_within_limit(name, text.size() + room_for_version, largest_saved_mebibytes);
         json::parse_json(text, name);
-        writes_.emplace_back([this, &held, edit] { return synchronise(storage_, held, edit); });
+        writes_.emplace_back([storage, &held, edit] { return synchronise(storage, held, edit); });
+    }
+
+    /// The export and the library must last until `commit`.
+    void plan_folders(const Export& theirs, TrackLibrary& library) {
+        for (const auto& file : theirs.boards) {
+            const auto join = [&file](SeparateBoards& ours) {
+                unite(file.second, ours);
+                trim_boards(file.first, ours);
+            };
+            plan(last_boards_, join, file.first);
+        }
+        for (const ExportedTrack& track : theirs.tracks) {
+            writes_.emplace_back([&]() -> SaveStatus { return library.add_text(track.shelf, track.id, track.text); });
+        }
     }
 
     /// Returns the id that it will have here, or nothing if the run is here already. The text must last until `commit`.
@@ -205,6 +184,7 @@ private:
     Storage storage_;
     std::string file_name_;
     std::set<std::string> planned_ids_;
+    SeparateBoards last_boards_;
     std::vector<std::function<SaveStatus()>> writes_;
 };
 
@@ -230,7 +210,12 @@ core::NamedText GameState::export_all() {
     synchronise(storage(), all.recorded);
 
     std::vector<std::string> ids = replays_.ids();
-    const std::set<std::string> on_boards = runs_on_boards().value_or(std::set<std::string>());
+    std::set<std::string> on_boards = runs_on_boards().value_or(std::set<std::string>());
+    add_separate_boards(storage(), all);
+    for (const auto& [name, boards] : all.boards) {
+        on_boards.merge(runs_in(boards));
+    }
+    add_tracks(storage(), tracks_, all);
     std::ranges::stable_partition(ids, [&](const std::string& id) { return on_boards.contains(id); });
     add_replays(storage(), ids, all);
     std::erase_if(all.recorded.ids, [&](const std::string& id) { return !all.replays.contains(id); });
@@ -257,6 +242,7 @@ std::string GameState::import_all(const core::NamedText& file) {
     });
     joining.plan(leaderboards_, [&](Leaderboards& ours) { unite(theirs.leaderboards, ours); });
     joining.plan(daily_boards_, [&](DailyBoards& ours) { unite(theirs.daily_boards, ours); });
+    joining.plan_folders(theirs, tracks_);
     Career career;
     joining.plan(career, [&](Career& ours) { unite(theirs.career, ours); });
     Settings settings;
@@ -270,6 +256,7 @@ std::string GameState::import_all(const core::NamedText& file) {
         throw core::InputError("Nothing has been imported. " + status.message);
     }
     add_to_career({});
+    read_since_reload_.clear();
     joining.commit();
 
     career_ = career;

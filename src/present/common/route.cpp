@@ -70,6 +70,21 @@ Route race(runner::Replay ghost) {
     return route;
 }
 
+Route race_author(const runner::Rulebook& rules, runner::SharedTrack track) {
+    runner::Replay ghost = runner::opening(runner::TrackSetup{track});
+    runner::Events events;
+    runner::Run run(rules, ghost.setup, events);
+    std::span presses(track->def().author_run);
+    while (run.state() != runner::State::finished) {
+        const bool pressed = !presses.empty() && presses.front().tick == run.tick();
+        events.clear();
+        step_on_tape(run, pressed ? presses.front().input : runner::Input(), events, ghost);
+        presses = presses.subspan(pressed ? 1 : 0);
+    }
+    ghost.name = track->def().author.empty() ? "the author" : track->def().author;
+    return run.summary().finished && !track->def().author_run.empty() ? race(std::move(ghost)) : track_run(track);
+}
+
 Route watch(runner::Replay replay, Place from) {
     return {.place = Place::replay, .request = RunRequest(std::move(replay)), .from = from};
 }

@@ -69,6 +69,9 @@ Route track_run(runner::SharedTrack track);
 Route daily_run(const std::string& day, runner::Mode mode = runner::Mode::classic);
 /// On the ghost's track, and so under its rules, and on its day's if it has one.
 Route race(runner::Replay ghost);
+/// Against the run that its author left in it, or from the start line alone if there is none that finishes. `rules` are
+/// the track's.
+Route race_author(const runner::Rulebook& rules, runner::SharedTrack track);
 Route watch(runner::Replay replay, Place from);
 /// The hub, showing what a link brought: a verified run, or the opening of a seed's or a day's, which has no ticks.
 Route landing(runner::Replay linked);

@@ -9,10 +9,11 @@ namespace present {
 namespace {
 
 std::string subtitle_of_board(const saves::BoardId& id, const runner::RulesetId& current) {
-    if (id.ruleset.mode() == runner::Mode::classic) {
-        return label_of(id.ruleset);
+    const char* packs = id.packs != 0 ? ", with packs" : "";
+    if (id.ruleset.mode() != runner::Mode::ship) {
+        return label_of(id.ruleset) + packs;
     }
-    return id.ruleset == current ? title_of({runner::Mode::ship, id.severity})
+    return id.ruleset == current ? title_of({runner::Mode::ship, id.severity}) + packs
                                  : label_of(id.ruleset) + ", severity " + std::to_string(id.severity);
 }
 

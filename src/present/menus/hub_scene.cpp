@@ -54,7 +54,7 @@ std::vector<PlaceCard> HubScene::make_cards() {
     using enum PlaceCard::Emblem;
     constexpr std::size_t most_regions = 2;
     const auto best = [this](const std::string& day, const char* otherwise) {
-        return best_or(services_->state.leaderboard(day, services_->rules.ruleset), otherwise);
+        return best_or(services_->state.leaderboard(day, saves::board_for(services_->rules, 1)), otherwise);
     };
     std::vector<PlaceCard> cards{{{"Classic", [this] { services_->go(run_from_menu(*services_, {})); }},
                                   best("", has_ship_it() ? "The endless run" : "Jump, roll and dodge"),

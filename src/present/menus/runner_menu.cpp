@@ -19,7 +19,7 @@ RunnerMenu::RunnerMenu(const Services& services, Place from, RunKind kind)
                                                     : std::nullopt),
       menu_(make_buttons(), true),
       browser_(services, Place::runner_menu),
-      board_id_(current_, kind.severity),
+      board_id_(saves::board_for(services.rulesets.current(kind.mode), kind.severity)),
       board_open_(from == Place::replay) {
     lay_out();
 }
@@ -84,7 +84,8 @@ void RunnerMenu::toggle_board() {
         services_->state.reload();
     }
     if (board_open_ && picker_) {
-        board_id_ = {current_, std::min(picker_->chosen(), services_->state.highest_severity())};
+        board_id_ = saves::board_for(services_->rulesets.current(current_.mode()),
+                                     std::min(picker_->chosen(), services_->state.highest_severity()));
         browser_ = BoardBrowser(*services_, Place::runner_menu);
         lay_out();
     }
@@ -93,7 +94,7 @@ void RunnerMenu::toggle_board() {
 std::vector<saves::BoardId> RunnerMenu::boards() const {
     std::set<saves::BoardId> ids{board_id_};
     for (int severity = picker_ ? services_->state.highest_severity() : 1; severity >= 1; --severity) {
-        ids.emplace(current_, severity);
+        ids.insert(saves::board_for(services_->rulesets.current(current_.mode()), severity));
     }
     for (const auto& [id, scores] : services_->state.leaderboards()) {
         if (id.ruleset.mode() == current_.mode()) {

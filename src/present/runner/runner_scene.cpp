@@ -138,7 +138,7 @@ void RunnerScene::draw_quest_news(const ui::Canvas& canvas, std::int64_t score_t
 }
 
 void RunnerScene::draw_play(const ui::Canvas& canvas) const {
-    const std::int64_t score_to_beat = driver_.replay().marks.empty() ? report_.score_to_beat() : 0;
+    const std::int64_t score_to_beat = driver_.recorder().ranked() ? report_.score_to_beat() : 0;
     views_.hud().draw(canvas, driver_.autopilot_on() ? Driver::autopilot : Driver::player, score_to_beat,
                       tips_ ? &*tips_ : nullptr);
     draw_quest_news(canvas, score_to_beat);

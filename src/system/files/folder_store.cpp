@@ -72,7 +72,7 @@ public:
     std::shared_ptr<void> lock(const std::string& name, Intent intent) const override {
         // Or two copies that both began without a folder would each find nothing to lock.
         if (intent == Intent::write) {
-            make_private_folder(folder_);
+            make_private_folder((folder_ / name).parent_path());
         }
         auto folder = std::make_shared<Descriptor>(link_target(folder_ / name).parent_path(), Descriptor::Mode::folder);
         // On a file system without locks, saving is still better than not.

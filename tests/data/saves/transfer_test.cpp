@@ -185,7 +185,7 @@ TEST_F(Transfer, RefusesAFaultyFileWithItsCauseAndWritesNothing) {
     }
     expect_refusal("[]", "x.json: not exported saves");
     expect_refusal(whole + std::string(max_export_mebibytes * core::mebibyte, ' '), "the limit of 32 MiB");
-    expect_refusal(edited([](auto& all) { all["version"] = 2; }), "a newer version");
+    expect_refusal(edited([](auto& all) { all["version"] = 3; }), "a newer version");
     expect_refusal(edited([](auto& all) { all["files"].erase("career.json"); }), "career.json\" is missing");
     expect_refusal(edited([](auto& all) { all["files"]["save.json"]["progress"]["bits"] = -1; }), "bits\" is -1");
     expect_refusal(edited([](auto& all) { all["replays"]["first"] = "{}"; }), "the replay \"first\": not a replay");

@@ -5,16 +5,20 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "data/saves/formats/board_names.hpp"
 #include "data/saves/formats/saved_file.hpp"
 #include "data/saves/formats/settings_format.hpp"
 #include "data/saves/transfer.hpp"
+#include "data/tracks/track_record.hpp"
 
 namespace saves {
 namespace {
 
 constexpr std::string_view export_format = "corridor-saves";
 /// It stands for the versions of the files inside too, so it rises with any of them.
-constexpr int export_version = 1;
+constexpr int export_version = 2;
+/// That of an export with no tracks and no separate boards, which earlier releases can import.
+constexpr int plain_export_version = 1;
 
 /// Calls `visit(file name, value)` for those that every export has.
 template <class AnyExport, class Visitor>
@@ -55,6 +59,48 @@ std::map<std::string, std::string> decode_replays(const json::Field& texts, cons
     return by_id;
 }
 
+/// JSON Lines in one string, since there may be more than one document has room for.
+std::string encode_folders(const Export& all) {
+    std::string lines;
+    for (const auto& [name, boards] : all.boards) {
+        lines += nlohmann::ordered_json{{"file", name}, {"boards", encode(boards)}}.dump() + '\n';
+    }
+    for (const ExportedTrack& track : all.tracks) {
+        const nlohmann::ordered_json line{
+            {"shelf", core::name_of(track.shelf)}, {"id", track.id}, {"text", track.text}};
+        lines += line.dump() + '\n';
+    }
+    return lines;
+}
+
+void decode_folder_line(const json::Field& line, Export& all) {
+    if (const json::Field shelf = line["shelf"]; shelf.given()) {
+        const ExportedTrack& track = all.tracks.emplace_back(
+            ExportedTrack{shelf.value_or(Shelf::drafts), line.require("id").text(), line.require("text").text()});
+        if (track.id != portable_id(track.id)) {
+            line["id"].reject("the name of a plain file, in no folder");
+        } else if (track.text.size() > tracks::max_record_mebibytes * core::mebibyte) {
+            line.complain("a track is longer than any may be");
+        }
+    } else if (const std::string name = line.require("file").text(); is_board_file_name(name)) {
+        decode(line.require("boards"), all.boards[name]);
+    } else {
+        line["file"].reject("the name of a board's file");
+    }
+    line.report_unknown_keys();
+}
+
+void decode_folders(std::string_view lines, const std::string& file_name, Export& all) {
+    for (int number = 1; !lines.empty(); ++number) {
+        const std::string name = fmt::format("{}: line {} of folders", file_name, number);
+        const std::string_view line = lines.substr(0, lines.find('\n'));
+        lines.remove_prefix(std::min(line.size() + 1, lines.size()));
+        const json::Json document = json::parse_json(line, name);
+        const auto refuse = [&](const json::Fault& fault) { throw core::InputError(name + ": " + in_words(fault)); };
+        decode_folder_line({document, refuse, json::Spelling::loose}, all);
+    }
+}
+
 /// Cuts `word`, and any white space before it, off the front of `text`, if it is there.
 bool take_token(std::string_view& text, std::string_view word) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
@@ -66,12 +112,17 @@ bool take_token(std::string_view& text, std::string_view word) {
 }  // namespace
 
 std::string export_text(const Export& all) {
-    nlohmann::ordered_json document{{"format", export_format}, {"version", export_version}};
+    const std::string folders = encode_folders(all);
+    nlohmann::ordered_json document{{"format", export_format},
+                                    {"version", folders.empty() ? plain_export_version : export_version}};
     for_each_file(all, [&](const char* name, const auto& value) { document["files"][name] = encode(value); });
     if (all.settings) {
         document["files"]["settings.json"] = encode_portable(*all.settings);
     }
     document["replays"] = all.replays;
+    if (!folders.empty()) {
+        document["folders"] = folders;
+    }
     return document.dump(2) + '\n';
 }
 
@@ -99,6 +150,7 @@ Export read_export(const core::NamedText& file) {
     }
     files.report_unknown_keys();
     all.replays = decode_replays(top.require("replays"), file.name);
+    decode_folders(top["folders"].text(), file.name, all);
     top.report_unknown_keys();
     return all;
 }

@@ -5,11 +5,18 @@
 
 #include "data/saves/formats/save_format.hpp"
 #include "data/saves/settings.hpp"
+#include "data/saves/track_library.hpp"
 
 namespace saves {
 
 /// In bytes. A file's name may have 255, and needs room for a number and its extensions.
 inline constexpr std::size_t longest_id = 200;
+
+struct ExportedTrack {
+    Shelf shelf = Shelf::drafts;
+    std::string id;
+    std::string text;  ///< Of its file, which may be faulty.
+};
 
 struct Export {
     Leaderboards leaderboards;
@@ -18,7 +25,9 @@ struct Export {
     Career career;
     std::optional<Settings> settings;  ///< None if they were never chosen. Those of the device do not travel.
     RecordedRuns recorded;
-    std::map<std::string, std::string> replays;  ///< The text of each file, by id.
+    std::map<std::string, std::string> replays;    ///< The text of each file, by id.
+    std::map<std::string, SeparateBoards> boards;  ///< By the name of each one's file.
+    std::vector<ExportedTrack> tracks;
 };
 
 std::string export_text(const Export& all);

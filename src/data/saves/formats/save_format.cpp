@@ -27,14 +27,21 @@ std::optional<LeaderboardEntry> decode_entry(const json::Field& row) {
     return scored ? std::optional(entry) : std::nullopt;
 }
 
-void decode_entries(const json::Field& rows, const BoardId& id, Leaderboards& boards) {
-    const std::vector<LeaderboardEntry> held =
-        boards.contains(id) ? boards.at(id).entries() : std::vector<LeaderboardEntry>();
+void decode_board(const json::Field& rows, Leaderboard& board) {
+    const std::vector<LeaderboardEntry> held = board.entries();
     for (const json::Field& row : rows.items()) {
         const std::optional<LeaderboardEntry> entry = decode_entry(row);
         if (entry && std::ranges::find(held, entry->run_id, &LeaderboardEntry::run_id) == held.end()) {
-            boards[id].add(*entry);
+            board.add(*entry);
         }
+    }
+}
+
+void decode_entries(const json::Field& rows, const BoardId& id, Leaderboards& boards) {
+    Leaderboard board = boards.contains(id) ? boards.at(id) : Leaderboard();
+    decode_board(rows, board);
+    if (!board.entries().empty()) {
+        boards[id] = board;
     }
 }
 
@@ -103,6 +110,15 @@ OrderedJson encode(const DailyBoards& boards) {
     return {{"days", days}};
 }
 
+OrderedJson encode(const SeparateBoards& boards) {
+    OrderedJson body;
+    body["entries"] = encode(boards.main.entries());
+    for (const auto& [day, board] : boards.days) {
+        body["days"][day] = encode(board.entries());
+    }
+    return body;
+}
+
 OrderedJson encode(const Career& career) {
     return {{"totals", career.totals}, {"bests", career.bests}, {"met", career.met}};
 }
@@ -149,6 +165,18 @@ void decode(const json::Field& file, DailyBoards& boards) {
     file.report_unknown_keys();
 }
 
+void decode(const json::Field& file, SeparateBoards& boards) {
+    decode_board(file.require("entries"), boards.main);
+    for (const auto& [day, rows] : file["days"].entries()) {
+        if (replays::daily_seed(day)) {
+            decode_board(rows, boards.days[day]);
+        } else {
+            rows.complain("and its name is not a date like 2026-12-26");
+        }
+    }
+    file.report_unknown_keys();
+}
+
 void decode(const json::Field& file, Career& career) {
     decode_figures(file.require("totals"), career.totals);
     decode_figures(file.require("bests"), career.bests);
@@ -187,6 +215,10 @@ std::string summary(const Profile& profile) {
 
 std::string summary(const DailyBoards& boards) {
     return counted(std::ssize(boards), "daily board");
+}
+
+std::string summary(const SeparateBoards& boards) {
+    return counted(std::ssize(boards.main.entries()), "score");
 }
 
 std::string summary(const Career& career) {

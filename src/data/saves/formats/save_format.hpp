@@ -14,6 +14,7 @@ nlohmann::ordered_json encode(const std::vector<LeaderboardEntry>& entries);
 nlohmann::ordered_json encode(const Leaderboards& boards);
 nlohmann::ordered_json encode(const Profile& profile);
 nlohmann::ordered_json encode(const DailyBoards& boards);
+nlohmann::ordered_json encode(const SeparateBoards& boards);
 nlohmann::ordered_json encode(const Career& career);
 nlohmann::ordered_json encode(const RecordedRuns& recorded);
 
@@ -22,6 +23,7 @@ void decode(const json::Field& file, Leaderboards& boards);
 /// Version 1 has no progress.
 void decode(const json::Field& file, Profile& profile);
 void decode(const json::Field& file, DailyBoards& boards);
+void decode(const json::Field& file, SeparateBoards& boards);
 void decode(const json::Field& file, Career& career);
 void decode(const json::Field& file, RecordedRuns& recorded);
 
@@ -29,6 +31,7 @@ void decode(const json::Field& file, RecordedRuns& recorded);
 std::string summary(const Leaderboards& boards);
 std::string summary(const Profile& profile);
 std::string summary(const DailyBoards& boards);
+std::string summary(const SeparateBoards& boards);
 std::string summary(const Career& career);
 std::string summary(const RecordedRuns& recorded);
 

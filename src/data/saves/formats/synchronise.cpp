@@ -26,6 +26,11 @@ template <>
 constexpr Format format_of<RecordedRuns>{"recorded.json", 1};
 
 template <class Value>
+Format format_in(const Storage& storage) {
+    return std::is_same_v<Value, SeparateBoards> ? Format{storage.board_file, 1} : format_of<Value>;
+}
+
+template <class Value>
 Contents plain_contents(Value& value) {
     return {.decode = [&value](const json::Field& file) { decode(file, value); },
             .encode = [&value] { return encode(value); },
@@ -71,7 +76,7 @@ SaveStatus synchronise(const Storage& storage, Value& held,
                        const std::type_identity_t<std::function<void(Value&)>>& edit) {
     Value value;
     const Store::Intent intent = edit ? Store::Intent::write : Store::Intent::read;
-    SavedFile file(storage.store, format_of<Value>, intent, contents_of(storage, value), storage.notices);
+    SavedFile file(storage.store, format_in<Value>(storage), intent, contents_of(storage, value), storage.notices);
     SaveStatus status = file.read();
     held = value;
     if (status.ok() && edit) {
@@ -89,6 +94,7 @@ SaveStatus synchronise(const Storage& storage, Value& held,
 template SaveStatus synchronise(const Storage&, Leaderboards&, const std::function<void(Leaderboards&)>&);
 template SaveStatus synchronise(const Storage&, Profile&, const std::function<void(Profile&)>&);
 template SaveStatus synchronise(const Storage&, DailyBoards&, const std::function<void(DailyBoards&)>&);
+template SaveStatus synchronise(const Storage&, SeparateBoards&, const std::function<void(SeparateBoards&)>&);
 template SaveStatus synchronise(const Storage&, Settings&, const std::function<void(Settings&)>&);
 template SaveStatus synchronise(const Storage&, Career&, const std::function<void(Career&)>&);
 template SaveStatus synchronise(const Storage&, RecordedRuns&, const std::function<void(RecordedRuns&)>&);

@@ -56,13 +56,13 @@ public:
             .fact("Next track in", fmt::format("{} h {:02} min", minutes_left / 60, minutes_left % 60));
         if (lists_days()) {
             list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
-                const auto& entries = services_->state.leaderboard(days_[index].day, days_[index].ruleset).entries();
+                const auto& entries = services_->state.leaderboard(days_[index].day, days_[index].board).entries();
                 draw_row(canvas, row, ink, index == 0 ? "Today" : label_of_day(days_[index]),
                          entries.empty() ? "" : grouped(entries.front().score));
             });
         }
         const Day& shown = days_[list_.focus()];
-        browser_.draw(canvas, board(), "DAILY " + shown.day, shown.ruleset, browsing_);
+        browser_.draw(canvas, board(), "DAILY " + shown.day, shown.board, browsing_);
         ui::draw_button(canvas, play_button_, list_.focus() == 0 ? "Play today's run" : "Practise it", 1);
         ui::draw_button(canvas, share_button_, "Share");
     }
@@ -81,7 +81,7 @@ private:
     /// A day has a board for each ruleset that it was played under.
     struct Day {
         std::string day;
-        runner::RulesetId ruleset;
+        saves::BoardId board;
     };
 
     /// Upright, a list of today alone is not worth its room.
@@ -104,11 +104,11 @@ private:
     }
 
     const saves::Leaderboard& board() const {
-        return services_->state.leaderboard(days_[list_.focus()].day, days_[list_.focus()].ruleset);
+        return services_->state.leaderboard(days_[list_.focus()].day, days_[list_.focus()].board);
     }
 
     std::string label_of_day(const Day& row) const {
-        return row.ruleset == current_ ? row.day : fmt::format("{}, v{}", row.day, row.ruleset.version);
+        return row.board.ruleset == current_ ? row.day : fmt::format("{}, v{}", row.day, row.board.ruleset.version);
     }
 
     bool wants_board(const input::InputEvent& event) const {
@@ -123,12 +123,12 @@ private:
 
     void list_days() {
         browsing_ = false;
-        days_ = {Day{services_->today(), current_}};
+        days_ = {Day{services_->today(), saves::board_for(services_->rulesets.current(current_.mode()), 1)}};
         for (const auto& [day, boards] : services_->state.daily_boards()) {
             for (const auto& [id, scores] : boards) {
-                const bool is_todays = day == days_.front().day && id.ruleset == current_;
+                const bool is_todays = day == days_.front().day && id == days_.front().board;
                 if (!is_todays && id.ruleset.mode() == current_.mode() && id.severity == 1) {
-                    days_.insert(days_.begin() + 1, Day{day, id.ruleset});
+                    days_.insert(days_.begin() + 1, Day{day, id});
                 }
             }
         }

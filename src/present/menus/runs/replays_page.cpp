@@ -36,7 +36,7 @@ public:
     void draw(const ui::Canvas& canvas) const override {
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
             const runner::Replay& replay = replay_at(index);
-            const std::string star = rank_of(ids_[index]) == 1 ? "★ " : "";
+            const std::string star = is_a_best(ids_[index]) ? "★ " : "";
             const std::string daily = replay.day.empty() ? "" : "Daily ";
             const std::string sort = kind_of(replay).mode == runner::Mode::ship ? "Ship It " : daily;
             draw_row(canvas, row, ink, star + unicode::isolated(replay.name), sort + grouped(replay.claims.score));
@@ -65,7 +65,7 @@ public:
 private:
     void list_replays() {
         services_->state.reload();
-        std::ranges::stable_partition(ids_, [this](const std::string& id) { return rank_of(id) == 1; });
+        std::ranges::stable_partition(ids_, [this](const std::string& id) { return is_a_best(id); });
         list_.recount(static_cast<int>(ids_.size()));
         list_.tap_to_focus();
         actions_.settle();
@@ -142,20 +142,20 @@ private:
         return as_played ? clock_time(core::to_seconds(playback_->run().elapsed())) : "Unknown";
     }
 
-    int rank_of(const std::string& id, const std::string& day = {}) const {
-        for (const auto& [board_id, board] : services_->state.leaderboards(day)) {
-            const auto& entries = board.entries();
-            if (const auto found = std::ranges::find(entries, id, &saves::LeaderboardEntry::run_id);
-                found != entries.end()) {
-                return static_cast<int>(found - entries.begin()) + 1;
-            }
-        }
-        return 0;
+    static int rank_on(const saves::Leaderboard& board, const std::string& id) {
+        const auto found = std::ranges::find(board.entries(), id, &saves::LeaderboardEntry::run_id);
+        return found == board.entries().end() ? 0 : static_cast<int>(found - board.entries().begin()) + 1;
+    }
+
+    /// Of Classic or Ship It, with no packs.
+    bool is_a_best(const std::string& id) const {
+        return std::ranges::any_of(services_->state.leaderboards(),
+                                   [&](const auto& board) { return rank_on(board.second, id) == 1; });
     }
 
     void describe(Column& column, int index) const {
         const runner::Replay& replay = replay_at(index);
-        const int rank = rank_of(ids_[index], replay.day);
+        const int rank = rank_on(services_->state.leaderboard(replay.day, saves::board_for(replay)), ids_[index]);
         const std::string board = replay.day.empty() ? "Rank" : "Daily rank";
         column.heading(unicode::isolated(replay.name))
             .fact("Score", grouped(replay.claims.score))
@@ -170,7 +170,7 @@ private:
         } else if (!current) {
             column.fact("Rules", label_of(replay.claims.ruleset));
         }
-        if (replay.marks.empty()) {
+        if (saves::is_ranked(replay)) {
             column.fact(board, rank > 0 ? std::to_string(rank) : "None");
         } else {
             column.fact("Marked", listed(replay.marks));

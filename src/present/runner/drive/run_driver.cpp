@@ -4,6 +4,7 @@
 #include "present/runner/drive/run_shown.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/records/deeds.hpp"
+#include "sim/runner/replay/fingerprint.hpp"
 #include "sim/runner/replay/playback.hpp"
 
 namespace present {
@@ -18,9 +19,13 @@ double hit_stop_for(const runner::Event& event) {
     return blocked != nullptr && blocked->reason == runner::Block::shield ? 0.05 : 0;
 }
 
-/// One that has yet to be played names only its mode, and its board goes by the version too.
+/// One that has yet to be played names only its mode, and its board goes by the version and the packs too.
 runner::Replay played_under(const runner::Rulebook& rules, runner::Replay replay) {
     replay.claims.ruleset = rules.ruleset;
+    replay.claims.packs = rules.packs;
+    if (!rules.packs.empty()) {
+        replay.claims.content = fingerprint(rules.catalog);
+    }
     return replay;
 }
 

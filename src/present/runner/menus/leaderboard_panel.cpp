@@ -63,12 +63,12 @@ void draw_leaderboard(const ui::Canvas& canvas, ui::Rect place, const saves::Lea
 void draw_board_ruleset(const ui::Canvas& canvas, ui::Rect place, const saves::BoardId& board,
                         const runner::RulesetId& current) {
     const runner::RulesetId& ranked = board.ruleset;
-    if (ranked != current || ranked != runner::RulesetId()) {
+    if (ranked != current || ranked != runner::RulesetId() || board.packs != 0) {
         std::string label = label_of(ranked);
         if (ranked.mode() == runner::Mode::ship) {
             label = fmt::format("{}Severity {}", ranked == current ? "" : label + ", ", board.severity);
         }
-        canvas.text({place.right() - board_inset - 12, place.y + 16}, label,
+        canvas.text({place.right() - board_inset - 12, place.y + 16}, label + (board.packs != 0 ? ", with packs" : ""),
                     ui::mono(ui::small_text, ranked == current ? ui::muted : ui::accent, ui::Align::right));
     }
 }
