@@ -233,7 +233,10 @@ std::string track_code(const runner::TrackDef& track) {
     Writer writer;
     runner::TrackDef copy = track;
     transcribe(writer, copy);
-    const std::string letters = writer.bits.letters();
+    return sealed_code(writer.bits.letters());
+}
+
+std::string sealed_code(std::string_view letters) {
     return fmt::format("{}{}{}{}", code_prefix, code_version, letters, checksum_of(letters));
 }
 

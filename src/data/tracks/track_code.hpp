@@ -17,6 +17,9 @@ std::string track_code(const runner::TrackDef& track);
 /// "#track=CODE"
 std::string track_link(const runner::TrackDef& track);
 
+/// The code that has these letters between its version and its checksum.
+std::string sealed_code(std::string_view letters);
+
 /// Whether the text starts with a code, or holds a link to a track.
 bool is_code(std::string_view text);
 

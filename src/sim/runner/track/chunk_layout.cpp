@@ -3,16 +3,12 @@
 #include <cmath>
 
 #include "engine/core/blend.hpp"
+#include "sim/runner/track/beam_timing.hpp"
 
 namespace runner {
 namespace {
 
 constexpr double nearest_frontier = 6;  // Nothing is laid at Hoppy's feet, however empty the track has become.
-
-// A timed beam is met this late in one of its states. By then that state has shown for long enough to be read and
-// answered, and it will not change until Hoppy is through.
-constexpr Ticks beam_least_left = 12;
-constexpr Ticks beam_most_left = 20;
 
 /// What spacing needs to know about a row.
 struct RowTraits {
@@ -30,15 +26,6 @@ RowTraits traits_of(const Rulebook& rules, const ChunkRow& row) {
         traits.timed = shape.cycle.empty() ? traits.timed : &shape;
     }
     return traits;
-}
-
-Ticks wait_for_beam(const HazardDef& shape, Ticks elapsed) {
-    for (Ticks wait = 0;; ++wait) {
-        const BeamPhase phase = beam_phase(shape, elapsed + wait);
-        if (phase.state->on && phase.left >= beam_least_left && phase.left <= beam_most_left) {
-            return wait;
-        }
-    }
 }
 
 /// Lays one chunk. Times are ticks from now, at which a row's near face reaches Hoppy's middle.
