@@ -17,6 +17,7 @@
 #include "present/runner/ship/ship_view.hpp"
 #include "present/runner/world/corridor_view.hpp"
 #include "sim/runner/tracks/track_catalog.hpp"
+#include "sim/runner/tracks/track_limits.hpp"
 
 namespace present {
 
