@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "data/replays/links.hpp"
+#include "data/tracks/open_track.hpp"
 #include "engine/ui/menu.hpp"
 #include "present/editor/editor_scene.hpp"
 #include "present/lab/lab_scene.hpp"
@@ -90,7 +91,9 @@ std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
 }
 
 void Game::open_file(const core::NamedText& file) {
-    if (router_.scene().has_run_at_stake()) {
+    if (tracks::holds_track(file.text)) {
+        receive_track(file);
+    } else if (router_.scene().has_run_at_stake()) {
         refuse("Finish this run or leave it, and then drop the file again.");
     } else if (saves::GameState::is_export(file)) {
         import_saves(file);
@@ -100,7 +103,8 @@ void Game::open_file(const core::NamedText& file) {
         core::require_within_limit(file.name, file.text.size(), replays::max_replay_mebibytes);
         const runner::Replay replay = replays::load_replay(file, services_.rulesets);
         services_.state.keep_replay(fmt::format("dropped-{:016x}", replay.claims.hash), replay);
-        go(present::watch(replay, present::Place::hub));
+        keep_track_of(replay);
+        go(replay.setup.track.layout ? present::landing(replay) : present::watch(replay, present::Place::hub));
     }
 }
 
@@ -116,12 +120,16 @@ void Game::import_saves(const core::NamedText& file) {
 }
 
 void Game::open_link(std::string_view link) {
-    if (router_.scene().has_run_at_stake()) {
-        refuse("Finish this run or leave it, and then open the link again.");
-        return;
-    }
     try {
-        land(link);
+        if (tracks::holds_track(link)) {
+            receive_track({"the pasted track", std::string(link)});
+        } else if (router_.scene().has_run_at_stake()) {
+            refuse("Finish this run or leave it, and then open the link again.");
+        } else if (replays::is_link(link)) {
+            land(link);
+        } else {
+            refuse("That is not a link to a track, a run or a seed, nor a track's code.");
+        }
     } catch (const core::InputError& error) {
         refuse(error.what());
     }
@@ -132,7 +140,38 @@ void Game::land(std::string_view link) {
     if (linked.ticks() > 0) {
         services_.state.keep_replay(fmt::format("shared-{:016x}", linked.claims.hash), linked);
     }
+    keep_track_of(linked);
     go(present::landing(linked));
+}
+
+void Game::receive_track(const core::NamedText& file) {
+    const runner::TrackDef track = tracks::open_track(file, services_.rulesets).track;
+    const bool kept = keep_track(track);
+    const present::Place place = router_.place();
+    const bool in_corridor = place == present::Place::runner_game || place == present::Place::tutorial;
+    const bool running = router_.scene().has_run_at_stake() || (in_corridor && router_.scene().in_play());
+    if (!running && place != present::Place::editor) {
+        go(present::track_landing(runner::lay_out_track(track)));
+    } else if (kept) {
+        tell(unicode::isolated(track.name) + " is waiting in Tracks.");
+    }
+}
+
+bool Game::keep_track(const runner::TrackDef& track) {
+    if (std::ranges::count(services_.tracks, track, &runner::ListedTrack::track) > 0) {
+        return true;
+    }
+    const saves::Shelved shelved = services_.state.tracks().receive(track);
+    if (!shelved.ok()) {
+        refuse(shelved.message);
+    }
+    return shelved.ok();
+}
+
+void Game::keep_track_of(const runner::Replay& replay) {
+    if (replay.setup.track.layout) {
+        keep_track(replay.setup.track.layout->def());
+    }
 }
 
 void Game::tell(std::string message) {
@@ -189,7 +228,9 @@ void Game::handle(input::InputEvent event) {
     if (notices_.handle(event)) {
         return;
     }
-    if (const auto* typed = std::get_if<input::Typed>(&event); typed != nullptr && replays::is_link(typed->text)) {
+    // The editor has fields and a paste of its own, and the clipboard may well hold the link that it last shared.
+    const auto* typed = router_.place() == present::Place::editor ? nullptr : std::get_if<input::Typed>(&event);
+    if (typed != nullptr && (replays::is_link(typed->text) || tracks::holds_track(typed->text))) {
         open_link(typed->text);
         return;
     }

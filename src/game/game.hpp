@@ -55,10 +55,11 @@ public:
     /// Where the interface's text and targets now are, in pixels, for driving the game without looking at it.
     std::vector<ui::Placement> placements(gfx::vec2 size);
 
-    /// Imports exported saves, opens a link, or keeps a copy of a replay and watches it, unless a run is under way.
+    /// Imports exported saves, opens a link, or keeps a copy of a replay and watches it, unless a run is under way. A
+    /// track is kept whatever is going on, and shown unless that is a run or an edit.
     /// Throws core::InputError if the file is faulty.
     void open_file(const core::NamedText& file);
-    /// Shows what a link brought, or why it cannot be opened.
+    /// Shows what a link or a track's code brought, or why it cannot be opened.
     void open_link(std::string_view link);
 
     /// Tells the player that something has been done.
@@ -73,8 +74,12 @@ private:
     void go(const present::Route& route);
     std::unique_ptr<present::Scene> make_scene(const present::Route& wanted);
     void import_saves(const core::NamedText& file);
-    /// Throws core::InputError.
+    /// Both throw core::InputError.
     void land(std::string_view link);
+    void receive_track(const core::NamedText& file);
+    /// Among the received, unless it is one of the content's. Returns false if it cannot be, and says why.
+    bool keep_track(const runner::TrackDef& track);
+    void keep_track_of(const runner::Replay& replay);
     void handle(input::InputEvent event);
     void draw_interface(const ui::Canvas& plain);
     void draw_debug(const ui::Canvas& canvas, const FrameReport& report) const;

@@ -54,8 +54,8 @@ TEST_F(Modes, ALockedSeverityPlaysFromTheCommandLineAndItsRunLeadsBackToItsOwnMe
     // Menu is last in the pause menu.
     press({pause, up, accept});
     EXPECT_EQ(scene<present::RunnerMenu>().board_id().ruleset.mode(), runner::Mode::ship);
-    // The Corridor is two below the hub's first card.
-    press({back, down, down, accept});
+    // The Corridor is three below the hub's first card, past Daily Run and Tracks.
+    press({back, down, down, down, accept});
     EXPECT_EQ(scene<present::RunnerMenu>().board_id().ruleset.mode(), runner::Mode::classic);
 }
 

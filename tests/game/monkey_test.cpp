@@ -51,8 +51,9 @@ private:
 
 TEST(Monkeys, GetEverywhereAndBreakNothing) {
     const support::ScratchFolder folder;
-    const std::set everywhere{Place::hub,     Place::runner_menu, Place::runner_game, Place::tutorial, Place::replay,
-                              Place::show_me, Place::region,      Place::lab,         Place::quit};
+    const std::set everywhere{Place::hub,         Place::runner_menu, Place::runner_game, Place::tutorial,
+                              Place::replay,      Place::show_me,     Place::region,      Place::lab,
+                              Place::tracks_menu, Place::editor,      Place::quit};
     // It is free to leave a control with no key, or to give two the same.
     const auto none_about_files = testing::Each(testing::HasSubstr("under Controls"));
     std::set<Place> visited;

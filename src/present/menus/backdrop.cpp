@@ -56,13 +56,20 @@ Backdrop::Backdrop(const Services& services, Pose pose)
     : grid_(&services.grid),
       pose_(pose),
       speed_(pose == Pose::greeting ? 0 : 8),
-      corridor_(2, backdrop_place(services.rules.catalog, pose)),
+      place_(&backdrop_place(services.rules.catalog, pose)),
+      corridor_(2, *place_),
       hoppy_(worn_scarf(services.story)) {
     update(0);
 }
 
 void Backdrop::wear(const art::Scarf& scarf) {
     hoppy_.wear(scarf);
+}
+
+void Backdrop::move_to(const runner::PlaceDef& place) {
+    if (std::exchange(place_, &place) != &place) {
+        corridor_.cut_to({&place});
+    }
 }
 
 void Backdrop::update(float seconds, bool calm) {

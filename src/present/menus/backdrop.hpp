@@ -25,6 +25,8 @@ public:
     Backdrop(const Services& services, Pose pose);
 
     void wear(const art::Scarf& scarf);
+    /// The place must outlive this.
+    void move_to(const runner::PlaceDef& place);
     /// With `calm`, the camera holds still.
     void update(float seconds, bool calm = false);
     /// Hoppy is framed in `window`.
@@ -44,6 +46,7 @@ private:
     double time_ = 0;
     bool calm_ = false;
     int emotes_shown_ = 0;
+    const runner::PlaceDef* place_;
     CorridorView corridor_;
     HoppyView hoppy_;
     DeadlineView deadline_;

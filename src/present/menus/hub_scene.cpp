@@ -80,6 +80,13 @@ std::vector<PlaceCard> HubScene::make_cards() {
     if (shown < regions.size()) {
         cards.push_back({{"More Regions", [this] { open_regions(); }}, "From your packs", hills, ui::well});
     }
+    if (services_->rulesets.has(runner::Mode::track)) {
+        cards.push_back({.button = {"Tracks", [this] { services_->go({Place::tracks_menu}); }},
+                         .remark = "Play, build, share",
+                         .emblem = flag,
+                         .color = gfx::rgb(0x0f7590),
+                         .medals = services_->tracks.empty() ? std::nullopt : std::optional(tally_medals(*services_))});
+    }
     return cards;
 }
 

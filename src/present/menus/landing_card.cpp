@@ -4,6 +4,7 @@
 #include "present/common/formatting.hpp"
 #include "present/common/pages/page.hpp"
 #include "present/common/shading.hpp"
+#include "present/editor/preview/track_strip.hpp"
 #include "present/menus/run_kinds.hpp"
 
 namespace present {
@@ -41,7 +42,8 @@ void LandingCard::update(float seconds) {
     const float row = std::max(grid.target(), 52.0f);
     const float marks_height = linked_.marks.empty() ? 0 : 30;
     const float mode_height = is_ship_it() ? 30 : 0;
-    const float height = (verdict_ ? 276 + marks_height : 240) + mode_height + 2 * row + 46;
+    const float strip_height = linked_.setup.track.layout ? 36 : 0;
+    const float height = (verdict_ ? 276 + marks_height : 240) + mode_height + strip_height + 2 * row + 46;
     ui::Rect column = menu_column(grid, 520);
     card_ = grid.upright() ? column.take_bottom(height) : column.at_most(column.width, height);
     ui::Rect room = card_.grown(-22);
@@ -68,9 +70,16 @@ void LandingCard::draw_run(const ui::Canvas& canvas, const runner::Verdict& verd
     if (is_ship_it()) {
         column.fact("Mode", title_of(kind_of(linked_)));
     }
-    const std::string stage = std::to_string(verdict.summary.stage_reached);
-    column.fact("Time", clock_time(verdict.summary.duration()))
-        .fact("Stage", verdict.summary.shipped() ? stage + ", shipped" : stage);
+    const std::string time = clock_time(verdict.summary.duration());
+    if (const runner::SharedTrack& track = linked_.setup.track.layout) {
+        column.fact("Track", unicode::isolated(track->def().name));
+        draw_track_strip(canvas, services_->rules_for(linked_).catalog, track->def().items, 0, track->def().length,
+                         column.room(36).grown(-3));
+        column.fact(verdict.summary.finished ? "Finished in" : "Caught at", time);
+    } else {
+        const std::string stage = std::to_string(verdict.summary.stage_reached);
+        column.fact("Time", time).fact("Stage", verdict.summary.shipped() ? stage + ", shipped" : stage);
+    }
     if (!linked_.marks.empty()) {
         column.fact("Marked", listed(linked_.marks));
     }

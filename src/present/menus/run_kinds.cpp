@@ -32,6 +32,9 @@ gfx::Outline rocket_part(const gfx::Outline& half) {
 }  // namespace
 
 std::string title_of(RunKind kind) {
+    if (kind.mode == runner::Mode::track) {
+        return "Track";
+    }
     return kind.mode == runner::Mode::ship ? fmt::format("Ship It, severity {}", kind.severity) : "Classic";
 }
 

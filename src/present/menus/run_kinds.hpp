@@ -6,7 +6,7 @@
 
 namespace present {
 
-/// "Classic", or as "Ship It, severity 2".
+/// "Classic", "Track", or as "Ship It, severity 2".
 std::string title_of(RunKind kind);
 
 /// How a boss of Ship It is fought, in a few words.

@@ -221,6 +221,10 @@ int write_gallery(const PlayOptions& options) {
         photograph_ship_menus(gallery, seed);
         return exit_done;
     }
+    if (options.only.starts_with("track-menu")) {
+        photograph_track_menus(gallery);
+        return exit_done;
+    }
     photograph_places(gallery, seed);
     // Whoever is making a place wants its pictures at once.
     if (options.only.starts_with("place-")) {
@@ -239,6 +243,7 @@ int write_gallery(const PlayOptions& options) {
     if (options.hud) {
         photograph_coaching(gallery, seed);
         photograph_pages(gallery);
+        photograph_track_menus(gallery);
     }
     photograph_action(gallery, seed);
     photograph_lab(gallery);

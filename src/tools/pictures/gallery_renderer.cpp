@@ -24,7 +24,8 @@ GalleryRenderer::GalleryRenderer(const PlayOptions& options)
                   .graybox = options.graybox,
                   .clock = [this] { return now_ += std::chrono::seconds(1); },
                   .rulesets = rules_.rulesets(),
-                  .grid = grid_},
+                  .grid = grid_,
+                  .tracks = rules_.tracks},
       piloted_(unattended_),
       display_(options, platform::Visibility::offscreen) {
     piloted_.autopilot = options.autopilot.value_or(options.mode == runner::Mode::ship ? referee::Skill::expert

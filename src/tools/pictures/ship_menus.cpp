@@ -29,10 +29,11 @@ void make_up_a_past(const present::Services& services) {
                            &present::CodexEntry::id);
     services.state.add_to_career(career);
     const saves::BoardId board(services.rulesets.current(runner::Mode::ship).ruleset, second_severity.severity - 1);
-    for (const saves::LeaderboardEntry& entry : {saves::LeaderboardEntry{"a", "Ada", 184'250, 745, 1, 0, true},
-                                                 {"b", "Grace", 121'900, 661, 2, 0, true},
-                                                 {"c", "Linus", 98'340, 590},
-                                                 {"d", "Hoppy", 31'075, 244}}) {
+    for (const saves::LeaderboardEntry& entry :
+         {saves::LeaderboardEntry{"a", "Nightly Build", 184'250, 745, 1, 0, true},
+          {"b", "Canary", 121'900, 661, 2, 0, true},
+          {"c", "Hotfix", 98'340, 590},
+          {"d", "Hoppy", 31'075, 244}}) {
         services.state.submit(entry, {}, board);
     }
 }

@@ -8,6 +8,15 @@
 namespace present {
 namespace {
 
+std::string sort_of_replay(const runner::Replay& replay) {
+    switch (kind_of(replay).mode) {
+        case runner::Mode::ship: return "Ship It ";
+        case runner::Mode::track: return "Track ";
+        case runner::Mode::classic: break;
+    }
+    return replay.day.empty() ? "" : "Daily ";
+}
+
 class ReplaysPage final : public Page {
 public:
     explicit ReplaysPage(const Services& services) : services_(&services) { list_replays(); }
@@ -37,9 +46,8 @@ public:
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
             const runner::Replay& replay = replay_at(index);
             const std::string star = is_a_best(ids_[index]) ? "★ " : "";
-            const std::string daily = replay.day.empty() ? "" : "Daily ";
-            const std::string sort = kind_of(replay).mode == runner::Mode::ship ? "Ship It " : daily;
-            draw_row(canvas, row, ink, star + unicode::isolated(replay.name), sort + grouped(replay.claims.score));
+            draw_row(canvas, row, ink, star + unicode::isolated(replay.name),
+                     sort_of_replay(replay) + grouped(replay.claims.score));
         });
         const bool tight = area().upright || area().is_short;
         Column column(canvas, detail_);
@@ -160,8 +168,12 @@ private:
         column.heading(unicode::isolated(replay.name))
             .fact("Score", grouped(replay.claims.score))
             .fact("Time", time_of(index))
-            .fact("Played", replays::day_of(replay.recorded_at))
-            .fact("Seed", std::to_string(replay.setup.seed));
+            .fact("Played", replays::day_of(replay.recorded_at));
+        if (const runner::SharedTrack& track = replay.setup.track.layout) {
+            column.fact("Track", unicode::isolated(track->def().name));
+        } else {
+            column.fact("Seed", std::to_string(replay.setup.seed));
+        }
         const RunKind kind = kind_of(replay);
         const bool current = replay.claims.ruleset == services_->rulesets.current(kind.mode).ruleset;
         if (kind.mode == runner::Mode::ship) {

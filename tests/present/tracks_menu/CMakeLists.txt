@@ -1,0 +1,1 @@
+corridor_tests(present_menus test_support)
