@@ -3,8 +3,8 @@
 
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
+#include "present/menus/runs/drills_page.hpp"
 #include "present/menus/runs/run_pages.hpp"
-#include "present/menus/showcase.hpp"
 #include "sim/runner/boss/escalation.hpp"
 
 namespace present {
@@ -20,35 +20,36 @@ int last_row_reached(const saves::Career& career) {
     return static_cast<int>(std::clamp<std::int64_t>(row, 1, 2 * runner::max_start_stage));
 }
 
-class PracticePage final : public Page {
+class PracticePage final : public DrillsPage {
 public:
-    explicit PracticePage(const Services& services) : services_(&services), showcase_(services, services.rules) {
+    explicit PracticePage(const Services& services) : DrillsPage(services, services.rules), services_(&services) {
+        drills().recount(reached_ + 2);
         show_focus();
     }
 
     ui::Response handle(const input::InputEvent& event) override {
-        const ui::Response response = handle_previewing(list_, event);
+        const ui::Response response = handle_previewing(drills(), event);
         if (response == ui::Response::moved) {
             show_focus();
         }
         if (response != ui::Response::chosen) {
             return response;
         }
-        if (list_.focus() == 0) {
+        if (drills().focus() == 0) {
             services_->go({.place = Place::tutorial, .from = Place::hub});
-        } else if (list_.focus() <= reached_) {
-            runner::Replay opening{.setup = drill_in_row(list_.focus()), .marks = {runner::Mark::practice}};
+        } else if (drills().focus() <= reached_) {
+            runner::Replay opening{.setup = drill_in_row(drills().focus()), .marks = {runner::Mark::practice}};
             opening.setup.seed = services_->next_seed();
             services_->go(chosen_run(opening));
         }
-        return list_.focus() <= reached_ ? response : ui::Response::none;
+        return drills().focus() <= reached_ ? response : ui::Response::none;
     }
 
     void draw(const ui::Canvas& canvas) const override {
-        list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+        drills().draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
             const runner::RunSetup drill = drill_in_row(index);
             const std::string stage = fmt::format("Stage {}", drill.stage_index);
-            const bool offered = index == list_.focus() && canvas.device() == input::Device::touch;
+            const bool offered = index == drills().focus() && canvas.device() == input::Device::touch;
             const std::string_view sort = index > 0 && drill.at_boss ? "Boss" : "";
             const std::string_view remark = offered ? "Tap to play" : sort;
             if (index == 0) {
@@ -62,44 +63,30 @@ public:
         draw_detail(canvas);
     }
 
-    std::vector<ui::Prompt> prompts() const override { return {ui::choose_prompt, {"Enter", "A", "Practise"}}; }
-    void update(float seconds) override { showcase_.update(seconds); }
-    std::optional<ui::Rect> window() const override { return window_; }
-
-    bool draw_world(gfx::DrawList& list) const override {
-        showcase_.draw(list, window_);
-        return true;
-    }
-
 private:
-    void lay_out() override {
-        window_ = place_beside_detail(list_, area(), area().body.height * 0.59f);
-        caption_ = window_.take_bottom(170);
-    }
-
     const runner::BossDef& boss_of(const runner::RunSetup& drill) const {
         const runner::Catalog& catalog = services_->rules.catalog;
         return catalog.bosses[runner::boss_slot(catalog, drill.stage_index)];
     }
 
     void show_focus() {
-        const runner::RunSetup drill = drill_in_row(std::max(list_.focus(), 1));
-        const bool boss_on_show = drill.at_boss && list_.focus() <= reached_;
-        showcase_.set_stage(drill.stage_index);
-        showcase_.show(boss_on_show ? Exhibit(&boss_of(drill)) : Exhibit());
+        const runner::RunSetup drill = drill_in_row(std::max(drills().focus(), 1));
+        const bool boss_on_show = drill.at_boss && drills().focus() <= reached_;
+        showcase().set_stage(drill.stage_index);
+        showcase().show(boss_on_show ? Exhibit(&boss_of(drill)) : Exhibit());
     }
 
     void draw_detail(const ui::Canvas& canvas) const {
-        Column column(canvas, caption_);
-        if (list_.focus() == 0) {
+        Column column(canvas, caption());
+        if (drills().focus() == 0) {
             column.heading("TUTORIAL").passage("The four moves, one at a time. The corridor waits for you.");
             return;
         }
-        if (list_.focus() > reached_) {
+        if (drills().focus() > reached_) {
             column.heading("NOT REACHED", ui::muted).passage("Get this far in a run, and it opens here for good.");
             return;
         }
-        const runner::RunSetup drill = drill_in_row(list_.focus());
+        const runner::RunSetup drill = drill_in_row(drills().focus());
         const runner::Tuning& tuning = services_->rules.tuning;
         const runner::BossDef& boss = boss_of(drill);
         column.heading(drill.at_boss ? boss.name : fmt::format("STAGE {}", drill.stage_index), color_of(boss.look));
@@ -114,11 +101,7 @@ private:
     }
 
     const Services* services_;
-    Showcase showcase_;
     int reached_ = last_row_reached(services_->state.career());
-    ui::List list_{{}, 1, reached_ + 2};
-    ui::Rect window_;
-    ui::Rect caption_;
 };
 
 }  // namespace

@@ -3,8 +3,8 @@
 
 #include "present/common/looks.hpp"
 #include "present/menus/run_kinds.hpp"
+#include "present/menus/runs/drills_page.hpp"
 #include "present/menus/runs/run_pages.hpp"
-#include "present/menus/showcase.hpp"
 
 namespace present {
 namespace {
@@ -28,15 +28,16 @@ std::vector<runner::RunSetup> ship_drills(const runner::Rulebook& rules) {
     return drills;
 }
 
-class ShipPracticePage final : public Page {
+class ShipPracticePage final : public DrillsPage {
 public:
     ShipPracticePage(const Services& services, RunKind kind)
-        : services_(&services), kind_(kind), showcase_(services, *rules_) {
+        : DrillsPage(services, services.rulesets.current(runner::Mode::ship)), services_(&services), kind_(kind) {
+        drills().recount(static_cast<int>(setups_.size()));
         show_focus();
     }
 
     ui::Response handle(const input::InputEvent& event) override {
-        const ui::Response response = handle_previewing(list_, event);
+        const ui::Response response = handle_previewing(drills(), event);
         if (response == ui::Response::moved) {
             show_focus();
         } else if (response == ui::Response::chosen) {
@@ -49,14 +50,14 @@ public:
     }
 
     void draw(const ui::Canvas& canvas) const override {
-        list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
-            const runner::RunSetup& drill = drills_[index];
-            const bool offered = index == list_.focus() && canvas.device() == input::Device::touch;
+        drills().draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
+            const runner::RunSetup& drill = setups_[index];
+            const bool offered = index == drills().focus() && canvas.device() == input::Device::touch;
             const std::string_view sort = drill.at_boss ? "Boss" : "Place";
             draw_row(canvas, row, ink, drill.at_boss ? boss_of(drill).name : place_of(drill).name,
                      offered ? "Tap to play" : sort);
         });
-        Column column(canvas, caption_);
+        Column column(canvas, caption());
         if (focused().at_boss) {
             const runner::BossDef& boss = boss_of(focused());
             column.heading(boss.name, color_of(boss.look)).passage(advice_against(boss), ui::white, 2);
@@ -67,22 +68,8 @@ public:
         column.passage(fmt::format("Severity {}. It stays off the boards.", kind_.severity), ui::muted, 1);
     }
 
-    std::vector<ui::Prompt> prompts() const override { return {ui::choose_prompt, {"Enter", "A", "Practise"}}; }
-    void update(float seconds) override { showcase_.update(seconds); }
-    std::optional<ui::Rect> window() const override { return window_; }
-
-    bool draw_world(gfx::DrawList& list) const override {
-        showcase_.draw(list, window_);
-        return true;
-    }
-
 private:
-    void lay_out() override {
-        window_ = place_beside_detail(list_, area(), area().body.height * 0.59f);
-        caption_ = window_.take_bottom(170);
-    }
-
-    const runner::RunSetup& focused() const { return drills_[list_.focus()]; }
+    const runner::RunSetup& focused() const { return setups_[drills().focus()]; }
     const runner::BossDef& boss_of(const runner::RunSetup& drill) const {
         return rules_->catalog.bosses[drill.route.boss];
     }
@@ -94,17 +81,13 @@ private:
     }
 
     void show_focus() {
-        showcase_.show(focused().at_boss ? Exhibit(&boss_of(focused())) : Exhibit(&place_of(focused())));
+        showcase().show(focused().at_boss ? Exhibit(&boss_of(focused())) : Exhibit(&place_of(focused())));
     }
 
     const Services* services_;
     RunKind kind_;
     const runner::Rulebook* rules_ = &services_->rulesets.current(runner::Mode::ship);
-    Showcase showcase_;
-    std::vector<runner::RunSetup> drills_ = ship_drills(*rules_);
-    ui::List list_{{}, 1, static_cast<int>(drills_.size())};
-    ui::Rect window_;
-    ui::Rect caption_;
+    std::vector<runner::RunSetup> setups_ = ship_drills(*rules_);
 };
 
 }  // namespace
