@@ -74,7 +74,7 @@ void LandingCard::draw_run(const ui::Canvas& canvas, const runner::Verdict& verd
     if (const runner::SharedTrack& track = linked_.setup.track.layout) {
         column.fact("Track", unicode::isolated(track->def().name));
         draw_track_strip(canvas, services_->rules_for(linked_).catalog, track->def().items, 0, track->def().length,
-                         column.room(36).grown(-3));
+                         column.room(36).grown(-3), services_->settings().comfort.high_contrast);
         column.fact(verdict.summary.finished ? "Finished in" : "Caught at", time);
     } else {
         const std::string stage = std::to_string(verdict.summary.stage_reached);

@@ -12,10 +12,11 @@ namespace present {
 namespace {
 
 constexpr float details_line = 25;
+constexpr float remark_line = 22;
 
-void draw_whole_strip(const ui::Canvas& canvas, const TrackEntry& entry, ui::Rect place) {
+void draw_whole_strip(const ui::Canvas& canvas, const TrackEntry& entry, ui::Rect place, bool high_contrast) {
     const runner::TrackDef& track = entry.track->def();
-    draw_track_strip(canvas, entry.rules->catalog, track.items, 0, track.length, place);
+    draw_track_strip(canvas, entry.rules->catalog, track.items, 0, track.length, place, high_contrast);
 }
 
 std::string place_name_of(const TrackEntry& entry) {
@@ -137,6 +138,22 @@ void draw_track_heading(const ui::Canvas& canvas, ui::Rect& room, const TrackDet
     }
 }
 
+/// With the track's length beneath it. The one to play next has no medal, and says so in its place.
+void draw_row_medal(const ui::Canvas& canvas, ui::Rect place, const TrackRow& row) {
+    if (row.entry->track) {
+        canvas.fitted_text(place.take_bottom(22).at(0.5f, 0.45f), clock_time(row.entry->track->def().seconds()),
+                           ui::mono(ui::small_text, ui::muted, ui::Align::centre), place.width - 10);
+    }
+    if (!row.entry->playable()) {
+        draw_trouble_mark(canvas, place.centre(), 18);
+    } else if (row.up_next) {
+        canvas.panel(place.at_most(place.width, 30), ui::good, 15);
+        canvas.fitted_text(place.centre(), "NEXT", ui::display(ui::small_text, ui::night, ui::Align::centre), 56);
+    } else {
+        draw_medal(canvas, place.centre(), std::min(0.46f * place.height, 27.0f), row.medal);
+    }
+}
+
 }  // namespace
 
 void draw_track_row(const ui::Canvas& canvas, ui::Rect place, const TrackRow& row) {
@@ -146,28 +163,25 @@ void draw_track_row(const ui::Canvas& canvas, ui::Rect place, const TrackRow& ro
         canvas.panel(place.grown(3), ui::accent, 15);
     }
     canvas.card(place, row.focused ? ui::white : ui::muted, row.focused ? gfx::rgb(0x2f337e) : gfx::rgb(0x181a48));
-    const bool roomy = place.height > 96;
-    ui::Rect room = place.at_most(place.width - 24, place.height - (roomy ? 16.0f : 8.0f));
-    const ui::vec2 mark = room.take_left(roomy ? 60 : 50, 10).centre();
-    if (entry.playable()) {
-        draw_medal(canvas, mark, roomy ? 28 : 23, row.medal);
-        room.take_bottom(2);
-        draw_whole_strip(canvas, entry, room.take_bottom(std::clamp(room.height - 52, 9.0f, 30.0f), 1));
-    } else {
-        draw_trouble_mark(canvas, mark, 19);
+    ui::Rect room = place.at_most(place.width - 20, place.height - (place.height > 96 ? 12.0f : 8.0f));
+    draw_row_medal(canvas, room.take_left(66, 10).at_most(66, 84), row);
+    room.take_right(2);
+    ui::Rect title = room.take_top(30);
+    const gfx::TextStyle style = ui::body(ui::small_text, row.focused ? ui::white : ui::muted);
+    const std::vector<std::string> lines =
+        canvas.wrapped(remark_on_track(entry), style, room.width, room.height >= 2 * remark_line ? 2 : 1);
+    // The strip lies below the words if they leave it room, and otherwise beside the title.
+    const float spare = room.height - remark_line * static_cast<float>(lines.size());
+    if (entry.playable() && spare >= 18) {
+        draw_whole_strip(canvas, entry, room.take_bottom(spare - 2, 2).at_most(place.width, 32), row.high_contrast);
+    } else if (entry.playable()) {
+        draw_whole_strip(canvas, entry, title.take_right(0.38f * title.width, 8).at_most(place.width, 24),
+                         row.high_contrast);
     }
-    ui::Rect title = room.take_top(0.54f * room.height);
-    if (entry.track) {
-        canvas.fitted_text(title.take_right(62, 6).at(1, 0.5f), clock_time(entry.track->def().seconds()),
-                           ui::mono(ui::small_text, ui::muted, ui::Align::right), 62);
+    canvas.fitted_text(title.at(0, 0.52f), unicode::isolated(entry.name()), ui::display(23), title.width);
+    for (const std::string& line : lines) {
+        canvas.text(room.take_top(remark_line).at(0, 0.5f), line, style);
     }
-    if (row.up_next) {
-        const ui::Rect tag = title.take_right(72, 8).at_most(72, 24);
-        canvas.panel(tag, ui::good, 12);
-        canvas.fitted_text(tag.centre(), "NEXT", ui::display(ui::small_text, ui::night, ui::Align::centre), 54);
-    }
-    canvas.fitted_text(title.at(0, 0.5f), unicode::isolated(entry.name()), ui::display(roomy ? 26 : 22), title.width);
-    canvas.fitted_text(room.at(0, 0.45f), remark_on_track(entry), ui::body(ui::small_text, ui::muted), room.width);
 }
 
 void draw_track_details(const ui::Canvas& canvas, ui::Rect room, const TrackDetails& details) {
@@ -195,7 +209,7 @@ void draw_track_details(const ui::Canvas& canvas, ui::Rect room, const TrackDeta
         draw_track_passage(canvas, words, unicode::isolated(entry.idea), ui::white);
     }
     draw_badge_and_best(canvas, room.take_bottom(badge_height, 2), details);
-    draw_whole_strip(canvas, entry, room.at_most(room.width, 72));
+    draw_whole_strip(canvas, entry, room.at_most(room.width, 72), details.high_contrast);
 }
 
 void draw_bare_track(const ui::Canvas& canvas, ui::Rect place) {

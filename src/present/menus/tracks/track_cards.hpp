@@ -10,6 +10,7 @@ struct TrackRow {
     referee::Medal medal = referee::Medal::none;
     bool focused = false;
     bool up_next = false;  ///< It is the first of the sets' tracks that has no medal.
+    bool high_contrast = false;
 };
 
 void draw_track_row(const ui::Canvas& canvas, ui::Rect place, const TrackRow& row);
@@ -19,6 +20,7 @@ struct TrackDetails {
     TrackStanding standing;
     const referee::Judgement* verdict = nullptr;  ///< Null while the referee is at work.
     std::string_view kicker;                      ///< A line above its title, if any.
+    bool high_contrast = false;
 };
 
 /// What they would like. They make do with 260.

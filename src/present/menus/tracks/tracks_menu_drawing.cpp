@@ -121,7 +121,7 @@ void TracksMenu::draw_rows(const ui::Canvas& canvas) const {
             draw_track_row(
                 canvas, place,
                 {&entry, entry.track ? services_->state.medal_on(entry.track->digest()) : referee::Medal::none,
-                 row == list_.focus(), up_next_ == Spot{shelf_, row}});
+                 row == list_.focus(), up_next_ == Spot{shelf_, row}, services_->settings().comfort.high_contrast});
         }
     }
     list_.draw_scroll_bar(canvas, ui::well);
@@ -144,9 +144,9 @@ void TracksMenu::draw_empty(const ui::Canvas& canvas) const {
 
 void TracksMenu::draw_card(const ui::Canvas& canvas) const {
     canvas.card(layout_.card, alone_ ? ui::accent : ui::muted, ui::sheet_fill, 16);
-    draw_track_details(
-        canvas, layout_.details,
-        {focused(), standing_on(*services_, *focused()), verdict(), just_sent_ ? "A track for you" : ""});
+    draw_track_details(canvas, layout_.details,
+                       {focused(), standing_on(*services_, *focused()), verdict(), just_sent_ ? "A track for you" : "",
+                        services_->settings().comfort.high_contrast});
 }
 
 void TracksMenu::draw_interface(const ui::Canvas& plain) const {
