@@ -103,7 +103,7 @@ TEST_F(TrackSets, TheBadgeAndTheMedalsAreTheRefereesAndAreKeptForTheVisit) {
 
 TEST_F(TrackSets, AnUnfairTrackSaysWhyAndAFalseAuthorsRunIsNotRaced) {
     runner::TrackDef track = walled_off("Wall");
-    track.author_run = {{10, runner::Button::jump}};
+    track.author_run = {{10, {.jump = true}}};
     TracksMenu menu(among, track_landing(runner::lay_out_track(track)));
     await_verdict(menu);
     EXPECT_THAT(words(menu), Contains("Not proved fair"));
@@ -136,7 +136,7 @@ TEST_F(TrackSets, ALinkACodeAndAFileEachHoldTheWholeTrack) {
 
 TEST_F(TrackSets, ARemixHasTheCourseButNotItsAuthorsNameOrRun) {
     listed[3].track.author = "Nightly Build";
-    listed[3].track.author_run = {{10, runner::Button::jump}};
+    listed[3].track.author_run = {{10, {.jump = true}}};
     TracksMenu menu(among, {});
     touch_each(menu, {"Details", "Remix"});
     EXPECT_EQ(routes.at(0).place, Place::editor);
@@ -146,7 +146,7 @@ TEST_F(TrackSets, ARemixHasTheCourseButNotItsAuthorsNameOrRun) {
 TEST_F(TrackSets, EveryListAndDialogHoldsOnAnyScreen) {
     runner::TrackDef wide = walled_off(std::string(32, 'W'));
     wide.author = std::string(16, 'W');
-    wide.author_run = {{10, runner::Button::jump}};
+    wide.author_run = {{10, {.jump = true}}};
     const auto turn_through = [&] {
         TracksMenu menu(among, {});
         for (int list = 0; list < 6; ++list) {
