@@ -1,13 +1,13 @@
 # A libFuzzer program for each loader. Every build compiles them, so that they are linted; only a sanitized one links.
 if(CORRIDOR_SANITIZE)
-  foreach(library engine_json data_content data_replays data_saves data_recording)
+  foreach(library engine_json data_content data_tracks data_replays data_saves data_recording)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()
 
-foreach(loader replay inputs save content)
+foreach(loader replay inputs save content track)
   add_library(${loader}_fuzzing OBJECT ${loader}_fuzzer.cpp)
-  target_link_libraries(${loader}_fuzzing PUBLIC sim_runner data_recording test_support)
+  target_link_libraries(${loader}_fuzzing PUBLIC sim_referee data_recording test_support)
   if(CORRIDOR_SANITIZE)
     add_executable(${loader}_fuzzer)
     target_link_libraries(${loader}_fuzzer PRIVATE ${loader}_fuzzing)

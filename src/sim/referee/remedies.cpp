@@ -39,6 +39,9 @@ public:
             }
         }
         add_head_start(course);
+        if (in_wrong_lane && !mark_.prize && !handling_.flying) {
+            add_leap();
+        }
         return remedies_;
     }
 
@@ -117,6 +120,18 @@ private:
         }
         if (body_.can_air_jump() && !mark_.prize) {
             remedies_.push_back({Press::air_jump, take_off});
+        }
+    }
+
+    /// Off the end of the deck that is underfoot, for a further press to steer on to another.
+    void add_leap() {
+        constexpr Ticks before_the_edge = 10;
+        const Ticks arrival = mark_.when.first;
+        for (Ticks tick = arrival; terrain_ != nullptr && tick > std::max(arrival - look_back, 0); --tick) {
+            if (terrain_->at(tick - 1).height[lane_] > terrain_->at(tick).height[lane_] + runner::ledge_height) {
+                remedies_.push_back({Press::jump, tick - before_the_edge - reflexes_.jitter, false});
+                return;
+            }
         }
     }
 

@@ -41,7 +41,9 @@ void see_ship(const runner::Run& run, const View& view, ShipSight& sight) {
     }
     if (track.set_piece && track.set_piece->near_z >= horizon) {
         sight.set_piece = track.set_piece;
-        sight.set_piece->far_z = std::max(sight.set_piece->far_z, horizon);
+        // One whose end is out of sight is taken to go on, or a long jump near the horizon would seem to fall short.
+        constexpr double far_beyond = 3;
+        sight.set_piece->far_z = track.set_piece->far_z < horizon ? far_beyond * horizon : track.set_piece->far_z;
     }
     for (const runner::Trail& trail : track.trails) {
         if (const int shown = view.commits_shown(trail); shown > trail.next) {

@@ -4,6 +4,7 @@
 #include "data/content/rulesets/next_version.hpp"
 #include "data/content/tuning_file.hpp"
 #include "sim/runner/replay/fingerprint.hpp"
+#include "sim/runner/tracks/track_catalog.hpp"
 #include "support/shipped_rules.hpp"
 #include "system/files/read_pack.hpp"
 #include "system/files/text_file.hpp"
@@ -16,7 +17,7 @@ class Versions : public testing::Test {
 protected:
     ContentDB load() const { return {sources, ValidationLevel::to_load}; }
 
-    /// As `content approve --replace` does. Returns how many versions that made.
+    /// As `content approve --replace` does. Returns how many versions of Classic that made.
     std::size_t approve(const std::string& text) {
         const RecordText record{fmt::format("new_{}.json", ++approvals), text};
         sources.packs = {{.name = "inbox", .records = {record}}};
@@ -29,7 +30,7 @@ protected:
                       [&](const RecordText& old) { return after.pack_records().at(0).replaces == old.name; });
         sources.approved.records.push_back(record);
         sources.packs.clear();
-        return added.size();
+        return std::ranges::count(added, "classic", [](const RulesetFile& file) { return file.id.name; });
     }
 
     std::vector<std::string> digests() const {
@@ -70,10 +71,23 @@ TEST(Classic1, HasTheRecordsAndTuningThatItWasReleasedWith) {
     EXPECT_EQ(tuning_reference(read_tuning(released)), tuning_reference(classic->tuning));
 }
 
+TEST_F(Versions, OfTracksFollowTheOthersAndEarlierTracksKeepTheirRecords) {
+    approve(R"({"type": "hazard", "id": "laser_grid/ground", "name": "Laser Grid", "lanes": 3, "width": 5.8,
+                "depth": 1.2, "bottom": 0.1, "top": 0.4, "dodge_hint": "JUMP"})");
+    const ContentDB database = load();
+    const runner::Rulebook classic = database.rulebook();
+    const runner::Rulesets rulesets(classic, database.versions());
+    EXPECT_EQ(hazard_named(rulesets.of_track({.rules = 1})->catalog, "laser_grid/ground")->top, 0.5);
+    EXPECT_EQ(hazard_named(rulesets.of_track({.rules = 2})->catalog, "laser_grid/ground")->top, 0.4);
+    EXPECT_EQ(rulesets.current(runner::Mode::track).ruleset.version, 2);
+    EXPECT_EQ(database.tracks().size(), support::shipped_tracks().size());
+}
+
 TEST_F(Versions, ThatAreShippedAreWholeAndTheLatestIsWhatIsApproved) {
     const ContentDB database = load();
     std::vector<RulesetFile> files = database.rulesets();
     std::ranges::copy(database.rulesets(runner::Mode::ship), std::back_inserter(files));
+    std::ranges::copy(database.rulesets(runner::Mode::track), std::back_inserter(files));
     ASSERT_EQ(database.versions().size(), files.size());
     for (std::size_t index = 0; index < database.versions().size(); ++index) {
         EXPECT_EQ(records_digest(database.versions()[index].catalog), files[index].digest);

@@ -57,7 +57,7 @@ TrackFault diagnose(const runner::Rulebook& rules, const runner::TrackLayout& la
     TrackFault fault{obstacle.item, layout.timing(obstacle.item).from};
     end.blocked = !passable_alone(scene, cache, obstacle, ignored, spent);
     if (end.blocked) {
-        fault.cause = fmt::format("No move gets past this {} and what is beside it.", name);
+        fault.cause = fmt::format("No one move gets past this {} and what is beside it.", name);
     } else if (arrival - end.approach.watching_from < ample_warning) {
         fault.cause = fmt::format("This {} comes too soon after {}.", name, end.opening);
     } else if (arrival - obstacle.mark.shown_at < ample_warning) {

@@ -58,7 +58,9 @@ WayTracer::WayTracer(const runner::Tuning& tuning, const TrackScene& scene, cons
       scene_(&scene),
       finder_(&finder),
       ignored_(&ignored),
-      body_(finder.stretch().start.envelope.early) {}
+      bodies_{finder.stretch().start.envelope.early} {
+    bodies_.reserve(finder.stretch().until + 1);
+}
 
 Ticks WayTracer::due(std::size_t move) const {
     return finder_->moves()[move].from + human_reflexes.jitter;
@@ -70,10 +72,8 @@ const Obstacle* WayTracer::step(Ticks end, Judgement& judgement) {
     if (next_ == moves.size()) {
         run_to(end, {}, judgement);
     } else {
-        const Ticks now = std::max(due(next_) - widest_shift - 1, next_ > 0 ? due(next_ - 1) : 0);
-        run_to(now, {}, judgement);
-        judgement.presses.push_back(measure(body_, now));
         run_to(due(next_), input_for(moves[next_].press), judgement);
+        judgement.presses.push_back(measure());
     }
     ++next_;
     return mistimed;
@@ -81,50 +81,71 @@ const Obstacle* WayTracer::step(Ticks end, Judgement& judgement) {
 
 void WayTracer::run_to(Ticks tick, runner::Input last, Judgement& judgement) {
     for (auto now = static_cast<Ticks>(judgement.way.size()); now <= tick; ++now) {
+        runner::Player body = bodies_.back();
         if (now > 0) {
-            body_.step(*tuning_, now == tick ? last : runner::Input{}, scene_->terrain.at(now));
+            body.step(*tuning_, now == tick ? last : runner::Input{}, scene_->terrain.at(now));
+            bodies_.push_back(body);
         }
-        judgement.way.push_back({static_cast<float>(body_.x()), static_cast<float>(body_.y()),
-                                 static_cast<std::int8_t>(body_.lane()), static_cast<std::int8_t>(body_.level()),
-                                 body_.rolling(), body_.at_rest(*tuning_)});
+        judgement.way.push_back({static_cast<float>(body.x()), static_cast<float>(body.y()),
+                                 static_cast<std::int8_t>(body.lane()), static_cast<std::int8_t>(body.level()),
+                                 body.rolling(), body.at_rest(*tuning_)});
     }
 }
 
-/// With the next press on another tick, and those after it on time.
-bool WayTracer::gets_through(runner::Player body, Ticks now, Ticks pressed_on) const {
+/// The first tick by which a player could know of what that move is for.
+Ticks WayTracer::first_chance(std::size_t move) const {
+    const Ticks at = due(move);
+    Ticks earliest = 1;
+    for (const Obstacle& obstacle : scene_->obstacles_near({at, at + aftermath})) {
+        const Ticks learnt = std::max(obstacle.mark.shown_at, 0) + human_reflexes.reaction;
+        if (obstacle.mark.when.first > at && learnt < finder_->moves()[move].from) {
+            earliest = std::max(earliest, learnt + 1);
+        }
+    }
+    return earliest;
+}
+
+/// With the latest press moved. Those beside it stay on time, unless it crowds them, when they make room.
+bool WayTracer::gets_through(Ticks shift) const {
     const std::vector<Move>& moves = finder_->moves();
-    const Ticks end = due(next_) + aftermath;
-    const std::span<const Obstacle> near = scene_->obstacles_near({now + 1, end});
     std::size_t move = next_;
-    for (Ticks tick = now + 1; tick <= end; ++tick) {
-        const bool pressed = move < moves.size() && tick == (move == next_ ? pressed_on : due(move));
-        body.step(*tuning_, pressed ? input_for(moves[move++].press) : runner::Input{}, scene_->terrain.at(tick));
-        for (const Obstacle& obstacle : near) {
-            if (obstacle.mark.when.first <= tick && tick <= obstacle.mark.when.last &&
-                !TimingEnvelope{body, body}.satisfies(*tuning_, obstacle.mark) && !ignored_->contains(obstacle.item)) {
-                return false;
-            }
+    Ticks pressed_on = due(next_) + shift;
+    for (; move > 0 && due(move - 1) > pressed_on - human_reflexes.press_gap; --move) {
+        pressed_on -= human_reflexes.press_gap;
+    }
+    if (pressed_on < first_chance(move)) {
+        return false;
+    }
+    const Ticks start = std::min(pressed_on, due(move));
+    const Ticks end = due(next_) + aftermath;
+    const std::span<const Obstacle> near = scene_->obstacles_near({start, end});
+    runner::Player body = bodies_[start - 1];
+    for (Ticks tick = start; tick <= end; ++tick) {
+        runner::Input input;
+        if (move < moves.size() && tick == pressed_on) {
+            input = input_for(moves[move++].press);
+            pressed_on += human_reflexes.press_gap;
+            pressed_on = move > next_ && move < moves.size() ? std::max(pressed_on, due(move)) : pressed_on;
+        }
+        body.step(*tuning_, input, scene_->terrain.at(tick));
+        const auto hits = [&](const Obstacle& obstacle) {
+            return obstacle.mark.when.first <= tick && tick <= obstacle.mark.when.last &&
+                   !TimingEnvelope{body, body}.satisfies(*tuning_, obstacle.mark) && !ignored_->contains(obstacle.item);
+        };
+        if (std::ranges::any_of(near, hits)) {
+            return false;
         }
     }
     return true;
 }
 
-WayPress WayTracer::measure(const runner::Player& body, Ticks now) const {
-    const std::vector<Move>& moves = finder_->moves();
-    const Ticks at = due(next_);
-    Ticks earliest = std::max(at - widest_shift, next_ > 0 ? due(next_ - 1) + human_reflexes.press_gap : 1);
-    for (const Obstacle& obstacle : scene_->obstacles_near({at, at + aftermath})) {
-        const Ticks learnt = std::max(obstacle.mark.shown_at, 0) + human_reflexes.reaction;
-        earliest =
-            obstacle.mark.when.first > at && learnt < moves[next_].from ? std::max(earliest, learnt + 1) : earliest;
-    }
-    const Ticks latest = next_ + 1 < moves.size() ? due(next_ + 1) - human_reflexes.press_gap : at + widest_shift;
-    const auto room = [&](int direction, Ticks most) {
-        return largest_working(human_reflexes.jitter, std::min(most, widest_shift) + 1,
-                               [&](Ticks shift) { return gets_through(body, now, at + direction * shift); });
+WayPress WayTracer::measure() const {
+    const auto room = [&](int direction) {
+        return largest_working(human_reflexes.jitter, widest_shift + 1,
+                               [&](Ticks shift) { return gets_through(direction * shift); });
     };
-    const Ticks window = room(-1, at - earliest) + 1 + room(1, latest - at);
-    return {at, button_for(moves[next_].press), window,
+    const Ticks window = room(-1) + 1 + room(1);
+    return {due(next_), button_for(finder_->moves()[next_].press), window,
             1 - core::ramp(static_cast<float>(window), float{least_window}, float{roomy_window})};
 }
 

@@ -23,15 +23,16 @@ public:
 private:
     Ticks due(std::size_t move) const;
     void run_to(Ticks tick, runner::Input last, Judgement& judgement);
-    bool gets_through(runner::Player body, Ticks now, Ticks pressed_on) const;
-    WayPress measure(const runner::Player& body, Ticks now) const;
+    Ticks first_chance(std::size_t move) const;
+    bool gets_through(Ticks shift) const;
+    WayPress measure() const;
     const Obstacle* try_mistimings();
 
     const runner::Tuning* tuning_;
     const TrackScene* scene_;
     const WayFinder* finder_;
     const std::set<int>* ignored_;
-    runner::Player body_;
+    std::vector<runner::Player> bodies_;  // By tick, with every press on time.
     std::size_t next_ = 0;
     std::size_t burst_ = 0;  // The first of the moves since Hoppy was last at rest.
 };

@@ -110,8 +110,8 @@ std::string broken_limit_of_whole(const TrackDef& track) {
         return "A track's place must be an id, of a-z, 0-9 and _.";
     }
     if (const int parts = parts_in(track.items); parts > parts_allowed(track)) {
-        return fmt::format("The track has {} parts, and the limit for its length is {}: {} for each second.", parts,
-                           parts_allowed(track), max_parts_a_second);
+        return fmt::format("The track has {} parts, and the limit for its length is {}: {} a second, up to {}.", parts,
+                           parts_allowed(track), max_parts_a_second, max_track_parts);
     }
     if (std::ssize(track.author_run) > max_author_presses) {
         return fmt::format("The author's run has more than the limit of {} presses.", max_author_presses);
@@ -144,7 +144,7 @@ int parts_in(const TrackItems& items) {
 }
 
 int parts_allowed(const TrackDef& track) {
-    return static_cast<int>(max_parts_a_second * std::max(track.seconds(), 10.0));
+    return std::min(static_cast<int>(max_parts_a_second * std::max(track.seconds(), 10.0)), max_track_parts);
 }
 
 std::string bar_and_beat(Pulses at) {

@@ -17,7 +17,8 @@ inline constexpr Pulses max_track_pulses = 1000 * pulses_a_beat;
 
 /// Over the whole track, which counts as at least ten seconds long. See `parts_in`.
 inline constexpr int max_parts_a_second = 6;
-inline constexpr int max_track_parts = max_parts_a_second * max_track_seconds;
+/// However long it is. The record of any such track is within what the JSON reader takes.
+inline constexpr int max_track_parts = 1400;
 inline constexpr int max_author_presses = 3000;
 inline constexpr std::size_t max_track_id_bytes = 90;
 

@@ -1,0 +1,2 @@
+add_executable(tracks_bench judge_bench.cpp)
+target_link_libraries(tracks_bench PRIVATE sim_referee test_support allocation_counter bench_baseline)

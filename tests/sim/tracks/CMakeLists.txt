@@ -1,0 +1,1 @@
+corridor_tests(sim_referee test_support)
