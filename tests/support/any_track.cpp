@@ -75,7 +75,7 @@ runner::TrackItem any_item(core::Random& random, runner::Music music, Pulses len
 runner::TrackDef any_track(std::uint64_t seed, int seconds, double share, bool on_beat) {
     core::Random random(seed);
     runner::TrackDef track{
-        .music = static_cast<runner::Music>(random.below(spellings(runner::Music{}).size())),
+        .music = static_cast<runner::Music>(random.below(static_cast<int>(spellings(runner::Music{}).size()))),
         .speed = runner::least_track_speed + random.below(runner::max_track_speed - runner::least_track_speed + 1)};
     track.length = pulse_at(track.music, seconds * core::ticks_per_second);
     const auto wanted = static_cast<int>(share * parts_allowed(track));

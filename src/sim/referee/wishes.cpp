@@ -3,6 +3,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "sim/referee/wall_choices.hpp"
 #include "sim/runner/streams.hpp"
 
 namespace referee {
@@ -80,6 +81,11 @@ private:
             if (const auto plan = find_plan(tuning_, reflexes_, start_, course_)) {
                 plan_ = *plan;
                 return;
+            }
+            for (const Mark& choice : wall_choices(tuning_, start_, course_)) {
+                if (wish(choice)) {
+                    return;
+                }
             }
             const Ticks nearest = course_.begin()->when.first;
             course_.erase_if([nearest](const Mark& mark) { return mark.when.first == nearest; });

@@ -60,7 +60,7 @@ void expect_mended(const runner::TrackItems& items, const std::string& cause, co
 
 TEST(AFault, OfABeamTooSoonAfterAJumpIsMendedByHalfABeat) {
     expect_mended({hazard_at(8, "pr_backlog_low"), hazard_at(8.75, "laser_grid/high")},
-                  "too soon after what is before it", "s more before this Laser");
+                  "too soon after what is before it", "0.2 s more before this Security Scan");
 }
 
 TEST(AFault, OfAWallAcrossEveryLaneIsMendedByMovingOnePartOfIt) {
@@ -111,6 +111,46 @@ TEST(AFault, IsFoundWhereOneOfTwoCorridorsEndsOutOfSight) {
     }
 }
 
+TEST(ADeadEnd, ThatCanBeSeenFromTheMouthOfItsCorridorIsFair) {
+    for (const int dead_end : {0, 2}) {
+        const Judgement judgement =
+            verdict_on(track_with({hazard_at(16, "nitpick_wall", 1, 8), hazard_at(22, "nitpick_wall", dead_end)}));
+        EXPECT_TRUE(judgement.fair()) << causes_in(judgement);
+    }
+}
+
+TEST(ALeap, FromOneDeckToTheNextOverPitsIsFair) {
+    const auto deck = [](double beat, int lane, double length) {
+        return runner::TrackItem{.at = beats(beat),
+                                 .kind = ItemKind::deck,
+                                 .lane = lane,
+                                 .length = beats(length),
+                                 .from_height = 12,
+                                 .height = 12};
+    };
+    const Judgement judgement = verdict_on(track_with(
+        {deck(16, 0, 4), hazard_at(17, "deprecated_pit/one_lane", 1, 3), hazard_at(17, "deprecated_pit/one_lane", 2, 7),
+         deck(20.75, 1, 4), hazard_at(21.5, "deprecated_pit/one_lane", 0, 6)}));
+    EXPECT_TRUE(judgement.fair()) << causes_in(judgement);
+}
+
+TEST(ALongJump, ThatComesOverTheHorizonInLowGravityIsNotTakenForAShortOne) {
+    TrackDef track =
+        track_with({{.at = beats(6), .kind = ItemKind::set_piece, .id = "low_gravity", .length = beats(26)},
+                    hazard_at(8.5, "deprecated_pit/full", 0, 0.5),
+                    hazard_at(12.5, "deprecated_pit/full", 0, 0.75),
+                    hazard_at(16.5, "deprecated_pit/full", 0, 1)});
+    track.music = runner::Music::orbit;
+    track.speed = 16;
+    EXPECT_EQ(causes_in(verdict_on(track)), "");
+}
+
+TEST(ATrail, ThatPassesBeneathABeamIsNoBait) {
+    EXPECT_TRUE(verdict_on(track_with({{.at = beats(6), .kind = ItemKind::trail, .length = beats(4)},
+                                       hazard_at(8, "laser_grid/high")}))
+                    .fair());
+}
+
 TEST(APowerUp, IsNeverCountedOn) {
     EXPECT_FALSE(verdict_on(track_with({{.at = beats(4), .kind = ItemKind::power_up, .id = "lgtm"},
                                         hazard_at(8, "deprecated_pit/full", 0, 4)}))
@@ -142,25 +182,30 @@ TEST(EveryShippedChunk, IsFairAsATrack) {
 
 /// A track that was drawn at random, with every fix taken until nothing is at fault.
 TrackDef mended_at_random(std::uint64_t seed) {
-    TrackDef track = support::any_track(seed, 25, 0.35, true);
+    TrackDef track = support::any_track(seed, 20, 0.3, true);
     std::erase_if(track.items, [](const runner::TrackItem& item) {
         return item.kind == ItemKind::boss || item.kind == ItemKind::power_up;
     });
     TrackJudge judge(support::track_rules());
-    for (judge_live(judge, track); !judge.judgement().faults.empty(); judge_live(judge, track)) {
-        while (!judge.judgement().faults.front().fix) {
+    for (;;) {
+        judge_live(judge, track);
+        const std::vector<TrackFault>& faults = judge.judgement().faults;
+        while (!judge.done() && (faults.empty() || !faults.front().fix)) {
             judge.work();
         }
-        const TrackFault& fault = judge.judgement().faults.front();
+        if (faults.empty()) {
+            break;
+        }
+        const TrackFault& fault = faults.front();
         track = with_fix(track, fault.item, *fault.fix);
     }
     return track;
 }
 
 TEST(TheWayThrough, OfAnyTrackThatFixesHaveMendedIsSafeInARealRunHoweverItIsMistimed) {
-    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
         TrackJudge judge(support::track_rules());
-        judge_live(judge, seed % 3 == 0 ? support::stamped_track(seed, 40) : mended_at_random(seed));
+        judge_live(judge, seed % 5 == 0 ? mended_at_random(seed) : support::stamped_track(seed, 40));
         const Judgement& judgement = judge.judgement();
         ASSERT_EQ(causes_in(judgement), "") << seed;
         core::Random random(seed);

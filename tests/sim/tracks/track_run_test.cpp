@@ -122,13 +122,13 @@ TEST(ARetryFromACheckpoint, GoesOnFromTheLastOneInTheSameReplayWhichStillVerifie
 TEST(ARunFromTheMiddle, IsPracticeAndStandsOnTheDeckThatIsThere) {
     TrackItem deck = item_at(8, ItemKind::deck, "", 8);
     deck.height = deck.from_height = 24;
-    TrackPlay play(track_with({deck, item_at(9, ItemKind::trail, "", 4), item_at(4, ItemKind::gate)}), 11 * 24);
+    TrackPlay play(track_with({deck, item_at(9, ItemKind::trail, "", 4), item_at(4, ItemKind::gate)}), 11 * 24 + 3);
     EXPECT_TRUE(play.replay.marks.has(Mark::practice));
     EXPECT_EQ(play.run.player().y(), 2.4);
     play.play_out();
     EXPECT_EQ(play.run.tallies().hits_taken, 0);
-    // Of seventeen, the one that is level with Hoppy and the eight ahead.
-    EXPECT_EQ(play.run.tallies().commits_collected, 9);
+    // Of seventeen, six ticks apart.
+    EXPECT_EQ(play.run.tallies().commits_collected, 8);
 }
 
 TEST(ATimedLaser, OnADeckHitsAtTheDecksHeight) {

@@ -128,7 +128,9 @@ std::optional<TrackFault> find_bait(const runner::Rulebook& rules, const runner:
         const bool pressed = press != line.presses.end() && press->at.ticks <= tick;
         body.step(rules.tuning, pressed ? pressing(press++->button) : runner::Input{}, scene.terrain.at(tick));
         const auto hit = std::ranges::find_if(near, [&](const Obstacle& obstacle) {
-            return obstacle.mark.when.first <= tick && tick <= obstacle.mark.when.last &&
+            // Commits that pass beneath a thing can be taken in a roll.
+            const bool beneath = !body.airborne() && obstacle.mark.box.min.y >= body.y() + rules.tuning.rolling_height;
+            return !beneath && obstacle.mark.when.first <= tick && tick <= obstacle.mark.when.last &&
                    !TimingEnvelope{body, body}.satisfies(rules.tuning, obstacle.mark) &&
                    !ignored.contains(obstacle.item);
         });

@@ -26,7 +26,7 @@ std::uint64_t search_key(const Stance& start, const Course& course, int limit) {
     }
     Ticks end = origin;
     for (const Mark& mark : course) {
-        hasher.add(mark.when.first - origin, mark.when.last - origin);
+        hasher.add(mark.when.first - origin, mark.when.last - origin, mark.want);
         hasher.add(mark.box.min.x, mark.box.max.x, mark.box.min.y, mark.box.max.y);
         end = std::max(end, mark.when.last + 2 * human_reflexes.jitter + 1);
     }

@@ -43,6 +43,24 @@ std::vector<Opening> openings_of(const runner::TrackLayout& layout) {
     return openings;
 }
 
+/// Whether there is open road between the sight of an obstacle and its arrival. Any way can be joined there, so a
+/// search that failed has only missed the one that is known to exist.
+bool can_still_change_over(const TrackScene& scene, const Obstacle& obstacle) {
+    constexpr Ticks changing_over = core::to_ticks(0.6);
+    const Ticks from = std::max(obstacle.mark.shown_at, 0) + human_reflexes.reaction;
+    const std::span<const Obstacle> near = scene.obstacles_near({from, obstacle.mark.when.first});
+    Ticks open_for = 0;
+    for (Ticks tick = from; tick < obstacle.mark.when.first && open_for < changing_over; ++tick) {
+        const auto is_level = [tick](const Obstacle& other) {
+            return other.mark.when.first <= tick && tick <= other.mark.when.last;
+        };
+        const bool open =
+            scene.terrain.at(tick).height == runner::level_floor.height && std::ranges::none_of(near, is_level);
+        open_for = open ? open_for + 1 : 0;
+    }
+    return open_for == changing_over;
+}
+
 int cost_of_a_scene(const runner::TrackLayout& layout) {
     return static_cast<int>(layout.def().items.size()) / 4 + layout.length() / 200;
 }
@@ -222,6 +240,9 @@ bool TrackJudge::check_mirror_image(int& spent) {
         return false;
     }
     for (const Obstacle* obstacle : now.finder->hopeless()) {
+        if (can_still_change_over(*now.scene, *obstacle)) {
+            continue;
+        }
         const runner::TrackItem seen =
             editor::mirrored(rules_->catalog, {now.mirror_image->def().items[obstacle->item]}).front();
         const auto is_its_original = [&](const runner::TrackItem& item) {
@@ -231,7 +252,7 @@ bool TrackJudge::check_mirror_image(int& spent) {
         const auto item = static_cast<int>(std::ranges::find_if(track.items, is_its_original) - track.items.begin());
         judgement_.faults.push_back(
             {item, judgement_.track->timing(item).from,
-             fmt::format("A way that looks as good as any ends at this {}, so getting through is a guess.",
+             fmt::format("This {} ends a way that looked open when it had to be chosen, so that is a guess.",
                          item_name(rules_->catalog, seen)),
              removal(rules_->catalog, track, item)});
     }

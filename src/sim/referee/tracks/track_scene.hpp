@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "sim/referee/timing_envelope.hpp"
+#include "sim/referee/planner.hpp"
 #include "sim/runner/tracks/track_layout.hpp"
 
 namespace referee {

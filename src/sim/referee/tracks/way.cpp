@@ -5,13 +5,14 @@
 
 #include "engine/core/blend.hpp"
 #include "sim/referee/proof/ship_scene.hpp"
+#include "sim/referee/remedies.hpp"
 
 namespace referee {
 namespace {
 
 /// How far each way a press is tried, and for how long afterward it must do no harm.
 constexpr Ticks widest_shift = 20;
-constexpr Ticks aftermath = 60;
+constexpr Ticks aftermath = look_back + 12;
 constexpr Ticks roomy_window = 32;
 constexpr Ticks least_window = 2 * human_reflexes.jitter + 1;
 

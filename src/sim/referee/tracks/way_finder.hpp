@@ -9,6 +9,7 @@
 
 #include "sim/referee/tracks/search_cache.hpp"
 #include "sim/referee/tracks/track_scene.hpp"
+#include "sim/referee/wall_choices.hpp"
 
 namespace referee {
 
@@ -42,7 +43,8 @@ private:
         std::vector<const Obstacle*> obstacles;
     };
 
-    bool try_from(std::size_t kept, const News& news, int& spent);
+    std::optional<Stance> stance_for(std::size_t kept, const News& news) const;
+    Course course_for(const Stance& stance, const News& news) const;
     void give_up();
 
     const TrackScene* scene_;
@@ -52,7 +54,8 @@ private:
     std::vector<const Obstacle*> known_;
     std::vector<Move> moves_;
     std::vector<const Obstacle*> hopeless_;
-    std::size_t undone_ = 0;  // How many of the last moves the next search may change.
+    std::size_t undone_ = 0;              // How many of the last moves the next search may change.
+    std::optional<WallChoices> choices_;  // Yet to be tried, once changing moves has failed.
 };
 
 }  // namespace referee

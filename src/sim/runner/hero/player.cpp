@@ -134,7 +134,8 @@ void Player::steer(const Tuning& tuning, Input input, const Footing& footing, Ac
 void Player::turn(const Tuning& tuning, int direction, const Footing& footing, Actions& actions) {
     const int wanted = (lane_ + direction + lane_count) % lane_count;
     const bool off_the_edge = wanted != lane_ + direction;
-    if ((off_the_edge && !wraps()) || footing.height[wanted] > y_ + ledge_height) {
+    // A ramp can be exactly a step high on some tick, and rounding must not decide that.
+    if ((off_the_edge && !wraps()) || footing.height[wanted] > y_ + ledge_height + arrival_tolerance) {
         actions.add(Action::lane_blocked);
         return;
     }

@@ -67,7 +67,10 @@ std::optional<BossCall> TrackProgress::call_boss(const Rulebook& rules, Ticks no
             boss_ = slot_of(rules.catalog, boss);
             // Its health fits the time that it is given, less the wait for the first tool.
             const double seconds = core::to_seconds(fight) + tuning.boss_tool_spawn_z / layout_->def().speed;
-            const double health = std::max(seconds, 1.0) * tuning.track_boss_health_rate / boss->tool_interval;
+            // One with no weak point takes no more from a streak of hits.
+            const double streak =
+                boss->phases.front().rule == FightRule::collect ? 1 + 2 * tuning.weak_streak_damage : 1;
+            const double health = std::max(seconds, 1.0) * tuning.track_boss_health_rate / boss->tool_interval / streak;
             return BossCall{.slot = boss_, .health_scale = health / boss->hp, .time_limit = fight};
         }
     }
