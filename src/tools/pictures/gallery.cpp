@@ -208,6 +208,10 @@ void photograph_lineups(GalleryRenderer& gallery) {
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
+    if (options.only.starts_with("track-editor")) {
+        photograph_track_editor(gallery);
+        return exit_done;
+    }
     if (options.clip) {
         film_clip(gallery, seed);
         return exit_done;
@@ -244,6 +248,7 @@ int write_gallery(const PlayOptions& options) {
         photograph_coaching(gallery, seed);
         photograph_pages(gallery);
         photograph_track_menus(gallery);
+        photograph_track_editor(gallery);
     }
     photograph_action(gallery, seed);
     photograph_lab(gallery);

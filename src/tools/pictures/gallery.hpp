@@ -39,6 +39,9 @@ void photograph_pages(GalleryRenderer& gallery);
 /// Writes vista-NAME.png: the view from the start at dawn, noon, dusk and night, then the sights that the region has.
 void photograph_vistas(GalleryRenderer& gallery);
 
+/// Writes track-editor-….png.
+void photograph_track_editor(GalleryRenderer& gallery);
+
 /// Filmstrips of Hoppy's run, jumps, near miss and flourish, and each answer from 60 m.
 void photograph_action(GalleryRenderer& gallery, std::uint64_t seed);
 
