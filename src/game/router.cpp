@@ -36,8 +36,8 @@ void Router::update(double seconds) {
     just_arrived_ = just_arrived_ && seconds == 0;
     guard_.update(static_cast<float>(passed));
     scene_->update(passed);
-    darkness_ = core::approach(darkness_, pending_ ? 1.0 : 0.0, passed / fade_seconds);
-    if (pending_ && darkness_ == 1) {
+    darkness_ = core::approach(darkness_, pending_ && !pending_->at_once ? 1.0 : 0.0, passed / fade_seconds);
+    if (pending_ && (darkness_ == 1 || pending_->at_once)) {
         arrive();
     }
 }

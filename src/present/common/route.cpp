@@ -104,13 +104,22 @@ RunRequest as_of(RunRequest request, const std::string& today) {
 }
 
 Route retry(const RunRequest& request) {
-    if (!request.again) {
+    const runner::SharedTrack& track = request.so_far.setup.track.layout;
+    if (!request.again && !track) {
         const RunKind kind = kind_of(request.so_far);
         return new_run(kind.mode, kind.severity, runner::IntroMode::brief);
     }
-    Route route = chosen_run(*request.again);
+    Route route = request.again ? chosen_run(*request.again) : track_run(track);
     route.request->ghost = request.ghost;
+    route.request->visit = request.visit;
+    route.at_once = track != nullptr;
     return route;
+}
+
+Route from_start_line(const RunRequest& request) {
+    RunRequest whole = request;
+    whole.again.reset();
+    return retry(whole);
 }
 
 Route quick_retry(const RunRequest& request) {
@@ -125,7 +134,7 @@ Route quick_retry(const RunRequest& request) {
 
 Route retry_checkpoint(const runner::Rulebook& rules, RunRequest request) {
     request.so_far = runner::back_to_checkpoint(rules, request.so_far);
-    return {.place = Place::runner_game, .request = std::move(request)};
+    return {.place = Place::runner_game, .request = std::move(request), .at_once = rules.mode() == runner::Mode::track};
 }
 
 Route run_on(const runner::Rulebook& rules, RunRequest request) {
@@ -135,7 +144,9 @@ Route run_on(const runner::Rulebook& rules, RunRequest request) {
 
 Route practise_from(RunRequest request, core::Ticks ticks) {
     request.so_far.marks.add(runner::Mark::practice);
-    return chosen_run(runner::cut_short(std::move(request.so_far), ticks));
+    Route route = chosen_run(runner::cut_short(std::move(request.so_far), ticks));
+    route.request->visit = std::move(request.visit);
+    return route;
 }
 
 }  // namespace present

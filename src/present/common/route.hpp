@@ -22,13 +22,16 @@ enum class Place : std::uint8_t {
     quit
 };
 
+class TrackVisit;
+
 /// A run with all that was chosen about it.
 struct RunRequest {
     explicit RunRequest(runner::Replay played) : so_far(std::move(played)) {}
 
     runner::Replay so_far;                ///< A run takes up from its end, and a viewer shows it.
     std::optional<runner::Replay> again;  ///< What Retry takes up from. Without it, Retry deals a new track.
-    std::optional<runner::Replay> ghost;
+    std::optional<runner::Replay> ghost;  ///< On a track, none means the player's best run.
+    std::shared_ptr<TrackVisit> visit;    ///< What earlier attempts at the same track have worked out.
 };
 
 /// Which game a run is. Classic has only the first severity.
@@ -53,7 +56,8 @@ struct Route {
     std::optional<RunKind> kind;
     /// For the menu of tracks, the one to show. For the editor, one to start a new draft from, unless `draft` is given.
     runner::SharedTrack track;
-    std::string draft;  ///< The id of one in the library of tracks.
+    std::string draft;     ///< The id of one in the library of tracks.
+    bool at_once = false;  ///< It is cut to, with no fade.
 };
 
 /// `next` with its kind filled in: its request's, its own, or else that of the run, tutorial or replay that `last` led
@@ -79,9 +83,12 @@ Route landing(runner::Replay linked);
 /// A daily run that is yet to begin becomes practice once its day is over.
 RunRequest as_of(RunRequest request, const std::string& today);
 
+/// On a track, this and `retry_checkpoint` are at once.
 Route retry(const RunRequest& request);
 /// The same, with no intro.
 Route quick_retry(const RunRequest& request);
+/// At once, from the start line of the request's track, wherever it opened.
+Route from_start_line(const RunRequest& request);
 /// The request must have ended in a fight, or past a track's checkpoint.
 Route retry_checkpoint(const runner::Rulebook& rules, RunRequest request);
 /// The request must have ended in a release. The result will take the place of that one's on its board.

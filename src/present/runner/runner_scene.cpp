@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include "engine/ui/ease.hpp"
+#include "present/art/icons.hpp"
+#include "present/common/formatting.hpp"
+#include "present/runner/hud/hud_layout.hpp"
 #include "present/runner/hud/ship/ship_layout.hpp"
 #include "present/runner/hud/status.hpp"
 
@@ -10,24 +13,36 @@ namespace present {
 namespace {
 
 constexpr float countdown_beat = 0.6f;
+/// A track is tried over and over, so its result waits for only the start of the catch.
+constexpr float catch_seen_seconds = 0.8f;
+/// For as long again, tapping that began in play is ignored. After that it is a player in a hurry to go on.
+constexpr float tapping_guard_seconds = catch_seen_seconds;
 
 }  // namespace
 
 RunnerScene::RunnerScene(const Services& services, RunRequest request)
     : services_(&services),
-      request_(as_of(std::move(request), services.today())),
+      request_(TrackVisit::take_over(services, as_of(std::move(request), services.today()))),
       driver_(services, request_),
       views_(services, driver_.playhead()),
       quest_news_(services.story, services.bus),
       report_(services, driver_.playhead(), driver_.recorder().board()),
-      countdown_(run().tick() > 0 ? 3 * countdown_beat : 0) {
+      countdown_(run().tick() > 0 && !run().progress() ? 3 * countdown_beat : 0) {
     driver_.begin();
     if (run().ship()) {
         tips_.emplace(services.state, run());
     }
     if (request_.ghost) {
         ghost_.emplace(driver_.playhead(), *request_.ghost, services.bus);
+    } else if (request_.visit && request_.visit->best_run()) {
+        best_run_ = request_.visit->best_run();
+        best_run_->name = "your best";
+        ghost_.emplace(driver_.playhead(), *best_run_, services.bus);
     }
+}
+
+bool RunnerScene::takes_retry() const {
+    return run().progress() ? !pause_menu_ || !pause_menu_->in_settings() : run().caught() && !wants_text();
 }
 
 void RunnerScene::handle(const input::InputEvent& event) {
@@ -35,8 +50,12 @@ void RunnerScene::handle(const input::InputEvent& event) {
     const bool pauses = press != nullptr && press->is(input::Action::pause);
     // The mouse plays no part in a run, so a click is always meant.
     const bool stray = press != nullptr && !guard_.admits(event);
-    if (run().caught() && !wants_text() && is_press(event, input::Action::retry)) {
+    if (takes_retry() && is_press(event, input::Action::retry)) {
         services_->go(quick_retry(request_));
+    } else if (track_result_) {
+        if (!stray) {
+            track_result_->handle(event);
+        }
     } else if (ending_) {
         if (!stray) {
             ending_->handle(event);
@@ -51,7 +70,7 @@ void RunnerScene::handle(const input::InputEvent& event) {
         driver_.press(*press);
     }
     follow_run();
-    if (pauses && !ending_ && !game_over_) {
+    if (pauses && !ending_ && !game_over_ && !track_result_) {
         guard_.disarm();
     }
 }
@@ -60,6 +79,9 @@ void RunnerScene::update(double seconds) {
     const float real = StepClock::animated(seconds);
     guard_.update(static_cast<float>(seconds));
     driver_.advance(countdown_ > 0 ? 0 : seconds);
+    if (request_.visit) {
+        request_.visit->work(seconds, !wants_pointer() && !run().released());
+    }
     follow_run();
     if (pause_menu_) {
         pause_menu_->update(real);
@@ -83,6 +105,9 @@ void RunnerScene::update(double seconds) {
     if (game_over_) {
         game_over_->update(real);
     }
+    if (track_result_) {
+        track_result_->update(real);
+    }
 }
 
 /// Opens and closes the menus to match the run.
@@ -95,6 +120,10 @@ void RunnerScene::follow_run() {
     }
     if (tips_ && !run().controls_enabled()) {
         tips_->remember();
+    }
+    if (request_.visit) {
+        follow_track();
+        return;
     }
     if (!driver_.recorder().result() || game_over_ || (ending_ && !ending_->over())) {
         return;
@@ -109,6 +138,19 @@ void RunnerScene::follow_run() {
     guard_.arm();
 }
 
+void RunnerScene::follow_track() {
+    if (const std::optional<referee::Medals>& medals = request_.visit->medals();
+        medals && driver_.recorder().ranked()) {
+        views_.hud().set_medals(*medals);
+    }
+    const bool catch_seen = run().caught() && driver_.playhead().seconds_since_caught() >= catch_seen_seconds;
+    if (!track_result_ && (catch_seen || driver_.recorder().result())) {
+        request_.visit->settle(driver_.recorder());
+        track_result_.emplace(*services_, driver_, report_, request_);
+        guard_.arm(tapping_guard_seconds);
+    }
+}
+
 void RunnerScene::draw_world(gfx::DrawList& list) const {
     views_.draw_world(list);
     if (ghost_) {
@@ -119,6 +161,8 @@ void RunnerScene::draw_world(gfx::DrawList& list) const {
 void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     if (game_over_) {
         game_over_->draw(canvas, guard_.open());
+    } else if (track_result_) {
+        track_result_->draw(canvas, guard_.open());
     } else if (ending_) {
         ending_->draw(canvas, guard_.open());
     } else if (pause_menu_) {
@@ -128,13 +172,28 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
     }
 }
 
+bool RunnerScene::tip_fills_foot(const ui::Grid& grid) const {
+    return tips_ && tips_->tip() && tips_at_foot(grid, run()) && grid.upright();
+}
+
 /// In Ship It it makes way for the pop-ups, and for a tip at the foot of an upright picture.
 void RunnerScene::draw_quest_news(const ui::Canvas& canvas, std::int64_t score_to_beat) const {
     if (!tips_) {
         quest_news_.draw(canvas);
-    } else if (!tips_->tip() || !tips_at_foot(canvas.grid(), run()) || !canvas.grid().upright()) {
+    } else if (!tip_fills_foot(canvas.grid())) {
         quest_news_.draw(canvas, ship_layout(canvas, below_score(canvas, run(), score_to_beat)).pop_ups.bottom());
     }
+}
+
+/// In line with the pause button and away from the thumbs, below where a fight or a pursuit has its panel.
+void RunnerScene::draw_restart_button(const ui::Canvas& canvas) const {
+    constexpr float gap = 8;
+    const HudLayout layout = hud_layout(canvas);
+    ui::Rect place = layout.corner_button;
+    place.y = canvas.grid().upright() ? layout.boss_bar.bottom() + 6 * gap : layout.pursuit.bottom() + gap;
+    draw_hotspot_button(canvas, place, "", {input::Action::retry});
+    canvas.polygon(art::open_ring({0, 0}, 1, 0.68f, 0.6f, 1.3f), place.centre(), 16, ui::white);
+    canvas.polygon({{-0.1, 0.25}, {0.75, 0.62}, {0.1, 1.35}}, place.centre(), 16, ui::white);
 }
 
 void RunnerScene::draw_play(const ui::Canvas& canvas) const {
@@ -147,9 +206,13 @@ void RunnerScene::draw_play(const ui::Canvas& canvas) const {
         if (!driver_.autopilot_on() || driver_.replay().marks != runner::Marks{runner::Mark::autopilot}) {
             draw_marks(canvas, driver_.replay().marks);
         }
-        if (ghost_) {
+        // A track usually has a ghost, even while its player is still being given tips.
+        if (ghost_ && !(run().progress() && tip_fills_foot(canvas.grid()))) {
             ghost_->draw_gap(canvas);
         }
+    }
+    if (run().progress() && !run().caught() && canvas.device() == input::Device::touch) {
+        draw_restart_button(canvas);
     }
     if (countdown_ > 0) {
         const float beats = std::ceil(countdown_ / countdown_beat);
@@ -173,6 +236,9 @@ void RunnerScene::hide() {
 
 void RunnerScene::close() {
     driver_.close();
+    if (request_.visit) {
+        request_.visit->settle(driver_.recorder());
+    }
     if (tips_) {
         tips_->remember();
     }

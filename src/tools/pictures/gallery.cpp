@@ -229,6 +229,10 @@ int write_gallery(const PlayOptions& options) {
         photograph_track_menus(gallery);
         return exit_done;
     }
+    if (options.only.starts_with("track-result")) {
+        photograph_track_results(gallery);
+        return exit_done;
+    }
     photograph_places(gallery, seed);
     // Whoever is making a place wants its pictures at once.
     if (options.only.starts_with("place-")) {

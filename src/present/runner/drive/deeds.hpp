@@ -10,8 +10,8 @@
 
 namespace present {
 
-/// Sent as each run begins, and whenever the controls change hands. No credit is given for practice, for a replay, or
-/// while the autopilot is steering.
+/// Sent as each run begins, and whenever the controls change hands. No credit is given for practice, for a replay, on a
+/// track, or while the autopilot is steering.
 struct Credit {
     bool given = true;
 };

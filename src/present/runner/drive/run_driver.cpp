@@ -50,8 +50,8 @@ RunDriver::RunDriver(const Services& services, const RunRequest& request)
 
 void RunDriver::begin() {
     services_->bus.publish(recording::TickReached{run().tick()});
-    services_->bus.publish(Credit{credited()});
-    if (!runs_on_ && !recorder_.replay().marks.has(runner::Mark::practice)) {
+    publish_credit();
+    if (!runs_on_ && !run().progress() && !recorder_.replay().marks.has(runner::Mark::practice)) {
         region::Events story_events;
         services_->story.begin_run(story_events);
         services_->bus.publish_all(story_events);
@@ -64,6 +64,11 @@ void RunDriver::begin() {
 
 bool RunDriver::credited() const {
     return !autopilot_ && !recorder_.replay().marks.has(runner::Mark::practice);
+}
+
+/// A track can be built to hand out any deed, so none on one counts toward a mission or a quest.
+void RunDriver::publish_credit() const {
+    services_->bus.publish(Credit{credited() && !run().progress()});
 }
 
 void RunDriver::press(const input::Press& press) {
@@ -86,7 +91,7 @@ void RunDriver::toggle_autopilot() {
         autopilot_.emplace(run().tuning(), skill_, run().seed());
         recorder_.mark({runner::Mark::autopilot});
     }
-    services_->bus.publish(Credit{credited()});
+    publish_credit();
 }
 
 void RunDriver::set_paused(bool paused) {

@@ -40,6 +40,7 @@ private:
     void step();
     void publish();
     bool credited() const;
+    void publish_credit() const;
     void settle_career();
 
     const Services* services_;

@@ -167,6 +167,10 @@ void RunStats::set_ship_records(const runner::Run& run, runner::Marks marks) {
 
 saves::Career RunStats::take(const runner::Run& run, runner::Marks marks) {
     namespace figure = saves::figure;
+    if (run.progress()) {
+        const saves::Career seen{.met = std::exchange(career_, {}).met};
+        return run.summary().finished ? seen : saves::Career();
+    }
     if (career_.total(run.ship() ? figure::ship_ticks : figure::ticks) == 0) {
         return {};
     }

@@ -26,7 +26,8 @@ public:
     /// Call after each step. Only a step that is `credited` adds to the career.
     void watch(const Playhead& playhead, const runner::Events& events, bool credited);
     /// What has built up since the last call, in the figures of the run's mode. Records are set only by a run that has
-    /// no marks, and stages are reached by one that is at most assisted.
+    /// no marks, and stages are reached by one that is at most assisted. A track gives only what was met, and only once
+    /// it has been finished.
     saves::Career take(const runner::Run& run, runner::Marks marks);
 
 private:

@@ -13,7 +13,8 @@ constexpr float held_row_height = 70;  // A name, and two lines of story.
 
 }  // namespace
 
-HeldList::HeldList(const runner::Run& run) : held_(run.ship() ? modifiers_held(run) : std::vector<HeldModifier>()) {
+HeldList::HeldList(const runner::Run& run)
+    : held_(run.ship() && !run.progress() ? modifiers_held(run) : std::vector<HeldModifier>()) {
     std::ranges::reverse(held_);
     std::ranges::stable_sort(held_, {}, &HeldModifier::debt);
 }

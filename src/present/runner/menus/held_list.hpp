@@ -8,7 +8,7 @@ namespace present {
 
 class HeldList {
 public:
-    /// It is empty for a run of Classic.
+    /// It is empty for a run of Classic, and on a track.
     explicit HeldList(const runner::Run& run);
 
     bool empty() const { return held_.empty(); }

@@ -1,19 +1,22 @@
 #include "present/runner/menus/pause_menu.hpp"
 
 #include "engine/ui/ease.hpp"
+#include "engine/unicode/direction.hpp"
 #include "present/common/settings/settings_panel.hpp"
 #include "present/common/shading.hpp"
 #include "present/runner/hud/mission_rows.hpp"
 #include "present/runner/hud/status.hpp"
+#include "present/runner/menus/medal_ladder.hpp"
 
 namespace present {
 
 PauseMenu::PauseMenu(const Services& services, const runner::Run& run, Route retry, std::function<void()> resume)
     : services_(&services),
+      visit_(retry.request ? retry.request->visit : nullptr),
       menu_({{"Resume", std::move(resume)},
-             {"Retry", [this, route = std::move(retry)] { services_->go(route); }},
+             {visit_ ? "Restart" : "Retry", [this, route = std::move(retry)] { services_->go(route); }},
              {"Settings", [this] { settings_ = settings_panel(*services_); }},
-             {"Menu", [this] { services_->go({Place::runner_menu}); }}}),
+             {visit_ ? "Tracks" : "Menu", [this] { services_->go({Place::runner_menu}); }}}),
       held_(run),
       mode_(run.rules().mode()) {
     lay_out();
@@ -62,6 +65,16 @@ void PauseMenu::update(float seconds) {
     }
 }
 
+void PauseMenu::draw_track_card(const ui::Canvas& canvas) const {
+    const ui::Rect card{first_mission_.x, first_mission_.y, first_mission_.width, 156};
+    canvas.card(card, ui::accent);
+    ui::Rect room = card.grown(-14);
+    ui::Rect heading = room.take_top(42, 6);
+    draw_verdict(canvas, heading.take_right(verdict_width, 8), *visit_);
+    canvas.fitted_text(heading.at(0, 0.5f), unicode::isolated(visit_->track().name), ui::display(24), heading.width);
+    draw_medal_strip(canvas, room, *visit_);
+}
+
 void PauseMenu::draw(const ui::Canvas& canvas) const {
     if (settings_) {
         settings_->draw(canvas);
@@ -74,12 +87,16 @@ void PauseMenu::draw(const ui::Canvas& canvas) const {
         shade_foot(sheet);
         draw_controls(sheet);
     }
-    if (!upright && held_.empty()) {
+    if (!upright && held_.empty() && !visit_) {
         sheet.text(first_mission_.at(0, 0) + ui::vec2(16, -24), "MISSIONS", ui::outlined(ui::display(26)));
     }
     sheet.text(title_.at(upright ? 0.5f : 0, 0.5f), "PAUSED",
                ui::outlined(ui::display(72, ui::white, upright ? ui::Align::centre : ui::Align::left)));
     menu_.draw(sheet);
+    if (visit_) {
+        draw_track_card(sheet);
+        return;
+    }
     const LiveMissions live = live_missions_in(mode_, services_->story);
     // Upright, a second would hide what is coming.
     const int missions = upright ? 1 : region::QuestLog::live_missions;

@@ -1,5 +1,5 @@
-// The menu over a paused run, beside the live missions and any perks and debts. The scene owns the pause key, so this
-// binds no "back" of its own.
+// The menu over a paused run, beside the live missions and any perks and debts, or a track's medals. The scene owns the
+// pause key, so this binds no "back" of its own.
 #pragma once
 
 #include "engine/ui/menu.hpp"
@@ -24,8 +24,10 @@ public:
 
 private:
     void lay_out();
+    void draw_track_card(const ui::Canvas& canvas) const;
 
     const Services* services_;
+    std::shared_ptr<const TrackVisit> visit_;  ///< Only on a track.
     ui::Menu menu_;
     std::optional<TabbedPanel> settings_;
     HeldList held_;

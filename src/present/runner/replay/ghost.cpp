@@ -77,7 +77,9 @@ void Ghost::draw_gap(const ui::Canvas& canvas) const {
     const std::int64_t gap = points_gap();
     const ui::Color behind = gap == 0 ? ui::white : ui::danger;
     const long metres = std::lround(distance_gap());
-    const std::string place = metres == 0 ? "Abreast" : fmt::format("{:+} m", metres);
+    const std::string apart = metres == 0 ? "Abreast" : fmt::format("{:+} m", metres);
+    // On a track the two are always abreast, and what counts is the score at the line.
+    const std::string place = run().progress() ? grouped(replay_->claims.score) : apart;
     canvas.card(card, ghost_color);
     canvas.fitted_text(inner.at(0, 0.12f), "vs " + unicode::isolated(replay_->name),
                        ui::body(ui::small_text, ghost_color), inner.width);

@@ -7,6 +7,10 @@ namespace {
 
 constexpr core::Ticks between_bookmarks = 60 * core::ticks_per_second;
 
+int checkpoints_passed_in(const runner::Run& run) {
+    return run.progress() ? run.progress()->checkpoints_passed() : 0;
+}
+
 }  // namespace
 
 ReplayPlayer::ReplayPlayer(const Services& services, runner::Replay replay)
@@ -37,8 +41,13 @@ void ReplayPlayer::find_chapters() {
     std::pair<int, bool> chapter;
     while (!scout.done()) {
         const int hits_before = scout.run().tallies().hits_taken;
+        const int checkpoints_before = checkpoints_passed_in(scout.run());
         scout.step(ignored);
         const runner::Run& run = scout.run();
+        if (checkpoints_passed_in(run) > checkpoints_before) {
+            chapters_.checkpoints.push_back(scout.tick());
+            chapters_.turns.push_back(scout.tick());
+        }
         const bool fighting = run.reached_boss();
         if (const std::pair now(run.stage().index, fighting); std::exchange(chapter, now) != now) {
             chapters_.turns.push_back(scout.tick());

@@ -12,8 +12,9 @@ namespace present {
 
 /// What is worth finding on a replay's timeline.
 struct Chapters {
-    std::vector<core::Ticks> turns;  ///< Where each stage and each fight begins.
+    std::vector<core::Ticks> turns;  ///< Where each stage and each fight begins, and a track's checkpoints.
     std::vector<std::pair<core::Ticks, core::Ticks>> fights;
+    std::vector<core::Ticks> checkpoints;
     std::vector<core::Ticks> hits;
     core::Ticks elapsed = 0;  ///< The run's own clock at the end, which stands still in intros and the catch.
 };

@@ -6,6 +6,7 @@
 #include "present/common/formatting.hpp"
 #include "present/common/shading.hpp"
 #include "present/runner/drive/deeds.hpp"
+#include "present/runner/drive/track_visit.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/status.hpp"
 
@@ -51,7 +52,7 @@ ShowMeLayout show_me_layout(const ui::Grid& grid) {
 
 ShowMeScene::ShowMeScene(const Services& services, RunRequest request)
     : services_(&services),
-      request_(std::move(request)),
+      request_(TrackVisit::take_over(services, std::move(request))),
       way_(referee::find_way_through(services.rules_for(request_.so_far), request_.so_far)),
       leg_start_(request_.so_far.ticks() - request_.so_far.legs.back().ticks),
       player_(services, request_.so_far),
@@ -62,14 +63,16 @@ ShowMeScene::ShowMeScene(const Services& services, RunRequest request)
 }
 
 std::vector<ui::Button> ShowMeScene::offers() {
-    std::vector<ui::Button> buttons{{"Practise It", [this] { services_->go(practise_from(request_, way_.from)); }},
-                                    {"Watch Again", [this] { begin(Act::what_happened); }},
-                                    {"Retry", [this] { services_->go(retry(request_)); }},
-                                    {"Menu", [this] { services_->go({Place::runner_menu}); }}};
+    std::vector<ui::Button> buttons{
+        {"Practise It", [this] { services_->go(practise_from(request_, way_.from)); }},
+        {"Watch Again", [this] { begin(Act::what_happened); }},
+        {"Retry", [this] { services_->go(retry(request_)); }},
+        {request_.visit ? "Tracks" : "Menu", [this] { services_->go({Place::runner_menu}); }}};
     runner::Events ignored;
-    if (runner::run_at_end(services_->rules_for(request_.so_far), request_.so_far, ignored).encounter()) {
-        buttons.insert(buttons.begin() + 2,
-                       {"Retry Boss", [this] { services_->go(retry_checkpoint(run().rules(), request_)); }});
+    const runner::Run end = runner::run_at_end(services_->rules_for(request_.so_far), request_.so_far, ignored);
+    if (end.progress() ? end.checkpoint().has_value() : end.encounter().has_value()) {
+        buttons.insert(buttons.begin() + 2, {end.progress() ? "Checkpoint" : "Retry Boss",
+                                             [this] { services_->go(retry_checkpoint(run().rules(), request_)); }});
     }
     return buttons;
 }
@@ -203,7 +206,7 @@ void ShowMeScene::draw_interface(const ui::Canvas& canvas) const {
     ui::vec2 foot = canvas.grid().upright() ? layout.next.centre() : layout.prompts;
     if (act_ == Act::offer) {
         menu_.draw(canvas, guard_.open());
-        prompts = {{"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", "Menu"}};
+        prompts = {{"← →", "D-pad", "Choose"}, ui::select_prompt, {"Esc", "B", request_.visit ? "Tracks" : "Menu"}};
         foot = layout.prompts;
     } else if (canvas.device() == input::Device::touch) {
         draw_hotspot_button(canvas, layout.next, "Next", {input::Action::accept});

@@ -37,6 +37,10 @@ void draw_timeline(const ui::Canvas& canvas, ui::Rect timeline, const ReplayPlay
     for (const auto& [first, last] : player.chapters().fights) {
         canvas.fill({x_of(first), timeline.bottom() + 3, x_of(last) - x_of(first), 4}, art::lilac);
     }
+    for (const core::Ticks checkpoint : player.chapters().checkpoints) {
+        canvas.fill({x_of(checkpoint) - 1, timeline.y - 16, 2, timeline.height + 16}, ui::good);
+        canvas.polygon({{0, -0.6}, {1.4, 0}, {0, 0.6}}, {x_of(checkpoint), timeline.y - 11}, 8, ui::good);
+    }
     for (const core::Ticks hit : player.chapters().hits) {
         canvas.symbol({x_of(hit), timeline.y - 7}, "▼", 12, ui::danger);
     }
@@ -46,13 +50,16 @@ void draw_timeline(const ui::Canvas& canvas, ui::Rect timeline, const ReplayPlay
 void draw_caption(const ui::Canvas& canvas, ui::Rect place, const ReplayPlayer& player) {
     const runner::Replay& replay = player.replay();
     const std::string marks = replay.marks.empty() ? "" : "  ·  " + listed(replay.marks);
-    const bool ship = player.playhead().run.ship().has_value();
+    const bool ship = player.playhead().run.rules().mode() == runner::Mode::ship;
     const std::string severity = ship ? fmt::format("  ·  Severity {}", replay.setup.route.severity) : "";
     const std::string now = clock_time(core::to_seconds(player.playhead().run.elapsed()));
+    const runner::SharedTrack& track = replay.setup.track.layout;
+    const std::string title = track ? "  ·  " + unicode::isolated(track->def().name) : "";
     const ui::vec2 middle = place.at(0, 0.5f);
-    canvas.fitted_text(middle - ui::vec2(0, 12),
-                       unicode::isolated(replay.name) + "  ·  " + grouped(replay.claims.score) + severity + marks,
-                       ui::body(20), place.width);
+    canvas.fitted_text(
+        middle - ui::vec2(0, 12),
+        unicode::isolated(replay.name) + "  ·  " + grouped(replay.claims.score) + severity + marks + title,
+        ui::body(20), place.width);
     canvas.fitted_text(middle + ui::vec2(0, 13), now + " / " + clock_time(core::to_seconds(player.chapters().elapsed)),
                        ui::mono(ui::small_text, ui::muted), place.width);
 }
