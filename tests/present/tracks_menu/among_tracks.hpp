@@ -14,11 +14,14 @@ inline runner::TrackDef one_hurdle(std::string name, int beat = 8) {
             .items = {{.at = beat * runner::pulses_a_beat, .id = "pr_stack"}}};
 }
 
+/// Twice, since it takes two hits to end a run.
 inline runner::TrackDef walled_off(std::string name) {
     runner::TrackDef track = one_hurdle(std::move(name));
     track.items.clear();
-    for (int lane = 0; lane < runner::lane_count; ++lane) {
-        track.items.push_back({.at = 8 * runner::pulses_a_beat, .lane = lane, .id = "nitpick_wall"});
+    for (const int beat : {8, 13}) {
+        for (int lane = 0; lane < runner::lane_count; ++lane) {
+            track.items.push_back({.at = beat * runner::pulses_a_beat, .lane = lane, .id = "nitpick_wall"});
+        }
     }
     return track;
 }

@@ -130,6 +130,7 @@ TEST_F(TrackSets, ALinkACodeAndAFileEachHoldTheWholeTrack) {
     listeners.on<Copied>([&](const Copied& code) { sent.push_back(tracks::decode_track(code.text)); });
     listeners.on<Download>([&](const Download& saving) { sent.push_back(tracks::read_record(saving.file).track); });
     TracksMenu menu(among, {});
+    menu.update(1);
     touch_each(menu, {"Second", "Share", "Send a link", "Share", "Copy its code", "Share", "Save as a file"});
     EXPECT_EQ(sent, std::vector(3, listed[2].track));
 }

@@ -166,7 +166,7 @@ void draw_track_row(const ui::Canvas& canvas, ui::Rect place, const TrackRow& ro
     ui::Rect room = place.at_most(place.width - 20, place.height - (place.height > 96 ? 12.0f : 8.0f));
     draw_row_medal(canvas, room.take_left(66, 10).at_most(66, 84), row);
     room.take_right(2);
-    ui::Rect title = room.take_top(30);
+    ui::Rect title = room.take_top(place.height > 96 ? 32 : 28);
     const gfx::TextStyle style = ui::body(ui::small_text, row.focused ? ui::white : ui::muted);
     const std::vector<std::string> lines =
         canvas.wrapped(remark_on_track(entry), style, room.width, room.height >= 2 * remark_line ? 2 : 1);

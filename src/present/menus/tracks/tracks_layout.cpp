@@ -11,8 +11,7 @@ TracksLayout::TracksLayout(const ui::Grid& grid, bool alone, int button_rows)
     room = room.at_most(grid.upright() ? std::min(room.width - 32, 680.0f) : room.width - 32, room.height - 20);
     if (has_footer) {
         room = room.at_most(room.width - 24, 860);
-        room.take_top(6);
-        room.take_bottom(ui::footer(grid).height - 6);
+        room.take_bottom(ui::footer(grid).height, 4);
     }
     if (alone) {
         place_alone(grid, room, button_rows);
@@ -34,7 +33,7 @@ TracksLayout::TracksLayout(const ui::Grid& grid, bool alone, int button_rows)
 }
 
 void TracksLayout::place_header(const ui::Grid& grid, ui::Rect& room) {
-    ui::Rect bar = room.take_top(button_height, has_footer ? 14 : 10);
+    ui::Rect bar = room.take_top(button_height, 10);
     close = bar.take_right(button_height, 10);
     new_track = bar.take_right(190, 22);
     if (grid.upright()) {
@@ -55,7 +54,7 @@ void TracksLayout::place_list(ui::Rect room) {
     lead = room.take_top(button_height, 10);
     list = room;
     const float rows = std::clamp(std::floor((room.height + between_rows) / (least + between_rows)), 1.0f,
-                                  std::max(6.0f, std::floor(room.height / 116)));
+                                  std::max(6.0f, std::floor(room.height / 130)));
     row_height = (room.height + between_rows) / rows - between_rows;
 }
 

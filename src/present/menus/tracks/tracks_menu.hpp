@@ -79,6 +79,9 @@ private:
     ui::Response respond(const input::InputEvent& event);
 
     // In tracks_menu_drawing.cpp.
+    /// Where Hoppy is seen, if the list and the card leave room.
+    std::optional<ui::Rect> window() const;
+    void shade(const ui::Canvas& canvas) const;
     void draw_header(const ui::Canvas& canvas) const;
     void draw_pager(const ui::Canvas& canvas) const;
     void draw_lead(const ui::Canvas& canvas) const;

@@ -43,15 +43,37 @@ std::string caption_of_shelf(const TrackShelf& shelf) {
 
 }  // namespace
 
+std::optional<ui::Rect> TracksMenu::window() const {
+    constexpr float least = 190;
+    const ui::Grid& grid = services_->grid;
+    ui::Rect clear = layout_.window;
+    if (list_only()) {
+        clear = layout_.list;
+        clear.take_top((focused() != nullptr ? list_.row(shelf().size() - 1) : empty_card()).bottom() - clear.y);
+    } else if (focused() == nullptr) {
+        clear = grid.edges().at_most(grid.edges().width, 0.7f * layout_.list.height);
+        clear.take_left(empty_card().right() - clear.x);
+    }
+    return std::min(clear.width, clear.height) > least ? std::optional(clear.at_most(720, 480)) : std::nullopt;
+}
+
 void TracksMenu::draw_world(gfx::DrawList& list) const {
-    if (focused() == nullptr && !services_->grid.upright()) {
-        ui::Rect beside = services_->grid.edges().at_most(services_->grid.edges().width, 0.7f * layout_.list.height);
-        beside.take_left(empty_card().right() - beside.x);
-        backdrop_.draw(list, beside);
-    } else if (std::min(layout_.window.width, layout_.window.height) > 150) {
-        backdrop_.draw(list, layout_.window);
+    if (const std::optional<ui::Rect> clear = window()) {
+        backdrop_.draw(list, *clear);
     } else {
         backdrop_.draw_set(list, services_->grid.edges());
+    }
+}
+
+void TracksMenu::shade(const ui::Canvas& canvas) const {
+    const std::optional<ui::Rect> clear = window();
+    if (!alone_ && !clear) {
+        canvas.fill(canvas.bounds(), gfx::faded(ui::night, 0.62f));
+    } else if (list_only()) {
+        canvas.fade_down(canvas.bounds().take_top(clear.value_or(ui::Rect()).y + 40), ui::night, ui::Color(0));
+    } else {
+        canvas.fade_down(canvas.bounds().take_top(layout_.lead.bottom()), gfx::faded(ui::night, 0.9f), ui::Color(0));
+        shade_left_side(canvas);
     }
 }
 
@@ -129,6 +151,9 @@ void TracksMenu::draw_rows(const ui::Canvas& canvas) const {
 
 ui::Rect TracksMenu::empty_card() const {
     ui::Rect room = layout_.list;
+    if (!actions_.can_undo()) {
+        room.take_top(layout_.lead.y - room.y);
+    }
     room.width = services_->grid.upright() ? room.width : 560;
     return room.take_top(std::min(room.height, counts_.main > 0 ? 400.0f : 270.0f));
 }
@@ -151,14 +176,7 @@ void TracksMenu::draw_card(const ui::Canvas& canvas) const {
 
 void TracksMenu::draw_interface(const ui::Canvas& plain) const {
     const TrackDialog* dialog = actions_.dialog();
-    if (alone_) {
-        shade_left_side(plain);
-    } else if (layout_.window.width > 0 || (focused() == nullptr && !plain.grid().upright())) {
-        plain.fade_down(plain.bounds().take_top(layout_.lead.bottom()), gfx::faded(ui::night, 0.9f), ui::Color(0));
-        shade_left_side(plain);
-    } else {
-        plain.fill(plain.bounds(), gfx::faded(ui::night, 0.62f));
-    }
+    shade(plain);
     if (dialog != nullptr) {
         plain.fill(plain.bounds(), gfx::faded(ui::night, 0.8f));
     }
@@ -186,7 +204,7 @@ void TracksMenu::draw_interface(const ui::Canvas& plain) const {
         ui::draw_footer(canvas, {{"↑ ↓", "↑ ↓", "Track"},
                                  {"← →", "← →", "Action"},
                                  ui::select_prompt,
-                                 {"Q E", "LB RB", "Turn the list"},
+                                 {"Q E", "LB RB", "List"},
                                  {"R", "X", "New track"},
                                  {"Esc", "B", "Back"}});
     }
