@@ -63,6 +63,7 @@ protected:
         runner::Events events;
         runner::Run run(support::track_rules(), replay.setup, events);
         while (run.state() != runner::State::finished) {
+            events.clear();
             step_on_tape(run, {}, events, replay);
         }
         replay.name = "Canary";
@@ -159,6 +160,41 @@ TEST_F(ReceivingTracks, ARunOnATrackLandsWithItsNameAndKeepsIt) {
                     testing::IsSupersetOf({"Hotfix Alley", "Verified", "Finished in", "Watch", "Race its ghost"}));
         EXPECT_THAT(received(), testing::ElementsAre(sent));
     }
+}
+
+TEST_F(ReceivingTracks, TheListOfReplaysNamesARunsTrack) {
+    start();
+    session->state().keep_replay("run", idle_run());
+    for (const input::Action action : {input::Action::down, input::Action::accept, input::Action::page_back}) {
+        press(action);
+    }
+    EXPECT_THAT(words(), testing::IsSupersetOf({"Canary", "Track", "Hotfix Alley"}));
+}
+
+TEST_F(ReceivingTracks, TheAuthorIsRacedAndTheBestRunIsWatchedAndLeadsBack) {
+    start();
+    runner::TrackDef signed_off = sent;
+    signed_off.author_run = {{10, {.jump = true}}};
+    paste(tracks::track_code(signed_off));
+    press(input::Action::right);
+    press(input::Action::accept);
+    ASSERT_EQ(place(), Place::runner_game);
+    EXPECT_EQ(routes.back().request->ghost.value().legs.at(0).inputs, signed_off.author_run);
+
+    listeners.reset();
+    start();
+    const runner::Replay best = idle_run();
+    session->state().submit({.run_id = "run", .score = best.claims.score}, {}, saves::board_for(best));
+    session->state().keep_replay("run", best);
+    paste(tracks::track_code(sent));
+    // More is the last button, and Watch best the first of those that it offers.
+    for (const input::Action action : {input::Action::left, input::Action::accept, input::Action::accept}) {
+        press(action);
+    }
+    ASSERT_EQ(place(), Place::replay);
+    press(input::Action::back);
+    EXPECT_EQ(place(), Place::tracks_menu);
+    EXPECT_THAT(words(), testing::Contains("Hotfix Alley"));
 }
 
 }  // namespace

@@ -199,7 +199,8 @@ void draw_track_details(const ui::Canvas& canvas, ui::Rect room, const TrackDeta
     // The idea and the verdict's words share their lines, so that nothing moves when the verdict comes.
     const float badge_height = tight ? 32 : 40;
     const float spare = room.height - badge_height - (tight ? 26.0f : 54.0f);
-    const float words_height = details_line * std::clamp(std::floor(spare / details_line), 1.0f, 3.0f);
+    const float most_lines = tight && !entry.idea.empty() ? 2 : 3;
+    const float words_height = details_line * std::clamp(std::floor(spare / details_line), 1.0f, most_lines);
     const bool unfair = details.verdict != nullptr && !details.verdict->fair();
     if (entry.idea.empty() || unfair) {
         ui::Rect words = room.take_bottom(words_height);
