@@ -59,7 +59,8 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
 void Game::go(const present::Route& route) {
-    router_.go(route);
+    // The router must know where it really leads, since a track's run goes back to the menu of tracks.
+    router_.go(present::following(arrived_by_, route));
     if (route.place == present::Place::quit) {
         services_.bus.publish(route);
     }

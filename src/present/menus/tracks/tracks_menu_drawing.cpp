@@ -44,7 +44,8 @@ std::string caption_of_shelf(const TrackShelf& shelf) {
 }  // namespace
 
 std::optional<ui::Rect> TracksMenu::window() const {
-    constexpr float least = 190;
+    // Far from the middle of the picture, the lens needs more room.
+    const float least = list_only() ? 320 : 190;
     const ui::Grid& grid = services_->grid;
     ui::Rect clear = layout_.window;
     if (list_only()) {
