@@ -8,7 +8,12 @@ interface SourceState {
   gain?: number;
   pitch?: number;
   pan?: number;
+  /** Where it last was in the first of its queue. */
+  mark?: Pick<MixerReport, "time" | "into">;
 }
+
+/** How long a DynamicsCompressorNode holds the sound back, in seconds. */
+const limiterDelay = 0.006;
 
 export class Mixer {
   private readonly context = new AudioContext({ latencyHint: "interactive" });
@@ -30,8 +35,9 @@ export class Mixer {
     this.port = node.port;
     this.port.onmessage = ({ data }: MessageEvent<MixerReport>) => {
       const source = this.sources.get(data.id);
-      if (source) {
-        source.played = Math.max(source.played, data.count);
+      if (source && data.count > source.played) {
+        source.played = data.count;
+        source.mark = data;
       }
     };
   }
@@ -96,6 +102,23 @@ export class Mixer {
     this.orders.push({ order: "play", id });
   }
 
+  /** The order waits for the end of the frame, so it says when it was given. */
+  playOnTime(id: number): void {
+    const source = this.source(id);
+    source.playing = true;
+    source.mark = { time: this.context.currentTime, into: 0 };
+    this.orders.push({ order: "playFrom", id, time: source.mark.time });
+  }
+
+  /** Seconds from the start of its queue to what is leaving the speakers. */
+  heard(id: number): number | undefined {
+    if (this.state !== "running" || !this.port) {
+      return undefined;
+    }
+    const { mark = { time: this.context.currentTime, into: 0 }, pitch = 1 } = this.source(id);
+    return mark.into + (this.timeAtOutput() - limiterDelay - mark.time) * pitch;
+  }
+
   pause(id: number): void {
     this.source(id).playing = false;
     this.orders.push({ order: "pause", id });
@@ -114,6 +137,16 @@ export class Mixer {
 
   finished(id: number): boolean {
     return this.queued(id) === 0;
+  }
+
+  /** `currentTime` moves in bursts, and the stamp does not. But a browser may lack the stamp, or give a stale one. */
+  private timeAtOutput(): number {
+    const longestLatency = 0.6;
+    const { currentTime, baseLatency, outputLatency } = this.context;
+    const { contextTime = 0, performanceTime = 0 } = this.context.getOutputTimestamp?.() ?? {};
+    const stamped = contextTime + (performance.now() - performanceTime) / 1000;
+    const believable = contextTime > 0 && stamped <= currentTime && stamped > currentTime - longestLatency;
+    return believable ? stamped : currentTime - (baseLatency || 0) - (outputLatency || 0);
   }
 
   private source(id: number): SourceState {

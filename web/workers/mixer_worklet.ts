@@ -1,6 +1,7 @@
 // Mixes the game's sources on the audio thread, as mixer.ts orders. Each plays its queue of buffers without a gap.
 
 declare const sampleRate: number;
+declare const currentTime: number;
 declare class AudioWorkletProcessor {
   readonly port: MessagePort;
 }
@@ -38,15 +39,37 @@ class Voice {
       const mono = sound.channels === 1;
       left[frame] = (left[frame] ?? 0) + (mono ? first * leftShare : first);
       right[frame] = (right[frame] ?? 0) + (mono ? first * rightShare : this.heardGain * this.sample(sound, 1));
-      this.position += (this.pitch * sound.rate) / sampleRate;
-      if (this.position >= sound.samples.length / sound.channels) {
-        this.position -= sound.samples.length / sound.channels;
-        this.queue.shift();
-        this.count++;
-        sound = this.queue[0];
-      }
+      sound = this.advance((this.pitch * sound.rate) / sampleRate);
     }
     return this.count !== before;
+  }
+
+  /** Plays as if it had begun `late` seconds ago. It then opens in the middle of a wave, and so from silence. */
+  playLate(late: number): void {
+    this.playing = true;
+    this.heardGain = late > 0 ? 0 : this.gain;
+    this.advance(Math.max(late, 0) * this.pitch * (this.queue[0]?.rate ?? 0));
+  }
+
+  /** How far it is into the first sound, in seconds. */
+  into(): number {
+    const sound = this.queue[0];
+    return sound ? this.position / sound.rate : 0;
+  }
+
+  /** Returns the sound that it is then in. */
+  private advance(frames: number): Sound | undefined {
+    this.position += frames;
+    let sound = this.queue[0];
+    while (sound && this.position >= sound.samples.length / sound.channels) {
+      this.position -= sound.samples.length / sound.channels;
+      this.queue.shift();
+      this.count++;
+      sound = this.queue[0];
+    }
+    // It has run dry, and whatever is queued next plays from its start.
+    this.position = sound ? this.position : 0;
+    return sound;
   }
 
   /** On a Catmull-Rom curve through the next four frames, which may run into the next sound. */
@@ -84,7 +107,8 @@ class MixerProcessor extends AudioWorkletProcessor {
     const [left, right] = outputs[0];
     for (const [id, voice] of this.voices) {
       if (voice.playing && voice.mix(left, right)) {
-        this.port.postMessage({ id, count: voice.count } satisfies MixerReport);
+        const time = currentTime + left.length / sampleRate;
+        this.port.postMessage({ id, count: voice.count, time, into: voice.into() } satisfies MixerReport);
       }
     }
     return true;
@@ -106,6 +130,8 @@ class MixerProcessor extends AudioWorkletProcessor {
       voice.queue.push(this.sounds.get(order.buffer) as Sound);
     } else if (order.order === "adjust") {
       voice[order.level] = order.value;
+    } else if (order.order === "playFrom") {
+      voice.playLate(currentTime - order.time);
     } else {
       voice.playing = order.order === "play";
       voice.heardGain = voice.gain;

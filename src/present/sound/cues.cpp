@@ -56,7 +56,8 @@ struct CueSheet::Reader {
 
     template <HeardInShipIt Event>
     Cues operator()(const Event& event) const {
-        return sheet->ship_cues_.read(event, {*sheet->catalog_, sheet->tick_, sheet->hero_pan(), sheet->boss_voice_});
+        return sheet->ship_cues_.read(
+            event, {sheet->catalog_, sheet->tick_.value_or(0), sheet->hero_pan(), sheet->boss_voice_});
     }
 
     Cues operator()(const runner::RunStarted&) const {
@@ -99,14 +100,14 @@ struct CueSheet::Reader {
     Cues operator()(const runner::StageCleared&) const { return sheet->released_ ? Cues() : cue("stage_cleared"); }
 
     Cues operator()(const runner::BossIntro& intro) const {
-        sheet->boss_voice_ = look_of(sheet->catalog_->bosses, &runner::BossDef::kind, intro.kind).sound;
+        sheet->boss_voice_ = look_of(sheet->catalog_.bosses, &runner::BossDef::kind, intro.kind).sound;
         return cue("boss_intro", sheet->boss_voice_);
     }
     Cues operator()(const runner::BossPhaseChanged&) const { return cue("boss_phase", sheet->boss_voice_); }
     Cues operator()(const runner::BossDefeated&) const { return cue("boss_defeat", sheet->boss_voice_); }
     Cues operator()(const runner::BossRetreated&) const { return cue("boss_retreat", sheet->boss_voice_); }
-    Cues operator()(const runner::CheckpointPassed&) const { return cue("stage_cleared"); }
-    Cues operator()(const runner::FinishCrossed&) const { return cue("stage_cleared"); }
+    Cues operator()(const runner::CheckpointPassed&) const { return cue("checkpoint"); }
+    Cues operator()(const runner::FinishCrossed&) const { return cue("finish"); }
     Cues operator()(const runner::BossAttackTelegraph& attack) const {
         return cue("telegraph", {}, pan_of_lanes(attack.lane_mask));
     }
@@ -117,14 +118,14 @@ struct CueSheet::Reader {
         const auto is_shot = [&](const runner::HazardDef& shape) {
             return shape.kind == "projectile" && shape.variant == shot.kind;
         };
-        const auto shape = std::ranges::find_if(sheet->catalog_->hazards, is_shot);
-        const bool known = shape != sheet->catalog_->hazards.end();
+        const auto shape = std::ranges::find_if(sheet->catalog_.hazards, is_shot);
+        const bool known = shape != sheet->catalog_.hazards.end();
         return cue("shot", known ? std::string_view(shape->look.sound) : "", pan_of_lanes(shot.lane_mask));
     }
     Cues operator()(const runner::ToolCollected& tool) const {
-        Cues cues = at_hoppy("tool", tool_look(*sheet->catalog_, tool.kind).sound);
-        // In Ship It the boss feels nothing until the bolt lands.
-        if (!sheet->ship_) {
+        Cues cues = at_hoppy("tool", tool_look(sheet->catalog_, tool.kind).sound);
+        // In a duel the boss feels nothing until the bolt lands.
+        if (sheet->tools_hit_at_once_) {
             cues.push_back({tool.damage > 0 ? "boss_hit" : "boss_resist", sheet->boss_voice_});
         }
         return cues;
@@ -135,9 +136,21 @@ Cues CueSheet::read(const runner::Event& event) {
     return std::visit(Reader{this}, event);
 }
 
+void CueSheet::learn(const runner::Catalog& catalog) {
+    catalog_ = {.hazards = catalog.hazards,
+                .tools = catalog.tools,
+                .bosses = catalog.bosses,
+                .set_pieces = catalog.set_pieces,
+                .debts = catalog.debts};
+}
+
 void CueSheet::follow(const runner::Run& run) {
-    catalog_ = &run.rules().catalog;
+    // Anything but the next tick may be of another run, under other rules.
+    if (tick_ != run.tick() - 1) {
+        learn(run.rules().catalog);
+    }
     ship_ = run.ship().has_value();
+    tools_hit_at_once_ = !ship_ || (run.encounter() && run.encounter()->phase_def().rule == runner::FightRule::collect);
     released_ = run.released();
     tick_ = run.tick();
     // Its lanes wrap round and spring back, so counting presses would lose Hoppy.
@@ -151,7 +164,7 @@ void CueSheet::forget() {
     ship_cues_ = {};
     lane_ = runner::middle_lane;
     last_move_ = "lane";
-    boss_voice_ = {};
+    boss_voice_.clear();
 }
 
 void CueSheet::catch_up(const runner::Run& run) {

@@ -1,7 +1,10 @@
 // Maps each of the runner's events to a sound effect and a pan. It remembers only what later events leave out: the
-// run's rules, Hoppy's lane and last move, and the boss's voice. It knows nothing of devices, so it can be tested
-// without one.
+// records that they name, Hoppy's lane and last move, and the boss's voice. These are copies, since it outlives any
+// rulebook. It knows nothing of devices, so it can be tested without one.
 #pragma once
+
+#include <optional>
+#include <string>
 
 #include "present/sound/ship_cues.hpp"
 #include "sim/runner/run.hpp"
@@ -10,9 +13,10 @@ namespace present {
 
 class CueSheet {
 public:
-    /// The catalog serves until a run is followed, and must last that long.
-    explicit CueSheet(const runner::Catalog& catalog) : catalog_(&catalog) {}
+    /// The catalog serves until a run is followed.
+    explicit CueSheet(const runner::Catalog& catalog) { learn(catalog); }
 
+    /// The cues are good until the next call of any kind.
     Cues read(const runner::Event& event);
     /// Before the events of each of the run's ticks.
     void follow(const runner::Run& run);
@@ -30,17 +34,19 @@ public:
 private:
     struct Reader;
 
+    void learn(const runner::Catalog& catalog);
     /// Drops all that earlier events have told.
     void forget();
 
-    const runner::Catalog* catalog_;
+    runner::Catalog catalog_;  ///< Only the kinds of record that have a say in a sound.
     bool ship_ = false;
+    bool tools_hit_at_once_ = true;
     bool released_ = false;
-    core::Ticks tick_ = 0;
+    std::optional<core::Ticks> tick_;
     ShipCues ship_cues_;
     int lane_ = runner::middle_lane;
     std::string_view last_move_ = "lane";
-    std::string_view boss_voice_;
+    std::string boss_voice_;
 };
 
 }  // namespace present

@@ -1,9 +1,10 @@
-// Decides what the music should be doing: which track, how loud, how fast, how full and how tense. It hears each
-// Route, RunShown, the rules' events, the run's result and a region's SoundScene, and knows nothing of devices.
-// Seconds.
+// Decides what the music should be doing: which song, how loud, how fast, how full and how tense. It hears each
+// Route, RunShown, PlayheadShown, the rules' events, the run's result and a region's SoundScene. It knows nothing of
+// devices, and copies what it needs of a rulebook, since it outlives them. Seconds.
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engine/core/listeners.hpp"
 #include "engine/core/ticks.hpp"
@@ -11,6 +12,7 @@
 #include "present/region/sound_scene.hpp"
 #include "present/sound/clean_streak.hpp"
 #include "present/sound/ship_mix.hpp"
+#include "present/sound/track_clock.hpp"
 
 namespace present {
 
@@ -25,8 +27,10 @@ public:
     std::optional<int> dodge();
     void update(float seconds);
 
-    Track track() const;
-    /// Whether the track should come in on a beat, as a turn of the run, or fade in.
+    SongId song() const;
+    /// There while the song must keep time with a run on a track.
+    std::optional<audio::Timeline> timeline() const;
+    /// Whether the song should come in on a beat, as a turn of the run, or fade in.
     bool enters_on_beat() const { return mood_.on_beat; }
     int layers() const;
     float decibels() const;
@@ -38,10 +42,12 @@ public:
 private:
     /// All of it ends with its scene.
     struct Mood {
-        Track track = Track::hub;
+        SongId song = SongId::hub;
         bool on_beat = false;
         std::optional<CleanStreak> streak;  ///< Only in a run. Without one, every layer plays.
         MusicMix mix;
+        bool on_track = false;  ///< Nothing but a catch bends a track's song.
+        bool in_time = false;   ///< Its run is still going.
         bool between_stages = false;
         bool paused = false;
         bool pursued = false;
@@ -52,17 +58,25 @@ private:
         float since_defeat = core::long_ago;
         DangerLevel danger = DangerLevel::none;
         float since_danger = core::long_ago;  ///< Since it was last as great as that.
-        float at_peace = 0;                   ///< The decibels of a region's music when there is no danger.
+        float at_peace = 0;  ///< The decibels of a region's music when there is no danger, or the editor's.
     };
 
     void hear_stages();
+    void learn(const runner::Rulebook& rules);
+    SongId song_of_stage(int stage_index) const;
     void catch_up(const runner::Run& run);
     void follow(const runner::Run& run);
+    void follow_track(const runner::Run& run);
     void follow(const SoundScene& scene);
 
-    const runner::Rulebook* classic_;
-    const runner::Rulebook* rules_;     ///< Of the scene's run.
-    Track stage_track_ = Track::drive;  ///< Of the latest stage, which game over goes back to.
+    // These three are of the latest rulebook.
+    runner::Mode mode_ = runner::Mode::classic;
+    runner::Tuning tuning_;
+    std::vector<SongId> stage_songs_;
+
+    bool run_shown_ = false;  ///< In this scene.
+    TrackClock clock_;
+    SongId stage_song_ = SongId::drive;  ///< Of the latest stage, which game over goes back to.
     Mood mood_;
     core::Listeners listeners_;
 };

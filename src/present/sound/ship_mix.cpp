@@ -32,16 +32,16 @@ SetPieceSound set_piece_sound(const runner::SetPieceDef& piece) {
     return {"", {.least_layers = all, .tension = 0.6f, .semitones = 1}};
 }
 
-Track ship_track(const runner::Run& run) {
+SongId ship_song(const runner::Run& run) {
     const bool running_on =
         run.phase() == runner::Phase::stage_clear && run.stage().index == run.tuning().stages_to_ship;
     if (run.released() || running_on) {
-        return Track::release;
+        return SongId::release;
     }
     if (run.reached_boss()) {
-        return run.stage_boss().finale ? Track::finale : Track::boss;
+        return run.stage_boss().finale ? SongId::finale : SongId::boss;
     }
-    return place_track(run.place().music);
+    return place_song(run.place().music);
 }
 
 MusicMix ship_mix(const runner::Run& run) {
@@ -60,6 +60,22 @@ MusicMix ship_mix(const runner::Run& run) {
         // A fight has no gates, so its phases build the music instead.
         mix.least_layers = std::clamp(run.encounter()->phase(), mix.least_layers, audio::top_layer);
         mix.most_layers = std::max(mix.most_layers, mix.least_layers);
+    }
+    return mix;
+}
+
+MusicMix track_mix(const runner::Run& run) {
+    MusicMix mix = ship_mix(run);
+    mix.semitones = 0;
+    if (run.ship()->set_piece == nullptr) {
+        // A track may have no gates, so a clean streak can earn every layer too.
+        mix.least_layers = std::max(mix.least_layers, 1);
+        mix.most_layers = audio::top_layer;
+    }
+    if (run.encounter()) {
+        constexpr float fight_tension = 0.6f;
+        mix.least_layers = mix.most_layers;
+        mix.tension = fight_tension;
     }
     return mix;
 }

@@ -1,8 +1,8 @@
-// What a moment of Ship It asks of the music: its piece, and how the multiplier, a fight or a set piece bends it. All
-// of it is read from the run, so it is right after a seek. The MusicDirector applies it.
+// What a moment of Ship It or of a track asks of the music: its piece, and how the multiplier, a fight or a set piece
+// bends it. All of it is read from the run, so it is right after a seek. The MusicDirector applies it.
 #pragma once
 
-#include "present/sound/tracks.hpp"
+#include "present/sound/song_ids.hpp"
 #include "sim/runner/run.hpp"
 
 namespace present {
@@ -25,7 +25,9 @@ SetPieceSound set_piece_sound(const runner::SetPieceDef& piece);
 
 // The run must be one of Ship It.
 
-Track ship_track(const runner::Run& run);
+SongId ship_song(const runner::Run& run);
 MusicMix ship_mix(const runner::Run& run);
+/// For a run on a track, whose song has its melody from the first bar and is never transposed.
+MusicMix track_mix(const runner::Run& run);
 
 }  // namespace present

@@ -4,6 +4,7 @@
 #include "engine/audio/score/tuning.hpp"
 #include "engine/ui/menu.hpp"
 #include "present/art/sound/effects.hpp"
+#include "present/editor/preview/playtest_ended.hpp"
 #include "present/runner/cast/footstep.hpp"
 #include "present/runner/drive/playhead.hpp"
 #include "present/runner/drive/run_shown.hpp"
@@ -24,7 +25,7 @@ int nearest_root(const audio::Chord& chord) {
 }
 
 Cue cue_for(const recording::RunResult& result) {
-    if (!result.qualifies()) {
+    if (!result.qualifies() || result.summary.mode == runner::Mode::track) {
         return result.summary.shipped() ? Cue{"shipped", "result"} : Cue{"game_over"};
     }
     return {"leaderboard", result.placement.rank == 1 ? "first" : ""};
@@ -33,7 +34,7 @@ Cue cue_for(const recording::RunResult& result) {
 }  // namespace
 
 SoundLibrary game_library() {
-    return {arrange_track, art::sound::all_effects()};
+    return {arrange_song, art::sound::all_effects()};
 }
 
 Soundtrack::Soundtrack(core::EventBus& bus, const runner::Rulebook& rules, SoundLibrary library)
@@ -42,6 +43,7 @@ Soundtrack::Soundtrack(core::EventBus& bus, const runner::Rulebook& rules, Sound
       director_(bus, rules),
       sheet_(rules.catalog),
       region_cues_(bus, [this](const Cue& cue) { play(cue); }),
+      track_cues_(bus, [this](const Cue& cue) { play(cue); }),
       listeners_(bus) {
     hear_run();
     hear_screens();
@@ -74,6 +76,7 @@ void Soundtrack::hear_run() {
         effects_.dismiss(lingering_seconds);
     });
     listeners_.on<runner::PausedChanged>([this](const auto& now) { now.paused ? effects_.hold() : effects_.resume(); });
+    listeners_.on<PlaytestEnded>([this](const auto&) { effects_.dismiss(lingering_seconds); });
     listeners_.on<runner::BossCinematicSkipped>([this](const auto&) { effects_.dismiss(lingering_seconds); });
 }
 
@@ -92,7 +95,10 @@ void Soundtrack::hear_screens() {
     });
     listeners_.on<recording::RunResult>([this](const recording::RunResult& result) {
         result_heard_ = true;
-        play(cue_for(result));
+        // The finish line has been heard, and a medal has a sound of its own.
+        if (!result.summary.finished) {
+            play(cue_for(result));
+        }
     });
     // The board is saved once just before the result, and again when the player has given a name.
     listeners_.on<recording::LeaderboardSaved>([this](const auto&) {
@@ -123,9 +129,9 @@ float Soundtrack::semitones_of(const Cue& cue) const {
     return cue.semitones + static_cast<float>(note - art::sound::chord_effect_note) + director_.transposition();
 }
 
-const audio::Score& Soundtrack::score_of(Track track) {
-    const auto known = scores_.find(track);
-    return known != scores_.end() ? known->second : scores_.emplace(track, arrange_(track)).first->second;
+const audio::Score& Soundtrack::score_of(SongId song) {
+    const auto known = scores_.find(song);
+    return known != scores_.end() ? known->second : scores_.emplace(song, arrange_(song)).first->second;
 }
 
 void Soundtrack::set_volumes(const saves::Settings& settings) {
@@ -140,9 +146,14 @@ void Soundtrack::set_volumes(const saves::Settings& settings) {
 void Soundtrack::update(float seconds) {
     director_.update(seconds);
     region_cues_.update(seconds);
+    track_cues_.update(seconds);
     using enum audio::MusicBus::Change;
-    const audio::Score& score = score_of(director_.track());
-    music_.play(score, director_.enters_on_beat() ? on_beat : crossfade);
+    const audio::Score& score = score_of(director_.song());
+    if (const std::optional<audio::Timeline> timeline = director_.timeline()) {
+        music_.keep_time(score, *timeline);
+    } else {
+        music_.play(score, director_.enters_on_beat() ? on_beat : crossfade);
+    }
     music_.set_layers(director_.layers());
     music_.set_level(director_.decibels());
     music_.set_pitch(director_.pitch());

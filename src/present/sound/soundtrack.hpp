@@ -10,11 +10,12 @@
 #include "present/sound/cues.hpp"
 #include "present/sound/music_director.hpp"
 #include "present/sound/region/region_cues.hpp"
+#include "present/sound/track_cues.hpp"
 
 namespace present {
 
 struct SoundLibrary {
-    std::function<audio::Score(Track)> arrange;  ///< Called once for a track, when it is first wanted.
+    std::function<audio::Score(SongId)> arrange;  ///< Called once for a song, when it is first wanted.
     std::vector<audio::Effect> effects;
 };
 
@@ -37,15 +38,16 @@ private:
     void hear_screens();
     void play(const Cue& cue);
     float semitones_of(const Cue& cue) const;
-    const audio::Score& score_of(Track track);
+    const audio::Score& score_of(SongId song);
 
-    std::function<audio::Score(Track)> arrange_;
-    std::map<Track, audio::Score> scores_;
+    std::function<audio::Score(SongId)> arrange_;
+    std::map<SongId, audio::Score> scores_;
     audio::MusicBus music_;
     audio::EffectsBus effects_;
     MusicDirector director_;
     CueSheet sheet_;
     RegionCues region_cues_;
+    TrackCues track_cues_;
     bool result_heard_ = false;
     core::Listeners listeners_;
 };

@@ -27,8 +27,8 @@ protected:
         }
     }
 
-    present::Track track_of_stage(int index) const {
-        return present::place_track(stage_place(rules.catalog, index).music);
+    present::SongId song_of_stage(int index) const {
+        return present::place_song(stage_place(rules.catalog, index).music);
     }
 
     const runner::Rulebook& rules = support::shipped_rules();
@@ -39,17 +39,17 @@ protected:
 TEST_F(Directing, EachOfSixStagesOpensItsOwnPieceOnABeatAfterTheBossHasThinnedOut) {
     bus.publish(Route{Place::runner_game});
     dodge(20);
-    std::set<present::Track> heard;
+    std::set<present::SongId> heard;
     for (int stage = 1; stage <= 6; ++stage) {
         bus.publish(runner::StageStarted{stage});
-        heard.insert(director.track());
-        EXPECT_EQ(director.track(), track_of_stage(stage));
+        heard.insert(director.song());
+        EXPECT_EQ(director.song(), song_of_stage(stage));
         EXPECT_TRUE(director.enters_on_beat());
         EXPECT_EQ(director.layers(), 3);
         bus.publish(runner::BossIntro{});
         EXPECT_EQ(director.layers(), 3);
         bus.publish(runner::StageCleared{});
-        EXPECT_EQ(director.track(), present::Track::boss);
+        EXPECT_EQ(director.song(), present::SongId::boss);
         EXPECT_EQ(director.layers(), 0);
     }
     EXPECT_EQ(heard.size(), 6U);
@@ -59,21 +59,21 @@ TEST_F(Directing, PracticeASeekAndGameOverPlayThePieceOfTheirStage) {
     runner::Replay practice;
     practice.setup.stage_index = 4;
     bus.publish(present::chosen_run(practice));
-    EXPECT_EQ(director.track(), track_of_stage(4));
+    EXPECT_EQ(director.song(), song_of_stage(4));
 
     runner::Events ignored;
     const runner::Run third(rules, {.stage_index = 3}, ignored);
     bus.publish(present::PlayheadCut{&third});
-    EXPECT_EQ(director.track(), track_of_stage(3));
+    EXPECT_EQ(director.song(), song_of_stage(3));
 
     const runner::Run fight(rules, {.stage_index = 2, .at_boss = true}, ignored);
     bus.publish(present::PlayheadCut{&fight});
-    EXPECT_EQ(director.track(), present::Track::boss);
+    EXPECT_EQ(director.song(), present::SongId::boss);
     bus.publish(recording::RunResult{});
-    EXPECT_EQ(director.track(), track_of_stage(2));
+    EXPECT_EQ(director.song(), song_of_stage(2));
 
     bus.publish(Route{Place::runner_game});
-    EXPECT_EQ(director.track(), track_of_stage(1));
+    EXPECT_EQ(director.song(), song_of_stage(1));
 }
 
 TEST_F(Directing, DodgesBuildTheLayersAHitStripsThemAndMenusHaveThemAll) {
@@ -125,7 +125,7 @@ TEST_F(Directing, CleanPlayEarnsTheFirstLayerWithinTenSecondsAndTheLastWithinThe
 /// The game's effects over a song of two chords, each two seconds long, with no band to drown them.
 class Answering : public testing::Test {
 protected:
-    static audio::Score two_chords(present::Track /*track*/) {
+    static audio::Score two_chords(present::SongId /*song*/) {
         return arrange(audio::Song{.key = "f# minor",
                                    .chords = {{"F#m", "f#1 f#3 a3 c#4"}, {"E", "e2 g#3 b3 e4"}},
                                    .sections = {{"F#m | E", {}}}});

@@ -127,14 +127,14 @@ protected:
     MusicDirector director{bus, support::shipped_rules()};
 };
 
-TEST_F(Conducting, EachPlaceAndTheBossHaveTheirTrack) {
-    EXPECT_EQ(director.track(), Track::hub);
+TEST_F(Conducting, EachPlaceAndTheBossHaveTheirSong) {
+    EXPECT_EQ(director.song(), SongId::hub);
     bus.publish(Route{Place::lab});
-    EXPECT_EQ(director.track(), Track::meadow);
+    EXPECT_EQ(director.song(), SongId::meadow);
     bus.publish(Route{Place::runner_menu});
-    EXPECT_EQ(director.track(), Track::drive);
+    EXPECT_EQ(director.song(), SongId::drive);
     bus.publish(runner::BossIntro{});
-    EXPECT_EQ(director.track(), Track::boss);
+    EXPECT_EQ(director.song(), SongId::boss);
 }
 
 TEST_F(Conducting, TensionLastsAsLongAsThePursuit) {

@@ -11,7 +11,7 @@ namespace {
 
 /// Every sound becomes a hum of about its length, with its priority and level.
 present::SoundLibrary hummed(present::SoundLibrary library) {
-    library.arrange = [](present::Track track) { return hum(40 + static_cast<float>(track)); };
+    library.arrange = [](present::SongId song) { return hum(40 + static_cast<float>(song)); };
     for (audio::Effect& effect : library.effects) {
         float seconds = 0;
         for (const audio::Phrase& phrase : effect.phrases) {

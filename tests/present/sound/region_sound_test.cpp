@@ -102,13 +102,13 @@ TEST_F(RegionSounds, RiseForAFightChangeForTheGuardianAndSettleAfterwards) {
     const auto music_in = [&](DangerLevel danger, int seconds) {
         hearing.danger = danger;
         listen_for(seconds);
-        return std::pair(director.track(), director.tension());
+        return std::pair(director.song(), director.tension());
     };
-    EXPECT_EQ(music_in(DangerLevel::fight, 1), std::pair(present::Track::meadow, 1.0f));
-    EXPECT_EQ(music_in(DangerLevel::guardian, 1), std::pair(present::Track::boss, 0.0f));
-    EXPECT_EQ(music_in(DangerLevel::enraged_guardian, 1), std::pair(present::Track::boss, 1.0f));
-    EXPECT_EQ(music_in(DangerLevel::none, 1), std::pair(present::Track::boss, 1.0f));
-    EXPECT_EQ(music_in(DangerLevel::none, 2), std::pair(present::Track::meadow, 0.0f));
+    EXPECT_EQ(music_in(DangerLevel::fight, 1), std::pair(present::SongId::meadow, 1.0f));
+    EXPECT_EQ(music_in(DangerLevel::guardian, 1), std::pair(present::SongId::boss, 0.0f));
+    EXPECT_EQ(music_in(DangerLevel::enraged_guardian, 1), std::pair(present::SongId::boss, 1.0f));
+    EXPECT_EQ(music_in(DangerLevel::none, 1), std::pair(present::SongId::boss, 1.0f));
+    EXPECT_EQ(music_in(DangerLevel::none, 2), std::pair(present::SongId::meadow, 0.0f));
 }
 
 TEST(MeadowPlaythrough, TheMainStoryIsAudibleThroughoutUnclippedAndWithinTenVoices) {

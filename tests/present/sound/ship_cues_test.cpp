@@ -14,7 +14,7 @@ namespace {
 /// A run of Ship It that only keeps time, under a song that is one chord, F sharp minor, with no band to drown it.
 class ShipEffects : public testing::Test {
 protected:
-    static audio::Score one_chord(present::Track /*track*/) {
+    static audio::Score one_chord(present::SongId /*song*/) {
         return arrange(
             audio::Song{.key = "f# minor", .chords = {{"F#m", "f#1 f#3 a3 c#4"}}, .sections = {{"F#m", {}}}});
     }

@@ -14,7 +14,7 @@
 namespace sound_test {
 namespace {
 
-using present::Track;
+using present::SongId;
 
 class ShipRun : public testing::Test {
 protected:
@@ -65,7 +65,7 @@ TEST_F(ShipRun, AWholeRunIsUnclippedHasItsEffectsAndEndsOnTheFinaleAndTheRelease
     const std::unique_ptr<audio::Device> device = loopback();
     present::Soundtrack soundtrack(bus, services.rules);
     begin(runner::RunSetup{.seed = 1});
-    std::vector<Track> tracks{director.track()};
+    std::vector<SongId> songs{director.song()};
     float peak = 0;
     int crowded_frames = 0;
     play([&] {
@@ -75,8 +75,8 @@ TEST_F(ShipRun, AWholeRunIsUnclippedHasItsEffectsAndEndsOnTheFinaleAndTheRelease
         peak = std::max(peak, tape.peak());
         // With more than eight, one is being faded out early.
         crowded_frames += soundtrack.effects().voices_playing() > 8 ? 1 : 0;
-        if (director.track() != tracks.back()) {
-            tracks.push_back(director.track());
+        if (director.song() != songs.back()) {
+            songs.push_back(director.song());
         }
         return false;
     });
@@ -84,14 +84,14 @@ TEST_F(ShipRun, AWholeRunIsUnclippedHasItsEffectsAndEndsOnTheFinaleAndTheRelease
     EXPECT_THAT(peak, testing::AllOf(testing::Gt(0.3), testing::Lt(1)));
     EXPECT_LT(crowded_frames, run().tick() / 100);
 
-    std::vector<Track> expected;
+    std::vector<SongId> expected;
     for (const runner::Stop& stop : run().ship()->route.stops()) {
         const std::string& place = rules.catalog.set_pieces[stop.door.set_piece].place;
-        expected.push_back(present::place_track(place_named(rules.catalog, place).music));
-        expected.push_back(stop.stage_index == rules.tuning.stages_to_ship ? Track::finale : Track::boss);
+        expected.push_back(present::place_song(place_named(rules.catalog, place).music));
+        expected.push_back(stop.stage_index == rules.tuning.stages_to_ship ? SongId::finale : SongId::boss);
     }
-    expected.push_back(Track::release);
-    EXPECT_EQ(tracks, expected);
+    expected.push_back(SongId::release);
+    EXPECT_EQ(songs, expected);
 
     for (const std::string_view event : {"commit_collected", "trail_completed", "pushed", "gate_passed", "fork_opened",
                                          "fork_taken", "set_piece_started", "set_piece_ended", "weak_point_moved",
@@ -129,7 +129,7 @@ TEST_F(ShipRun, EverySetPieceBendsItsPlacesMusicWhileItLastsAndHoppyIsHeardInIts
         const runner::SetPieceDef& piece = rules.catalog.set_pieces[index];
         SCOPED_TRACE(piece.id);
         begin(runner::RunSetup{.seed = 1, .route = {.set_piece = index}});
-        EXPECT_EQ(director.track(), present::place_track(place_named(rules.catalog, piece.place).music));
+        EXPECT_EQ(director.song(), present::place_song(place_named(rules.catalog, piece.place).music));
         play([&] { return run().ship()->set_piece != nullptr; });
         EXPECT_NE(director.transposition(), 0);
         int frames_astray = 0;
@@ -145,27 +145,27 @@ TEST_F(ShipRun, EverySetPieceBendsItsPlacesMusicWhileItLastsAndHoppyIsHeardInIts
 
 TEST_F(ShipRun, TheReleasePlaysOnOverTheResultAndTheMenuButNotInTheHubOrAnotherRun) {
     begin(last_fight);
-    EXPECT_EQ(director.track(), Track::finale);
+    EXPECT_EQ(director.song(), SongId::finale);
     play([] { return false; });
     ASSERT_TRUE(run().released());
-    EXPECT_EQ(director.track(), Track::release);
+    EXPECT_EQ(director.song(), SongId::release);
     EXPECT_EQ(director.decibels(), 0);
     EXPECT_EQ(director.layers(), audio::top_layer);
     bus.publish(present::Route{present::Place::runner_menu});
-    EXPECT_EQ(director.track(), Track::release);
+    EXPECT_EQ(director.song(), SongId::release);
     bus.publish(present::Route{present::Place::hub});
-    EXPECT_EQ(director.track(), Track::hub);
+    EXPECT_EQ(director.song(), SongId::hub);
 
     // Running on keeps its core as far as the doors.
     begin(past_release(rules, runner::Replay(driver->replay())));
-    EXPECT_EQ(std::pair(director.track(), director.layers()), std::pair(Track::release, 0));
+    EXPECT_EQ(std::pair(director.song(), director.layers()), std::pair(SongId::release, 0));
     play([&] { return run().phase() == runner::Phase::run; });
-    EXPECT_EQ(director.track(), present::place_track(run().place().music));
+    EXPECT_EQ(director.song(), present::place_song(run().place().music));
 
     begin(runner::Replay{});
-    EXPECT_EQ(director.track(), Track::drive);
+    EXPECT_EQ(director.song(), SongId::drive);
     bus.publish(runner::BossIntro{});
-    EXPECT_EQ(director.track(), Track::boss);
+    EXPECT_EQ(director.song(), SongId::boss);
 }
 
 TEST_F(ShipRun, ASeekAndARetriedBossFindTheRunsOwnPieceAndVoice) {
@@ -173,7 +173,7 @@ TEST_F(ShipRun, ASeekAndARetriedBossFindTheRunsOwnPieceAndVoice) {
     const runner::Run fight(rules, last_fight, ignored);
     bus.publish(present::Route{present::Place::replay});
     bus.publish(present::PlayheadCut{&fight});
-    EXPECT_EQ(director.track(), Track::finale);
+    EXPECT_EQ(director.song(), SongId::finale);
 
     for (int boss = 0; boss < std::ssize(rules.catalog.bosses); ++boss) {
         const runner::BossDef& def = rules.catalog.bosses[boss];
@@ -181,7 +181,7 @@ TEST_F(ShipRun, ASeekAndARetriedBossFindTheRunsOwnPieceAndVoice) {
         const runner::Replay retry = back_to_checkpoint(rules, driver->replay());
         cued.clear();
         begin(retry);
-        EXPECT_EQ(director.track(), def.finale ? Track::finale : Track::boss) << def.kind;
+        EXPECT_EQ(director.song(), def.finale ? SongId::finale : SongId::boss) << def.kind;
         EXPECT_THAT(cued["boss_intro"], testing::ElementsAre(present::Cue{"boss_intro", def.look.sound}.name()));
     }
 }

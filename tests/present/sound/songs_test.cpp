@@ -5,23 +5,23 @@
 #include <set>
 
 #include "engine/audio/score/tuning.hpp"
+#include "present/sound/song_ids.hpp"
 #include "present/sound/tape.hpp"
-#include "present/sound/tracks.hpp"
 #include "support/content_folders.hpp"
 #include "system/files/text_file.hpp"
 
 namespace sound_test {
 namespace {
 
-using present::Track;
+using present::SongId;
 
-std::vector<audio::Score> scores_of_places_and(std::initializer_list<Track> others) {
+std::vector<audio::Score> scores_of_places_and(std::initializer_list<SongId> others) {
     std::vector<audio::Score> scores;
-    scores.reserve(present::place_music_kit.size() + others.size());
-    for (const present::PlaceMusic& music : present::place_music_kit) {
-        scores.push_back(arrange_track(music.track));
+    scores.reserve(present::place_music.size() + others.size());
+    for (const runner::Music music : present::place_music) {
+        scores.push_back(arrange_song(present::track_song(music)));
     }
-    std::ranges::transform(others, std::back_inserter(scores), present::arrange_track);
+    std::ranges::transform(others, std::back_inserter(scores), present::arrange_song);
     return scores;
 }
 
@@ -48,13 +48,14 @@ TEST(Songs, ThoseOfThePlacesLastAtLeast45SecondsComeRoundWithNoGapAndAreEquallyL
 }
 
 TEST(Songs, TheOthersLastAtLeast45SecondsAtASteadyLevelAndComeRoundWithNoGap) {
-    for (const Track track : {Track::hub, Track::boss, Track::meadow, Track::finale, Track::release}) {
-        check_loop(arrange_track(track));
+    for (const SongId song : {SongId::hub, SongId::boss, SongId::meadow, SongId::finale, SongId::release,
+                              SongId::tracks_menu, SongId::editor}) {
+        check_loop(arrange_song(song));
     }
 }
 
 TEST(Songs, TensionAddsALayerToEveryPlaceTheBossAndTheMeadow) {
-    for (const audio::Score& score : scores_of_places_and({Track::boss, Track::meadow, Track::finale})) {
+    for (const audio::Score& score : scores_of_places_and({SongId::boss, SongId::meadow, SongId::finale})) {
         // A chase begins with a hit, so it is heard over the core.
         const double calm = perform(score, 4, 0, 0).last(3).decibels();
         EXPECT_GT(perform(score, 4, 1, 0).last(3).decibels(), calm + 1) << score.length;
@@ -63,7 +64,7 @@ TEST(Songs, TensionAddsALayerToEveryPlaceTheBossAndTheMeadow) {
 }
 
 TEST(Songs, EveryLayerHasNotesInEveryEightBars) {
-    for (const audio::Score& score : scores_of_places_and({Track::boss, Track::finale})) {
+    for (const audio::Score& score : scores_of_places_and({SongId::boss, SongId::finale})) {
         const double stretch = 8 * score.beats_in_bar * score.beat;
         std::map<int, std::set<int>> layers_in_stretch;
         for (const audio::Note& note : score.notes) {
@@ -85,8 +86,8 @@ TEST(Songs, NoTwoPlacesShareATempoOrAKey) {
 }
 
 TEST(Songs, TheFiveNotesOfTheEffectsMoveOntoNotesOfEachSongsChords) {
-    for (const audio::Score& score :
-         scores_of_places_and({Track::hub, Track::boss, Track::meadow, Track::finale, Track::release})) {
+    for (const audio::Score& score : scores_of_places_and({SongId::hub, SongId::boss, SongId::meadow, SongId::finale,
+                                                           SongId::release, SongId::tracks_menu, SongId::editor})) {
         std::set<int> scale;
         for (const audio::Chord& chord : score.chords) {
             for (const int key : chord.keys) {
@@ -104,14 +105,14 @@ TEST(Songs, ThePlaceSchemaNamesExactlyTheKitAndAnyOtherNamePlaysDrive) {
     const std::vector<std::string> listed =
         nlohmann::json::parse(files::read_named(path).text)["properties"]["music"].at("enum");
     std::vector<std::string> kit;
-    kit.reserve(present::place_music_kit.size());
-    for (const present::PlaceMusic& music : present::place_music_kit) {
-        kit.emplace_back(music.name);
-        EXPECT_EQ(present::place_track(music.name), music.track);
+    kit.reserve(present::place_music.size());
+    for (const runner::Music music : present::place_music) {
+        kit.emplace_back(core::name_of(music));
+        EXPECT_EQ(present::place_song(core::name_of(music)), present::track_song(music));
     }
     EXPECT_THAT(listed, testing::UnorderedElementsAreArray(kit));
-    EXPECT_EQ(present::place_track(""), Track::drive);
-    EXPECT_EQ(present::place_track("polka"), Track::drive);
+    EXPECT_EQ(present::place_song(""), SongId::drive);
+    EXPECT_EQ(present::place_song("polka"), SongId::drive);
 }
 
 }  // namespace

@@ -67,12 +67,21 @@ void Source::play() const {
     tell_mixer("play", id_);
 }
 
+void Source::play_on_time() const {
+    tell_mixer("playOnTime", id_);
+}
+
 void Source::pause() const {
     tell_mixer("pause", id_);
 }
 
 void Source::stop() const {
     tell_mixer("stop", id_);
+}
+
+std::optional<double> Source::heard() const {
+    const auto seconds = tell_mixer<emscripten::val>("heard", id_);
+    return seconds.isUndefined() ? std::nullopt : std::optional(seconds.as<double>());
 }
 
 bool Source::playing() const {

@@ -4,8 +4,10 @@
 
 #include <cstdint>
 #include <list>
+#include <optional>
 
 #include "engine/audio/output/source.hpp"
+#include "engine/audio/output/time_keeper.hpp"
 #include "engine/audio/score/sequencer.hpp"
 
 namespace audio {
@@ -23,6 +25,9 @@ public:
 
     /// Does nothing if `score` is what is playing. It must outlive the bus.
     void play(const Score& score, Change change = Change::crossfade);
+    /// Call it before each update, in place of `play`. The score opens at once and at full strength, wherever the
+    /// timeline is, and is silent while that stands still. `play` lets it run free again.
+    void keep_time(const Score& score, const Timeline& timeline);
     /// Gives way by `decibels` for `seconds`, then comes back. The deepest and longest of several wins.
     void duck(float decibels, float seconds);
 
@@ -45,29 +50,47 @@ private:
     struct Deck {
         Deck(const Score& played, Change entry) : score(&played), sequencer(played), change(entry) {}
 
-        /// How far into the score the speakers are, to within half a block.
-        double heard() const { return (blocks_made - queued + 0.5) * block_frames / sample_rate; }
+        /// The place in the score that is this far past the start of the queue.
+        double position(double seconds) const {
+            return from + speed * (seconds + static_cast<double>(blocks_made - queued) * block_frames / sample_rate);
+        }
+        /// How far into the score the mixer is, to within half a block.
+        double heard() const { return position(0.5 * block_frames / sample_rate); }
 
         const Score* score;
         Sequencer sequencer;
         Change change;  ///< How it comes in.
         std::array<Buffer, queued_blocks> ring;
         Source source;
+        double from = 0;                   ///< Where in the score it began.
+        double speed = 1;                  ///< Of its tempo.
+        std::optional<TimeKeeper> keeper;  ///< There while it follows a timeline.
         int blocks_made = 0;
         int queued = 0;
         bool begun = false;
         float fade = 0;  ///< Below zero it has been silent for a while.
     };
 
+    struct Timed {
+        const Score* score;
+        Timeline timeline;
+    };
+
+    void update_timed(const Timed& timed, float seconds);
+    void take_up(const Timed& timed);
     void feed(Deck& deck, float seconds) const;
+    void add_blocks(Deck& deck, int count) const;
     /// Null if none can be heard.
     const Deck* loudest() const;
     bool at_a_beat(float seconds) const;
     void start_when_ready(Deck& deck, float seconds);
     void fade(float seconds);
+    void fade_dropped(float seconds);
     float gain_of_deck(const Deck& deck) const;
 
-    std::list<Deck> decks_;  ///< The last is coming in or playing, and the rest are on their way out.
+    std::list<Deck> decks_;    ///< The last is coming in or playing, and the rest are on their way out.
+    std::list<Deck> dropped_;  ///< Cut short for a timeline, and kept until the mixer has slid them to silence.
+    std::optional<Timed> timed_;
     float volume_ = 1;
     float level_ = 0;
     float duck_ = 0;

@@ -1,8 +1,10 @@
 #include "engine/audio/output/source.hpp"
 
+#define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alext.h>
 
+#include <array>
 #include <numbers>
 
 namespace audio {
@@ -83,12 +85,22 @@ void Source::play() const {
     alSourcePlay(id_);
 }
 
+void Source::play_on_time() const {
+    play();
+}
+
 void Source::pause() const {
     alSourcePause(id_);
 }
 
 void Source::stop() const {
     alSourceStop(id_);
+}
+
+std::optional<double> Source::heard() const {
+    std::array<ALdouble, 2> offset_and_latency{};
+    alGetSourcedvSOFT(id_, AL_SEC_OFFSET_LATENCY_SOFT, offset_and_latency.data());
+    return offset_and_latency[0] - offset_and_latency[1];
 }
 
 bool Source::playing() const {

@@ -3,6 +3,7 @@
 // clicks.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "engine/audio/synth/signal.hpp"
@@ -44,8 +45,14 @@ public:
     int drop_played() const;
 
     void play() const;
+    /// The same, but a mixer that is told late passes over what it has missed.
+    void play_on_time() const;
     void pause() const;
     void stop() const;
+    /// How many seconds past the start of its queue the speakers are, which is less than the mixer is by the output's
+    /// latency. Before it plays, that is the latency below zero. None while the output stands still.
+    std::optional<double> heard() const;
+
     bool playing() const;
     /// It has been stopped, or has come to its end.
     bool finished() const;

@@ -22,6 +22,8 @@ struct Part {
     float pump = 0;        ///< How far it gives way on each beat, 0..1, to leave room for the kick.
     bool tension = false;  ///< It is heard only as far as the tension has risen.
     int layer = 0;         ///< It plays only while the music is built up this far.
+    /// It marks the beat of a song that leaves some unmarked, and plays only for someone who must keep time with it.
+    bool metronome = false;
 };
 
 struct Note {

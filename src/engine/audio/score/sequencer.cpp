@@ -9,6 +9,9 @@ namespace {
 
 constexpr int usual_most_voices = 96;
 constexpr float echo_beats = 0.75f;
+constexpr float opening_seconds = 0.008f;
+/// What is left of a note this long after its release is not missed.
+constexpr double longest_joined_tail = 0.5;
 
 /// 1 on the beat, and 0 from a little past half way until just before the next.
 float kick_shadow(double beats) {
@@ -32,6 +35,22 @@ Sequencer::Sequencer(const Score& score)
     playing_.reserve(usual_most_voices);
 }
 
+Sequencer::Sequencer(const Score& score, const Entry& entry) : Sequencer(score) {
+    time_ = score.loops ? std::fmod(entry.position, score.length) : entry.position;
+    speed_ = entry.speed;
+    metronome_ = true;
+    opened_ = entry.position > 0 ? 0 : 1;
+    tension_ = wanted_tension_ = entry.tension;
+    layers_ = wanted_layers_ = entry.layers;
+    echo_ = Echo(echo_beats * static_cast<float>(score.beat / speed_));
+    for (; next_note_ < score.notes.size() && score.notes[next_note_].start < time_; ++next_note_) {
+        const Note& note = score.notes[next_note_];
+        if (time_ < note.start + note.length + longest_joined_tail) {
+            start(note, static_cast<float>((time_ - note.start) / speed_));
+        }
+    }
+}
+
 void Sequencer::render(std::span<Frame> frames) {
     for (std::size_t first = 0; first < frames.size(); first += grain_size) {
         start_due_notes();
@@ -39,13 +58,24 @@ void Sequencer::render(std::span<Frame> frames) {
         for (int index = 0; index < grain_size; ++index) {
             frames[first + index] = {grain.left[index], grain.right[index]};
         }
-        time_ += double{grain_size} / sample_rate;
+        if (opened_ < 1) {
+            open_further(frames.subspan(first, grain_size));
+        }
+        time_ += speed_ * grain_size / sample_rate;
+    }
+}
+
+void Sequencer::open_further(std::span<Frame> frames) {
+    for (Frame& frame : frames) {
+        const float gain = core::smoothstep(opened_);
+        frame = {gain * frame.left, gain * frame.right};
+        opened_ += 1 / (opening_seconds * sample_rate);
     }
 }
 
 void Sequencer::follow_layers() {
     // A grain early, so that rounding cannot put a beat after its own notes.
-    const auto beat = static_cast<int>((time_ + grain_seconds) / score_->beat);
+    const auto beat = static_cast<int>((time_ + speed_ * grain_seconds) / score_->beat);
     if (std::exchange(beat_, beat) != beat && (wanted_layers_ < layers_ || beat % score_->beats_in_bar == 0)) {
         layers_ = wanted_layers_;
     }
@@ -63,18 +93,20 @@ void Sequencer::start_due_notes() {
     }
 }
 
-void Sequencer::start(const Note& note) {
+void Sequencer::start(const Note& note, float age) {
     const Part& part = score_->parts[note.part];
-    if (part.layer > layers_ || (part.tension && tension_ == 0)) {
+    if (part.layer > layers_ || (part.tension && tension_ == 0) || (part.metronome && !metronome_)) {
         return;
     }
     next_side_[note.part] *= -1;
     const float pan = std::clamp(part.pan + part.width * next_side_[note.part], -1.0f, 1.0f);
     for (const Tone& tone : part.instrument) {
-        playing_.push_back({.voice = Voice(tone, note.key, note.length, noise_seeds_.next()),
-                            .part = &part,
-                            .gain = gain_of(part.decibels) * note.strength,
-                            .sides = {std::sqrt(1 - pan), std::sqrt(1 + pan)}});
+        playing_.push_back(
+            {.voice = Voice(tone, note.key, note.length / static_cast<float>(speed_), noise_seeds_.next()),
+             .part = &part,
+             .gain = gain_of(part.decibels) * note.strength,
+             .sides = {std::sqrt(1 - pan), std::sqrt(1 + pan)}});
+        playing_.back().voice.skip(age);
     }
 }
 

@@ -14,8 +14,18 @@ namespace audio {
 
 class Sequencer {
 public:
+    /// How a score is taken up that must keep time with something.
+    struct Entry {
+        double position = 0;  ///< In seconds as it is written, however often it would have looped.
+        double speed = 1;     ///< Changes the tempo, and not the pitch.
+        float tension = 0;
+        int layers = top_layer;
+    };
+
     /// `score` must outlive the sequencer.
     explicit Sequencer(const Score& score);
+    /// Notes that are sounding there are joined, and nothing before it is rendered. The metronome parts play.
+    Sequencer(const Score& score, const Entry& entry);
 
     /// Fills `frames`, whose size must be a multiple of `grain_size`.
     void render(std::span<Frame> frames);
@@ -37,9 +47,11 @@ private:
         Frame sides;
     };
 
+    void open_further(std::span<Frame> frames);
     void follow_layers();
     void start_due_notes();
-    void start(const Note& note);
+    /// It has been sounding for `age` seconds.
+    void start(const Note& note, float age = 0);
     StereoGrain next_grain();
 
     const Score* score_;
@@ -47,6 +59,9 @@ private:
     std::vector<float> next_side_;  ///< For each part, 1 or -1.
     std::size_t next_note_ = 0;
     double time_ = 0;  ///< In seconds, within the loop.
+    double speed_ = 1;
+    bool metronome_ = false;
+    float opened_ = 1;  ///< Rises from 0 after an entry in the middle of a note, which would otherwise click.
     float tension_ = 0;
     float wanted_tension_ = 0;
     int layers_ = top_layer;

@@ -69,6 +69,15 @@ Grain Voice::next(float gain) {
     return samples;
 }
 
+void Voice::skip(float seconds) {
+    for (; age_ < seconds && !finished_; age_ += grain_seconds) {
+        bend_.next();
+        cutoff_.next();
+        modulation_.next();
+        next_envelope();
+    }
+}
+
 float Voice::next_pitch() {
     const Vibrato& vibrato = tone_->vibrato;
     const float wobble = vibrato.depth * core::ramp(age_, 0.0f, vibrato.onset) * sine(age_ * vibrato.hertz);

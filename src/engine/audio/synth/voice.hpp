@@ -15,6 +15,9 @@ public:
 
     /// Slides to `gain` over the grain.
     Grain next(float gain);
+    /// Ages it without making its sound, for a note that is joined part of the way through.
+    void skip(float seconds);
+
     bool finished() const { return finished_; }
 
 private:

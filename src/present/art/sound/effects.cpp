@@ -8,8 +8,8 @@ namespace art::sound {
 
 Effects all_effects() {
     Effects all;
-    for (const auto family :
-         {moves, danger, power_ups, screens, commits, attacks, tools, bosses, duel, route, outdoors, region_combat}) {
+    for (const auto family : {moves, danger, power_ups, screens, commits, attacks, tools, bosses, duel, route, tracks,
+                              outdoors, region_combat}) {
         std::ranges::move(family(), std::back_inserter(all));
     }
     return all;

@@ -1,7 +1,8 @@
 // The game's pieces of music. engine/audio/score/notation.hpp explains how to read them.
 //
 // Those of the Corridor are in layers. The core is drums, bass and chords; layer 1 is the melody, layer 2 a running
-// figure, and layer 3 a second voice and more percussion.
+// figure, and layer 3 a second voice and more percussion. On a track, a `metronome` part marks the beats that the
+// core leaves bare.
 #pragma once
 
 #include "engine/audio/score/song.hpp"
@@ -11,6 +12,8 @@ namespace art::sound {
 audio::Song hub_song();
 audio::Song boss_song();
 audio::Song meadow_song();
+audio::Song tracks_menu_song();
+audio::Song editor_song();
 /// Ship It's last fight, and what follows it.
 audio::Song finale_song();
 audio::Song release_song();

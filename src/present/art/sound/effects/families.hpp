@@ -21,6 +21,7 @@ Effects bosses();
 Effects commits();
 Effects route();
 Effects duel();
+Effects tracks();
 Effects outdoors();
 Effects region_combat();
 

@@ -12,6 +12,7 @@ std::map<std::string_view, audio::Part> dawn_band() {
         {"clap", {.instrument = clap(), .decibels = -11, .reverb = 0.35f}},
         {"roll", {.instrument = snare(), .decibels = -17, .reverb = 0.3f}},
         {"hat", {.instrument = hi_hat(0.3f), .decibels = -17, .pan = -0.25f}},
+        {"pulse", {.instrument = rim(), .decibels = -13, .reverb = 0.1f, .metronome = true}},
         {"crash", {.instrument = crash(), .decibels = -18, .width = 0.5f, .reverb = 0.3f}},
         {"riser", {.instrument = riser(3.2f), .decibels = -20, .reverb = 0.4f}},
         {"bass", {.instrument = driving_bass(), .decibels = -11, .pump = 0.3f}},
@@ -88,7 +89,8 @@ audio::Song dawn_song() {
                            {"tambourine", "x x? x x? x! x? x x? x x? x x? x! x? x x?"},
                            {"chase toms", "d3! . . d3 . . a2 . d3! . . d3 . a2 a2 a2"},
                            {"chase stabs", ". * . * . * * *", 12},
-                           {"chase siren", "3' - 3' -", 12}}};
+                           {"chase siren", "3' - 3' -", 12},
+                           {"pulse", "x x x x"}}};
 }
 
 }  // namespace art::sound

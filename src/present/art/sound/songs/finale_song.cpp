@@ -12,6 +12,7 @@ std::map<std::string_view, audio::Part> finale_band() {
         {"snare", {.instrument = snare(), .decibels = -12, .reverb = 0.25f}},
         {"clock", {.instrument = rim(), .decibels = -17, .width = 0.5f, .reverb = 0.15f}},
         {"hat", {.instrument = hi_hat(0.1f), .decibels = -16, .pan = -0.3f}},
+        {"pulse", {.instrument = rim(), .decibels = -13, .reverb = 0.1f, .metronome = true}},
         {"crash", {.instrument = crash(), .decibels = -18, .width = 0.5f, .reverb = 0.2f}},
         {"toms", {.instrument = tom(), .decibels = -14, .width = 0.35f, .reverb = 0.3f}},
         {"riser", {.instrument = riser(2.7f), .decibels = -19, .reverb = 0.4f}},
@@ -92,7 +93,8 @@ audio::Song finale_song() {
                            {"anvil", ". . 1' . . 1'? 3' ."},
                            {"chase toms", "e3! . e3 e3 b2 . e3 . e3! . e3 e3 g3 g3 b2 b2"},
                            {"chase stabs", ". . *! . . . * * . . *! . . . * *", 12},
-                           {"chase siren", "3' - 3' -", 12}}};
+                           {"chase siren", "3' - 3' -", 12},
+                           {"pulse", "x x x x"}}};
 }
 
 }  // namespace art::sound

@@ -11,6 +11,7 @@ std::map<std::string_view, audio::Part> machine_band() {
         {"kick", {.instrument = kick(), .decibels = -8}},
         {"hat", {.instrument = hi_hat(0.16f), .decibels = -13, .pan = 0.2f}},
         {"rim", {.instrument = rim(), .decibels = -15, .width = 0.5f, .echo = 0.3f}},
+        {"pulse", {.instrument = rim(), .decibels = -13, .reverb = 0.1f, .metronome = true}},
         {"crash", {.instrument = crash(), .decibels = -21, .width = 0.4f, .reverb = 0.3f}},
         {"riser", {.instrument = riser(1.9f), .decibels = -20, .reverb = 0.4f}},
         {"bass", {.instrument = driving_bass(), .decibels = -11, .pump = 0.5f}},
@@ -78,7 +79,8 @@ audio::Song machine_song() {
                            {"data", "3' . 1' . . 2' . 3' . . 1' 2' . . 3' .", 12},
                            {"chase toms", ". . f#2! . . f#2 . c#3 . . f#2! . c#3 . f#2 f#2"},
                            {"chase alarm", "3' 1' 3' 1' . . . . 3' 1' 3' 1' . . . .", 12},
-                           {"chase siren", "1'", 12}}};
+                           {"chase siren", "1'", 12},
+                           {"pulse", "x x x x"}}};
 }
 
 }  // namespace art::sound

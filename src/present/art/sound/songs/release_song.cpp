@@ -11,6 +11,7 @@ std::map<std::string_view, audio::Part> release_band() {
         {"kick", {.instrument = kick(), .decibels = -9.5f}},
         {"snare", {.instrument = snare(), .decibels = -14, .reverb = 0.35f}},
         {"hat", {.instrument = hi_hat(0.25f), .decibels = -18, .pan = -0.25f}},
+        {"pulse", {.instrument = rim(), .decibels = -13, .reverb = 0.1f, .metronome = true}},
         {"crash", {.instrument = crash(), .decibels = -17, .width = 0.5f, .reverb = 0.3f}},
         {"timpani", {.instrument = tom(), .decibels = -13, .width = 0.25f, .reverb = 0.45f}},
         {"riser", {.instrument = riser(3.5f), .decibels = -21, .reverb = 0.4f}},
@@ -104,7 +105,7 @@ audio::Song release_song() {
                        {"Gb", "gb1 bb3 db4 gb4"},
                        {"Gm", "g1 bb3 d4 g4"}},
             .sections = release_sections(),
-            .throughout = {{"strings", "*"}, {"harp", "1 2 3 1' 2' 3' 2' 1'"}}};
+            .throughout = {{"strings", "*"}, {"harp", "1 2 3 1' 2' 3' 2' 1'"}, {"pulse", "x x x x"}}};
 }
 
 }  // namespace art::sound
