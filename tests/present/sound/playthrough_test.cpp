@@ -132,7 +132,7 @@ Tape music_after(int presses, present::Place expected) {
     for (int frame = 1; frame <= 4 * 60; ++frame) {
         input::Input input;
         if (frame == 1) {
-            input.events.assign(2, input::Press{{input::Action::down}});
+            input.events.assign(3, input::Press{{input::Action::down}});
         } else if (frame % 60 == 0 && frame / 60 <= presses) {
             input.events.emplace_back(input::Press{{input::Action::accept}});
         }
