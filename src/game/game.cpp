@@ -8,6 +8,7 @@
 #include "present/editor/editor_scene.hpp"
 #include "present/lab/lab_scene.hpp"
 #include "present/menus/hub_scene.hpp"
+#include "present/menus/packs/packs_scene.hpp"
 #include "present/menus/runner_menu.hpp"
 #include "present/menus/tracks/tracks_menu.hpp"
 #include "present/region/region_scene.hpp"
@@ -47,14 +48,15 @@ Game::Game(const GameRules& rules, saves::GameState& state, core::EventBus& bus,
                 .rulesets = rules.rulesets(),
                 .grid = grid_,
                 .in_browser = launch.in_browser,
-                .tracks = rules.tracks},
+                .tracks = rules.tracks,
+                .packs = launch.packs},
+      launch_(launch),
       router_([this](const present::Route& route) { return make_scene(route); }, launch.route) {
     listeners_.on<present::Copied>([this](const auto& copy) { requests_.clipboard = copy.text; });
     listeners_.on<present::Shared>([this](const auto& link) { requests_.shared = link.fragment; });
     listeners_.on<present::Download>([this](const auto& wanted) { requests_.download = wanted.file; });
     listeners_.on<present::FileWanted>([this](const auto&) { requests_.pick_file = true; });
     listeners_.on<present::PasteWanted>([this](const auto&) { requests_.paste = true; });
-    listeners_.on<present::PacksUnwanted>([this](const auto&) { requests_.forget_packs = true; });
 }
 
 /// A route is published as its scene is made. Quitting has no scene, and the music needs the fade to die away in.
@@ -67,7 +69,7 @@ void Game::go(const present::Route& route) {
 }
 
 std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
-    arrived_by_ = present::following(arrived_by_, wanted);
+    arrived_by_ = launch_.redirect(present::following(arrived_by_, wanted));
     const present::Route& route = arrived_by_;
     services_.bus.publish(route);
     switch (route.place) {
@@ -86,6 +88,7 @@ std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
         case present::Place::region: return std::make_unique<present::RegionScene>(services_, route.region);
         case present::Place::tracks_menu: return std::make_unique<present::TracksMenu>(services_, route);
         case present::Place::editor: return std::make_unique<present::EditorScene>(services_, route);
+        case present::Place::packs: return std::make_unique<present::PacksScene>(services_);
         case present::Place::lab: return std::make_unique<present::LabScene>(services_);
         default: return std::make_unique<present::HubScene>(services_, route);
     }
@@ -281,6 +284,7 @@ void Game::draw_interface(const ui::Canvas& plain) {
         plain.with_settings(services_.settings().bindings, growth_of(services_.settings().text_size));
     router_.scene().draw_interface(canvas);
     canvas.fill(canvas.bounds(), gfx::faded(ui::night, static_cast<float>(router_.darkness())));
+    launch_.draw_over(canvas);
     autosave_.draw(canvas);
     notices_.draw(canvas);
 }

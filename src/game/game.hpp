@@ -27,7 +27,6 @@ struct Requests {
     std::optional<core::NamedText> download;
     bool pick_file = false;
     bool paste = false;  ///< The host gives the text on the clipboard to `Game::open_link`.
-    bool forget_packs = false;
 };
 
 /// How the game begins, and where it gets what only a host can know.
@@ -38,6 +37,10 @@ struct Launch {
     std::optional<referee::Skill> autopilot;
     bool graybox = false;
     bool in_browser = false;
+    /// LiveGame fills in these three.
+    const present::PackList* packs = nullptr;
+    std::function<present::Route(present::Route)> redirect = std::identity();  ///< Has the last word on each route.
+    std::function<void(const ui::Canvas&)> draw_over = [](const ui::Canvas&) {};
 };
 
 class Game {
@@ -67,11 +70,12 @@ public:
     /// Tells the player why something cannot be.
     void refuse(std::string message);
 
+    void go(const present::Route& route);
+
     bool running() const { return !closed_; }
     const Router& router() const { return router_; }
 
 private:
-    void go(const present::Route& route);
     std::unique_ptr<present::Scene> make_scene(const present::Route& wanted);
     void import_saves(const core::NamedText& file);
     /// Both throw core::InputError.
@@ -98,6 +102,7 @@ private:
     Requests requests_;
     core::Listeners listeners_{services_.bus};
     present::Route arrived_by_;  ///< At the scene that is up.
+    Launch launch_;
     Router router_;
     gfx::GlyphAtlas glyphs_ = ui::make_glyph_atlas();
     input::Device device_ = input::Device::keyboard;

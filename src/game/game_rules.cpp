@@ -26,14 +26,29 @@ std::vector<std::string> packs_in_catalog(const content::Sources& sources, const
     return {names.begin(), names.end()};
 }
 
+/// Whether a mode that no pack touches is not what its ruleset says.
+bool edited_by_hand(const content::Sources& sources, const content::ContentDB& database) {
+    return std::ranges::any_of(database.modes(), [&](runner::Mode mode) {
+        return packs_in_catalog(sources, database, mode).empty() && !database.rulesets(mode).empty() &&
+               database.rulesets(mode).back().digest != content::records_digest(database.catalog(mode));
+    });
+}
+
 }  // namespace
 
 GameRules make_rules(const content::Sources& sources, const std::optional<core::NamedText>& config) {
-    const content::ContentDB database(sources, content::ValidationLevel::to_load);
+    std::vector<std::string> names;
+    std::ranges::transform(sources.packs, std::back_inserter(names), &content::Pack::short_name);
+    return make_rules(content::ContentDB(sources, content::ValidationLevel::to_load), sources, config, names);
+}
 
+GameRules make_rules(const content::ContentDB& database, const content::Sources& sources,
+                     const std::optional<core::NamedText>& config, const std::vector<std::string>& marking) {
     const auto with_options = [&](runner::Rulebook rules) {
         rules.tuning = config ? content::read_tuning(*config, rules.tuning) : rules.tuning;
         rules.packs = packs_in_catalog(sources, database, rules.mode());
+        // A marked run is ranked only on a board of its packs.
+        rules.packs = rules.packs.empty() ? marking : rules.packs;
         return rules;
     };
     GameRules rules;
@@ -51,7 +66,7 @@ GameRules make_rules(const content::Sources& sources, const std::optional<core::
     if (config) {
         rules.marks.add(runner::Mark::tuned);
     }
-    if (!sources.packs.empty() || database.differs_from_ruleset()) {
+    if (!marking.empty() || edited_by_hand(sources, database)) {
         rules.marks.add(runner::Mark::modded);
     }
     for (const runner::Rulebook& version : database.versions()) {

@@ -6,13 +6,17 @@
 #include "sim/region/records/world_content.hpp"
 #include "sim/runner/replay/rulesets.hpp"
 
+namespace content {
+class ContentDB;
+}
+
 namespace game {
 
 struct GameRules {
     runner::Rulebook corridor;             ///< Of new runs of Classic,
     std::optional<runner::Rulebook> ship;  ///< and of Ship It, if the content has it.
     region::WorldContent content;
-    runner::Marks marks;                     ///< That every run has, because these are not the rules that were shipped.
+    runner::Marks marks;                     ///< That every run has. A rulebook with `packs` also marks its own runs.
     std::vector<runner::Rulebook> versions;  ///< Of each ruleset, oldest first, for replays and tracks.
     std::vector<runner::ListedTrack> tracks;
 
@@ -21,5 +25,10 @@ struct GameRules {
 
 /// Every version of the ruleset, with the packs and the config's tuning over it. Throws core::InputError for a fault.
 GameRules make_rules(const content::Sources& sources, const std::optional<core::NamedText>& config = {});
+
+/// The same from a database of those sources. The packs that `marking` names mark every run, as those of `--content`
+/// do, and the rest only the modes whose records they change.
+GameRules make_rules(const content::ContentDB& database, const content::Sources& sources,
+                     const std::optional<core::NamedText>& config, const std::vector<std::string>& marking);
 
 }  // namespace game

@@ -29,6 +29,8 @@ public:
 
     present::Scene& scene() const { return *scene_; }
     present::Place place() const { return place_; }
+    /// The route that it is fading toward.
+    const std::optional<present::Route>& pending() const { return pending_; }
     /// 0 is clear and 1 is black.
     double darkness() const { return darkness_; }
 

@@ -12,6 +12,7 @@
 #include "data/tracks/track_record.hpp"
 #include "engine/core/input_error.hpp"
 #include "engine/core/suggestion.hpp"
+#include "game/packs/trial.hpp"
 #include "system/files/read_pack.hpp"
 #include "system/files/text_file.hpp"
 
@@ -28,18 +29,23 @@ std::optional<core::NamedText> read_config(const RuleOptions& options) {
     return options.config ? std::optional(files::read_named(*options.config)) : std::nullopt;
 }
 
+std::string short_name_of(const std::filesystem::path& pack) {
+    const std::filesystem::path place = std::filesystem::absolute(pack).lexically_normal();
+    return (place.has_filename() ? place : place.parent_path()).filename().string();
+}
+
+void print_warnings(const content::Pack& pack) {
+    for (const std::string& warning : pack.warnings) {
+        std::cerr << "corridor: " << warning << '\n';
+    }
+}
+
 content::Sources load_sources(const std::vector<std::filesystem::path>& packs) {
     content::Sources sources = files::read_sources(files::shipped_folder(), packs);
     for (content::Pack& pack : sources.packs) {
-        const std::filesystem::path place = std::filesystem::absolute(pack.name).lexically_normal();
-        pack.short_name = (place.has_filename() ? place : place.parent_path()).filename().string();
+        pack.short_name = short_name_of(pack.name);
     }
     sources.rulesets = files::read_shipped_rulesets();
-    const auto print_warnings = [](const content::Pack& pack) {
-        for (const std::string& warning : pack.warnings) {
-            std::cerr << "corridor: " << warning << '\n';
-        }
-    };
     print_warnings(sources.approved);
     print_warnings(sources.rulesets);
     std::ranges::for_each(sources.packs, print_warnings);
@@ -76,6 +82,24 @@ runner::ListedTrack load_track(const std::string& given, const GameRules& rules)
     }
     tracks::rules_of(listed->track, rules.rulesets());
     return *listed;
+}
+
+std::optional<present::Trial> trial_asked(const TrialOptions& options, present::RunKind kind) {
+    if (!options.chunk && !options.boss) {
+        return std::nullopt;
+    }
+    return options.chunk ? present::Trial{present::Trial::Kind::chunk, *options.chunk, kind}
+                         : present::Trial{present::Trial::Kind::boss, *options.boss, kind};
+}
+
+runner::Replay load_trial(const present::Trial& trial, const GameRules& rules, std::uint64_t seed) {
+    rules_of(rules, trial.run.mode);
+    try {
+        return game::opening_of_trial(rules, trial, seed);
+    } catch (const core::InputError& error) {
+        const bool is_chunk = trial.kind == present::Trial::Kind::chunk;
+        throw core::InputError(fmt::format("{}: {}", is_chunk ? "--chunk" : "--boss", error.what()));
+    }
 }
 
 core::NamedText read_replay_file(const std::filesystem::path& path) {

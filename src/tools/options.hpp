@@ -21,6 +21,12 @@ struct RuleOptions {
     std::vector<std::filesystem::path> content;  ///< Packs: folders, zips or single records.
 };
 
+/// The id of one record to play by itself. At most one is given.
+struct TrialOptions {
+    std::optional<std::string> chunk;
+    std::optional<std::string> boss;
+};
+
 enum class StartScene : std::uint8_t { hub, runner, lab, region, editor };
 constexpr auto spellings(StartScene) {
     return core::words("hub", "runner", "lab", "region", "editor");
@@ -53,6 +59,7 @@ struct PlayOptions {
     OptionalPath replay;               ///< To start by watching.
     OptionalPath ghost;                ///< To start by racing.
     std::optional<std::string> track;  ///< To start by playing or editing: a file, a code, a link or an id.
+    TrialOptions trial;
     OptionalPath trace;
     RuleOptions rules;
     OptionalPath screenshot_dir;  ///< Asks for the gallery instead of play.
@@ -72,6 +79,7 @@ struct SimOptions {
     std::optional<referee::Skill> autopilot;
     referee::Policy policy;
     std::optional<std::string> track;
+    TrialOptions trial;
     OptionalPath inputs;
     RuleOptions rules;
     OptionalPath trace;

@@ -16,8 +16,9 @@
 namespace desktop {
 namespace {
 
-std::shared_ptr<saves::Store> setup_store(const tools::PlayOptions& options) {
-    return files::folder_store(options.data_dir ? *options.data_dir : files::default_data_folder());
+tools::PlayOptions with_data_folder(tools::PlayOptions options) {
+    options.data_dir = options.data_dir ? *options.data_dir : files::default_data_folder();
+    return options;
 }
 
 std::unique_ptr<audio::Device> setup_sound() {
@@ -43,9 +44,10 @@ saves::Settings with_shape(saves::Settings settings, platform::WindowShape shape
 /// The game in its window. `frame` is all that a host has to call, once for each picture.
 class MainLoop {
 public:
+    /// The options must name the data folder.
     MainLoop(const tools::PlayOptions& options, tools::Display& display)
         : display_(&display),
-          session_(options, setup_store(options), setup_sound()),
+          session_(options, files::folder_store(*options.data_dir), setup_sound()),
           devices_(display.window(), session_.state().settings().bindings),
           quality_(options.quality.value_or(session_.state().settings().quality)) {
         applied_.quality = session_.state().settings().quality;
@@ -63,7 +65,7 @@ public:
         platform::Window& window = display_->window();
         const input::Input input = devices_.poll();
         const glm::ivec2 size = glm::max(glm::ivec2(window.pixel_size().width, window.pixel_size().height), 1);
-        session_.game().describe_screen(window.pixel_density());
+        session_.describe_screen(window.pixel_density());
         const game::Requests requests = session_.advance(input, seconds, size);
         // Before anything else can make SDL read the keyboard, so that a field that has just opened misses no key.
         window.allow_typing(session_.game().router().scene().wants_text());
@@ -173,7 +175,7 @@ int play_to_the_end(const tools::PlayOptions& options) {
     if (!display.window().visible()) {
         return tools::run_demo(options, display.renderer());
     }
-    MainLoop loop(options, display);
+    MainLoop loop(with_data_folder(options), display);
     platform::FrameLimiter limiter;
     double seconds = 0;
     while (loop.frame(seconds)) {

@@ -58,14 +58,12 @@ Host::Host(const emscripten::val& query, const std::string& renderer, bool phone
       when_automatic_(automatic_levels(renderer, phone)),
       refresh_seconds_(refresh_seconds),
       devices_(phone ? input::Device::touch : input::Device::keyboard),
-      session_(std::in_place, rules_with({}), options_),
-      saved_quality_(session_->state.settings().quality) {
+      session_(options_),
+      saved_quality_(session_.state.settings().quality) {
     use_page_context();
     for (const std::string& fault : options_.faults) {
         refuse(fault);
     }
-    // Starting again with a pack leads to the hub.
-    options_.scene = "hub";
 }
 
 emscripten::val Host::frame(const emscripten::val& given) {
@@ -73,28 +71,28 @@ emscripten::val Host::frame(const emscripten::val& given) {
     const emscripten::val screen = given["screen"];
     const auto length = [&](const char* name) { return screen[name].as<float>(); };
     size_ = glm::max(glm::ivec2(length("width"), length("height")), 1);
-    session_->game.describe_screen(length("density"),
-                                   {length("left"), length("top"), length("right"), length("bottom")});
+    session_.live.describe_screen(length("density"),
+                                  {length("left"), length("top"), length("right"), length("bottom")});
 
-    input::Input input = devices_.read(given, session_->state.settings().bindings);
+    input::Input input = devices_.read(given, session_.state.settings().bindings);
     input.hidden = input.hidden || !has_context_;
-    const game::Requests requests = session_->game.advance(input, seconds, size_);
-    emscripten::val wishes = wishes_of(requests, session_->game);
-    wishes.set("fullscreen", session_->state.settings().fullscreen);
+    const game::Requests requests = session_.live.advance(input, seconds, size_);
+    emscripten::val wishes = wishes_of(requests, session_.game());
+    wishes.set("fullscreen", session_.state.settings().fullscreen);
     wishes.set("device", static_cast<int>(input.device));
     if (!input.hidden) {
-        session_->soundtrack.set_volumes(session_->state.settings());
-        session_->soundtrack.update(static_cast<float>(seconds));
+        session_.soundtrack.set_volumes(session_.state.settings());
+        session_.soundtrack.update(static_cast<float>(seconds));
         draw(seconds, wishes);
     }
-    if (requests.forget_packs || !session_->game.running()) {
-        restart_with(requests.forget_packs ? std::vector<content::Pack>() : packs_);
+    if (!session_.game().running()) {
+        session_.live.start_again();
     }
     return wishes;
 }
 
 void Host::draw(double seconds, emscripten::val& wishes) {
-    if (std::exchange(saved_quality_, session_->state.settings().quality) != session_->state.settings().quality) {
+    if (std::exchange(saved_quality_, session_.state.settings().quality) != session_.state.settings().quality) {
         options_.quality.reset();
     }
     if (const saves::QualityChoice choice = options_.quality.value_or(saved_quality_);
@@ -104,9 +102,9 @@ void Host::draw(double seconds, emscripten::val& wishes) {
     wishes.set("automaticQuality", display_->choice() == saves::QualityChoice::automatic);
     constexpr double smoothing = 0.05;
     report_.seconds = core::mix(report_.seconds, seconds, smoothing);
-    const gfx::DrawList list = session_->game.draw(size_, report_);
+    const gfx::DrawList list = session_.game().draw(size_, report_);
     report_.cost = display_->show(list, size_, seconds);
-    if (list.text_field && session_->game.router().scene().wants_text()) {
+    if (list.text_field && session_.game().router().scene().wants_text()) {
         const gfx::vec4 field = *list.text_field;
         emscripten::val place = object_of({{"x", field.x}, {"y", field.y}, {"width", field.z}, {"height", field.w}});
         wishes.set("textField", place);
@@ -119,9 +117,9 @@ void Host::set_has_context(bool has) {
 }
 
 void Host::note_fullscreen(bool fullscreen) {
-    saves::Settings settings = session_->state.settings();
+    saves::Settings settings = session_.state.settings();
     if (std::exchange(settings.fullscreen, fullscreen) != fullscreen) {
-        session_->state.change_settings(settings);
+        session_.state.change_settings(settings);
     }
 }
 
@@ -137,7 +135,7 @@ void Host::open_file(const std::string& name, const std::string& text) {
     report_refusals([&] {
         const core::NamedText file{name, text};
         if (saves::GameState::is_export(file) || tracks::holds_track(text) || !files::looks_like_a_record(text)) {
-            session_->game.open_file(file);
+            session_.game().open_file(file);
             return;
         }
         files::PackBuilder builder(name);
@@ -166,25 +164,13 @@ void Host::open_pack(const std::string& name, const emscripten::val& entries) {
 }
 
 void Host::add_pack(content::Pack pack) {
-    if (session_->game.router().scene().has_run_at_stake()) {
-        throw core::InputError("Finish this run or leave it, and then open the pack again.");
-    }
     pack.short_name = pack.name;
-    std::vector<content::Pack> packs = packs_;
-    std::erase_if(packs, [&](const content::Pack& earlier) { return earlier.name == pack.name; });
-    packs.push_back(pack);
-    restart_with(std::move(packs));
-    tell(fmt::format("Playing with {} until this page is closed. Runs are unranked.", pack.name));
+    session_.live.add_pack({pack.name, pack.name, pack.name}, present::PackOrigin::page, pack);
+    tell(fmt::format("Playing with {} until this page is closed. Runs that it changes have their own board.",
+                     pack.name));
     for (const std::string& warning : pack.warnings) {
         refuse(warning);
     }
-}
-
-void Host::restart_with(std::vector<content::Pack> packs) {
-    game::GameRules rules = rules_with(packs);
-    close();
-    packs_ = std::move(packs);
-    session_.emplace(std::move(rules), options_);
 }
 
 emscripten::val Host::verify(const std::string& text) const {
@@ -192,7 +178,8 @@ emscripten::val Host::verify(const std::string& text) const {
         core::require_within_limit("the replay", text.size() / 4 * 3, replays::max_replay_mebibytes);
         const core::NamedText file =
             replays::is_link(text) ? replays::replay_in_link(text) : core::NamedText{"the replay", text};
-        return emscripten::val(recording::verdict_line(replays::verify_replay(file, session_->rules.rulesets())));
+        return emscripten::val(
+            recording::verdict_line(replays::verify_replay(file, session_.packs.rules().rulesets())));
     } catch (const core::InputError& error) {
         return emscripten::val::global("Error").new_(std::string(error.what()));
     }
@@ -200,7 +187,7 @@ emscripten::val Host::verify(const std::string& text) const {
 
 emscripten::val Host::texts() {
     emscripten::val lines = emscripten::val::array();
-    for (const ui::Placement& note : session_->game.placements(size_)) {
+    for (const ui::Placement& note : session_.game().placements(size_)) {
         if (!note.text.empty() && note.opacity > 0.5f) {
             const ui::Rect place = note.place;
             emscripten::val line =

@@ -16,17 +16,17 @@ public:
     /// Steps the game and draws it, unless it is hidden or has no context. Returns what it asks of the page.
     emscripten::val frame(const emscripten::val& given);
     /// The page is going, so a run that is under way ends here and is saved.
-    void close() { session_->game.advance({.quit = true}, 0, size_); }
+    void close() { session_.game().advance({.quit = true}, 0, size_); }
     /// From then on, frames are drawn or not.
     void set_has_context(bool has);
 
-    void open_link(const std::string& link) { session_->game.open_link(link); }
+    void open_link(const std::string& link) { session_.game().open_link(link); }
     /// A replay, exported saves or a single record.
     void open_file(const std::string& name, const std::string& text);
     /// Each entry has a `name`, and `bytes` unless it was too large to unpack.
     void open_pack(const std::string& name, const emscripten::val& entries);
-    void tell(const std::string& message) { session_->game.tell(message); }
-    void refuse(const std::string& message) { session_->game.refuse(message); }
+    void tell(const std::string& message) { session_.game().tell(message); }
+    void refuse(const std::string& message) { session_.game().refuse(message); }
     void note_fullscreen(bool fullscreen);
 
     /// The line that `corridor verify` prints for a replay or a link, or else an Error.
@@ -36,7 +36,6 @@ public:
 
 private:
     void add_pack(content::Pack pack);
-    void restart_with(std::vector<content::Pack> packs);
     void draw(double seconds, emscripten::val& wishes);
     void report_refusals(const std::function<void()>& action);
 
@@ -44,8 +43,7 @@ private:
     gfx::LevelRange when_automatic_;
     double refresh_seconds_;
     PageDevices devices_;
-    std::vector<content::Pack> packs_;
-    std::optional<PageSession> session_;
+    PageSession session_;
     std::optional<PageDisplay> display_;
     saves::QualityChoice saved_quality_;  ///< The address's holds until the player changes this.
     bool has_context_ = true;

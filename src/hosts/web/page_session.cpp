@@ -76,23 +76,22 @@ PageOptions read_options(const emscripten::val& query) {
     return options;
 }
 
-game::GameRules rules_with(const std::vector<content::Pack>& packs) {
-    return game::make_rules(
-        {content::joined_pack(approved_records()), packs, content::joined_pack(rulesets_records())});
+content::Sources PagePacks::sources_with(std::vector<content::Pack> packs) const {
+    return {content::joined_pack(approved_records()), std::move(packs), content::joined_pack(rulesets_records())};
 }
 
-PageSession::PageSession(game::GameRules loaded, const PageOptions& options)
-    : rules(std::move(loaded)),
-      state(std::make_shared<PageStore>(), rules.content),
-      trace(options.trace ? std::make_optional<recording::Trace>(write_to_page, bus, rules.corridor.tuning)
+PageSession::PageSession(const PageOptions& options)
+    : store(std::make_shared<PageStore>()),
+      state(store, packs.rules().content),
+      trace(options.trace ? std::make_optional<recording::Trace>(write_to_page, bus, packs.rules().corridor.tuning)
                           : std::nullopt),
-      soundtrack(bus, rules.corridor),
-      game(rules, state, bus, launch_for(options)) {
+      soundtrack(bus, packs.rules().corridor),
+      live(packs, state, bus, launch_for(options)) {
     // Behind the progress bar, what the desktop makes as it goes.
     while (soundtrack.effects().unrecorded_count() > 0) {
         soundtrack.effects().update(0);
     }
-    art::prepare_scenery(rules.corridor.catalog);
+    art::prepare_scenery(packs.rules().corridor.catalog);
 }
 
 }  // namespace web

@@ -1,11 +1,10 @@
 // The game with all that it needs from a page: the records that are built in, any packs, saved data, sound and a trace.
-// Adding or removing a pack starts a new one.
 #pragma once
 
 #include <emscripten/val.h>
 
 #include "data/recording/trace.hpp"
-#include "game/game.hpp"
+#include "game/packs/live_game.hpp"
 #include "present/sound/soundtrack.hpp"
 
 namespace web {
@@ -25,18 +24,26 @@ struct PageOptions {
 /// From a URLSearchParams.
 PageOptions read_options(const emscripten::val& query);
 
-/// Throws core::InputError if a pack is faulty.
-game::GameRules rules_with(const std::vector<content::Pack>& packs);
+/// The page has no folder of packs, and only the records that are built in.
+class PagePacks final : public game::PackSource {
+public:
+    content::Sources sources_with(std::vector<content::Pack> packs) const override;
+};
 
 struct PageSession {
-    PageSession(game::GameRules loaded, const PageOptions& options);
+    explicit PageSession(const PageOptions& options);
 
-    game::GameRules rules;
+    /// A change of packs replaces it with a new one.
+    game::Game& game() { return live.game(); }
+
+    std::shared_ptr<saves::Store> store;
+    PagePacks source;
+    game::PackSet packs{source, *store};
     saves::GameState state;
     core::EventBus bus;
     std::optional<recording::Trace> trace;  ///< The first to listen, so that it has an event before what comes of it.
     present::Soundtrack soundtrack;
-    game::Game game;
+    game::LiveGame live;
 };
 
 }  // namespace web

@@ -28,7 +28,4 @@ struct FileWanted {};
 /// Whatever is on the clipboard is to be opened as a link, for a player who has no keys to paste it with.
 struct PasteWanted {};
 
-/// The packs that the browser keeps are to be forgotten.
-struct PacksUnwanted {};
-
 }  // namespace present

@@ -1,6 +1,7 @@
 #include "present/menus/hub_scene.hpp"
 
 #include "present/common/formatting.hpp"
+#include "present/common/packs.hpp"
 #include "present/common/settings/settings_panel.hpp"
 #include "present/menus/logbook/logbook_pages.hpp"
 #include "present/menus/regions_page.hpp"
@@ -97,6 +98,9 @@ std::vector<ui::Button> HubScene::make_buttons() {
                                     {"Logbook", [this] { open_logbook(); }},
                                     {"The Lab", [this] { services_->go({Place::lab}); }},
                                     {"Settings", [this] { panel_ = settings_panel(*services_); }}};
+    if (services_->packs != nullptr && !services_->packs->packs.empty()) {
+        buttons.push_back({"Packs", [this] { services_->go({Place::packs}); }});
+    }
     if (!services_->in_browser) {
         buttons.push_back({"Quit Game", [this] { services_->go({Place::quit}); }});
     }
@@ -183,6 +187,22 @@ void HubScene::handle(const input::InputEvent& event) {
         }
     } else {
         services_->bus.publish(menu_.handle(event));
+        opened_by_ = menu_.focused().label;
+    }
+}
+
+Bookmark HubScene::bookmark() const {
+    return {.route = Route(), .panel = panel_ ? opened_by_ : "", .tab = panel_ ? panel_->tab() : 0};
+}
+
+void HubScene::return_to(const Bookmark& bookmark) {
+    const auto button = std::ranges::find(menu_.buttons(), bookmark.panel, &ui::Button::label);
+    if (button != menu_.buttons().end()) {
+        opened_by_ = bookmark.panel;
+        button->action();
+    }
+    if (panel_) {
+        panel_->turn_to(bookmark.tab);
     }
 }
 

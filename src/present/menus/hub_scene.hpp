@@ -23,6 +23,8 @@ public:
     void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
     bool wants_text() const override { return panel_ && panel_->page().wants_text(); }
+    Bookmark bookmark() const override;
+    void return_to(const Bookmark& bookmark) override;
 
     /// The cards, and then the quiet row.
     const ui::Menu& menu() const { return menu_; }
@@ -47,6 +49,7 @@ private:
     ui::Rect title_;
     std::optional<LandingCard> landing_;
     std::optional<TabbedPanel> panel_;
+    std::string opened_by_ = "Replays";  ///< The label of the panel's button. A route opens no other.
 };
 
 }  // namespace present

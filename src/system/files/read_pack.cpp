@@ -43,13 +43,6 @@ void add_zip(const fs::path& file, PackBuilder& builder) {
     }
 }
 
-/// The same for every way of spelling a file's path.
-fs::path identity_of(const fs::path& name) {
-    std::error_code error;
-    const fs::path resolved = fs::weakly_canonical(name, error);
-    return error ? name : resolved;
-}
-
 }  // namespace
 
 std::filesystem::path shipped_folder() {
@@ -82,11 +75,15 @@ content::Pack read_pack(const fs::path& place) {
     return builder.finish();
 }
 
-content::Sources read_sources(const fs::path& approved, std::span<const fs::path> places) {
-    content::Sources sources{.approved = read_pack(approved)};
+fs::path identity_of(const fs::path& name) {
+    std::error_code error;
+    const fs::path resolved = fs::weakly_canonical(name, error);
+    return error ? name : resolved;
+}
+
+void drop_repeats(content::Sources& sources) {
     std::set<fs::path> taken;
-    for (const fs::path& place : places) {
-        content::Pack& pack = sources.packs.emplace_back(read_pack(place));
+    for (content::Pack& pack : sources.packs) {
         std::erase_if(pack.records, [&](const content::RecordText& record) {
             return !taken.insert(identity_of(record.name)).second;
         });
@@ -94,6 +91,12 @@ content::Sources read_sources(const fs::path& approved, std::span<const fs::path
     std::erase_if(sources.approved.records, [&](const content::RecordText& record) {
         return !taken.empty() && taken.contains(identity_of(record.name));
     });
+}
+
+content::Sources read_sources(const fs::path& approved, std::span<const fs::path> places) {
+    content::Sources sources{.approved = read_pack(approved)};
+    std::ranges::transform(places, std::back_inserter(sources.packs), read_pack);
+    drop_repeats(sources);
     return sources;
 }
 

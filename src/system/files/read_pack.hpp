@@ -18,7 +18,13 @@ content::Pack read_shipped_rulesets();
 /// past a limit.
 content::Pack read_pack(const std::filesystem::path& place);
 
-/// A file that several of these lead to is read as part of the first pack that has it, and not as approved.
+/// The same for every way of spelling a file's path.
+std::filesystem::path identity_of(const std::filesystem::path& name);
+
+/// A file that several of them lead to stays part of the first pack that has it, and not among the approved.
+void drop_repeats(content::Sources& sources);
+
+/// With no repeats.
 content::Sources read_sources(const std::filesystem::path& approved, std::span<const std::filesystem::path> places);
 
 }  // namespace files

@@ -16,10 +16,20 @@
 namespace tools {
 namespace {
 
+runner::Replay opening_asked(const SimOptions& options, const GameRules& rules) {
+    if (const auto trial = trial_asked(options.trial, {options.mode, options.setup.route.severity})) {
+        return load_trial(*trial, rules, options.setup.seed);
+    }
+    if (options.track) {
+        return runner::opening(runner::TrackSetup{runner::lay_out_track(load_track(*options.track, rules).track)});
+    }
+    return {options.setup};
+}
+
 void write_recording(const SimOptions& options, runner::Marks marks, runner::Replay replay, const runner::Run& run) {
     seal(replay, run);
     replay.name = replays::default_name;
-    replay.marks = marks;
+    replay.marks.add_all(marks);
     if (options.autopilot) {
         replay.marks.add(runner::Mark::autopilot);
     }
@@ -39,12 +49,9 @@ void write_recording(const SimOptions& options, runner::Marks marks, runner::Rep
 int simulate(const SimOptions& options) {
     // Everything is read before the trace is opened, so that a mistake leaves an earlier trace as it was.
     const GameRules loaded = load_game_rules(options.rules);
-    const runner::Replay opening =
-        options.track
-            ? runner::opening(runner::TrackSetup{runner::lay_out_track(load_track(*options.track, loaded).track)})
-            : runner::Replay{options.setup};
+    const runner::Replay opening = opening_asked(options, loaded);
     const runner::Rulebook& rules =
-        options.track ? loaded.rulesets().rules_for(opening) : rules_of(loaded, options.mode);
+        opening.setup.track.layout ? loaded.rulesets().rules_for(opening) : rules_of(loaded, options.mode);
     const auto script =
         options.inputs ? recording::InputScript(files::read_named(*options.inputs, recording::max_script_mebibytes))
                        : recording::InputScript();

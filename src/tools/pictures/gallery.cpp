@@ -225,6 +225,10 @@ int write_gallery(const PlayOptions& options) {
         photograph_ship_menus(gallery, seed);
         return exit_done;
     }
+    if (options.only.starts_with("track-packs")) {
+        photograph_pack_pages(gallery);
+        return exit_done;
+    }
     if (options.only.starts_with("track-menu")) {
         photograph_track_menus(gallery);
         return exit_done;
@@ -253,6 +257,7 @@ int write_gallery(const PlayOptions& options) {
         photograph_pages(gallery);
         photograph_track_menus(gallery);
         photograph_track_editor(gallery);
+        photograph_pack_pages(gallery);
     }
     photograph_action(gallery, seed);
     photograph_lab(gallery);

@@ -38,6 +38,9 @@ void photograph_camera_work(GalleryRenderer& gallery, std::uint64_t seed);
 /// Every page of the hub's panels, with whatever has been left behind.
 void photograph_pages(GalleryRenderer& gallery);
 
+/// Writes track-packs-….png: each tab of the Packs page.
+void photograph_pack_pages(GalleryRenderer& gallery);
+
 /// Writes vista-NAME.png: the view from the start at dawn, noon, dusk and night, then the sights that the region has.
 void photograph_vistas(GalleryRenderer& gallery);
 

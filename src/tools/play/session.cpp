@@ -15,8 +15,25 @@
 namespace tools {
 namespace {
 
+std::uint64_t seed_for_run(std::optional<std::uint64_t> given) {
+    return given ? *given : std::random_device()();
+}
+
+std::optional<present::Trial> first_trial(const PlayOptions& options) {
+    return trial_asked(options.trial, {options.mode, options.severity});
+}
+
+std::vector<game::PackPlace> given_packs(const RuleOptions& options) {
+    std::vector<game::PackPlace> places;
+    std::ranges::transform(options.content, std::back_inserter(places), pack_place);
+    return places;
+}
+
 present::Route first_route(const PlayOptions& options, const GameRules& rules) {
     using present::Place;
+    if (const std::optional<present::Trial> trial = first_trial(options)) {
+        return present::chosen_run(load_trial(*trial, rules, seed_for_run(options.seed)));
+    }
     if (options.replay) {
         return present::watch(replays::load_replay(read_replay_file(*options.replay), rules.rulesets()), Place::hub);
     }
@@ -57,29 +74,29 @@ bool is_one_record(const core::NamedText& file) {
 
 Session::Session(const PlayOptions& options, std::shared_ptr<saves::Store> store,
                  std::unique_ptr<audio::Device> speakers)
-    : rule_options_(options.rules),
-      rules_(load_game_rules(options.rules)),
-      launch_{.route = first_route(options, rules_),
-              .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
+    : store_(std::move(store)),
+      disk_(options.data_dir ? OptionalPath(std::filesystem::absolute(*options.data_dir / "packs")) : std::nullopt),
+      packs_(disk_, *store_, read_config(options.rules), given_packs(options.rules)),
+      launch_{.route = first_route(options, rules()),
+              .next_seed = [seed = options.seed] { return seed_for_run(seed); },
               .clock = std::chrono::system_clock::now,
               .autopilot = options.autopilot,
               .graybox = options.graybox},
-      store_(std::move(store)),
-      state_(store_, rules_.content, [](const std::string& notice) { std::cerr << "corridor: " << notice << '\n'; }),
-      trace_(options.trace ? std::make_optional<TraceFile>(*options.trace, bus_, rules_.corridor.tuning)
+      state_(store_, rules().content, [](const std::string& notice) { std::cerr << "corridor: " << notice << '\n'; }),
+      trace_(options.trace ? std::make_optional<TraceFile>(*options.trace, bus_, rules().corridor.tuning)
                            : std::nullopt),
-      speakers_(std::move(speakers), bus_, rules_.corridor),
-      game_(std::make_unique<game::Game>(rules_, state_, bus_, launch_)) {}
+      speakers_(std::move(speakers), bus_, rules().corridor),
+      live_(packs_, state_, bus_, launch_, first_trial(options)) {}
 
 game::Requests Session::advance(const input::Input& input, double seconds, gfx::vec2 size) {
     if (!input.dropped.empty()) {
         try {
-            open_dropped(input.dropped, size);
+            open_dropped(input.dropped);
         } catch (const core::InputError& error) {
-            game_->refuse(error.what());
+            game().refuse(error.what());
         }
     }
-    game::Requests requests = game_->advance(input, seconds, size);
+    game::Requests requests = live_.advance(input, seconds, size);
     answer(requests);
     speakers_.set_hushed(input.hidden);
     speakers_.update(seconds, state_.settings());
@@ -89,54 +106,36 @@ game::Requests Session::advance(const input::Input& input, double seconds, gfx::
     return requests;
 }
 
-void Session::open_dropped(const std::filesystem::path& place, gfx::vec2 size) {
+void Session::open_dropped(const std::filesystem::path& place) {
     std::error_code ignored;
     if (std::filesystem::is_directory(place, ignored) || files::is_zip(place)) {
-        restart_with_pack(place, size);
+        add_pack(place);
         return;
     }
     const core::NamedText file = files::read_named(place, saves::max_export_mebibytes);
     if (is_one_record(file)) {
-        restart_with_pack(place, size);
+        add_pack(place);
     } else {
-        game_->open_file(file);
+        game().open_file(file);
     }
 }
 
-void Session::restart_with_pack(const std::filesystem::path& pack, gfx::vec2 size) {
-    if (game_->router().scene().has_run_at_stake()) {
-        throw core::InputError("Finish this run or leave it, and then drop the pack again.");
-    }
-    // One that is in use already is read again, as its author would want.
-    RuleOptions options = rule_options_;
-    std::erase_if(options.content, [&](const std::filesystem::path& other) {
-        std::error_code ignored;
-        return std::filesystem::equivalent(other, pack, ignored);
-    });
-    options.content.push_back(pack);
-    GameRules rules = load_game_rules(options);
-
-    // Quitting saves whatever is waiting. The saves and the sound point into the rules, which keep their address.
-    game_->advance({.quit = true}, 0, size);
-    game_.reset();
-    rule_options_ = std::move(options);
-    rules_ = std::move(rules);
-    launch_.route = {.place = present::Place::hub};
-    game_ = std::make_unique<game::Game>(rules_, state_, bus_, launch_);
-    const std::filesystem::path name = (pack.has_filename() ? pack : pack.parent_path()).filename();
-    game_->tell(fmt::format("Playing with the pack {} until you quit. Runs stay off the boards.", name.string()));
+void Session::add_pack(const std::filesystem::path& pack) {
+    const game::PackPlace place = pack_place(pack);
+    live_.add_pack(place, present::PackOrigin::dropped, disk_.read(place));
+    game().tell(fmt::format("Playing with the pack {} until you quit. Its runs have their own board.", place.name));
 }
 
 void Session::answer(game::Requests& requests) {
     if (requests.shared) {
         requests.clipboard = CORRIDOR_SITE + *requests.shared;
-        game_->tell("Link copied");
+        game().tell("Link copied");
     }
     if (requests.download) {
         save_download(*requests.download);
     }
     if (requests.pick_file) {
-        game_->tell("Drop the file on this window.");
+        game().tell("Drop the file on this window.");
     }
 }
 
@@ -147,9 +146,9 @@ void Session::save_download(const core::NamedText& file) {
         name = fmt::format("exports/{}-{}{}", wanted.stem().string(), number, wanted.extension().string());
     }
     if (const std::error_code error = store_->write(name, file.text, saves::Safety::replace)) {
-        game_->refuse(fmt::format("{}: cannot be written: {}", store_->location_of(name), error.message()));
+        game().refuse(fmt::format("{}: cannot be written: {}", store_->location_of(name), error.message()));
     } else {
-        game_->tell("Saved as " + store_->location_of(name));
+        game().tell("Saved as " + store_->location_of(name));
     }
 }
 

@@ -1,5 +1,6 @@
 // The menus on an upright phone, by taps alone: going places, sharing, and arriving by a link.
 #include "data/replays/links.hpp"
+#include "present/common/packs.hpp"
 #include "present/menus/any_screen.hpp"
 #include "present/menus/hub_scene.hpp"
 #include "present/menus/runner_menu.hpp"
@@ -122,18 +123,19 @@ TEST_F(ByFinger, PracticeShowsARowAtTheFirstTapAndPlaysItAtTheSecond) {
 }
 
 TEST_F(ByFinger, ABrowsersSettingsMoveDataAndLeaveFramesToTheBrowser) {
-    int removals = 0;
-    listeners.on<PacksUnwanted>([&](const auto&) { ++removals; });
+    int openings = 0;
+    listeners.on<PacksWanted>([&](const auto&) { ++openings; });
     HubScene hub(flowing);
     touch_on(hub, "Settings");
     EXPECT_THAT(words(hub), testing::Not(testing::Contains("Vertical sync")));
     touch_all(hub, {"Data", "Import or open a pack", "Export"});
-    EXPECT_THAT(words(hub), testing::Not(testing::Contains("Remove packs")));
-    flowing.marks = {runner::Mark::modded};
-    touch_all(hub, {"Data", "Remove packs"});
+    EXPECT_THAT(words(hub), testing::Not(testing::Contains("Packs")));
+    const PackList packs;
+    flowing.packs = &packs;
+    touch_all(hub, {"Data", "Packs"});
     EXPECT_EQ(files.size(), 1);
     EXPECT_EQ(pickers, 1);
-    EXPECT_EQ(removals, 1);
+    EXPECT_EQ(openings, 1);
 }
 
 TEST_F(ByFinger, AnOptionChangesOnlyAtItsValueAndABindingCanBeCleared) {

@@ -1,5 +1,6 @@
 // Every menu at every shape of picture: its text, and the size of whatever is pressed.
 #include "present/common/notices.hpp"
+#include "present/common/packs.hpp"
 #include "present/menus/any_screen.hpp"
 #include "present/menus/framing.hpp"
 #include "present/menus/hub_scene.hpp"
@@ -23,6 +24,8 @@ TEST_F(Flow, TheHubHoldsWithAnyNumberOfRegions) {
 TEST_F(Flow, EveryPageHolds) {
     flowing.in_browser = true;
     flowing.marks = {runner::Mark::modded};
+    const PackList packs;
+    flowing.packs = &packs;
     state.rename("", std::string(16, 'W'));
     caught_run(std::numeric_limits<std::uint64_t>::max());
     state.submit({.run_id = "today", .name = "Ada", .score = 12'345}, flowing.today());
@@ -43,7 +46,7 @@ TEST_F(Flow, EveryPageHolds) {
         tap(hub, {input::Action::back});
     }
     expect_clean({"DAILY RUN", "PLAY A SEED", "Merge Conflict Hydra", "Download", "Hop, Skip, Commit", "Rookie Scarf",
-                  "Comment Flood", "RECORDS", "Quality", "Music", "Lane left", "Rumble", "Game speed", "Remove packs"});
+                  "Comment Flood", "RECORDS", "Quality", "Music", "Lane left", "Rumble", "Game speed", "Packs"});
     EXPECT_THAT(cut_short, testing::IsEmpty());
 }
 

@@ -1,5 +1,7 @@
 #include "present/common/settings/data_page.hpp"
 
+#include "present/common/packs.hpp"
+
 namespace present {
 namespace {
 
@@ -13,16 +15,17 @@ std::vector<DataRow> data_rows(const Services& services) {
     std::vector<DataRow> rows{
         {"Export", "Scores, replays, progress and settings in one file, which any other copy of the game can import.",
          [&services] { services.bus.publish(Download{services.state.export_all()}); }}};
-    if (!services.in_browser) {
+    if (services.in_browser) {
+        rows.push_back({"Import or open a pack",
+                        "Pick an export, a pack's zip or a replay. An import adds to what is here.",
+                        [&services] { services.bus.publish(FileWanted{}); }});
+    } else {
         rows.push_back({"Import or open a pack", "Drop the file on this window. An import adds to what is here.", {}});
-        return rows;
     }
-    rows.push_back({"Import or open a pack",
-                    "Pick an export, a pack's zip or a replay. An import adds to what is here.",
-                    [&services] { services.bus.publish(FileWanted{}); }});
-    if (services.marks.has(runner::Mark::modded)) {
-        rows.push_back({"Remove packs", "Goes back to the game as it is shipped. Scores and saves stay.",
-                        [&services] { services.bus.publish(PacksUnwanted{}); }});
+    if (services.packs != nullptr) {
+        rows.push_back({"Packs",
+                        "Switch packs on and off, play their chunks and bosses, and see their faults and scores.",
+                        [&services] { services.bus.publish(PacksWanted{}); }});
     }
     return rows;
 }

@@ -1,4 +1,4 @@
-// The page of settings that moves saves and packs in and out. Sends Download, FileWanted and PacksUnwanted.
+// The page of settings that moves saves and packs in and out. Sends Download, FileWanted and PacksWanted.
 #pragma once
 
 #include <memory>
