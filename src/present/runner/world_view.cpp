@@ -1,6 +1,7 @@
 #include "present/runner/world_view.hpp"
 
 #include "present/runner/boss/telegraphs.hpp"
+#include "present/runner/course/course_moment.hpp"
 
 namespace present {
 namespace {
@@ -24,7 +25,6 @@ WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox
     : playhead_(&playhead),
       camera_(playhead, bus),
       corridor_(static_cast<float>(playhead.run.tuning().lane_width), playhead.run.place()),
-      itinerary_(playhead, bus, corridor_),
       set_pieces_(playhead),
       ship_(playhead, bus, graybox),
       hazards_(playhead, bus, graybox),
@@ -32,7 +32,14 @@ WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox
       chase_(playhead, bus, graybox, scarf),
       boss_(playhead, bus, graybox),
       strikes_(playhead, bus),
-      effects_(playhead, bus) {}
+      effects_(playhead, bus) {
+    if (playhead.run.progress()) {
+        course_itinerary_.emplace(playhead, bus, corridor_);
+        course_.emplace(playhead, graybox);
+    } else {
+        itinerary_.emplace(playhead, bus, corridor_);
+    }
+}
 
 void WorldView::update(float seconds) {
     // The clock wraps before a float loses fine detail, on a whole number of turns so that no sine jumps.
@@ -40,9 +47,16 @@ void WorldView::update(float seconds) {
     const float ambient = seconds * playhead_->time_factor();
     time_ = std::fmod(time_ + ambient, ambient_loop);
     camera_.update(seconds);
-    itinerary_.update();
+    if (itinerary_) {
+        itinerary_->update();
+    }
     corridor_.set_calm(playhead_->comfort.reduced_motion);
-    corridor_.update(playhead_->scrolled(), seconds);
+    if (course_itinerary_) {
+        corridor_.set_lane_brightness(1 + 0.25f * beat_pulse(*playhead_));
+        course_itinerary_->update(seconds);
+    } else {
+        corridor_.update(playhead_->scrolled(), seconds);
+    }
     ship_.update(ambient);
     hazards_.update(ambient);
     chase_.update(ambient);
@@ -55,6 +69,9 @@ void WorldView::draw(gfx::DrawList& list, float aspect, float widening) const {
     const runner::Run& run = playhead_->run;
     list.camera = zoomed(camera_.camera(aspect), widening);
     corridor_.draw(list);
+    if (course_) {
+        course_->draw_scenery(list);
+    }
     set_pieces_.draw_scenery(list, time_);
     if (playhead_->comfort.high_contrast) {
         dim_scenery(list);
@@ -63,6 +80,9 @@ void WorldView::draw(gfx::DrawList& list, float aspect, float widening) const {
     if (run.encounter() && run.state() == runner::State::running) {
         draw_telegraphs(list, lane_warnings(run.encounter()->attacks()), static_cast<float>(run.tuning().lane_width),
                         playhead_->comfort);
+    }
+    if (course_) {
+        course_->draw(list, time_);
     }
     ship_.draw(list);
     hazards_.draw(list, time_);

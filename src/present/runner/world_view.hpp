@@ -4,6 +4,8 @@
 #include "present/runner/boss/boss_view.hpp"
 #include "present/runner/boss/strike_view.hpp"
 #include "present/runner/camera/camera_rig.hpp"
+#include "present/runner/course/course_dressing.hpp"
+#include "present/runner/course/course_itinerary.hpp"
 #include "present/runner/set_pieces/set_piece_view.hpp"
 #include "present/runner/ship/ship_view.hpp"
 #include "present/runner/world/chase_view.hpp"
@@ -29,7 +31,9 @@ private:
     float time_ = 0;
     CameraRig camera_;
     CorridorView corridor_;
-    Itinerary itinerary_;
+    std::optional<Itinerary> itinerary_;  // A track has the next two in its place.
+    std::optional<CourseItinerary> course_itinerary_;
+    std::optional<CourseDressing> course_;
     SetPieceView set_pieces_;
     ShipView ship_;
     HazardView hazards_;

@@ -216,6 +216,10 @@ int write_gallery(const PlayOptions& options) {
         film_clip(gallery, seed);
         return exit_done;
     }
+    if (options.only.starts_with("track-views")) {
+        photograph_track_views(gallery);
+        return exit_done;
+    }
     if (options.mode == runner::Mode::ship) {
         photograph_ship_stages(gallery, seed);
         photograph_ship_bosses(gallery, seed);
@@ -263,6 +267,7 @@ int write_gallery(const PlayOptions& options) {
     photograph_lab(gallery);
     photograph_vistas(gallery);
     photograph_lineups(gallery);
+    photograph_track_views(gallery);
     if (options.hud) {
         photograph_region_screens(gallery);
     }

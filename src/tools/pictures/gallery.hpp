@@ -29,6 +29,8 @@ void photograph_track_menus(GalleryRenderer& gallery);
 /// Writes track-result-….png: a finish, a catch, the ghost, the pause menu, the viewer and the medals.
 void photograph_track_results(GalleryRenderer& gallery);
 
+/// Writes track-views-….png, of a run on a track.
+void photograph_track_views(GalleryRenderer& gallery);
 /// Writes clip-NNN.png, at 15 to the second: a moment of play in each place, and a fight that ends in a doorway.
 void film_clip(GalleryRenderer& gallery, std::uint64_t seed);
 

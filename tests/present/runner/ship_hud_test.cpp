@@ -4,6 +4,7 @@
 #include "present/runner/hud/ship/modifiers.hpp"
 #include "present/runner/hud/ship/notices.hpp"
 #include "present/runner/hud/ship/stakes.hpp"
+#include "present/runner/ship/doors.hpp"
 #include "present/runner/ship_screens.hpp"
 #include "sim/runner/rulebook/place.hpp"
 #include "system/files/read_pack.hpp"

@@ -152,7 +152,7 @@ BossView::BossView(const Playhead& playhead, core::EventBus& bus, bool graybox)
     listeners_.on<runner::ToolCollected>([this](const auto& tool) {
         if (tool.damage == 0) {
             memory_.since_resisted = 0;
-        } else if (!duel_) {
+        } else if (duel_of(playhead_->run) == nullptr) {
             take_hit(1);
         }
     });
@@ -174,7 +174,7 @@ const BossFigure* BossView::figure() const {
 
 void BossView::remember_sway() {
     constexpr float moment = 0.02f;
-    if (duel_) {
+    if (duel_of(playhead_->run) != nullptr) {
         return;
     }
     const float earlier = sway_at(playhead_->run.tuning(), seconds_fought(*playhead_) - moment);

@@ -6,9 +6,11 @@
 
 namespace present {
 
-/// Null unless a boss of Ship It is on stage.
+/// Null unless a boss of Ship It is on stage. On a track, one of Classic's is fought as it is there.
 inline const runner::Duel* duel_of(const runner::Run& run) {
-    return run.ship() && run.ship()->duel && run.encounter() ? &*run.ship()->duel : nullptr;
+    const bool duelling = run.ship() && run.ship()->duel && run.encounter() &&
+                          (!run.progress() || run.encounter()->phase_def().rule != runner::FightRule::collect);
+    return duelling ? &*run.ship()->duel : nullptr;
 }
 
 struct DuelMoment {

@@ -15,7 +15,7 @@ StrikeView::StrikeView(const Playhead& playhead, core::EventBus& bus)
       listeners_(bus) {
     listeners_.on<runner::ToolCollected>([this](const auto& tool) {
         // In Ship It a tool has yet to fly, which DuelView shows.
-        if (!playhead_->run.ship()) {
+        if (duel_of(playhead_->run) == nullptr) {
             strike(tool);
         }
     });

@@ -4,6 +4,7 @@
 #include "engine/ui/ease.hpp"
 #include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/cast/ground.hpp"
+#include "present/runner/course/course_moment.hpp"
 
 namespace present {
 namespace {
@@ -225,7 +226,9 @@ CameraRig::Cameras CameraRig::released() const {
     CameraShot shot = release_shot(progress);
     const float x = playhead_->hero().x;
     shot.framing.orbit *= x > 0 ? -1.0f : 1.0f;
-    gfx::Camera wide = camera_for(shot.framing, {x, 0, 0});
+    // A track may end on a deck, which the camera would swoop down into.
+    const float above_decks = run.progress() ? std::max(level_, skyline_) : 0;
+    gfx::Camera wide = camera_for(shot.framing, {x, above_decks, 0});
     gfx::Camera upright = zoomed(wide, 0.62f);
     const float making_room = core::smoothstep(core::ramp(progress, 0.75f, 1.0f));
     wide.target -= aside * making_room * wide.right();
@@ -246,8 +249,9 @@ CameraRig::Cameras CameraRig::directed() const {
     constexpr float hoppys_width = 0.55f;
     float width = hoppys_width;
     if (run.caught()) {
-        shot = catch_shot(playhead_->seconds_since_caught() /
-                          static_cast<float>(run.tuning().caught_sequence_seconds.seconds));
+        const float progress =
+            playhead_->seconds_since_caught() / static_cast<float>(run.tuning().caught_sequence_seconds.seconds);
+        shot = run.progress() ? brief_catch_shot(progress) : catch_shot(progress);
         // It swings round on whichever side has room.
         shot.framing.orbit *= under_hoppy.x > 0 ? -1.0f : 1.0f;
         // Among racks it looks down over them.
@@ -259,7 +263,7 @@ CameraRig::Cameras CameraRig::directed() const {
         shot = skipped_from_ ? skipped_intro_shot(*skipped_from_, since_skip_ / glide_seconds)
                              : run_intro_shot(std::max(playhead_->intro_progress(), first_frame), run.intro().mode());
         subject = {followed_x_ * wide_follow, 0, 0};
-    } else {
+    } else if (!run.progress() || !run.encounter() || road_is_clear_to_film(run)) {
         shot = boss_shot(playhead_->cinematic_progress(), playhead_->cinematic_mode(), run.stage_boss().look);
         subject = {0, 0, run.tuning().boss_z};
         width = core::mix(0.92f, hoppys_width, core::ramp(shot.framing.distance, 8.5f, 18.0f));

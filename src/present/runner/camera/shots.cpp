@@ -59,6 +59,11 @@ CameraShot catch_shot(float progress) {
     return {core::smoothstep(progress / 0.15f), framing_at(keys, progress)};
 }
 
+CameraShot brief_catch_shot(float progress) {
+    static const std::vector<ShotKey> keys{{0, {.look_bias = 1.1f}}, {1, {4.3f, 2.6f, 58, 56, 0.85f}}};
+    return {core::smoothstep(progress / 0.5f), framing_at(keys, progress)};
+}
+
 CameraShot release_shot(float progress) {
     static const std::vector<ShotKey> keys{{0, {7, 3, 0, 44, 1.6f}},
                                            {0.25f, {5, 1.2f, 12, 50, 1.5f}},

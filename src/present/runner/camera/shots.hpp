@@ -42,6 +42,8 @@ CameraShot run_intro_shot(float progress, runner::IntroMode mode);
 CameraShot skipped_intro_shot(const Framing& from, float progress);
 /// About Hoppy's feet. It ends the run, so it never returns.
 CameraShot catch_shot(float progress);
+/// The same on a track, whose catch is too short to go all the way round.
+CameraShot brief_catch_shot(float progress);
 /// About Hoppy's feet. It swoops round to the front, and stays there behind the ending.
 CameraShot release_shot(float progress);
 

@@ -7,6 +7,7 @@
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
 #include "present/runner/hud/ship/modifiers.hpp"
+#include "present/runner/ship/doors.hpp"
 #include "sim/runner/rulebook/place.hpp"
 
 namespace present {

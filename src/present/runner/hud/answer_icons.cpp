@@ -1,5 +1,6 @@
 #include "present/runner/hud/answer_icons.hpp"
 
+#include "engine/core/blend.hpp"
 #include "engine/ui/prompts.hpp"
 #include "present/art/icons.hpp"
 
@@ -36,6 +37,17 @@ void draw_answer_badge(const ui::Canvas& canvas, ui::vec2 centre, Answer answer,
     canvas.text({badge.x + 66, centre.y}, word_for(answer), ui::display(30));
     ui::draw_prompts(canvas, {badge.right() - 10, centre.y}, {ui::prompt_for({action_for(answer)}, "")},
                      ui::Align::right);
+}
+
+void draw_timed_answer(const ui::Canvas& canvas, ui::vec2 centre, const Question& question, bool high_contrast,
+                       double warning_seconds) {
+    constexpr double acting_seconds = 0.35;
+    if (question.seconds < warning_seconds) {
+        const auto nearness = static_cast<float>(1 - core::ramp(question.seconds, acting_seconds, warning_seconds));
+        draw_answer_badge(canvas.layer(4 * nearness), centre, question.answer, high_contrast);
+        canvas.panel(ui::centred(centre + ui::vec2(0, 38), 180 * (1 - nearness), 5),
+                     color_of(question.answer, high_contrast));
+    }
 }
 
 }  // namespace present

@@ -6,6 +6,7 @@
 #include "present/art/icons.hpp"
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
+#include "present/runner/boss/duel_moment.hpp"
 #include "present/runner/camera/boss_shots.hpp"
 #include "present/runner/hud/hud_layout.hpp"
 #include "present/runner/hud/ship/duel_row.hpp"
@@ -79,8 +80,10 @@ void draw_entrance(const ui::Canvas& canvas, const Playhead& playhead) {
     foot.y -= canvas.grid().upright() ? 70.0f : 0.0f;
     foot.y += canvas.grid().is_short() ? 20.0f : 0.0f;
 
+    const std::string blocked =
+        playhead.run.progress() ? "THE TRACK" : fmt::format("STAGE {}", playhead.run.stage().index);
     canvas.layer(ui::presence(progress, 0.03f, hold.from, 0.05f))
-        .fitted_text(foot - ui::vec2(0, 130), fmt::format("WARNING: STAGE {} IS BLOCKED", playhead.run.stage().index),
+        .fitted_text(foot - ui::vec2(0, 130), fmt::format("WARNING: {} IS BLOCKED", blocked),
                      ui::outlined(ui::mono(28, ui::danger, ui::Align::centre)), title_room(canvas));
 
     const ui::Canvas title = canvas.layer(ui::presence(progress, hold.from, hold.until + 0.04f, 0.03f));
@@ -141,7 +144,7 @@ void draw_boss_bar(const ui::Canvas& canvas, const runner::Run& run, float trail
     canvas.layer(1 - spoken)
         .text({bar.right(), panel.y + 21}, clock_time(std::ceil(core::to_seconds(fight.ticks_until_retreat()))),
               ui::mono(ui::small_text, ui::muted, ui::Align::right));
-    if (run.ship()) {
+    if (duel_of(run) != nullptr) {
         draw_duel_row(canvas, run, {bar.x, panel.y + 54, bar.width, 30});
     } else {
         draw_tools(canvas, run, {panel.x + 6, panel.y + 54, panel.width - 12, 30});

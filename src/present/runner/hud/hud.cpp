@@ -9,6 +9,7 @@
 #include "present/common/looks.hpp"
 #include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/boss_panels.hpp"
+#include "present/runner/hud/course/course_panel.hpp"
 #include "present/runner/hud/ship/ship_layout.hpp"
 #include "present/runner/hud/status.hpp"
 #include "present/runner/world/pickup_view.hpp"
@@ -160,18 +161,10 @@ void Hud::draw_toast(const ui::Canvas& canvas) const {
     sheet.fitted_text(card.centre(), toast_.text, style, card.width - 16);
 }
 
-/// It fades in as the hazard comes, and is whole when it is time to act.
 void Hud::draw_dodge_hint(const ui::Canvas& canvas) const {
-    constexpr double warning_seconds = 1.3;
-    constexpr double acting_seconds = 0.35;
-    const std::optional<Question> question = next_question(playhead_->run);
-    if (question && question->seconds < warning_seconds) {
-        const auto nearness = static_cast<float>(1 - core::ramp(question->seconds, acting_seconds, warning_seconds));
-        const ui::vec2 centre = dodge_hint_place(canvas.grid(), playhead_->run.encounter() || ship_);
-        const bool high_contrast = playhead_->comfort.high_contrast;
-        draw_answer_badge(canvas.layer(4 * nearness), centre, question->answer, high_contrast);
-        canvas.panel(ui::centred(centre + ui::vec2(0, 38), 180 * (1 - nearness), 5),
-                     color_of(question->answer, high_contrast));
+    if (const std::optional<Question> question = next_question(playhead_->run)) {
+        draw_timed_answer(canvas, dodge_hint_place(canvas.grid(), playhead_->run.encounter() || ship_), *question,
+                          playhead_->comfort.high_contrast);
     }
 }
 
@@ -180,7 +173,12 @@ void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t scor
     const runner::Run& run = playhead_->run;
     const HudLayout layout = hud_layout(canvas);
     if (!run.encounter() || !layout.boss_bar.overlaps(layout.stage)) {
-        draw_stage(canvas.layer(layout.pursuit.overlaps(layout.stage) ? 1 - pursuit_.shown() : 1), run);
+        const ui::Canvas corner = canvas.layer(layout.pursuit.overlaps(layout.stage) ? 1 - pursuit_.shown() : 1);
+        if (run.progress()) {
+            draw_course_panel(corner, run, medals_);
+        } else {
+            draw_stage(corner, run);
+        }
     }
     pursuit_.draw(canvas);
     draw_score(canvas, run, 1 - ui::ease_out(since_bonus_ / 0.5f), score_to_beat);
@@ -202,7 +200,7 @@ void Hud::draw_panels(const ui::Canvas& canvas, Driver driver, std::int64_t scor
 void Hud::draw(const ui::Canvas& canvas, Driver driver, std::int64_t score_to_beat, const TipCard* tips) const {
     const runner::Run& run = playhead_->run;
     if (panels_shown_ > 0) {
-        const bool tip_at_foot = tips != nullptr && tips->tip() && tips_at_foot(canvas.grid(), run);
+        const bool tip_at_foot = tips != nullptr && (tips->tip() || tips->lesson()) && tips_at_foot(canvas.grid(), run);
         draw_panels(canvas.layer(panels_shown_), driver, score_to_beat, tip_at_foot);
     }
     if (ship_) {

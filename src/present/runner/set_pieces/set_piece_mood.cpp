@@ -2,6 +2,8 @@
 
 #include "engine/core/blend.hpp"
 #include "present/art/set_pieces/set_piece_models.hpp"
+#include "present/runner/course/course_moment.hpp"
+#include "sim/runner/tracks/track_catalog.hpp"
 
 namespace present {
 namespace {
@@ -38,31 +40,55 @@ const SetPieceStyle& style_of(const runner::SetPieceDef& piece) {
     return found == styles.end() ? plain : *found;
 }
 
+/// Only enough to make room for its road, from when that comes into sight until it has gone.
+float sunk_for_road(const ZoneInView& zone) {
+    const float near = core::ramp(zone.near_z, -90.0f, -80.0f) * (1 - core::ramp(zone.far_z, 6.0f, 11.0f));
+    return style_of(*zone.piece).has_road ? sunk_under_a_road * near : 0;
+}
+
 }  // namespace
 
-float set_piece_presence(const Playhead& playhead) {
-    const std::optional<runner::Zone>& zone = playhead.run.track().set_piece;
-    if (!zone) {
-        return 0;
-    }
-    const float entered = core::ramp(playhead.z_of(zone->near_z), -2.0f, 20.0f);
-    const float left = core::ramp(playhead.z_of(zone->far_z), -26.0f, -2.0f);
+float ZoneInView::presence() const {
+    const float entered = core::ramp(near_z, -2.0f, 20.0f);
+    const float left = core::ramp(far_z, -26.0f, -2.0f);
     return core::smoothstep(entered) * (1 - core::smoothstep(left));
 }
 
-SetPieceMood set_piece_mood(const Playhead& playhead) {
-    const std::optional<runner::Zone>& zone = playhead.run.track().set_piece;
-    if (!zone) {
+std::vector<ZoneInView> zones_in_view(const Playhead& playhead) {
+    const runner::Run& run = playhead.run;
+    const std::optional<runner::Zone>& laid = run.track().set_piece;
+    if (!laid) {
         return {};
     }
-    const SetPieceStyle& style = style_of(*zone->piece);
-    const SetPieceMood& full = style.mood;
-    const float share = set_piece_presence(playhead);
-    const float near = core::ramp(playhead.z_of(zone->near_z), -90.0f, -80.0f) *
-                       (1 - core::ramp(playhead.z_of(zone->far_z), 6.0f, 11.0f));
+    std::vector<ZoneInView> zones{{laid->piece, playhead.z_of(laid->near_z), playhead.z_of(laid->far_z)}};
+    if (!run.progress()) {
+        return zones;
+    }
+    const runner::TrackLayout& layout = layout_of(run);
+    for (const int item : layout.items_of(runner::ItemKind::set_piece)) {
+        const ZoneInView zone{runner::set_piece_named(run.rules().catalog, layout.def().items[item].id),
+                              z_on_course(playhead, layout.timing(item).from),
+                              z_on_course(playhead, layout.timing(item).until)};
+        const bool waits = zone.near_z < zones.back().far_z + 1 && zone.near_z > run.tuning().spawn_horizon_z;
+        if (waits && zone.piece != nullptr) {
+            zones.push_back(zone);
+        }
+    }
+    return zones;
+}
+
+SetPieceMood set_piece_mood(const Playhead& playhead) {
+    const std::vector<ZoneInView> zones = zones_in_view(playhead);
+    if (zones.empty()) {
+        return {};
+    }
+    const ZoneInView& zone = *std::ranges::max_element(zones, {}, &ZoneInView::presence);
+    const SetPieceMood& full = style_of(*zone.piece).mood;
+    const float share = zone.presence();
+    const float for_roads = sunk_for_road(*std::ranges::max_element(zones, {}, sunk_for_road));
     return {.light = glm::mix(gfx::vec3(1), full.light, share),
             .haze = glm::mix(gfx::vec3(1), full.haze, share),
-            .sunk = std::max(full.sunk * share, style.has_road ? sunk_under_a_road * near : 0),
+            .sunk = std::max(full.sunk * share, for_roads),
             .climb = playhead.comfort.reduced_motion ? 0 : full.climb * share,
             .gain = full.gain * share,
             .lift = full.lift * share,

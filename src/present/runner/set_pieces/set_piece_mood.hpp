@@ -19,8 +19,18 @@ struct SetPieceMood {
     float rush = 0;  ///< Added to the strength of the speed streaks.
 };
 
-/// 0..1: it rises as Hoppy passes under the gantry, and has fallen by the far end.
-float set_piece_presence(const Playhead& playhead);
+/// A set piece where it is on screen.
+struct ZoneInView {
+    const runner::SetPieceDef* piece = nullptr;
+    float near_z = 0;
+    float far_z = 0;
+
+    /// 0..1: it rises as Hoppy passes under the gantry, and has fallen by the far end.
+    float presence() const;
+};
+
+/// Nearest first. The rules hold one at a time, but on a track the next may be in sight before that one has gone.
+std::vector<ZoneInView> zones_in_view(const Playhead& playhead);
 SetPieceMood set_piece_mood(const Playhead& playhead);
 
 /// For a pit whose near end is at `z`.

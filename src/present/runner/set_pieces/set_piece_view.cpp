@@ -4,7 +4,7 @@
 #include "engine/ui/theme.hpp"
 #include "present/art/set_pieces/set_piece_models.hpp"
 #include "present/common/looks.hpp"
-#include "present/runner/set_pieces/set_piece_mood.hpp"
+#include "present/runner/world/lettering.hpp"
 
 namespace present {
 namespace {
@@ -39,6 +39,11 @@ void apply_mood(gfx::DrawList& list, const SetPieceMood& mood) {
             }
         }
     }
+    if (list.portal) {
+        for (gfx::vec3& corner : list.portal->opening) {
+            corner = lowered * corner;
+        }
+    }
     for (gfx::PointLight& lamp : list.lamps) {
         lamp.position = lowered * lamp.position;
         lamp.color *= gfx::Color(mood.light, 1);
@@ -54,10 +59,9 @@ void draw_gantry(gfx::DrawList& list, const gfx::Mesh& gantry, const runner::Set
     const gfx::Transform place =
         gfx::at({0, 0, z}).scaled({1, risen + 0.5f * core::smoothstep(core::ramp(z, -8.0f, 2.0f)), 1});
     list.add(gantry, place, {.clarity = 4, .casts_shadow = false});
-    gfx::TextStyle style = ui::display(1, glm::mix(color_of(piece.look), art::paper, 0.6f), ui::Align::centre);
-    style.size = std::min(1.3f * art::gantry_lettering.y,
-                          art::gantry_lettering.x / gfx::text_width(*list.glyphs, piece.name, style));
-    list.label(piece.name, style, place.moved(art::gantry_board + gfx::vec3(0, 0, 0.04)));
+    const gfx::Color ink = glm::mix(color_of(piece.look), art::paper, 0.6f);
+    letter_to_fit(list, piece.name, ui::display(1.3f * art::gantry_lettering.y, ink, ui::Align::centre),
+                  art::gantry_lettering.x, place.moved(art::gantry_board + gfx::vec3(0, 0, 0.04)));
 }
 
 }  // namespace
@@ -68,29 +72,31 @@ SetPieceView::SetPieceView(const Playhead& playhead) : playhead_(&playhead) {
     }
 }
 
-SetPieceMoment SetPieceView::moment_of(const runner::Zone& zone, float time) const {
+SetPieceMoment SetPieceView::moment_of(const ZoneInView& zone, float time) const {
     return {.playhead = playhead_,
-            .near_z = playhead_->z_of(zone.near_z),
-            .far_z = playhead_->z_of(zone.far_z),
-            .presence = set_piece_presence(*playhead_),
+            .near_z = zone.near_z,
+            .far_z = zone.far_z,
+            .presence = zone.presence(),
             .sunk = set_piece_mood(*playhead_).sunk,
             .time = playhead_->comfort.reduced_motion ? 0 : time};
 }
 
 void SetPieceView::draw_scenery(gfx::DrawList& list, float time) const {
-    if (const std::optional<runner::Zone>& zone = playhead_->run.track().set_piece) {
+    if (playhead_->run.track().set_piece) {
         apply_mood(list, set_piece_mood(*playhead_));
-        if (const Kit& kit = kits_.at(zone->piece); kit.dressing) {
-            kit.dressing->draw_scenery(list, moment_of(*zone, time));
+    }
+    for (const ZoneInView& zone : zones_in_view(*playhead_)) {
+        if (const Kit& kit = kits_.at(zone.piece); kit.dressing) {
+            kit.dressing->draw_scenery(list, moment_of(zone, time));
         }
     }
 }
 
 void SetPieceView::draw_guides(gfx::DrawList& list, float time) const {
-    if (const std::optional<runner::Zone>& zone = playhead_->run.track().set_piece) {
-        const Kit& kit = kits_.at(zone->piece);
-        const SetPieceMoment moment = moment_of(*zone, time);
-        draw_gantry(list, kit.gantry, *zone->piece, moment.near_z);
+    for (const ZoneInView& zone : zones_in_view(*playhead_)) {
+        const Kit& kit = kits_.at(zone.piece);
+        const SetPieceMoment moment = moment_of(zone, time);
+        draw_gantry(list, kit.gantry, *zone.piece, moment.near_z);
         if (kit.dressing) {
             kit.dressing->draw_guides(list, moment);
         }

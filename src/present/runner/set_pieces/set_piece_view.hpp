@@ -5,6 +5,7 @@
 #include <map>
 
 #include "present/runner/set_pieces/dressing.hpp"
+#include "present/runner/set_pieces/set_piece_mood.hpp"
 
 namespace present {
 
@@ -22,7 +23,7 @@ private:
         std::unique_ptr<Dressing> dressing;  ///< Null if its look names none.
     };
 
-    SetPieceMoment moment_of(const runner::Zone& zone, float time) const;
+    SetPieceMoment moment_of(const ZoneInView& zone, float time) const;
 
     const Playhead* playhead_;
     std::map<const runner::SetPieceDef*, Kit> kits_;

@@ -4,6 +4,7 @@
 #include "engine/ui/ease.hpp"
 #include "engine/ui/theme.hpp"
 #include "present/common/looks.hpp"
+#include "present/runner/world/lettering.hpp"
 #include "sim/runner/rulebook/place.hpp"
 
 namespace present {
@@ -11,13 +12,6 @@ namespace {
 
 constexpr float fork_signs_wait_z = -17;
 constexpr float fork_gone_z = 3;
-
-/// Smaller than `style` has it, if it would be wider than `width`.
-void letter_to_fit(gfx::DrawList& list, std::string_view text, gfx::TextStyle style, float width,
-                   const gfx::Transform& plane) {
-    style.size *= std::min(width / std::max(gfx::text_width(*list.glyphs, text, style), 0.01f), 1.0f);
-    list.label(text, style, plane);
-}
 
 }  // namespace
 

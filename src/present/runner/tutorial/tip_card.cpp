@@ -3,6 +3,7 @@
 #include "engine/ui/ease.hpp"
 #include "engine/ui/prompts.hpp"
 #include "present/common/formatting.hpp"
+#include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/ship/notices.hpp"
 
 namespace present {
@@ -31,7 +32,8 @@ float tip_prompt_room(const ui::Canvas& canvas, input::Actions presses) {
 
 void TipCard::update(float seconds, bool at_the_controls) {
     age_ += seconds;
-    const bool free = at_the_controls && run_->controls_enabled() && set_piece_banner_presence(*run_) == 0;
+    teach_moves(at_the_controls);
+    const bool free = at_the_controls && !lesson() && run_->controls_enabled() && set_piece_banner_presence(*run_) == 0;
     if (tip_ && (!free || run_->phase() != phase_ || age_ >= tip_seconds)) {
         tip_.reset();
         age_ = 0;
@@ -41,6 +43,24 @@ void TipCard::update(float seconds, bool at_the_controls) {
     }
     if (free && (!tip_ || age_ >= tip_reading_seconds)) {
         take_up_next();
+    }
+}
+
+std::optional<std::string> TipCard::next_pass(Answer answer) const {
+    for (int pass = 1; pass <= move_tip_passes && !knows_move(state_->career(), answer); ++pass) {
+        if (std::string id = move_tip_id(answer, pass); !known(id)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+void TipCard::teach_moves(bool at_the_controls) {
+    // The dodge hints name every move already.
+    if (!run_->progress() || !at_the_controls || !run_->controls_enabled() || state_->settings().comfort.dodge_hints) {
+        moves_.stop();
+    } else if (const auto passed = moves_.update(*run_, [this](Answer answer) { return next_pass(answer); })) {
+        read_.insert(*passed);
     }
 }
 
@@ -66,6 +86,10 @@ void TipCard::take_up_next() {
 void TipCard::draw(const ui::Canvas& canvas, ui::Rect room, bool at_foot) const {
     constexpr float padding = 14;
     constexpr float badge_room = 34;
+    if (const std::optional<Question> question = lesson()) {
+        draw_timed_answer(canvas, {room.centre().x, room.y + (at_foot ? -44.0f : 32.0f)}, *question,
+                          state_->settings().comfort.high_contrast, move_tip_seconds);
+    }
     if (!tip_) {
         return;
     }

@@ -116,6 +116,8 @@ void add_fight_tips(const runner::Run& run, std::vector<Tip>& tips) {
     for (const runner::Pickup& pickup : run.track().pickups) {
         if (pickup.aim == runner::Aim::contested) {
             tips.push_back({"tip/lock", "Reach the lock's lane before the boss does.", steering_presses, true});
+        } else if (pickup.aim == runner::Aim::sure && pickup.is_tool() && run.progress()) {
+            tips.push_back({"tip/tools", "Grab tools to fight back. Dull ones do nothing.", steering_presses});
         } else if (pickup.aim == runner::Aim::weak && !race && pickup.centre.z < 0) {
             tips.push_back({"tip/aim", "Take the tool in the weak point's lane.", steering_presses});
         }

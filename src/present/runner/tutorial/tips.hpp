@@ -14,7 +14,7 @@ struct Tip {
     bool urgent = false;     ///< It is about something that is coming now, and not about play in general.
 };
 
-/// The most pressing first, whether or not they have been learnt. The run must be of Ship It.
+/// The most pressing first, whether or not they have been learnt. The run must be of Ship It, or on a track.
 std::vector<Tip> tips_due(const runner::Run& run);
 
 }  // namespace present

@@ -5,6 +5,7 @@
 #include "engine/anim/emotes/poser.hpp"
 #include "engine/core/blend.hpp"
 #include "present/runner/cast/near_miss.hpp"
+#include "present/runner/course/course_moment.hpp"
 #include "sim/referee/coaching/near_miss.hpp"
 
 namespace present {
@@ -46,6 +47,12 @@ ChaseView::ChaseView(const Playhead& playhead, core::EventBus& bus, bool graybox
     });
     listeners_.on<runner::BossDefeated>([celebrate](const auto&) { celebrate("victory"); });
     listeners_.on<runner::StageCleared>([this](const auto&) { hoppy_.celebrate(); });
+    listeners_.on<runner::FinishCrossed>([this](const auto&) { hoppy_.celebrate(); });
+    listeners_.on<runner::PhaseChanged>([this](const auto&) {
+        if (playhead_->run.progress() && victory_lap(*playhead_)) {
+            hoppy_.celebrate();
+        }
+    });
     listeners_.on<referee::Dodge>([this](const referee::Dodge& dodge) {
         if (const auto bearing = dodge.near_miss ? bearing_of_dodged(*playhead_, *dodge.shape) : std::nullopt) {
             hoppy_.flinch(*bearing);

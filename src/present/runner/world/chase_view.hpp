@@ -1,6 +1,6 @@
 // Hoppy, the Deadline and Fetch in a run: turns the rules' state into their motion, and adds dust and auras. Hears
-// player_action, damage_taken, run_intro_beat, boss_defeated, stage_cleared, Dodge and PlayheadCut, and sends
-// Footstep.
+// player_action, damage_taken, run_intro_beat, boss_defeated, stage_cleared, phase_changed, finish_crossed, Dodge and
+// PlayheadCut, and sends Footstep.
 #pragma once
 
 #include "engine/core/listeners.hpp"

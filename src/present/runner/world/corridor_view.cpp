@@ -2,6 +2,7 @@
 
 #include "engine/core/blend.hpp"
 #include "engine/core/damping.hpp"
+#include "engine/core/ticks.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/art/corridor/track.hpp"
 
@@ -10,8 +11,6 @@ namespace {
 
 constexpr float lines_behind = 24;
 constexpr int lined_bays = 15;
-/// No camera is farther back than this, so a doorway here is done with.
-constexpr float doorway_passed_z = 13;
 
 float fraction(double value) {
     return static_cast<float>(value - std::floor(value));
@@ -66,6 +65,13 @@ void CorridorView::redirect(const runner::PlaceDef& place, double length) {
     Visit& visit = next_ ? *next_ : here_;
     visit.place = &place;
     visit.length = length;
+}
+
+void CorridorView::settle_at(double scrolled) {
+    scrolled_ = scrolled;
+    since_opened_ = core::long_ago;
+    winding_ = next_ ? 0 : winding_;
+    climb_ = next_.value_or(here_).place->climb;
 }
 
 /// It is half a bay at most, which at a run goes unnoticed. After a seek there may be no time to ease it.
@@ -129,7 +135,8 @@ void CorridorView::draw(gfx::DrawList& list) const {
         }
     }
     const float join = art::bay_length * fraction((scrolled_ - here_.entered_at) / art::bay_length);
-    list.add(lane_lines_, gfx::at({0, 0, lines_behind + join}), {.tint = lanes, .shine = true});
+    list.add(lane_lines_, gfx::at({0, 0, lines_behind + join}),
+             {.tint = gfx::dimmed(lanes, lane_brightness_), .shine = true});
     const bool near_doorway = next_ || here_.by_doorway;
     draw_motes(list, around.place->motes, near_doorway ? core::ramp(std::abs(to_door), 10.0f, 40.0f) : 1);
 }

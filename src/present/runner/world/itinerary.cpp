@@ -1,20 +1,16 @@
 #include "present/runner/world/itinerary.hpp"
 
+#include "present/runner/ship/doors.hpp"
+
 namespace present {
 namespace {
 
-/// The camera is through the doorway before the boss's entrance starts.
-constexpr double arena_lead = 16;
-/// Farther off than any doorway shows.
-constexpr double doorway_notice = 140;
 /// About the pace through the pause between two stages, in m/s. The run's own is still picking up as that starts.
 constexpr double pace_between_stages = 23;
 
 const runner::PlaceDef& place_headed_for(const runner::Run& run) {
     const std::optional<runner::Fork>& fork = run.ship()->fork;
-    const runner::Catalog& catalog = run.rules().catalog;
-    return fork ? runner::place_named(catalog, catalog.set_pieces[fork->doors[run.player().lane()].set_piece].place)
-                : run.place();
+    return fork ? place_behind(run.rules().catalog, fork->doors[run.player().lane()]) : run.place();
 }
 
 }  // namespace

@@ -66,8 +66,8 @@ public:
             draw_row(row);
         }
         for (const runner::Landmark& landmark : place_->landmarks) {
-            if (visit_.length > 0) {
-                const gfx::vec3 along{0, 0, travelled_ - distance_to(landmark)};
+            if (const std::optional<double> distance = distance_to(landmark, travelled_)) {
+                const gfx::vec3 along{0, 0, travelled_ - *distance};
                 plant({landmark.model,
                        false,
                        gfx::at(landmark.at + along),
@@ -80,16 +80,26 @@ public:
     }
 
 private:
-    double distance_to(const runner::Landmark& landmark) const {
-        return art::bay_length * std::round(landmark.share * visit_.length / art::bay_length);
+    /// Of the one that is nearest to `near`, if the visit has it.
+    std::optional<double> distance_to(const runner::Landmark& landmark, double near) const {
+        if (visit_.length <= 0) {
+            return std::nullopt;
+        }
+        const double first = art::bay_length * std::round(landmark.share * visit_.length / art::bay_length);
+        if (!visit_.repeats_for) {
+            return first;
+        }
+        const double distance = first + visit_.length * std::max(std::round((near - first) / visit_.length), 0.0);
+        const bool fits = distance + landmark.length + 2 * art::bay_length <= *visit_.repeats_for;
+        return fits ? std::optional(distance) : std::nullopt;
     }
 
     bool cleared(std::size_t row, double distance) const {
-        return visit_.length > 0 && std::ranges::any_of(place_->landmarks, [&](const runner::Landmark& landmark) {
-                   const double into = distance - distance_to(landmark);
-                   return into > -0.5 && into < landmark.length - 0.5 &&
-                          std::ranges::find(landmark.clears, row) != landmark.clears.end();
-               });
+        return std::ranges::any_of(place_->landmarks, [&](const runner::Landmark& landmark) {
+            const std::optional<double> start = distance_to(landmark, distance);
+            return start && distance - *start > -0.5 && distance - *start < landmark.length - 0.5 &&
+                   std::ranges::find(landmark.clears, row) != landmark.clears.end();
+        });
     }
 
     /// Models are numbered along the whole visit, and only their small offsets from Hoppy become floats.

@@ -15,6 +15,8 @@ struct Visit {
     double entered_at = 0;  ///< In distance scrolled. Its rows and landmarks are measured from here.
     double length = 0;      ///< That its landmarks are spread over. With 0 it has none.
     bool by_doorway = false;
+    /// If it is given, they come round every `length` for this far, and any that would not fit is left out.
+    std::optional<double> repeats_for;
 };
 
 /// Where a place ends.

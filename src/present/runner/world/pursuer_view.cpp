@@ -27,6 +27,10 @@ float highest_ground_along(const Playhead& playhead, float x) {
     return highest;
 }
 
+bool is_the_boss(const runner::Run& run) {
+    return run.reached_boss() && run.stage_boss().finale;
+}
+
 }  // namespace
 
 PursuerView::PursuerView(const Playhead& playhead, core::EventBus& bus, bool graybox)
@@ -79,10 +83,12 @@ DeadlineMotion PursuerView::motion() const {
     footing.yaw = yaw();
     footing.crouch = run.health().pursued() ? 0.15f : 0;
     const float prey_x = playhead_->hero().x;
+    // The cage is down before the run is over, however short its catch.
+    const float caged_at = std::min(1.3f, static_cast<float>(run.tuning().caught_sequence_seconds.seconds) - 0.1f);
     return {.footing = footing,
             .prey = {prey_x, Ground(*playhead_, prey_x, 0).at(0).height, 0},
             .lunge = lunge(),
-            .trap = core::ramp(since_caught, 0.9f, 1.3f),
+            .trap = core::ramp(since_caught, caged_at - 0.4f, caged_at),
             .howl = anim::eased(since_caught, 1.3f, 1.7f) - anim::eased(since_caught, 2.4f, 2.8f)};
 }
 
@@ -114,7 +120,7 @@ float PursuerView::lead() const {
         // It drops back before the camera comes round behind Hoppy.
         return under_the_title * (1 - anim::eased(playhead_->intro_progress(), 0.45f, 0.7f));
     }
-    if (!run.health().pursued()) {
+    if (!run.health().pursued() || is_the_boss(run)) {
         return 0;
     }
     return run.encounter() ? in_a_fight : hunting;
@@ -140,7 +146,7 @@ gfx::vec3 PursuerView::target() const {
     // It keeps far enough to one side of the camera's line to Hoppy that floor shows between its muzzle and Hoppy.
     const float x = 0.8f * prey_x + shoulder_ * (shoulder_offset + 0.1f * std::sin(time_ * 1.1f));
     // Cubed, because the camera sees only the last metres of its approach and it must loom from the start.
-    const double distant = std::pow(1 - run.health().threat(), 3);
+    const double distant = is_the_boss(run) ? 1 : std::pow(1 - run.health().threat(), 3);
     const double z = core::mix(run.tuning().approach_z, run.tuning().retreat_z, distant);
     constexpr float lunge_reach = 0.25f;
     if (run.player().handling().steering == runner::Steering::hop) {
@@ -158,8 +164,9 @@ gfx::vec3 PursuerView::target() const {
 bool PursuerView::in_sight() const {
     constexpr float out_of_sight_z = 10;
     const runner::Run& run = playhead_->run;
-    // The last boss is the hound itself, and after it there is none.
-    if (run.reached_boss() && run.stage_boss().finale) {
+    // After Ship It's last boss there is no hound. On a track it drops back for its fight, and may take up the hunt
+    // again.
+    if (is_the_boss(run) && (!run.progress() || run.caught())) {
         return false;
     }
     return place_.z < out_of_sight_z || run.intro().playing();

@@ -4,7 +4,6 @@
 
 #include "present/common/formatting.hpp"
 #include "present/common/looks.hpp"
-#include "sim/runner/rulebook/place.hpp"
 
 namespace present {
 
@@ -26,10 +25,6 @@ std::vector<HeldModifier> modifiers_held(const runner::Run& run) {
         held.push_back({&def, std::ranges::any_of(catalog.debts, [&](const auto& debt) { return &debt == &def; })});
     });
     return held;
-}
-
-const runner::PlaceDef& place_behind(const runner::Catalog& catalog, const runner::Door& door) {
-    return runner::place_named(catalog, catalog.set_pieces[door.set_piece].place);
 }
 
 void draw_modifier_icon(const ui::Canvas& canvas, HeldModifier modifier, ui::vec2 centre, float size) {

@@ -15,7 +15,6 @@ struct HeldModifier {
 std::vector<HeldModifier> modifiers_behind(const runner::Catalog& catalog, const runner::Door& door);
 /// The severity's debts, then each door's perk and debt. The run must be of Ship It.
 std::vector<HeldModifier> modifiers_held(const runner::Run& run);
-const runner::PlaceDef& place_behind(const runner::Catalog& catalog, const runner::Door& door);
 
 /// A debt's is cut out of a tile, so that it is not told from a perk's by colour alone. `size` is half the width.
 void draw_modifier_icon(const ui::Canvas& canvas, HeldModifier modifier, ui::vec2 centre, float size);

@@ -14,13 +14,6 @@ namespace {
 
 constexpr float ship_notice_gap = 6;
 
-/// The one beneath slides down as this one comes.
-ui::Rect hang_notice(ui::Rect& room, float width, float height, float shown) {
-    const ui::Rect card = ui::Rect{room.x, room.y, room.width, height}.at_most(width, height);
-    room.y += (height + ship_notice_gap) * core::saturate(2 * shown);
-    return card;
-}
-
 void draw_titled_notice(const ui::Canvas& canvas, ui::Rect& room, std::string_view title, std::string_view line,
                         ui::Color accent, float shown) {
     constexpr float padding = 14;
@@ -60,6 +53,12 @@ void draw_gate_choice(const ui::Canvas& canvas, ui::Rect place, const GateChoice
 
 }  // namespace
 
+ui::Rect hang_notice(ui::Rect& room, float width, float height, float shown) {
+    const ui::Rect card = ui::Rect{room.x, room.y, room.width, height}.at_most(width, height);
+    room.y += (height + ship_notice_gap) * core::saturate(2 * shown);
+    return card;
+}
+
 std::string stage_title(const runner::Run& run, std::string_view of) {
     const int stage = run.stage().index;
     const int last = run.tuning().stages_to_ship;
@@ -79,7 +78,7 @@ void draw_ship_banner(const ui::Canvas& canvas, const Playhead& playhead, ui::Re
     if (run.phase() != runner::Phase::run) {
         return;
     }
-    if (const float age = playhead.seconds(run.stage().phase_clock); age < stage_seconds) {
+    if (const float age = playhead.seconds(run.stage().phase_clock); age < stage_seconds && !run.progress()) {
         draw_titled_notice(canvas, room, stage_title(run), run.place().name, ui::accent,
                            ui::presence(age, 0, stage_seconds, 0.3f));
     } else if (const float shown = set_piece_banner_presence(run); shown > 0) {

@@ -8,6 +8,9 @@
 
 namespace present {
 
+/// The place of a card of that size. The one beneath slides down as this one is `shown`, 0..1.
+ui::Rect hang_notice(ui::Rect& room, float width, float height, float shown);
+
 /// "STAGE 2 OF 5", or "STAGE 7" once there is no last one.
 std::string stage_title(const runner::Run& run, std::string_view of = " OF ");
 

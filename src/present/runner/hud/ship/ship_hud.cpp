@@ -1,6 +1,7 @@
 #include "present/runner/hud/ship/ship_hud.hpp"
 
 #include "present/runner/ending/celebration.hpp"
+#include "present/runner/hud/course/course_notices.hpp"
 #include "present/runner/hud/ship/fork_cards.hpp"
 #include "present/runner/hud/ship/notices.hpp"
 #include "present/runner/hud/ship/ship_layout.hpp"
@@ -15,7 +16,9 @@ void ShipHud::update(float seconds) {
 void ShipHud::draw(const ui::Canvas& canvas, float panels_shown, float below, const TipCard* tips) const {
     const runner::Run& run = playhead_->run;
     ShipLayout layout = ship_layout(canvas, below);
-    if (run.released()) {
+    if (run.released() && run.progress()) {
+        draw_finish_banner(canvas, *playhead_);
+    } else if (run.released()) {
         draw_celebration(canvas, *playhead_);
     } else if (run.ship()->fork) {
         draw_fork_cards(canvas, *playhead_);
@@ -23,6 +26,9 @@ void ShipHud::draw(const ui::Canvas& canvas, float panels_shown, float below, co
         const ui::Canvas panels = canvas.layer(panels_shown);
         branch_.draw(panels, layout.branch);
         pop_ups_.draw(panels, layout.pop_ups);
+        if (run.progress()) {
+            draw_course_notices(panels, *playhead_, layout.notices);
+        }
         draw_gate_offer(panels, run, layout.notices);
         draw_ship_banner(panels, *playhead_, layout.notices);
     }

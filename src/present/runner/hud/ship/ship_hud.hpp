@@ -1,4 +1,4 @@
-// The part of the HUD that only Ship It has. `Hud` owns it for a run of that mode. Seconds, and grid units.
+// The part of the HUD that only Ship It and tracks have. `Hud` owns it for those. Seconds, and grid units.
 #pragma once
 
 #include "present/runner/hud/ship/branch_panel.hpp"

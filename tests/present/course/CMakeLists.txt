@@ -1,0 +1,1 @@
+corridor_tests(present_runner test_support fmt::fmt)
