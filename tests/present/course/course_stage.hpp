@@ -76,7 +76,7 @@ public:
 
 private:
     core::EventBus* bus_;
-    referee::Autopilot pilot_{support::track_rules().tuning, referee::Skill::perfect, 1};
+    referee::Autopilot pilot_{support::track_rules().tuning, referee::Skill::expert, 1};
 };
 
 class CourseViews : public Layouts {

@@ -226,9 +226,12 @@ CameraRig::Cameras CameraRig::released() const {
     CameraShot shot = release_shot(progress);
     const float x = playhead_->hero().x;
     shot.framing.orbit *= x > 0 ? -1.0f : 1.0f;
-    // A track may end on a deck, which the camera would swoop down into.
-    const float above_decks = run.progress() ? std::max(level_, skyline_) : 0;
-    gfx::Camera wide = camera_for(shot.framing, {x, above_decks, 0});
+    gfx::Camera wide = camera_for(shot.framing, {x, 0, 0});
+    if (run.progress()) {
+        // A track may end on a deck, which the camera would swoop down into.
+        wide.position.y += std::max(level_, skyline_);
+        wide.target.y += level_;
+    }
     gfx::Camera upright = zoomed(wide, 0.62f);
     const float making_room = core::smoothstep(core::ramp(progress, 0.75f, 1.0f));
     wide.target -= aside * making_room * wide.right();

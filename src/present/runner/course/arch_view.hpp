@@ -9,7 +9,7 @@
 namespace present {
 
 /// A run starts on the grid, this far short of the start's arch, so that it is seen.
-inline constexpr float start_arch_ahead = 11;
+inline constexpr float start_arch_ahead = 20;
 /// The finish shows from this far off, which is well beyond the hazards.
 inline constexpr float finish_seen_from = 200;
 

@@ -69,9 +69,12 @@ void CourseDressing::draw_beat_lamps(gfx::DrawList& list) const {
     const double spacing = track.speed * 60.0 / runner::tempo_of(track.music);
     const double metres = metres_along(*playhead_);
     const float pulse = beat_pulse(*playhead_);
-    const gfx::Color color = glm::mix(playhead_->run.place().light.lanes, art::paper, 0.25f + 0.4f * pulse);
-    const gfx::Material lens{.tint = gfx::dimmed(color, 0.75f + 0.35f * pulse), .clarity = 2, .casts_shadow = false};
-    const gfx::Material spill{.tint = gfx::faded(color, 0.2f + 0.45f * pulse), .shine = true, .casts_shadow = false};
+    // The lane lines' colour is dull, since they are drawn as added light.
+    const gfx::vec3 lanes = playhead_->run.place().light.lanes;
+    const gfx::Color vivid{lanes / std::max({lanes.r, lanes.g, lanes.b, 0.01f}), 1};
+    const gfx::Color color = glm::mix(vivid, art::paper, 0.5f * pulse);
+    const gfx::Material lens{.tint = gfx::dimmed(color, 1 + 0.3f * pulse), .clarity = 2, .casts_shadow = false};
+    const gfx::Material spill{.tint = gfx::faded(color, 0.3f + 0.55f * pulse), .shine = true, .casts_shadow = false};
     const int first = std::max(static_cast<int>(std::ceil((metres - verge_near_z) / spacing)), 0);
     for (int beat = first; beat * runner::pulses_a_beat < track.length; ++beat) {
         const auto z = static_cast<float>(metres - beat * spacing);
@@ -120,7 +123,7 @@ void CourseDressing::draw(gfx::DrawList& list, float time) const {
         draw_paper_jets(list, *playhead_, {lap->from, until}, core::to_ticks(0.5), 1.1f);
     } else if (run.released() && run.state() == runner::State::running) {
         const core::Ticks line = layout_of(run).length();
-        draw_paper_jets(list, *playhead_, {line, line + core::to_ticks(0.9)}, core::to_ticks(0.12), 0.6f);
+        draw_paper_jets(list, *playhead_, {line, line + core::to_ticks(0.9)}, core::to_ticks(0.2), 0.6f);
     }
 }
 

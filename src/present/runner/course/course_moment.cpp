@@ -16,9 +16,12 @@ double coasted_since_catch(const runner::Run& run) {
     runner::Pace pace(run.tuning(), 1, 0);
     pace.keep_speed(layout_of(run).def().speed);
     pace.set_gear(runner::Pace::Gear::stop);
-    runner::Forecast forecast(run.tuning(), pace);
-    forecast.go_to_tick(run.ticks_since_caught());
-    return forecast.distance();
+    double coasted = 0;
+    for (core::Ticks tick = 0; tick < run.ticks_since_caught(); ++tick) {
+        pace.advance(run.tuning());
+        coasted += pace.step_distance();
+    }
+    return coasted;
 }
 
 }  // namespace

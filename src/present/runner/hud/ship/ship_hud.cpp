@@ -26,7 +26,9 @@ void ShipHud::draw(const ui::Canvas& canvas, float panels_shown, float below, co
         const ui::Canvas panels = canvas.layer(panels_shown);
         branch_.draw(panels, layout.branch);
         pop_ups_.draw(panels, layout.pop_ups);
-        if (run.progress()) {
+        // Beneath a notice, a lesson would reach down over its hazard.
+        const bool lesson_on_top = tips != nullptr && tips->lesson() && !tips_at_foot(canvas.grid(), run);
+        if (run.progress() && !lesson_on_top) {
             draw_course_notices(panels, *playhead_, layout.notices);
         }
         draw_gate_offer(panels, run, layout.notices);
