@@ -235,7 +235,8 @@ CameraRig::Cameras CameraRig::released() const {
     gfx::Camera upright = zoomed(wide, 0.62f);
     const float making_room = core::smoothstep(core::ramp(progress, 0.75f, 1.0f));
     wide.target -= aside * making_room * wide.right();
-    upright.target.y -= below * making_room;
+    // On a track its leap would then be behind the headline.
+    upright.target.y -= run.progress() ? 0 : below * making_room;
     const Cameras following = follow();
     return {mix_cameras(following.wide, wide, shot.blend), mix_cameras(following.upright, upright, shot.blend)};
 }
