@@ -73,7 +73,7 @@ void CourseDressing::draw_beat_lamps(gfx::DrawList& list) const {
     const gfx::vec3 lanes = playhead_->run.place().light.lanes;
     const gfx::Color vivid{lanes / std::max({lanes.r, lanes.g, lanes.b, 0.01f}), 1};
     const gfx::Color color = glm::mix(vivid, art::paper, 0.5f * pulse);
-    const gfx::Material lens{.tint = gfx::dimmed(color, 1 + 0.3f * pulse), .clarity = 2, .casts_shadow = false};
+    const gfx::Material lens{.tint = gfx::dimmed(color, 0.8f + 0.3f * pulse), .clarity = 2, .casts_shadow = false};
     const gfx::Material spill{.tint = gfx::faded(color, 0.3f + 0.55f * pulse), .shine = true, .casts_shadow = false};
     const int first = std::max(static_cast<int>(std::ceil((metres - verge_near_z) / spacing)), 0);
     for (int beat = first; beat * runner::pulses_a_beat < track.length; ++beat) {
