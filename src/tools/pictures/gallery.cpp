@@ -237,6 +237,10 @@ int write_gallery(const PlayOptions& options) {
         photograph_track_menus(gallery);
         return exit_done;
     }
+    if (options.only.starts_with("track-preview")) {
+        photograph_track_preview(gallery);
+        return exit_done;
+    }
     if (options.only.starts_with("track-result")) {
         photograph_track_results(gallery);
         return exit_done;

@@ -26,6 +26,8 @@ void photograph_ship_menus(GalleryRenderer& gallery, std::uint64_t seed);
 
 /// Writes track-menu-….png: the hub, the sets, drafts, an empty list, a dialog, and a track that has been sent.
 void photograph_track_menus(GalleryRenderer& gallery);
+/// Writes track-preview-….png: the glyphs of items, the editor's view of a track, and a playtest.
+void photograph_track_preview(GalleryRenderer& gallery);
 /// Writes track-result-….png: a finish, a catch, the ghost, the pause menu, the viewer and the medals.
 void photograph_track_results(GalleryRenderer& gallery);
 

@@ -1,0 +1,1 @@
+corridor_tests(present_editor test_support fmt::fmt)
