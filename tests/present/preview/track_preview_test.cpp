@@ -121,12 +121,16 @@ TEST_F(Previewed, ScrubbingOverAnEditedTrackBuildsNoMeshAgainAndTellsTheGameNoth
                                    {.at = beats(8), .kind = runner::ItemKind::deck, .length = beats(2), .height = 20},
                                    {beats(12), runner::ItemKind::set_piece, 1, "grind", beats(16)},
                                    {beats(32), runner::ItemKind::boss, 1, "deadline", beats(48)}};
+    // The cursor then needs no time to arrive, so both passes see the moving scenery at the same moment.
+    saves::Settings settings;
+    settings.comfort.reduced_motion = true;
+    state.change_settings(settings);
     const auto scrub = [&] {
         std::set<gfx::Mesh> meshes;
         for (int beat = 0; beat < 96; beat += 2) {
             preview.show(small_track(items, 96));
             preview.set_cursor(beats(beat));
-            preview.update(gfx::turn);
+            preview.update(0);
             for (const gfx::MeshDraw& part : drawn().meshes) {
                 meshes.insert(part.mesh);
             }
@@ -135,6 +139,9 @@ TEST_F(Previewed, ScrubbingOverAnEditedTrackBuildsNoMeshAgainAndTellsTheGameNoth
     };
     const std::set<gfx::Mesh> first = scrub();
     EXPECT_TRUE(std::ranges::includes(first, scrub()));
+    state.change_settings({});
+    preview.set_cursor(beats(97));
+    settle();
     EXPECT_EQ(heard, 0);
 }
 

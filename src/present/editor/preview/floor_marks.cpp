@@ -71,8 +71,8 @@ void draw_beat_lines(gfx::DrawList& list, const StillTrack& still) {
         const float presence = core::ramp(z, farthest_hazard_z, farthest_hazard_z + 12);
         const bool bar = beat % runner::pulses_a_bar == 0;
         // The dark edge is for a floor that is pale.
-        rule_across(list, still, z, bar ? 2.2f : 1.1f, gfx::faded(ui::night, 0.45f * presence));
-        rule_across(list, still, z, bar ? 1.1f : 0.55f, gfx::faded(ui::white, (bar ? 0.95f : 0.5f) * presence));
+        rule_across(list, still, z, bar ? 3.0f : 2.2f, gfx::faded(ui::night, 0.55f * presence));
+        rule_across(list, still, z, bar ? 1.6f : 1.0f, gfx::faded(ui::white, (bar ? 1 : 0.7f) * presence));
         if (bar) {
             const gfx::vec3 spot{0.1f - still.half_width(), 0, z};
             const float size = 0.25f + 0.028f * glm::distance(list.camera.position, spot);
@@ -107,7 +107,7 @@ void draw_item_stretch(gfx::DrawList& list, const StillTrack& still, const runne
 }
 
 void draw_item_brackets(gfx::DrawList& list, const StillTrack& still, const runner::TrackItem& item, gfx::Color color) {
-    constexpr gfx::vec3 clearance{0.08, 0.1, 0.2};
+    constexpr gfx::vec3 clearance{0.2, 0.25, 0.3};
     gfx::Bounds box = still.bounds_of(item);
     box.low = glm::max(box.low - clearance, {box.low.x - clearance.x, 2 * ruling_lift, farthest_hazard_z});
     box.high = glm::max(box.high + clearance, box.low);
@@ -121,7 +121,8 @@ void draw_item_brackets(gfx::DrawList& list, const StillTrack& still, const runn
         for (int axis = 0; axis < 3; ++axis) {
             gfx::vec3 end = point;
             end[axis] += (1 - 2 * at_high[axis]) * std::min(0.35f * size[axis], axis == 2 ? 2.0f : 0.7f);
-            draw_preview_stroke(list, point, end, 1.3f, color);
+            draw_preview_stroke(list, point, end, 3, gfx::faded(ui::night, 0.5f));
+            draw_preview_stroke(list, point, end, 1.8f, color);
         }
     }
 }

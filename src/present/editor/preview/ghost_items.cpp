@@ -67,7 +67,7 @@ void GhostItems::draw(gfx::DrawList& list, float time) const {
         list.add(arch_, gfx::at(foot), {.tint = art::commit_green});
     }
     for (gfx::MeshDraw& drawn : std::span(list.meshes).subspan(first)) {
-        drawn.material.tint.a *= 0.62f;
+        drawn.material.tint.a *= 0.75f;
         drawn.material.flash = gfx::faded(ghost_color, 0.22f);
         drawn.material.casts_shadow = false;
     }

@@ -70,6 +70,10 @@ void draw_hazard_glyph(const ui::Canvas& canvas, const HazardGlyph& glyph, bool 
     const int cells = rect.height >= least_cell * static_cast<float>(span) ? span : 1;
     const bool pit = art::is_pit(glyph.shape->look);
     const float head_width = std::clamp(rect.height / static_cast<float>(cells), 14.0f, 26.0f);
+    if (!is_long) {
+        // So that its shape tells how many lanes it covers.
+        rect = rect.at_most(std::max(1.4f * rect.height / static_cast<float>(cells), 24.0f), rect.height);
+    }
     ui::Rect head = rect;
     if (pit) {
         // A hole with a lit rim.
@@ -166,8 +170,9 @@ void draw_gate_glyph(const ui::Canvas& canvas, ui::Rect rect) {
 
 void draw_power_up_glyph(const ui::Canvas& canvas, const runner::Look& look, bool raised, ui::Rect rect) {
     const float size = shorter_side(rect) / 2;
-    canvas.polygon(gfx::circle(1, 14), rect.centre(), size, color_of(look));
-    canvas.polygon(gfx::circle(1, 14), rect.centre(), size - std::max(0.1f * size, 1.2f), ui::night);
+    const gfx::Outline token = gfx::circle(1, size > 12 ? 28 : 14);
+    canvas.polygon(token, rect.centre(), size, color_of(look));
+    canvas.polygon(token, rect.centre(), size - std::max(0.1f * size, 1.2f), ui::night);
     draw_emblem(canvas, look, rect.centre(), 0.6f * size);
     if (raised) {
         draw_glyph_chevron(canvas, rect.centre() + size * ui::vec2(0.6, -0.68), 0.4f * size, Answer::jump, ui::white);
@@ -188,14 +193,18 @@ void draw_checkpoint_glyph(const ui::Canvas& canvas, ui::Rect rect) {
 void draw_stretch_glyph(const ui::Canvas& canvas, const runner::Look& look, bool boss, ui::Rect rect) {
     const ui::Color color = color_of(look);
     ui::Rect badge = rect;
-    if (rect.width > 1.5f * rect.height) {
+    constexpr float tallest_emblem = 60;
+    if (rect.width > 1.5f * rect.height || rect.height > tallest_emblem) {
         canvas.fade_down(rect, gfx::faded(color, 0.3f), gfx::faded(color, 0.12f));
         canvas.fill({rect.x, rect.y, rect.width, 1.5f}, gfx::faded(color, 0.7f));
         canvas.fill(rect.take_right(2), color);
         canvas.fill(rect.take_left(2), color);
-        badge = rect.take_left(std::min(rect.height, 48.0f)).grown(-2);
+        badge = rect.take_left(std::min({rect.height, rect.width, 48.0f})).grown(-2);
     }
     const float size = 0.44f * shorter_side(badge);
+    if (size < 2) {
+        return;
+    }
     if (boss) {
         draw_boss_emblem(canvas, badge.centre(), size, color);
     } else {
