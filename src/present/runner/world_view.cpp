@@ -2,24 +2,9 @@
 
 #include "present/runner/boss/telegraphs.hpp"
 #include "present/runner/course/course_moment.hpp"
+#include "present/runner/world/dim_scenery.hpp"
 
 namespace present {
-namespace {
-
-/// Darkens all that is in the list so far, so that what follows stands out from it. The lane lines shine, and stay.
-void dim_scenery(gfx::DrawList& list) {
-    constexpr float light_left = 0.4f;
-    list.atmosphere.fog = gfx::dimmed(list.atmosphere.fog, light_left);
-    if (list.portal) {
-        list.portal->air.fog = gfx::dimmed(list.portal->air.fog, light_left);
-    }
-    for (gfx::MeshDraw& drawn : list.meshes) {
-        drawn.material.tint = gfx::dimmed(drawn.material.tint, drawn.material.shine ? 1 : light_left);
-    }
-    list.sprites = {};
-}
-
-}  // namespace
 
 WorldView::WorldView(const Playhead& playhead, core::EventBus& bus, bool graybox, const art::Scarf& scarf)
     : playhead_(&playhead),

@@ -8,6 +8,7 @@
 #include "present/editor/preview/playtest_ended.hpp"
 #include "present/runner/drive/deeds.hpp"
 #include "present/runner/drive/input_latch.hpp"
+#include "present/runner/hud/answer_icons.hpp"
 #include "present/runner/hud/hud_layout.hpp"
 #include "present/runner/run_views.hpp"
 #include "sim/referee/autopilot.hpp"
@@ -198,6 +199,11 @@ void Playtest::draw_interface(const ui::Canvas& canvas) const {
     if (!by_finger) {
         ui::draw_prompts(canvas, edit.centre(), {{"Esc", "B", "Edit"}}, ui::Align::centre);
         ui::draw_prompts(canvas, again.centre(), {ui::prompt_for({retry}, "Again")}, ui::Align::centre);
+    }
+    const saves::Comfort& comfort = parts_->playhead.comfort;
+    if (const auto question = comfort.dodge_hints && run().controls_enabled() ? next_question(run()) : std::nullopt) {
+        const float x = canvas.grid().upright() ? inside.centre().x : inside.right() - 150;
+        draw_timed_answer(canvas, {x, edit.y - 84}, *question, comfort.high_contrast);
     }
     canvas.text(
         edit.at(0, 0) + ui::vec2(4, -18),

@@ -56,6 +56,8 @@ bool StillTrack::move_to(double cursor, const saves::Comfort& comfort) {
     const auto tick = static_cast<core::Ticks>(std::floor(cursor - still_run_behind / layout_->stride()));
     cursor_ = cursor;
     playhead_.comfort = comfort;
+    // Lamps that pulse with the beat would flicker as the cursor is dragged.
+    playhead_.comfort.no_flashes = true;
     if (tick == first_tick() && layout_.get() == &layout()) {
         return false;
     }

@@ -12,10 +12,12 @@
 #include "present/editor/preview/way_ribbon.hpp"
 #include "present/editor/preview/way_runner.hpp"
 #include "present/runner/boss/boss_view.hpp"
+#include "present/runner/course/course_dressing.hpp"
+#include "present/runner/course/course_itinerary.hpp"
 #include "present/runner/post_view.hpp"
 #include "present/runner/set_pieces/set_piece_view.hpp"
 #include "present/runner/ship/ship_view.hpp"
-#include "present/runner/world/corridor_view.hpp"
+#include "present/runner/world/dim_scenery.hpp"
 #include "sim/runner/tracks/track_catalog.hpp"
 #include "sim/runner/tracks/track_limits.hpp"
 
@@ -27,7 +29,7 @@ struct TrackPreview::Parts {
     const runner::Catalog& catalog() const { return still.rules().catalog; }
     gfx::Camera camera(ui::Rect area) const { return preview_camera(services->grid.bounds(), area, still.cursor_z()); }
     double glided_cursor(float seconds) const;
-    const runner::PlaceDef& place_at_cursor() const;
+    Visit visit_at_cursor() const;
     void draw_items(gfx::DrawList& list) const;
     void draw_boss(gfx::DrawList& list, const runner::TrackItem& item) const;
     void draw_faults(gfx::DrawList& list) const;
@@ -36,6 +38,7 @@ struct TrackPreview::Parts {
     core::EventBus bus;  ///< Its own, so that nothing is heard or counted.
     StillTrack still;
     CorridorView corridor;
+    CourseDressing course;
     SetPieceView set_pieces;
     ShipView ship;
     HazardView hazards;
@@ -58,6 +61,7 @@ TrackPreview::Parts::Parts(const Services& lent, const runner::Rulebook& rules)
     : services(&lent),
       still(rules),
       corridor(still.lane_width(), *rules.catalog.places.front()),
+      course(still.playhead(), lent.graybox),
       set_pieces(still.playhead()),
       ship(still.playhead(), bus, lent.graybox),
       hazards(still.playhead(), bus, lent.graybox),
@@ -83,16 +87,13 @@ double TrackPreview::Parts::glided_cursor(float seconds) const {
     return !begun || services->settings().comfort.reduced_motion || std::abs(left) < arrived ? goal : goal + left;
 }
 
-const runner::PlaceDef& TrackPreview::Parts::place_at_cursor() const {
-    const runner::TrackLayout& layout = still.layout();
-    for (const int item : layout.items_of(runner::ItemKind::boss)) {
-        const runner::BossDef* boss = runner::boss_named(catalog(), layout.def().items[item].id);
-        const double tick = std::round(still.cursor());
-        if (boss != nullptr && tick >= layout.timing(item).from && tick < layout.timing(item).until) {
-            return runner::arena_of(catalog(), *boss);
-        }
-    }
-    return runner::place_named(catalog(), layout.def().place);
+/// The place that the game has there, but with no doorway to hide what lies beyond.
+Visit TrackPreview::Parts::visit_at_cursor() const {
+    const std::vector<Visit> visits = visits_along(still.layout(), catalog());
+    const double metres = still.cursor() * still.layout().stride();
+    Visit visit = *(std::ranges::upper_bound(visits.begin() + 1, visits.end(), metres, {}, &Visit::entered_at) - 1);
+    visit.by_doorway = false;
+    return visit;
 }
 
 /// The run gives new ids each time that it is opened, so idle motion is timed by where a thing is instead.
@@ -131,7 +132,7 @@ void TrackPreview::Parts::draw_boss(gfx::DrawList& list, const runner::TrackItem
         figure->draw(list, {.root = gfx::at({0, hover, z}),
                             .material = {.clarity = 3},
                             .time = time,
-                            .flashes = !still.playhead().comfort.no_flashes,
+                            .flashes = !services->settings().comfort.no_flashes,
                             .mark = {0, hover, z},
                             .travelled = still.cursor() * still.layout().stride()});
     } else {
@@ -194,9 +195,7 @@ void TrackPreview::update(float seconds) {
         parts.bus.publish(PlayheadCut{&still.playhead().run});
     }
     parts.begun = true;
-    const runner::PlaceDef& place = parts.place_at_cursor();
-    const bool own_place = place.id == still.layout().def().place;
-    parts.corridor.cut_to({&place, 0, own_place ? still.layout().length() * still.layout().stride() : 0});
+    parts.corridor.cut_to(parts.visit_at_cursor());
     parts.corridor.update(still.playhead().scrolled(), seconds);
     parts.ship.update(seconds);
     parts.hazards.update(seconds);
@@ -213,10 +212,15 @@ void TrackPreview::draw_world(gfx::DrawList& list, ui::Rect area) const {
     list.camera = parts.camera(area);
     list.post = corridor_post(parts.time);
     parts.corridor.draw(list);
+    parts.course.draw_scenery(list);
     parts.set_pieces.draw_scenery(list, parts.time);
+    if (parts.still.playhead().comfort.high_contrast) {
+        dim_scenery(list);
+    }
     // A straight track is where `pick` takes it to be.
     list.bend = {};
     parts.set_pieces.draw_guides(list, parts.time);
+    parts.course.draw(list, parts.time);
     draw_beat_lines(list, parts.still);
     draw_cursor_line(list, parts.still);
     parts.draw_items(list);
