@@ -50,7 +50,7 @@ TEST_F(Corridor, AnUnfairTrackFailsItsCheckWithACauseAndAFixAndStillPlays) {
     const nlohmann::json verdict = nlohmann::json::parse(checked.out);
     EXPECT_EQ(verdict["fair"], false);
     EXPECT_EQ(verdict["medals"]["gold"], nullptr);
-    EXPECT_THAT(verdict["faults"][0]["cause"].get<std::string>(), HasSubstr("too soon after the start"));
+    EXPECT_THAT(verdict["faults"][0]["cause"].get<std::string>(), HasSubstr("too little time between the start"));
     EXPECT_THAT(verdict["faults"][0]["fix"].get<std::string>(), HasSubstr("more before"));
     EXPECT_EQ(run("sim --track mine.json --record mine.replay").status, 0);
     EXPECT_THAT(run("verify mine.replay").out, HasSubstr(R"("outcome":"finished")"));

@@ -162,6 +162,19 @@ runner::TrackSetup decode_track_setup(const json::Field& top) {
     return setup;
 }
 
+/// A run on a track ignores these, so playing it again would not show one of them to be untrue.
+void check_opening_of_track(const json::Field& top, const runner::Replay& replay) {
+    const runner::Replay usual = opening(replay.setup.track);
+    const runner::RunSetup& setup = replay.setup;
+    if (setup.seed != usual.setup.seed || setup.intro != usual.setup.intro || setup.stage_index != 1 || setup.at_boss ||
+        !replay.day.empty()) {
+        top.complain("damaged: a run on a track has no seed, intro, stage or day of its own");
+    }
+    if (usual.marks.has(runner::Mark::practice) && !replay.marks.has(runner::Mark::practice)) {
+        top["marks"].reject("those of practice, since it does not open on the start line");
+    }
+}
+
 runner::Replay decode_replay(const json::Field& top) {
     if (!top.is_object() || top["format"].dump() != fmt::format("\"{}\"", replay_format)) {
         top.complain("not a replay");
@@ -189,6 +202,9 @@ runner::Replay decode_replay(const json::Field& top) {
     }
     for (const json::Field& mark : top.require("marks").items()) {
         replay.marks.add(mark.value_or(runner::Mark{}));
+    }
+    if (replay.setup.track.layout) {
+        check_opening_of_track(top, replay);
     }
     replay.legs.clear();
     for (const json::Field& leg : top.require("legs").items()) {

@@ -105,7 +105,7 @@ runner::TrackItem read_item(const Field& field) {
 
 std::vector<runner::TimedInput> read_author_run(const Field& field) {
     auto presses = decode_inputs(field.text(), runner::max_track_seconds * core::ticks_per_second);
-    if (!presses || std::ranges::any_of(*presses, [](const runner::TimedInput& press) { return press.input.skip; })) {
+    if (!presses) {
         field.reject("presses as the game wrote them, or left out");
         return {};
     }

@@ -34,7 +34,7 @@ TrackDef retimed(TrackDef track, const auto& new_time) {
             press.after = new_time(item.at + press.after) - at;
         }
         // What ends just where time is put in does not grow.
-        const Pulses until = item.length > 0 ? new_time(item.until() - 1) + 1 : at;
+        const Pulses until = std::min(new_time(item.until()), new_time(item.until() - 1) + 1);
         const runner::LengthRange lengths = runner::lengths_of(item.kind, track.music);
         item.length = std::clamp(until - at, lengths.least, lengths.most);
         item.at = at;

@@ -133,6 +133,9 @@ TEST(ACode, IsHeldToTheLimitsAndItsNamesAreMadePlain) {
     track.length = beats(900);
     EXPECT_THAT(refusal_of(track_code(track)), HasSubstr("5 minutes"));
     track = track_with({});
+    track.author_run = {{5, {}}};
+    EXPECT_THAT(refusal_of(track_code(track)), HasSubstr("author's run is damaged"));
+    track = track_with({});
     track.rules = 2;
     EXPECT_THAT(refusal_of(track_code(track)), HasSubstr("version 2 of the rules"));
 }
@@ -183,6 +186,21 @@ TEST(AReplayOfATrack, CarriesTheTrackAndVerifiesFromALink) {
     EXPECT_NE(
         replays::verify_replay({"swapped", replays::replay_text(replay)}, support::shipped_rulesets()).verdict.fault,
         "");
+}
+
+TEST(AReplayOfATrack, CannotPassForADailyRunOrHideThatItIsPractice) {
+    const auto reading = [](const runner::Replay& replay) {
+        return [text = replays::replay_text(replay)] { replays::read_replay({"given", text}); };
+    };
+    const runner::SharedTrack track = runner::lay_out_track(track_with({}));
+    runner::Replay daily = opening(runner::TrackSetup{track});
+    daily.day = "2026-12-31";
+    daily.setup.seed = 20261231;
+    EXPECT_THAT(reading(daily), testing::ThrowsMessage<core::InputError>(HasSubstr("no seed, intro, stage or day")));
+    runner::Replay late = opening(runner::TrackSetup{track, 1000});
+    EXPECT_NO_THROW(reading(late)());
+    late.marks = {};
+    EXPECT_THAT(reading(late), testing::ThrowsMessage<core::InputError>(HasSubstr("practice")));
 }
 
 TEST(EveryChunkOfShipIt, StampedAndExportedIsTheSameChunkAgain) {

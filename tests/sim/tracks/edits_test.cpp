@@ -126,6 +126,15 @@ TEST(Moving, StopsTheWholeSelectionAtTheStartAndAtTheEdge) {
                 ElementsAre(Field(&TrackItem::lane, 1), Field(&TrackItem::lane, 2), Field(&TrackItem::lane, 0)));
 }
 
+TEST(RemovingTime, ThatADeckEndsInLeavesItEndingWhereTheNextStarts) {
+    const auto deck = [](double beat, double length) {
+        return TrackItem{.at = beats(beat), .kind = ItemKind::deck, .length = beats(length)};
+    };
+    const TrackDef shorter = with_time_removed(track_with({deck(4, 4), deck(8, 4)}), beats(6), beats(8));
+    EXPECT_THAT(shorter.items, ElementsAre(deck(4, 2), deck(6, 4)));
+    EXPECT_EQ(shorter.length, beats(62));
+}
+
 TEST(Placing, PastTheFinishMovesItToTheEndOfTheNextBar) {
     EXPECT_EQ(track_with({hazard_at(65, "pr_stack")}).length, beats(72));
     EXPECT_EQ(track_with({hazard_at(63, "pr_stack")}).length, beats(64));

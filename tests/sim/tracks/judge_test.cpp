@@ -59,8 +59,8 @@ void expect_mended(const runner::TrackItems& items, const std::string& cause, co
 }
 
 TEST(AFault, OfABeamTooSoonAfterAJumpIsMendedByHalfABeat) {
-    expect_mended({hazard_at(8, "pr_backlog_low"), hazard_at(8.75, "laser_grid/high")},
-                  "too soon after what is before it", "0.2 s more before this Security Scan");
+    expect_mended({hazard_at(8, "pr_backlog_low"), hazard_at(8.75, "laser_grid/high")}, "too little time to get ready",
+                  "0.2 s more before the Security Scan");
 }
 
 TEST(AFault, OfAWallAcrossEveryLaneIsMendedByMovingOnePartOfIt) {
@@ -69,20 +69,20 @@ TEST(AFault, OfAWallAcrossEveryLaneIsMendedByMovingOnePartOfIt) {
 }
 
 TEST(AFault, OfAPitTooLongToJumpIsMendedByRemovingIt) {
-    expect_mended({hazard_at(8, "deprecated_pit/full", 0, 4)}, "No one move gets past", "Remove this");
+    expect_mended({hazard_at(8, "deprecated_pit/full", 0, 4)}, "No one move gets past", "Remove the");
 }
 
 TEST(AFault, IsFoundTooSoonAfterTheStartACheckpointOrABoss) {
-    expect_mended({hazard_at(0.5, "pr_backlog_low")}, "too soon after the start", "s more before");
+    expect_mended({hazard_at(0.5, "pr_backlog_low")}, "too little time between the start", "s more before");
     expect_mended({{.at = beats(8), .kind = ItemKind::checkpoint}, hazard_at(8.5, "pr_backlog_low")},
-                  "too soon after the checkpoint", "s more before");
+                  "too little time between the checkpoint", "s more before");
     expect_mended({{.at = beats(8), .kind = ItemKind::boss, .id = "flaky_test_swarm", .length = beats(32)},
                    hazard_at(40.5, "pr_stack", 2)},
-                  "too soon after the boss", "s more before");
+                  "too little time between the boss", "s more before");
 }
 
 TEST(AFault, IsFoundWhereAWallHidesWhatIsBehindIt) {
-    expect_mended({hazard_at(8, "comment_flood", 0), hazard_at(8.5, "pr_backlog_low")}, "shows too late",
+    expect_mended({hazard_at(8, "comment_flood", 0), hazard_at(8.5, "pr_backlog_low")}, "too little warning",
                   "s more before");
     // The same rhythm is fair behind something low.
     EXPECT_TRUE(verdict_on(track_with({hazard_at(8, "nitpick_wall", 0), hazard_at(8, "nitpick_wall", 1),
@@ -92,14 +92,14 @@ TEST(AFault, IsFoundWhereAWallHidesWhatIsBehindIt) {
 
 TEST(AFault, IsFoundWhereThingsClashOrATrailIsBait) {
     const runner::TrackItem boss{.at = beats(8), .kind = ItemKind::boss, .id = "deadline", .length = beats(32)};
-    expect_mended({boss, hazard_at(20, "pr_stack")}, "needs the track to itself", "Remove this");
+    expect_mended({boss, hazard_at(20, "pr_stack")}, "needs the track to itself", "Remove the");
     expect_mended({{.at = beats(6), .kind = ItemKind::trail, .length = beats(4)}, hazard_at(8, "pr_stack", 1)},
-                  "trail leads into", "Remove this trail");
+                  "trail leads into", "Remove the trail");
     expect_mended({{.at = beats(4), .kind = ItemKind::set_piece, .id = "grind", .length = beats(8)},
                    {.at = beats(16), .kind = ItemKind::set_piece, .id = "deploy", .length = beats(8)}},
                   "must start at least 5.7 s after", "4.4 s more");
     expect_mended({{.at = beats(8), .kind = ItemKind::deck, .lane = 0, .length = beats(0.5), .height = 30}},
-                  "too steep", "Remove this ramp");
+                  "too steep", "Remove the ramp");
 }
 
 TEST(AFault, IsFoundWhereOneOfTwoCorridorsEndsOutOfSight) {
@@ -149,6 +149,39 @@ TEST(ATrail, ThatPassesBeneathABeamIsNoBait) {
     EXPECT_TRUE(verdict_on(track_with({{.at = beats(6), .kind = ItemKind::trail, .length = beats(4)},
                                        hazard_at(8, "laser_grid/high")}))
                     .fair());
+}
+
+TEST(ACheckpoint, ThatLeavesHoppyBelowTheOnlyWayIsAtFaultHoweverLongBeforeThatShows) {
+    const auto deck = [](double beat, double length, int from_height) {
+        return runner::TrackItem{.at = beats(beat),
+                                 .kind = ItemKind::deck,
+                                 .lane = 0,
+                                 .length = beats(length),
+                                 .from_height = from_height,
+                                 .height = 32};
+    };
+    runner::TrackItems items{deck(8, 4, 0),
+                             deck(12, 18, 32),
+                             deck(30, 18, 32),
+                             hazard_at(12, "nitpick_wall", 1),
+                             hazard_at(12, "nitpick_wall", 2),
+                             hazard_at(42, "comment_flood", 1)};
+    ASSERT_EQ(causes_in(verdict_on(track_with(items))), "");
+    items.push_back({.at = beats(15), .kind = ItemKind::checkpoint});
+    EXPECT_FALSE(verdict_on(track_with(items)).fair());
+}
+
+TEST(AWideHazard, BesideADeckStandsOnTheFloorOnEitherSide) {
+    for (const int side : {0, 2}) {
+        const runner::TrackLayout layout(track_with({{.at = beats(8),
+                                                      .kind = ItemKind::deck,
+                                                      .lane = side,
+                                                      .length = beats(8),
+                                                      .from_height = 24,
+                                                      .height = 24},
+                                                     hazard_at(12, "comment_flood", side / 2)}));
+        EXPECT_EQ(TrackScene(support::track_rules(), layout).obstacles.back().mark.box.min.y, 0) << side;
+    }
 }
 
 TEST(APowerUp, IsNeverCountedOn) {

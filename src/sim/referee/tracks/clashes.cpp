@@ -37,8 +37,8 @@ public:
             }
         }
         for (const int item : intruders) {
-            blame(item, fmt::format("This {} is in the fight with {}, which needs the track to itself.", name(item),
-                                    name(boss)));
+            blame(item, fmt::format("The fight with {} needs the track to itself, and has no room for the {}.",
+                                    name(boss), name(item)));
         }
     }
 

@@ -57,13 +57,13 @@ TrackFault diagnose(const runner::Rulebook& rules, const runner::TrackLayout& la
     TrackFault fault{obstacle.item, layout.timing(obstacle.item).from};
     end.blocked = !passable_alone(scene, cache, obstacle, ignored, spent);
     if (end.blocked) {
-        fault.cause = fmt::format("No one move gets past this {} and what is beside it.", name);
+        fault.cause = fmt::format("No one move gets past the {} here.", name);
     } else if (arrival - end.approach.watching_from < ample_warning) {
-        fault.cause = fmt::format("This {} comes too soon after {}.", name, end.opening);
+        fault.cause = fmt::format("There is too little time between {} and the {}.", end.opening, name);
     } else if (arrival - obstacle.mark.shown_at < ample_warning) {
-        fault.cause = fmt::format("This {} shows too late to be answered.", name);
+        fault.cause = fmt::format("There is too little warning of the {}.", name);
     } else {
-        fault.cause = fmt::format("This {} comes too soon after what is before it.", name);
+        fault.cause = fmt::format("There is too little time to get ready for the {}.", name);
     }
     return fault;
 }

@@ -7,7 +7,7 @@
 namespace referee {
 
 Fix removal(const runner::Catalog& catalog, const runner::TrackDef& track, int item) {
-    return {.words = "Remove this " + item_name(catalog, track.items[item])};
+    return {.words = "Remove the " + item_name(catalog, track.items[item])};
 }
 
 Fix delay(const runner::Catalog& catalog, const runner::TrackDef& track, int item, Fix::Moves moves,
@@ -15,8 +15,8 @@ Fix delay(const runner::Catalog& catalog, const runner::TrackDef& track, int ite
     const double seconds = seconds_at(track.music, by);
     const std::string name = item_name(catalog, track.items[item]);
     return {moves, by,
-            moves == Fix::Moves::item ? fmt::format("Move this {} {:.1f} s later", name, seconds)
-                                      : fmt::format("{:.1f} s more before this {}", seconds, name)};
+            moves == Fix::Moves::item ? fmt::format("Move the {} {:.1f} s later", name, seconds)
+                                      : fmt::format("{:.1f} s more before the {}", seconds, name)};
 }
 
 runner::TrackDef with_fix(runner::TrackDef track, int item, const Fix& fix) {

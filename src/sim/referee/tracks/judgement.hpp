@@ -16,7 +16,7 @@ struct Fix {
 
     Moves moves = Moves::nothing;
     runner::Pulses delay = 0;
-    std::string words;  ///< "0.2 s more before this Laser Grid"
+    std::string words;  ///< "0.2 s more before the Security Scan"
 };
 
 struct TrackFault {

@@ -62,7 +62,7 @@ void MedalRuns::note_hit() {
         }
     }
     fault_ = {nearest, now,
-              fmt::format("A bot with a person's reflexes was hit at this {}, by a way that looked safe.",
+              fmt::format("A bot with a person's reflexes was hit at the {}, by a way that looked safe.",
                           item_name(rules_->catalog, track.items[nearest])),
               removal(rules_->catalog, track, nearest)};
 }

@@ -22,7 +22,8 @@ struct Opening {
 
 namespace {
 
-/// After a restart, this much is proved again. By then the start makes no difference.
+/// After a restart, the way is proved again up to open road, and this much further. By then the start makes no
+/// difference.
 constexpr Ticks after_a_restart = core::to_ticks(8);
 /// Work that tries no press, as the like of so many tried.
 constexpr int tracing_a_press = 12;
@@ -43,22 +44,28 @@ std::vector<Opening> openings_of(const runner::TrackLayout& layout) {
     return openings;
 }
 
-/// Whether there is open road between the sight of an obstacle and its arrival. Any way can be joined there, so a
-/// search that failed has only missed the one that is known to exist.
-bool can_still_change_over(const TrackScene& scene, const Obstacle& obstacle) {
+/// The first tick in the span by which the road has been empty and level for long enough to join any way. It is past
+/// the span if there is none.
+Ticks open_road_by(const TrackScene& scene, runner::TickSpan span) {
     constexpr Ticks changing_over = core::to_ticks(0.6);
-    const Ticks from = std::max(obstacle.mark.shown_at, 0) + human_reflexes.reaction;
-    const std::span<const Obstacle> near = scene.obstacles_near({from, obstacle.mark.when.first});
-    Ticks open_for = 0;
-    for (Ticks tick = from; tick < obstacle.mark.when.first && open_for < changing_over; ++tick) {
-        const auto is_level = [tick](const Obstacle& other) {
-            return other.mark.when.first <= tick && tick <= other.mark.when.last;
-        };
-        const bool open =
-            scene.terrain.at(tick).height == runner::level_floor.height && std::ranges::none_of(near, is_level);
-        open_for = open ? open_for + 1 : 0;
+    Ticks open_from = span.first;
+    const std::span<const Obstacle> near = scene.obstacles_near(span);
+    auto next = near.begin();
+    Ticks tick = span.first;
+    for (; tick <= span.last && tick < open_from + changing_over; ++tick) {
+        for (; next != near.end() && next->mark.when.first <= tick; ++next) {
+            open_from = std::max(open_from, next->mark.when.last + 1);
+        }
+        open_from =
+            scene.terrain.at(tick).height == runner::level_floor.height ? open_from : std::max(open_from, tick + 1);
     }
-    return open_for == changing_over;
+    return tick;
+}
+
+/// Any way can be joined on open road, so a search that failed after it has only missed the one that is known to exist.
+bool can_still_change_over(const TrackScene& scene, const Obstacle& obstacle) {
+    const Ticks arrival = obstacle.mark.when.first;
+    return open_road_by(scene, {std::max(obstacle.mark.shown_at, 0) + human_reflexes.reaction, arrival}) <= arrival;
 }
 
 int cost_of_a_scene(const runner::TrackLayout& layout) {
@@ -140,7 +147,11 @@ bool TrackJudge::find_ways(int& spent) {
     Hearing& now = *hearing_;
     const Opening& opening = now.openings.back();
     if (!now.finder) {
-        const Ticks until = now.from_start ? opening.tick + after_a_restart : now.found.track->length();
+        const Ticks finish = now.found.track->length();
+        const Ticks until =
+            now.from_start
+                ? open_road_by(*now.scene, {opening.tick + human_reflexes.reaction, finish}) + after_a_restart
+                : finish;
         now.finder.emplace(
             *now.scene, *cache_,
             Stretch{now.scene->standing(rules_->tuning, opening.tick, opening.lane), opening.tick, until}, now.blamed);
@@ -246,13 +257,13 @@ bool TrackJudge::check_mirror_image(int& spent) {
         const runner::TrackItem seen =
             editor::mirrored(rules_->catalog, {now.mirror_image->def().items[obstacle->item]}).front();
         const auto is_its_original = [&](const runner::TrackItem& item) {
-            return item.at == seen.at && item.id == seen.id &&
+            return item.at == seen.at && item.kind == seen.kind && item.id == seen.id &&
                    lanes_of(rules_->catalog, item) == lanes_of(rules_->catalog, seen);
         };
         const auto item = static_cast<int>(std::ranges::find_if(track.items, is_its_original) - track.items.begin());
         judgement_.faults.push_back(
             {item, judgement_.track->timing(item).from,
-             fmt::format("This {} ends a way that looked open when it had to be chosen, so that is a guess.",
+             fmt::format("A way that looked open when it had to be chosen ends at the {}, so it is a guess.",
                          item_name(rules_->catalog, seen)),
              removal(rules_->catalog, track, item)});
     }

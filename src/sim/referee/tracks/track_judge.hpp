@@ -2,7 +2,7 @@
 // is counted in presses tried, so every machine gives the same verdict after the same number of slices.
 //
 // A track is fair if nothing in it clashes, no trail leads into harm, and a person can get through: from the start,
-// from each checkpoint, from any lane after each boss, and in its mirror image, which tells a guess from a way. Last,
+// also in a mirror, which tells a guess from a way; from each checkpoint; and from any lane after each boss. Last,
 // `human` must play it without a hit.
 #pragma once
 

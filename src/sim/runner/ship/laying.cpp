@@ -82,12 +82,16 @@ void lay_deck(const Tuning& tuning, const DeckDef& deck, bool mirrored, const Ti
 Hazard placed_hazard(const Tuning& tuning, const HazardDef& shape, const Ground& ground, Ticks at,
                      const RowHazard& placed, bool mirrored, const Timetable& timetable) {
     const int first = placed_lane(placed.first_lane, shape.lane_span, mirrored);
-    Hazard hazard{.shape = &shape,
-                  .lanes = lane_bits(first, shape.lane_span),
-                  .speed = shape.speed + deck_speed(ground, placed.first_lane, at)};
+    // A wide one stands on the lowest of what is in its lanes, which is the same in a mirror.
+    const Footing footing = ground.at(at);
+    std::pair under(footing.height[placed.first_lane], deck_speed(ground, placed.first_lane, at));
+    for (int lane = placed.first_lane + 1; lane < placed.first_lane + shape.lane_span; ++lane) {
+        under = std::min(under, std::pair(footing.height[lane], deck_speed(ground, lane, at)));
+    }
+    Hazard hazard{.shape = &shape, .lanes = lane_bits(first, shape.lane_span), .speed = shape.speed + under.second};
     const double near = timetable.ahead(at, hazard.speed);
     hazard.stretch = timetable.ahead(at + placed.length.ticks, hazard.speed) - near;
-    const double base = placed.level >= 0 ? level_y(tuning, placed.level) : ground.at(at).height[placed.first_lane];
+    const double base = placed.level >= 0 ? level_y(tuning, placed.level) : under.first;
     hazard.foot = {lane_x(tuning.lane_width, first, shape.lane_span), base, -near - hazard.depth() / 2};
     if (shape.sudden || (ground.piece_at(at) != nullptr && ground.piece->dark)) {
         hazard.shown_at = std::max(timetable.from_now(at) - tuning.least_sight.ticks, 0);

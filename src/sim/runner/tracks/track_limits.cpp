@@ -116,7 +116,10 @@ std::string broken_limit_of_whole(const TrackDef& track) {
     if (std::ssize(track.author_run) > max_author_presses) {
         return fmt::format("The author's run has more than the limit of {} presses.", max_author_presses);
     }
-    return "";
+    const auto is_no_press = [](const TimedInput& press) {
+        return press.input == Input{} || press.input.skip || press.tick >= max_track_seconds * core::ticks_per_second;
+    };
+    return std::ranges::any_of(track.author_run, is_no_press) ? "The author's run is damaged." : "";
 }
 
 }  // namespace
