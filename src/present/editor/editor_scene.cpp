@@ -6,6 +6,16 @@
 #include "present/editor/screen/timeline_view.hpp"
 
 namespace present {
+namespace {
+
+void draw_desk(const ui::Canvas& canvas, ui::Rect desk) {
+    constexpr float shadow = 18;
+    canvas.fade_down({desk.x, desk.y - shadow, desk.width, shadow}, gfx::faded(ui::night, 0),
+                     gfx::faded(ui::night, 0.7f));
+    canvas.fill(desk, ui::sheet_fill);
+}
+
+}  // namespace
 
 EditorScene::EditorScene(const Services& services, const Route& route)
     : services_(services),
@@ -69,12 +79,15 @@ void EditorScene::interrupt() {
         playtest_->interrupt();
         end_playtest();
     }
-    pointer_.release();
+    pointer_.let_go();
     bench_->editor.draft().save();
 }
 
 void EditorScene::update(double seconds) {
     guard_.update(static_cast<float>(seconds));
+    if (playtest_ || bench_->sheet) {
+        pointer_.let_go();
+    }
     if (playtest_ && !playtest_->over()) {
         playtest_->update(seconds);
         if (!playtest_->over()) {
@@ -129,21 +142,21 @@ void EditorScene::draw_interface(const ui::Canvas& canvas) const {
         return;
     }
     const editing::EditorLayout& layout = bench_->layout;
-    canvas.fade_down({layout.desk.x, layout.desk.y - 18, layout.desk.width, 18}, gfx::faded(ui::night, 0),
-                     gfx::faded(ui::night, 0.7f));
-    canvas.fill(layout.desk, ui::sheet_fill);
     if (bench_->sheet) {
         const editing::LaidSheet laid = lay_out_sheet(*bench_, *bench_->sheet, canvas.device());
-        if (!laid.panel.overlaps(layout.timeline)) {
-            draw_timeline(canvas, *bench_, ghost(), false);
-        }
-        if (!laid.panel.overlaps(layout.overview)) {
+        if (!laid.panel.overlaps(layout.timeline) && !laid.panel.overlaps(layout.overview)) {
+            ui::Rect desk = layout.desk;
+            desk.take_top(layout.timeline.y - layout.tools.y);
+            draw_desk(canvas, desk);
+            draw_timeline(canvas, *bench_, canvas.device() == input::Device::touch ? runner::TrackItems{} : ghost(),
+                          false);
             draw_overview(canvas, *bench_);
         }
         const float entry = ui::ease_out(sheet_age_ / 0.15f);
         draw_sheet(canvas.layer(entry, {0, -12 * (1 - entry)}), *bench_, laid, sheet_age_);
         return;
     }
+    draw_desk(canvas, layout.desk);
     // Only the host knows the device before the first event, and that a mouse has been taken up after a pad.
     const input::Device device = mouse_ ? input::Device::keyboard : canvas.device();
     draw_timeline(canvas, *bench_, device == input::Device::touch ? runner::TrackItems{} : ghost(),

@@ -152,7 +152,7 @@ runner::TrackItems EditorScene::ghost() const {
         const bool free = editor.selection().empty() && !editor.marking() && editor.item_at_cursor() == nullptr;
         return free ? editor.ghost(editor.cursor(), editor.row()) : runner::TrackItems{};
     }
-    if (item_under_mouse() != nullptr) {
+    if (item_under_mouse() != nullptr || pointer_.over_grip(*mouse_)) {
         return {};
     }
     if (const std::optional<TrackPreview::Spot> spot = spot_under(*mouse_)) {

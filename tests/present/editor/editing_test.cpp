@@ -204,6 +204,36 @@ TEST_F(Editing, AStampMovesWhatIsInItsWayOnByWholeBars) {
     EXPECT_GT(track().items.size(), 1U);
 }
 
+TEST_F(Editing, ABossMakesRoomForItself) {
+    open_copy_of({hazard("pr_backlog_low", 4 * bar)});
+    click("All parts");
+    click("Bosses");
+    click(editor().catalog().bosses.front().name);
+    click(cell(2 * bar, event_row));
+    ASSERT_EQ(track().items.size(), 2U);
+    EXPECT_EQ(track().items[0].at, 2 * bar);
+    EXPECT_EQ(track().items[1].at, track().items[0].until() + bar);
+}
+
+TEST_F(Editing, ATrailThatLeadsIntoANewHazardIsRerouted) {
+    open_copy_of({{.at = 2 * bar, .kind = ItemKind::trail, .length = 2 * bar}});
+    click(cell(3 * bar, 1));
+    wait_for_verdict();
+    click("Reroute");
+    wait_for_verdict();
+    EXPECT_TRUE(editor().draft().fair());
+    EXPECT_THAT(track().items.front().presses, ElementsAre(testing::Field(&TrailPress::button, Button::jump)));
+}
+
+TEST_F(Editing, AFingerThatLiftsUnderASheetIsForgotten) {
+    touch(Phase::down, cell(bar, 1), 7);
+    finger_on("Chunks");
+    touch(Phase::up, cell(bar, 1), 7);
+    key("", {Action::back});
+    stroke({cell(4 * bar, 1)});
+    EXPECT_THAT(times(), Contains(4 * bar));
+}
+
 TEST_F(Editing, ThePaletteHoldsEveryRecordAndEachCanBePlaced) {
     const std::vector<Brush> brushes = brushes_of(editor().catalog(), track().music);
     std::set<std::pair<Group, std::string>> labels;

@@ -238,6 +238,15 @@ bool TrackEditor::can_fix() const {
     return draft_.judged() && index && draft_.judgement().faults[*index].fix;
 }
 
+std::optional<Span> TrackEditor::faulty_trail() const {
+    const std::optional<int> index = current_fault();
+    if (!index) {
+        return std::nullopt;
+    }
+    const TrackItem& item = draft_.judgement().track->def().items[draft_.judgement().faults[*index].item];
+    return item.kind == ItemKind::trail ? std::optional(Span{item.at, item.until()}) : std::nullopt;
+}
+
 void TrackEditor::accept_fix() {
     const std::optional<int> index = current_fault();
     if (!index || !draft_.judged()) {

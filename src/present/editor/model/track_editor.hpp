@@ -106,6 +106,7 @@ public:
     bool change(TrackDef next, std::optional<EditorSound> heard = EditorSound::drop);
     /// Puts `next` in place of what the gesture began with, or of the selection if there is no gesture, and selects it.
     bool reshape(const TrackItems& held, Selection next, std::optional<EditorSound> heard);
+    /// A boss makes room for itself, as a stamp does.
     bool place(Pulses at, int row);
     /// Selects what is there, or else places the brush.
     void press_at(double at, int row, double slack);
@@ -125,8 +126,8 @@ public:
     bool move_finish(Pulses to, std::optional<EditorSound> heard = EditorSound::drop);
     /// On the next beat, in place of any trails. What else is in its way comes later. The cursor moves past it.
     void stamp(const runner::ChunkDef& chunk, bool mirrored);
-    /// In the range, or all along, in place of the trails that are there.
-    void add_commits();
+    /// Along the referee's way, in place of the trails that are there.
+    void add_commits(Span range);
     void undo();
     void redo();
     /// Keeps it if it beats the author's run that the track has.
@@ -140,9 +141,12 @@ public:
     void go_to_fault(int way);
     bool can_fix() const;
     void accept_fix();
+    /// The stretch of the trail that the current fault is about, if it is about one.
+    std::optional<Span> faulty_trail() const;
 
 private:
     void add_copy(const Selection& copied, Pulses at);
+    void tell_of_room(Pulses made);
     void show_change(const TrackItems& changed);
     void announce_verdict();
 

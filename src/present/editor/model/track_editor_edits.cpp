@@ -25,8 +25,9 @@ TrackDef without_trails(TrackDef track, Span stretch) {
     return track;
 }
 
-/// Moves what stands in a stretch on past its end, by whole bars.
+/// Clears a stretch of trails, and moves what stands in it on past its end, by whole bars.
 TrackDef with_room(TrackDef track, Span room) {
+    track = without_trails(std::move(track), room);
     const TrackItems there = editor::items_in(track, room.from, room.until);
     const auto first = std::ranges::find_if(there, [](const TrackItem& item) {
         return item.kind == ItemKind::hazard || item.kind == ItemKind::deck || item.kind == ItemKind::boss;
@@ -67,9 +68,18 @@ bool TrackEditor::reshape(const TrackItems& held, Selection next, std::optional<
 bool TrackEditor::place(Pulses at, int row) {
     const TrackItems added = ghost(at, row);
     deselect();
-    if (added.empty() || !change(editor::with(track(), added), EditorSound::place)) {
+    if (added.empty()) {
         return false;
     }
+    // A fight needs the track to itself.
+    const TrackItem& item = added.front();
+    const TrackDef cleared =
+        item.kind == ItemKind::boss ? with_room(track(), {item.at, item.until() + pulses_a_bar}) : track();
+    const Pulses room_made = cleared.length - track().length;
+    if (!change(editor::with(cleared, added), EditorSound::place)) {
+        return false;
+    }
+    tell_of_room(room_made);
     services_->state.learn("editor_place");
     return true;
 }
@@ -121,7 +131,7 @@ void TrackEditor::add_copy(const Selection& copied, Pulses at) {
 
 void TrackEditor::paste() {
     if (can_paste()) {
-        add_copy(clipboard_, cursor_);
+        add_copy(clipboard_, snapped(cursor_));
     }
 }
 
@@ -164,22 +174,25 @@ bool TrackEditor::move_finish(Pulses to, std::optional<EditorSound> heard) {
 void TrackEditor::stamp(const runner::ChunkDef& chunk, bool mirrored) {
     const Pulses at = runner::rounded_up(cursor_, runner::pulses_a_beat);
     const Pulses next_at = at + stride_of(chunk, track().music);
-    const TrackDef cleared = with_room(without_trails(track(), {at, next_at}), {at, next_at});
-    const int bars_made = (cleared.length - track().length) / pulses_a_bar;
+    const TrackDef cleared = with_room(track(), {at, next_at});
+    const Pulses room_made = cleared.length - track().length;
     TrackDef next = editor::stamped(cleared, catalog(), chunk, at, mirrored);
     next.length = std::max(next.length, runner::rounded_up(next_at, pulses_a_bar));
     deselect();
     if (change(std::move(next), EditorSound::place)) {
         set_cursor(next_at);
         services_->state.learn("editor_stamp");
-        if (bars_made > 0) {
-            say(fmt::format("What was there has moved on by {} bar{}.", bars_made, bars_made == 1 ? "" : "s"));
-        }
+        tell_of_room(room_made);
     }
 }
 
-void TrackEditor::add_commits() {
-    const Span range = selection_.range.value_or(Span{0, track().length});
+void TrackEditor::tell_of_room(Pulses made) {
+    if (const int bars = made / pulses_a_bar; bars > 0) {
+        say(fmt::format("What was there has moved on by {} bar{}.", bars, bars == 1 ? "" : "s"));
+    }
+}
+
+void TrackEditor::add_commits(Span range) {
     const TrackDef bare = without_trails(track(), range);
     // The old trails go first, since the way's own leave out any spot where one of those is at fault.
     draft_.begin_gesture();
@@ -219,6 +232,10 @@ void TrackEditor::redo() {
 }
 
 void TrackEditor::offer_author_run(const std::vector<runner::TimedInput>& presses, std::int64_t score) {
+    if (presses.empty()) {
+        say("A run with no presses sets no author's medal.");
+        return;
+    }
     referee::MedalRuns present(draft_.rules(), draft_.layout(), false);
     while (!present.done()) {
         present.step();

@@ -100,6 +100,13 @@ void add_transport(Workbench& bench, Controls& controls) {
                            bar.take_left(bench.layout.overview.x - bar.x - control_gap));
     snap.label = bench.editor.snap().name;
     snap.shape = bench.layout.shape == Form::upright ? Shape::tile : Shape::row;
+    if (bench.layout.clock.width > 0) {
+        const TrackDef& track = bench.editor.track();
+        add_at(controls,
+               {.label = fmt::format("{} / {}", clock_time(seconds_at(track.music, bench.editor.cursor())),
+                                     clock_time(track.seconds()))},
+               bench.layout.clock);
+    }
     for (const Command command : {Command::zoom_in, Command::zoom_out}) {
         add_at(controls, button_for(bench, command, Shape::icon), bar.take_right(bench.layout.target, control_gap));
     }

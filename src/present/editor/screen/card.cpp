@@ -70,7 +70,13 @@ void add_card_controls(Workbench& bench, input::Device device, Controls& control
         controls.push_back(std::move(control));
     };
     if (const std::optional<int> index = bench.editor.current_fault()) {
-        add(button_for(bench, Command::previous_fault, Control::Shape::icon), row.take_left(target, control_gap));
+        if (bench.editor.faulty_trail()) {
+            Control reroute = button_for(bench, Command::reroute, Control::Shape::row);
+            reroute.symbol = Symbol::none;
+            add(reroute, row.take_left(100, control_gap));
+        } else {
+            add(button_for(bench, Command::previous_fault, Control::Shape::icon), row.take_left(target, control_gap));
+        }
         add(button_for(bench, Command::next_fault, Control::Shape::icon), row.take_right(target, control_gap));
         const std::optional<referee::Fix>& found = bench.editor.draft().judgement().faults[*index].fix;
         Control fix = button_for(bench, Command::fix, Control::Shape::row);

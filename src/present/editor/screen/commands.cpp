@@ -111,7 +111,9 @@ constexpr auto command_table = std::to_array<CommandDef>({
     {Command::select_all, "All", "Select all", Symbol::range, "Ctrl+A", "",
      [](Bench& bench) { bench.editor.select_range(0, bench.editor.track().length); }},
     {Command::commits, "Commits", "Add commits along the safe way", Symbol::commits, "0", "",
-     [](Bench& bench) { bench.editor.add_commits(); }},
+     [](Bench& bench) {
+         bench.editor.add_commits(bench.editor.selection().range.value_or(Span{0, bench.editor.track().length}));
+     }},
     {Command::export_chunk, "Export", "Export range as a chunk", Symbol::download, "", "", export_chunk,
      [](const TrackEditor& editor) { return editor.selection().range.has_value(); }},
     {Command::insert_time, "Add time", "Insert time", Symbol::insert_time, "I", "",
@@ -133,6 +135,9 @@ constexpr auto command_table = std::to_array<CommandDef>({
      [](Bench& bench) { bench.editor.go_to_fault(-1); }, has_faults},
     {Command::fix, "Fix", "Accept the fix", Symbol::check, "F", "rightstick",
      [](Bench& bench) { bench.editor.accept_fix(); }, [](const TrackEditor& editor) { return editor.can_fix(); }},
+    {Command::reroute, "Reroute", "Reroute the trail", Symbol::commits, "", "",
+     [](Bench& bench) { bench.editor.add_commits(bench.editor.faulty_trail().value_or(Span{})); },
+     [](const TrackEditor& editor) { return editor.draft().judged() && editor.faulty_trail(); }},
     {Command::play, "Play", "Play from the cursor", Symbol::play, "Space", "start",
      [](Bench& bench) { bench.play_from = bench.editor.cursor(); }},
     {Command::play_all, "Play all", "Play from the start", Symbol::play_all, "Shift+Space", "",

@@ -34,6 +34,7 @@ enum class Command : std::uint8_t {
     next_fault,
     previous_fault,
     fix,
+    reroute,
     play,
     play_all,
     palette,

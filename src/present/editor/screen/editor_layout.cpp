@@ -32,13 +32,14 @@ EditorLayout::EditorLayout(const ui::Grid& grid) : shape(layout_shape(grid)), ta
         overview = transport;
         overview.take_left(upright ? 84 : 124, control_gap);
         overview.take_right(2 * (target + control_gap));
+        clock = upright ? clock : overview.take_right(150, control_gap);
     }
     const float lane = upright ? std::max(target - 8, 52.0f) : std::clamp(grid.edges().height / 17, 42.0f, 56.0f);
     timeline = room.take_bottom(above_the_lanes + 3 * lane, control_gap);
     const float tile = std::max(target, 60.0f);
     tools = room.take_bottom(upright ? 2 * tile + control_gap : tile, edge);
     desk = {grid.bounds().x, room.bottom(), grid.bounds().width, grid.bounds().bottom() - room.bottom()};
-    view = {grid.edges().x, top_bar.y, grid.edges().width, desk.y - top_bar.y};
+
     if (!cramped) {
         sheet.height = timeline.y - edge - sheet.y;
     }
@@ -49,6 +50,9 @@ EditorLayout::EditorLayout(const ui::Grid& grid) : shape(layout_shape(grid)), ta
     card = ui::Rect(room).take_top(std::min(target + 104, room.height));
     card.width = upright ? card.width : std::min(430.0f, 0.42f * room.width);
     prompts.take_left(cramped ? card.width + control_gap : 0);
+    // Only a wide screen's top bar has a gap for the track to run up through.
+    const float view_top = shape == Shape::wide ? top_bar.y : top_bar.bottom();
+    view = {prompts.x, view_top, prompts.width, desk.y - view_top - (cramped ? 0 : 2 * edge)};
     remark = upright ? room.take_bottom(88) : ui::Rect(room).take_top(88);
     remark = upright ? remark : remark.take_right(card.width);
 }

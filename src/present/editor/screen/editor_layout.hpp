@@ -25,6 +25,7 @@ struct EditorLayout {
     ui::Rect tools;
     ui::Rect timeline;
     ui::Rect transport;  ///< Snap, zoom and the overview. Empty on a short screen.
+    ui::Rect clock;      ///< Only a wide screen has room for it.
     ui::Rect overview;   ///< On a short screen it is in the top bar.
     ui::Rect sheet;      ///< It leaves the timeline in sight, except on a short screen.
 };

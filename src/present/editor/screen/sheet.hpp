@@ -20,7 +20,7 @@ struct SheetContent {
 SheetContent content_of(Workbench& bench, const OpenSheet& sheet, input::Device device);
 SheetContent settings_content(Workbench& bench, int tab);
 SheetContent share_content(Workbench& bench);
-SheetContent field_content(Workbench& bench, SheetKind kind);
+SheetContent field_content(Workbench& bench, SheetKind kind, input::Device device);
 
 struct LaidSheet {
     ui::Rect panel;

@@ -97,7 +97,7 @@ std::vector<Command> commands_on(MenuTab tab) {
     using enum Command;
     switch (tab) {
         case MenuTab::track: return {chunks, palette, commits, play_all, play, settings, share, keys, leave};
-        case MenuTab::edit: return {paste, mark, select_all, undo, redo, fix, next_fault, previous_fault};
+        case MenuTab::edit: return {paste, mark, select_all, undo, redo, fix, reroute, next_fault, previous_fault};
         case MenuTab::selection:
             return {longer, shorter, repeat, copy, cut, mirror, remove, commits, remove_time, export_chunk};
         case MenuTab::time: break;
@@ -187,8 +187,8 @@ SheetContent keys_content(Workbench& bench, int tab) {
     SheetContent content{
         .title = "Controls",
         .tabs = {"Mouse", "Keys", "Pad", "Touch"},
-        .entry_size = {236, 50},
-        .note = "The green line is the referee's way through. A taller bar beneath it is a tighter press."};
+        .entry_size = {tab == 1 ? 290 : 236, 50},
+        .note = "The white line is the referee's way through. A taller bar beneath it is a tighter press."};
     for (const auto& [what, how] : handling_by(tab)) {
         content.entries.push_back({.label = what, .detail = how});
     }
@@ -213,7 +213,7 @@ SheetContent content_of(Workbench& bench, const OpenSheet& sheet, input::Device 
         case SheetKind::settings: return settings_content(bench, sheet.tab);
         case SheetKind::share: return share_content(bench);
         case SheetKind::keys: return keys_content(bench, sheet.tab);
-        default: return field_content(bench, sheet.kind);
+        default: return field_content(bench, sheet.kind, device);
     }
 }
 

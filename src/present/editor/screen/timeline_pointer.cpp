@@ -3,6 +3,24 @@
 #include "present/editor/model/inspector.hpp"
 
 namespace present::editing {
+namespace {
+
+/// How far a press may miss a handle by.
+float reach_of(bool finger) {
+    return finger ? 16 : 5;
+}
+
+}  // namespace
+
+bool TimelinePointer::over_grip(ui::vec2 point, bool by_finger) const {
+    const TrackItem* single = editor_->selection().single();
+    if (single == nullptr || !item_fields(single->kind).length) {
+        return false;
+    }
+    ui::Rect grip = map_->grip_of(editor_->catalog(), *single).grown(reach_of(by_finger));
+    grip.take_left(reach_of(by_finger));
+    return grip.contains(point);
+}
 
 const TrackItem* TimelinePointer::item_under(ui::vec2 point, bool by_finger) const {
     if (!map_->area().contains(point) || map_->ruler().contains(point)) {
@@ -36,19 +54,13 @@ void TimelinePointer::press(ui::vec2 point, bool by_finger, bool shift) {
 }
 
 TimelinePointer::Grab TimelinePointer::choose_grab(bool shift) {
-    const float reach = by_finger_ ? 16 : 5;
     if (map_->overview().contains(start_)) {
         return Grab::overview;
     }
-    if (const TrackItem* single = editor_->selection().single();
-        single != nullptr && item_fields(single->kind).length) {
-        ui::Rect grip = map_->grip_of(editor_->catalog(), *single).grown(reach);
-        grip.take_left(reach);
-        if (grip.contains(start_)) {
-            return Grab::end;
-        }
+    if (over_grip(start_, by_finger_)) {
+        return Grab::end;
     }
-    if (map_->finish_flag().grown(reach).contains(start_)) {
+    if (map_->finish_flag().grown(reach_of(by_finger_)).contains(start_)) {
         return Grab::finish;
     }
     if (const TrackItem* item = item_under(start_, by_finger_)) {
@@ -92,6 +104,10 @@ TimelinePointer::Grab TimelinePointer::place_brush() {
     editor_->set_cursor(at);
     editor_->set_row(row);
     const TrackItem& placed = held_.items.front();
+    if (placed.kind == ItemKind::boss) {
+        // A drag starts again from the track as it was, which lacks the room that the boss has made.
+        return Grab::none;
+    }
     if (placed.kind == ItemKind::trail) {
         return Grab::trail;
     }
@@ -186,6 +202,11 @@ void TimelinePointer::release() {
         editor_->deselect();
     }
     editor_->draft().end_gesture();
+}
+
+void TimelinePointer::let_go() {
+    release();
+    fingers_.clear();
 }
 
 void TimelinePointer::cancel() {

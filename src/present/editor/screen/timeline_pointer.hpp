@@ -18,6 +18,8 @@ public:
     void press(ui::vec2 point, bool by_finger, bool shift);
     void move(ui::vec2 point);
     void release();
+    /// The same, for when it will not hear of its fingers lifting.
+    void let_go();
     /// Puts back whatever the press has changed.
     void cancel();
     void touch(const input::Touch& touch);
@@ -30,6 +32,7 @@ public:
     bool held_by_mouse() const { return held() && !by_finger_; }
     /// What a press there would take hold of, or null.
     const TrackItem* item_under(ui::vec2 point, bool by_finger = false) const;
+    bool over_grip(ui::vec2 point, bool by_finger = false) const;
 
 private:
     enum class Grab : std::uint8_t { none, overview, scrub, finish, range, pan, items, end, trail };

@@ -80,7 +80,7 @@ void draw_way(const ui::Canvas& canvas, const TimelineMap& map, const Draft& dra
     const int last =
         std::min(static_cast<int>(map.right() / pulses_a_tick), static_cast<int>(judgement.way.size()) - 1);
     for (int tick = first; tick + stride <= last; tick += stride) {
-        canvas.line(point(tick), point(tick + stride), 2.4f, gfx::faded(ui::good, 0.85f));
+        canvas.line(point(tick), point(tick + stride), 2.4f, gfx::faded(ui::white, 0.8f));
     }
 }
 
@@ -133,6 +133,11 @@ void draw_selection(const ui::Canvas& canvas, const Workbench& bench) {
     for (const TrackItem& item : selection.items) {
         if (in_sight(map, item.at, item.until())) {
             const bool trail = item.kind == ItemKind::trail;
+            // It may lie under another.
+            if (selection.single() != nullptr && item.kind == ItemKind::hazard) {
+                draw_item_glyph(canvas, bench.editor.catalog(), item, map.place_of(bench.editor.catalog(), item),
+                                bench.high_contrast());
+            }
             draw_frame(canvas, map.place_of(bench.editor.catalog(), item).grown(trail ? 0 : 2.5f), trail ? 1.5f : 2.5f,
                        ui::white);
         }
@@ -244,12 +249,15 @@ void draw_overview(const ui::Canvas& canvas, const Workbench& bench) {
     canvas.mark_target(map.overview());
     canvas.card(map.overview(), ui::muted, ui::night, 9);
     const auto stretch = [&](ui::Rect row, double from, double until) {
-        return ui::Rect{map.overview_x(from), row.y, std::max(map.overview_x(until) - map.overview_x(from), 2.0f),
+        return ui::Rect{map.overview_x(from), row.y, std::max(map.overview_x(until) - map.overview_x(from), 2.5f),
                         row.height};
     };
     canvas.fill(stretch(band, map.left(), map.right()), gfx::faded(ui::muted, 0.22f));
     const ui::Rect whole = band;
     const ui::Rect events = band.take_top(5, 2);
+    for (int lane = 0; lane < runner::lane_count; ++lane) {
+        canvas.fill(band.cell(lane, 1, runner::lane_count, 1), gfx::faded(ui::muted, 0.1f));
+    }
     for (const TrackItem& item : editor.track().items) {
         const ui::Color color = item_color(editor.catalog(), item, bench.high_contrast());
         for (int row = event_row; row < runner::lane_count && item.kind != ItemKind::trail; ++row) {

@@ -201,7 +201,7 @@ SheetContent share_content(Workbench& bench) {
     return content;
 }
 
-SheetContent field_content(Workbench& bench, SheetKind kind) {
+SheetContent field_content(Workbench& bench, SheetKind kind, input::Device device) {
     const auto keep = [&bench] {
         const OpenSheet sheet = bench.sheet.value_or(OpenSheet{});
         const std::string typed = sheet.field ? sheet.field->name() : "";
@@ -216,7 +216,10 @@ SheetContent field_content(Workbench& bench, SheetKind kind) {
     };
     return {.title = kind == SheetKind::name ? "The track's name" : "The author's name",
             .entries = {{.label = "Done", .symbol = Symbol::check, .action = keep, .tone = Control::Tone::featured}},
-            .note = "With a pad, up and down change the last letter, right adds one and left takes one away."};
+            .note = device == input::Device::pad
+                        ? "Up and down change the last letter, right adds one and left takes one away."
+                        : fmt::format("Up to {} characters. Whoever gets the track sees it.",
+                                      kind == SheetKind::name ? tracks::max_title_length : tracks::max_author_length)};
 }
 
 }  // namespace present::editing
