@@ -305,6 +305,18 @@ TEST_F(Editing, APlaytestKeepsTheSelectionAndAFinishedOneSetsTheAuthorsRun) {
     EXPECT_EQ(state.tracks().read(saves::Shelf::drafts, editor().draft().id()), track());
 }
 
+TEST_F(Editing, PlayStartsFromTheCursorUnlessNothingLiesBeyondIt) {
+    open_copy_of({hazard("nitpick_wall", 5 * bar, 0)});
+    const auto play_at = [&](Pulses cursor) {
+        click({map().x_of(cursor), map().ruler().centre().y});
+        click("Play");
+        scene->interrupt();
+        return scene->bench().played_to.value();
+    };
+    EXPECT_NEAR(play_at(5 * bar), 4 * bar, bar);
+    EXPECT_LT(play_at(6 * bar), beat);
+}
+
 TEST_F(Editing, ADraftIsWrittenOnlyOnceChangedAndNeverDuringADragAndSurvivesAKill) {
     play_for(*scene, 1);
     scene->hide();

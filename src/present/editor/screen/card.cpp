@@ -26,7 +26,9 @@ constexpr std::array lessons{
             "Tap a lane on the timeline to place a hazard on a beat. Drag it to move it. Or begin with ready-made "
             "chunks."},
            Command::chunks},
-    for_any_device("editor_play", "Try it. Play starts from the orange cursor, and one press brings you back here.",
+    for_any_device("editor_play",
+                   "Try it. Play starts at the orange cursor, or at the start if nothing lies beyond that. One press "
+                   "brings you back.",
                    Command::play),
     for_any_device("editor_stamp",
                    "Chunks are ready-made stretches of track. Each one that you stamp follows the last.",
@@ -88,6 +90,7 @@ void add_card_controls(Workbench& bench, input::Device device, Controls& control
         add({.label = "Hide hints", .action = [&bench] { bench.services.state.learn(all_lessons); }},
             row.take_right(124, control_gap));
         Control next = entry_for(bench, lesson->command, input::Device::touch);
+        next.label = lesson->command == Command::play ? "Play" : next.label;
         next.tone = Control::Tone::featured;
         add(next, row);
     }

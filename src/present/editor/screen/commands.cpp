@@ -69,6 +69,15 @@ void jump_to(TrackEditor& editor, Pulses at) {
     editor.sound(EditorSound::snap);
 }
 
+/// Stamping leaves the cursor past all that has been built, where there is nothing to try.
+void play_from_cursor(Bench& bench) {
+    const Pulses cursor = bench.editor.cursor();
+    const bool anything_ahead = std::ranges::any_of(bench.editor.track().items, [cursor](const TrackItem& item) {
+        return item.kind != ItemKind::trail && item.until() >= cursor - runner::pulses_a_beat / 2;
+    });
+    bench.play_from = anything_ahead || !bench.editor.selection().empty() ? cursor : 0;
+}
+
 void open_menu(Bench& bench) {
     const MenuTab usual = bench.editor.can_paste() ? MenuTab::edit : MenuTab::track;
     bench.open(SheetKind::menu, static_cast<int>(bench.editor.selection().empty() ? usual : MenuTab::selection));
@@ -138,8 +147,7 @@ constexpr auto command_table = std::to_array<CommandDef>({
     {Command::reroute, "Reroute", "Reroute the trail", Symbol::commits, "", "",
      [](Bench& bench) { bench.editor.add_commits(bench.editor.faulty_trail().value_or(Span{})); },
      [](const TrackEditor& editor) { return editor.draft().judged() && editor.faulty_trail(); }},
-    {Command::play, "Play", "Play from the cursor", Symbol::play, "Space", "start",
-     [](Bench& bench) { bench.play_from = bench.editor.cursor(); }},
+    {Command::play, "Play", "Play from the cursor", Symbol::play, "Space", "start", play_from_cursor},
     {Command::play_all, "Play all", "Play from the start", Symbol::play_all, "Shift+Space", "",
      [](Bench& bench) { bench.play_from = 0; }},
     {Command::palette, "All parts", "All parts", Symbol::palette, "8", "back", open_palette},

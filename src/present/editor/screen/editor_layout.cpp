@@ -52,7 +52,9 @@ EditorLayout::EditorLayout(const ui::Grid& grid) : shape(layout_shape(grid)), ta
     prompts.take_left(cramped ? card.width + control_gap : 0);
     // Only a wide screen's top bar has a gap for the track to run up through.
     const float view_top = shape == Shape::wide ? top_bar.y : top_bar.bottom();
-    view = {prompts.x, view_top, prompts.width, desk.y - view_top - (cramped ? 0 : 2 * edge)};
+    view = {top_bar.x, view_top, top_bar.width, desk.y - view_top - (cramped ? 0 : 2 * edge)};
+    // Just enough to bring the track out from under the card, since the camera leans as it turns.
+    view.take_left(cramped ? 0.6f * card.width : 0);
     remark = upright ? room.take_bottom(88) : ui::Rect(room).take_top(88);
     remark = upright ? remark : remark.take_right(card.width);
 }

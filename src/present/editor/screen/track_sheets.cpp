@@ -168,6 +168,7 @@ SheetContent settings_content(Workbench& bench, int tab) {
     } else {
         content.entries = track_entries(bench);
         content.entry_size.x = 420;
+        content.note = "Each of these can be undone.";
     }
     return content;
 }
