@@ -7,11 +7,21 @@
 #include "engine/core/input_error.hpp"
 #include "game/packs/resumed_route.hpp"
 #include "game/packs/trial.hpp"
+#include "present/editor/editor_scene.hpp"
 
 namespace game {
 
 using present::Place;
 using present::Route;
+
+namespace {
+
+/// Null unless that is the scene that is up.
+present::EditorScene* editor_of(const Game& game) {
+    return dynamic_cast<present::EditorScene*>(&game.router().scene());
+}
+
+}  // namespace
 
 LiveGame::LiveGame(PackSet& packs, saves::GameState& state, core::EventBus& bus, Launch launch,
                    std::optional<present::Trial> trial)
@@ -44,8 +54,13 @@ void LiveGame::listen() {
     listeners_.on<present::PacksWanted>([this](const auto&) {
         if (game_->router().scene().has_run_at_stake()) {
             game_->refuse("Finish this run or leave it, and then open the packs.");
-        } else {
+            return;
+        }
+        try {
+            present::require_track_saved(game_->router().scene());
             game_->go({.place = Place::packs});
+        } catch (const core::InputError& error) {
+            game_->refuse(error.what());
         }
     });
     // These two are answered between frames, since the scene that asks may not outlive the answer.
@@ -118,8 +133,9 @@ bool LiveGame::reload() {
     const bool trial_on_screen = trial_ && router.place() == Place::runner_game;
     // A track's retry has no fade to catch it in, and so is caught in its first frame.
     const bool just_begun = std::exchange(just_cut_, false) && survives_reload(arrived_by_);
-    const bool can_stop =
-        (trial_on_screen || just_begun || can_start_over(arrived_by_)) && !router.scene().wants_text();
+    const present::EditorScene* editor = editor_of(*game_);
+    const bool busy = router.scene().wants_text() || (editor != nullptr && editor->busy());
+    const bool can_stop = (trial_on_screen || just_begun || can_start_over(arrived_by_)) && !busy;
     // Loading drops frames, which a run that counts cannot spare.
     if (can_stop || !router.scene().in_play() || router.pending()) {
         stalled_ = packs_->check(on_packs_page()) || stalled_;
@@ -145,6 +161,10 @@ void LiveGame::restart(std::optional<Route> route) {
     game_->advance({.quit = true}, 0, size_);
     const present::Bookmark bookmark = game_->router().scene().bookmark();
     const Route wanted = route ? *route : bookmark.route.value_or(arrived_by_);
+    std::optional<present::editing::Scraps> scraps;
+    if (const present::EditorScene* editor = editor_of(*game_); editor != nullptr && carries_on) {
+        scraps = editor->bench().editor.scraps();
+    }
     game_.reset();
     judge_.reset();
     const bool reloads = packs_->waiting();
@@ -159,6 +179,9 @@ void LiveGame::restart(std::optional<Route> route) {
         start({.place = Place::packs});
         game_->refuse(fmt::format("The packs have changed, and {}", error.what()));
         return;
+    }
+    if (present::EditorScene* editor = editor_of(*game_); editor != nullptr && scraps) {
+        editor->take_up(*scraps);
     }
     if (carries_on) {
         game_->router().scene().return_to(bookmark);
@@ -193,6 +216,7 @@ void LiveGame::add_pack(const PackPlace& place, present::PackOrigin origin, cont
     if (game_->router().scene().has_run_at_stake()) {
         throw core::InputError("Finish this run or leave it, and then drop the pack again.");
     }
+    present::require_track_saved(game_->router().scene());
     packs_->add(place, origin, std::move(pack));
     restart(on_packs_page() ? std::nullopt : std::optional(Route()));
 }

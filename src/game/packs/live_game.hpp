@@ -25,7 +25,7 @@ public:
     const Game& game() const { return *game_; }
 
     /// Starts again at the hub with the pack added. Throws core::InputError, having changed nothing, if it is faulty or
-    /// a run is at stake.
+    /// a run or an unsaved track is at stake.
     void add_pack(const PackPlace& place, present::PackOrigin origin, content::Pack pack);
     /// For a host that cannot end when the game has.
     void start_again() { restart(present::Route()); }

@@ -1,5 +1,6 @@
 #include "present/editor/editor_scene.hpp"
 
+#include "engine/core/input_error.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/editor/screen/bars.hpp"
 #include "present/editor/screen/sheet.hpp"
@@ -56,11 +57,13 @@ Bookmark EditorScene::bookmark() const {
 }
 
 void EditorScene::leave() {
-    editing::Draft& draft = bench_->editor.draft();
-    draft.save();
-    if (!draft.save_failure().empty() && !std::exchange(told_of_loss_, true)) {
-        bench_->editor.refuse(
-            "It cannot be saved. Copy its code from Share to keep it, or leave again to lose your changes.");
+    constexpr std::string_view warning =
+        "It cannot be saved. Copy its code from Share to keep it, or leave again to lose your changes.";
+    editing::TrackEditor& editor = bench_->editor;
+    editor.draft().save();
+    // Changes are given up only while the warning is in sight.
+    if (!editor.draft().saved() && editor.remark().text != warning) {
+        editor.refuse(std::string(warning));
         return;
     }
     services_.go(route_to(Place::tracks_menu));
@@ -80,6 +83,7 @@ void EditorScene::interrupt() {
         end_playtest();
     }
     pointer_.let_go();
+    keep_typed_name(*bench_);
     bench_->editor.draft().save();
 }
 
@@ -104,7 +108,6 @@ void EditorScene::update(double seconds) {
     }
     pointer_.update(static_cast<float>(seconds));
     bench_->editor.update(seconds);
-    told_of_loss_ = told_of_loss_ && !bench_->editor.draft().save_failure().empty();
     sheet_age_ = bench_->sheet ? sheet_age_ + static_cast<float>(seconds) : 0;
     refresh(static_cast<float>(seconds));
 }
@@ -124,6 +127,7 @@ void EditorScene::refresh(float seconds) {
     preview_.show(editor.draft().layout());
     preview_.set_cursor(editor.cursor());
     preview_.highlight(editor.selection().items);
+    find_mouse_spot();
     preview_.set_ghost(ghost());
     preview_.update(seconds);
 }
@@ -167,6 +171,14 @@ void EditorScene::draw_interface(const ui::Canvas& canvas) const {
     draw_bars(canvas, *bench_, shown,
               {device, mouse_ ? control_at(shown, *mouse_) : std::nullopt,
                item != nullptr ? editing::title_of(bench_->editor.catalog(), *item) : ""});
+}
+
+void require_track_saved(const Scene& scene) {
+    const auto* editor = dynamic_cast<const EditorScene*>(&scene);
+    if (editor != nullptr && !editor->bench().editor.draft().save_failure().empty()) {
+        throw core::InputError(
+            "Your track is not saved. Copy its code from Share and leave the editor, and then try again.");
+    }
 }
 
 }  // namespace present

@@ -31,6 +31,10 @@ public:
     bool in_play() const override { return playtest_ != nullptr; }
     bool wants_text() const override { return bench_->sheet && bench_->sheet->field; }
 
+    /// Whether making it again would cut short a playtest or a drag, or lose an edit.
+    bool busy() const { return playtest_ || pointer_.held() || !bench_->editor.draft().saved(); }
+    void take_up(const editing::Scraps& scraps) { bench_->editor.take_up(scraps); }
+
     const editing::Workbench& bench() const { return *bench_; }
     /// Those of the sheet, if one is open, and otherwise of the bars.
     editing::Controls controls(input::Device device) const;
@@ -40,8 +44,10 @@ private:
     void handle_press(const input::Press& press);
     void handle_pointer(const input::Pointer& pointer);
     void turn_wheel(const input::Press& press);
+    void pull_view(const input::Drag& drag);
     bool over_card(ui::vec2 point) const;
     std::optional<TrackPreview::Spot> spot_under(ui::vec2 point) const;
+    void find_mouse_spot();
     const runner::TrackItem* item_under_mouse() const;
     runner::TrackItems ghost() const;
     void act_on_requests();
@@ -60,12 +66,16 @@ private:
     std::unique_ptr<Playtest> playtest_;
     ui::PressGuard guard_;
     input::Device device_ = input::Device::keyboard;
-    std::optional<ui::vec2> mouse_;  // Empty once a key, a pad or a finger has taken over.
+    std::optional<ui::vec2> mouse_;                 // Empty once a key, a pad or a finger has taken over.
+    std::optional<TrackPreview::Spot> mouse_spot_;  // Found once a frame, since that follows a ray.
+    double pulled_ = 0;  // What a drag of the 3D view has left over from whole steps, in pulses.
     input::Held held_;
     bool pointed_this_frame_ = false;
     runner::Pulses revealed_ = -1;  // Where the cursor was when the timeline last followed it.
     float sheet_age_ = 0;
-    bool told_of_loss_ = false;
 };
+
+/// Throws core::InputError, which says what to do, if it is an editor whose track cannot be saved.
+void require_track_saved(const Scene& scene);
 
 }  // namespace present

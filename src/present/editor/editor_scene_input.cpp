@@ -45,11 +45,7 @@ void EditorScene::handle(const input::InputEvent& event) {
     } else if (const auto* touch = std::get_if<input::Touch>(&event)) {
         pointer_.touch(*touch);
     } else if (const auto* drag = std::get_if<input::Drag>(&event)) {
-        // Pulling the floor toward oneself goes forward.
-        if (bench_->layout.view.contains({drag->from_x, drag->from_y}) && !pointer_.held()) {
-            bench_->editor.set_cursor(bench_->editor.cursor() +
-                                      static_cast<runner::Pulses>(std::lround(2 * (drag->y - drag->last_y))));
-        }
+        pull_view(*drag);
     }
     act_on_requests();
 }
@@ -85,6 +81,17 @@ void EditorScene::turn_wheel(const input::Press& press) {
     }
 }
 
+void EditorScene::pull_view(const input::Drag& drag) {
+    if (!bench_->layout.view.contains({drag.from_x, drag.from_y}) || pointer_.held()) {
+        return;
+    }
+    editing::TrackEditor& editor = bench_->editor;
+    // Pulling the floor toward oneself goes forward.
+    const double wanted = editor.cursor() + pulled_ + 2 * (drag.y - drag.last_y);
+    pulled_ = wanted - editor.snapped(wanted);
+    editor.set_cursor(editor.snapped(wanted));
+}
+
 bool EditorScene::over_card(ui::vec2 point) const {
     return bench_->layout.card.contains(point) && !card_words(*bench_, device_).text.empty();
 }
@@ -103,7 +110,7 @@ void EditorScene::handle_pointer(const input::Pointer& pointer) {
         pointer_.move(point);
         return;
     }
-    pointer_.release();
+    pointer_.break_off();
     const editing::Controls shown = controls(device_);
     if (const std::optional<int> index = control_at(shown, point)) {
         if (shown[*index].enabled) {
@@ -117,12 +124,16 @@ void EditorScene::handle_pointer(const input::Pointer& pointer) {
     }
 }
 
+void EditorScene::find_mouse_spot() {
+    mouse_spot_ = mouse_ && !bench_->sheet ? spot_under(*mouse_) : std::nullopt;
+}
+
 const runner::TrackItem* EditorScene::item_under_mouse() const {
     if (!mouse_ || bench_->sheet) {
         return nullptr;
     }
-    const std::optional<TrackPreview::Spot> spot = spot_under(*mouse_);
-    return spot ? bench_->editor.item_at(spot->at, spot->lane, reach_in_preview) : pointer_.item_under(*mouse_);
+    return mouse_spot_ ? bench_->editor.item_at(mouse_spot_->at, mouse_spot_->lane, reach_in_preview)
+                       : pointer_.item_under(*mouse_);
 }
 
 void EditorScene::hold(const input::Held& held) {
@@ -131,8 +142,11 @@ void EditorScene::hold(const input::Held& held) {
     }
     // The right button has no event of its own: it blocks, as a key can, and comes with the mouse's position.
     const bool right_click = held.block && !held_.block && pointed_this_frame_ && !pointer_.held() && !playtest_;
-    if (const runner::TrackItem* item = right_click ? item_under_mouse() : nullptr) {
-        bench_->editor.remove({*item});
+    if (right_click) {
+        find_mouse_spot();
+        if (const runner::TrackItem* item = item_under_mouse()) {
+            bench_->editor.remove({*item});
+        }
     }
     held_ = held;
     pointed_this_frame_ = false;
@@ -155,8 +169,8 @@ runner::TrackItems EditorScene::ghost() const {
     if (item_under_mouse() != nullptr || pointer_.over_grip(*mouse_)) {
         return {};
     }
-    if (const std::optional<TrackPreview::Spot> spot = spot_under(*mouse_)) {
-        return editor.ghost(editor.snapped(spot->at), spot->lane);
+    if (mouse_spot_) {
+        return editor.ghost(editor.snapped(mouse_spot_->at), mouse_spot_->lane);
     }
     const bool over_rows = map.area().contains(*mouse_) && !map.ruler().contains(*mouse_);
     return over_rows ? editor.ghost(editor.snapped(map.time_at(mouse_->x)), map.row_at(mouse_->y))

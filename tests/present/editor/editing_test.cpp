@@ -3,6 +3,7 @@
 #include "data/tracks/track_code.hpp"
 #include "present/common/notices.hpp"
 #include "sim/runner/tracks/track_limits.hpp"
+#include "support/sometimes_full_store.hpp"
 
 namespace present::editing {
 namespace {
@@ -344,26 +345,8 @@ TEST_F(Editing, ADraftThatCannotBeReadIsToldOfAndLeftAlone) {
     EXPECT_DOUBLE_EQ(track().seconds(), 60);
 }
 
-class SometimesFullStore final : public saves::Store {
-public:
-    std::optional<std::string> read(const std::string& name, std::size_t most) const override {
-        return kept_.read(name, most);
-    }
-    std::error_code write(const std::string& name, std::string_view text, saves::Safety safety) override {
-        return full ? std::make_error_code(std::errc::no_space_on_device) : kept_.write(name, text, safety);
-    }
-    void remove(const std::string& name) override { kept_.remove(name); }
-    bool contains(const std::string& name) const override { return kept_.contains(name); }
-    std::vector<Entry> list(const std::string& folder) const override { return kept_.list(folder); }
-
-    bool full = true;
-
-private:
-    saves::MemoryStore kept_;
-};
-
 TEST_F(Editing, AFailureToSaveIsShownHoldsUpLeavingAndIsTriedAgain) {
-    const auto store = std::make_shared<SometimesFullStore>();
+    const auto store = std::make_shared<support::SometimesFullStore>();
     saves::GameState crowded(store, content);
     const Services lent{
         .rules = rules, .state = crowded, .bus = bus, .story = story, .go = services.go, .rulesets = services.rulesets};

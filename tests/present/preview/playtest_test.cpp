@@ -99,7 +99,7 @@ TEST_F(Playtested, ACatchReturnsToWhereItHappenedAndNothingIsRecorded) {
         small_track({hazard_on_beat(6, 1, "nitpick_wall"), hazard_on_beat(12, 1, "nitpick_wall")});
     Playtest playtest(services, track_rules, walls, 0, nullptr);
     play_until(playtest, [&] { return playtest.over(); });
-    playtest.close();
+    playtest.interrupt();
     EXPECT_TRUE(playtest.run().caught());
     EXPECT_NEAR(playtest.reached(), beats(12), runner::pulses_a_beat / 4.0);
     EXPECT_FALSE(playtest.author_run());

@@ -120,18 +120,6 @@ TrackItem put_at(const runner::Catalog& catalog, TrackItem item, Pulses at, int 
     return item;
 }
 
-int trail_lane(const TrackItem& trail, Pulses at) {
-    int lane = trail.lane;
-    for (const runner::TrailPress& press : trail.presses) {
-        if (trail.at + press.after <= at) {
-            lane += static_cast<int>(press.button == runner::Button::right) -
-                    static_cast<int>(press.button == runner::Button::left);
-            lane = std::clamp(lane, 0, runner::lane_count - 1);
-        }
-    }
-    return lane;
-}
-
 bool lies_in(const runner::Catalog& catalog, const TrackItem& item, int row, Pulses at) {
     if (row == event_row || is_event(item.kind)) {
         return row == event_row && is_event(item.kind);

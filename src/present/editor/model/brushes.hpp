@@ -2,6 +2,7 @@
 #pragma once
 
 #include "present/editor/model/draft.hpp"
+#include "present/editor/trail_lanes.hpp"
 
 namespace present::editing {
 
@@ -27,8 +28,6 @@ constexpr bool is_event(ItemKind kind) {
 
 /// The item at that time, covering that lane and within the edges.
 TrackItem put_at(const runner::Catalog& catalog, TrackItem item, Pulses at, int lane);
-/// The lane that a trail is in, or is moving to, at that time.
-int trail_lane(const TrackItem& trail, Pulses at);
 /// Whether the item lies in that lane, or in the event row, at that time.
 bool lies_in(const runner::Catalog& catalog, const TrackItem& item, int row, Pulses at);
 /// With its name's first letter a capital.

@@ -71,9 +71,38 @@ TrackItems Draft::redo() {
     return changed;
 }
 
+bool Draft::take_up(const editor::History& history) {
+    bool usable = history.track() == track();
+    editor::History walked = history;
+    const auto check = [&](TrackItems changed) {
+        const TrackDef step{.place = walked.track().place, .items = std::move(changed)};
+        usable = usable && unknown_id(rules_->catalog, step).empty();
+    };
+    while (walked.can_redo()) {
+        check(walked.redo());
+    }
+    while (walked.can_undo()) {
+        check(walked.undo());
+    }
+    if (usable) {
+        history_ = history;
+    }
+    return usable;
+}
+
+void Draft::end_gesture() {
+    if (track() == before_gesture()) {
+        cancel_gesture();
+    }
+    before_.reset();
+}
+
 void Draft::cancel_gesture() {
-    apply(before_gesture());
-    end_gesture();
+    if (before_) {
+        history_ = std::move(*before_);
+        before_.reset();
+        note_change();
+    }
 }
 
 void Draft::note_change() {
@@ -103,7 +132,7 @@ void Draft::update(double seconds) {
 void Draft::save() {
     save_wait_.reset();
     save_failure_.clear();
-    if (track() == saved_) {
+    if (saved()) {
         return;
     }
     const std::string id = id_.empty() ? library_->free_id(saves::Shelf::drafts, track().name) : id_;

@@ -38,12 +38,17 @@ public:
     TrackItems undo();
     TrackItems redo();
 
+    /// In place of its own, if that leads to this track and these rules have all that it could bring back. Returns
+    /// whether it was.
+    bool take_up(const editor::History& history);
+
     /// All that is applied during a gesture is one step to undo, and is saved only after it.
-    void begin_gesture() { before_ = track(); }
-    void end_gesture() { before_.reset(); }
+    /// One that comes to nothing leaves all that could be redone.
+    void begin_gesture() { before_ = history_; }
+    void end_gesture();
     void cancel_gesture();
     /// The track as the gesture found it, or as it is if there is none.
-    const TrackDef& before_gesture() const { return before_ ? *before_ : track(); }
+    const TrackDef& before_gesture() const { return before_ ? before_->track() : track(); }
     bool in_gesture() const { return before_.has_value(); }
 
     /// It stays at one address, and is of an earlier version until `judged`.
@@ -56,6 +61,7 @@ public:
     void update(double seconds);
     /// Writes it now, if it has changed.
     void save();
+    bool saved() const { return track() == saved_; }
     /// Empty unless the last try to write it failed.
     const std::string& save_failure() const { return save_failure_; }
 
@@ -71,7 +77,7 @@ private:
     editor::History history_;
     runner::SharedTrack layout_;
     referee::TrackJudge judge_;
-    std::optional<TrackDef> before_;
+    std::optional<editor::History> before_;
     TrackDef saved_;                   // Or as it was opened.
     std::optional<double> save_wait_;  // Empty while there is nothing to write.
     std::string save_failure_;

@@ -70,6 +70,22 @@ void TrackEditor::announce_verdict() {
     }
 }
 
+void TrackEditor::take_up(const Scraps& scraps) {
+    if (unknown_id(catalog(), TrackDef{.place = track().place, .items = scraps.clipboard.items}).empty()) {
+        clipboard_ = scraps.clipboard;
+    }
+    if (!draft_.take_up(scraps.history) && scraps.history.can_undo()) {
+        refuse("Your earlier steps cannot be undone, since the packs have changed what they used.");
+    }
+}
+
+Remark TrackEditor::remark() const {
+    if (remark_.text.empty() && !draft_.save_failure().empty()) {
+        return {"Not saved, and trying again. " + draft_.save_failure(), true, 1};
+    }
+    return remark_;
+}
+
 void TrackEditor::say(std::string text) {
     remark_ = {std::move(text), false, 3};
 }
@@ -168,6 +184,7 @@ void TrackEditor::select(TrackItems items, std::optional<Span> range) {
     std::ranges::sort(items);
     items.erase(std::ranges::unique(items).begin(), items.end());
     selection_ = {std::move(items), range};
+    covered_.clear();
 }
 
 void TrackEditor::select_range(Pulses one_end, Pulses other_end) {
@@ -186,7 +203,7 @@ void TrackEditor::toggle(const TrackItem& item) {
 }
 
 void TrackEditor::deselect() {
-    selection_ = {};
+    select({});
     mark_.reset();
 }
 

@@ -46,6 +46,12 @@ struct Remark {
     double seconds_left = 0;
 };
 
+/// What no file holds. None of it points into the rules, so it can outlast them.
+struct Scraps {
+    editor::History history;
+    Selection clipboard;
+};
+
 class TrackEditor {
 public:
     /// The services must outlive this.
@@ -57,7 +63,12 @@ public:
     const runner::Catalog& catalog() const { return draft_.rules().catalog; }
     void update(double seconds);
 
-    const Remark& remark() const { return remark_; }
+    Scraps scraps() const { return {draft_.history(), clipboard_}; }
+    /// Those of an editor that had this track open under other rules, less whatever needs a record that has gone.
+    void take_up(const Scraps& scraps);
+
+    /// The last thing said, or else that the track cannot be saved.
+    Remark remark() const;
     void say(std::string text);
     void refuse(std::string text);
     void sound(EditorSound which) const { services_->bus.publish(which); }
@@ -105,6 +116,7 @@ public:
     // Edits. Those that return a bool say whether it was allowed.
     bool change(TrackDef next, std::optional<EditorSound> heard = EditorSound::drop);
     /// Puts `next` in place of what the gesture began with, or of the selection if there is no gesture, and selects it.
+    /// A twin that it lands on is there again if it moves on.
     bool reshape(const TrackItems& held, Selection next, std::optional<EditorSound> heard);
     /// A boss makes room for itself, as a stamp does.
     bool place(Pulses at, int row);
@@ -158,6 +170,7 @@ private:
     Tool tool_ = Tool::jump;
     std::array<Brush, tool_count> slots_;
     Selection selection_;
+    TrackItems covered_;  // Twins that the selection has landed on. A track holds only one of the two.
     std::optional<Pulses> mark_;
     Selection clipboard_;
     Remark remark_;

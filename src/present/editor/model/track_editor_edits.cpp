@@ -47,8 +47,9 @@ bool TrackEditor::change(TrackDef next, std::optional<EditorSound> heard) {
         refuse(std::move(refusal));
         return false;
     }
-    std::erase_if(selection_.items,
-                  [&](const TrackItem& item) { return !std::ranges::binary_search(track().items, item); });
+    const auto gone = [&](const TrackItem& item) { return !std::ranges::binary_search(track().items, item); };
+    std::erase_if(selection_.items, gone);
+    std::erase_if(covered_, gone);
     cursor_ = std::min(cursor_, track().length);
     mark_.reset();
     if (heard && before != draft_.layout()) {
@@ -58,10 +59,13 @@ bool TrackEditor::change(TrackDef next, std::optional<EditorSound> heard) {
 }
 
 bool TrackEditor::reshape(const TrackItems& held, Selection next, std::optional<EditorSound> heard) {
-    if (!change(editor::replaced(draft_.before_gesture(), held, next.items), heard)) {
+    const TrackDef beneath =
+        editor::replaced(draft_.before_gesture(), held, draft_.in_gesture() ? TrackItems{} : covered_);
+    if (!change(editor::with(beneath, next.items), heard)) {
         return false;
     }
     select(std::move(next.items), next.range);
+    std::ranges::set_intersection(beneath.items, selection_.items, std::back_inserter(covered_));
     return true;
 }
 
@@ -233,7 +237,9 @@ void TrackEditor::redo() {
 
 void TrackEditor::offer_author_run(const std::vector<runner::TimedInput>& presses, std::int64_t score) {
     if (presses.empty()) {
-        say("A run with no presses sets no author's medal.");
+        say(track().author_run.empty()
+                ? "A run with no presses sets no author's medal."
+                : "A run with no presses does not count, so the author's medal stays as it was.");
         return;
     }
     referee::MedalRuns present(draft_.rules(), draft_.layout(), false);

@@ -7,6 +7,7 @@
 #include "present/common/looks.hpp"
 #include "present/editor/preview/glyph_shapes.hpp"
 #include "present/editor/preview/track_strip.hpp"
+#include "present/editor/trail_lanes.hpp"
 #include "sim/runner/tracks/track_limits.hpp"
 
 namespace present {
@@ -151,7 +152,7 @@ void draw_trail_glyph(const ui::Canvas& canvas, const runner::TrackItem& trail, 
             continue;
         }
         draw_to({std::max(pressed.x, pen.x), pressed.y});
-        lane = std::clamp(lane + (input.left ? -1 : 1), 0, runner::lane_count - 1);
+        lane = trail_lane(trail, trail.at + press.after);
         draw_to({std::min(pen.x + 2 * bead, rect.right() - bead), point(0, lane).y});
     }
     draw_to(point(trail.length, lane));

@@ -118,7 +118,9 @@ void Playtest::Parts::keep_author_run() {
     for (runner::Events unheard; ended.state() != runner::State::finished; unheard.clear()) {
         ended.step({}, unheard);
     }
-    if (const runner::Summary summary = ended.summary(); summary.finished && (!best || summary.score > best->score)) {
+    // One with no presses cannot be kept in a track, so it displaces none that can.
+    const runner::Summary summary = ended.summary();
+    if (summary.finished && (!best || best->presses.empty() || (!presses.empty() && summary.score > best->score))) {
         best = AuthorRun{presses, summary.score};
     }
 }
@@ -212,10 +214,6 @@ void Playtest::draw_interface(const ui::Canvas& canvas) const {
 }
 
 void Playtest::interrupt() {
-    parts_->end();
-}
-
-void Playtest::close() {
     parts_->end();
 }
 

@@ -30,9 +30,8 @@ public:
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
-    /// These two end it, since there is nothing to lose.
+    /// Ends it, since there is nothing to lose.
     void interrupt() override;
-    void close() override;
     bool wants_pointer() const override { return true; }
     bool in_play() const override { return !over(); }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "present/editor/preview/glyph_shapes.hpp"
+#include "present/editor/trail_lanes.hpp"
 
 namespace present {
 namespace {
@@ -115,7 +116,7 @@ private:
         for (const runner::TrailPress& press : trail.presses) {
             if (runner::mirror_of(press.button) != press.button) {
                 draw_until(trail.at + press.after);
-                lane = std::clamp(lane + (press.button == runner::Button::left ? -1 : 1), 0, runner::lane_count - 1);
+                lane = trail_lane(trail, trail.at + press.after);
             }
         }
         draw_until(trail.until());

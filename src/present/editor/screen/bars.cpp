@@ -192,11 +192,7 @@ void draw_pad_prompts(const ui::Canvas& canvas, const Workbench& bench) {
 }
 
 void draw_remark(const ui::Canvas& canvas, const Workbench& bench) {
-    const std::string& failure = bench.editor.draft().save_failure();
-    Remark remark = bench.editor.remark();
-    if (remark.text.empty() && !failure.empty()) {
-        remark = {"Not saved, and trying again. " + failure, true, 1};
-    }
+    const Remark remark = bench.editor.remark();
     if (remark.text.empty()) {
         return;
     }

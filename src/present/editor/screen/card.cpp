@@ -36,8 +36,7 @@ constexpr std::array lessons{
     for_any_device("editor_commits",
                    "Give the player something to collect. Commits can follow the way that the referee found.",
                    Command::commits),
-    for_any_device("editor_share", "Your track saves itself. Give it a name, and send it to a friend as a link.",
-                   Command::share),
+    for_any_device("editor_share", "Give your track a name, and send it to a friend as a link.", Command::share),
 };
 
 const Lesson* next_lesson(const saves::GameState& state) {

@@ -84,7 +84,11 @@ void CursorKeys::back() {
     if (editor.marking() || !editor.selection().empty()) {
         editor.deselect();
         editor.sound(EditorSound::drop);
-    } else if (editor.remark().text == leave_again || !editor.draft().history().can_undo()) {
+        return;
+    }
+    // It is not called kept until it is. If it cannot be, leaving has a warning of its own.
+    editor.draft().save();
+    if (!editor.draft().saved() || editor.remark().text == leave_again || !editor.draft().history().can_undo()) {
         run(*bench_, Command::leave);
     } else {
         // The same press ends a playtest and closes a sheet, and one too many would cost all that can be undone.

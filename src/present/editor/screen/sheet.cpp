@@ -216,7 +216,12 @@ void handle_sheet(Workbench& bench, const input::InputEvent& event, input::Devic
         bench.editor.set_cursor(bench.editor.snapped(bench.map.time_at(std::get<input::Pointer>(event).x)));
         return;
     }
-    if (is_press(event, Action::back) || menu_key || (is_any_click(event) && !ui::is_click(event, laid.panel))) {
+    // A tap outside is also how a phone's keyboard is put away, so only Back and Close throw a name away.
+    const bool dismissed = menu_key || (is_any_click(event) && !ui::is_click(event, laid.panel));
+    if (dismissed) {
+        keep_typed_name(bench);
+    }
+    if (dismissed || is_press(event, Action::back)) {
         close_sheet(bench);
         bench.services.bus.publish(ui::Response::moved);
         return;
@@ -251,7 +256,7 @@ void draw_sheet(const ui::Canvas& canvas, const Workbench& bench, const LaidShee
     for (int index = 0; index < std::ssize(laid.controls); ++index) {
         draw_control(canvas, laid.controls[index], index == laid.focus && canvas.device() != input::Device::touch);
     }
-    const Remark& remark = bench.editor.remark();
+    const Remark remark = bench.editor.remark();
     const int lines = laid.note.height > 60 ? 3 : 2;
     if (!remark.text.empty()) {
         draw_passage(canvas, laid.note, remark.text, remark.refusal ? ui::danger : ui::good, lines);

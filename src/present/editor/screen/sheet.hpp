@@ -22,6 +22,9 @@ SheetContent settings_content(Workbench& bench, int tab);
 SheetContent share_content(Workbench& bench);
 SheetContent field_content(Workbench& bench, SheetKind kind, input::Device device);
 
+/// Gives the track what is in the open sheet's field, if it has one.
+void keep_typed_name(Workbench& bench);
+
 struct LaidSheet {
     ui::Rect panel;
     ui::Rect title;

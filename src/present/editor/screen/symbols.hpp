@@ -39,7 +39,6 @@ enum class Symbol : std::uint8_t {
     keys,
     fault,
     check,
-    dice,
     pencil,
     music,
     place,

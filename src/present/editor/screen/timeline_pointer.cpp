@@ -31,7 +31,7 @@ const TrackItem* TimelinePointer::item_under(ui::vec2 point, bool by_finger) con
 }
 
 void TimelinePointer::press(ui::vec2 point, bool by_finger, bool shift) {
-    release();
+    break_off();
     if (!map_->area().contains(point) && !map_->overview().contains(point)) {
         return;
     }
@@ -204,8 +204,16 @@ void TimelinePointer::release() {
     editor_->draft().end_gesture();
 }
 
-void TimelinePointer::let_go() {
+void TimelinePointer::break_off() {
+    if (held() && by_finger_ && !dragged_) {
+        grab_ = Grab::none;
+        editor_->draft().cancel_gesture();
+    }
     release();
+}
+
+void TimelinePointer::let_go() {
+    break_off();
     fingers_.clear();
 }
 

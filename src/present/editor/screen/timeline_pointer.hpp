@@ -18,6 +18,8 @@ public:
     void press(ui::vec2 point, bool by_finger, bool shift);
     void move(ui::vec2 point);
     void release();
+    /// Ends the press because something else has happened. A drag keeps its work, and a resting finger does nothing.
+    void break_off();
     /// The same, for when it will not hear of its fingers lifting.
     void let_go();
     /// Puts back whatever the press has changed.

@@ -1,5 +1,8 @@
 #include "present/editor/screen/timeline_view.hpp"
 
+#include <map>
+#include <tuple>
+
 #include "present/editor/preview/track_strip.hpp"
 #include "present/editor/screen/symbols.hpp"
 
@@ -221,6 +224,26 @@ void draw_gutter(const ui::Canvas& canvas, const Workbench& bench) {
     }
 }
 
+struct OverviewMark {
+    ui::Color color{1};
+    std::vector<int> rows;
+};
+/// By an item's kind, lane, width and id. Finding a record by its id is most of the cost of a long track.
+using OverviewMarks = std::map<std::tuple<ItemKind, int, int, std::string_view>, OverviewMark>;
+
+const OverviewMark& overview_mark(const Workbench& bench, const TrackItem& item, OverviewMarks& known) {
+    const auto [entry, is_new] = known.try_emplace({item.kind, item.lane, item.lanes, item.id});
+    if (is_new) {
+        entry->second.color = item_color(bench.editor.catalog(), item, bench.high_contrast());
+        for (int row = event_row; row < runner::lane_count; ++row) {
+            if (lies_in(bench.editor.catalog(), item, row, item.at)) {
+                entry->second.rows.push_back(row);
+            }
+        }
+    }
+    return entry->second;
+}
+
 }  // namespace
 
 void draw_timeline(const ui::Canvas& canvas, const Workbench& bench, const TrackItems& ghost, bool cell_cursor) {
@@ -258,14 +281,15 @@ void draw_overview(const ui::Canvas& canvas, const Workbench& bench) {
     for (int lane = 0; lane < runner::lane_count; ++lane) {
         canvas.fill(band.cell(lane, 1, runner::lane_count, 1), gfx::faded(ui::muted, 0.1f));
     }
+    OverviewMarks marks;
     for (const TrackItem& item : editor.track().items) {
-        const ui::Color color = item_color(editor.catalog(), item, bench.high_contrast());
-        for (int row = event_row; row < runner::lane_count && item.kind != ItemKind::trail; ++row) {
-            if (lies_in(editor.catalog(), item, row, item.at)) {
-                canvas.fill(stretch(row == event_row ? events : band.cell(row, 1, runner::lane_count, 1), item.at,
-                                    item.until()),
-                            color);
-            }
+        if (item.kind == ItemKind::trail) {
+            continue;
+        }
+        const OverviewMark& mark = overview_mark(bench, item, marks);
+        for (const int row : mark.rows) {
+            const ui::Rect cell = row == event_row ? events : band.cell(row, 1, runner::lane_count, 1);
+            canvas.fill(stretch(cell, item.at, item.until()), mark.color);
         }
     }
     draw_frame(canvas, stretch(whole.grown(3), map.left(), map.right()), 1.5f, ui::muted);

@@ -202,18 +202,24 @@ SheetContent share_content(Workbench& bench) {
     return content;
 }
 
+void keep_typed_name(Workbench& bench) {
+    if (!bench.sheet || !bench.sheet->field) {
+        return;
+    }
+    const std::string typed = bench.sheet->field->name();
+    change_setting(bench, [&typed, kind = bench.sheet->kind](TrackDef& next) {
+        if (kind == SheetKind::name) {
+            next.name = tracks::plain_title(typed);
+        } else {
+            next.author = tracks::plain_author(typed);
+        }
+    });
+}
+
 SheetContent field_content(Workbench& bench, SheetKind kind, input::Device device) {
     const auto keep = [&bench] {
-        const OpenSheet sheet = bench.sheet.value_or(OpenSheet{});
-        const std::string typed = sheet.field ? sheet.field->name() : "";
-        change_setting(bench, [&](TrackDef& next) {
-            if (sheet.kind == SheetKind::name) {
-                next.name = tracks::plain_title(typed);
-            } else {
-                next.author = tracks::plain_author(typed);
-            }
-        });
-        bench.open(sheet.opened_from);
+        keep_typed_name(bench);
+        bench.open(bench.sheet.value_or(OpenSheet{}).opened_from);
     };
     return {.title = kind == SheetKind::name ? "The track's name" : "The author's name",
             .entries = {{.label = "Done", .symbol = Symbol::check, .action = keep, .tone = Control::Tone::featured}},
