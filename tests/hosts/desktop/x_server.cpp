@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/extensions/scrnsaver.h>
+#include <poll.h>
 
 #include <algorithm>
 #include <memory>
@@ -49,6 +50,32 @@ std::optional<WindowFacts> shown_window(const std::string& display) {
         }
     }
     return std::nullopt;
+}
+
+std::string clipboard_of(const std::string& display) {
+    constexpr int patience_milliseconds = 20'000;
+    constexpr long most_words = 1 << 16;
+    const Connection server = connect_to(display);
+    const Window inbox = XCreateSimpleWindow(server.get(), XDefaultRootWindow(server.get()), 0, 0, 1, 1, 0, 0, 0);
+    const Atom clipboard = XInternAtom(server.get(), "CLIPBOARD", False);
+    XConvertSelection(server.get(), clipboard, XInternAtom(server.get(), "UTF8_STRING", False), clipboard, inbox,
+                      CurrentTime);
+    pollfd news{.fd = XConnectionNumber(server.get()), .events = POLLIN, .revents = 0};
+    for (XEvent answer{}; XCheckTypedEvent(server.get(), SelectionNotify, &answer) == False;) {
+        if (poll(&news, 1, patience_milliseconds) <= 0) {
+            return "";
+        }
+    }
+    Atom type = None;
+    int bits = 0;
+    unsigned long length = 0;
+    unsigned long left = 0;
+    unsigned char* bytes = nullptr;
+    XGetWindowProperty(server.get(), inbox, clipboard, 0, most_words, False, AnyPropertyType, &type, &bits, &length,
+                       &left, &bytes);
+    const Allocation owner(bytes, &XFree);
+    const std::span text(bytes, length);
+    return {text.begin(), text.end()};
 }
 
 void hasten_screensaver(const std::string& display) {

@@ -15,6 +15,9 @@ struct WindowFacts {
 /// Of the one window that is on the screen, if there is one yet.
 std::optional<WindowFacts> shown_window(const std::string& display);
 
+/// What the program that owns the clipboard hands over. Empty if none does, or it is slow to answer.
+std::string clipboard_of(const std::string& display);
+
 /// Has the screensaver come on after each second with no input, unless a program holds it off.
 void hasten_screensaver(const std::string& display);
 bool screensaver_on(const std::string& display);
