@@ -72,7 +72,8 @@ referee::Medal GameState::award_medal(const runner::Rulebook& rules, const refer
         return referee::Medal::none;
     }
     const std::vector<LeaderboardEntry>& best = leaderboard({}, board_for(rules, 1, judgement.track.get())).entries();
-    if (judgement.medals && !best.empty()) {
+    // A medal outlasts the packs, and one of those could have made the track easy.
+    if (judgement.medals && !best.empty() && rules.packs.empty()) {
         award_medal(judgement.track->digest(), judgement.medals->earned_by(best.front().score));
     }
     return medal_on(judgement.track->digest());

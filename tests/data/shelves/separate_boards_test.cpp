@@ -110,6 +110,15 @@ TEST(OwedMedals, AJudgementAwardsWhatTheBoardsBestEarns) {
     EXPECT_EQ(state.award_medal(support::track_rules(), judgement), Medal::silver);
 }
 
+TEST(OwedMedals, AScoreWithPacksEarnsNone) {
+    referee::Judgement judgement{.track = runner::lay_out_track({}), .medals = referee::Medals{100, 200, {}}};
+    runner::Rulebook packed = support::track_rules();
+    packed.packs = {"more"};
+    GameState state;
+    state.submit(scoring(999), {}, board_for(packed, 1, judgement.track.get()));
+    EXPECT_EQ(state.award_medal(packed, judgement), Medal::none);
+}
+
 TEST(SeparateBoardTransfer, ThousandsOfTracksSurviveAnExportAndJoinThoseThatAreThere) {
     constexpr int tracks = 2000;
     GameState here;

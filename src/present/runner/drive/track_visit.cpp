@@ -41,7 +41,9 @@ void TrackVisit::settle(const recording::RunRecorder& recorder) {
     }
     // An earlier run may have been left before the referee had done, and this one may have failed to reach the board.
     state_->award_medal(*rules_, judge_->judgement());
-    state_->award_medal(track_->digest(), medals_.value_or(referee::Medals()).earned_by(result->summary.score));
+    if (rules_->packs.empty()) {
+        state_->award_medal(track_->digest(), medals_.value_or(referee::Medals()).earned_by(result->summary.score));
+    }
     if (!best_run_ || result->summary.score > best_run_->claims.score) {
         best_run_ = recorder.replay();
     }
