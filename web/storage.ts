@@ -42,8 +42,12 @@ export class SavedData {
   }
 
   remove(name: string): void {
+    const text = this.read(name);
     this.held.delete(name);
-    this.kept?.removeItem(prefix + name);
+    // A file is moved by copying it. While the copy is only in memory, the original is all that outlasts the page.
+    if (![...this.held.keys()].some((other) => this.read(other) === text)) {
+      this.kept?.removeItem(prefix + name);
+    }
   }
 
   list(folder: string): { name: string; writtenAt: number }[] {
