@@ -5,6 +5,7 @@
 #include "data/replays/links.hpp"
 #include "data/tracks/open_track.hpp"
 #include "engine/ui/menu.hpp"
+#include "present/common/packs.hpp"
 #include "present/editor/editor_scene.hpp"
 #include "present/lab/lab_scene.hpp"
 #include "present/menus/hub_scene.hpp"
@@ -99,6 +100,8 @@ void Game::open_file(const core::NamedText& file) {
         receive_track(file);
     } else if (router_.scene().has_run_at_stake()) {
         refuse("Finish this run or leave it, and then drop the file again.");
+    } else if (router_.place() == present::Place::editor) {
+        refuse("Leave the editor, and then drop the file again.");
     } else if (saves::GameState::is_export(file)) {
         import_saves(file);
     } else if (replays::is_link(file.text)) {
@@ -131,6 +134,8 @@ void Game::open_link(std::string_view link) {
             receive_track({"the pasted track", std::string(link)});
         } else if (router_.scene().has_run_at_stake()) {
             refuse("Finish this run or leave it, and then open the link again.");
+        } else if (router_.place() == present::Place::editor) {
+            refuse("Leave the editor, and then open the link again.");
         } else if (replays::is_link(link)) {
             land(link);
         } else {
@@ -152,8 +157,10 @@ void Game::land(std::string_view link) {
 }
 
 void Game::receive_track(const core::NamedText& file) {
-    const runner::TrackDef track = tracks::open_track(file, services_.rulesets).track;
+    const runner::TrackDef track = tracks::read_any(file).track;
+    // One that needs a pack or a later game is kept for when there is one.
     const bool kept = keep_track(track);
+    tracks::rules_of(track, services_.rulesets);
     const present::Place place = router_.place();
     const bool in_corridor = place == present::Place::runner_game || place == present::Place::tutorial;
     const bool running = router_.scene().has_run_at_stake() || (in_corridor && router_.scene().in_play());
@@ -165,7 +172,10 @@ void Game::receive_track(const core::NamedText& file) {
 }
 
 bool Game::keep_track(const runner::TrackDef& track) {
-    if (std::ranges::count(services_.tracks, track, &runner::ListedTrack::track) > 0) {
+    // A pack's track would be gone with the pack.
+    const bool only_shipped =
+        services_.packs == nullptr || std::ranges::none_of(services_.packs->packs, &present::ListedPack::in_use);
+    if (only_shipped && std::ranges::count(services_.tracks, track, &runner::ListedTrack::track) > 0) {
         return true;
     }
     const saves::Shelved shelved = services_.state.tracks().receive(track);

@@ -32,6 +32,16 @@ std::size_t hash_of_text(const std::string& text) {
     return std::hash<std::string>()(text);
 }
 
+bool is_renamed_copy(const std::string& text, const runner::TrackDef& track) {
+    try {
+        runner::TrackDef kept = tracks::read_record(core::NamedText{"", text}).track;
+        kept.name = track.name;
+        return kept == track;
+    } catch (const core::InputError&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> TrackLibrary::ids(Shelf shelf) const {
@@ -118,7 +128,17 @@ Shelved TrackLibrary::write(Shelf shelf, const std::string& id, const runner::Tr
     const std::optional<std::string> there = text_if_any(shelf, own_id);
     const auto seen = seen_.find(track_file(shelf, own_id));
     const bool unchanged = there && seen != seen_.end() && seen->second == hash_of_text(*there);
-    const std::string text = tracks::track_record(track);
+    runner::ListedTrack listed =
+        unchanged ? tracks::read_record(core::NamedText{asked, *there}) : runner::ListedTrack();
+    // What a person has written there, such as a comment, would not survive being written again.
+    if (unchanged && *there != tracks::track_record(listed)) {
+        if (Shelved kept = put_beside(Shelf::deleted, origin_prefix(shelf) + own_id, *there); !kept.ok()) {
+            return kept;
+        }
+    }
+    listed.id = listed.id == tracks::id_from_title(listed.track.name) ? "" : listed.id;
+    listed.track = track;
+    const std::string text = tracks::track_record(listed);
 
     Shelved shelved{{}, shelf, own_id};
     if (there != text) {
@@ -140,6 +160,10 @@ Shelved TrackLibrary::receive(const runner::TrackDef& track) {
     core::Hasher hasher;
     hasher.add(tracks::track_code(track));
     const std::string id = fmt::format("{}_{:08x}", tracks::id_from_title(track.name), hasher.digest() & 0xffff'ffffU);
+    if (const std::optional<std::string> text = text_if_any(Shelf::received, id);
+        text && is_renamed_copy(*text, track)) {
+        return {{}, Shelf::received, id};
+    }
     return add_text(Shelf::received, id, tracks::track_record(track));
 }
 

@@ -28,9 +28,12 @@ const runner::Rulebook& rules_of(const runner::TrackDef& track, const runner::Ru
     return *rules;
 }
 
+runner::ListedTrack read_any(const core::NamedText& file) {
+    return is_code(file.text) ? runner::ListedTrack{.track = decode_track(file.text)} : read_record(file);
+}
+
 runner::ListedTrack open_track(const core::NamedText& file, const runner::Rulesets& rulesets) {
-    runner::ListedTrack listed =
-        is_code(file.text) ? runner::ListedTrack{.track = decode_track(file.text)} : read_record(file);
+    runner::ListedTrack listed = read_any(file);
     rules_of(listed.track, rulesets);
     return listed;
 }

@@ -13,6 +13,9 @@ bool holds_track(std::string_view text);
 /// track uses.
 const runner::Rulebook& rules_of(const runner::TrackDef& track, const runner::Rulesets& rulesets);
 
+/// Whether or not it can be played here. Throws core::InputError.
+runner::ListedTrack read_any(const core::NamedText& file);
+
 /// A track that can be played here. Throws core::InputError.
 runner::ListedTrack open_track(const core::NamedText& file, const runner::Rulesets& rulesets);
 

@@ -46,7 +46,10 @@ void LiveGame::listen() {
     listeners_.on<Route>([this](const Route& route) {
         arrived_by_ = route;
         just_cut_ = route.at_once;
-        if (route.place != Place::runner_game && route.place != Place::replay && route.place != Place::show_me) {
+        const bool in_corridor =
+            route.place == Place::runner_game || route.place == Place::replay || route.place == Place::show_me;
+        // A trial is practice, so a run that counts has moved on from it.
+        if (!in_corridor || (route.request && !route.request->so_far.marks.has(runner::Mark::practice))) {
             trial_.reset();
             judge_.reset();
         }

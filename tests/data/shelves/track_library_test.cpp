@@ -34,6 +34,31 @@ TEST_F(Shelves, ADraftIsReplacedByItsOwnNextSave) {
     EXPECT_THAT(speeds_on(open(), Shelf::drafts), ElementsAre(15));
 }
 
+TEST_F(Shelves, ADraftThatWasWrittenByHandKeepsItsListingAndItsTextIsSetAside) {
+    const std::string by_hand = R"({"type": "track", "id": "mine", "name": "Rush Hour", "set": "Mine", // A note.
+        "place": "trunk", "music": "drive", "speed": 14, "beats": 64, "items": []})";
+    GameState state = open();
+    TrackLibrary& library = state.tracks();
+    library.add_text(Shelf::drafts, "a", by_hand);
+    library.read(Shelf::drafts, "a");
+    library.write(Shelf::drafts, "a", track_at_speed(15));
+    library.write(Shelf::drafts, "a", track_at_speed(16));
+    EXPECT_THAT(library.text_of(Shelf::drafts, "a"),
+                testing::AllOf(testing::HasSubstr(R"("id": "mine")"), testing::HasSubstr(R"("set": "Mine")")));
+    ASSERT_THAT(library.ids(Shelf::deleted), ElementsAre("drafts-a"));
+    EXPECT_EQ(library.text_of(Shelf::deleted, "drafts-a"), by_hand);
+}
+
+TEST_F(Shelves, ATrackThatWasSentAndRenamedIsNotKeptTwice) {
+    GameState state = open();
+    const std::string id = state.tracks().receive(track_at_speed(20)).id;
+    runner::TrackDef renamed = state.tracks().read(Shelf::received, id);
+    renamed.name = "From the chat";
+    state.tracks().write(Shelf::received, id, renamed);
+    state.tracks().receive(track_at_speed(20));
+    EXPECT_THAT(state.tracks().ids(Shelf::received), ElementsAre(id));
+}
+
 TEST_F(Shelves, ADeletedTrackGoesBackToTheShelfThatItCameFrom) {
     GameState state = open();
     TrackLibrary& library = state.tracks();
