@@ -13,7 +13,7 @@ protected:
         disk = store.get();
         disk->full = false;
         EXPECT_FALSE(disk->write("packs_on.txt", "mine\n", {}));
-        folder.write("data/packs/mine/a.json", chunk_record("nitpick_wall"));
+        folder.write("data/packs/mine/a.json", chunk_record("laser_grid/high"));
         tools::PlayOptions options;
         options.seed = 1;
         options.data_dir = folder.path() / "data";
@@ -28,7 +28,7 @@ protected:
     }
     void send(const input::Press& key) { session->advance({.events = {key}}, core::tick_seconds, picture); }
     void control(char letter) { send({.source = "?", .control = true, .letter = letter}); }
-    void edit_the_pack() { edit("mine/a.json", chunk_record("nitpick_wall", 2) + "\n"); }
+    void edit_the_pack() { edit("mine/a.json", chunk_record("laser_grid/high", 2) + "\n"); }
 
     support::SometimesFullStore* disk = nullptr;
 };
