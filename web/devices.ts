@@ -18,6 +18,8 @@ export class Devices {
   private readonly keysDown = new Set<string>();
   private mouse = { left: false, right: false, movedRight: 0, movedDown: 0 };
   private interrupted = false;
+  /** A tap on a touchpad is over within a frame, and counts as held for that one. */
+  private rightClicked = false;
 
   /** `onGesture` is called where a browser allows what needs the player's consent, such as raising a keyboard. */
   constructor(
@@ -42,9 +44,11 @@ export class Devices {
   }
 
   take(): Heard {
-    const { events, mouse, interrupted } = this;
+    const { events, interrupted } = this;
+    const mouse = { ...this.mouse, right: this.mouse.right || this.rightClicked };
     this.events = [];
-    this.mouse = { ...mouse, movedRight: 0, movedDown: 0 };
+    this.mouse = { ...this.mouse, movedRight: 0, movedDown: 0 };
+    this.rightClicked = false;
     this.interrupted = false;
     return { events, mouse, interrupted, keysDown: [...this.keysDown], pad: readPads() };
   }
@@ -113,6 +117,7 @@ export class Devices {
       event.preventDefault();
       window.focus();
       noteButtons(event);
+      this.rightClicked ||= event.button === 2;
       this.events.push(
         document.pointerLockElement
           ? { kind: "capturedClick", button: event.button }

@@ -92,7 +92,10 @@ input::Input Devices::poll() {
     if (!dropped_text.empty()) {
         input.events.emplace_back(input::Typed{dropped_text});
     }
+    // A tap on a touchpad is over within a frame, and counts as held for that one.
+    const bool right_clicked = input.held.block;
     input.held = held();
+    input.held.block |= right_clicked;
     input.device = last_used_;
     input.hidden = window_->hidden();
     return input;
@@ -155,6 +158,7 @@ void Devices::read_click(const SDL_Event& event, input::Input& input) {
     if (window_->mouse_captured()) {
         add_press(input::click_press(event.button.button), input);
     }
+    input.held.block |= event.button.button == SDL_BUTTON_RIGHT;
     add_pointer(event.button.x, event.button.y, event.button.button == SDL_BUTTON_LEFT, input);
 }
 
