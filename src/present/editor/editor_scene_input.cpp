@@ -10,6 +10,15 @@ namespace {
 /// How far from an item a press on the 3D view may be, in pulses.
 constexpr double reach_in_preview = runner::pulses_a_beat / 3.0;
 
+/// Any press but Back, a click or a touch.
+bool is_work(const input::InputEvent& event) {
+    if (const auto* press = std::get_if<input::Press>(&event)) {
+        return !press->is(input::Action::back);
+    }
+    const auto* pointer = std::get_if<input::Pointer>(&event);
+    return pointer != nullptr ? pointer->clicked : std::holds_alternative<input::Touch>(event);
+}
+
 }  // namespace
 
 void EditorScene::note_device(const input::InputEvent& event) {
@@ -35,6 +44,9 @@ void EditorScene::handle(const input::InputEvent& event) {
     }
     if (playtest_ || stray) {
         return;
+    }
+    if (is_work(event)) {
+        keys_.stay();
     }
     if (bench_->sheet) {
         handle_sheet(*bench_, event, device_);

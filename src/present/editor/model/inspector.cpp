@@ -119,4 +119,31 @@ TrackItem drawn_to(TrackItem trail, Pulses at, int lane, runner::Music music) {
     return with_length(std::move(trail), next + press_spacing, music);
 }
 
+TrackItem with_hurdles_taken(const TrackEditor& editor, TrackItem trail) {
+    const runner::Music music = editor.track().music;
+    // The middle of a jump or of a roll comes about this long after its press.
+    const Pulses lead = pulse_at(music, core::to_ticks(0.33));
+    const std::vector<Brush> brushes = brushes_of(editor.catalog(), music);
+    Pulses free_from = 1;
+    for (const TrackItem& item : editor::items_in(editor.track(), trail.at, trail.until())) {
+        if (item.kind != ItemKind::hazard || in_flight(editor, item.at) ||
+            !lies_in(editor.catalog(), item, trail_lane(trail, item.at), item.at)) {
+            continue;
+        }
+        const auto brush = std::ranges::find_if(brushes, [&](const Brush& one) { return one.item.id == item.id; });
+        const Pulses ideal = item.at + item.length / 2 - lead;
+        Pulses after = (ideal + press_spacing / 2) / press_spacing * press_spacing - trail.at;
+        while (std::ranges::count(trail.presses, after, &runner::TrailPress::after) > 0) {
+            ++after;
+        }
+        if (brush != brushes.end() && brush->group <= Group::roll && after >= free_from && after < trail.length &&
+            std::ssize(trail.presses) < runner::max_trail_presses) {
+            trail.presses.push_back({after, brush->group == Group::jump ? Button::jump : Button::roll});
+            std::ranges::sort(trail.presses);
+            free_from = after + lead;
+        }
+    }
+    return trail;
+}
+
 }  // namespace present::editing

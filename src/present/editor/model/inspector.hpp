@@ -19,4 +19,7 @@ TrackItem with_length(TrackItem item, Pulses length, runner::Music music);
 /// The trail as it is drawn on to that time and lane, or rubbed out back to there.
 TrackItem drawn_to(TrackItem trail, Pulses at, int lane, runner::Music music);
 
+/// The trail, with a jump or a roll for each hazard in its lane that asks for one. The referee has the last word.
+TrackItem with_hurdles_taken(const TrackEditor& editor, TrackItem trail);
+
 }  // namespace present::editing

@@ -134,12 +134,16 @@ public:
     void insert_time();
     /// The range, or else the bar after the cursor.
     void remove_time();
-    /// It goes no further back than the last item allows.
+    /// It goes no further back than the last item allows, and says so.
     bool move_finish(Pulses to, std::optional<EditorSound> heard = EditorSound::drop);
-    /// On the next beat, in place of any trails. What else is in its way comes later. The cursor moves past it.
+    /// The next beat, or the next bar if that is the snap.
+    Pulses stamp_time() const;
+    /// Then, in place of any trails. What else is in its way comes later. The cursor moves past it.
     void stamp(const runner::ChunkDef& chunk, bool mirrored);
     /// Along the referee's way, in place of the trails that are there.
     void add_commits(Span range);
+    /// The same, but only where there are none and in place of those that are at fault.
+    void fill_commits();
     void undo();
     void redo();
     /// Keeps it if it beats the author's run that the track has.
@@ -158,6 +162,7 @@ public:
 
 private:
     void add_copy(const Selection& copied, Pulses at);
+    bool lay_commits(const TrackDef& bare, const std::vector<Span>& stretches);
     void tell_of_room(Pulses made);
     void show_change(const TrackItems& changed);
     void announce_verdict();

@@ -25,6 +25,21 @@ TrackDef without_trails(TrackDef track, Span stretch) {
     return track;
 }
 
+/// With a beat to spare beside each trail, in which to change lane.
+std::vector<Span> between_the_trails(const TrackDef& track) {
+    std::vector<Span> stretches;
+    Pulses from = 0;
+    for (const TrackItem& item : track.items) {
+        if (item.kind == ItemKind::trail) {
+            stretches.push_back({from, item.at - runner::pulses_a_beat});
+            from = std::max(from, item.until() + runner::pulses_a_beat);
+        }
+    }
+    stretches.push_back({from, track.length});
+    std::erase_if(stretches, [](Span stretch) { return stretch.length() <= 0; });
+    return stretches;
+}
+
 /// Clears a stretch of trails, and moves what stands in it on past its end, by whole bars.
 TrackDef with_room(TrackDef track, Span room) {
     track = without_trails(std::move(track), room);
@@ -172,12 +187,20 @@ bool TrackEditor::move_finish(Pulses to, std::optional<EditorSound> heard) {
         next.length =
             std::max(next.length, runner::rounded_up(std::max(item.until(), item.at + 1), runner::pulses_a_beat));
     }
+    if (next.length > std::max(to, 0)) {
+        refuse(fmt::format("The finish line cannot come before the last item, in bar {}.",
+                           (next.length - 1) / pulses_a_bar + 1));
+    }
     return change(std::move(next), heard);
 }
 
+Pulses TrackEditor::stamp_time() const {
+    return runner::rounded_up(cursor_, std::max(snap().step, runner::pulses_a_beat));
+}
+
 void TrackEditor::stamp(const runner::ChunkDef& chunk, bool mirrored) {
-    const Pulses at = runner::rounded_up(cursor_, runner::pulses_a_beat);
-    const Pulses next_at = at + stride_of(chunk, track().music);
+    const Pulses at = stamp_time();
+    const Pulses next_at = runner::rounded_up(at + stride_of(chunk, track().music), snap().step);
     const TrackDef cleared = with_room(track(), {at, next_at});
     const Pulses room_made = cleared.length - track().length;
     TrackDef next = editor::stamped(cleared, catalog(), chunk, at, mirrored);
@@ -196,24 +219,46 @@ void TrackEditor::tell_of_room(Pulses made) {
     }
 }
 
-void TrackEditor::add_commits(Span range) {
-    const TrackDef bare = without_trails(track(), range);
+/// Returns whether the way passes through any of them. A limit may still have refused the commits.
+bool TrackEditor::lay_commits(const TrackDef& bare, const std::vector<Span>& stretches) {
     // The old trails go first, since the way's own leave out any spot where one of those is at fault.
     draft_.begin_gesture();
     draft_.apply(bare);
     draft_.judge_now();
-    const TrackItems trails = referee::trails_along(draft_.judgement(), range.from, range.until);
-    if (trails.empty()) {
-        refuse("There is no room for commits here.");
+    TrackItems trails;
+    for (const Span stretch : stretches) {
+        std::ranges::move(referee::trails_along(draft_.judgement(), stretch.from, stretch.until),
+                          std::back_inserter(trails));
     }
     if (trails.empty() || !change(editor::with(bare, trails), EditorSound::place)) {
         draft_.cancel_gesture();
-        return;
+        return !trails.empty();
     }
     draft_.end_gesture();
     deselect();
     say("Commits now follow the safe way.");
     services_->state.learn("editor_commits");
+    return true;
+}
+
+void TrackEditor::add_commits(Span range) {
+    if (!lay_commits(without_trails(track(), range), {range})) {
+        refuse("There is no room for commits here.");
+    }
+}
+
+void TrackEditor::fill_commits() {
+    draft_.judge_now();
+    TrackItems faulty;
+    for (const referee::TrackFault& fault : draft_.judgement().faults) {
+        if (const TrackItem& item = draft_.judgement().track->def().items[fault.item]; item.kind == ItemKind::trail) {
+            faulty.push_back(item);
+        }
+    }
+    const TrackDef sound_part = editor::without(track(), faulty);
+    if (!lay_commits(sound_part, between_the_trails(sound_part))) {
+        refuse("There is no room for more commits. Select a range to lay its commits again.");
+    }
 }
 
 void TrackEditor::show_change(const TrackItems& changed) {

@@ -104,7 +104,9 @@ void add_transport(Workbench& bench, Controls& controls) {
         const TrackDef& track = bench.editor.track();
         add_at(controls,
                {.label = fmt::format("{} / {}", clock_time(seconds_at(track.music, bench.editor.cursor())),
-                                     clock_time(track.seconds()))},
+                                     clock_time(track.seconds())),
+                .detail = fmt::format("Bar {}, beat {:.3g}", bench.editor.cursor() / runner::pulses_a_bar + 1,
+                                      runner::to_beats(bench.editor.cursor() % runner::pulses_a_bar) + 1)},
                bench.layout.clock);
     }
     for (const Command command : {Command::zoom_in, Command::zoom_out}) {

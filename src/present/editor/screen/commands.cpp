@@ -49,6 +49,15 @@ void mark_range(TrackEditor& editor) {
     }
 }
 
+/// Trails may have been drawn or stamped with care, so only a range gives leave to replace them.
+void commits_for_selection(TrackEditor& editor) {
+    if (const std::optional<Span> range = editor.selection().range) {
+        editor.add_commits(*range);
+    } else {
+        editor.fill_commits();
+    }
+}
+
 void export_chunk(Bench& bench) {
     const Span range = bench.editor.selection().range.value_or(Span{});
     try {
@@ -120,9 +129,7 @@ constexpr auto command_table = std::to_array<CommandDef>({
     {Command::select_all, "All", "Select all", Symbol::range, "Ctrl+A", "",
      [](Bench& bench) { bench.editor.select_range(0, bench.editor.track().length); }},
     {Command::commits, "Commits", "Add commits along the safe way", Symbol::commits, "0", "",
-     [](Bench& bench) {
-         bench.editor.add_commits(bench.editor.selection().range.value_or(Span{0, bench.editor.track().length}));
-     }},
+     [](Bench& bench) { commits_for_selection(bench.editor); }},
     {Command::export_chunk, "Export", "Export range as a chunk", Symbol::download, "", "", export_chunk,
      [](const TrackEditor& editor) { return editor.selection().range.has_value(); }},
     {Command::insert_time, "Add time", "Insert time", Symbol::insert_time, "I", "",

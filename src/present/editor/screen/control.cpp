@@ -77,6 +77,7 @@ void draw_control(const ui::Canvas& canvas, const Control& control, bool focused
         draw_picture(canvas, control, room, ink);
     } else {
         room.take_left(4);
+        room.take_right(control.detail.empty() ? 4 : 0);
         const float side = control.picture ? std::min(room.height, 48.0f) : 30;
         draw_picture(canvas, control, room.take_left(side, 6).at_most(side, side), ink);
         draw_words(canvas, control, room, ui::body(20, ink));

@@ -96,6 +96,12 @@ void CursorKeys::back() {
     }
 }
 
+void CursorKeys::stay() {
+    if (bench_->editor.remark().text == leave_again) {
+        bench_->editor.say("");
+    }
+}
+
 void CursorKeys::hold(const input::Held& held, float seconds) {
     constexpr float first_repeat = 0.3f;
     constexpr float next_repeat = 0.07f;

@@ -11,6 +11,8 @@ public:
     explicit CursorKeys(Workbench& bench) : bench_(&bench) {}
 
     void press(const input::Press& press);
+    /// Takes back the offer to leave at the next press of Back, since the player has gone on working.
+    void stay();
     /// A pad's sticks: the left repeats its flick while it is held, and the right scrolls and zooms.
     void hold(const input::Held& held, float seconds);
 

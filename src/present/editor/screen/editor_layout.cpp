@@ -32,7 +32,7 @@ EditorLayout::EditorLayout(const ui::Grid& grid) : shape(layout_shape(grid)), ta
         overview = transport;
         overview.take_left(upright ? 84 : 124, control_gap);
         overview.take_right(2 * (target + control_gap));
-        clock = upright ? clock : overview.take_right(150, control_gap);
+        clock = upright ? clock : overview.take_right(180, control_gap);
     }
     const float lane = upright ? std::max(target - 8, 52.0f) : std::clamp(grid.edges().height / 17, 42.0f, 56.0f);
     timeline = room.take_bottom(above_the_lanes + 3 * lane, control_gap);

@@ -60,8 +60,7 @@ Control chunk_entry(Workbench& bench, const runner::ChunkDef& chunk) {
     return {.label = piece + title_of(chunk),
             .picture = draw_strip,
             .action = [&bench, &chunk] { bench.editor.stamp(chunk, bench.mirror_stamps); },
-            .ghost = [&bench,
-                      items_at] { return items_at(runner::rounded_up(bench.editor.cursor(), runner::pulses_a_beat)); },
+            .ghost = [&bench, items_at] { return items_at(bench.editor.stamp_time()); },
             .shape = Control::Shape::tile};
 }
 
@@ -71,9 +70,9 @@ SheetContent chunks_content(Workbench& bench, int tab) {
         .title = "Chunks",
         .tabs = {chunk_kind_names.begin(), chunk_kind_names.end()},
         .entry_size = bench.layout.shape == EditorLayout::Shape::upright ? ui::vec2(160, 76) : ui::vec2(196, 84),
-        .note = fmt::format("The next goes at bar {}, which is {} of {}.", editor.cursor() / runner::pulses_a_bar + 1,
-                            clock_time(seconds_at(editor.track().music, editor.cursor())),
-                            clock_time(editor.track().seconds()))};
+        .note = fmt::format(
+            "The next goes at bar {}, which is {} of {}.", editor.stamp_time() / runner::pulses_a_bar + 1,
+            clock_time(seconds_at(editor.track().music, editor.stamp_time())), clock_time(editor.track().seconds()))};
     const std::vector<const runner::ChunkDef*> chunks = chunks_of(editor.catalog(), static_cast<ChunkKind>(tab));
     for (const runner::ChunkDef* chunk : chunks) {
         content.entries.push_back(chunk_entry(bench, *chunk));

@@ -57,9 +57,13 @@ int TimelineMap::row_at(float y) const {
     return std::min(static_cast<int>((y - lanes().y) / row(0).height), runner::lane_count - 1);
 }
 
+float TimelineMap::half_item_drawn() const {
+    return std::clamp(half_item * static_cast<float>(1.5 * scale_), half_item / 2, half_item);
+}
+
 ui::Rect TimelineMap::place_of(const runner::Catalog& catalog, const TrackItem& item) const {
     const bool is_point = item.kind == ItemKind::hazard || !item_fields(item.kind).length;
-    const float pad = is_point ? std::clamp(half_item * static_cast<float>(1.5 * scale_), half_item / 2, half_item) : 0;
+    const float pad = is_point ? half_item_drawn() : 0;
     ui::Rect place = is_event(item.kind) ? row(event_row) : lanes();
     if (!is_event(item.kind) && item.kind != ItemKind::trail) {
         const auto covered = static_cast<unsigned>(lanes_of(catalog, item));

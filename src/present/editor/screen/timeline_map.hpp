@@ -31,6 +31,8 @@ public:
     double left() const { return left_; }
     double right() const { return time_at(area_.right()); }
 
+    /// As it is drawn, which is narrower from far away.
+    float half_item_drawn() const;
     ui::Rect place_of(const runner::Catalog& catalog, const TrackItem& item) const;
     /// What is dragged to lengthen it.
     ui::Rect grip_of(const runner::Catalog& catalog, const TrackItem& item) const;

@@ -26,7 +26,7 @@ const TrackItem* TimelinePointer::item_under(ui::vec2 point, bool by_finger) con
     if (!map_->area().contains(point) || map_->ruler().contains(point)) {
         return nullptr;
     }
-    const double slack = (TimelineMap::half_item + (by_finger ? 8.0f : 2.0f)) / map_->scale();
+    const double slack = (by_finger ? TimelineMap::half_item + 8 : map_->half_item_drawn() + 2) / map_->scale();
     return editor_->item_at(map_->time_at(point.x), map_->row_at(point.y), slack);
 }
 
@@ -187,6 +187,12 @@ void TimelinePointer::release() {
     const Grab ended = std::exchange(grab_, Grab::none);
     if (ended == Grab::none) {
         return;
+    }
+    if (ended == Grab::trail) {
+        const TrackItem trail = with_hurdles_taken(*editor_, held_.items.front());
+        if (trail != held_.items.front()) {
+            editor_->reshape({}, {{trail}, {}}, std::nullopt);
+        }
     }
     if (ended == Grab::pan && !dragged_) {
         place_brush();

@@ -43,9 +43,13 @@ Controls track_entries(Workbench& bench) {
     const auto speed_by = [&bench](int by) {
         return [&bench, by] { change_setting(bench, [by](TrackDef& next) { next.speed += by; }); };
     };
-    const auto length_by = [&bench](int bars) {
-        return [&bench, bars] {
-            bench.editor.move_finish(bench.editor.track().length + bars * runner::pulses_a_bar, std::nullopt);
+    const auto length_by = [&bench](int way) {
+        return [&bench, way] {
+            // Songs are in phrases of four bars, and a track ends best with one.
+            constexpr Pulses phrase = 4 * runner::pulses_a_bar;
+            const Pulses length = bench.editor.track().length;
+            bench.editor.move_finish(runner::rounded_up(way > 0 ? length + 1 : std::max(length - phrase, 0), phrase),
+                                     std::nullopt);
         };
     };
     const auto name_author = [&bench] {
@@ -72,8 +76,8 @@ Controls track_entries(Workbench& bench) {
              .hint = "Hazards keep to their beats. At a higher speed they come into sight later."},
             {.label = fmt::format("{}, {:.3g} bars", clock_time(track.seconds()), runner::to_beats(track.length) / 4),
              .detail = "Length",
-             .action = length_by(2),
-             .less = length_by(-2),
+             .action = length_by(1),
+             .less = length_by(-1),
              .hint = "The finish line comes no sooner than the last item."}};
 }
 
