@@ -52,17 +52,9 @@ void RunnerScene::handle(const input::InputEvent& event) {
     const bool stray = press != nullptr && !guard_.admits(event);
     if (takes_retry() && is_press(event, input::Action::retry)) {
         services_->go(quick_retry(request_));
-    } else if (track_result_) {
+    } else if (track_result_ || ending_ || game_over_) {
         if (!stray) {
-            track_result_->handle(event);
-        }
-    } else if (ending_) {
-        if (!stray) {
-            ending_->handle(event);
-        }
-    } else if (game_over_) {
-        if (!stray) {
-            game_over_->handle(event);
+            handle_after_run(event);
         }
     } else if (pause_menu_ && (!pauses || press->works_menus() || pause_menu_->in_settings())) {
         services_->bus.publish(stray ? ui::Response::none : pause_menu_->handle(event));
@@ -72,6 +64,16 @@ void RunnerScene::handle(const input::InputEvent& event) {
     follow_run();
     if (pauses && !ending_ && !game_over_ && !track_result_) {
         guard_.disarm();
+    }
+}
+
+void RunnerScene::handle_after_run(const input::InputEvent& event) {
+    if (track_result_) {
+        track_result_->handle(event);
+    } else if (ending_) {
+        ending_->handle(event);
+    } else {
+        game_over_->handle(event);
     }
 }
 
@@ -186,7 +188,7 @@ void RunnerScene::draw_quest_news(const ui::Canvas& canvas, std::int64_t score_t
 }
 
 /// In line with the pause button and away from the thumbs, below where a fight or a pursuit has its panel.
-void RunnerScene::draw_restart_button(const ui::Canvas& canvas) const {
+void RunnerScene::draw_restart_button(const ui::Canvas& canvas) {
     constexpr float gap = 8;
     const HudLayout layout = hud_layout(canvas);
     ui::Rect place = layout.corner_button;

@@ -42,10 +42,11 @@ public:
 
 private:
     bool takes_retry() const;
+    void handle_after_run(const input::InputEvent& event);
     bool tip_fills_foot(const ui::Grid& grid) const;
     void follow_run();
     void follow_track();
-    void draw_restart_button(const ui::Canvas& canvas) const;
+    static void draw_restart_button(const ui::Canvas& canvas);
     void draw_quest_news(const ui::Canvas& canvas, std::int64_t score_to_beat) const;
     void draw_play(const ui::Canvas& canvas) const;
 
