@@ -136,6 +136,10 @@ export class Player {
   async taps(pattern) {
     await this.sees(pattern);
     await this.passes(0.8);
+    await this.tapsAtOnce(pattern);
+  }
+
+  async tapsAtOnce(pattern) {
     const { x, y, width, height } = await this.sees(pattern);
     await this.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
