@@ -158,6 +158,8 @@ TEST_F(ReceivingTracks, ARunOnATrackLandsWithItsNameAndKeepsIt) {
         }
         EXPECT_THAT(words(),
                     testing::IsSupersetOf({"Hotfix Alley", "Verified", "Finished in", "Watch", "Race its ghost"}));
+        // Four bars at 140 beats a minute, without the run-out past the line.
+        EXPECT_THAT(words(), testing::Contains("00:06"));
         EXPECT_THAT(received(), testing::ElementsAre(sent));
     }
 }

@@ -75,7 +75,9 @@ void LandingCard::draw_run(const ui::Canvas& canvas, const runner::Verdict& verd
         column.fact("Track", unicode::isolated(track->def().name));
         draw_track_strip(canvas, services_->rules_for(linked_).catalog, track->def().items, 0, track->def().length,
                          column.room(36).grown(-3), services_->settings().comfort.high_contrast);
-        column.fact(verdict.summary.finished ? "Finished in" : "Caught at", time);
+        // A run goes on for a moment past the line.
+        const bool finished = verdict.summary.finished;
+        column.fact(finished ? "Finished in" : "Caught at", finished ? clock_time(track->def().seconds()) : time);
     } else {
         const std::string stage = std::to_string(verdict.summary.stage_reached);
         column.fact("Time", time).fact("Stage", verdict.summary.shipped() ? stage + ", shipped" : stage);
