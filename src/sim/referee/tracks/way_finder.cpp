@@ -15,7 +15,7 @@ constexpr std::size_t most_moves_undone = 7;
 }  // namespace
 
 WayFinder::WayFinder(const TrackScene& scene, SearchCache& cache, const Stretch& stretch, const std::set<int>& ignored)
-    : scene_(&scene), cache_(&cache), stretch_(stretch) {
+    : cache_(&cache), stretch_(stretch) {
     std::map<Ticks, std::vector<const Obstacle*>> by_tick;
     const Ticks start = stretch.start.envelope.tick;
     for (const Obstacle& obstacle : scene.obstacles_near({start + 1, stretch.until})) {

@@ -47,7 +47,6 @@ private:
     Course course_for(const Stance& stance, const News& news) const;
     void give_up();
 
-    const TrackScene* scene_;
     SearchCache* cache_;
     Stretch stretch_;
     std::deque<News> news_;

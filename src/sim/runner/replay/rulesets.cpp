@@ -8,8 +8,7 @@ namespace runner {
 
 const Rulebook& Rulesets::current(Mode mode) const {
     if (mode == Mode::track) {
-        const auto latest = std::find_if(versions_.rbegin(), versions_.rend(),
-                                         [](const Rulebook& rules) { return rules.mode() == Mode::track; });
+        const auto latest = std::ranges::find(versions_.rbegin(), versions_.rend(), Mode::track, &Rulebook::mode);
         return latest != versions_.rend() ? *latest : *classic_;
     }
     return mode == Mode::ship && ship_ != nullptr ? *ship_ : *classic_;
