@@ -203,21 +203,31 @@ void photograph_lineups(GalleryRenderer& gallery) {
     }
 }
 
+/// Takes the set of track pictures that `only` names, without the wait for all the rest. Returns whether it named one.
+bool photograph_named_track_set(GalleryRenderer& gallery, std::string_view only) {
+    using Set = std::pair<std::string_view, void (*)(GalleryRenderer&)>;
+    for (const auto& [prefix, photograph] :
+         {Set{"track-editor", photograph_track_editor}, Set{"track-views", photograph_track_views},
+          Set{"track-packs", photograph_pack_pages}, Set{"track-menu", photograph_track_menus},
+          Set{"track-preview", photograph_track_preview}, Set{"track-result", photograph_track_results}}) {
+        if (only.starts_with(prefix)) {
+            photograph(gallery);
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
-    if (options.only.starts_with("track-editor")) {
-        photograph_track_editor(gallery);
+    if (photograph_named_track_set(gallery, options.only)) {
         return exit_done;
     }
     if (options.clip) {
         film_clip(gallery, seed);
-        return exit_done;
-    }
-    if (options.only.starts_with("track-views")) {
-        photograph_track_views(gallery);
         return exit_done;
     }
     if (options.mode == runner::Mode::ship) {
@@ -227,22 +237,6 @@ int write_gallery(const PlayOptions& options) {
         photograph_ship_hero(gallery, seed);
         photograph_ship_screens(gallery, seed);
         photograph_ship_menus(gallery, seed);
-        return exit_done;
-    }
-    if (options.only.starts_with("track-packs")) {
-        photograph_pack_pages(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("track-menu")) {
-        photograph_track_menus(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("track-preview")) {
-        photograph_track_preview(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("track-result")) {
-        photograph_track_results(gallery);
         return exit_done;
     }
     photograph_places(gallery, seed);

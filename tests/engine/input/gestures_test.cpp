@@ -156,7 +156,7 @@ TEST_F(Fingers, ATapClicksAsItLiftsUnlessItHasStrayedAndComeBack) {
     slide(8, 0, 2);
     EXPECT_THAT(taps, IsEmpty());
     send(Touch::Phase::up);
-    EXPECT_THAT(taps, ElementsAre(testing::FieldsAre(208 * density, 400 * density, true, true)));
+    EXPECT_THAT(taps, ElementsAre(testing::FieldsAre(208 * density, 400 * density, true, true, false)));
 
     put_down();
     slide(14, 0);
