@@ -97,7 +97,7 @@ bool runs_on_from(const runner::Replay& earlier, const runner::Replay& later) {
 /// Joins one export to the store. Whatever could refuse it is asked before anything is written.
 class Import {
 public:
-    Import(const Storage& storage, std::string file_name) : storage_(storage), file_name_(std::move(file_name)) {}
+    Import(Storage storage, std::string file_name) : storage_(std::move(storage)), file_name_(std::move(file_name)) {}
 
     /// Tries `edit` on what the value's file holds now, and leaves it for `commit`.
     template <class Value>
@@ -127,7 +127,10 @@ public:
             plan(last_boards_, join, file.first);
         }
         for (const ExportedTrack& track : theirs.tracks) {
-            writes_.emplace_back([&]() -> SaveStatus { return library.add_text(track.shelf, track.id, track.text); });
+            writes_.emplace_back([&] {
+                const Shelved shelved = library.add_text(track.shelf, track.id, track.text);
+                return SaveStatus{shelved.error, shelved.message};
+            });
         }
     }
 

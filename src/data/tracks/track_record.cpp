@@ -44,6 +44,7 @@ std::string item_line(const runner::TrackItem& item) {
     add(item.kind == runner::ItemKind::deck, "height", item.height / 10.0);
     add(item.speed > 0, "speed", item.speed);
     std::vector<std::string> presses;
+    presses.reserve(item.presses.size());
     for (const runner::TrailPress& press : item.presses) {
         presses.push_back(
             fmt::format(R"({{"after": {}, "press": "{}"}})", in_beats(press.after), core::name_of(press.button)));
