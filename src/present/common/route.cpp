@@ -82,7 +82,8 @@ Route race_author(const runner::Rulebook& rules, runner::SharedTrack track) {
         presses = presses.subspan(pressed ? 1 : 0);
     }
     ghost.name = track->def().author.empty() ? "the author" : track->def().author;
-    return run.summary().finished && !track->def().author_run.empty() ? race(std::move(ghost)) : track_run(track);
+    return run.summary().finished && !track->def().author_run.empty() ? race(std::move(ghost))
+                                                                      : track_run(std::move(track));
 }
 
 Route watch(runner::Replay replay, Place from) {

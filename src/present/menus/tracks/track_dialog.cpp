@@ -13,7 +13,7 @@ TrackDialog::TrackDialog(const ui::Grid& grid, Question question) : grid_(&grid)
     update(0);
 }
 
-std::vector<ui::Button> TrackDialog::make_buttons() {
+std::vector<ui::Button> TrackDialog::make_buttons() const {
     std::vector<ui::Button> buttons = question_.answers;
     buttons.push_back({"Cancel", [] {}});
     for (ui::Button& button : buttons) {

@@ -27,14 +27,14 @@ public:
 
     ui::Response handle(const input::InputEvent& event);
     void update(float seconds);
-    void draw(const ui::Canvas& canvas) const;
+    void draw(const ui::Canvas& plain) const;
 
     bool wants_text() const { return question_.field.has_value(); }
     std::string text() const { return question_.field ? question_.field->name() : ""; }
     bool closed() const { return closed_; }
 
 private:
-    std::vector<ui::Button> make_buttons();
+    std::vector<ui::Button> make_buttons() const;
     ui::Response type(const input::InputEvent& event);
     float words_height() const;
 

@@ -210,20 +210,24 @@ ui::Response TracksMenu::handle_header(const input::InputEvent& event) {
     return ui::Response::none;
 }
 
-/// The sets read as one long list.
-ui::Response TracksMenu::handle_list(const input::InputEvent& event) {
+/// The sets read as one long list. Returns whether the press went past an end of this one.
+bool TracksMenu::step_between_sets(const input::Press& press) {
     using enum input::Action;
-    const auto* press = std::get_if<input::Press>(&event);
-    const int before = list_.focus();
-    if (press != nullptr && !shelf().kept()) {
-        const bool past_end = (press->is(down) || press->is(zoom_out)) && before == shelf().size() - 1;
-        const bool past_top = (press->is(up) || press->is(zoom_in)) && before == 0;
-        if (past_end || past_top) {
-            const int set = (shelf_ + (past_end ? 1 : set_count() - 1)) % set_count();
-            show({set, past_end ? 0 : shelves_[set].size() - 1});
-            return ui::Response::moved;
-        }
+    const bool past_end = (press.is(down) || press.is(zoom_out)) && list_.focus() == shelf().size() - 1;
+    const bool past_top = (press.is(up) || press.is(zoom_in)) && list_.focus() == 0;
+    if (past_end || past_top) {
+        const int set = (shelf_ + (past_end ? 1 : set_count() - 1)) % set_count();
+        show({set, past_end ? 0 : shelves_[set].size() - 1});
     }
+    return past_end || past_top;
+}
+
+ui::Response TracksMenu::handle_list(const input::InputEvent& event) {
+    const auto* press = std::get_if<input::Press>(&event);
+    if (press != nullptr && !shelf().kept() && step_between_sets(*press)) {
+        return ui::Response::moved;
+    }
+    const int before = list_.focus();
     const ui::Response response = list_only() ? list_.handle(event) : handle_previewing(list_, event);
     alone_ = response == ui::Response::chosen && list_only();
     if (alone_ || list_.focus() != before) {

@@ -24,7 +24,7 @@ public:
     void handle(const input::InputEvent& event) override;
     void update(double seconds) override;
     void draw_world(gfx::DrawList& list) const override;
-    void draw_interface(const ui::Canvas& canvas) const override;
+    void draw_interface(const ui::Canvas& plain) const override;
     bool wants_text() const override { return actions_.dialog() != nullptr && actions_.dialog()->wants_text(); }
     Bookmark bookmark() const override;
     void return_to(const Bookmark& bookmark) override;
@@ -75,6 +75,7 @@ private:
 
     ui::Response go_back();
     ui::Response handle_header(const input::InputEvent& event);
+    bool step_between_sets(const input::Press& press);
     ui::Response handle_list(const input::InputEvent& event);
     ui::Response respond(const input::InputEvent& event);
 
