@@ -16,8 +16,8 @@ using support::track_with;
 
 /// A run on a track, taped, that notes the track's tick of each event.
 struct TrackPlay {
-    explicit TrackPlay(const Replay& so_far)
-        : replay(so_far), run(run_at_end(support::track_rules(), replay, events)) {}
+    explicit TrackPlay(Replay so_far)
+        : replay(std::move(so_far)), run(run_at_end(support::track_rules(), replay, events)) {}
     explicit TrackPlay(const TrackDef& track, Ticks from = 0, int lane = middle_lane)
         : TrackPlay(opening({lay_out_track(track), from, lane})) {}
 

@@ -4,12 +4,12 @@
 namespace runner {
 namespace {
 
-Play opening(IntroMode mode, const Rulebook& rules = shipped_rules()) {
+Play play_intro(IntroMode mode, const Rulebook& rules = shipped_rules()) {
     return Play(rules, {.seed = 1, .intro = mode});
 }
 
 TEST(RunIntro, InFullBeatsOutATitleAndACountdownOver360Ticks) {
-    Play play = opening(IntroMode::full);
+    Play play = play_intro(IntroMode::full);
     EXPECT_EQ(play.news(), (Lines{"run_started 1", "state_changed running", "health_changed 2 2", "phase_changed intro",
                                   "run_intro full 6"}));
     play.wait(360);
@@ -21,7 +21,7 @@ TEST(RunIntro, InFullBeatsOutATitleAndACountdownOver360Ticks) {
 }
 
 TEST(RunIntro, InShortHasTwoBeatsIn132Ticks) {
-    Play play = opening(IntroMode::brief);
+    Play play = play_intro(IntroMode::brief);
     play.wait(400);
     EXPECT_EQ(play.timeline("run_intro"), (Lines{"0: run_intro short 2.2", "60: run_intro_beat 0 READY",
                                                  "96: run_intro_beat 1 GO!", "132: run_intro_ended"}));
@@ -30,7 +30,7 @@ TEST(RunIntro, InShortHasTwoBeatsIn132Ticks) {
 TEST(RunIntro, IsLeftOutWhenNotAskedForOrTurnedOff) {
     Rulebook off = shipped_rules();
     off.tuning.run_intro_enabled = false;
-    for (const Play& play : {opening(IntroMode::none), opening(IntroMode::full, off)}) {
+    for (const Play& play : {play_intro(IntroMode::none), play_intro(IntroMode::full, off)}) {
         EXPECT_EQ(play.news(), (Lines{"run_started 1", "state_changed running", "health_changed 2 2",
                                       "phase_changed run", "stage_started 1 Flaky Test Swarm 12"}));
         EXPECT_EQ(play.heard("").front(), "run_started 1");
@@ -39,7 +39,7 @@ TEST(RunIntro, IsLeftOutWhenNotAskedForOrTurnedOff) {
 }
 
 TEST(RunIntro, IsNotRunTimeAndPlacesNothing) {
-    Play play = opening(IntroMode::full);
+    Play play = play_intro(IntroMode::full);
     play.wait(359);
     EXPECT_EQ(play.count<ChunkSpawned>(), 0);
     play.step();
@@ -54,7 +54,7 @@ TEST(RunIntro, IsNotRunTimeAndPlacesNothing) {
 }
 
 TEST(RunIntro, HoldsHoppyAtAQuarterSpeedUntilGo) {
-    Play play = opening(IntroMode::full);
+    Play play = play_intro(IntroMode::full);
     while (play->tick() < 324) {
         ASSERT_FALSE(play->controls_enabled());
         play.step({.left = true, .roll = true});
@@ -69,7 +69,7 @@ TEST(RunIntro, HoldsHoppyAtAQuarterSpeedUntilGo) {
 
 TEST(RunIntro, RefusesASkipAt17TakesItAt18AndThenEndsAt42) {
     for (const Input skip : {press_jump, press_skip}) {
-        Play play = opening(IntroMode::full);
+        Play play = play_intro(IntroMode::full);
         play.wait(17);
         EXPECT_FALSE(play->can_skip());
         play.step(skip);
@@ -85,7 +85,7 @@ TEST(RunIntro, RefusesASkipAt17TakesItAt18AndThenEndsAt42) {
 }
 
 TEST(RunIntro, FromGoOnAJumpIsAJump) {
-    Play play = opening(IntroMode::full);
+    Play play = play_intro(IntroMode::full);
     play.wait(324);
     play.step(press_jump);
     EXPECT_EQ(play.news(), Lines{"player_action jump"});
@@ -94,7 +94,7 @@ TEST(RunIntro, FromGoOnAJumpIsAJump) {
 TEST(RunIntro, RefusesASkipInItsTail) {
     Rulebook rules = shipped_rules();
     rules.tuning.run_intro_skip_tail = Duration(1);
-    Play play = opening(IntroMode::full, rules);
+    Play play = play_intro(IntroMode::full, rules);
     play.wait(299);
     EXPECT_TRUE(play->can_skip());
     play.step();
@@ -103,7 +103,7 @@ TEST(RunIntro, RefusesASkipInItsTail) {
 }
 
 TEST(RunIntro, StandsStillAndCannotBeSkippedInAPause) {
-    Play play = opening(IntroMode::full);
+    Play play = play_intro(IntroMode::full);
     play.wait(90);
     play.set_paused(true);
     EXPECT_FALSE(play->can_skip());
