@@ -56,7 +56,7 @@ protected:
         ship.catalog.debts.back().traits.add(trait, 1);
     }
 
-    void start(runner::RunSetup setup = {.seed = 1, .stage_index = 3}) {
+    void start(const runner::RunSetup& setup = {.seed = 1, .stage_index = 3}) {
         world.reset();
         driver.emplace(services, RunRequest(opening(runner::Mode::ship, setup)));
         world.emplace(driver->playhead(), bus, false, art::Scarf{});

@@ -268,7 +268,7 @@ TEST_F(TrackTime, AReplayKeepsTimeAfterASeekAndAtOtherSpeeds) {
     open(present::watch(replay(), present::Place::hub));
     const auto expect_in_time = [&](int beats, double speed) {
         play_for(0.1);
-        const int first = static_cast<int>(core::to_seconds(run->elapsed()) / beat_seconds + 0.5) + 1;
+        const int first = static_cast<int>(std::lround(core::to_seconds(run->elapsed()) / beat_seconds)) + 1;
         play_to_beat(first - 0.4);
         start_afresh();
         play_to_beat(first + beats - 0.4);
