@@ -17,8 +17,8 @@ class Versions : public testing::Test {
 protected:
     ContentDB load() const { return {sources, ValidationLevel::to_load}; }
 
-    /// As `content approve --replace` does. Returns how many versions of Classic that made.
-    std::size_t approve(const std::string& text) {
+    /// As `content approve --replace` does. Returns how many versions of `ruleset` that made.
+    std::size_t approve(const std::string& text, const std::string& ruleset = "classic") {
         const RecordText record{fmt::format("new_{}.json", ++approvals), text};
         sources.packs = {{.name = "inbox", .records = {record}}};
         const ContentDB after = load();
@@ -30,7 +30,7 @@ protected:
                       [&](const RecordText& old) { return after.pack_records().at(0).replaces == old.name; });
         sources.approved.records.push_back(record);
         sources.packs.clear();
-        return std::ranges::count(added, "classic", [](const RulesetFile& file) { return file.id.name; });
+        return std::ranges::count(added, ruleset, [](const RulesetFile& file) { return file.id.name; });
     }
 
     std::vector<std::string> digests() const {
@@ -109,7 +109,8 @@ TEST_F(Versions, OfOneModeAreMadeWithoutTouchingTheOther) {
     const std::vector<std::string> classic = digests();
     const std::string ship = records_digest(load().catalog(runner::Mode::ship));
     EXPECT_EQ(
-        approve(R"({"type": "perk", "id": "stash", "name": "Stash", "story": "All.", "traits": {"kept_on_hit": 1}})"),
+        approve(R"({"type": "perk", "id": "stash", "name": "Stash", "story": "All.", "traits": {"kept_on_hit": 1}})",
+                "ship"),
         1);
     const ContentDB database = load();
     EXPECT_EQ(digests(), classic);

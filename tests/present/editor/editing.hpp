@@ -19,7 +19,9 @@ protected:
     }
 
     void open(const Route& route) { scene = std::make_unique<EditorScene>(services, route); }
-    void open_copy_of(TrackItems items) { open({.track = runner::lay_out_track(editor::with(TrackDef{}, items))}); }
+    void open_copy_of(const TrackItems& items) {
+        open({.track = runner::lay_out_track(editor::with(TrackDef{}, items))});
+    }
 
     const TrackEditor& editor() const { return scene->bench().editor; }
     const TrackDef& track() const { return editor().track(); }

@@ -66,7 +66,8 @@ TEST_F(OwnTracks, ErasingTakesMoreThanADoublePress) {
 }
 
 TEST_F(OwnTracks, AFaultyFileSaysWhatIsWrongAndCanBeDeleted) {
-    store->write("tracks/drafts/broken.json", R"({"type": "track", "name": "B", "speed": 99})", saves::Safety::replace);
+    ASSERT_FALSE(store->write("tracks/drafts/broken.json", R"({"type": "track", "name": "B", "speed": 99})",
+                              saves::Safety::replace));
     TracksMenu menu(among, {.draft = "broken"});
     touch_on(menu, "Details");
     EXPECT_THAT(menu.focused()->fault, testing::HasSubstr("broken.json"));
