@@ -175,7 +175,7 @@ void RunnerScene::draw_interface(const ui::Canvas& canvas) const {
 }
 
 bool RunnerScene::tip_fills_foot(const ui::Grid& grid) const {
-    return tips_ && tips_->tip() && tips_at_foot(grid, run()) && grid.upright();
+    return tips_ && (tips_->tip() || tips_->lesson()) && tips_at_foot(grid, run()) && grid.upright();
 }
 
 /// In Ship It it makes way for the pop-ups, and for a tip at the foot of an upright picture.
