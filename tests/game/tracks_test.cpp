@@ -123,7 +123,7 @@ TEST_F(ReceivingTracks, WhatIsCutShortOrNoTrackIsRefusedWhereThePlayerIs) {
     session->game().open_link("a shopping list");
     EXPECT_THAT(refused, testing::HasSubstr("not a link"));
     EXPECT_THAT(routes, testing::IsEmpty());
-    EXPECT_THAT(received(), testing::IsEmpty());
+    EXPECT_THAT(received(), testing::ElementsAre(strange)) << "It is kept for when its pack is there.";
 }
 
 TEST_F(ReceivingTracks, ARunOrAnEditGoesOnAndTheTrackIsKept) {
