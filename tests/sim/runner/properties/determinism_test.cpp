@@ -72,6 +72,7 @@ TEST(Determinism, ACopyContinuesAsTheOriginalDoes) {
         original->play(any_ticks(4000), events);
         Mashed copy = *original;
         original->play(2000, events);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the original is replaced next.
         const Mashed outcome = *original;
         // Anything in the copy that still pointed into the original would now see another run.
         *original = Mashed{{rules, {}, events}, Masher(0)};
