@@ -81,7 +81,8 @@ void PackSet::look_in_folder() {
         }
     }
     std::erase_if(entries_, [&](PackEntry& entry) {
-        if (entry.listed.origin != PackOrigin::folder || std::ranges::count(places, entry.place.key, &PackPlace::key) > 0) {
+        if (entry.listed.origin != PackOrigin::folder ||
+            std::ranges::count(places, entry.place.key, &PackPlace::key) > 0) {
             return false;
         }
         // A save may take a file away for a moment, so it must be missing at two looks.
@@ -121,8 +122,8 @@ void PackSet::watch(double seconds, bool on_show) {
     }
     look_in_folder();
     unsettled = unsettled || (on_show && !std::ranges::all_of(entries_, [](const PackEntry& entry) {
-        return entry.stamp_read.has_value();
-    }));
+                                  return entry.stamp_read.has_value();
+                              }));
     until_look_ = (unsettled ? settling : between_looks) * std::max(1.0, static_cast<double>(files) / files_a_look);
     if (on_show || changed_ || entries_.size() != list_.packs.size()) {
         publish_list();
@@ -142,7 +143,8 @@ bool PackSet::check(bool on_show) {
     PackChoice choice = versions_in_use(entries_);
     choice[unchecked - entries_.begin()] = unchecked->latest;
     const LoadedPacks loaded = unchecked->latest ? loader_.load(entries_, choice) : LoadedPacks();
-    unchecked->listed.faults = unchecked->shortened(unchecked->latest ? loaded.faults : lines_of(unchecked->unreadable));
+    unchecked->listed.faults =
+        unchecked->shortened(unchecked->latest ? loaded.faults : lines_of(unchecked->unreadable));
     unchecked->describe(loaded.records, loaded.rules ? &*loaded.rules : nullptr);
     unchecked->listed.checked = true;
     publish_list();

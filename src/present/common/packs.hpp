@@ -36,9 +36,9 @@ struct ListedPack {
     std::string name;
     PackOrigin origin = PackOrigin::folder;
     bool on = false;
-    bool in_use = false;  ///< With faults too, it is the last good version that is.
+    bool in_use = false;   ///< With faults too, it is the last good version that is.
     bool checked = false;  ///< Until it is, the rest is unknown.
-    std::string holds;    ///< "2 chunks, 1 boss"
+    std::string holds;     ///< "2 chunks, 1 boss"
     std::vector<Trial> trials;
     std::vector<std::string> faults;    ///< Each is "file: place: cause".
     std::vector<std::string> warnings;  ///< Of files that were left out.

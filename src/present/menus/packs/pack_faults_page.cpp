@@ -59,7 +59,8 @@ public:
             *top_ += static_cast<int>(lines);
         }
         *top_ = first_shown();
-        return *top_ != before && std::holds_alternative<input::Press>(event) ? ui::Response::moved : ui::Response::none;
+        return *top_ != before && std::holds_alternative<input::Press>(event) ? ui::Response::moved
+                                                                              : ui::Response::none;
     }
 
     void update(float /*seconds*/) override {
@@ -71,8 +72,9 @@ public:
 
     void draw(const ui::Canvas& canvas) const override {
         if (lines_.empty()) {
-            draw_empty_page(canvas, area().body, "NO FAULTS",
-                            "Whatever is wrong in a pack is listed here, with its file, the place in it and the cause.");
+            draw_empty_page(
+                canvas, area().body, "NO FAULTS",
+                "Whatever is wrong in a pack is listed here, with its file, the place in it and the cause.");
             return;
         }
         wrap(canvas);

@@ -100,7 +100,9 @@ public:
 private:
     const std::vector<ListedPack>& packs() const { return services_->packs->packs; }
     const std::string& folder() const { return services_->packs->folder; }
-    const ListedPack* focused() const { return list_.focus() < std::ssize(packs()) ? &packs()[list_.focus()] : nullptr; }
+    const ListedPack* focused() const {
+        return list_.focus() < std::ssize(packs()) ? &packs()[list_.focus()] : nullptr;
+    }
     void lay_out() override { detail_ = place_beside_detail(list_, area(), 330); }
     static ui::Rect switch_zone(ui::Rect row) { return row.take_right(116); }
 
@@ -141,9 +143,9 @@ private:
         column.passage(fmt::format("{} {}", standing_of_pack(pack), origin_of_pack(pack.origin)), ui::muted, 3);
         if (!pack.faults.empty()) {
             const std::size_t count = pack.faults.size();
-            column.passage(count == 1 ? "1 fault, in full under Faults:"
-                                      : fmt::format("{} faults, in full under Faults:", count),
-                           ui::danger, 1);
+            column.passage(
+                count == 1 ? "1 fault, in full under Faults:" : fmt::format("{} faults, in full under Faults:", count),
+                ui::danger, 1);
             column.passage(pack.faults.front());
             return;
         }

@@ -28,7 +28,8 @@ public:
             return;
         }
         list_.draw(canvas, ui::well, [&](int index, ui::Rect row, ui::Color ink) {
-            draw_row(canvas, row, ink, unicode::isolated(rows_[index].pack), unicode::isolated(rows_[index].board.title));
+            draw_row(canvas, row, ink, unicode::isolated(rows_[index].pack),
+                     unicode::isolated(rows_[index].board.title));
         });
         const PackBoard& board = rows_[list_.focus()].board;
         Column column(canvas, detail_);

@@ -57,8 +57,9 @@ public:
         column.heading(unicode::isolated(row.trial.id))
             .passage(fmt::format("{} of {}", sort_of_trial(row.trial), unicode::isolated(row.pack)), ui::muted, 1)
             .passage(how_trial_plays(row.trial.kind));
-        column.passage(services_->packs->folder.empty() ? "It is practice."
-                                                        : "It is practice. Save its file, and it starts again with the edit.",
+        column.passage(services_->packs->folder.empty()
+                           ? "It is practice."
+                           : "It is practice. Save its file, and it starts again with the edit.",
                        ui::good);
         if (!row.on) {
             column.passage("Playing switches its pack on.", ui::accent);
