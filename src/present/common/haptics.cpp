@@ -17,7 +17,7 @@ Haptics::Haptics(core::EventBus& bus) : listeners_(bus) {
     listeners_.on<runner::BossDefeated>([this](const auto&) { feel(crash); });
     listeners_.on<region::MonsterHurt>([this](const auto& hurt) { feel(hurt.by_hero ? tap : input::Rumble{}); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
-        if (struck.defence != region::Defence::dodged) {
+        if (struck.touched()) {
             feel(struck.damage > 0 ? knock : tap);
         }
     });

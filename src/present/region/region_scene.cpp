@@ -36,7 +36,7 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
     listeners_.on<region::MonsterDefeated>([this](const auto&) { shake(0.45f); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
-        if (struck.defence != region::Defence::dodged) {
+        if (struck.touched()) {
             shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
         }
     });
@@ -86,8 +86,10 @@ void RegionScene::handle(const input::InputEvent& event) {
         return;
     }
     if (sheet_) {
+        const region::ItemDef* meal = region().hero().meal();
         services_->bus.publish(sheet_->handle(event));
-        if (sheet_->closed()) {
+        // Food chosen in a fight is eaten in the fight.
+        if (sheet_->closed() || region().hero().meal() != meal) {
             sheet_.reset();
         }
     } else if (dialogue_.open() && (is_press(event, back) || !is_press(event, pause))) {

@@ -121,6 +121,8 @@ struct Blow {
     float arc = 0;  ///< Either side of `yaw`.
     int damage = 0;
     float knockback = 0;  ///< m/s.
+    bool unblockable = false;
+    bool low = false;  ///< A jump clears it, and a roll does not.
 };
 
 struct HeroSwung {
@@ -146,7 +148,7 @@ struct MonsterWoundUp {
     vec3 position{0};
 };
 
-/// A missile has been thrown, or a charge has set off.
+/// A missile has been thrown, or a charge, a leap, a shockwave or a beam has set off.
 struct MonsterLoosed {
     static constexpr std::array names{"monster_loosed", "monster", "position"};
     int monster = 0;
@@ -158,7 +160,7 @@ struct MonsterStruck {
     int monster = 0;
     Blow blow;
     bool thrown = false;   ///< A missile has come down at the blow's origin, flying along its yaw.
-    bool charged = false;  ///< The monster has run into Hoppy. With neither, it is a swipe.
+    bool charged = false;  ///< The monster, its shockwave or its beam has run into Hoppy.
 };
 
 /// A charge has ended against something solid.
@@ -168,11 +170,28 @@ struct MonsterCrashed {
     vec3 position{0};
 };
 
-/// A guardian has begun its second phase.
+/// A monster has begun a later phase.
 struct MonsterEnraged {
     static constexpr std::array names{"monster_enraged", "monster", "position"};
     int monster = 0;
     vec3 position{0};
+};
+
+/// A blow did nothing. It rang off, or it passed through one who is `elusive`.
+struct ArmourHeld {
+    static constexpr std::array names{"armour_held", "monster", "position", "by_hero", "elusive"};
+    int monster = 0;
+    vec3 position{0};
+    bool by_hero = true;
+    bool elusive = false;
+};
+
+/// Armour has been answered, or worn out. Unless it is now `down`, it needs more.
+struct ArmourCracked {
+    static constexpr std::array names{"armour_cracked", "monster", "position", "down"};
+    int monster = 0;
+    vec3 position{0};
+    bool down = false;
 };
 
 struct MonsterHurt {
@@ -190,9 +209,10 @@ struct MonsterDefeated {
     vec3 position{0};
 };
 
-enum class Defence : std::uint8_t { none, dodged, blocked, parried };
+/// `broken` is a block for which too little guard was left.
+enum class Defence : std::uint8_t { none, dodged, blocked, parried, jumped, broken };
 constexpr auto spellings(Defence) {
-    return core::words("none", "dodged", "blocked", "parried");
+    return core::words("none", "dodged", "blocked", "parried", "jumped", "broken");
 }
 
 /// A monster's blow reached Hoppy.
@@ -201,6 +221,8 @@ struct HeroStruck {
     int monster = 0;
     Defence defence = Defence::none;
     int damage = 0;
+
+    bool touched() const { return defence != Defence::dodged && defence != Defence::jumped; }
 };
 
 struct HeroDodged {
@@ -208,6 +230,12 @@ struct HeroDodged {
 };
 struct HeroJumped {
     static constexpr std::array names{"hero_jumped"};
+};
+
+/// The food is used up only when the meal ends.
+struct MealBegun {
+    static constexpr std::array names{"meal_begun", "item"};
+    Id item;
 };
 
 struct HeroHealed {
@@ -223,11 +251,12 @@ struct HeroWoke {
     static constexpr std::array names{"hero_woke"};
 };
 
-using Event = std::variant<RegionEntered, LandmarkFound, Emoted, Remarked, ConversationStarted, LineSpoken,
-                           ConversationEnded, Deed, QuestStarted, QuestAdvanced, QuestCompleted, SatchelChanged,
-                           FoodReserved, PickedUp, Progressed, HeroSwung, CompanionBit, MonsterAlerted, MonsterWoundUp,
-                           MonsterLoosed, MonsterStruck, MonsterCrashed, MonsterEnraged, MonsterHurt, MonsterDefeated,
-                           HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
+using Event =
+    std::variant<RegionEntered, LandmarkFound, Emoted, Remarked, ConversationStarted, LineSpoken, ConversationEnded,
+                 Deed, QuestStarted, QuestAdvanced, QuestCompleted, SatchelChanged, FoodReserved, PickedUp, Progressed,
+                 HeroSwung, CompanionBit, MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed,
+                 MonsterEnraged, ArmourHeld, ArmourCracked, MealBegun, MonsterHurt, MonsterDefeated, HeroStruck,
+                 HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
 using Events = std::vector<Event>;
 
 }  // namespace region

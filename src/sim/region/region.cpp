@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/region/ground_plan.hpp"
+#include "sim/region/story/conditions.hpp"
 #include "sim/region/story/goal.hpp"
 
 namespace region {
@@ -70,7 +71,25 @@ void Region::leave_conversation(Events& events) {
     apply_turn({}, events);
 }
 
+/// Time stands still in the satchel, so in a fight food taken from it must be eaten like any other.
 void Region::use(const ItemDef& item, Events& events) {
+    if (item.kind == ItemKind::food && in_fight()) {
+        begin_meal(item, events);
+    } else {
+        use_now(item, events);
+    }
+}
+
+void Region::begin_meal(const ItemDef& food, Events& events) {
+    if (wounds() > 0 && spare_of(food.id, content(), progress()) > 0) {
+        hero_.eat(food);
+    } else {
+        // It is refused, with the reason if there is one.
+        use_now(food, events);
+    }
+}
+
+void Region::use_now(const ItemDef& item, Events& events) {
     hero_.heal(story_->use(item, hero_.act() == Hero::Act::fallen ? 0 : wounds(), events), events);
 }
 
@@ -108,6 +127,9 @@ void Region::step_hero(const Controls& controls, const Positions& positions, Eve
     if (result.woke && companion_) {
         companion_->wake_at_start();
     }
+    if (result.eaten != nullptr) {
+        use_now(*result.eaten, events);
+    }
     if (result.swing) {
         apply_hits(monster_system_.take_swing(*result.swing, events), events);
     }
@@ -141,7 +163,7 @@ void Region::talk_or_eat(const Controls& controls, Events& events) {
         apply_turn(conversation_.start(*villager->record, events), events);
     }
     if (const ItemDef* food = controls.eat ? story_->satchel().food_for(wounds()) : nullptr) {
-        use(*food, events);
+        begin_meal(*food, events);
     }
 }
 

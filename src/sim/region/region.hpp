@@ -56,6 +56,8 @@ private:
     void apply_hits(const std::vector<Hit>& hits, Events& events);
     /// Lets the village and Hoppy follow a change in the conversation.
     void apply_turn(const Conversation::Turn& turn, Events& events);
+    void begin_meal(const ItemDef& food, Events& events);
+    void use_now(const ItemDef& item, Events& events);
     void talk_or_eat(const Controls& controls, Events& events);
     /// Tells the story of the spots that Hoppy is within, and announces any landmark that is new.
     void explore(Events& events);

@@ -268,6 +268,7 @@ int write_gallery(const PlayOptions& options) {
     photograph_track_views(gallery);
     if (options.hud) {
         photograph_region_screens(gallery);
+        photograph_fights(gallery);
     }
     return exit_done;
 }

@@ -48,6 +48,9 @@ void photograph_pack_pages(GalleryRenderer& gallery);
 /// Writes vista-NAME.png: the view from the start at dawn, noon, dusk and night, then the sights that the region has.
 void photograph_vistas(GalleryRenderer& gallery);
 
+/// Writes fight-CREATURE-….png: its armour up and opened, and each kind of attack that it makes.
+void photograph_fights(GalleryRenderer& gallery);
+
 /// Writes track-editor-….png.
 void photograph_track_editor(GalleryRenderer& gallery);
 

@@ -123,7 +123,6 @@ TEST(CastFooting, TheCompanionDoesNotSlideAtAnyPaceOrInSittingDown) {
 
 TEST(CastFooting, NoMonsterSlidesInAChaseOrAnAttack) {
     using Act = region::Monster::Act;
-    using enum region::Tactic;
     ASSERT_FALSE(support::shipped_content().creatures.empty());
     for (const auto& [id, creature] : support::shipped_content().creatures) {
         const art::Species species = art::make_species(creature.figure, creature.height).value();
@@ -135,15 +134,14 @@ TEST(CastFooting, NoMonsterSlidesInAChaseOrAnAttack) {
             return view.actor().animator();
         });
         hunt.tour(creature.speed);
-        for (const region::Tactic attack :
-             creature.tactic == guardian ? std::vector{melee, ranged, charger, melee} : std::vector{creature.tactic}) {
-            // A guardian's second melee attack is its stomp.
-            monster.enraged = monster.attack == charger;
-            monster.attack = attack;
-            const float rush = attack == swarm ? region::fight::dart_speed : region::fight::charge_speed;
-            for (const Act act : {Act::winding_up, Act::striking, Act::recovering, Act::staggered}) {
-                monster.act = act;
-                hunt.go(0.7, act == Act::striking && (attack == charger || attack == swarm) ? rush : 0);
+        for (const region::Phase& phase : creature.phases) {
+            for (const region::AttackDef& attack : phase.attacks) {
+                monster.attack = attack;
+                const bool runs = attack.kind == region::AttackKind::charge || attack.kind == region::AttackKind::dart;
+                for (const Act act : {Act::winding_up, Act::striking, Act::recovering, Act::staggered}) {
+                    monster.act = act;
+                    hunt.go(0.7, act == Act::striking && runs ? attack.speed : 0);
+                }
             }
         }
         hunt.expect_within_limits(id);

@@ -55,8 +55,11 @@ TEST_F(RegionSounds, GiveEachEventAnEffectOfItsOwn) {
             region::MonsterDefeated{.creature = "gremlin"}, region::MonsterDefeated{.creature = "unmerged"},
             region::HeroStruck{.defence = none}, region::HeroStruck{.defence = dodged},
             region::HeroStruck{.defence = blocked}, region::HeroStruck{.defence = parried}, region::HeroDodged{},
-            region::HeroJumped{}, region::HeroHealed{}, region::HeroFell{}, region::HeroWoke{}, present::HeroTrod{});
-    EXPECT_EQ(names_heard().size(), 35);
+            region::HeroStruck{.defence = jumped}, region::HeroStruck{.defence = broken}, region::MealBegun{},
+            region::ArmourHeld{}, region::ArmourHeld{.elusive = true}, region::ArmourCracked{},
+            region::ArmourCracked{.down = true}, region::HeroJumped{}, region::HeroHealed{}, region::HeroFell{},
+            region::HeroWoke{}, present::HeroTrod{});
+    EXPECT_EQ(names_heard().size(), 42);
     std::set<std::string> written;
     std::ranges::transform(art::sound::all_effects(), std::inserter(written, written.end()), &audio::Effect::name);
     EXPECT_TRUE(std::ranges::includes(written, names_heard()));

@@ -44,6 +44,7 @@ TEST_F(RegionVisit, FoodAndALineOfDialogueHealHoppy) {
     hand("plum", 1);
     arrive({.wounds = 7});
     play(1, {.eat = true});
+    play(fight::meal + 1);
     EXPECT_EQ(region->hero().health(), 12 - 7 + 2);
     play(1, {.interact = true});
     EXPECT_EQ(region->hero().health(), 12);
@@ -86,6 +87,7 @@ TEST_F(RegionVisit, TheCompanionBitesAgainAfterAHitAndWakesWithHoppy) {
     EXPECT_GT(events_of<CompanionBit>(events).size(), 1U);
 
     rat.damage = 99;
+    arrive({.at = {0, 30}});
     for (core::Ticks left = core::to_ticks(20); left > 0 && events_of<HeroWoke>(events).empty(); --left) {
         play(1);
     }

@@ -92,6 +92,8 @@ region::CreatureDef read_creature(const Field& field) {
     take(field["bits"], creature.bits);
     take_each(field["drops"], read_drop, creature.drops);
     take_each(field["dens"], read_den, creature.dens);
+    take_yaw(field["turn_rate"], creature.turn_rate);
+    creature.phases = read_phases(field, creature);
     return creature;
 }
 

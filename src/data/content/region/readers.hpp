@@ -10,6 +10,8 @@ namespace content {
 region::RegionDef read_region(const Field& field);
 region::VillagerDef read_villager(const Field& field);
 region::CreatureDef read_creature(const Field& field);
+/// Of a creature whose other fields have been read, since they are its attacks' defaults.
+std::vector<region::Phase> read_phases(const Field& field, const region::CreatureDef& creature);
 region::ItemDef read_item(const Field& field);
 region::DialogueDef read_dialogue(const Field& field);
 region::QuestDef read_quest(const Field& field);

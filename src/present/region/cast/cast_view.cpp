@@ -1,7 +1,6 @@
 #include "present/region/cast/cast_view.hpp"
 
 #include "engine/core/blend.hpp"
-#include "present/region/cast/signs.hpp"
 #include "present/region/land/land_view.hpp"
 #include "sim/lab/animated_subject.hpp"
 #include "sim/region/combat/tuning.hpp"
@@ -169,9 +168,6 @@ void CastView::draw_monsters(gfx::DrawList& list) const {
         } else if (!species_.contains(monster.record->id)) {
             draw_shadow(list, extent, opacity);
             draw_box(list, extent, monster.act == region::Monster::Act::winding_up ? art::paper : art::magenta);
-            if (monster.act == region::Monster::Act::winding_up) {
-                draw_wind_up(list, extent.foot + anim::up * extent.height, 0.4f, monster.act_share);
-            }
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "present/region/cast/lineup.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "present/region/cast/fight_signs.hpp"
 
 namespace present {
 
@@ -24,6 +25,7 @@ Lineup::Lineup(const region::WorldContent& content, Of subject)
             region::Monster monster{.record = &record, .body = take_mark(record.name, 1.3f + 2 * record.radius)};
             monster.act = subject == Of::wind_ups ? region::Monster::Act::winding_up : region::Monster::Act::chasing;
             monster.act_share = 0.6f;
+            monster.attack = record.phases.empty() ? monster.attack : record.phases.back().attacks.back();
             monsters_.emplace_back(monster, MonsterView(species_.emplace_back(std::move(*species)), length_));
         }
     }
@@ -75,6 +77,7 @@ void Lineup::draw_world(gfx::DrawList& list) const {
     }
     for (const auto& [monster, view] : monsters_) {
         view.draw(list);
+        draw_fight_signs(list, monster, view.actor().clock());
     }
     if (companion_) {
         companion_->draw(list);

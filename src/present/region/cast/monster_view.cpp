@@ -24,7 +24,8 @@ float parting_for(const region::Monster& monster) {
     switch (monster.act) {
         case region::Monster::Act::winding_up: return 0.03f * monster.act_share;
         case region::Monster::Act::striking: return 0;
-        case region::Monster::Act::staggered: return 0.07f;
+        case region::Monster::Act::staggered: return monster.open ? 0.1f : 0.03f;
+        case region::Monster::Act::recovering: return monster.guarded ? 0.005f : 0.06f;
         case region::Monster::Act::dying: return 0.25f;
         default: return monster.enraged ? 0.035f : 0.005f;
     }
@@ -68,10 +69,10 @@ const art::AttackPoses& MonsterView::attack_poses() const {
     constexpr std::size_t hurl = 1;
     constexpr std::size_t charge = 2;
     constexpr std::size_t stomp = 3;
-    std::size_t choice = monster_.enraged ? stomp : slam;
-    if (monster_.attack != region::Tactic::melee) {
-        choice = monster_.attack == region::Tactic::ranged ? hurl : charge;
-    }
+    // In the order of region::AttackKind.
+    constexpr std::array choices{slam, hurl, charge, charge, stomp, hurl, slam, stomp};
+    const bool all_round = monster_.attack.arc > gfx::pi / 2;
+    const std::size_t choice = all_round ? stomp : choices[static_cast<std::size_t>(monster_.attack.kind)];
     return species_->attacks[std::min(choice, species_->attacks.size() - 1)];
 }
 
@@ -86,6 +87,7 @@ StanceRequest MonsterView::stance_request() const {
         case Act::winding_up: return posed_by(attack_poses().wind_up, act_age_, 0.16f + 0.05f * species_->height);
         case Act::striking: return posed_by(attack_poses().strike, act_age_, 0.08f);
         case Act::staggered:
+            return posed_by(monster_.roaring ? species_->attacks.front().wind_up : species_->stagger, act_age_, 0.12f);
         case Act::dying: return posed_by(species_->stagger, act_age_, 0.12f);
         case Act::recovering:
             if (monster_.act_share < gets_up_at) {
@@ -152,7 +154,7 @@ void MonsterView::draw(gfx::DrawList& list, float opacity, bool flashes) const {
     if (white == 0 && monster_.act == Act::winding_up) {
         material.flash = gfx::faded(art::ember, 0.35f * monster_.act_share * monster_.act_share);
     }
-    const bool dazed = monster_.act == Act::staggered || monster_.act == Act::dying;
+    const bool dazed = (monster_.act == Act::staggered && !monster_.roaring) || monster_.act == Act::dying;
     if (substance() > 0) {
         figure_.draw(list, skin, dazed ? 0.3f : blink_at(actor_.clock()), material);
     }
@@ -183,7 +185,6 @@ void MonsterView::draw_double(gfx::DrawList& list, const Skinning& skin) const {
 void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
     const float height = species_->height;
     const gfx::vec3 middle = actor_.position() + anim::up * (0.55f * height);
-    const gfx::vec3 head = actor_.animator().bones()[species_->costume.head].position;
     if (monster_.act == Act::dying) {
         draw_dissolve(list, middle - anim::up * (0.2f * height), 0.2f + 0.45f * height,
                       core::ramp(monster_.act_share, unravels_at, 1.0f));
@@ -195,9 +196,7 @@ void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
     if (monster_.act == Act::winding_up) {
         const gfx::vec3 light =
             gfx::Transform{skin[species_->rig.skeleton.find(attack_poses().bone)]} * attack_poses().light;
-        draw_wind_up(list, light, 0.18f + 0.16f * height, monster_.act_share);
-    } else if (monster_.act == Act::staggered && act_age_ > 0.2f) {
-        draw_daze(list, head + anim::up * (0.3f + 0.15f * height), 0.15f + 0.17f * height, actor_.clock());
+        list.glow(light, gfx::vec2((0.25f + 0.2f * height) * monster_.act_share), gfx::faded(art::ember, 0.8f));
     } else {
         draw_alert(list, actor_.position() + anim::up * (height + 0.55f), since_alert_);
     }

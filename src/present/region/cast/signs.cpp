@@ -6,32 +6,6 @@
 namespace present {
 namespace {
 
-constexpr gfx::Color sign_yellow = gfx::rgb(0xffe14a);
-
-/// Fills a fan from the plane's origin to `count` points, whose distances take turns between two radii.
-void fill_sign_star(gfx::DrawList& list, const gfx::Transform& plane, int count, gfx::vec2 radii, gfx::Color color) {
-    const gfx::Ink ink = gfx::covering(color);
-    const auto corner = [&](int index) {
-        return gfx::FlatVertex{
-            plane * gfx::vec3(gfx::around(gfx::turn * gfx::share(index, count)) * radii[index % 2], 0), ink};
-    };
-    for (int index = 0; index < count; ++index) {
-        list.sprites.triangle({{{plane.origin(), ink}, corner(index), corner(index + 1)}});
-    }
-}
-
-void fill_sign_ring(gfx::DrawList& list, const gfx::Transform& plane, gfx::vec2 radii, gfx::Color color) {
-    constexpr int sides = 20;
-    const auto corner = [&](int side, float radius) {
-        return gfx::FlatVertex{plane * gfx::vec3(gfx::around(gfx::turn * gfx::share(side, sides)) * radius, 0),
-                               gfx::covering(color)};
-    };
-    for (int side = 0; side < sides; ++side) {
-        list.sprites.quad(
-            {corner(side, radii.x), corner(side, radii.y), corner(side + 1, radii.y), corner(side + 1, radii.x)});
-    }
-}
-
 /// Three numbers from -1 to 1 that follow no pattern as `index` counts up.
 gfx::vec3 scatter_of(int index) {
     return 2.0f * glm::fract(437.585f * glm::sin(static_cast<float>(index) * gfx::vec3(12.99, 78.23, 37.72))) - 1.0f;
@@ -42,6 +16,17 @@ gfx::Color glitch_color(int index) {
 }
 
 }  // namespace
+
+void fill_sign_star(gfx::DrawList& list, const gfx::Transform& plane, int count, gfx::vec2 radii, gfx::Color color) {
+    const gfx::Ink ink = gfx::covering(color);
+    const auto corner = [&](int index) {
+        return gfx::FlatVertex{
+            plane * gfx::vec3(gfx::around(gfx::turn * gfx::share(index, count)) * radii[index % 2], 0), ink};
+    };
+    for (int index = 0; index < count; ++index) {
+        list.sprites.triangle({{{plane.origin(), ink}, corner(index), corner(index + 1)}});
+    }
+}
 
 void draw_alert(gfx::DrawList& list, gfx::vec3 foot, float age) {
     const float spring = 1 - std::exp(-9 * age) * std::cos(20 * age);
@@ -58,21 +43,6 @@ void draw_alert(gfx::DrawList& list, gfx::vec3 foot, float age) {
                            corner(-0.15f, 1 + grown)});
         fill_sign_star(list, plane.moved({0, 0.14, 0}), 8, gfx::vec2(0.11f + grown), color);
     }
-}
-
-void draw_wind_up(gfx::DrawList& list, gfx::vec3 centre, float radius, float share) {
-    // Toward the camera, or the monster itself would hide it.
-    const gfx::vec3 shown = centre + glm::normalize(list.camera.position - centre) * std::min(2 * radius, 1.2f);
-    const gfx::Transform plane = list.facing_camera(shown).scaled(radius);
-    const float presence = core::ramp(share, 0.0f, 0.15f);
-    const float swell = presence * (0.45f + 0.55f * share * share);
-    list.glow(shown, gfx::vec2(1.1f * radius * swell), gfx::faded(art::ember, 0.8f));
-    const float ring = core::mix(1.5f, 0.3f, share);
-    fill_sign_ring(list, plane, {ring - 0.03f, ring + 0.1f}, gfx::faded(art::ink, 0.5f * presence));
-    fill_sign_ring(list, plane, {ring, ring + 0.07f}, gfx::faded(sign_yellow, presence));
-    const gfx::Transform star = plane.rolled(gfx::pi / 2 * share).scaled(swell);
-    fill_sign_star(list, star, 8, {1.2, 0.3}, art::failing);
-    fill_sign_star(list, star, 8, {0.9, 0.19}, gfx::Color(1));
 }
 
 void draw_daze(gfx::DrawList& list, gfx::vec3 centre, float radius, float clock) {

@@ -1,4 +1,4 @@
-// The marks in the air that show what a monster is doing. Each has a shape of its own, so none rests on colour. The
+// The marks in the air that monsters' views share. Each has a shape of its own, so none rests on colour. The
 // list's camera must be set. Metres and seconds.
 #pragma once
 
@@ -6,11 +6,13 @@
 
 namespace present {
 
+inline constexpr gfx::Color sign_yellow = gfx::rgb(0xffe14a);
+
+/// Fills a fan from the plane's origin to `count` points, whose distances take turns between two radii.
+void fill_sign_star(gfx::DrawList& list, const gfx::Transform& plane, int count, gfx::vec2 radii, gfx::Color color);
+
 /// A "!" that springs up from `foot`, and is gone within a second of `age`.
 void draw_alert(gfx::DrawList& list, gfx::vec3 foot, float age);
-
-/// A star that swells while a ring closes on it, to meet as `share` reaches 1 and the blow falls.
-void draw_wind_up(gfx::DrawList& list, gfx::vec3 centre, float radius, float share);
 
 /// Stars that circle a dazed head.
 void draw_daze(gfx::DrawList& list, gfx::vec3 centre, float radius, float clock);

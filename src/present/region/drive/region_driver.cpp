@@ -11,7 +11,7 @@ RegionDriver::RegionDriver(const region::RegionDef& record, region::Story& story
     listeners_.on<region::MonsterHurt>([this](const auto& hurt) { clock_.hit_stop(hurt.by_hero ? 0.055 : 0); });
     listeners_.on<region::MonsterDefeated>([this](const auto&) { clock_.hit_stop(0.09); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
-        if (struck.defence != region::Defence::dodged) {
+        if (struck.touched()) {
             clock_.hit_stop(struck.defence == region::Defence::parried ? StepClock::longest_hit_stop : 0.07);
         }
     });

@@ -2,6 +2,8 @@
 
 #include "engine/core/blend.hpp"
 #include "present/art/gear/item_models.hpp"
+#include "present/region/cast/fight_signs.hpp"
+#include "present/region/cast/signs.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -29,7 +31,8 @@ void FightEffects::listen() {
 FightEffects::FightEffects(const RegionFrame& frame, core::EventBus& bus) : frame_(&frame), listeners_(bus) {
     listen<region::HeroSwung, region::HeroStruck, region::HeroDodged, region::HeroJumped, region::HeroHealed,
            region::MonsterStruck, region::MonsterHurt, region::MonsterCrashed, region::MonsterEnraged,
-           region::MonsterDefeated, region::PickedUp>();
+           region::MonsterLoosed, region::ArmourHeld, region::ArmourCracked, region::MonsterDefeated,
+           region::PickedUp>();
     for (const region::Monster& monster : frame.region->monster_system().monsters()) {
         newest_monster_ = std::max(newest_monster_, monster.id);
     }
@@ -55,8 +58,13 @@ void FightEffects::on(const region::HeroStruck& struck) {
     } else if (struck.defence == region::Defence::blocked) {
         star(lid, art::paper, 0.45f);
         particles_.burst({.centre = lid, .color = blow_yellow, .count = 8, .speed = 4});
-    } else if (struck.defence == region::Defence::dodged) {
-        say(raised_by(hero().position, 1.1f), "Missed!", art::paper, 0.3f);
+    } else if (struck.defence == region::Defence::broken) {
+        star(lid, art::paper, 0.8f);
+        particles_.shatter({.centre = lid, .color = art::cyan, .count = 16, .speed = 5, .size = 0.07f});
+        say(raised_by(overhead, 0.6f), "Guard broken!", art::failing, 0.36f);
+    } else if (!struck.touched()) {
+        say(raised_by(hero().position, 1.1f), struck.defence == region::Defence::jumped ? "Cleared!" : "Dodged!",
+            art::paper, 0.3f);
     } else {
         star(lid, art::failing, 0.6f);
         particles_.shatter({.centre = lid, .color = art::paper, .count = 8, .speed = 3, .size = 0.05f});
@@ -83,10 +91,13 @@ void FightEffects::on(const region::HeroHealed& healed) {
 
 void FightEffects::on(const region::MonsterStruck& struck) {
     const region::Blow& blow = struck.blow;
+    const region::Monster* monster = frame_->region->monster_system().find(struck.monster);
     if (struck.thrown) {
         particles_.shatter({.centre = raised_by(blow.origin, 0.3f), .color = art::lilac, .speed = 4, .size = 0.08f});
     } else if (struck.charged) {
         return;
+    } else if (monster != nullptr && monster->attack.kind == region::AttackKind::eruption) {
+        erupt(blow);
     }
     const bool all_round = blow.arc >= gfx::pi;
     const gfx::vec3 middle = ahead_by(blow.origin, blow.yaw, all_round ? 0 : 0.6f * blow.reach);
@@ -110,6 +121,39 @@ void FightEffects::on(const region::MonsterHurt& hurt) {
     // Above a small monster's health bar, and on the chest of one whose head may be out of the picture.
     const gfx::vec3 figure = raised_by(hide, std::min(height + 0.65f, 2.6f));
     say(figure, std::to_string(hurt.damage), heavy ? blow_yellow : art::paper, 0.45f * weight);
+}
+
+void FightEffects::on(const region::MonsterLoosed& loosed) {
+    const region::Monster* monster = frame_->region->monster_system().find(loosed.monster);
+    if (monster != nullptr && monster->attack.kind != region::AttackKind::missile) {
+        const float radius = monster->record->radius;
+        puff(loosed.position, kicked_dust, 1.8f * radius, 0.05f + 0.17f * radius, 8);
+    }
+}
+
+void FightEffects::on(const region::ArmourHeld& held) {
+    if (!held.by_hero) {
+        return;
+    }
+    const gfx::vec3 place = flank_of(held.monster, held.position);
+    if (held.elusive) {
+        particles_.shatter({.centre = place, .color = art::magenta, .count = 5, .speed = 2, .size = 0.04f});
+    } else {
+        star(place, armour_steel, 0.35f);
+        particles_.burst({.centre = place, .color = art::paper, .count = 9, .speed = 6, .size = 0.08f});
+    }
+    say(raised_by(place, 0.8f), held.elusive ? "Not there" : "Clang", armour_steel, 0.3f);
+}
+
+void FightEffects::on(const region::ArmourCracked& cracked) {
+    const gfx::vec3 place = flank_of(cracked.monster, cracked.position);
+    const float size = std::min(0.04f + 0.025f * height_of(cracked.monster), 0.12f);
+    particles_.shatter(
+        {.centre = place, .color = armour_steel, .count = cracked.down ? 22 : 8, .speed = 5, .size = size});
+    if (cracked.down) {
+        particles_.halo(place, art::paper, 2 + height_of(cracked.monster));
+    }
+    say(raised_by(place, 1.2f), cracked.down ? "Open!" : "Cracked!", blow_yellow, 0.36f);
 }
 
 void FightEffects::on(const region::MonsterCrashed& crashed) {
@@ -149,6 +193,22 @@ void FightEffects::on(const region::PickedUp& picked) {
 float FightEffects::height_of(int monster) const {
     const region::Monster* found = frame_->region->monster_system().find(monster);
     return found != nullptr ? found->record->height : 1;
+}
+
+gfx::vec3 FightEffects::flank_of(int monster, gfx::vec3 feet) const {
+    const region::Monster* found = frame_->region->monster_system().find(monster);
+    const float toward_hero = region::yaw_of(region::plan_of(hero().position - feet));
+    const gfx::vec3 hide = ahead_by(feet, toward_hero, found != nullptr ? found->record->radius : 0);
+    return raised_by(hide, std::min(0.6f * height_of(monster), 1.1f));
+}
+
+/// A column of shards and steam.
+void FightEffects::erupt(const region::Blow& blow) {
+    for (const float height : {0.2f, 0.9f, 1.6f}) {
+        const gfx::vec3 centre = raised_by(blow.origin, height);
+        particles_.shatter({.centre = centre, .color = art::paper, .count = 6, .speed = 4, .size = 0.12f});
+        puff(centre, art::paper, 0.35f * blow.reach / (1 + height), 0.3f, 4);
+    }
 }
 
 void FightEffects::star(gfx::vec3 place, gfx::Color color, float size) {
@@ -217,9 +277,21 @@ void FightEffects::puff_new_monsters() {
 }
 
 void FightEffects::update(float seconds) {
+    time_ += seconds;
     raise_dust(seconds);
     puff_new_monsters();
     particles_.update(seconds, 0);
+}
+
+void FightEffects::draw(gfx::DrawList& list) const {
+    for (region::Monster monster : frame_->region->monster_system().monsters()) {
+        monster.body = frame_->now(monster.body);
+        draw_fight_signs(list, monster, time_ + static_cast<float>(monster.id));
+    }
+    if (frame_->region->hero().act() == region::Hero::Act::guard_broken) {
+        draw_daze(list, raised_by(frame_->now(hero()).position, 1.65f), 0.4f, time_);
+    }
+    particles_.draw(list);
 }
 
 }  // namespace present

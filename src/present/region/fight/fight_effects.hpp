@@ -1,5 +1,5 @@
 // What answers each event of a fight: stars and chips where a blow lands, rising numbers and words, dust and puffs. It
-// only listens. Metres and seconds.
+// also draws the signs over every monster, whatever its figure. Metres and seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -15,7 +15,7 @@ public:
 
     void update(float seconds);
     /// The list's camera must be set.
-    void draw(gfx::DrawList& list) const { particles_.draw(list); }
+    void draw(gfx::DrawList& list) const;
 
 private:
     void on(const region::HeroSwung& swung);
@@ -24,6 +24,9 @@ private:
     void on(const region::HeroJumped& jumped);
     void on(const region::HeroHealed& healed);
     void on(const region::MonsterStruck& struck);
+    void on(const region::MonsterLoosed& loosed);
+    void on(const region::ArmourHeld& held);
+    void on(const region::ArmourCracked& cracked);
     void on(const region::MonsterHurt& hurt);
     void on(const region::MonsterCrashed& crashed);
     void on(const region::MonsterEnraged& enraged);
@@ -34,6 +37,9 @@ private:
 
     const physics::CharacterState& hero() const { return frame_->region->hero().body(); }
     float height_of(int monster) const;
+    /// On the side toward Hoppy, as high as a sword strikes it.
+    gfx::vec3 flank_of(int monster, gfx::vec3 feet) const;
+    void erupt(const region::Blow& blow);
     void star(gfx::vec3 place, gfx::Color color, float size);
     void say(gfx::vec3 place, std::string text, gfx::Color color, float size);
     /// A ring of balls that spreads to about `radius`.
@@ -45,6 +51,7 @@ private:
     const RegionFrame* frame_;
     core::Random random_;
     Particles particles_{core::Random(1), Setting::open_land};
+    float time_ = 0;
     float until_dust_ = 0;
     int newest_monster_ = 0;
     core::Listeners listeners_;

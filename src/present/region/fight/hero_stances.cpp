@@ -111,6 +111,29 @@ HeroStance stance_in_reel(float ticks) {
     return {.overlay = {pose, anim::all_but_legs, 1}, .blade = {0.7f, 0.7f, 0.14f}};
 }
 
+HeroStance stance_with_guard_broken(float ticks) {
+    const float sway = std::sin(0.16f * ticks);
+    const float flung = 1 - anim::eased(ticks, 12, 40);
+    const anim::Pose pose = anim::Poser()
+                                .hips({0.3f * flung - 0.1f, 0, 0.1f * sway}, {0.05f * sway, -0.2f, 0.1f})
+                                .back({0.45f * flung - 0.15f, 0, 0.15f * sway})
+                                .head({-0.2f, 0.3f * sway, -0.3f * sway})
+                                .ears(-0.3f, 0.9f)
+                                .arm(anim::Side::left, {.ahead = -0.4f, .out = 0.6f + 1.7f * flung, .elbow = 0.3f})
+                                .arm(anim::Side::right, {.ahead = -0.2f, .out = 0.7f, .elbow = 0.2f});
+    return {.overlay = {pose, anim::all_but_legs, 1}, .blade = {0.6f, -0.64f, -0.48f}, .lid = {-0.8f, 0.6f, 0}};
+}
+
+HeroStance stance_in_meal(float ticks) {
+    const float chew = std::sin(0.42f * ticks);
+    const anim::Pose pose = anim::Poser()
+                                .back({-0.15f, 0, 0})
+                                .head({-0.15f + 0.12f * chew, 0, 0})
+                                .ears(0.12f * chew, 0.25f)
+                                .arms({.ahead = 1.1f, .out = 0.15f, .inward = 0.7f, .elbow = 1.5f + 0.15f * chew});
+    return {.overlay = {pose, anim::all_but_legs, 1}, .blade = {0.96f, 0.28f, 0}};
+}
+
 HeroStance stance_in_fall(float ticks) {
     return {
         .overlay = floored(ticks * region::fight::tick, 1), .blade = {0.96f, -0.1f, -0.26f}, .lid = {-0.7f, 0.7f, 0}};

@@ -21,6 +21,8 @@ HeroStance stance_in_swing(int combo, float ticks);
 /// `jolt` runs from 1 down to 0 after a blow on the lid.
 HeroStance stance_in_block(float jolt);
 HeroStance stance_in_reel(float ticks);
+HeroStance stance_with_guard_broken(float ticks);
+HeroStance stance_in_meal(float ticks);
 HeroStance stance_in_fall(float ticks);
 
 }  // namespace present

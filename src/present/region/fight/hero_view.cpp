@@ -84,6 +84,8 @@ HeroStance HeroView::stance_now() const {
         case Act::attacking: return stance_in_swing(hero().combo(), act_ticks());
         case Act::blocking: return stance_in_block(1 - core::smoothstep(since_guarded_ / 0.25f));
         case Act::reeling: return stance_in_reel(act_ticks());
+        case Act::guard_broken: return stance_with_guard_broken(act_ticks());
+        case Act::eating: return stance_in_meal(act_ticks());
         case Act::fallen: return stance_in_fall(act_ticks());
         case Act::free:
         case Act::dodging: break;
@@ -177,7 +179,8 @@ void HeroView::draw(gfx::DrawList& list) const {
     const float pain = 1 - core::smoothstep(since_hurt_ / 0.45f);
     const float eyes_open = blink_at(time_) * (1 - std::max(pain, curled_)) * (down ? 0.65f : 1);
     const Skinning bones = skinning();
-    const Figure& figure = down || act_ == Act::reeling ? figures_.dismayed : figures_.cheerful;
+    const Figure& figure =
+        down || act_ == Act::reeling || act_ == Act::guard_broken ? figures_.dismayed : figures_.cheerful;
     figure.draw(list, bones, eyes_open, {.flash = gfx::faded(art::failing, frame_->flashes ? 0.7f * pain : 0)});
     draw_gear(list, bones);
     if (act_ == Act::attacking) {

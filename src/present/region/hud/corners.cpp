@@ -30,6 +30,22 @@ void draw_heart_row(const ui::Canvas& canvas, ui::vec2 pen, const region::Hero& 
     }
 }
 
+/// A shield and a bar under the hearts, notched at what the lightest block costs.
+void draw_guard_bar(const ui::Canvas& canvas, ui::vec2 pen, const region::Hero& hero) {
+    constexpr int notches = 5;
+    const bool broken = hero.act() == region::Hero::Act::guard_broken;
+    const ui::Color steel = hero.guard() < 0.35f ? colors::gold : gfx::rgb(0xbfe0f4);
+    const gfx::Outline shield{{-0.85, 0.8}, {-0.8, -0.2}, {0, -1}, {0.8, -0.2}, {0.85, 0.8}, {0, 1}};
+    draw_edged(canvas, shield, pen, 8, broken ? ui::danger : steel);
+    const ui::Rect bar{pen.x + 17, pen.y - 3.5f, 150, 7};
+    canvas.panel(bar.grown(2.5f), broken ? ui::danger : colors::bark, 4);
+    canvas.fill(bar, colors::timber);
+    canvas.fill({bar.x, bar.y, bar.width * hero.guard(), bar.height}, steel);
+    for (int notch = 1; notch < notches; ++notch) {
+        canvas.fill({bar.x + bar.width * gfx::share(notch, notches) - 1, bar.y, 2, bar.height}, colors::bark);
+    }
+}
+
 /// Of what can be eaten.
 void draw_food_count(const ui::Canvas& canvas, ui::vec2 pen, const region::Region& region) {
     const region::ItemDef* most = nullptr;
@@ -83,12 +99,13 @@ std::string written_tally(const region::QuestDef& quest, const region::Progress&
 void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float throb) {
     constexpr gfx::TextStyle figure = ui::outlined(ui::mono(20, colors::cream));
     constexpr float widest_purse = 130;
-    const ui::vec2 first = canvas.edges().at(0, 0) + ui::margin + 14.0f;
+    const ui::vec2 first = canvas.edges().at(0, 0) + ui::margin + ui::vec2(14, 9);
     draw_heart_row(canvas, first, region.hero(), 31 + 7 * throb);
+    draw_guard_bar(canvas, first + ui::vec2(0, 23), region.hero());
     const std::string bits = grouped(region.progress().bits);
-    draw_bit(canvas, first + ui::vec2(0, 35), 10);
-    canvas.fitted_text(first + ui::vec2(20, 35), bits, figure, widest_purse);
-    draw_food_count(canvas, first + ui::vec2(54 + std::min(canvas.width(bits, figure), widest_purse), 35), region);
+    draw_bit(canvas, first + ui::vec2(0, 46), 10);
+    canvas.fitted_text(first + ui::vec2(20, 46), bits, figure, widest_purse);
+    draw_food_count(canvas, first + ui::vec2(54 + std::min(canvas.width(bits, figure), widest_purse), 46), region);
 }
 
 void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float flash) {

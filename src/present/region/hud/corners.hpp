@@ -5,7 +5,7 @@
 
 namespace present {
 
-/// Hearts, bits and food. `throb`, 0..1, swells the hearts.
+/// Hearts, guard, bits and food. `throb`, 0..1, swells the hearts.
 void draw_vitals(const ui::Canvas& canvas, const region::Region& region, float throb);
 /// The tracked objective, with its count and distance. `flash`, 0..1, lights its rim.
 void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float flash);

@@ -14,7 +14,7 @@ constexpr std::size_t letters_of_a_remark = 24;
 
 // In the order of their enums.
 constexpr std::array<std::string_view, 3> footing_sounds{"grass", "path", "water"};
-constexpr std::array<std::string_view, 4> defence_sounds{"hurt", "dodged", "blocked", "parried"};
+constexpr std::array<std::string_view, 6> defence_sounds{"hurt", "dodged", "blocked", "parried", "jumped", "broken"};
 constexpr std::array<std::string_view, 3> swing_sounds{"first", "second", "finisher"};
 
 }  // namespace
@@ -42,6 +42,7 @@ void RegionCues::hear_moves() {
     answer<region::HeroJumped>("action", "jump");
     answer<region::HeroDodged>("action", "roll");
     answer<region::Emoted>("hero", "emote");
+    answer<region::MealBegun>("hero", "eating");
     answer<region::HeroHealed>("hero", "healed");
     answer<region::HeroFell>("hero", "fell");
     answer<region::HeroWoke>("hero", "woke");
@@ -54,6 +55,14 @@ void RegionCues::hear_monsters() {
     answer_from_there<region::MonsterLoosed>("monster", "loosed");
     answer_from_there<region::MonsterCrashed>("monster", "crashed");
     answer_from_there<region::MonsterHurt>("monster", "hurt");
+    listeners_.on<region::ArmourHeld>([this](const region::ArmourHeld& held) {
+        if (held.by_hero) {
+            play_at("armour", held.elusive ? "missed" : "rang", held.position);
+        }
+    });
+    listeners_.on<region::ArmourCracked>([this](const region::ArmourCracked& cracked) {
+        play_at("armour", cracked.down ? "down" : "cracked", cracked.position);
+    });
     answer<region::MonsterEnraged>("monster", "enraged");
     listeners_.on<region::MonsterStruck>([this](const region::MonsterStruck& struck) {
         play_at("monster", struck.thrown ? "splat" : "swipe", struck.blow.origin);

@@ -1,100 +1,119 @@
 #include "sim/referee/quest/fighter.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "sim/referee/quest/fighter_defence.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace referee {
 namespace {
 
-constexpr core::Ticks warning_reaction = core::to_ticks(0.25);
-constexpr core::Ticks defence_lead = 7;  ///< Before a blow, so that it lands in the middle of a parry or a roll.
-constexpr core::Ticks swing_time = 30;   ///< That must be left before a blow for a swing to be risked.
-constexpr float warning_margin = 0.3f;   ///< Metres.
-constexpr float striking_gap = 1.7f;     ///< Metres from a monster's hide.
-constexpr int hungry_health = 4;
+constexpr float striking_gap = 1.6f;  ///< From a monster's hide.
+constexpr int hungry_health = 5;
 
-/// The soonest of those that Hoppy is standing in.
-std::optional<region::Warning> worst_warning(const std::vector<region::Warning>& warnings, glm::vec3 hero) {
-    std::optional<region::Warning> worst;
-    for (const region::Warning& warning : warnings) {
-        const bool noticed = warning.length - warning.left >= warning_reaction;
-        const bool sooner = !worst || warning.ticks_until(hero) < worst->ticks_until(hero);
-        if (noticed && sooner && warning.covers(hero, warning_margin)) {
-            worst = warning;
-        }
-    }
-    return worst;
+float gap_to(const region::Monster& foe, region::vec3 feet) {
+    return region::ground_distance(feet, foe.body.position) - foe.record->radius;
 }
 
-glm::vec2 way_out_of(const region::Warning& warning, const region::Land& land, glm::vec3 hero) {
-    const glm::vec2 ahead = region::heading(warning.blow.yaw);
-    const glm::vec2 aside = region::right_hand(ahead) * (warning.lane_place(hero).y < 0 ? -1.0f : 1.0f);
-    return land.open_at(region::plan_of(hero) + aside * 2.0f) ? aside : -aside;
+region::vec2 way_toward(const region::Land& land, region::vec2 here, region::vec2 there) {
+    if (land.open_between(here, there)) {
+        return region::way_between(here, there);
+    }
+    const std::vector<region::vec2> route = land.route(here, there);
+    const auto ahead = std::ranges::find_if(route, [&](region::vec2 next) { return glm::distance(here, next) > 0.3f; });
+    return region::way_between(here, ahead != route.end() ? *ahead : there);
 }
 
-/// A parry if the lid is sure to face the blow, and otherwise a roll.
-region::Controls defend(const region::Region& region, const region::Warning& warning,
-                        const std::vector<region::Foe>& foes) {
-    const region::Hero& hero = region.hero();
-    const bool alone = std::ranges::count_if(foes, &region::Foe::attacking) == 1;
-    const bool charge = warning.attack == region::Tactic::charger;
-    if (hero.act() == region::Hero::Act::blocking || (alone && !charge && hero.can_parry())) {
-        return {.block = true};
-    }
-    if (hero.can_roll() || !hero.can_defend()) {
-        return {.move = way_out_of(warning, region.land(), hero.body().position), .dodge = true};
-    }
-    return {.block = true};
+/// A step round it, on the side that Hoppy is already on.
+region::vec2 way_behind(const region::Monster& foe, region::vec2 here) {
+    constexpr float step_round = 0.8f;
+    const region::vec2 middle = region::plan_of(foe.body.position);
+    const float bearing = region::yaw_of(here - middle);
+    const float onward = bearing + std::copysign(step_round, region::turn_between(foe.body.yaw, bearing));
+    return region::way_between(here, middle + region::heading(onward) * (foe.record->radius + 1.2f));
 }
 
-region::Controls close_in(const region::Region& region, const region::Foe& foe, bool may_swing) {
-    const glm::vec2 here = region::plan_of(region.hero().body().position);
-    const glm::vec2 there = region::plan_of(foe.position);
-    const float gap = glm::distance(here, there) - foe.radius;
-    if (gap <= striking_gap) {
-        // A press that waited its turn might begin a swing after the chance had gone.
-        const region::Hero& hero = region.hero();
-        const bool busy = hero.act() == region::Hero::Act::attacking &&
-                          hero.act_ticks() + 1 < region::fight::swings[hero.combo()].chains;
-        const bool swinging = may_swing && !busy && hero.can_defend();
-        return {.move = swinging ? region::way_between(here, there) : glm::vec2(0), .attack = swinging};
+bool can_be_flanked(const region::Monster& foe) {
+    constexpr float slow_turn = 2.2f;  // rad/s.
+    const bool busy = foe.act != region::Monster::Act::chasing;
+    return foe.armour.covers == region::ArmourSide::front && (busy || foe.record->turn_rate < slow_turn);
+}
+
+/// Whether what opens it is a way of meeting its attack.
+bool must_be_awaited(const region::Monster& foe) {
+    return foe.answer && foe.answer != region::Opener::finisher && foe.answer != region::Opener::plunge;
+}
+
+region::Controls swing_at(const region::Hero& hero, region::vec2 way, bool from_the_air) {
+    if (from_the_air && (hero.body().grounded || hero.body().velocity.y > 5)) {
+        return {.jump = hero.body().grounded};
     }
-    glm::vec2 corner = there;
-    if (!region.land().open_between(here, there)) {
-        const std::vector<glm::vec2> route = region.land().route(here, there);
-        const auto ahead =
-            std::ranges::find_if(route, [&](glm::vec2 next) { return glm::distance(here, next) > 0.3f; });
-        corner = ahead != route.end() ? *ahead : there;
+    // A press that waited its turn might begin a swing after the chance had gone.
+    const bool busy =
+        hero.act() == region::Hero::Act::attacking && hero.act_ticks() + 1 < region::fight::swings[hero.combo()].chains;
+    const bool swinging = !busy && hero.can_defend();
+    return {.move = swinging ? way : region::vec2(0), .attack = swinging};
+}
+
+region::Controls press_on(const region::Region& region, const region::Monster& foe, const FighterDefence& defence,
+                          const FightReflexes& reflexes) {
+    const region::vec3 feet = region.hero().body().position;
+    const region::vec2 here = region::plan_of(feet);
+    const region::vec2 there = region::plan_of(foe.body.position);
+    const float gap = gap_to(foe, feet);
+    const bool shielded = foe.shielded_from(feet) || (foe.open && foe.act_ticks < reflexes.notice);
+    const bool in_the_clear = !region::walled_off(region.land().world(), feet, foe.body.position);
+    const float waiting_range = std::min(0.95f * region::range_of(foe), region::fight::lock_range - 1);
+    if (shielded && must_be_awaited(foe) && in_the_clear && glm::distance(here, there) < waiting_range) {
+        return {};
     }
-    return {.move = region::way_between(here, corner), .sprint = gap > 3 * striking_gap};
+    if (gap > striking_gap || !in_the_clear) {
+        return {.move = defence.kept_off_warnings(way_toward(region.land(), here, there)), .sprint = gap > 2.5f};
+    }
+    if (shielded && !foe.answer && can_be_flanked(foe) && region.land().open_at(here + way_behind(foe, here))) {
+        return {.move = defence.kept_off_warnings(way_behind(foe, here))};
+    }
+    if ((shielded && must_be_awaited(foe)) || foe.roaring || !defence.has_time_to_swing()) {
+        return {};
+    }
+    return swing_at(region.hero(), region::way_between(here, there), shielded && foe.answer == region::Opener::plunge);
+}
+
+/// No blow can land before a meal would be over and a defence made.
+bool safe_to_eat(const region::Region& region, const std::vector<const region::Monster*>& foes) {
+    constexpr core::Ticks needed = region::fight::meal + 20 - region::fight::shortest_warning;
+    const auto harmless = [&](const region::Monster* foe) {
+        const bool far = gap_to(*foe, region.hero().body().position) > foe->attack.reach + foe->record->speed;
+        return foe->act_left > needed || far;
+    };
+    return region.monster_system().warnings().empty() && std::ranges::all_of(foes, harmless);
 }
 
 }  // namespace
 
-std::optional<region::Controls> fight(const region::Region& region) {
-    const glm::vec3 hero = region.hero().body().position;
-    std::vector<region::Foe> foes = region.monster_system().foes();
-    std::erase_if(foes, [](const region::Foe& foe) { return !foe.hostile; });
-    const std::vector<region::Warning> warnings = region.monster_system().warnings();
-    if (foes.empty() && warnings.empty()) {
+std::optional<region::Controls> fight(const region::Region& region, const FightReflexes& reflexes) {
+    const region::MonsterSystem& monsters = region.monster_system();
+    std::vector<const region::Monster*> foes;
+    for (const region::Foe& foe : monsters.foes()) {
+        if (foe.hostile) {
+            foes.push_back(monsters.find(foe.id));
+        }
+    }
+    if (foes.empty() && monsters.warnings().empty()) {
         return std::nullopt;
     }
-
-    const std::optional<region::Warning> warning = worst_warning(warnings, hero);
-    region::Controls controls;
-    if (warning && warning->ticks_until(hero) <= defence_lead) {
-        controls = defend(region, *warning, foes);
-    } else if (warning && (warning->lane() || foes.empty())) {
-        controls.move = way_out_of(*warning, region.land(), hero);
-    } else if (!foes.empty()) {
-        const auto gap = [&](const region::Foe& foe) {
-            return region::ground_distance(hero, foe.position) - foe.radius;
-        };
-        const bool may_swing = !warning || warning->ticks_until(hero) > swing_time;
-        controls = close_in(region, std::ranges::min(foes, {}, gap), may_swing);
+    const FighterDefence defence(region, reflexes);
+    if (const std::optional<region::Controls> defending = defence.controls(); defending || foes.empty()) {
+        return defending.value_or(region::Controls());
     }
-    controls.eat = region.hero().health() <= hungry_health;
+    const region::vec3 feet = region.hero().body().position;
+    const auto trouble = [&](const region::Monster* foe) {
+        constexpr float armour_detour = 12;
+        return gap_to(*foe, feet) + (foe->shielded_from(feet) ? armour_detour : 0);
+    };
+    region::Controls controls = press_on(region, *std::ranges::min(foes, {}, trouble), defence, reflexes);
+    controls.eat = region.hero().health() <= hungry_health && region.hero().can_defend() && safe_to_eat(region, foes);
     return controls;
 }
 

@@ -23,7 +23,8 @@ Hero::StepResult Hero::step(const Controls& controls, const Positions& positions
     count_down(controls);
     const Foe* target = act_ == Act::fallen ? nullptr : choose_target(positions, controls, target_);
     target_ = target != nullptr ? std::optional(target->id) : std::nullopt;
-    StepResult result{.woke = end_act(controls)};
+    const bool finished_eating = act_ == Act::eating && act_ticks_ >= fight::meal;
+    StepResult result{.woke = end_act(controls), .eaten = finished_eating ? meal_ : nullptr};
     if (result.woke) {
         events.emplace_back(HeroWoke{});
     }
@@ -52,6 +53,8 @@ core::Ticks Hero::act_length() const {
         case Act::blocking: return fight::parry;
         case Act::reeling: return fight::reeling;
         case Act::fallen: return fight::fallen;
+        case Act::guard_broken: return fight::guard_broken;
+        case Act::eating: return fight::meal;
         case Act::free: break;
     }
     return 0;
@@ -64,9 +67,10 @@ void Hero::begin(Act act) {
 
 void Hero::count_down(const Controls& controls) {
     ++act_ticks_;
-    for (core::Ticks* timer : {&attack_press_, &dodge_press_, &roll_rest_, &parry_rest_, &mercy_}) {
+    for (core::Ticks* timer : {&attack_press_, &dodge_press_, &roll_rest_, &parry_rest_, &mercy_, &meal_wish_}) {
         *timer = std::max(*timer - 1, 0);
     }
+    recover_guard();
     // Reaching for the lid takes back a swing that was only waiting.
     attack_press_ = controls.block && !block_held_ ? 0 : attack_press_;
     block_held_ = controls.block;
@@ -92,6 +96,15 @@ void Hero::choose_act(const Controls& controls, const Foe* target, Events& event
     const bool chaining = act_ == Act::attacking && act_ticks_ >= fight::swings[combo_].chains;
     if (dodge_press_ > 0 && can_roll()) {
         begin_roll(controls.move, target, events);
+    } else if (controls.jump && act_ != Act::free && can_defend() && body().grounded) {
+        // A jump is a defence too, so it cuts short whatever a roll would.
+        attack_press_ = 0;
+        begin(Act::free);
+    } else if (meal_wish_ > 0 && can_defend() && body().grounded) {
+        meal_wish_ = 0;
+        aim_ = body().yaw;
+        begin(Act::eating);
+        events.emplace_back(MealBegun{meal_->id});
     } else if (attack_press_ > 0 && (act_ == Act::free || act_ == Act::blocking || chaining)) {
         begin_swing(controls.move, target);
     } else if (controls.block && act_ != Act::blocking && can_defend() && attack_press_ == 0) {
@@ -165,7 +178,9 @@ vec2 Hero::wanted_velocity(const Controls& controls, const Foe* target) const {
         case Act::attacking: return lunge(target);
         case Act::dodging:
             return heading(aim_) * core::mix(fight::roll_first_speed, fight::roll_last_speed, act_share());
+        case Act::eating: return stick * fight::meal_speed;
         case Act::reeling:
+        case Act::guard_broken:
         case Act::fallen: break;
     }
     return vec2(0);

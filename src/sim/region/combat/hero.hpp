@@ -1,5 +1,5 @@
 // Hoppy in a region: walking, the combo, the dodge, block and parry, lock-on, health and defeat. Appends HeroSwung,
-// HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell and HeroWoke. Metres and ticks.
+// HeroStruck, HeroDodged, HeroJumped, MealBegun, HeroHealed, HeroFell and HeroWoke. Metres and ticks.
 #pragma once
 
 #include "sim/region/combat/tuning.hpp"
@@ -14,12 +14,13 @@ namespace region {
 
 class Hero {
 public:
-    enum class Act : std::uint8_t { free, attacking, dodging, blocking, reeling, fallen };
+    enum class Act : std::uint8_t { free, attacking, dodging, blocking, reeling, fallen, guard_broken, eating };
 
     /// What came of a step that others must answer.
     struct StepResult {
         std::optional<HeroSwung> swing;  ///< It lands now.
         bool woke = false;
+        const ItemDef* eaten = nullptr;  ///< A meal has ended, so this is to be used.
     };
 
     /// Gear is read from `progress`, which must outlive this. A visit that ended in a defeat begins at the start.
@@ -32,6 +33,8 @@ public:
     Defence take_blow(const MonsterStruck& struck, Events& events);
     /// Up to full health, and not while fallen.
     void heal(int health, Events& events);
+    /// Begins a meal as soon as Hoppy is free, if that is soon. A hit ends it with nothing eaten.
+    void eat(const ItemDef& food);
 
     const physics::CharacterState& body() const { return character_.state(); }
     Act act() const { return act_; }
@@ -42,6 +45,10 @@ public:
     int combo() const { return combo_; }
     int health() const { return max_health() - wounds_; }
     int max_health() const { return fight::hero_health + from_gear(&ItemDef::extra_health); }
+    /// 0..1 of what blocks use up.
+    float guard() const { return static_cast<float>(guard_) / fight::full_guard; }
+    /// What is being eaten, or is about to be. Null otherwise.
+    const ItemDef* meal() const { return act_ == Act::eating || meal_wish_ > 0 ? meal_ : nullptr; }
     /// The monster that attacks and blocks turn toward.
     std::optional<int> target() const { return target_; }
     /// Lately hit, and safe from another for now.
@@ -74,7 +81,8 @@ private:
     vec2 wanted_velocity(const Controls& controls, const Foe* target) const;
     vec2 clear_of_others(vec2 velocity, const Positions& positions) const;
     void move(const Controls& controls, const Positions& positions, const Foe* target, Events& events);
-    Defence defence_against(vec2 way_of_blow) const;
+    Defence defence_against(const Blow& blow, vec2 way_of_blow) const;
+    void recover_guard();
     void stand_at_start();
 
     const WorldContent* content_;
@@ -85,6 +93,8 @@ private:
     Act act_ = Act::free;
     core::Ticks act_ticks_ = 0;
     int combo_ = 0;
+    int guard_ = fight::full_guard;
+    const ItemDef* meal_ = nullptr;
     float aim_ = 0;  ///< The yaw of the swing, the roll or the block.
     bool parrying_ = false;
     bool block_held_ = false;
@@ -95,6 +105,8 @@ private:
     core::Ticks roll_rest_ = 0;
     core::Ticks parry_rest_ = 0;
     core::Ticks mercy_ = 0;
+    core::Ticks guard_rest_ = 0;
+    core::Ticks meal_wish_ = 0;
 };
 
 }  // namespace region

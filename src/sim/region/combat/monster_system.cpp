@@ -10,25 +10,6 @@ namespace {
 
 constexpr core::Ticks den_check_period = 10;
 
-/// Deals the blow, and says whether Hoppy parried it.
-bool strike_hero(const MonsterStruck& struck, Hero& hero, Events& events) {
-    events.emplace_back(struck);
-    return hero.take_blow(struck, events) == Defence::parried;
-}
-
-Hit wound_monster(MonsterAi& ai, int damage, vec2 push, bool by_hero, Events& events) {
-    const Monster& monster = ai.monster();
-    const bool was_enraged = monster.enraged;
-    ai.hurt(damage, push);
-    events.emplace_back(MonsterHurt{monster.id, monster.body.position, damage, by_hero});
-    if (!ai.alive()) {
-        events.emplace_back(MonsterDefeated{monster.id, monster.record->id, monster.body.position});
-    } else if (monster.enraged != was_enraged) {
-        events.emplace_back(MonsterEnraged{monster.id, monster.body.position});
-    }
-    return {.creature = monster.record, .position = monster.body.position, .by_hero = by_hero, .fatal = !ai.alive()};
-}
-
 }  // namespace
 
 MonsterSystem::MonsterSystem(const WorldContent& content, const Progress& progress, const Land& land)
@@ -42,6 +23,7 @@ std::vector<Hit> MonsterSystem::step(const Positions& positions, Hero& hero, Eve
     if (++ticks_ % den_check_period == 0) {
         stock_dens(plan_of(feet));
     }
+    judge_rolls(feet, hero, events);
     std::vector<Hit> hits;
     for (MissileFlight& flight : flights_) {
         flight.step();
@@ -59,14 +41,6 @@ std::vector<Hit> MonsterSystem::step(const Positions& positions, Hero& hero, Eve
     }
     show();
     return hits;
-}
-
-std::vector<Hit> MonsterSystem::take_swing(const HeroSwung& swing, Events& events) {
-    return take_blow(swing.blow, true, swing.combo == fight::finisher, events);
-}
-
-std::vector<Hit> MonsterSystem::take_bite(const Blow& blow, Events& events) {
-    return take_blow(blow, false, false, events);
 }
 
 void MonsterSystem::wait() {
@@ -148,9 +122,10 @@ void MonsterSystem::alert_den(const MonsterAi& first, Events& events) {
     }
 }
 
-/// To whoever has waited longest. A swarm has one turn among all its members.
+/// To whoever has waited longest. A swarm has one turn among all its members. A low attack is made alone, since
+/// nothing else can be answered in a jump.
 void MonsterSystem::give_turn(const physics::CharacterState& hero, Events& events) {
-    const auto swarming = [](const MonsterAi& ai) { return ai.monster().attack == Tactic::swarm; };
+    const auto swarming = [](const MonsterAi& ai) { return ai.monster().record->tactic == Tactic::swarm; };
     if (ticks_ < next_turn_ || std::ranges::count_if(ais_, &MonsterAi::attacking) >= fight::most_attackers) {
         return;
     }
@@ -163,7 +138,11 @@ void MonsterSystem::give_turn(const physics::CharacterState& hero, Events& event
             next = &ai;
         }
     }
-    if (next != nullptr) {
+    if (next == nullptr) {
+        return;
+    }
+    const auto clashes = [&](const Warning& other) { return other.blow.low || next->monster().attack.low; };
+    if (std::ranges::none_of(warnings(), clashes)) {
         next_turn_ = ticks_ + fight::attack_gap;
         next->wind_up(hero);
         events.emplace_back(MonsterWoundUp{next->monster().id, next->monster().body.position});
@@ -192,48 +171,11 @@ void MonsterSystem::step_monster(MonsterAi& ai, const Positions& positions, Hero
     }
     if (result.crashed) {
         events.emplace_back(MonsterCrashed{monster.id, monster.body.position});
+        answer(ai, Opener::crash, events);
     }
-    if (result.blow) {
-        const bool charged = monster.attack != Tactic::melee;
-        if (strike_hero({.monster = monster.id, .blow = *result.blow, .charged = charged}, hero, events)) {
-            ai.stagger(fight::parry_stagger);
-        }
+    for (const MonsterStruck& struck : result.blows) {
+        strike_hero(struck, hero, events);
     }
-}
-
-std::optional<Hit> MonsterSystem::land_missile(MissileFlight& flight, vec3 feet, Hero& hero, Events& events) {
-    const Warning& warning = flight.warning();
-    MonsterAi* thrower = ai_of(warning.monster);
-    if (!flight.missile().returned) {
-        const bool parried =
-            strike_hero({.monster = warning.monster, .blow = warning.blow, .thrown = true}, hero, events);
-        if (parried && thrower != nullptr) {
-            flight.send_back(feet, thrower->monster());
-        }
-    } else if (thrower != nullptr) {
-        thrower->stagger(fight::parry_stagger);
-        return wound_monster(*thrower, fight::returned_damage, vec2(0), true, events);
-    }
-    return std::nullopt;
-}
-
-std::vector<Hit> MonsterSystem::take_blow(const Blow& blow, bool by_hero, bool heavy, Events& events) {
-    std::vector<Hit> hits;
-    for (MonsterAi& ai : ais_) {
-        const Monster& monster = ai.monster();
-        if (!ai.alive() || !lands_on(blow, monster.body.position, monster.record->radius) ||
-            walled_off(land_->world(), blow.origin, monster.body.position)) {
-            continue;
-        }
-        alert_den(ai, events);
-        if (by_hero) {
-            ai.flinch(heavy);
-        }
-        const vec2 away = way_between(plan_of(blow.origin), plan_of(monster.body.position));
-        hits.push_back(wound_monster(ai, blow.damage, away * blow.knockback, by_hero, events));
-        show();
-    }
-    return hits;
 }
 
 void MonsterSystem::show() {

@@ -1,6 +1,8 @@
 // The monsters of a region, their dens and what they throw. It deals their blows to the Hero, and appends the events
-// whose names begin with Monster. Metres and ticks.
+// whose names begin with Monster or Armour, and hints as Remarked. Metres and ticks.
 #pragma once
+
+#include <map>
 
 #include "sim/region/combat/hero.hpp"
 #include "sim/region/combat/monsters/dens.hpp"
@@ -50,6 +52,15 @@ private:
     /// What comes of a missile's arrival, at Hoppy who stood at `feet` or back at its thrower.
     std::optional<Hit> land_missile(MissileFlight& flight, vec3 feet, Hero& hero, Events& events);
     std::vector<Hit> take_blow(const Blow& blow, bool by_hero, bool heavy, Events& events);
+    /// Whether a blow that reaches it gets past its armour.
+    bool gets_through(MonsterAi& ai, const Blow& blow, bool by_hero, bool heavy, Events& events);
+    /// Deals a monster's blow, and tells the monster how it was met.
+    Defence strike_hero(const MonsterStruck& struck, Hero& hero, Events& events);
+    void judge_rolls(vec3 feet, const Hero& hero, Events& events);
+    /// Says whether that counted against its armour.
+    bool answer(MonsterAi& ai, Opener opener, Events& events);
+    /// After a few, its hint is given.
+    void note_setback(const MonsterAi& ai, Events& events);
     /// Renews the copies that views read.
     void show();
 
@@ -59,8 +70,10 @@ private:
     std::vector<DenState> dens_;
     std::vector<MonsterAi> ais_;
     std::vector<MissileFlight> flights_;
-    std::vector<Monster> monsters_;  ///< Copies, for views.
-    std::vector<Missile> missiles_;  ///< Likewise.
+    std::vector<Monster> monsters_;      ///< Copies, for views.
+    std::vector<Missile> missiles_;      ///< Likewise.
+    std::map<int, core::Ticks> rolled_;  ///< By monster, until the blow that Hoppy has rolled from falls.
+    std::map<std::pair<const CreatureDef*, int>, int> setbacks_;  ///< By creature and phase.
     int last_id_ = 0;
     core::Ticks ticks_ = 0;
     core::Ticks next_turn_ = 0;

@@ -29,8 +29,11 @@ bool walled_off(const physics::World& world, vec3 from, vec3 to) {
 }
 
 bool Warning::covers(vec3 feet, float margin) const {
+    if (spent) {
+        return false;
+    }
     if (!lane()) {
-        return lands_on(blow, feet, margin);
+        return lands_on(blow, feet, margin) && (!wave() || left_to_travel(feet) >= -fight::wave_depth);
     }
     const vec2 place = lane_place(feet);
     return place.x >= passed - margin && place.x <= blow.reach + margin && std::abs(place.y) <= half_width + margin;
@@ -42,13 +45,13 @@ vec2 Warning::lane_place(vec3 feet) const {
     return {glm::dot(offset, ahead), glm::dot(offset, right_hand(ahead))};
 }
 
-core::Ticks Warning::ticks_until(vec3 feet) const {
-    if (!lane()) {
-        return left;
-    }
+float Warning::left_to_travel(vec3 feet) const {
     // A runner's front is as far ahead of it as its lane is to either side.
-    const float to_run = std::max(lane_place(feet).x - passed - half_width, 0.0f);
-    return left + core::to_ticks(to_run / speed);
+    return (lane() ? lane_place(feet).x - half_width : ground_distance(blow.origin, feet)) - passed;
+}
+
+core::Ticks Warning::ticks_until(vec3 feet) const {
+    return speed > 0 ? left + core::to_ticks(std::max(left_to_travel(feet), 0.0f) / speed) : left;
 }
 
 vec2 kept_clear(vec2 velocity, vec2 from, vec2 other, float gap) {

@@ -30,11 +30,14 @@ inline constexpr float parting_speed = 3;       ///< At which two who overlap mo
 
 // Health
 
-inline constexpr int hero_health = 12;           ///< Half hearts, before gear.
-inline constexpr Ticks reeling = to_ticks(0.3);  ///< Without control after a hit.
-inline constexpr Ticks mercy = to_ticks(0.9);    ///< After a hit, in which no other lands.
-inline constexpr Ticks fallen = to_ticks(2.5);   ///< From a defeat to waking.
-inline constexpr float blow_height = 2.5f;       ///< Above or below a blow's origin, past which it misses.
+inline constexpr int hero_health = 12;               ///< Half hearts, before gear.
+inline constexpr Ticks reeling = to_ticks(0.3);      ///< Without control after a hit.
+inline constexpr Ticks mercy = to_ticks(0.9);        ///< After a hit, in which no other lands.
+inline constexpr Ticks fallen = to_ticks(2.5);       ///< From a defeat to waking.
+inline constexpr Ticks meal = to_ticks(0.9);         ///< From reaching for food to being healed.
+inline constexpr Ticks meal_memory = to_ticks(0.7);  ///< For which a wish to eat waits for Hoppy to be free.
+inline constexpr float meal_speed = 1.5f;
+inline constexpr float blow_height = 2.5f;  ///< Above or below a blow's origin, past which it misses.
 
 // Cover
 
@@ -84,6 +87,16 @@ inline constexpr Ticks parry_rest = to_ticks(0.7);     ///< Since it was last ra
 inline constexpr Ticks parry_stagger = to_ticks(1.5);  ///< Of the monster.
 inline constexpr int returned_damage = 6;              ///< Of a missile that is sent back.
 
+// Guard, which blocks use up
+inline constexpr int full_guard = 300;
+inline constexpr int guard_return = 2;                ///< Each tick.
+inline constexpr Ticks guard_rest = to_ticks(1);      ///< With the lid down, before it starts to return.
+inline constexpr Ticks guard_broken = to_ticks(1.4);  ///< Without control.
+
+constexpr int cost_of_block(int damage) {
+    return 30 * (1 + damage);
+}
+
 // Lock-on
 
 inline constexpr float lock_range = 14;      ///< For a monster that is after Hoppy.
@@ -96,40 +109,49 @@ inline constexpr float lock_loyalty = 1;     ///< How much nearer the present ta
 inline constexpr Ticks shortest_warning = to_ticks(0.5);  ///< Whatever a record says.
 inline constexpr int most_attackers = 2;
 inline constexpr Ticks attack_gap = to_ticks(0.55);  ///< Between the starts of any two wind-ups.
-inline constexpr Ticks attack_rest = to_ticks(0.5);  ///< From a recovery to the same monster's next wind-up.
 inline constexpr Ticks strike = 14;                  ///< A swipe or a throw.
 inline constexpr Ticks strike_lands = 4;             ///< Into that.
 inline constexpr float swipe_margin = 0.6f;          ///< Past the record's reach.
-inline constexpr float swipe_arc = 0.95f;
-inline constexpr float swipe_knockback = 7;
 inline constexpr float charge_speed = 14;
 inline constexpr float charge_overshoot = 4;  ///< Past Hoppy.
-inline constexpr float charge_knockback = 11;
+inline constexpr float wall_rebound = 3.5f;
 inline constexpr Ticks wall_stun = to_ticks(2.5);
 inline constexpr float dart_speed = 10;  ///< A dart is a swarm's small charge.
 inline constexpr float dart_overshoot = 1.2f;
-inline constexpr float dart_knockback = 4;
 inline constexpr Ticks missile_flight = to_ticks(0.7);
 inline constexpr Ticks missile_return = to_ticks(0.35);
-inline constexpr Ticks missile_rest = to_ticks(1.2);  ///< In place of `attack_rest`.
-inline constexpr float missile_gravity = 30;          ///< m/s².
-inline constexpr float missile_lead = 0.75f;          ///< The share of Hoppy's travel that is allowed for.
-inline constexpr float missile_splash = 1.4f;
-inline constexpr float missile_knockback = 4;
+inline constexpr float throwers_rest = 1.2f;  ///< Seconds between the attacks of a `ranged` creature.
+inline constexpr float missile_gravity = 30;  ///< m/s².
+inline constexpr float missile_lead = 0.75f;  ///< The share of Hoppy's travel that is allowed for.
+inline constexpr float row_spacing = 2.3f;    ///< This and the next two are in radii of a volley's discs.
+inline constexpr float line_spacing = 1.7f;
+inline constexpr float ring_spacing = 2.2f;
+inline constexpr float beam_fan = 0.5f;              ///< Between beams.
+inline constexpr float front_overshoot = 2;          ///< The least by which a beam or a shockwave passes its reach.
+inline constexpr float wave_depth = 0.6f;            ///< Behind a shockwave's front, so that nobody runs through it.
+inline constexpr Ticks between_jumps = to_ticks(1);  ///< The least between low fronts.
+inline constexpr Ticks leap_flight = to_ticks(0.5);
+inline constexpr float leap_height = 1.8f;
+inline constexpr Ticks attack_patience = to_ticks(3);  ///< Before it passes over an attack that cannot reach.
 
-// The guardian
+// Armour
+inline constexpr float armour_arc = 1.5f;             ///< Either side, of armour that covers the front.
+inline constexpr int open_damage = 2;                 ///< Times a swing's, on a monster that has been opened.
+inline constexpr float plunge_height = 0.4f;          ///< Off the ground, from which a swing is a plunge.
+inline constexpr Ticks shortest_lapse = to_ticks(2);  ///< Of armour that has been worn out.
+inline constexpr int setbacks_to_hint = 3;            ///< Blows that did nothing, and hits taken.
+inline constexpr int setbacks_between_hints = 12;
 
-inline constexpr float guardian_range = 14;  ///< Of its throws and charges.
+// Phases
+inline constexpr Ticks roar = to_ticks(1.4);  ///< Which begins each later one.
 inline constexpr float guardian_splash = 2;
-inline constexpr Ticks guardian_patience = to_ticks(3);  ///< Before it passes over an attack that cannot reach.
-inline constexpr Ticks roar = to_ticks(1.4);             ///< At half health, which begins its second phase.
-inline constexpr float enraged_haste = 0.8f;             ///< The share of its wind-ups and recoveries that is left.
-inline constexpr float volley_spread = 4.6f;             ///< Between the three that it then throws.
+inline constexpr float enraged_haste =
+    0.8f;  ///< The share of a usual guardian's wind-ups and recoveries in its second.
 
 // Monsters' lives
 
 inline constexpr float monster_acceleration = 24;  ///< m/s².
-inline constexpr float monster_turn_rate = 8;      ///< rad/s.
+inline constexpr float monster_turn_rate = 8;      ///< rad/s, into an attack.
 inline constexpr float steady_radius = 0.5f;       ///< Past this, knockback falls with the square of the radius.
 inline constexpr float standoff = 0.8f;            ///< The share of its reach at which a monster waits its turn.
 inline constexpr float flanking = 0.45f;           ///< Off the straight way to Hoppy, so that a pack fans out.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/region/records/basics.hpp"
+#include "sim/region/records/fight_records.hpp"
 
 namespace region {
 
@@ -70,7 +71,7 @@ struct VillagerDef {
     std::vector<Id> sells;
 };
 
-/// A `guardian` takes the melee, ranged and charger attacks by turns.
+/// How a creature gets about in a fight, and which attacks it has if its record lists none.
 enum class Tactic : std::uint8_t { melee, ranged, swarm, charger, guardian };
 constexpr auto spellings(Tactic) {
     return core::words("melee", "ranged", "swarm", "charger", "guardian");
@@ -106,6 +107,8 @@ struct CreatureDef {
     int bits = 0;           ///< The money that it drops.
     std::vector<Drop> drops;
     std::vector<Den> dens;
+    float turn_rate = 8;        ///< rad/s, between its attacks.
+    std::vector<Phase> phases;  ///< By falling `below`. With none, it has those of its tactic.
 };
 
 }  // namespace region

@@ -1,62 +1,93 @@
 #include <gtest/gtest.h>
 
-#include "sim/referee/quest/fighter.hpp"
+#include <algorithm>
+#include <iostream>
+#include <set>
+
 #include "sim/region/combat/arena.hpp"
+#include "sim/region/combat/bouts.hpp"
 
 namespace region::sample {
 namespace {
 
-struct Bout {
-    bool won = false;
-    int damage = 0;
-    core::Ticks ticks = 0;
-};
+constexpr int starting_places = 8;
 
-/// The first den of a shipped creature, moved to the paddock, against Hoppy with no gear, food or companion.
-Bout bout_with(const Id& id, bool mashing) {
-    static const RegionDef record = [] {
-        RegionDef lonely = paddock();
-        lonely.companion.clear();
-        return lonely;
-    }();
-    static const Land land(record);
-    WorldContent content;
-    CreatureDef& foe = content.creatures[id] = support::shipped_content().creatures.at(id);
-    foe.dens = {{.site = {"gate", {0, 8}}, .count = foe.dens.at(0).count}};
-    foe.drops.clear();
-    Progress progress;
-    Events events;
-    Story story(content, progress);
-    Region region(land, story, events);
+/// Prints the figures that docs/region-rules.md gives.
+Tally tally_of_bouts(const Id& id, Player player, const std::function<Bout(int start)>& bout, int bouts) {
+    Tally tally;
+    for (int start = 0; start < bouts; ++start) {
+        tally.add(bout(start));
+    }
+    std::cout << id << ", " << core::name_of(player) << ": " << tally.summary() << '\n';
+    return tally;
+}
 
-    Bout bout;
-    for (; bout.ticks < core::to_ticks(120) && !bout.won && region.hero().health() > 0; ++bout.ticks) {
-        const vec2 here = plan_of(region.hero().body().position);
-        const vec2 there = plan_of(region.monster_system().foes().front().position);
-        const Controls blind{.move = way_between(here, there), .attack = glm::distance(here, there) < foe.radius + 2};
-        region.step(mashing ? blind : referee::fight(region).value_or(Controls{.move = blind.move}), events);
-        bout.won = region.monster_system().foes().empty();
-    }
-    for (const HeroStruck& struck : events_of<HeroStruck>(events)) {
-        bout.damage += struck.damage;
-    }
-    return bout;
+Tally at_first_den(const Id& id, Player player) {
+    const CreatureDef& foe = support::shipped_content().creatures.at(id);
+    const auto bout = [&](int start) { return bout_in_paddock(foe, foe.dens.at(0).count, player, start); };
+    return tally_of_bouts(id, player, bout, starting_places);
+}
+
+Tally at_the_rift(Player player, bool equipped, int bouts) {
+    const auto bout = [&](int start) { return bout_at_home("unmerged", player, equipped, start); };
+    return tally_of_bouts("unmerged", player, bout, bouts);
 }
 
 }  // namespace
 
 TEST(Balance, AWatchfulPlayerBeatsEveryCreatureWithHalfTheirHeartsLeft) {
     for (const auto& [id, creature] : support::shipped_content().creatures) {
-        const Bout bout = bout_with(id, false);
+        const Bout bout = bout_in_paddock(creature, creature.dens.at(0).count, Player::watchful, 0);
         EXPECT_TRUE(bout.won) << id;
         EXPECT_LE(bout.damage, 6) << id;
     }
 }
 
-TEST(Balance, AButtonMasherIsHurtByTheSturdyAndBeatenByTheGuardian) {
-    EXPECT_GT(bout_with("gremlin", true).damage, 0);
-    EXPECT_GT(bout_with("force_pusher", true).damage, 0);
-    EXPECT_FALSE(bout_with("unmerged", true).won);
+TEST(Balance, EachMonstersAnswerCostsLessThanHalfTheHealthThatMashingDoes) {
+    for (const Id id : {"gremlin", "nitpicker", "heisenbug", "force_pusher"}) {
+        const Tally answered = at_first_den(id, Player::person);
+        const Tally mashed = at_first_den(id, Player::masher);
+        EXPECT_EQ(answered.wins, starting_places) << id;
+        EXPECT_LT(2 * answered.damage, mashed.damage) << id;
+    }
+}
+
+TEST(Balance, NoTwoOfTheMeadowsMonstersAreOpenedTheSameWay) {
+    std::set<unsigned> openers;
+    for (const Id id : {"gremlin", "nitpicker", "heisenbug", "force_pusher", "unmerged"}) {
+        openers.insert(support::shipped_content().creatures.at(id).phases.back().armour.openers);
+    }
+    EXPECT_EQ(openers.size(), 5U);
+}
+
+TEST(Balance, ANewcomerWhoOnlySwingsBeatsTheFirstMonstersWithHalfTheirHeartsLeft) {
+    const Tally mashed = at_first_den("gremlin", Player::masher);
+    EXPECT_EQ(mashed.wins, starting_places);
+    EXPECT_LE(mashed.worst_damage, 6);
+}
+
+TEST(Balance, TheLastBossBeatsAMasherAndATurtleWhoHaveAllTheGearAndTwoMeals) {
+    for (const Player player : {Player::masher, Player::turtle}) {
+        const Tally tally = at_the_rift(player, true, starting_places);
+        EXPECT_EQ(tally.defeats, starting_places) << core::name_of(player);
+    }
+}
+
+TEST(Balance, APersonWithNoGearOrFoodBeatsTheLastBossInOneToTwoMinutes) {
+    constexpr int bouts = 2 * starting_places;
+    const Tally tally = at_the_rift(Player::person, false, bouts);
+    EXPECT_EQ(tally.wins, bouts);
+    EXPECT_GT(tally.shortest, core::to_ticks(60));
+    EXPECT_LT(tally.ticks, bouts * core::to_ticks(120));
+    EXPECT_GT(tally.damage, 0);
+}
+
+TEST(Balance, DISABLED_ManyBoutsWithTheLastBoss) {
+    constexpr int bouts = 200;
+    EXPECT_EQ(at_the_rift(Player::masher, true, bouts).wins, 0);
+    EXPECT_EQ(at_the_rift(Player::turtle, true, bouts).wins, 0);
+    EXPECT_GT(at_the_rift(Player::person, false, bouts).wins, bouts * 9 / 10);
+    EXPECT_GT(at_the_rift(Player::clumsy, true, bouts).wins, bouts / 2);
 }
 
 TEST(Balance, NoDenCanNoticeHoppyAtTheHatchOrBesideAVillager) {

@@ -112,16 +112,16 @@ TEST(MonsterSystem, AGuardianTakesItsAttacksByTurnsAndThrowsThreeOnceHalfBeaten)
     const auto next_attack = [&] {
         const std::size_t before = arena.windups().size();
         arena.play_until([&] { return arena.windups().size() > before; });
-        return arena.monster().attack;
+        return arena.monster().attack.kind;
     };
-    for (const Tactic expected : {Tactic::melee, Tactic::ranged, Tactic::charger}) {
+    for (const AttackKind expected : {AttackKind::swipe, AttackKind::missile, AttackKind::charge}) {
         EXPECT_EQ(next_attack(), expected);
     }
     arena.bite(arena.monster(), 19);
     EXPECT_FALSE(arena.monster().enraged);
     arena.bite(arena.monster(), 1);
-    EXPECT_EQ(next_attack(), Tactic::melee);
-    EXPECT_EQ(next_attack(), Tactic::ranged);
+    EXPECT_EQ(next_attack(), AttackKind::swipe);
+    EXPECT_EQ(next_attack(), AttackKind::missile);
     EXPECT_EQ(arena.monster_system.warnings().size(), 3U);
 }
 

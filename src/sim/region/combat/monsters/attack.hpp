@@ -14,6 +14,8 @@ struct Attack {
     core::Ticks windup = 0;
     core::Ticks strike = 0;
     core::Ticks recovery = 0;
+    core::Ticks moves_for = 0;  ///< Of the strike, along `yaw`.
+    float speed = 0;
     bool crashes = false;  ///< Its lane ends at something solid.
 };
 

@@ -55,8 +55,8 @@ void MonsterLegs::run(vec2 velocity) {
     body_.velocity = (body_.position - before) / fight::tick;
 }
 
-void MonsterLegs::turn_toward(float yaw) {
-    constexpr float most = fight::monster_turn_rate * fight::tick;
+void MonsterLegs::turn_toward(float yaw, float rate) {
+    const float most = rate * fight::tick;
     body_.yaw += std::clamp(turn_between(body_.yaw, yaw), -most, most);
 }
 

@@ -24,7 +24,8 @@ public:
     void move(vec2 velocity);
     /// One tick, over ground that is known to be open.
     void run(vec2 velocity);
-    void turn_toward(float yaw);
+    /// `rate` is in rad/s.
+    void turn_toward(float yaw, float rate);
 
 private:
     const Land* land_;

@@ -1,6 +1,8 @@
 // A monster and a missile, as views and the bot see them. Metres and m/s.
 #pragma once
 
+#include <optional>
+
 #include "engine/physics/character.hpp"
 #include "sim/region/records/cast_records.hpp"
 
@@ -14,9 +16,23 @@ struct Monster {
     physics::CharacterState body;
     int health = 0;
     Act act = Act::idle;
-    float act_share = 0;            ///< 0..1 through an act that has a length.
-    Tactic attack = Tactic::melee;  ///< The one being made, which for a guardian varies.
-    bool enraged = false;           ///< A guardian in its second phase.
+    float act_share = 0;        ///< 0..1 through an act that has a length.
+    core::Ticks act_ticks = 0;  ///< Since the act began.
+    core::Ticks act_left = 0;
+    AttackDef attack;  ///< The one being made, or the next.
+    int phase = 0;
+    bool enraged = false;  ///< In any phase but its first.
+    bool roaring = false;  ///< Staggered only because a phase is beginning.
+
+    Armour armour;                 ///< Of this phase.
+    std::optional<Opener> answer;  ///< What it is sure to give a chance for, and is opened by.
+    bool guarded = false;          ///< Its armour is up.
+    bool open = false;             ///< Its armour has been answered, so it is staggered and swings do double.
+    int cracks = 0;                ///< Toward the armour's `needs`.
+    int wear = 0;                  ///< Toward its `wears_after`.
+
+    /// Whether its armour would turn a blow from there.
+    bool shielded_from(vec3 place) const;
 };
 
 struct Missile {

@@ -1,18 +1,19 @@
-// A monster's acts, and what moves it from one to the next. Where it walks is in monster_steering.cpp.
+// A monster's acts, and what moves it from one to the next. Where it walks is in monster_steering.cpp, and what is
+// done to it in monster_armour.cpp.
 #include "sim/region/combat/monsters/monster_ai.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "sim/region/combat/monsters/phases.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace region {
 
 MonsterAi::MonsterAi(int id, const CreatureDef& record, const Land& land, int den, vec2 home)
-    : monster_{.id = id,
-               .record = &record,
-               .health = record.health,
-               .attack = record.tactic == Tactic::guardian ? Tactic::melee : record.tactic},
+    : monster_{.id = id, .record = &record, .health = record.health},
+      phases_(record.phases.empty() ? usual_phases(record) : record.phases),
       land_(&land),
       den_(den),
       home_(home),
@@ -20,6 +21,7 @@ MonsterAi::MonsterAi(int id, const CreatureDef& record, const Land& land, int de
       random_(id),
       legs_(land, home, yaw_of(land.start() - home)) {
     monster_.body = legs_.body();
+    enter_phase(0);
 }
 
 bool MonsterAi::notices(vec3 hero) const {
@@ -32,10 +34,11 @@ bool MonsterAi::ready(vec3 hero) const {
     if (monster_.act != Act::chasing || rest_ > 0 || ground_distance(here, hero) > range_of(monster_) || !sees(hero)) {
         return false;
     }
-    if (monster_.attack == Tactic::ranged) {
+    const AttackKind kind = monster_.attack.kind;
+    if (kind == AttackKind::missile || kind == AttackKind::eruption) {
         return true;
     }
-    if (monster_.attack == Tactic::melee) {
+    if (kind == AttackKind::swipe || kind == AttackKind::shockwave || kind == AttackKind::beam) {
         // A tall one can see over a wall that would stop its blow.
         return !walled_off(land_->world(), here, hero);
     }
@@ -49,8 +52,9 @@ MonsterAi::StepResult MonsterAi::step(const Positions& positions) {
     const vec3 hero = positions.hero.position;
     ++act_ticks_;
     ++waited_;
-    rest_ = std::max(rest_ - 1, 0);
-    poise_ = std::max(poise_ - 1, 0);
+    for (core::Ticks* timer : {&rest_, &poise_, &open_, &bare_}) {
+        *timer = std::max(*timer - 1, 0);
+    }
     for (Warning& warning : attack_.warnings) {
         warning.left = std::max(warning.left - 1, 0);
     }
@@ -64,6 +68,7 @@ MonsterAi::StepResult MonsterAi::step(const Positions& positions) {
     if (monster_.act == Act::idle) {
         walk(amble(), positions);
     } else if (monster_.act == Act::chasing) {
+        choose_attack(ground_distance(monster_.body.position, hero));
         walk(chase(hero), positions);
     } else if (monster_.act == Act::returning) {
         walk(go_home(), positions);
@@ -72,8 +77,15 @@ MonsterAi::StepResult MonsterAi::step(const Positions& positions) {
     } else {
         walk(vec2(0), positions);
     }
+    const float height_before = monster_.body.position.y;
+    const bool was_aloft = !monster_.body.grounded;
     monster_.body = legs_.body();
-    monster_.act_share = act_length_ > 0 ? static_cast<float>(act_ticks_) / static_cast<float>(act_length_) : 0;
+    if (const float height = leap_height(); height > 0 || was_aloft) {
+        monster_.body.position.y += height;
+        monster_.body.velocity.y = (monster_.body.position.y - height_before) / fight::tick;
+        monster_.body.grounded = height == 0;
+    }
+    show_state();
     return result;
 }
 
@@ -84,7 +96,9 @@ void MonsterAi::alert() {
 
 void MonsterAi::wind_up(const physics::CharacterState& hero) {
     attack_ = plan_attack(monster_, hero, *land_);
-    charge_hit_ = false;
+    for (Warning& warning : attack_.warnings) {
+        warning.number = ++warnings_made_;
+    }
     begin(Act::winding_up, attack_.windup);
 }
 
@@ -103,52 +117,25 @@ void MonsterAi::stagger(core::Ticks ticks) {
     }
 }
 
-void MonsterAi::hurt(int damage, vec2 push) {
-    const CreatureDef& record = *monster_.record;
-    monster_.health = std::max(monster_.health - damage, 0);
-    if (monster_.health == 0) {
-        begin(Act::dying, fight::dying);
-    } else if (record.tactic == Tactic::guardian && !monster_.enraged && 2 * monster_.health <= record.health) {
-        monster_.enraged = true;
-        stagger(fight::roar);
-    }
-    if (push != vec2(0)) {
-        const float lightness = std::min(fight::steady_radius / record.radius, 1.0f);
-        legs_.launch(push * lightness * lightness);
-    }
-}
-
-/// Only the frail can be put off an attack with the sword, so swinging blindly is punished.
-void MonsterAi::flinch(bool heavy) {
-    const Tactic tactic = monster_.record->tactic;
-    const bool frail = tactic == Tactic::swarm || tactic == Tactic::ranged;
-    const bool open = monster_.act == Act::recovering;
-    const bool shaken = frail || (!attacking() && (heavy || (poise_ == 0 && !open)));
-    if (shaken && tactic != Tactic::guardian) {
-        poise_ = fight::poise;
-        const core::Ticks opening = open ? act_length_ - act_ticks_ : 0;
-        stagger(std::max(heavy ? fight::heavy_flinch : fight::flinch, opening));
-    }
-}
-
 void MonsterAi::begin(Act act, core::Ticks length) {
     monster_.act = act;
-    monster_.act_share = 0;
+    monster_.roaring = false;
     act_ticks_ = 0;
     act_length_ = length;
     if (!attacking()) {
         attack_.warnings.clear();
     }
+    show_state();
 }
 
 void MonsterAi::end_act(StepResult& result) {
     if (monster_.act == Act::winding_up) {
-        result.loosed = attack_.warnings.front().lane();
+        result.loosed = monster_.attack.kind == AttackKind::leap;
         begin(Act::striking, std::max(attack_.strike, 1));
     } else if (monster_.act == Act::striking && attack_.crashes) {
         result.crashed = true;
         stagger(fight::wall_stun);
-        legs_.launch(-heading(attack_.yaw) * fight::swipe_knockback / 2.0f);
+        legs_.launch(-heading(attack_.yaw) * fight::wall_rebound);
     } else if (monster_.act == Act::striking) {
         begin(Act::recovering, std::max(attack_.recovery, 1));
     } else if (monster_.act == Act::recovering) {
@@ -161,15 +148,21 @@ void MonsterAi::end_act(StepResult& result) {
 
 void MonsterAi::take_next_attack() {
     waited_ = 0;
-    rest_ = monster_.record->tactic == Tactic::ranged ? fight::missile_rest : fight::attack_rest;
-    if (monster_.record->tactic != Tactic::guardian) {
-        return;
+    rest_ = core::to_ticks(monster_.attack.rest);
+    next_attack_ = (chosen_attack_ + 1) % phase().attacks.size();
+}
+
+void MonsterAi::choose_attack(float distance) {
+    const std::vector<AttackDef>& attacks = phase().attacks;
+    chosen_attack_ = next_attack_;
+    for (std::size_t passed = 0; passed < attacks.size(); ++passed) {
+        const std::size_t index = (next_attack_ + passed) % attacks.size();
+        if (distance <= attacks[index].if_nearer && distance >= attacks[index].if_farther) {
+            chosen_attack_ = index;
+            break;
+        }
     }
-    if (monster_.attack == Tactic::melee) {
-        monster_.attack = Tactic::ranged;
-    } else {
-        monster_.attack = monster_.attack == Tactic::ranged ? Tactic::charger : Tactic::melee;
-    }
+    monster_.attack = attacks[chosen_attack_];
 }
 
 bool MonsterAi::sees(vec3 hero) const {
@@ -183,37 +176,44 @@ bool MonsterAi::within_leash(vec3 place) const {
 
 /// Nothing moves it off its mark, or its warning would lie.
 void MonsterAi::strike(vec3 hero, StepResult& result) {
-    legs_.turn_toward(attack_.yaw);
+    legs_.turn_toward(attack_.yaw, fight::monster_turn_rate);
     const bool striking = monster_.act == Act::striking;
-    if (striking && (monster_.attack == Tactic::charger || monster_.attack == Tactic::swarm)) {
-        charge(hero, result);
-        return;
+    if (striking && monster_.attack.kind == AttackKind::missile && act_ticks_ == fight::strike_lands) {
+        result.thrown = std::exchange(attack_.warnings, {});
+        result.loosed = true;
     }
-    legs_.run(vec2(0));
-    if (striking && act_ticks_ == fight::strike_lands) {
-        if (monster_.attack == Tactic::ranged) {
-            result.thrown = attack_.warnings;
-            result.loosed = true;
-        } else {
-            result.blow = attack_.warnings.front().blow;
+    for (Warning& warning : attack_.warnings) {
+        if (warning.left == 0 && warning.speed > 0) {
+            advance(warning, hero, result);
+        } else if (warning.left == 0) {
+            result.blows.push_back({.monster = monster_.id, .blow = warning.blow});
         }
-        attack_.warnings.clear();
     }
+    std::erase_if(attack_.warnings, [](const Warning& warning) {
+        return warning.left == 0 && (warning.speed == 0 || warning.passed >= warning.blow.reach);
+    });
+    legs_.run(striking && act_ticks_ < attack_.moves_for ? heading(attack_.yaw) * attack_.speed : vec2(0));
 }
 
-void MonsterAi::charge(vec3 hero, StepResult& result) {
-    Warning& lane = attack_.warnings.front();
-    const float speed = act_ticks_ < attack_.strike ? lane.speed : 0;
-    const float front = lane.passed + speed * fight::tick + lane.half_width;
-    if (!charge_hit_ && lane.covers(hero) && lane.lane_place(hero).x <= front) {
-        charge_hit_ = true;
-        result.blow = lane.blow;
-        result.blow->origin = legs_.body().position;
-        result.blow->reach = ground_distance(legs_.body().position, hero) + fight::hero_girth;
-        result.blow->arc = half_turn;
+void MonsterAi::advance(Warning& front, vec3 hero, StepResult& result) const {
+    const float stride = front.speed * fight::tick;
+    result.loosed = result.loosed || front.passed == 0;
+    if (front.covers(hero) && front.left_to_travel(hero) <= stride) {
+        front.spent = true;
+        Blow blow = front.blow;
+        blow.origin = legs_.body().position;
+        blow.reach = ground_distance(blow.origin, hero) + fight::hero_girth;
+        result.blows.push_back({.monster = monster_.id, .blow = blow, .charged = true});
     }
-    legs_.run(heading(attack_.yaw) * speed);
-    lane.passed += speed * fight::tick;
+    front.passed += stride;
+}
+
+float MonsterAi::leap_height() const {
+    if (monster_.act != Act::striking || monster_.attack.kind != AttackKind::leap) {
+        return 0;
+    }
+    const float share = std::min(static_cast<float>(act_ticks_) / fight::leap_flight, 1.0f);
+    return 4 * fight::leap_height * share * (1 - share);
 }
 
 }  // namespace region

@@ -15,7 +15,7 @@ public:
 
     /// What came of a step.
     struct StepResult {
-        std::optional<Blow> blow;
+        std::vector<MonsterStruck> blows;
         std::vector<Warning> thrown;
         bool loosed = false;
         bool crashed = false;
@@ -25,6 +25,7 @@ public:
     MonsterAi(int id, const CreatureDef& record, const Land& land, int den, vec2 home);
 
     const Monster& monster() const { return monster_; }
+    const Phase& phase() const { return phases_[monster_.phase]; }
     int den() const { return den_; }
     vec2 home() const { return home_; }
     std::span<const Warning> warnings() const { return attack_.warnings; }
@@ -51,17 +52,32 @@ public:
     void hurt(int damage, vec2 push);
     /// As far as its poise allows.
     void flinch(bool heavy);
+    /// By a parry, or by its own missile.
+    void rebuff();
+    /// Says whether that counted against its armour, which it may have opened.
+    bool crack(Opener opener);
+    void lay_open();
+    /// Its armour has turned a swing. Says whether that wore it out.
+    bool wear();
 
 private:
     void begin(Act act, core::Ticks length = 0);
     void end_act(StepResult& result);
-    /// Starts the rest between attacks, and moves a guardian on to its next kind.
+    void enter_phase(int index);
+    /// Brings what `Monster` says of the act and the armour up to date.
+    void show_state();
+    /// Starts the rest between attacks, and moves on to the next.
     void take_next_attack();
+    /// The first, from the one whose turn it is, that is made at this distance from Hoppy.
+    void choose_attack(float distance);
     bool sees(vec3 hero) const;
     bool within_leash(vec3 place) const;
     void strike(vec3 hero, StepResult& result);
-    /// One tick down a lane. It strikes Hoppy at most once.
-    void charge(vec3 hero, StepResult& result);
+    /// One tick of a lane or a shockwave.
+    void advance(Warning& front, vec3 hero, StepResult& result) const;
+    /// How far off the ground a leap has it.
+    float leap_height() const;
+
     /// This and the next two give the velocity that it wants.
     vec2 amble();
     vec2 chase(vec3 hero);
@@ -69,6 +85,7 @@ private:
     void walk(vec2 wanted, const Positions& positions);
 
     Monster monster_;
+    std::vector<Phase> phases_;
     const Land* land_;
     int den_;
     vec2 home_;
@@ -79,9 +96,13 @@ private:
     core::Ticks act_ticks_ = 0;
     core::Ticks act_length_ = 0;  ///< Zero for an act that has none.
     core::Ticks waited_ = 0;
-    core::Ticks rest_ = 0;     ///< Until it may attack.
-    core::Ticks poise_ = 0;    ///< Until a light blow can make it flinch.
-    bool charge_hit_ = false;  ///< This run has reached Hoppy already.
+    core::Ticks rest_ = 0;         ///< Until it may attack.
+    core::Ticks poise_ = 0;        ///< Until a light blow can make it flinch.
+    core::Ticks open_ = 0;         ///< Until it is over being opened.
+    core::Ticks bare_ = 0;         ///< Until armour that has dropped is up again.
+    std::size_t next_attack_ = 0;  ///< Whose turn it is, in the phase's list.
+    std::size_t chosen_attack_ = 0;
+    int warnings_made_ = 0;
 };
 
 }  // namespace region

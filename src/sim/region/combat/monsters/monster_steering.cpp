@@ -24,14 +24,14 @@ vec2 MonsterAi::amble() {
 
 vec2 MonsterAi::chase(vec3 hero) {
     const CreatureDef& record = *monster_.record;
-    if (record.tactic == Tactic::guardian && act_ticks_ % fight::guardian_patience == fight::guardian_patience - 1) {
-        take_next_attack();
+    const bool blocked = rest_ == 0 && !ready(hero);
+    if (blocked && act_ticks_ % fight::attack_patience == fight::attack_patience - 1) {
+        next_attack_ = (chosen_attack_ + 1) % phase().attacks.size();
     }
     const vec2 here = plan_of(monster_.body.position);
     const float distance = glm::distance(here, plan_of(hero));
     const float wanted = range_of(monster_) * fight::standoff;
     const float side = monster_.id % 2 == 0 ? 1 : -1;
-    const bool blocked = rest_ == 0 && !ready(hero);
     if (distance > range_of(monster_) || blocked) {
         // Neighbours swing out to opposite sides, or they would queue behind one another.
         const vec2 way = legs_.way_to(plan_of(hero));
@@ -57,7 +57,7 @@ vec2 MonsterAi::go_home() {
     constexpr float arrived = 1;
     if (glm::distance(plan_of(monster_.body.position), home_) < arrived || act_ticks_ > fight::longest_return) {
         monster_.health = monster_.record->health;
-        monster_.enraged = false;
+        enter_phase(0);
         wander_point_ = home_;
         begin(Act::idle);
         return vec2(0);
@@ -83,9 +83,9 @@ void MonsterAi::walk(vec2 wanted, const Positions& positions) {
     const bool squaring_up = monster_.act == Act::chasing && monster_.record->tactic != Tactic::swarm &&
                              glm::distance(here, hero) <= range_of(monster_);
     if (squaring_up) {
-        legs_.turn_toward(yaw_of(hero - here));
+        legs_.turn_toward(yaw_of(hero - here), monster_.record->turn_rate);
     } else if (wanted != vec2(0)) {
-        legs_.turn_toward(yaw_of(wanted));
+        legs_.turn_toward(yaw_of(wanted), monster_.record->turn_rate);
     }
 }
 
