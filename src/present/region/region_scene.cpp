@@ -18,12 +18,12 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
       land_(region().land()),
       cast_(driver_.frame(), services.bus, services.graybox),
       action_(driver_.frame(), services.bus),
-      camera_(region().land().world(), region().hero().body(), land_.roofs()),
+      obstacles_(land_.obstacles()),
+      camera_(driver_.frame(), obstacles_, services.bus, viewing()),
       map_image_(region().land()),
       hud_(driver_.frame(), map_image_, services.bus),
       dialogue_(driver_, services.bus, services.grid),
       listeners_(services.bus) {
-    fit_camera();
     listeners_.on<region::ConversationStarted>([this](const auto&) { fingers_.let_go(); });
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
         // One press too many must neither buy something nor begin the conversation again.
@@ -33,22 +33,6 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
                 std::make_unique<ShopSheet>(services_->grid, driver_, region().content().villagers.at(ended.villager)));
         }
     });
-    listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(region().hero().body()); });
-    listeners_.on<region::MonsterDefeated>([this](const auto&) { shake(0.45f); });
-    listeners_.on<region::HeroStruck>([this](const auto& struck) {
-        if (struck.touched()) {
-            shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
-        }
-    });
-}
-
-void RegionScene::shake(float strength) {
-    camera_.shake(services_->settings().comfort.reduced_motion ? 0 : strength);
-}
-
-void RegionScene::fit_camera() {
-    const ui::Rect picture = services_->grid.bounds();
-    camera_.fit(picture.width / picture.height);
 }
 
 void RegionScene::touch(const input::Touch& touch) {
@@ -148,7 +132,6 @@ void RegionScene::interrupt() {
 void RegionScene::update(double seconds) {
     const auto real = StepClock::animated(seconds);
     guard_.update(real);
-    fit_camera();
     if (sheet_) {
         sheet_age_ += real;
         sheet_->update(real);
@@ -162,34 +145,22 @@ void RegionScene::update(double seconds) {
                  region().progress().flags.contains(region().land().record().look.rift_closed_by));
     cast_.update(passed);
     action_.update(passed);
-    camera_.follow(targets(), real);
+    camera_.update(viewing(), real);
     services_->bus.publish(sound_scene_of(region(), camera_.yaw()));
     hud_.update(real);
     dialogue_.update(real);
     guard_choices();
 }
 
-CameraTargets RegionScene::targets() const {
-    const RegionFrame& frame = driver_.frame();
-    CameraTargets targets{.hero = frame.now(region().hero().body())};
-    for (const region::Villager& villager : region().village().villagers()) {
-        if (villager.record == region().conversation().villager()) {
-            targets.speaker = frame.now(villager.body).position;
-        }
-    }
-    for (const region::Monster& monster : region().monster_system().monsters()) {
-        if (monster.id == region().hero().target() && region().in_fight()) {
-            targets.foe = frame.now(monster.body).position;
-            targets.foe_height = monster.record->height;
-        }
-    }
-    return targets;
+Viewing RegionScene::viewing() const {
+    const ui::Rect picture = services_->grid.bounds();
+    return {picture.width / picture.height, services_->settings().comfort.reduced_motion, choosing_};
 }
 
 void RegionScene::draw_world(gfx::DrawList& list) const {
     list.camera = camera_.view();
-    land_.draw(list);
-    cast_.draw(list);
+    land_.draw(list, camera_.fader());
+    cast_.draw(list, camera_.fader());
     action_.draw(list);
 }
 

@@ -1,10 +1,10 @@
 // A visit to a region. The driver plays it, the views and the HUD show it, and this decides who gets each press. Hears
-// ConversationEnded, HeroStruck, HeroWoke and MonsterDefeated; sends SoundScene and ui::Response.
+// ConversationStarted and ConversationEnded; sends SoundScene and ui::Response.
 #pragma once
 
 #include "engine/ui/press_guard.hpp"
 #include "present/common/scene.hpp"
-#include "present/region/camera/region_camera.hpp"
+#include "present/region/camera/camera_director.hpp"
 #include "present/region/cast/cast_view.hpp"
 #include "present/region/drive/region_driver.hpp"
 #include "present/region/drive/touch_controls.hpp"
@@ -37,28 +37,27 @@ public:
     const region::Region& region() const { return driver_.region(); }
 
 private:
-    void shake(float strength);
-    void fit_camera();
     void guard_choices();
     void touch(const input::Touch& touch);
     void play(const input::Press& press);
     void open(std::unique_ptr<Sheet> sheet);
-    CameraTargets targets() const;
+    Viewing viewing() const;
 
     const Services* services_;
+    bool choosing_ = false;  ///< Whether the dialogue had answers on offer when last looked at.
     RegionDriver driver_;
     TouchControls fingers_;
     LandView land_;
     CastView cast_;
     ActionView action_;
-    RegionCamera camera_;
+    physics::World obstacles_;  ///< To the camera.
+    CameraDirector camera_;
     MapImage map_image_;
     RegionHud hud_;
     DialogueBox dialogue_;
     std::unique_ptr<Sheet> sheet_;  ///< The region stands still while there is one.
     float sheet_age_ = 0;           ///< Seconds.
     ui::PressGuard guard_;
-    bool choosing_ = false;  ///< Whether the dialogue had answers on offer when last looked at.
     core::Listeners listeners_;
 };
 

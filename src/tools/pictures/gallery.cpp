@@ -226,6 +226,10 @@ int write_gallery(const PlayOptions& options) {
     if (photograph_named_track_set(gallery, options.only)) {
         return exit_done;
     }
+    if (options.only.starts_with("lens-")) {
+        photograph_region_camera(gallery);
+        return exit_done;
+    }
     if (options.clip) {
         film_clip(gallery, seed);
         return exit_done;

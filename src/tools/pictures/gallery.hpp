@@ -51,6 +51,8 @@ void photograph_vistas(GalleryRenderer& gallery);
 /// Writes fight-CREATURE-….png: its armour up and opened, and each kind of attack that it makes.
 void photograph_fights(GalleryRenderer& gallery);
 
+/// Writes lens-den-CREATURE-SPOT.png and lens-talk-VILLAGER.png: the camera in each fight and conversation.
+void photograph_region_camera(GalleryRenderer& gallery);
 /// Writes track-editor-….png.
 void photograph_track_editor(GalleryRenderer& gallery);
 

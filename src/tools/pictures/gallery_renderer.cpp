@@ -65,13 +65,17 @@ void GalleryRenderer::photograph(const present::Scene& scene, const std::string&
     photograph_interface(scene, name);
 }
 
+gfx::DrawList GalleryRenderer::drawn_with_interface(const present::Scene& scene) {
+    gfx::DrawList list(glyphs_);
+    scene.draw_world(list);
+    scene.draw_interface(ui::Canvas(list, grid_, device_)
+                             .with_settings(state_.settings().bindings, growth_of(state_.settings().text_size)));
+    return list;
+}
+
 void GalleryRenderer::photograph_interface(const present::Scene& scene, const std::string& name) {
     if (with_interface_) {
-        gfx::DrawList list(glyphs_);
-        scene.draw_world(list);
-        scene.draw_interface(ui::Canvas(list, grid_, device_)
-                                 .with_settings(state_.settings().bindings, growth_of(state_.settings().text_size)));
-        write(list, name + "-hud.png");
+        write(drawn_with_interface(scene), name + "-hud.png");
     }
 }
 
@@ -99,6 +103,20 @@ void GalleryRenderer::write_filmstrip(const present::Scene& scene, const std::st
                       return display_.renderer().capture(list, size_ / 2);
                   }));
     fmt::print("{}\n", (folder_ / file_name).string());
+}
+
+void GalleryRenderer::write_storyboard(const present::Scene& scene, const std::string& name, int frames,
+                                       const std::function<void(int)>& play_on) {
+    const int columns = std::min(frames, grid_.upright() ? 6 : 2);
+    const std::filesystem::path file = folder_ / (name + ".png");
+    write_picture(file, contact_sheet(size_, {columns, (frames + columns - 1) / columns}, [&](int frame) {
+                      if (frame >= frames) {
+                          return display_.renderer().capture(gfx::DrawList(glyphs_), size_);
+                      }
+                      play_on(frame);
+                      return display_.renderer().capture(drawn_with_interface(scene), size_);
+                  }));
+    fmt::print("{}\n", file.string());
 }
 
 void GalleryRenderer::write(const gfx::DrawList& list, const std::string& file_name) {

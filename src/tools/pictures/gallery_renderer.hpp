@@ -34,6 +34,8 @@ public:
     bool may_want(const std::string& prefix) const {
         return !only_.starts_with("ship-") || only_.starts_with(prefix) || prefix.starts_with(only_);
     }
+    /// Whether `--only` lets this file be written.
+    bool wanted(const std::string& file_name) const { return file_name.find(only_) != std::string::npos; }
     /// Whether `name` has not come up before.
     bool first_time(const std::string& name) { return seen_.insert(name).second; }
 
@@ -45,9 +47,12 @@ public:
     void photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw);
     /// Writes NAME.png as 16 half-size frames of the scene, and calls `play_on` with the number of each before it.
     void write_filmstrip(const present::Scene& scene, const std::string& name, const std::function<void(int)>& play_on);
+    /// Writes NAME.png as that many whole frames, with the interface, and calls `play_on` in the same way.
+    void write_storyboard(const present::Scene& scene, const std::string& name, int frames,
+                          const std::function<void(int)>& play_on);
 
 private:
-    bool wanted(const std::string& file_name) const { return file_name.find(only_) != std::string::npos; }
+    gfx::DrawList drawn_with_interface(const present::Scene& scene);
     void write(const gfx::DrawList& list, const std::string& file_name);
 
     std::filesystem::path folder_;

@@ -3,8 +3,8 @@
 #include <glm/matrix.hpp>
 
 #include "engine/core/random.hpp"
+#include "present/region/camera/obstacles.hpp"
 #include "present/region/camera/region_camera.hpp"
-#include "present/region/land/props/placed_props.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/land/land.hpp"
 #include "support/shipped_rules.hpp"
@@ -15,20 +15,20 @@ namespace {
 constexpr float camera_frame = 1.0f / 60;
 
 /// Whether every corner of the near plane, at 32:9, is above the ground and on the same side of every wall as the eye,
-/// and the eye is outside every solid.
-bool post_is_clear(const gfx::Camera& camera, const region::Land& land) {
+/// and the eye is outside the solids of every building.
+bool post_is_clear(const gfx::Camera& camera, const region::Land& land, const physics::World& walls) {
     const glm::mat4 to_world = glm::inverse(
         gfx::Camera{{0, 0, 0}, camera.target - camera.position, camera.fov, camera.nearest}.view_projection(32.0f / 9));
     for (const gfx::vec2 side : {gfx::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}}) {
         const gfx::vec4 scaled = to_world * gfx::vec4(side, -1, 1);
         const gfx::vec3 corner = camera.position + gfx::vec3(scaled) / scaled.w;
-        if (corner.y <= land.height_at(region::plan_of(corner)) || land.world().cast_ray(camera.position, corner)) {
+        if (corner.y <= land.height_at(region::plan_of(corner)) || walls.cast_ray(camera.position, corner)) {
             return false;
         }
     }
     return std::ranges::none_of(land.props(), [&](const region::Prop& prop) {
         const gfx::vec2 out = (region::plan_of(camera.position) - prop.at) / prop.scale;
-        if (std::abs(out.x) + std::abs(out.y) > 10) {
+        if (std::abs(out.x) + std::abs(out.y) > 10 || !stops_camera(prop)) {
             return false;
         }
         const gfx::vec2 ahead = region::heading(prop.yaw);
@@ -62,16 +62,18 @@ TEST(RegionCameraInTheMeadow, KeepsHoppyLargeAndAboveTheThumbsWhenUpright) {
 
 TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
     const region::Land land(support::shipped_content().regions.at("meadow"));
-    const physics::Geometry roofs = PlacedProps(land).roofs();
+    const physics::World obstacles(camera_obstacles(land, PlacedProps(land)));
+    std::vector<region::Prop> buildings;
+    std::ranges::copy_if(land.props(), std::back_inserter(buildings), stops_camera);
     core::Random random(1);
     const auto any = [&] { return static_cast<float>(2 * random.unit() - 1); };
     int squeezed = 0;
     for (int trial = 0; trial < 150; ++trial) {
-        // Hoppy runs and jumps at one of the record's own props, while the player flails.
-        const region::Prop& prop = land.record().props[trial * std::size_t{7} % land.record().props.size()];
+        // Hoppy runs and jumps at a building, while the player flails.
+        const region::Prop& prop = buildings[trial % buildings.size()];
         const gfx::vec2 start = land.nearest_open(prop.at + 4.0f * gfx::vec2(any(), any()));
         physics::Character hoppy(land.world(), {.height = 1.2f}, land.on_ground(start), gfx::pi * any());
-        RegionCamera camera(land.world(), hoppy.state(), roofs);
+        RegionCamera camera(obstacles, hoppy.state());
         const input::Held held{.look = {any(), any()}};
         const gfx::vec3 other = land.on_ground(start + 2.0f * gfx::vec2(any(), any()));
         camera.zoom(6 * any());
@@ -82,11 +84,13 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
                          camera_frame);
             camera.shake(1);
             CameraTargets targets{.hero = hoppy.state()};
-            if (trial % 3 != 0 && frame > 60) {
-                (trial % 3 == 1 ? targets.speaker : targets.foe) = other;
+            if (frame > 60 && trial % 3 == 1) {
+                targets.speaker = other;
+            } else if (frame > 60 && trial % 3 == 2) {
+                targets.foe = Subject{other};
             }
             camera.follow(targets, camera_frame);
-            ASSERT_TRUE(post_is_clear(camera.view(), land)) << "trial " << trial << ", frame " << frame;
+            ASSERT_TRUE(post_is_clear(camera.view(), land, obstacles)) << "trial " << trial << ", frame " << frame;
             squeezed += glm::distance(camera.view().position, hoppy.state().position) < 2.5f ? 1 : 0;
         }
     }
@@ -100,20 +104,19 @@ TEST(RegionCameraBesideAHouse, StaysOutOfTheGableThatOverhangsItsSolid) {
                                    .props = {{.kind = region::PropKind::house}},
                                    .spots = {{.id = "yard", .at = {0, -12}}}};
     const region::Land land(record);
-    const physics::Geometry roofs = PlacedProps(land).roofs();
-    const physics::World drawn(roofs);
+    const physics::World drawn(camera_obstacles(land, PlacedProps(land)));
     // Hoppy's back is to the door, and the player has tilted the camera up to the gable over it.
     const physics::CharacterState hero{.position = land.on_ground({0.2f, -5})};
-    const auto looks_through_it = [&](const physics::Geometry& heeded) {
-        RegionCamera camera(land.world(), hero, heeded);
+    const auto looks_through_it = [&](const physics::World& heeded) {
+        RegionCamera camera(heeded, {.position = land.on_ground({0, -20})});
         camera.steer({.mouse_forward = -200}, camera_frame);
         for (int frame = 0; frame < 120; ++frame) {
             camera.follow({.hero = hero}, camera_frame);
         }
         return drawn.cast_ray(hero.position + gfx::vec3(0, 1.7f, 0), camera.view().position).has_value();
     };
-    ASSERT_TRUE(looks_through_it({}));
-    EXPECT_FALSE(looks_through_it(roofs));
+    ASSERT_TRUE(looks_through_it(land.world()));
+    EXPECT_FALSE(looks_through_it(drawn));
 }
 
 class RegionCameraOnALawn : public testing::Test {
@@ -152,9 +155,10 @@ TEST_F(RegionCameraOnALawn, PullsInAtOnceAndEasesOut) {
 }
 
 TEST_F(RegionCameraOnALawn, DoesNotClimbForRoomUnderALowRoof) {
-    physics::Geometry roof;
+    physics::Geometry roof = lawn();
     roof.add_box({-9, 2.4f, -9}, {9, 2.5f, 9});
-    RegionCamera covered(world, {}, roof);
+    const physics::World porch(roof);
+    RegionCamera covered(porch, {});
     for (int frame = 0; frame < 120; ++frame) {
         covered.follow({}, camera_frame);
     }
@@ -173,7 +177,7 @@ TEST_F(RegionCameraOnALawn, EasesBehindHoppyOnlyOnceLeftAlone) {
 
 TEST_F(RegionCameraOnALawn, BringsAFoeIntoViewFromBehind) {
     const gfx::vec3 foe{3, 0, 9};
-    follow_for({.foe = foe, .foe_height = 1.4f}, 180);
+    follow_for({.foe = Subject{foe, 1.4f}}, 180);
     for (const gfx::vec3 place : {foe, gfx::vec3(0)}) {
         EXPECT_LT(std::abs(on_screen(place).x), 0.9f);
         EXPECT_LT(std::abs(on_screen(place).y), 0.9f);

@@ -116,13 +116,13 @@ void CastView::update_monsters(float seconds) {
     }
 }
 
-void CastView::draw(gfx::DrawList& list) const {
-    draw_villagers(list);
-    draw_companion(list);
-    draw_monsters(list);
+void CastView::draw(gfx::DrawList& list, const Fader& fader) const {
+    draw_villagers(list, fader);
+    draw_companion(list, fader);
+    draw_monsters(list, fader);
 }
 
-void CastView::draw_villagers(gfx::DrawList& list) const {
+void CastView::draw_villagers(gfx::DrawList& list, const Fader& fader) const {
     for (std::size_t index = 0; index < villagers_.size(); ++index) {
         const Extent extent = extent_of(frame_->region->village().villagers()[index]);
         const float opacity = opacity_of(extent);
@@ -133,12 +133,14 @@ void CastView::draw_villagers(gfx::DrawList& list) const {
         if (const std::optional<VillagerView>& view = villagers_[index]; !view) {
             draw_box(list, extent, art::passing);
         } else if (view->actor().present()) {
+            const std::size_t first = list.meshes.size();
             view->draw(list, opacity);
+            fader.fade_figure(list, first, {extent.foot, extent.height}, extent.radius);
         }
     }
 }
 
-void CastView::draw_companion(gfx::DrawList& list) const {
+void CastView::draw_companion(gfx::DrawList& list, const Fader& fader) const {
     const std::optional<region::Companion>& companion = frame_->region->companion();
     if (!companion) {
         return;
@@ -149,13 +151,15 @@ void CastView::draw_companion(gfx::DrawList& list) const {
     }
     draw_shadow(list, extent, 1);
     if (companion_) {
+        const std::size_t first = list.meshes.size();
         companion_->draw(list);
+        fader.fade_figure(list, first, {extent.foot, extent.height}, extent.radius);
     } else {
         draw_box(list, extent, art::amber);
     }
 }
 
-void CastView::draw_monsters(gfx::DrawList& list) const {
+void CastView::draw_monsters(gfx::DrawList& list, const Fader& fader) const {
     for (const region::Monster& monster : frame_->region->monster_system().monsters()) {
         const Extent extent = extent_of(monster);
         const float opacity = opacity_of(extent);
@@ -164,7 +168,9 @@ void CastView::draw_monsters(gfx::DrawList& list) const {
         }
         if (const auto view = monsters_.find(monster.id); view != monsters_.end()) {
             draw_shadow(list, extent, opacity * view->second.substance());
+            const std::size_t first = list.meshes.size();
             view->second.draw(list, opacity, frame_->flashes);
+            fader.fade_figure(list, first, {extent.foot, extent.height}, extent.radius);
         } else if (!species_.contains(monster.record->id)) {
             draw_shadow(list, extent, opacity);
             draw_box(list, extent, monster.act == region::Monster::Act::winding_up ? art::paper : art::magenta);

@@ -7,6 +7,7 @@
 #include "engine/core/listeners.hpp"
 #include "engine/gfx/draw_list.hpp"
 #include "present/common/graybox.hpp"
+#include "present/region/camera/fader.hpp"
 #include "present/region/cast/companion_view.hpp"
 #include "present/region/cast/monster_view.hpp"
 #include "present/region/cast/villager_view.hpp"
@@ -21,7 +22,7 @@ public:
 
     void update(float seconds);
     /// The list's camera must be set.
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list, const Fader& fader = {}) const;
 
 private:
     /// Someone's place and size, and what their box says.
@@ -38,9 +39,9 @@ private:
     float opacity_of(const Extent& extent) const;
     void update_villagers(float seconds);
     void update_monsters(float seconds);
-    void draw_villagers(gfx::DrawList& list) const;
-    void draw_companion(gfx::DrawList& list) const;
-    void draw_monsters(gfx::DrawList& list) const;
+    void draw_villagers(gfx::DrawList& list, const Fader& fader) const;
+    void draw_companion(gfx::DrawList& list, const Fader& fader) const;
+    void draw_monsters(gfx::DrawList& list, const Fader& fader) const;
     void draw_shadow(gfx::DrawList& list, const Extent& extent, float strength) const;
     void draw_box(gfx::DrawList& list, const Extent& extent, gfx::Color color) const;
 

@@ -4,6 +4,7 @@
 #include "present/art/gear/item_models.hpp"
 #include "present/region/cast/fight_signs.hpp"
 #include "present/region/cast/signs.hpp"
+#include "present/region/hud/floating_words.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -28,7 +29,8 @@ void FightEffects::listen() {
     (listeners_.on<Events>([this](const Events& event) { on(event); }), ...);
 }
 
-FightEffects::FightEffects(const RegionFrame& frame, core::EventBus& bus) : frame_(&frame), listeners_(bus) {
+FightEffects::FightEffects(const RegionFrame& frame, core::EventBus& bus)
+    : frame_(&frame), bus_(&bus), listeners_(bus) {
     listen<region::HeroSwung, region::HeroStruck, region::HeroDodged, region::HeroJumped, region::HeroHealed,
            region::MonsterStruck, region::MonsterHurt, region::MonsterCrashed, region::MonsterEnraged,
            region::MonsterLoosed, region::ArmourHeld, region::ArmourCracked, region::MonsterDefeated,
@@ -216,8 +218,8 @@ void FightEffects::star(gfx::vec3 place, gfx::Color color, float size) {
 }
 
 void FightEffects::say(gfx::vec3 place, std::string text, gfx::Color color, float size) {
-    const gfx::vec2 drift = gfx::around(gfx::turn * static_cast<float>(random_.unit())) * 1.6f;
-    particles_.add({Particle::Kind::word, place, {drift.x, 3.5f, drift.y}, color, size, 0.65f, 0, std::move(text)});
+    constexpr float ordinary_size = 0.45f;
+    bus_->publish(WordRaised{place, std::move(text), color, size / ordinary_size});
 }
 
 void FightEffects::puff(gfx::vec3 centre, gfx::Color color, float radius, float size, int count) {

@@ -1,5 +1,5 @@
 // What answers each event of a fight: stars and chips where a blow lands, rising numbers and words, dust and puffs. It
-// also draws the signs over every monster, whatever its figure. Metres and seconds.
+// also draws the signs over every monster, whatever its figure. Sends WordRaised. Metres and seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -49,6 +49,7 @@ private:
     void puff_new_monsters();
 
     const RegionFrame* frame_;
+    core::EventBus* bus_;
     core::Random random_;
     Particles particles_{core::Random(1), Setting::open_land};
     float time_ = 0;

@@ -11,19 +11,13 @@
 namespace present {
 namespace {
 
-/// Empty for a place that is out of the picture.
-std::optional<ui::vec2> pinned_at(const ui::Canvas& canvas, const gfx::Camera& camera, gfx::vec3 place) {
-    const ui::Rect screen = canvas.bounds();
-    const gfx::vec4 clip = camera.view_projection(screen.width / screen.height) * gfx::vec4(place, 1);
-    const ui::vec2 point = screen.at(0.5f + clip.x / clip.w / 2, 0.5f - clip.y / clip.w / 2);
-    return clip.w > 0 && screen.grown(-ui::margin).contains(point) ? std::optional(point) : std::nullopt;
-}
-
-void draw_monster_health(const ui::Canvas& canvas, ui::vec2 centre, const region::Monster& monster, bool target) {
+/// Returns the room that it takes.
+ui::Rect draw_monster_health(const ui::Canvas& canvas, ui::vec2 centre, const region::Monster& monster, bool target) {
     const ui::Rect bar = ui::centred(centre, target ? 64 : 44, target ? 7 : 5);
     canvas.fill(bar.grown(2), target ? colors::cream : colors::bark);
     canvas.fill(bar, colors::timber);
     canvas.fill({bar.x, bar.y, bar.width * gfx::share(monster.health, monster.record->health), bar.height}, ui::danger);
+    return bar.grown(2);
 }
 
 /// As near above `tip` as `area` and the bubbles already placed allow. Empty if they leave no room.
@@ -40,7 +34,7 @@ std::optional<ui::Rect> place_bubble(ui::Rect area, ui::vec2 tip, ui::vec2 size,
 
 }  // namespace
 
-WorldLabels::WorldLabels(const RegionFrame& frame, core::EventBus& bus) : frame_(&frame), listeners_(bus) {
+WorldLabels::WorldLabels(const RegionFrame& frame, core::EventBus& bus) : frame_(&frame), words_(bus), listeners_(bus) {
     listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
         constexpr std::size_t most_bubbles = 2;
         std::erase_if(bubbles_, [&](const Bubble& bubble) { return bubble.villager == remark.villager; });
@@ -58,6 +52,7 @@ float WorldLabels::Bubble::lifetime() const {
 
 void WorldLabels::update(float seconds) {
     time_ += seconds;
+    words_.update(seconds);
     for (Bubble& bubble : bubbles_) {
         bubble.age += seconds;
     }
@@ -83,15 +78,21 @@ void WorldLabels::draw(const ui::Canvas& canvas, const gfx::Camera& camera) cons
             goal_marked |= region.goal() && glm::distance(*region.goal(), region::plan_of(villager.body.position)) < 1;
         }
     }
+    std::vector<ui::Rect> bars;
     for (const region::Monster& monster : region.monster_system().monsters()) {
         const bool target = monster.id == region.hero().target();
         const bool wanted = monster.health > 0 && (target || monster.health < monster.record->health) &&
                             monster.record->tactic != region::Tactic::guardian;
+        if (!wanted) {
+            continue;
+        }
         const gfx::vec3 top = frame_->now(monster.body).position + gfx::vec3(0, monster.record->height + 0.25f, 0);
-        if (const auto point = wanted ? in_sight(top, 30) : std::nullopt) {
-            draw_monster_health(canvas, *point, monster, target);
+        // Whatever stands before the target has faded.
+        if (const auto point = target ? pinned_at(canvas, camera, top) : in_sight(top, 30)) {
+            bars.push_back(draw_monster_health(canvas, *point, monster, target));
         }
     }
+    words_.draw(canvas, camera, std::move(bars));
     if (!goal_marked) {
         draw_goal(canvas, camera);
     }

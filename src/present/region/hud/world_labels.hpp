@@ -1,9 +1,10 @@
-// What the interface pins to things in the world: the objective, marks over villagers, monsters' health and speech
-// bubbles. Hears Remarked and ConversationStarted. Metres, seconds and grid units.
+// What the interface pins to things in the world: the objective, marks over villagers, monsters' health, damage
+// numbers and speech bubbles. Hears Remarked and ConversationStarted. Metres, seconds and grid units.
 #pragma once
 
 #include "engine/core/listeners.hpp"
 #include "engine/ui/canvas.hpp"
+#include "present/region/hud/floating_words.hpp"
 #include "present/region/region_frame.hpp"
 
 namespace present {
@@ -32,6 +33,7 @@ private:
     gfx::vec3 over(const region::Villager& villager) const;
 
     const RegionFrame* frame_;
+    FloatingWords words_;
     std::vector<Bubble> bubbles_;
     float time_ = 0;
     core::Listeners listeners_;

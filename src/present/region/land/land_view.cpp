@@ -1,5 +1,6 @@
 #include "present/region/land/land_view.hpp"
 
+#include "present/region/camera/obstacles.hpp"
 #include "present/region/land/ground/grass_view.hpp"
 #include "present/region/land/ground/pond_view.hpp"
 #include "present/region/land/ground/terrain_view.hpp"
@@ -53,7 +54,7 @@ void LandView::set_hour(float hour) {
     parts.sky.update(parts.clock, parts.light);
 }
 
-void LandView::draw(gfx::DrawList& list) const {
+void LandView::draw(gfx::DrawList& list, const Fader& fader) const {
     const Parts& parts = *parts_;
     list.atmosphere = parts.light.air;
     list.post = {.vignette = 0.16f + 0.14f * parts.light.night};
@@ -62,15 +63,17 @@ void LandView::draw(gfx::DrawList& list) const {
     for (const PondView& pond : parts.ponds) {
         pond.draw(list, parts.light, parts.clock);
     }
-    parts.field.draw(list);
-    parts.building_effects.draw(list, parts.light, parts.clock);
+    parts.field.draw(list, fader);
+    parts.building_effects.draw(list, fader, parts.light, parts.clock);
+    const std::size_t first_rift = list.meshes.size();
     parts.rifts.draw(list, parts.clock);
+    fader.fade_props(list, first_rift);
     parts.sky.draw(list);
-    draw_wildlife(list, *parts.land, parts.light, parts.clock);
+    draw_wildlife(list, fader, *parts.land, parts.light, parts.clock);
 }
 
-physics::Geometry LandView::roofs() const {
-    return parts_->props.roofs();
+physics::Geometry LandView::obstacles() const {
+    return camera_obstacles(*parts_->land, parts_->props);
 }
 
 void draw_on_ground(gfx::DrawList& list, const region::Land& land, gfx::vec3 centre, float radius, gfx::Ink ink) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/gfx/draw_list.hpp"
+#include "present/region/camera/fader.hpp"
 #include "sim/region/land/land.hpp"
 
 namespace present {
@@ -16,9 +17,9 @@ public:
 
     void update(float seconds, float hour, bool rifts_closed);
     /// The list's camera must be set. Sets its atmosphere and lens.
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list, const Fader& fader = {}) const;
     /// For the camera to keep out of.
-    physics::Geometry roofs() const;
+    physics::Geometry obstacles() const;
 
 private:
     struct Parts;

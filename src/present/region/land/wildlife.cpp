@@ -65,13 +65,15 @@ void draw_birds(gfx::DrawList& list, const region::Land& land, gfx::Color color,
 
 }  // namespace
 
-void draw_wildlife(gfx::DrawList& list, const region::Land& land, const art::Daylight& light, float clock) {
+void draw_wildlife(gfx::DrawList& list, const Fader& fader, const region::Land& land, const art::Daylight& light,
+                   float clock) {
     const float dark = light.air.lamplight;
     if (dark < 1) {
         draw_birds(list, land, gfx::faded(light.cloud, 1 - dark), clock);
         for (const Flier& butterfly : fliers_near(list.camera, land, 10, 0.7f * clock)) {
-            const gfx::Color wings =
-                gfx::faded(art::petal_color(butterfly.seed) * light.cloud, butterfly.presence * (1 - dark));
+            const float opacity =
+                butterfly.presence * (1 - dark) * fader.opacity_of_speck(list.camera.position, butterfly.position);
+            const gfx::Color wings = gfx::faded(art::petal_color(butterfly.seed) * light.cloud, opacity);
             draw_wings(list, butterfly, {0.15f, 0.1f},
                        0.6f + 0.7f * std::sin(17 * clock + static_cast<float>(butterfly.seed)), wings);
         }
@@ -82,7 +84,8 @@ void draw_wildlife(gfx::DrawList& list, const region::Land& land, const art::Day
         for (const Flier& firefly : fliers_near(list.camera, land, 4.2f, 0.25f * clock)) {
             const float pulse =
                 core::saturate(0.5f + std::sin(1.4f * clock + gfx::turn * art::speckle(firefly.seed, 5)));
-            const gfx::Color glow = gfx::faded(gfx::rgb(0xd8ff70), dark * pulse * firefly.presence);
+            const float opacity = firefly.presence * fader.opacity_of_speck(list.camera.position, firefly.position);
+            const gfx::Color glow = gfx::faded(gfx::rgb(0xd8ff70), dark * pulse * opacity);
             list.sprites.blob(firefly.position, right * 0.2f, up * 0.2f, gfx::shining(gfx::faded(glow, 0.3f)));
             list.sprites.blob(firefly.position, right * 0.055f, up * 0.055f, gfx::shining(glow));
         }

@@ -1,14 +1,24 @@
 #include "present/region/land/props/building_effects.hpp"
 
+#include <algorithm>
+
 #include "engine/core/blend.hpp"
+#include "present/region/camera/obstacles.hpp"
+#include "sim/region/ground_plan.hpp"
 
 namespace present {
 
 BuildingEffects::BuildingEffects(const PlacedProps& props) : sails_(art::windmill_sails()) {
     gfx::MeshBuilder panes;
+    gfx::MeshBuilder fixed_panes;
     for (const auto& [prop, model, place] : props.all()) {
         if (model->panes) {
             panes.add(model->panes, place);
+        }
+        if (model->panes && stops_camera(prop)) {
+            fixed_panes.add(model->panes, place);
+        } else if (model->panes) {
+            loose_panes_.emplace_back(model->panes, place);
         }
         for (const art::NightLight& light : model->lights) {
             lights_.push_back({place * light.position, light.reach, light.halo});
@@ -21,17 +31,38 @@ BuildingEffects::BuildingEffects(const PlacedProps& props) : sails_(art::windmil
         }
     }
     panes_ = panes.build();
+    fixed_panes_ = fixed_panes.build();
 }
 
-void BuildingEffects::draw(gfx::DrawList& list, const art::Daylight& light, float clock) const {
-    constexpr float sail_speed = 0.45f;  // Radians a second.
+/// They are one mesh, except while a lamp may have to fade.
+void BuildingEffects::draw_panes(gfx::DrawList& list, const Fader& fader, const art::Daylight& light) const {
+    constexpr float lamp_radius = 2;
     const float lit = light.air.lamplight;
     const gfx::Color unlit_glass = glm::mix(gfx::rgb(0x38587c), light.low_sky, 0.45f);
-    list.add(panes_, {},
-             {.flash = gfx::faded(unlit_glass, (1 - lit) * (1 - lit)), .clarity = 1 + 2 * lit, .casts_shadow = false});
+    const gfx::Material glass{
+        .flash = gfx::faded(unlit_glass, (1 - lit) * (1 - lit)), .clarity = 1 + 2 * lit, .casts_shadow = false};
+    const bool apart = std::ranges::any_of(loose_panes_, [&](const auto& pane) {
+        return fader.looks_across(list.camera.position, region::plan_of(pane.second.origin()), lamp_radius);
+    });
+    list.add(apart ? fixed_panes_ : panes_, {}, glass);
+    if (apart) {
+        const std::size_t first = list.meshes.size();
+        for (const auto& [mesh, place] : loose_panes_) {
+            list.add(mesh, place, glass);
+        }
+        fader.fade_props(list, first);
+    }
+}
+
+void BuildingEffects::draw(gfx::DrawList& list, const Fader& fader, const art::Daylight& light, float clock) const {
+    constexpr float sail_speed = 0.45f;  // Radians a second.
+    const float lit = light.air.lamplight;
+    draw_panes(list, fader, light);
+    const std::size_t first_sails = list.meshes.size();
     for (const gfx::Transform& hub : hubs_) {
         list.add(sails_, hub.rolled(0.5f + clock * sail_speed));
     }
+    fader.fade_props(list, first_sails);
     draw_smoke(list, light.cloud, clock);
     if (lit > 0) {
         draw_lights(list, lit, clock);

@@ -1,6 +1,6 @@
 #include "present/region/land/props/prop_field.hpp"
 
-#include "engine/core/blend.hpp"
+#include "present/region/camera/obstacles.hpp"
 #include "present/region/land/ground/terrain_view.hpp"
 
 namespace present {
@@ -15,25 +15,16 @@ constexpr float middling_range = 29;
 constexpr float landmark_fine_range = 24;
 constexpr float landmark_middling_range = 54;
 
-/// Leaves that hide what the camera looks at thin out, and are gone before the camera is among them.
-float crown_opacity(const PlacedProp& tree, const gfx::Camera& camera) {
-    constexpr float subject_distance = 6;
-    constexpr float thinnest = 0.25f;
-    if (!tree.model->crown) {
-        return 1;
-    }
-    const gfx::vec3 offset = tree.place * gfx::vec3(*tree.model->crown) - camera.position;
-    const float radius = tree.model->crown->w * tree.prop.scale;
-    const gfx::vec3 ahead = glm::normalize(camera.target - camera.position);
-    const gfx::vec3 miss = offset - ahead * std::clamp(glm::dot(offset, ahead), 0.0f, subject_distance);
-    // A crown is wider than it is deep.
-    const float clearance = glm::length(miss * gfx::vec3(1, 1.5f, 1)) - radius;
-    return glm::mix(thinnest, 1.0f, core::ramp(clearance, -0.3f, 0.5f));
-}
+/// How far a prop's leaves may reach out of its plot.
+constexpr float widest_overhang = 4;
 
-void draw_prop(gfx::DrawList& list, const PlacedProp& prop, art::Detail detail) {
+void draw_prop(gfx::DrawList& list, const Fader& fader, const PlacedProp& prop, art::Detail detail) {
+    const std::size_t first = list.meshes.size();
     if (const gfx::Mesh& mesh = prop.model->mesh(detail)) {
-        list.add(mesh, prop.place, {.tint = {1, 1, 1, crown_opacity(prop, list.camera)}});
+        list.add(mesh, prop.place);
+    }
+    if (!stops_camera(prop.prop)) {
+        fader.fade_props(list, first);
     }
 }
 
@@ -70,12 +61,13 @@ std::vector<PropField::Plot> PropField::divide(std::span<const PlacedProp* const
     return plots;
 }
 
-void PropField::draw(gfx::DrawList& list) const {
+void PropField::draw(gfx::DrawList& list, const Fader& fader) const {
     using enum art::Detail;
     const gfx::vec3 eye = list.camera.position;
     const auto distance_to = [&](const PlacedProp* prop) { return distance_to_square(eye, prop->prop.at, 0); };
     const auto drawn_whole = [&](const Plot& plot, float side, float beyond) {
-        const bool far_enough = distance_to_square(eye, plot.centre, side) > beyond;
+        const bool far_enough = distance_to_square(eye, plot.centre, side) > beyond &&
+                                !fader.looks_across(eye, plot.centre, 0.6f * side + widest_overhang);
         if (far_enough && !plot.merged->indices.empty()) {
             list.add(plot.merged, gfx::at({plot.centre.x, 0, plot.centre.y}));
         }
@@ -84,7 +76,7 @@ void PropField::draw(gfx::DrawList& list) const {
     const auto draw_plot = [&](const Plot& plot) {
         if (!drawn_whole(plot, plot_side, fine_range)) {
             for (const PlacedProp* prop : plot.props) {
-                draw_prop(list, *prop, distance_to(prop) < fine_range ? fine : middling);
+                draw_prop(list, fader, *prop, distance_to(prop) < fine_range ? fine : middling);
             }
         }
     };
@@ -95,7 +87,7 @@ void PropField::draw(gfx::DrawList& list) const {
     }
     for (const PlacedProp* prop : landmarks_) {
         const art::Detail distant = distance_to(prop) < landmark_middling_range ? middling : coarse;
-        draw_prop(list, *prop, distance_to(prop) < landmark_fine_range ? fine : distant);
+        draw_prop(list, fader, *prop, distance_to(prop) < landmark_fine_range ? fine : distant);
     }
 }
 

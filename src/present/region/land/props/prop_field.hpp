@@ -1,8 +1,10 @@
 // Draws props at a detail that suits their distance. Those near the camera go one by one; farther off, a whole plot of
-// ground is one mesh, and farther still a block of four plots. Metres.
+// ground is one mesh, and farther still a block of four plots. A plot that the camera looks across is never one
+// mesh, so that its props can fade. Metres.
 #pragma once
 
 #include "engine/gfx/draw_list.hpp"
+#include "present/region/camera/fader.hpp"
 #include "present/region/land/props/placed_props.hpp"
 
 namespace present {
@@ -12,7 +14,7 @@ public:
     /// The props must outlive this.
     explicit PropField(const PlacedProps& props);
 
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list, const Fader& fader) const;
 
 private:
     struct Plot {

@@ -1,0 +1,213 @@
+#include "present/region/camera/fader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "engine/core/blend.hpp"
+#include "sim/region/ground_plan.hpp"
+
+namespace present {
+namespace {
+
+constexpr float faded_prop_opacity = 0.26f;
+constexpr float faded_figure_opacity = 0.4f;
+/// From a line of sight: within the first a prop is as faint as it gets, and beyond the second it is whole.
+constexpr gfx::vec2 sight_clearance{0.15f, 0.5f};
+/// The same from the eye, where it is gone altogether.
+constexpr gfx::vec2 lens_clearance{0.5f, 1.2f};
+/// The same for one that has faded, which from so near would be blended over most of the picture.
+constexpr gfx::vec2 ghost_clearance{1.8f, 3.5f};
+/// Lower than this, a prop hides nobody.
+constexpr float lowest_faded_prop = 0.45f;
+
+struct SightLine {
+    gfx::vec3 from;
+    gfx::vec3 to;
+
+    gfx::vec3 nearest_to(gfx::vec3 point) const {
+        const gfx::vec3 along = to - from;
+        return from + along * core::saturate(glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-6f));
+    }
+
+    /// Each step finds the nearest point of one to the other, and three come close enough.
+    float distance_to(const gfx::Bounds& box) const {
+        gfx::vec3 in_box = (box.low + box.high) / 2.0f;
+        gfx::vec3 on_line = from;
+        for (int step = 0; step < 3; ++step) {
+            on_line = nearest_to(in_box);
+            in_box = glm::clamp(on_line, box.low, box.high);
+        }
+        return glm::distance(on_line, in_box);
+    }
+
+    float distance_to(std::span<const gfx::Bounds> boxes) const {
+        float least = std::numeric_limits<float>::max();
+        for (const gfx::Bounds& box : boxes) {
+            least = std::min(least, distance_to(box));
+        }
+        return least;
+    }
+};
+
+/// To the waist and the head. They stop short, so that what is only beside the subject or beyond stays whole.
+std::array<SightLine, 2> sight_lines_to(const Subject& subject, gfx::vec3 eye) {
+    const auto line_to = [&](gfx::vec3 point) {
+        constexpr float short_by = 0.45f;
+        return SightLine{eye, glm::mix(point, eye, short_by / std::max(glm::distance(point, eye), short_by))};
+    };
+    return {line_to(subject.at(0.5f)), line_to(subject.at(0.9f))};
+}
+
+float eased_clearance(float distance, gfx::vec2 range) {
+    return core::smoothstep(core::ramp(distance, range.x, range.y));
+}
+
+gfx::Bounds grown_to_hold(const gfx::Bounds& box, gfx::vec3 point) {
+    return {glm::min(box.low, point), glm::max(box.high, point)};
+}
+
+/// Strews points over each triangle, and boxes those that fall in each cell of a coarse grid.
+std::vector<gfx::Bounds> boxes_around(const gfx::MeshData& mesh, const gfx::Bounds& whole) {
+    const float cell = std::max(glm::distance(whole.low, whole.high) / 9, 0.5f);
+    std::map<std::array<int, 3>, gfx::Bounds> cells;
+    for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
+        const gfx::vec3 corner = mesh.vertices[mesh.indices[first]].position;
+        const gfx::vec3 across = mesh.vertices[mesh.indices[first + 1]].position - corner;
+        const gfx::vec3 along = mesh.vertices[mesh.indices[first + 2]].position - corner;
+        const int steps = 1 + static_cast<int>(5 * std::max(glm::length(across), glm::length(along)) / cell);
+        for (int row = 0; row <= steps; ++row) {
+            for (int column = 0; row + column <= steps; ++column) {
+                const gfx::vec3 point = corner + across * gfx::share(column, steps) + along * gfx::share(row, steps);
+                const glm::ivec3 index((point - whole.low) / cell);
+                gfx::Bounds& box =
+                    cells.try_emplace({index.x, index.y, index.z}, gfx::Bounds{point, point}).first->second;
+                box = grown_to_hold(box, point);
+            }
+        }
+    }
+    std::vector<gfx::Bounds> boxes;
+    boxes.reserve(cells.size());
+    for (const auto& [index, box] : cells) {
+        boxes.push_back(box);
+    }
+    return boxes;
+}
+
+void drop_unseen_meshes(gfx::DrawList& list, std::size_t first) {
+    const auto unseen = [](const gfx::MeshDraw& draw) { return draw.material.tint.w < 0.02f; };
+    const auto start = list.meshes.begin() + static_cast<std::ptrdiff_t>(first);
+    list.meshes.erase(std::remove_if(start, list.meshes.end(), unseen), list.meshes.end());
+}
+
+}  // namespace
+
+Fader::Hull& Fader::hull_of(const gfx::Mesh& mesh) const {
+    if (const auto known = hulls_.find(mesh); known != hulls_.end()) {
+        return known->second;
+    }
+    std::erase_if(hulls_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    Hull& hull = hulls_[mesh];
+    if (!mesh->vertices.empty()) {
+        hull.whole = {mesh->vertices[0].position, mesh->vertices[0].position};
+    }
+    for (const gfx::Vertex& vertex : mesh->vertices) {
+        hull.whole = grown_to_hold(hull.whole, vertex.position);
+    }
+    return hull;
+}
+
+float Fader::opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const {
+    Hull& hull = hull_of(draw.mesh);
+    const float scale = glm::length(draw.place.matrix[1]);
+    const gfx::vec3 centre = draw.place * ((hull.whole.low + hull.whole.high) / 2.0f);
+    const float radius =
+        std::max(scale, glm::length(draw.place.matrix[0])) * glm::distance(hull.whole.low, hull.whole.high) / 2;
+    if (scale * hull.whole.high.y < lowest_faded_prop ||
+        !looks_across(eye, region::plan_of(centre), radius + lens_clearance.y)) {
+        return 1;
+    }
+    const gfx::Transform to_own{glm::inverse(draw.place.matrix)};
+    const auto distance_to = [&](const SightLine& line, float matters_within) {
+        const SightLine own{to_own * line.from, to_own * line.to};
+        // The estimate is rough for so large a box, and so is given more room.
+        if (scale * own.distance_to(hull.whole) > matters_within + 0.5f) {
+            return matters_within;
+        }
+        if (hull.boxes.empty()) {
+            hull.boxes = boxes_around(*draw.mesh, hull.whole);
+        }
+        return scale * own.distance_to(hull.boxes);
+    };
+    float hiding = 0;
+    for (const Subject& subject : subjects_) {
+        for (const SightLine& line : sight_lines_to(subject, eye)) {
+            const float clear = eased_clearance(distance_to(line, sight_clearance.y), sight_clearance);
+            hiding = std::max(hiding, subject.weight * (1 - clear));
+        }
+    }
+    const float from_eye = distance_to({eye, eye}, hiding > 0 ? ghost_clearance.y : lens_clearance.y);
+    const float ghost = faded_prop_opacity * eased_clearance(from_eye, ghost_clearance);
+    return core::mix(eased_clearance(from_eye, lens_clearance), ghost, hiding);
+}
+
+void Fader::fade_props(gfx::DrawList& list, std::size_t first) const {
+    std::span rest = std::span(list.meshes).subspan(first);
+    while (!rest.empty()) {
+        const gfx::vec3 origin = rest.front().place.origin();
+        const auto next = std::ranges::find_if(rest, [&](const auto& draw) { return draw.place.origin() != origin; });
+        const std::span parts = rest.first(std::max(static_cast<std::size_t>(next - rest.begin()), std::size_t{1}));
+        float opacity = 1;
+        for (const gfx::MeshDraw& part : parts) {
+            opacity = part.bones.empty() ? std::min(opacity, opacity_of(part, list.camera.position)) : opacity;
+        }
+        for (gfx::MeshDraw& part : parts) {
+            // Nearly whole is whole, which keeps its shadow and costs no blending.
+            part.material.tint.w *= opacity > 0.96f ? 1 : opacity;
+        }
+        rest = rest.subspan(parts.size());
+    }
+    drop_unseen_meshes(list, first);
+}
+
+void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const {
+    const gfx::vec3 eye = list.camera.position;
+    const gfx::Bounds spine{figure.feet, figure.at(1) - gfx::vec3(0, std::min(radius, figure.height / 2), 0)};
+    float hiding = 0;
+    for (const Subject& subject : subjects_) {
+        const bool beyond = region::ground_distance(eye, subject.feet) > region::ground_distance(eye, figure.feet);
+        if (beyond && subject.feet != figure.feet) {
+            const float gap = SightLine{eye, subject.at(0.6f)}.distance_to(spine);
+            hiding = std::max(hiding, subject.weight * (1 - eased_clearance(gap, {1.25f * radius, 1.7f * radius})));
+        }
+    }
+    const float opacity = core::mix(1.0f, faded_figure_opacity, hiding) *
+                          eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {0.2f, 0.7f});
+    for (gfx::MeshDraw& draw : std::span(list.meshes).subspan(first)) {
+        draw.material.tint.w *= opacity > 0.96f ? 1 : opacity;
+    }
+    drop_unseen_meshes(list, first);
+}
+
+float Fader::opacity_of_speck(gfx::vec3 eye, gfx::vec3 place) const {
+    float opacity = eased_clearance(glm::distance(eye, place), {3.5f, 6});
+    for (const Subject& subject : subjects_) {
+        const float gap = glm::distance(sight_lines_to(subject, eye)[1].nearest_to(place), place);
+        opacity *= 1 - subject.weight * (1 - eased_clearance(gap, {0.4f, 0.9f}));
+    }
+    return opacity;
+}
+
+bool Fader::looks_across(gfx::vec3 eye, gfx::vec2 centre, float radius) const {
+    const gfx::vec3 middle{centre.x, 0, centre.y};
+    const gfx::vec3 level{1, 0, 1};
+    return glm::distance(eye * level, middle) < radius ||
+           std::ranges::any_of(
+               subjects_,
+               [&](const Subject& subject) {
+                   return glm::distance(SightLine{eye * level, subject.feet * level}.nearest_to(middle), middle) <
+                          radius;
+               });
+}
+
+}  // namespace present

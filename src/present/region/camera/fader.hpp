@@ -1,0 +1,42 @@
+// Thins out whatever stands between the camera and its subjects, or crowds the lens. A view draws as usual, and then
+// hands over what it has just added to the list. Opacity follows from distances alone, so it is right on the first
+// frame after a cut. Only what is in the way is blended, and what the eye is among is not drawn at all. Metres.
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "engine/gfx/draw_list.hpp"
+#include "present/region/camera/subject.hpp"
+
+namespace present {
+
+class Fader {
+public:
+    /// The first is Hoppy, or whatever a scene looks at.
+    void watch(std::vector<Subject> subjects) { subjects_ = std::move(subjects); }
+
+    /// Fades the list's rigid meshes from `first` on, by their shapes. A run of them with one origin fades as one.
+    void fade_props(gfx::DrawList& list, std::size_t first) const;
+    /// The same for those of one figure, which is taken for a column. Nobody fades for their own sake.
+    void fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const;
+    /// For something as small as a butterfly.
+    float opacity_of_speck(gfx::vec3 eye, gfx::vec3 place) const;
+    /// Whether a line of sight crosses this disc of the ground, whose props must then be drawn one by one.
+    bool looks_across(gfx::vec3 eye, gfx::vec2 centre, float radius) const;
+
+private:
+    /// A mesh as a few dozen boxes, in its own frame.
+    struct Hull {
+        gfx::Bounds whole{};
+        std::vector<gfx::Bounds> boxes;  ///< Made when first needed.
+    };
+
+    Hull& hull_of(const gfx::Mesh& mesh) const;
+    float opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const;
+
+    std::vector<Subject> subjects_;
+    mutable std::map<gfx::Mesh, Hull> hulls_;
+};
+
+}  // namespace present

@@ -1,0 +1,61 @@
+#include "present/region/camera/obstacles.hpp"
+
+#include <algorithm>
+
+#include "sim/region/ground_plan.hpp"
+#include "sim/region/land/collision.hpp"
+
+namespace present {
+namespace {
+
+template <class Prop>
+std::span<const region::Solid> solids_in(const Prop& prop) {
+    if constexpr (requires { region::solids_of(prop); }) {
+        return region::solids_of(prop);
+    } else {
+        return region::solids_of(prop.kind);
+    }
+}
+
+void add_overhangs(physics::Geometry& geometry, const PlacedProp& placed) {
+    constexpr float head_height = 2;
+    // The coarse model has no undersides, and the fine one adds only trimmings.
+    const gfx::Mesh& mesh = placed.model->mesh(art::Detail::middling);
+    if (mesh == nullptr) {
+        return;
+    }
+    const auto corner = [&](std::size_t index) { return placed.place * mesh->vertices[mesh->indices[index]].position; };
+    const auto overhangs = [&](gfx::vec3 point) { return point.y > placed.place.origin().y + head_height; };
+    for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
+        const physics::Triangle triangle{corner(first), corner(first + 1), corner(first + 2)};
+        if (std::ranges::all_of(triangle, overhangs)) {
+            geometry.add_mesh({&triangle, 1});
+        }
+    }
+}
+
+}  // namespace
+
+bool stops_camera(const region::Prop& prop) {
+    return std::ranges::any_of(solids_in(prop), [&](const region::Solid& solid) {
+        const float narrowest = solid.round ? solid.half.x : std::min(solid.half.x, solid.half.y);
+        return narrowest * prop.scale > 1 && solid.height * prop.scale >= 3;
+    });
+}
+
+physics::Geometry camera_obstacles(const region::Land& land, const PlacedProps& props) {
+    std::vector<region::Prop> bulky;
+    std::ranges::copy_if(land.props(), std::back_inserter(bulky), stops_camera);
+    const region::Terrain terrain(land.record(), region::Trails(land.record()));
+    physics::Geometry geometry;
+    // Without the barriers, which no camera meets.
+    geometry.add_mesh(region::collision_of(land.record(), terrain, bulky).triangles());
+    for (const PlacedProp& placed : props.all()) {
+        if (stops_camera(placed.prop)) {
+            add_overhangs(geometry, placed);
+        }
+    }
+    return geometry;
+}
+
+}  // namespace present

@@ -1,0 +1,100 @@
+// Judges whether someone can be seen in a frame, from its draw list alone: rays from the eye meet the very triangles
+// that are drawn, with a figure's in its rest pose. It knows nothing of how the camera chose its place. Metres.
+#pragma once
+
+#include <map>
+
+#include "engine/gfx/draw_list.hpp"
+#include "engine/physics/world.hpp"
+
+namespace present {
+
+class SightJudge {
+public:
+    enum class Verdict : std::uint8_t { seen, off_screen, behind_something };
+
+    /// Off screen if the head or the feet are, and behind something if most of five points on the body are.
+    Verdict judge(const gfx::DrawList& list, float aspect, gfx::vec3 feet, float height) {
+        const glm::mat4 to_clip = list.camera.view_projection(aspect);
+        const gfx::vec3 up{0, height, 0};
+        for (const gfx::vec3 end : {feet, feet + up}) {
+            const gfx::vec4 clip = to_clip * gfx::vec4(end, 1);
+            if (std::abs(clip.x) >= clip.w || std::abs(clip.y) >= clip.w) {
+                return Verdict::off_screen;
+            }
+        }
+        const gfx::vec3 middle = feet + 0.55f * up;
+        const gfx::vec3 aside = list.camera.right() * (0.15f * height);
+        const std::vector<Screen> screens = screens_before(list, feet);
+        const std::array points{middle, middle + aside, middle - aside, middle + 0.3f * up, middle - 0.3f * up};
+        const auto hidden = [&](gfx::vec3 point) {
+            return std::ranges::any_of(screens, [&](const Screen& screen) {
+                return screen.faces->cast_ray(screen.to_own * list.camera.position, screen.to_own * point).has_value();
+            });
+        };
+        return std::ranges::count_if(points, hidden) >= 3 ? Verdict::behind_something : Verdict::seen;
+    }
+
+private:
+    struct Shape {
+        gfx::vec3 centre{0};
+        float radius = 0;
+        std::unique_ptr<physics::World> faces;  ///< Made when first needed.
+    };
+    struct Screen {
+        const physics::World* faces;
+        gfx::Transform to_own;
+    };
+
+    /// What is more than half opaque, and near enough to the line of sight. Nobody hides themselves.
+    std::vector<Screen> screens_before(const gfx::DrawList& list, gfx::vec3 feet) {
+        const gfx::vec3 between = (list.camera.position + feet) / 2.0f;
+        const float reach = glm::distance(between, feet) + 2;
+        std::vector<Screen> screens;
+        for (const gfx::MeshDraw& draw : list.meshes) {
+            const gfx::Material& material = draw.material;
+            if (material.tint.w <= 0.5f || material.shine || material.sky || material.sunk_by) {
+                continue;
+            }
+            const gfx::Transform place{draw.bones.empty() ? draw.place.matrix : draw.place.matrix * draw.bones[0]};
+            Shape& shape = shape_of(draw.mesh);
+            const float radius = shape.radius * glm::length(place.matrix[0]);
+            const gfx::vec3 off = place.origin() - feet;
+            const bool own = !draw.bones.empty() && std::hypot(off.x, off.z) < 0.6f + 0.2f * radius;
+            if (!own && radius > 0 && glm::distance(place * shape.centre, between) < radius + reach) {
+                screens.push_back({&faces_of(draw.mesh, shape), {glm::inverse(place.matrix)}});
+            }
+        }
+        return screens;
+    }
+
+    Shape& shape_of(const gfx::Mesh& mesh) {
+        const auto [entry, fresh] = shapes_.try_emplace(mesh);
+        if (fresh && !mesh->indices.empty()) {
+            gfx::Bounds box{mesh->vertices[0].position, mesh->vertices[0].position};
+            for (const gfx::Vertex& vertex : mesh->vertices) {
+                box = {glm::min(box.low, vertex.position), glm::max(box.high, vertex.position)};
+            }
+            entry->second.centre = (box.low + box.high) / 2.0f;
+            entry->second.radius = glm::distance(box.low, box.high) / 2;
+        }
+        return entry->second;
+    }
+
+    static const physics::World& faces_of(const gfx::Mesh& mesh, Shape& shape) {
+        if (!shape.faces) {
+            std::vector<physics::Triangle> triangles(mesh->indices.size() / 3);
+            for (std::size_t index = 0; index < mesh->indices.size(); ++index) {
+                triangles[index / 3][index % 3] = mesh->vertices[mesh->indices[index]].position;
+            }
+            physics::Geometry geometry;
+            geometry.add_mesh(triangles);
+            shape.faces = std::make_unique<physics::World>(geometry);
+        }
+        return *shape.faces;
+    }
+
+    std::map<gfx::Mesh, Shape> shapes_;
+};
+
+}  // namespace present
