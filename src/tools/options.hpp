@@ -72,6 +72,12 @@ struct PlayOptions {
     bool still = false;         ///< Whether the benchmark draws one frame over and over.
 };
 
+struct ContentPlayOptions {
+    RuleOptions rules;
+    std::string quest;  ///< Empty for all.
+    OptionalPath trace;
+};
+
 struct SimOptions {
     runner::Mode mode = runner::Mode::classic;
     runner::RunSetup setup{.seed = 1};

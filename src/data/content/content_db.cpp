@@ -49,6 +49,7 @@ ContentDB::ContentDB(const Sources& sources, ValidationLevel level) {
     if (valid() && level == ValidationLevel::thorough) {
         check_dialogues(records, content_);
         check_story(records, content_);
+        check_supplies(records, content_);
         // This one builds every region's land, which no record of the Corridor can change.
         if (sources.packs.empty() || std::ranges::any_of(pack_records_, of_a_region, &PackRecord::type)) {
             check_walks(records, content_);

@@ -25,8 +25,9 @@ nlohmann::ordered_json region_field(region::vec3 place) {
     return {region_field(place.x), region_field(place.y), region_field(place.z)};
 }
 
-nlohmann::ordered_json region_field(region::Defence defence) {
-    return core::name_of(defence);
+template <core::Spelled Enum>
+nlohmann::ordered_json region_field(const Enum& value) {
+    return core::name_of(value);
 }
 
 nlohmann::ordered_json region_field(const region::Blow& blow) {

@@ -141,6 +141,7 @@ struct Held {
     bool crouch = false;
     bool strafe = false;
     bool block = false;
+    bool hop = false;
     bool pointer = false;   ///< The left mouse button.
     float mouse_right = 0;  ///< How far a captured mouse has moved in this frame, in its own counts.
     float mouse_forward = 0;

@@ -71,7 +71,8 @@ Held held_from(Actions keys) {
             .sprint = keys.has(sprint),
             .crouch = keys.has(dodge),
             .strafe = keys.has(block),
-            .block = keys.has(block)};
+            .block = keys.has(block),
+            .hop = keys.has(hop)};
 }
 
 Actions reserved_actions(SDL_Scancode code, Uint16 modifiers) {

@@ -74,17 +74,37 @@ void Character::step(const Intent& intent) {
     leave_overlaps();
     bend(intent.crouch);
     turn(intent);
-    accelerate(intent.velocity);
+    if (intent.rise) {
+        momentum_ = {intent.velocity.x, *intent.rise, intent.velocity.y};
+        state_.grounded = false;
+    } else {
+        accelerate(intent.velocity);
+    }
     try_jump(intent.jump);
 
     // Half the pull comes before the move and half after, which is exact for constant gravity.
-    const float half_pull = state_.grounded ? 0 : settings_.gravity * step_seconds / 2;
+    const float half_pull = state_.grounded || intent.rise ? 0 : settings_.gravity * step_seconds / 2;
     momentum_.y -= half_pull;
     slide(momentum_ * step_seconds);
     momentum_.y -= half_pull;
 
     settle(before.y);
     state_.velocity = (state_.position - before) / step_seconds;
+}
+
+void Character::leap(float speed) {
+    jump_wait_ = 0;
+    edge_grace_ = 0;
+    momentum_.y = speed;
+    state_.grounded = false;
+}
+
+void Character::carry_to(vec3 position) {
+    state_.velocity = (position - state_.position) / step_seconds;
+    state_.position = position;
+    touching_ = false;
+    momentum_ = vec3(0);
+    leap(0);
 }
 
 void Character::leave_overlaps() {
@@ -155,10 +175,7 @@ void Character::try_jump(bool pressed) {
     jump_wait_ = pressed ? jump_forgiveness : std::max(jump_wait_ - 1, 0);
     edge_grace_ = footing ? jump_forgiveness : std::max(edge_grace_ - 1, 0);
     if (jump_wait_ > 0 && edge_grace_ > 0) {
-        jump_wait_ = 0;
-        edge_grace_ = 0;
-        momentum_.y = settings_.jump_speed;
-        state_.grounded = false;
+        leap(settings_.jump_speed);
     }
 }
 

@@ -32,6 +32,8 @@ struct Intent {
     bool strafe = false;  ///< Keeps the present facing.
     bool crouch = false;
     bool jump = false;  ///< A fresh press.
+    /// m/s upward, in place of gravity, for a swim or a glide. The velocity is then taken as it is given.
+    std::optional<float> rise;
 };
 
 struct CharacterState {
@@ -51,6 +53,12 @@ public:
 
     /// Sets the velocity over the ground at a stroke, for a roll or a knock.
     void launch(vec2 velocity) { momentum_ = {velocity.x, momentum_.y, velocity.y}; }
+    /// Leaves the ground, or changes a flight, at this upward speed.
+    void leap(float speed);
+
+    /// In place of `step`, for a climb or a ride: moves there through anything, and is left at rest in the air.
+    void carry_to(vec3 position);
+
     /// For a facing that is not the way of travel. The next intent must strafe to keep it.
     void turn_by(float angle) { state_.yaw += angle; }
 

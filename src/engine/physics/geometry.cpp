@@ -49,8 +49,8 @@ void Geometry::add_column(std::span<const vec2> outline, float base, float top) 
         const vec2 to = outline[(side + 1) % outline.size()];
         add_quad(at_height(from, top), at_height(from, base), at_height(to, base), at_height(to, top));
         if (side > 0 && side + 1 < outline.size()) {
-            add_mesh(std::array<Triangle, 1>{
-                Triangle{at_height(outline[0], top), at_height(from, top), at_height(to, top)}});
+            add_mesh(std::array{Triangle{at_height(outline[0], top), at_height(from, top), at_height(to, top)},
+                                Triangle{at_height(outline[0], base), at_height(to, base), at_height(from, base)}});
         }
     }
 }

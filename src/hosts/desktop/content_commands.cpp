@@ -19,7 +19,20 @@ Command setup_content(CLI::App& program) {
     const auto options = std::make_shared<tools::ApproveOptions>();
     add_paths(*approve, "FILE", options->places, "Records, or folders of them")->required();
     approve->add_flag("--replace", options->replace, "Let one take the place of an approved record, which is kept");
-    return {&group, [=] { return check->parsed() ? tools::check_content(*rules) : tools::approve_content(*options); }};
+
+    CLI::App* play = group.add_subcommand("play", "Have the quest bot finish every quest, and say where it sticks");
+    const auto playing = std::make_shared<tools::ContentPlayOptions>();
+    add_paths(*play, "PACK", playing->rules.content, "Folders, zips or single records, to lay over those shipped");
+    add_content_flag(*play, playing->rules);
+    play->add_option("--quest", playing->quest, "Stop once this one is done, and report only it")->type_name("ID");
+    add_trace_flag(*play, playing->trace);
+    return {&group, [=] {
+                if (play->parsed()) {
+                    refuse_to_overwrite("--trace", playing->trace, tools::OutputKind::trace, {});
+                    return tools::play_content(*playing);
+                }
+                return check->parsed() ? tools::check_content(*rules) : tools::approve_content(*options);
+            }};
 }
 
 Command setup_track(CLI::App& program) {

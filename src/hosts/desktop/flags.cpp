@@ -21,6 +21,10 @@ void add_content_flag(CLI::App& parser, tools::RuleOptions& rules) {
         ->allow_extra_args(false);
 }
 
+CLI::Option* add_trace_flag(CLI::App& parser, tools::OptionalPath& trace) {
+    return add_value(parser, "--trace", "FILE", trace, parse_path, "Write every event as JSON Lines");
+}
+
 void add_rule_flags(CLI::App& parser, tools::RuleOptions& rules) {
     add_value(parser, "--config", "FILE", rules.config, parse_path, "Override tuning from a JSON object");
     add_content_flag(parser, rules);

@@ -54,6 +54,8 @@ void add_data_dir_flag(CLI::App& parser, tools::OptionalPath& folder);
 /// Flags that mean something only in Ship It.
 void refuse_outside_ship(runner::Mode mode, std::initializer_list<const CLI::Option*> flags);
 
+CLI::Option* add_trace_flag(CLI::App& parser, tools::OptionalPath& trace);
+
 /// Before any work is done, so that a refusal is quick and leaves every other output as it was.
 void refuse_to_overwrite(std::string_view flag, const tools::OptionalPath& output, tools::OutputKind kind,
                          std::initializer_list<tools::OptionalPath> inputs = {});

@@ -10,10 +10,6 @@ namespace {
 /// Well inside what a count of ticks can hold.
 constexpr double max_sim_seconds = 10'000'000;
 
-CLI::Option* add_trace_flag(CLI::App& parser, tools::OptionalPath& trace) {
-    return add_value(parser, "--trace", "FILE", trace, parse_path, "Write every event as JSON Lines");
-}
-
 CLI::Option* add_autopilot_flag(CLI::App& parser, std::optional<referee::Skill>& skill) {
     return add_choice<referee::Skill>(parser, "--autopilot", skill,
                                       "Let a bot play; human and expert have a person's reflexes, and novice errs");

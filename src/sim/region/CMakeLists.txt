@@ -1,1 +1,1 @@
-corridor_library(USES engine_core engine_physics)
+corridor_library(USES engine_core engine_parts engine_physics)

@@ -9,6 +9,7 @@ struct Controls {
     vec2 move{0};  ///< Over the ground as (x, z), at most 1 long. The scene has turned it by the camera.
     bool sprint = false;
     bool block = false;
+    bool glide = false;  ///< The jump button is held.
     // Fresh presses.
     bool jump = false;
     bool attack = false;

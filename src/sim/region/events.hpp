@@ -37,6 +37,105 @@ struct Remarked {
     std::string text;
 };
 
+/// Hoppy has been put somewhere else in this region, by a door or by fast travel.
+struct HeroArrived {
+    static constexpr std::array names{"hero_arrived", "spot"};
+    Id spot;
+};
+
+/// The visit is over, and the next begins in that region. It is this one again if its land has changed.
+struct Departed {
+    static constexpr std::array names{"departed", "region"};
+    Id region;  ///< Empty for the Corridor.
+};
+
+// Getting about
+
+/// One who is `floundering` cannot swim, and paddles back to the shallows. `mantling` is over the top of a climb.
+enum class Motion : std::uint8_t { on_foot, gliding, swimming, floundering, climbing, mantling, burrowing, riding };
+constexpr auto spellings(Motion) {
+    return core::words("on_foot", "gliding", "swimming", "floundering", "climbing", "mantling", "burrowing", "riding");
+}
+
+struct MotionChanged {
+    static constexpr std::array names{"motion_changed", "from", "to", "position"};
+    Motion from = Motion::on_foot;
+    Motion to = Motion::on_foot;
+    vec3 position{0};
+};
+
+struct MoveGranted {
+    static constexpr std::array names{"move_granted", "move"};
+    Move move = Move::glide;
+};
+
+// Scripts. A thing is named by its index in `Scripts::things`.
+
+enum class Handling : std::uint8_t { used, refused, lifted, set_down, placed, sent_home };
+constexpr auto spellings(Handling) {
+    return core::words("used", "refused", "lifted", "set_down", "placed", "sent_home");
+}
+
+struct ThingHandled {
+    static constexpr std::array names{"thing_handled", "thing", "id", "how", "position"};
+    int thing = 0;
+    Id id;
+    Handling how = Handling::used;
+    vec3 position{0};
+};
+
+/// Words on a card, which stop nobody: a sign's, or a script's.
+struct Narrated {
+    static constexpr std::array names{"narrated", "title", "text"};
+    std::string title;
+    std::string text;
+};
+
+struct PuzzleJudged {
+    static constexpr std::array names{"puzzle_judged", "script", "success"};
+    Id script;
+    bool success = false;
+};
+
+struct ShotBegan {
+    static constexpr std::array names{"shot_began", "script", "scene", "shot"};
+    Id script;
+    Id scene;
+    int shot = 0;
+};
+
+struct SceneEnded {
+    static constexpr std::array names{"scene_ended", "script", "scene"};
+    Id script;
+    Id scene;
+};
+
+/// 3, 2, 1, and 0 for the start.
+struct RaceCounted {
+    static constexpr std::array names{"race_counted", "script", "count"};
+    Id script;
+    int count = 0;
+};
+
+struct GatePassed {
+    static constexpr std::array names{"gate_passed", "gate", "position"};
+    int gate = 0;
+    vec3 position{0};
+};
+
+enum class RaceResult : std::uint8_t { won, lost, given_up };
+constexpr auto spellings(RaceResult) {
+    return core::words("won", "lost", "given_up");
+}
+
+struct RaceEnded {
+    static constexpr std::array names{"race_ended", "script", "result", "ticks", "best"};
+    Id script;
+    RaceResult result = RaceResult::given_up;
+    int ticks = 0;
+    bool best = false;  ///< It is the new best run.
+};
+
 // Talking
 
 struct ConversationStarted {
@@ -246,17 +345,18 @@ struct HeroHealed {
 struct HeroFell {
     static constexpr std::array names{"hero_fell"};
 };
-/// At the region's start, whole, with everything kept.
+/// Nearby and clear of every den, whole, with everything kept.
 struct HeroWoke {
     static constexpr std::array names{"hero_woke"};
 };
 
-using Event =
-    std::variant<RegionEntered, LandmarkFound, Emoted, Remarked, ConversationStarted, LineSpoken, ConversationEnded,
-                 Deed, QuestStarted, QuestAdvanced, QuestCompleted, SatchelChanged, FoodReserved, PickedUp, Progressed,
-                 HeroSwung, CompanionBit, MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed,
-                 MonsterEnraged, ArmourHeld, ArmourCracked, MealBegun, MonsterHurt, MonsterDefeated, HeroStruck,
-                 HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
+using Event = std::variant<RegionEntered, HeroArrived, Departed, MotionChanged, MoveGranted, ThingHandled, Narrated,
+                           PuzzleJudged, ShotBegan, SceneEnded, RaceCounted, GatePassed, RaceEnded, LandmarkFound,
+                           Emoted, Remarked, ConversationStarted, LineSpoken, ConversationEnded, Deed, QuestStarted,
+                           QuestAdvanced, QuestCompleted, SatchelChanged, FoodReserved, PickedUp, Progressed, HeroSwung,
+                           CompanionBit, MonsterAlerted, MonsterWoundUp, MonsterLoosed, MonsterStruck, MonsterCrashed,
+                           MonsterEnraged, ArmourHeld, ArmourCracked, MealBegun, MonsterHurt, MonsterDefeated,
+                           HeroStruck, HeroDodged, HeroJumped, HeroHealed, HeroFell, HeroWoke>;
 using Events = std::vector<Event>;
 
 }  // namespace region

@@ -19,6 +19,9 @@ struct QuestProgress {
     bool operator==(const QuestProgress&) const = default;
 };
 
+/// When a first visit begins.
+inline constexpr float first_hour = 8;
+
 /// How one region was left. Metres and radians.
 struct Visit {
     vec2 at{0};
@@ -49,6 +52,18 @@ struct Payment {
     bool operator==(const Payment&) const = default;
 };
 
+/// A run through a race: where the feet were at its start, and every `ghost_period` ticks after.
+struct RaceRun {
+    int ticks = 0;
+    std::vector<vec3> places;
+
+    bool operator==(const RaceRun&) const = default;
+};
+
+inline constexpr int ghost_period = 12;
+/// Ticks. A race that takes longer is given up.
+inline constexpr int longest_race = 60 * 240;
+
 struct Progress {
     ById<QuestProgress> quests;  ///< Those taken up.
     Id tracked;
@@ -58,7 +73,8 @@ struct Progress {
     std::set<Id> landmarks;  ///< Those found.
     std::set<Id> taken;      ///< Caches, as "item/cache".
     std::set<Id> flags;
-    ById<Visit> visits;  ///< By region.
+    ById<Visit> visits;   ///< By region.
+    ById<RaceRun> races;  ///< The best of each, by script.
     /// Those since the last save, which takes back any that another copy of the game has made too. Never stored.
     std::vector<Payment> unsaved_payments;
 

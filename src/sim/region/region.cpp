@@ -1,8 +1,10 @@
 #include "sim/region/region.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "sim/region/ground_plan.hpp"
+#include "sim/region/people/sights.hpp"
 #include "sim/region/story/conditions.hpp"
 #include "sim/region/story/goal.hpp"
 
@@ -10,16 +12,24 @@ namespace region {
 namespace {
 
 constexpr float hours_a_day = 24;
-constexpr float first_hour = 8;
 constexpr float earshot = 2.8f;
 
-/// The land may have changed since the last visit, so its place is moved to open ground.
+/// A spot that is off the open ground, and has that place within it.
+const Spot* spot_with_a_way(const Land& land, vec2 place) {
+    const auto holds = [&](const Spot& spot) { return spot.way && glm::distance(spot.at, place) <= spot.radius; };
+    const auto spot = std::ranges::find_if(land.record().spots, holds);
+    return spot == land.record().spots.end() || land.open_at(place) ? nullptr : &*spot;
+}
+
+/// The land may have changed since the last visit, so its place is moved to open ground, unless it was at a spot
+/// that has a way.
 Visit resume_visit(const Land& land, Progress& progress, Events& events) {
     const RegionDef& record = land.record();
     events.emplace_back(RegionEntered{record.id});
     const Visit first{.at = land.start(), .yaw = record.start_yaw, .hour = first_hour};
     Visit& visit = progress.visits.try_emplace(record.id, first).first->second;
-    visit.at = land.nearest_open(visit.at);
+    const Spot* spot = spot_with_a_way(land, visit.at);
+    visit.at = spot != nullptr ? spot->at : land.nearest_open(visit.at);
     return visit;
 }
 
@@ -33,20 +43,33 @@ Region::Region(const Land& land, Story& story, Events& events)
       village_(content(), land, visit_.hour),
       monster_system_(content(), progress(), land),
       pickups_(story, land),
-      conversation_(story) {
+      conversation_(story),
+      scripts_(story, land, hero_.body().position, std::bit_cast<std::uint32_t>(visit_.hour)),
+      version_(standing_version()) {
     if (!land.record().companion.empty()) {
         companion_.emplace(land, visit_.at);
+    }
+    if (hero_.health() <= 0) {
+        wake(events);
+    } else if (const Spot* spot = spot_with_a_way(land, visit_.at)) {
+        hero_.put_at(land.on_top(spot->at), visit_.yaw, events);
+        bring_along(events);
     }
     story.catch_up(events);
     goal_ = find_goal(*this);
 }
 
 void Region::step(const Controls& controls, Events& events) {
-    const bool talking = conversation_.villager() != nullptr;
-    const Controls obeyed = talking ? Controls{} : controls;
+    if (departure_) {
+        return;
+    }
+    const std::size_t first = events.size();
+    const bool counting_down = scripts_.race() && scripts_.race()->ticks() < 0;
+    const Controls obeyed = held_up() || counting_down ? Controls{} : controls;
+    scripts_.move_things(hero_, obeyed, events);
     const Positions positions = current_positions();
     step_hero(obeyed, positions, events);
-    if (talking) {
+    if (held_up() || hero_.motion() == Motion::burrowing) {
         monster_system_.wait();
     } else {
         apply_hits(monster_system_.step(positions, hero_, events), events);
@@ -59,6 +82,11 @@ void Region::step(const Controls& controls, Events& events) {
     pickups_.step(positions, events);
     talk_or_eat(obeyed, events);
     explore(events);
+    // A script that waits on the same turn of the story as the land does belongs to the changed land.
+    scripts_.step(hero_, conversation_.villager() != nullptr || (standing_version() != version_ && scripts_.idle()),
+                  events);
+    show_villagers(obeyed, first, events);
+    take_doors(events);
     goal_ = find_goal(*this);
 }
 
@@ -106,8 +134,27 @@ const Villager* Region::within_earshot() const {
     };
     const std::span villagers = village_.villagers();
     const auto nearest = std::ranges::min_element(villagers, {}, distance);
-    const bool able = hero_.act() == Hero::Act::free && !in_fight();
-    return able && nearest != villagers.end() && distance(*nearest) <= earshot ? &*nearest : nullptr;
+    const bool able = hero_.act() == Hero::Act::free && hero_.motion() == Motion::on_foot && !in_fight() &&
+                      scripts_.things().carried() == nullptr && !scripts_.race();
+    if (!able || nearest == villagers.end() || distance(*nearest) > earshot) {
+        return nullptr;
+    }
+    const Thing* thing = scripts_.within_reach(hero_);
+    return thing != nullptr && glm::distance(thing->position, hero_.body().position) < distance(*nearest) ? nullptr
+                                                                                                          : &*nearest;
+}
+
+const Thing* Region::within_reach() const {
+    return held_up() || within_earshot() != nullptr ? nullptr : scripts_.within_reach(hero_);
+}
+
+bool Region::is_at(const Spot& spot) const {
+    constexpr float level = 2;
+    const vec3 feet = hero_.body().position;
+    if (glm::distance(spot.at, plan_of(feet)) > spot.radius || hero_.motion() == Motion::burrowing) {
+        return false;
+    }
+    return !spot.way || std::abs(land_->on_top(spot.at).y - feet.y) < level;
 }
 
 bool Region::in_fight() const {
@@ -119,19 +166,26 @@ Positions Region::current_positions() const {
     for (const Villager& villager : village_.villagers()) {
         positions.bystanders.push_back(villager.body.position);
     }
+    scripts_.things().describe(positions);
     return positions;
 }
 
 void Region::step_hero(const Controls& controls, const Positions& positions, Events& events) {
     const Hero::StepResult result = hero_.step(controls, positions, events);
-    if (result.woke && companion_) {
-        companion_->wake_at_start();
+    if (result.wakes) {
+        wake(events);
+    }
+    if (companion_ && hero_.motion() == Motion::floundering && hero_.traversal().ticks() == 0) {
+        companion_->call_ashore(events);
     }
     if (result.eaten != nullptr) {
         use_now(*result.eaten, events);
     }
     if (result.swing) {
         apply_hits(monster_system_.take_swing(*result.swing, events), events);
+        if (!in_fight()) {
+            scripts_.take_swing(result.swing->blow, hero_, events);
+        }
     }
 }
 
@@ -161,6 +215,8 @@ void Region::apply_turn(const Conversation::Turn& turn, Events& events) {
 void Region::talk_or_eat(const Controls& controls, Events& events) {
     if (const Villager* villager = controls.interact ? within_earshot() : nullptr) {
         apply_turn(conversation_.start(*villager->record, events), events);
+    } else if (controls.interact) {
+        scripts_.use(hero_, events);
     }
     if (const ItemDef* food = controls.eat ? story_->satchel().food_for(wounds()) : nullptr) {
         begin_meal(*food, events);
@@ -169,7 +225,7 @@ void Region::talk_or_eat(const Controls& controls, Events& events) {
 
 void Region::explore(Events& events) {
     for (const Spot& spot : land_->record().spots) {
-        if (glm::distance(spot.at, visit_.at) > spot.radius) {
+        if (!is_at(spot)) {
             continue;
         }
         if (!spot.name.empty() && story_->progress->landmarks.insert(spot.id).second) {
@@ -180,6 +236,15 @@ void Region::explore(Events& events) {
             events.emplace_back(Progressed{});
         }
         story_->reach(spot.id, events);
+    }
+}
+
+void Region::show_villagers(const Controls& controls, std::size_t first, Events& events) {
+    if (held_up()) {
+        return;
+    }
+    for (const Sight sight : sights_of(*this, controls, std::span(events).subspan(first))) {
+        village_.notice(sight, progress(), events);
     }
 }
 

@@ -31,6 +31,8 @@ int measure_balance(const BalanceOptions& options);
 int check_content(const RuleOptions& options);
 /// Checks records in the same way, and moves those in which nothing is wrong among the shipped ones.
 int approve_content(const ApproveOptions& options);
+/// Has the quest bot play a new game, and prints a line of JSON for each quest.
+int play_content(const ContentPlayOptions& options);
 
 /// Prints the tracks among the content as a JSON array.
 int list_tracks(const RuleOptions& options);

@@ -33,7 +33,7 @@ bool post_is_clear(const gfx::Camera& camera, const region::Land& land, const ph
         }
         const gfx::vec2 ahead = region::heading(prop.yaw);
         const gfx::vec2 local{glm::dot(out, {-ahead.y, ahead.x}), -glm::dot(out, ahead)};
-        return std::ranges::any_of(region::solids_of(prop.kind), [&](const region::Solid& solid) {
+        return std::ranges::any_of(region::solids_of(prop), [&](const region::Solid& solid) {
             const gfx::vec2 off = glm::abs(local - solid.at);
             const bool within =
                 solid.round ? glm::length(off) < 0.9f * solid.half.x : off.x < solid.half.x && off.y < solid.half.y;

@@ -12,6 +12,26 @@ namespace {
 
 constexpr int most_scattered = 10'000;
 
+int count_scattered(const Field& owner) {
+    int count = 0;
+    for (const Field& scatter : owner["scatters"].items()) {
+        count += scatter["count"].whole();
+    }
+    return count;
+}
+
+/// A way may come only from a spot that is listed earlier, so none can go round in a ring.
+void check_ways(const Field& land) {
+    Names earlier("spot, among those before this one:");
+    for (const Field& spot : land["spots"].items()) {
+        earlier.require(spot["way"]["from"]);
+        earlier.allow(spot["id"].text());
+        if (spot["id"].text() == land["start"].text()) {
+            spot["way"].reject("left out of the spot that the region starts at");
+        }
+    }
+}
+
 class ReferenceCheck {
 public:
     ReferenceCheck(const RecordIndex& records, const region::WorldContent& content)
@@ -35,6 +55,10 @@ public:
         for (const Field& quest : records_->fields(RecordType::quest)) {
             check_quest(quest);
         }
+        for (const Field& script : records_->fields(RecordType::script)) {
+            check_script(*records_, script, spots_);
+            check_one_region(script);
+        }
         check_mentions(StoryReferences(*records_));
     }
 
@@ -51,10 +75,13 @@ private:
             }
         }
         own.require(land["start"]);
+        check_ways(land);
+        records_->find(RecordType::prop, land["companion_figure"]);
 
-        int scattered = 0;
-        for (const Field& scatter : land["scatters"].items()) {
-            scattered += scatter["count"].whole();
+        const int unchanged = count_scattered(land);
+        int scattered = unchanged;
+        for (const Field& change : land["changes"].items()) {
+            scattered = std::max(scattered, unchanged + count_scattered(change));
         }
         if (scattered > most_scattered) {
             land["scatters"].complain(fmt::format("strews {} props; must be {} at most", scattered, most_scattered));
@@ -75,6 +102,17 @@ private:
             const auto here = home_of(errands[index]);
             if (first != region_of_spot_.end() && here != region_of_spot_.end() && first->second != here->second) {
                 errands[index]["site"]["spot"].reject(fmt::format("in {}, as the first errand is", first->second));
+            }
+        }
+    }
+
+    void check_one_region(const Field& script) const {
+        const auto home = region_of_spot_.find(script["site"]["spot"].text());
+        for (const Field& site : StoryReferences(script).waypoints) {
+            spots_.require(site["spot"]);
+            const auto here = region_of_spot_.find(site["spot"].text());
+            if (home != region_of_spot_.end() && here != region_of_spot_.end() && home->second != here->second) {
+                site["spot"].reject(fmt::format("in {}, as the script's own site is", home->second));
             }
         }
     }
@@ -116,7 +154,7 @@ private:
             records_->find(RecordType::villager, step["target"]);
         } else if (kind == "reach") {
             spots_.require(step["target"]);
-        } else if (kind != "deed") {
+        } else if (kind != "deed" && kind != "flag") {
             records_->find(kind == "collect" ? RecordType::item : RecordType::creature, step["target"]);
         }
         if (kind != "deliver") {
@@ -132,8 +170,10 @@ private:
     }
 
     void check_mentions(const StoryReferences& mentions) const {
-        for (const Field& site : mentions.sites) {
-            spots_.require(site["spot"]);
+        for (const std::vector<Field>* sites : {&mentions.sites, &mentions.caches}) {
+            for (const Field& site : *sites) {
+                spots_.require(site["spot"]);
+            }
         }
         for (const Field& item : mentions.yields) {
             records_->find(RecordType::item, item);

@@ -84,8 +84,13 @@ void check_yields(const RecordIndex& records, const region::WorldContent& conten
     }
 }
 
-void check_flags(const StoryReferences& mentions) {
-    Names raised("flag, which no line raises:");
+void check_flags(const RecordIndex& records, const StoryReferences& mentions) {
+    Names raised("flag, which no line or effect raises:");
+    for (const Field& effect : mentions.effects) {
+        if (effect["do"].text() == "flag") {
+            raised.allow(effect["target"].text());
+        }
+    }
     for (const Field& outcome : mentions.outcomes) {
         if (outcome["flag"].given()) {
             raised.allow(outcome["flag"].text());
@@ -93,6 +98,16 @@ void check_flags(const StoryReferences& mentions) {
     }
     for (const Field& condition : mentions.conditions) {
         raised.require(condition["flag"]);
+    }
+    for (const Field& script : records.fields(RecordType::script)) {
+        raised.require(script["solved"]);
+    }
+    for (const Field& quest : records.fields(RecordType::quest)) {
+        for (const Field& step : quest["steps"].items()) {
+            if (step["kind"].text() == "flag") {
+                raised.require(step["target"]);
+            }
+        }
     }
 }
 
@@ -117,7 +132,7 @@ void check_story(const RecordIndex& records, const region::WorldContent& content
     }
     const StoryReferences mentions(records);
     check_yields(records, content, mentions);
-    check_flags(mentions);
+    check_flags(records, mentions);
     check_emotes(mentions);
 }
 

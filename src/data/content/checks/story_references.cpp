@@ -6,10 +6,10 @@ namespace content {
 
 StoryReferences::StoryReferences(const RecordIndex& records) {
     for (const Field& item : records.fields(RecordType::item)) {
-        add_placed(item["caches"]);
+        add_placed(item["caches"], caches);
     }
     for (const Field& creature : records.fields(RecordType::creature)) {
-        add_placed(creature["dens"]);
+        add_placed(creature["dens"], sites);
         add_yields(creature["drops"]);
     }
     for (const Field& villager : records.fields(RecordType::villager)) {
@@ -18,6 +18,15 @@ StoryReferences::StoryReferences(const RecordIndex& records) {
     for (const Field& dialogue : records.fields(RecordType::dialogue)) {
         add_dialogue(dialogue);
     }
+    for (const Field& land : records.fields(RecordType::region)) {
+        add_conditions(land);
+        for (const Field& change : land["changes"].items()) {
+            add_conditions(change);
+        }
+    }
+    for (const Field& script : records.fields(RecordType::script)) {
+        add_script(script);
+    }
     for (const RecordType type : {RecordType::quest, RecordType::mission}) {
         for (const Field& quest : records.fields(type)) {
             add_yields(quest["reward"]["items"]);
@@ -25,9 +34,9 @@ StoryReferences::StoryReferences(const RecordIndex& records) {
     }
 }
 
-void StoryReferences::add_placed(const Field& list) {
+void StoryReferences::add_placed(const Field& list, std::vector<Field>& placed_sites) {
     for (const Field& placed : list.items()) {
-        sites.push_back(placed["site"]);
+        placed_sites.push_back(placed["site"]);
         add_conditions(placed);
     }
 }
@@ -51,6 +60,10 @@ void StoryReferences::add_villager(const Field& villager) {
         emotes.push_back(answer["to"]);
         emotes.push_back(answer["emote"]);
     }
+    for (const Field& notice : villager["notices"].items()) {
+        emotes.push_back(notice["emote"]);
+        add_conditions(notice);
+    }
     std::ranges::copy(villager["sells"].items(), std::back_inserter(yields));
 }
 
@@ -65,6 +78,54 @@ void StoryReferences::add_dialogue(const Field& dialogue) {
         for (const Field& choice : line["choices"].items()) {
             add_conditions(choice);
         }
+    }
+}
+
+void StoryReferences::add_script(const Field& script) {
+    const auto add_waypoints = [this](const Field& list) {
+        for (const Field& waypoint : list.items()) {
+            waypoints.push_back(waypoint["site"]);
+        }
+    };
+    waypoints.push_back(script["site"]);
+    add_waypoints(script["things"]);
+    add_waypoints(script["race"]["gates"]);
+    for (const Field& thing : script["things"].items()) {
+        add_waypoints(thing["route"]);
+        add_conditions(thing);
+        std::ranges::copy(thing["needs"].items(), std::back_inserter(conditions));
+    }
+    for (const Field& trigger : script["triggers"].items()) {
+        add_checks(trigger);
+        add_effects(trigger["then"]);
+        add_effects(trigger["otherwise"]);
+    }
+    for (const Field& scene : script["scenes"].items()) {
+        add_waypoints(scene["shots"]);
+        for (const Field& shot : scene["shots"].items()) {
+            add_effects(shot["then"]);
+        }
+    }
+    for (const Field& step : script["solution"].items()) {
+        add_checks(step);
+    }
+}
+
+void StoryReferences::add_checks(const Field& owner) {
+    for (const Field& check : owner["when"].items()) {
+        checks.push_back(check);
+        if (!check["counter"].given() && !check["thing"].given()) {
+            conditions.push_back(check);
+        }
+    }
+}
+
+void StoryReferences::add_effects(const Field& list) {
+    for (const Field& effect : list.items()) {
+        effects.push_back(effect);
+        waypoints.push_back(effect["site"]);
+        add_checks(effect);
+        add_yields(effect["reward"]["items"]);
     }
 }
 

@@ -1,4 +1,4 @@
-// Checks that every site can be walked to.
+// Checks that every site can be walked to. Only a cache may lie at a spot that has a way, which `content play` tries.
 #include <fmt/core.h>
 
 #include <glm/geometric.hpp>
@@ -14,7 +14,7 @@ namespace {
 /// Metres. The rules move a site to open ground, and this far takes it out from under a tree but not off an island.
 constexpr float site_leeway = 4;
 
-void expect_open_near(const region::Land& land, region::vec2 place, float leeway, const Field& field) {
+bool expect_open_near(const region::Land& land, region::vec2 place, float leeway, const Field& field) {
     const region::vec2 open = land.nearest_open(place);
     if (glm::distance(open, place) > leeway) {
         field.complain(fmt::format(
@@ -22,6 +22,29 @@ void expect_open_near(const region::Land& land, region::vec2 place, float leeway
             "[{:.0f}, {:.0f}]",
             place.x, place.y, open.x, open.y));
     }
+    return glm::distance(open, place) <= leeway;
+}
+
+/// Says whether all is well.
+bool check_land(const region::RegionDef& record, const Field& region_field, const StoryReferences& mentions) {
+    const region::Land land(record);
+    bool well = true;
+    for (const Field& field : region_field["spots"].items()) {
+        const region::Spot& spot = *land.find_spot(field["id"].text());
+        well = (spot.way || expect_open_near(land, spot.at, spot.radius, field)) && well;
+    }
+    const auto check_sites = [&](const std::vector<Field>& sites, bool by_any_way) {
+        for (const Field& field : sites) {
+            region::Site site;
+            take(field, site);
+            if (const region::Spot* spot = land.find_spot(site.spot); spot != nullptr && !(spot->way && by_any_way)) {
+                well = expect_open_near(land, spot->at + site.offset, site_leeway, field) && well;
+            }
+        }
+    };
+    check_sites(mentions.sites, false);
+    check_sites(mentions.caches, true);
+    return well;
 }
 
 }  // namespace
@@ -29,17 +52,11 @@ void expect_open_near(const region::Land& land, region::vec2 place, float leeway
 void check_walks(const RecordIndex& records, const region::WorldContent& content) {
     const StoryReferences mentions(records);
     for (const auto& [id, record] : content.regions) {
-        const region::Land land(record);
-        for (const Field& field : records.field(RecordType::region, id)["spots"].items()) {
-            const region::Spot& spot = *land.find_spot(field["id"].text());
-            expect_open_near(land, spot.at, spot.radius, field);
-        }
-        for (const Field& field : mentions.sites) {
-            region::Site site;
-            take(field, site);
-            if (const region::Spot* spot = land.find_spot(site.spot)) {
-                expect_open_near(land, spot->at + site.offset, site_leeway, field);
-            }
+        const Field field = records.field(RecordType::region, id);
+        bool walkable = check_land(record, field, mentions);
+        // A fault of the region itself would only be repeated by each of its changes.
+        for (const region::Change& change : record.changes) {
+            walkable = walkable && check_land(*change.region, field, mentions);
         }
     }
 }

@@ -8,6 +8,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
+#include "data/content/records/record_type.hpp"
 #include "engine/core/suggestion.hpp"
 
 namespace content {
@@ -19,14 +20,26 @@ std::string span_of(const Json& rule, const char* least, const char* most) {
     return fmt::format("{} to {}", rule.value(least, Json(0)).dump(), rule.at(most).dump());
 }
 
+/// One of the schemas that others borrow from, by its file's name.
+const Json& lending_schema(const std::string& file) {
+    static const std::map<std::string, Json> schemas{{"dialogue.schema.json", Json::parse(dialogue_schema())},
+                                                     {"place.schema.json", Json::parse(place_schema())},
+                                                     {"region.schema.json", Json::parse(region_schema())}};
+    return schemas.at(file);
+}
+
 /// Puts the definition that each `$ref` names in its place.
 void inline_definitions(Json& rule, const Json& schema) {
-    if (rule.contains("$ref")) {
-        rule = schema.at(Json::json_pointer(rule.at("$ref").get<std::string>().substr(1)));
+    const Json* source = &schema;
+    while (rule.contains("$ref")) {
+        const auto reference = rule.at("$ref").get<std::string>();
+        const std::size_t hash = reference.find('#');
+        source = hash > 0 ? &lending_schema(reference.substr(0, hash)) : source;
+        rule = source->at(Json::json_pointer(reference.substr(hash + 1)));
     }
     if (rule.is_object()) {
         for (Json& part : rule) {
-            inline_definitions(part, schema);
+            inline_definitions(part, *source);
         }
     }
 }

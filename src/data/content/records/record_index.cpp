@@ -42,12 +42,12 @@ Field top_of(const RecordIndex::Record& record, std::vector<Problem>& problems) 
 
 RecordIndex::RecordIndex(std::vector<Problem>& problems)
     : problems_(&problems),
-      schemas_{Schema(hazard_schema()),    Schema(power_up_schema()), Schema(chunk_schema()),
-               Schema(tool_schema()),      Schema(attack_schema()),   Schema(boss_schema()),
-               Schema(set_piece_schema()), Schema(perk_schema()),     Schema(debt_schema()),
-               Schema(region_schema()),    Schema(item_schema()),     Schema(creature_schema()),
-               Schema(villager_schema()),  Schema(dialogue_schema()), Schema(quest_schema()),
-               Schema(mission_schema()),   Schema(place_schema())},
+      schemas_{
+          Schema(hazard_schema()),   Schema(power_up_schema()), Schema(chunk_schema()),     Schema(tool_schema()),
+          Schema(attack_schema()),   Schema(boss_schema()),     Schema(set_piece_schema()), Schema(perk_schema()),
+          Schema(debt_schema()),     Schema(region_schema()),   Schema(item_schema()),      Schema(creature_schema()),
+          Schema(villager_schema()), Schema(dialogue_schema()), Schema(quest_schema()),     Schema(mission_schema()),
+          Schema(prop_schema()),     Schema(script_schema()),   Schema(place_schema())},
       ship_chunk_schema_(ship_chunk_schema()) {}
 
 std::size_t RecordIndex::slot_of(RecordType type, runner::Mode mode) {

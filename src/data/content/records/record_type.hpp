@@ -30,13 +30,16 @@ enum class RecordType : std::uint8_t {
     dialogue,
     quest,
     mission,
+    prop,
+    script,
     place,
     track
 };
 
 constexpr auto spellings(RecordType /*type*/) {
     return core::words("hazard", "power_up", "chunk", "tool", "attack", "boss", "set_piece", "perk", "debt", "region",
-                       "item", "creature", "villager", "dialogue", "quest", "mission", "place", "track");
+                       "item", "creature", "villager", "dialogue", "quest", "mission", "prop", "script", "place",
+                       "track");
 }
 
 constexpr bool of_the_runner(RecordType type) {
@@ -70,6 +73,8 @@ std::string_view villager_schema();
 std::string_view dialogue_schema();
 std::string_view quest_schema();
 std::string_view mission_schema();
+std::string_view prop_schema();
+std::string_view script_schema();
 std::string_view place_schema();
 
 }  // namespace content

@@ -40,6 +40,15 @@ region::Answer read_answer(const Field& field) {
     return answer;
 }
 
+region::Notice read_notice(const Field& field) {
+    region::Notice notice;
+    take(field["of"], notice.of);
+    take(field["when"], notice.when);
+    take(field["emote"], notice.emote);
+    take(field["text"], notice.text);
+    return notice;
+}
+
 region::Drop read_drop(const Field& field) {
     region::Drop drop;
     take(field["item"], drop.item);
@@ -67,6 +76,7 @@ region::VillagerDef read_villager(const Field& field) {
     take_each(field["routine"], read_errand, villager.routine);
     take(field["dialogue"], villager.dialogue);
     take_each(field["answers"], read_answer, villager.answers);
+    take_each(field["notices"], read_notice, villager.notices);
     take(field["sells"], villager.sells);
     return villager;
 }

@@ -5,12 +5,6 @@
 namespace content {
 namespace {
 
-region::vec2 read_point(const Field& field) {
-    region::vec2 point{0};
-    take(field, point);
-    return point;
-}
-
 region::Hill read_hill(const Field& field) {
     region::Hill hill;
     take(field["at"], hill.at);
@@ -20,35 +14,32 @@ region::Hill read_hill(const Field& field) {
     return hill;
 }
 
+region::Island read_island(const Field& field) {
+    region::Island island;
+    take(field["at"], island.at);
+    take(field["radius"], island.radius);
+    return island;
+}
+
 region::Pond read_pond(const Field& field) {
     region::Pond pond;
     take(field["at"], pond.at);
     take(field["radii"], pond.radii);
     take(field["depth"], pond.depth);
+    take_each(field["islands"], read_island, pond.islands);
     return pond;
 }
 
 region::Path read_path(const Field& field) {
     region::Path path;
-    take_each(field["points"], read_point, path.points);
+    take(field["points"], path.points);
     take(field["width"], path.width);
     return path;
 }
 
-region::Prop read_prop(const Field& field) {
-    region::Prop prop;
-    take(field["kind"], prop.kind);
-    take(field["at"], prop.at);
-    take_yaw(field["yaw"], prop.yaw);
-    take(field["scale"], prop.scale);
-    take(field["variant"], prop.variant);
-    return prop;
-}
-
-region::Scatter read_scatter(const Field& field) {
-    region::Scatter scatter;
-    take(field["kind"], scatter.kind);
-    take(field["at"], scatter.at);
+region::Scatter read_scatter(const Field& field, const MadeProps& made) {
+    const region::Prop prop = read_prop(field, made);
+    region::Scatter scatter{.kind = prop.kind, .at = prop.at, .made = prop.made};
     take(field["radius"], scatter.radius);
     take(field["count"], scatter.count);
     return scatter;
@@ -61,25 +52,72 @@ region::Spot read_spot(const Field& field) {
     take(field["radius"], spot.radius);
     take(field["name"], spot.name);
     take(field["remark"], spot.remark);
+    if (field["yaw"].valid()) {
+        take_yaw(field["yaw"], spot.yaw.emplace());
+    }
+    if (const Field way = field["way"]; way.valid()) {
+        take(way["by"], spot.way.emplace().by);
+        take(way["from"], spot.way->from);
+        take(way["through"], spot.way->through);
+    }
     return spot;
 }
 
-region::RegionLook read_look(const Field& field) {
-    region::RegionLook look;
-    take_tint(field["grass"], look.grass);
-    take_tint(field["dry_grass"], look.dry_grass);
-    take_tint(field["rock"], look.rock);
-    take_tint(field["earth"], look.earth);
-    take_tint(field["deep_water"], look.deep_water);
-    take_tint(field["shallow_water"], look.shallow_water);
-    take_tint(field["sky"], look.sky);
-    take(field["rift_closed_by"], look.rift_closed_by);
-    return look;
+region::CompanionLines read_companion_lines(const Field& field) {
+    region::CompanionLines lines;
+    take(field["setting_off"], lines.setting_off);
+    take(field["waiting"], lines.waiting);
+    take(field["arrival"], lines.arrival);
+    take(field["no_goal"], lines.no_goal);
+    take(field["recall"], lines.recall);
+    take(field["floundering"], lines.floundering);
+    return lines;
+}
+
+/// Of a region, or of a change to it.
+void add_scenery(const Field& field, const MadeProps& made, region::RegionDef& land) {
+    for (const Field& prop : field["props"].items()) {
+        land.props.push_back(read_prop(prop, made));
+    }
+    for (const Field& scatter : field["scatters"].items()) {
+        land.scatters.push_back(read_scatter(scatter, made));
+    }
+    take_look(field["look"], land.look);
+}
+
+/// Takes the kind away if there is none to put in its place.
+template <class Placed>
+void swap_kinds(const region::Prop& from, const region::Prop* to, std::vector<Placed>& placed) {
+    const auto is_old = [&](const Placed& each) { return each.kind == from.kind && each.made == from.made; };
+    if (to == nullptr) {
+        std::erase_if(placed, is_old);
+        return;
+    }
+    for (Placed& each : placed) {
+        if (is_old(each)) {
+            each.kind = to->kind;
+            each.made = to->made;
+        }
+    }
+}
+
+region::Change read_change(const Field& field, const MadeProps& made, region::RegionDef land) {
+    for (const Field& swap : field["swaps"].items()) {
+        const region::Prop from = read_kind(swap["from"], made);
+        const region::Prop to = read_kind(swap["to"], made);
+        const region::Prop* wanted = swap["to"].valid() ? &to : nullptr;
+        swap_kinds(from, wanted, land.props);
+        swap_kinds(from, wanted, land.scatters);
+    }
+    add_scenery(field, made, land);
+    region::Change change{.region = std::make_shared<const region::RegionDef>(std::move(land))};
+    take(field["when"], change.when);
+    return change;
 }
 
 }  // namespace
 
-region::RegionDef read_region(const Field& field) {
+region::RegionDef read_region(const Field& field, const MadeProps& made) {
     region::RegionDef land;
     take(field["id"], land.id);
     take(field["name"], land.name);
@@ -91,13 +129,19 @@ region::RegionDef read_region(const Field& field) {
     take_yaw(field["start_yaw"], land.start_yaw);
     take(field["day_seconds"], land.day_seconds);
     take(field["companion"], land.companion);
+    take(field["companion_figure"], land.companion_figure);
+    land.companion_lines = read_companion_lines(field["companion_lines"]);
+    take(field["when"], land.when);
     take_each(field["hills"], read_hill, land.hills);
     take_each(field["ponds"], read_pond, land.ponds);
     take_each(field["paths"], read_path, land.paths);
-    take_each(field["props"], read_prop, land.props);
-    take_each(field["scatters"], read_scatter, land.scatters);
     take_each(field["spots"], read_spot, land.spots);
-    land.look = read_look(field["look"]);
+    add_scenery(field, made, land);
+    std::vector<region::Change> changes;
+    for (const Field& change : field["changes"].items()) {
+        changes.push_back(read_change(change, made, land));
+    }
+    land.changes = std::move(changes);
     return land;
 }
 

@@ -5,6 +5,15 @@
 namespace content {
 namespace {
 
+region::Stack read_stack(const Field& field) {
+    region::Stack stack;
+    take(field["item"], stack.item);
+    take(field["count"], stack.count);
+    return stack;
+}
+
+}  // namespace
+
 region::Condition read_condition(const Field& field) {
     region::Condition condition;
     take(field["quest"], condition.quest);
@@ -17,19 +26,24 @@ region::Condition read_condition(const Field& field) {
     return condition;
 }
 
-region::Stack read_stack(const Field& field) {
-    region::Stack stack;
-    take(field["item"], stack.item);
-    take(field["count"], stack.count);
-    return stack;
-}
-
-}  // namespace
-
 void take(const Field& field, region::vec2& target) {
     if (const std::vector<Field> parts = field.items(); parts.size() == 2) {
         take(parts[0], target.x);
         take(parts[1], target.y);
+    }
+}
+
+void take(const Field& field, std::vector<region::vec2>& target) {
+    for (const Field& place : field.items()) {
+        take(place, target.emplace_back(0));
+    }
+}
+
+void take(const Field& field, region::Reward& target) {
+    take(field["bits"], target.bits);
+    take(field["items"], target.items);
+    for (const Field& move : field["moves"].items()) {
+        take(move, target.moves.emplace_back());
     }
 }
 
@@ -55,6 +69,12 @@ void take(const Field& field, std::vector<region::Id>& target) {
 void take_tint(const Field& field, region::Tint& target) {
     if (field.valid()) {
         target = static_cast<region::Tint>(std::stoul(field.text().substr(1), nullptr, 16));
+    }
+}
+
+void take_tint(const Field& field, std::optional<region::Tint>& target) {
+    if (field.valid()) {
+        take_tint(field, target.emplace());
     }
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "data/content/json/json.hpp"
-#include "sim/region/records/basics.hpp"
+#include "sim/region/records/story_records.hpp"
 
 namespace content {
 
@@ -13,11 +13,15 @@ void take(const Field& field, Plain& target) {
 }
 
 void take(const Field& field, region::vec2& target);
+void take(const Field& field, std::vector<region::vec2>& target);
+void take(const Field& field, region::Reward& target);
 void take(const Field& field, region::Site& target);
 void take(const Field& field, region::Conditions& target);
 void take(const Field& field, std::vector<region::Stack>& target);
 void take(const Field& field, std::vector<region::Id>& target);
 void take_tint(const Field& field, region::Tint& target);
+void take_tint(const Field& field, std::optional<region::Tint>& target);
+region::Condition read_condition(const Field& field);
 /// From degrees to radians.
 void take_yaw(const Field& field, float& target);
 

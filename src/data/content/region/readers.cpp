@@ -5,11 +5,12 @@
 namespace content {
 namespace {
 
-template <class Record>
-region::ById<Record> read_by_id(const RecordIndex& records, RecordType type, Record (*read)(const Field&)) {
+template <class Record, class... Context>
+region::ById<Record> read_by_id(const RecordIndex& records, RecordType type,
+                                Record (*read)(const Field&, const Context&...), const Context&... context) {
     region::ById<Record> by_id;
     for (const Field& field : records.fields(type)) {
-        by_id.emplace(field["id"].text(), read(field));
+        by_id.emplace(field["id"].text(), read(field, context...));
     }
     return by_id;
 }
@@ -25,13 +26,16 @@ std::vector<region::QuestDef> read_missions(const RecordIndex& records) {
 }  // namespace
 
 region::WorldContent read_content(const RecordIndex& records) {
+    const MadeProps props = read_by_id(records, RecordType::prop, read_prop_record);
     return {
-        .regions = read_by_id(records, RecordType::region, read_region),
+        .regions = read_by_id(records, RecordType::region, read_region, props),
         .items = read_by_id(records, RecordType::item, read_item),
         .creatures = read_by_id(records, RecordType::creature, read_creature),
         .villagers = read_by_id(records, RecordType::villager, read_villager),
         .dialogues = read_by_id(records, RecordType::dialogue, read_dialogue),
         .quests = read_by_id(records, RecordType::quest, read_quest),
+        .props = props,
+        .scripts = read_by_id(records, RecordType::script, read_script, props),
         .missions = read_missions(records),
     };
 }

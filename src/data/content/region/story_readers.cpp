@@ -25,13 +25,6 @@ region::Step read_step(const Field& field) {
     return step;
 }
 
-region::Reward read_reward(const Field& field) {
-    region::Reward reward;
-    take(field["bits"], reward.bits);
-    take(field["items"], reward.items);
-    return reward;
-}
-
 region::Outcome read_outcome(const Field& field) {
     region::Outcome outcome;
     take(field["start"], outcome.start);
@@ -81,6 +74,7 @@ region::ItemDef read_item(const Field& field) {
     take(field["shape"], item.shape);
     take_tint(field["color"], item.color);
     take_tint(field["trim"], item.trim);
+    take(field["trail"], item.trail);
     take(field["price"], item.price);
     take(field["heals"], item.heals);
     take(field["extra_health"], item.extra_health);
@@ -107,7 +101,7 @@ region::QuestDef read_quest(const Field& field) {
     take(field["giver"], quest.giver);
     take(field["prerequisites"], quest.prerequisites);
     take_each(field["steps"], read_step, quest.steps);
-    quest.reward = read_reward(field["reward"]);
+    take(field["reward"], quest.reward);
     return quest;
 }
 
@@ -118,10 +112,11 @@ region::QuestDef read_mission(const Field& field) {
     take(field["subject"], step.subject);
     take(field["count"], step.count);
     take(field["in_one_run"], step.in_one_run);
-    return {.id = std::string(region::mission_prefix) + field["id"].text(),
-            .title = field["title"].text(),
-            .steps = {step},
-            .reward = read_reward(field["reward"])};
+    region::QuestDef mission{.id = std::string(region::mission_prefix) + field["id"].text(),
+                             .title = field["title"].text(),
+                             .steps = {step}};
+    take(field["reward"], mission.reward);
+    return mission;
 }
 
 }  // namespace content

@@ -1,7 +1,11 @@
 #include "data/saves/formats/progress_format.hpp"
 
+#include <fmt/format.h>
+
+#include <glm/common.hpp>
 #include <nlohmann/json.hpp>
 #include <numbers>
+#include <sstream>
 
 #include "engine/core/text.hpp"
 
@@ -58,6 +62,33 @@ bool read_value(const json::Field& field, region::Visit& visit) {
     return field.is_object();
 }
 
+/// A run's places are one line of whole decimetres, x y z and so on, so that a save stays short enough to read.
+constexpr float ghost_units = 10;
+
+std::string text_of(const std::vector<region::vec3>& places) {
+    std::vector<long> numbers;
+    for (const region::vec3 place : places) {
+        for (const float metres : {place.x, place.y, place.z}) {
+            numbers.push_back(std::lround(metres * ghost_units));
+        }
+    }
+    return fmt::format("{}", fmt::join(numbers, " "));
+}
+
+bool read_value(const json::Field& field, region::RaceRun& run) {
+    const bool timed = field["ticks"].read(run.ticks, 1, region::longest_race);
+    std::istringstream numbers(field["ghost"].text());
+    run.places.clear();
+    for (glm::ivec3 place{0}; numbers >> place.x >> place.y >> place.z;) {
+        run.places.push_back(glm::clamp(region::vec3(place) / ghost_units, -farthest_place, farthest_place));
+    }
+    if (!numbers.eof()) {
+        field["ghost"].reject("whole numbers with spaces between");
+    }
+    field.report_unknown_keys();
+    return timed;
+}
+
 template <class Value>
 void read_value(const json::Field& field, region::ById<Value>& values) {
     for (const auto& [name, entry] : field.entries()) {
@@ -80,9 +111,14 @@ nlohmann::ordered_json encode(const region::Progress& progress) {
         visits[id] = {
             {"x", visit.at.x}, {"z", visit.at.y}, {"yaw", visit.yaw}, {"hour", visit.hour}, {"wounds", visit.wounds}};
     }
-    return {{"quests", quests},        {"tracked", progress.tracked}, {"items", progress.items},
-            {"bits", progress.bits},   {"scarf", progress.scarf},     {"landmarks", progress.landmarks},
-            {"taken", progress.taken}, {"flags", progress.flags},     {"visits", visits}};
+    nlohmann::ordered_json encoded{
+        {"quests", quests},        {"tracked", progress.tracked}, {"items", progress.items},
+        {"bits", progress.bits},   {"scarf", progress.scarf},     {"landmarks", progress.landmarks},
+        {"taken", progress.taken}, {"flags", progress.flags},     {"visits", visits}};
+    for (const auto& [id, run] : progress.races) {
+        encoded["races"][id] = {{"ticks", run.ticks}, {"ghost", text_of(run.places)}};
+    }
+    return encoded;
 }
 
 bool read_id(const json::Field& field, region::Id& id) {
@@ -101,6 +137,7 @@ void decode(const json::Field& field, region::Progress& progress) {
     read_value(field["taken"], progress.taken);
     read_value(field["flags"], progress.flags);
     read_value(field["visits"], progress.visits);
+    read_value(field["races"], progress.races);
     field.report_unknown_keys();
     std::erase_if(progress.items, [](const auto& item) { return item.second == 0; });
 }

@@ -29,6 +29,7 @@ region::Controls ControlLatch::take(float view_yaw) {
     controls.move = ahead * held_.move.forward + region::right_hand(ahead) * held_.move.right;
     controls.sprint = held_.sprint;
     controls.block |= held_.block;
+    controls.glide = held_.hop;
     return controls;
 }
 

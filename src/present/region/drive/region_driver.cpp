@@ -3,11 +3,15 @@
 #include <utility>
 
 #include "data/recording/run_recorder.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 
 RegionDriver::RegionDriver(const region::RegionDef& record, region::Story& story, core::EventBus& bus)
-    : bus_(&bus), land_(record), region_(land_, story, events_), listeners_(bus) {
+    : bus_(&bus),
+      land_(region::as_it_stands(record, *story.content, *story.progress)),
+      region_(land_, story, events_),
+      listeners_(bus) {
     listeners_.on<region::MonsterHurt>([this](const auto& hurt) { clock_.hit_stop(hurt.by_hero ? 0.055 : 0); });
     listeners_.on<region::MonsterDefeated>([this](const auto&) { clock_.hit_stop(0.09); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {

@@ -87,6 +87,7 @@ input::Held TouchControls::added_to(input::Held held) {
         held.sprint |= stick_.sprinting();
     }
     held.block |= holds(input::Action::block);
+    held.hop |= holds(input::Action::hop);
     const ui::vec2 looked = counts_a_unit * std::exchange(looked_, ui::vec2(0));
     held.mouse_right += looked.x;
     held.mouse_forward -= looked.y / 2;

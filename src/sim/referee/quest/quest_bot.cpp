@@ -5,6 +5,7 @@
 
 #include "sim/referee/quest/dialogue_solver.hpp"
 #include "sim/referee/quest/fighter.hpp"
+#include "sim/referee/quest/puzzle_solver.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/conditions.hpp"
 
@@ -12,6 +13,8 @@ namespace referee {
 namespace {
 
 constexpr float loot_range = 10;
+/// Above the ground, where Hoppy is standing on something.
+constexpr float out_of_reach = 2.5f;
 
 region::vec2 hoppys_place(const region::Region& region) {
     return region::plan_of(region.hero().body().position);
@@ -41,43 +44,74 @@ std::optional<region::vec2> earnings_near(const region::Region& region) {
 
 }  // namespace
 
+std::optional<region::Move> move_lacked(const region::Goal& goal, const region::Region& region) {
+    return goal.script != nullptr ? move_lacked(*goal.script, region) : move_lacked(goal.spot, region);
+}
+
 std::optional<Decision> QuestBot::decide(const region::Region& region) {
+    if (std::optional<Decision> reaction = react(region)) {
+        return reaction;
+    }
+    const bool stale = quest_ == nullptr || region::current_step(*quest_, region.progress()) != step_ ||
+                       set_aside_.contains(quest_->id);
+    const std::optional<region::Goal> goal = stale ? std::nullopt : region::goal_of(*quest_, region);
+    if (!goal || move_lacked(*goal, region)) {
+        choose_quest(region);
+    }
+    if (quest_ == nullptr) {
+        return std::nullopt;
+    }
+    return pursue(*region::goal_of(*quest_, region), region);
+}
+
+Decision QuestBot::decide(const region::Region& region, const region::Goal& goal) {
+    const std::optional<Decision> reaction = react(region);
+    return reaction ? *reaction : pursue(goal, region);
+}
+
+std::optional<Decision> QuestBot::react(const region::Region& region) {
     if (region.conversation().line() != nullptr) {
         return converse(region);
     }
     if (std::exchange(shop_opens_, false) && ware_ != nullptr) {
         return Decision{.buy = std::exchange(ware_, nullptr)};
     }
-    if (region.hero().act() == region::Hero::Act::fallen) {
-        follower_.forget();
-        return Decision{};
+    if (region.scripts().scene() != nullptr || region.hero().act() == region::Hero::Act::fallen) {
+        traveller_.forget();
+        return Decision{.skip_scene = true};
     }
-    if (const std::optional<region::Controls> fighting = fight(region)) {
-        follower_.forget();
-        return Decision{*fighting};
+    if (const std::optional<region::Race>& race = region.scripts().race()) {
+        const float radius = race->record().gates[race->passed()].radius;
+        return Decision{race->ticks() < 0 ? region::Controls()
+                                          : traveller_.race_to(region, race->gates()[race->passed()], radius)};
     }
-    if (const region::Pickup* loot = loot_near(region)) {
-        return Decision{follower_.toward(region, region::plan_of(loot->position))};
-    }
-    const bool stale = quest_ == nullptr || region::current_step(*quest_, region.progress()) != step_;
-    if (stale || !region::goal_of(*quest_, region)) {
-        choose_quest(region);
-    }
-    if (quest_ == nullptr) {
+    // From a cliff or the water there is no fighting, and no loot to be had.
+    const region::vec3 feet = region.hero().body().position;
+    if (region.hero().motion() != region::Motion::on_foot ||
+        feet.y - region.land().height_at(region::plan_of(feet)) > out_of_reach) {
         return std::nullopt;
     }
-    return Decision{pursue(*region::goal_of(*quest_, region), region)};
+    if (const std::optional<region::Controls> fighting = fight(region)) {
+        traveller_.forget();
+        return region.scripts().things().carried() != nullptr ? Decision{{.interact = true}} : Decision{*fighting};
+    }
+    if (const region::Pickup* loot = loot_near(region)) {
+        return traveller_.toward(region, region::plan_of(loot->position));
+    }
+    return std::nullopt;
 }
 
+/// What is in this region comes before what is through a door.
 void QuestBot::choose_quest(const region::Region& region) {
     quest_ = nullptr;
-    std::pair<bool, float> best;
+    std::tuple<bool, bool, float> best;
     for (const auto& [id, quest] : region.content().quests) {
         const std::optional<region::Goal> goal = region::goal_of(quest, region);
-        if (!goal) {
+        if (!goal || set_aside_.contains(id) || move_lacked(*goal, region)) {
             continue;
         }
-        const std::pair cost(order_ == Order::main_first && !quest.main, glm::distance(goal->at, hoppys_place(region)));
+        const std::tuple cost(goal->door != nullptr, order_ == Order::main_first && !quest.main,
+                              glm::distance(goal->at, hoppys_place(region)));
         if (quest_ == nullptr || cost < best) {
             quest_ = &quest;
             step_ = region::current_step(quest, region.progress());
@@ -94,7 +128,8 @@ Decision QuestBot::converse(const region::Region& region) {
     shop_opens_ = shop_opens_ || line.outcome.shop;
     const WantedLine wanted = [&](const region::Line& ahead) {
         const region::Outcome& outcome = ahead.outcome;
-        return !outcome.start.empty() || !outcome.advance.empty() || (outcome.shop && ware_ != nullptr);
+        const bool awaited = step_ != nullptr && step_->kind == region::StepKind::flag && outcome.flag == step_->target;
+        return awaited || !outcome.start.empty() || !outcome.advance.empty() || (outcome.shop && ware_ != nullptr);
     };
     const region::DialogueDef& dialogue = content.dialogues.at(talk.villager()->dialogue);
     if (const std::optional<int> answer = answer_toward(wanted, line, dialogue, content, region.progress())) {
@@ -107,29 +142,27 @@ Decision QuestBot::converse(const region::Region& region) {
     return {.leave = true};
 }
 
-region::Controls QuestBot::pursue(const region::Goal& goal, const region::Region& region) {
+Decision QuestBot::pursue(const region::Goal& goal, const region::Region& region) {
+    if (goal.script != nullptr) {
+        return solve(*goal.script, region, traveller_);
+    }
+    if (const region::Thing* load = region.scripts().things().carried();
+        load != nullptr && region.within_reach() == load) {
+        return {{.interact = true}};
+    }
+    if (goal.door != nullptr) {
+        return traveller_.use(region, *goal.door);
+    }
     if (goal.ware != nullptr && goal.ware->price > region.progress().bits) {
-        return follower_.toward(region, earnings_near(region).value_or(goal.at));
+        return traveller_.toward(region, earnings_near(region).value_or(goal.at));
     }
     const region::Villager* listener = region.within_earshot();
     if (listener != nullptr && listener->record == goal.villager) {
         ware_ = goal.ware;
-        follower_.forget();
-        return {.interact = true};
+        traveller_.forget();
+        return {{.interact = true}};
     }
-    return follower_.toward(region, goal.at);
-}
-
-void work_menus(const Decision& decision, region::Region& region, region::Events& events) {
-    if (decision.answer) {
-        region.answer(*decision.answer, events);
-    }
-    if (decision.leave) {
-        region.leave_conversation(events);
-    }
-    if (decision.buy != nullptr) {
-        region.buy(*decision.buy, events);
-    }
+    return traveller_.toward(region, goal.at, goal.spot);
 }
 
 }  // namespace referee

@@ -1,19 +1,12 @@
 // A bot that plays a region's quests, whatever they are, through the same controls and menus as a person. It only
-// looks at the region. It knows what the map would show for each quest, and reads ahead in dialogue. Metres.
+// looks at the region. It knows what the map would show for each quest, reads ahead in dialogue, and follows
+// each script's solution. Metres.
 #pragma once
 
-#include "sim/referee/quest/route_follower.hpp"
+#include "sim/referee/quest/traveller.hpp"
 #include "sim/region/story/goal.hpp"
 
 namespace referee {
-
-/// What a player does in one tick. The menu's part comes before the step.
-struct Decision {
-    region::Controls controls;
-    std::optional<int> answer;
-    bool leave = false;                    ///< The conversation.
-    const region::ItemDef* buy = nullptr;  ///< In the shop that the last conversation opened.
-};
 
 class QuestBot {
 public:
@@ -22,23 +15,33 @@ public:
 
     explicit QuestBot(Order order = Order::nearest_first) : order_(order) {}
 
-    /// Call once before each step. Empty when no quest has anything left to do in this region.
+    /// Call once before each step. Empty when no quest has anything left that it can get to.
     std::optional<Decision> decide(const region::Region& region);
+    /// In place of that, for a goal that is no quest's.
+    Decision decide(const region::Region& region, const region::Goal& goal);
+
+    /// It leaves these alone.
+    void set_aside(std::set<region::Id> quests) { set_aside_ = std::move(quests); }
+    /// The one that it is working on, or null.
+    const region::QuestDef* quest() const { return quest_; }
 
 private:
+    /// What must be seen to before any goal: a conversation, a scene, a race, a fight or loot.
+    std::optional<Decision> react(const region::Region& region);
     void choose_quest(const region::Region& region);
     Decision converse(const region::Region& region);
-    region::Controls pursue(const region::Goal& goal, const region::Region& region);
+    Decision pursue(const region::Goal& goal, const region::Region& region);
 
     Order order_;
     const region::QuestDef* quest_ = nullptr;
     const region::Step* step_ = nullptr;     ///< Of that quest, when it was chosen.
     const region::ItemDef* ware_ = nullptr;  ///< What it went into this conversation to buy.
     bool shop_opens_ = false;
-    RouteFollower follower_;
+    std::set<region::Id> set_aside_;
+    Traveller traveller_;
 };
 
-/// Does the menu's part of a decision. The controls are left for the caller to step with.
-void work_menus(const Decision& decision, region::Region& region, region::Events& events);
+/// The first move that the goal needs and Hoppy lacks.
+std::optional<region::Move> move_lacked(const region::Goal& goal, const region::Region& region);
 
 }  // namespace referee

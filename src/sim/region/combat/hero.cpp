@@ -5,6 +5,8 @@
 #include "sim/region/combat/lock_on.hpp"
 #include "sim/region/combat/reach.hpp"
 #include "sim/region/ground_plan.hpp"
+#include "sim/region/moves/tuning.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace region {
 
@@ -13,28 +15,35 @@ Hero::Hero(const WorldContent& content, const Progress& progress, const Land& la
       progress_(&progress),
       land_(&land),
       character_(land.world(), fight::hero_physique, land.on_ground(visit.at), visit.yaw),
-      wounds_(std::max(visit.wounds, 0)) {
-    if (health() <= 0) {
-        stand_at_start();
-    }
-}
+      traversal_(land),
+      wounds_(std::max(visit.wounds, 0)) {}
 
 Hero::StepResult Hero::step(const Controls& controls, const Positions& positions, Events& events) {
     count_down(controls);
     const Foe* target = act_ == Act::fallen ? nullptr : choose_target(positions, controls, target_);
     target_ = target != nullptr ? std::optional(target->id) : std::nullopt;
     const bool finished_eating = act_ == Act::eating && act_ticks_ >= fight::meal;
-    StepResult result{.woke = end_act(controls), .eaten = finished_eating ? meal_ : nullptr};
-    if (result.woke) {
-        events.emplace_back(HeroWoke{});
+    StepResult result{.wakes = end_act(controls), .eaten = finished_eating ? meal_ : nullptr};
+    if (!traversal_.busy() && positions.burden != Burden::carrying) {
+        choose_act(controls, target, events);
     }
-    choose_act(controls, target, events);
-    move(controls, positions, target, events);
+    if (!traversal_.step(character_, controls, ability_in(positions), events)) {
+        move(controls, positions, target, events);
+    }
     if (act_ == Act::attacking && act_ticks_ == fight::swings[combo_].lands) {
         result.swing = swing_now();
         events.emplace_back(*result.swing);
     }
     return result;
+}
+
+Traversal::Ability Hero::ability_in(const Positions& positions) const {
+    const auto has = [this](Move move) { return has_move(move, *content_, *progress_); };
+    return {.glide = has(Move::glide),
+            .swim = has(Move::swim),
+            .climb = has(Move::climb) && positions.burden == Burden::none,
+            .in_control = act_ == Act::free,
+            .updraft = positions.updraft};
 }
 
 float Hero::act_share() const {
@@ -84,7 +93,6 @@ bool Hero::end_act(const Controls& controls) {
         return false;
     }
     if (act_ == Act::fallen) {
-        stand_at_start();
         return true;
     }
     roll_rest_ = act_ == Act::dodging ? fight::roll_rest : roll_rest_;
@@ -198,6 +206,13 @@ vec2 Hero::clear_of_others(vec2 velocity, const Positions& positions) const {
     for (const vec3 bystander : positions.bystanders) {
         avoid(bystander, fight::bystander_girth);
     }
+    for (const Obstacle& obstacle : positions.obstacles) {
+        const float above = body().position.y - obstacle.position.y;
+        if (above < obstacle.height && above > -fight::hero_physique.height) {
+            velocity = kept_clear(velocity, plan_of(body().position), plan_of(obstacle.position),
+                                  obstacle.radius + fight::hero_girth);
+        }
+    }
     return velocity;
 }
 
@@ -209,10 +224,12 @@ void Hero::move(const Controls& controls, const Positions& positions, const Foe*
         constexpr float most = fight::aim_rate * fight::tick;
         character_.turn_by(std::clamp(turn_between(body().yaw, aim_), -most, most));
     }
-    const vec2 wanted = wanted_velocity(controls, target);
+    const bool pushing = positions.burden == Burden::pushing;
+    const vec2 wanted =
+        pushing ? way_between(vec2(0), controls.move) * moves::push_speed : wanted_velocity(controls, target);
     const vec2 clear = clear_of_others(wanted, positions);
     const vec2 coasting = plan_of(body().velocity);
-    if (act_ == Act::dodging || (act_ == Act::attacking && body().grounded)) {
+    if (pushing || act_ == Act::dodging || (act_ == Act::attacking && body().grounded)) {
         character_.launch(clear);
     } else if (const vec2 checked = clear_of_others(coasting, positions); checked != coasting) {
         // Brakes alone would carry Hoppy into them.

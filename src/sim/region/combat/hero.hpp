@@ -1,11 +1,12 @@
 // Hoppy in a region: walking, the combo, the dodge, block and parry, lock-on, health and defeat. Appends HeroSwung,
-// HeroStruck, HeroDodged, HeroJumped, MealBegun, HeroHealed, HeroFell and HeroWoke. Metres and ticks.
+// HeroStruck, HeroDodged, HeroJumped, MealBegun, HeroHealed, HeroFell and Traversal's events. Metres and ticks.
 #pragma once
 
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/controls.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/land/land.hpp"
+#include "sim/region/moves/traversal.hpp"
 #include "sim/region/positions.hpp"
 #include "sim/region/progress.hpp"
 #include "sim/region/records/world_content.hpp"
@@ -19,11 +20,11 @@ public:
     /// What came of a step that others must answer.
     struct StepResult {
         std::optional<HeroSwung> swing;  ///< It lands now.
-        bool woke = false;
+        bool wakes = false;              ///< It is time to be put somewhere safe with `wake_at`.
         const ItemDef* eaten = nullptr;  ///< A meal has ended, so this is to be used.
     };
 
-    /// Gear is read from `progress`, which must outlive this. A visit that ended in a defeat begins at the start.
+    /// Gear is read from `progress`, which must outlive this. After a visit that ended in a defeat, it needs waking.
     Hero(const WorldContent& content, const Progress& progress, const Land& land, const Visit& visit);
     Hero(const Hero&) = delete;
     Hero& operator=(const Hero&) = delete;
@@ -36,6 +37,17 @@ public:
     /// Begins a meal as soon as Hoppy is free, if that is soon. A hit ends it with nothing eaten.
     void eat(const ItemDef& food);
 
+    /// Standing there, at rest.
+    void put_at(vec3 place, float yaw, Events& events);
+    /// The same, and whole.
+    void wake_at(vec3 place, float yaw, Events& events);
+    /// These are Traversal's.
+    void burrow(vec3 hole, vec3 exit, Events& events) { traversal_.burrow(hole, exit, events); }
+    void ride(vec3 seat, float yaw, Events& events) { traversal_.ride(seat, yaw, events); }
+    void dismount(vec2 velocity, Events& events) { traversal_.dismount(character_, velocity, events); }
+
+    const Traversal& traversal() const { return traversal_; }
+    Motion motion() const { return traversal_.motion(); }
     const physics::CharacterState& body() const { return character_.state(); }
     Act act() const { return act_; }
     core::Ticks act_ticks() const { return act_ticks_; }
@@ -69,7 +81,7 @@ private:
     /// Runs the timers, and remembers fresh presses.
     void count_down(const Controls& controls);
     void choose_act(const Controls& controls, const Foe* target, Events& events);
-    /// Says whether Hoppy woke from a defeat.
+    /// Says whether a defeat has run its time.
     bool end_act(const Controls& controls);
     void begin_swing(vec2 move, const Foe* target);
     void begin_roll(vec2 move, const Foe* target, Events& events);
@@ -83,12 +95,13 @@ private:
     void move(const Controls& controls, const Positions& positions, const Foe* target, Events& events);
     Defence defence_against(const Blow& blow, vec2 way_of_blow) const;
     void recover_guard();
-    void stand_at_start();
+    Traversal::Ability ability_in(const Positions& positions) const;
 
     const WorldContent* content_;
     const Progress* progress_;
     const Land* land_;
     physics::Character character_;
+    Traversal traversal_;
     int wounds_;
     Act act_ = Act::free;
     core::Ticks act_ticks_ = 0;

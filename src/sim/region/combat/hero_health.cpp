@@ -43,7 +43,7 @@ void Hero::recover_guard() {
 
 Defence Hero::take_blow(const MonsterStruck& struck, Events& events) {
     const Blow& blow = struck.blow;
-    if (act_ == Act::fallen || !lands_on(blow, body().position) ||
+    if (act_ == Act::fallen || motion() == Motion::burrowing || !lands_on(blow, body().position) ||
         walled_off(land_->world(), blow.origin, body().position)) {
         return Defence::none;
     }
@@ -103,10 +103,14 @@ void Hero::eat(const ItemDef& food) {
     }
 }
 
-void Hero::stand_at_start() {
-    const vec3 start = land_->on_ground(land_->nearest_open(land_->start()));
-    character_ = physics::Character(land_->world(), fight::hero_physique, start, land_->record().start_yaw);
+void Hero::wake_at(vec3 place, float yaw, Events& events) {
     wounds_ = 0;
+    put_at(place, yaw, events);
+}
+
+void Hero::put_at(vec3 place, float yaw, Events& events) {
+    character_ = physics::Character(land_->world(), fight::hero_physique, place, yaw);
+    traversal_.reset(events);
     attack_press_ = 0;
     dodge_press_ = 0;
     begin(Act::free);

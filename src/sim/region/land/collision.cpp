@@ -14,8 +14,8 @@ constexpr float footing_depth = 3;
 constexpr int sides_of_round_solid = 12;
 /// Metres past the cliffs' foot. The face stops everyone first, unless a record leans a hill against it.
 constexpr float cliff_barrier = 4;
-/// Metres: more than any leap from a bank.
-constexpr float barrier_height = 20;
+/// Metres: more than any glide from a peak or an updraft.
+constexpr float barrier_height = 160;
 
 /// Anticlockwise from above.
 std::vector<vec2> outline_of(const PlacedSolid& solid) {
@@ -58,18 +58,6 @@ std::array<physics::Triangle, 2> triangles_of_square(const Lattice<float>& heigh
     return {{{corner(0, 0), corner(0, 1), corner(1, 1)}, {corner(0, 0), corner(1, 1), corner(1, 0)}}};
 }
 
-void bar_deep_water(physics::Geometry& geometry, const Terrain& terrain, const Pond& pond) {
-    const Lattice<float>& heights = terrain.heights();
-    const float floor = terrain.water_level(pond) - wading_depth;
-    heights.each_near(pond.at, std::max(pond.radii.x, pond.radii.y), [&](Point low) {
-        if (heights.holds(low + 1) && beyond_shore(pond, heights.place_of(low) + terrain_cell / 2) < terrain_cell / 2) {
-            for (const physics::Triangle& triangle : triangles_of_square(heights, low)) {
-                bar_contour(geometry, triangle, [&](vec3 corner) { return floor - corner.y; });
-            }
-        }
-    });
-}
-
 }  // namespace
 
 physics::Geometry collision_of(const RegionDef& record, const Terrain& terrain, std::span<const Prop> props) {
@@ -86,14 +74,12 @@ physics::Geometry collision_of(const RegionDef& record, const Terrain& terrain, 
                         [&](vec3 corner) { return past_edge(record, plan_of(corner)) - cliff_barrier; });
         }
     });
-    for (const Pond& pond : record.ponds) {
-        bar_deep_water(geometry, terrain, pond);
-    }
     for (const Prop& prop : props) {
         const float ground = terrain.height_at(prop.at);
-        for (const Solid& solid : solids_of(prop.kind)) {
+        for (const Solid& solid : solids_of(prop)) {
             const PlacedSolid placed(prop, solid);
-            geometry.add_column(outline_of(placed), ground - footing_depth, ground + placed.height);
+            const float bottom = placed.bottom > 0 ? placed.bottom : -footing_depth;
+            geometry.add_column(outline_of(placed), ground + bottom, ground + placed.height);
         }
     }
     return geometry;

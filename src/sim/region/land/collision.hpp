@@ -1,5 +1,4 @@
-// The triangles that a land is collided with: its ground, its props' solids, and barriers round deep water and
-// up the cliffs.
+// The triangles that a land is collided with: its ground, its props' solids, and a barrier up the cliffs.
 #pragma once
 
 #include <span>

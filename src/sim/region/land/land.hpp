@@ -35,10 +35,20 @@ public:
 
     /// Null if the spot is in another region.
     const Spot* find_spot(std::string_view id) const;
-    /// Where Hoppy arrives, and wakes after a defeat.
+    /// Where Hoppy first arrives.
     vec2 start() const { return find_spot(record_->start)->at; }
     /// The nearest place to the site at which one can stand and walk to the start. Empty if it is in another region.
     std::optional<vec2> locate(const Site& site) const;
+
+    /// On the ground, or on the water if that is higher.
+    vec3 afloat(vec2 place) const { return on_ground(place) + vec3(0, water_depth_at(place), 0); }
+    /// The same, or on the highest solid there.
+    vec3 on_top(vec2 place) const;
+    /// Exactly where a site is, with no search for open ground: on top of all at a spot that has a way, and otherwise
+    /// afloat. Empty if it is in another region.
+    std::optional<vec3> place_of(const Site& site) const;
+    /// Whether a point of a steep surface can be held: one of the ground within the cliffs, or of a solid that says so.
+    bool climbable_at(vec3 point) const;
 
     const Clearance& clearance() const { return clearance_; }
     /// Dry, not too steep, clear of solids, and joined to the start.
@@ -58,6 +68,7 @@ private:
     physics::World world_;
     Clearance clearance_;
     Navigation navigation_;
+    std::vector<const Prop*> climbable_;
 };
 
 }  // namespace region

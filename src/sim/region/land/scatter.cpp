@@ -24,7 +24,7 @@ public:
 
     void place(const Prop& prop) {
         const float girth = prop.kind == PropKind::crops ? 3 * prop.scale : std::max(girth_of(prop), plant_girth);
-        const Claim claim{prop.at, girth, !solids_of(prop.kind).empty()};
+        const Claim claim{prop.at, girth, !solids_of(prop).empty()};
         near_.each_near(prop.at, girth + gap_between_solids, [&](Point point) { near_[point].push_back(claim); });
         props_.push_back(prop);
     }
@@ -39,7 +39,8 @@ public:
                             .at = scatter.at + heading(any_yaw()) * distance,
                             .yaw = any_yaw(),
                             .scale = 0.8f + 0.5f * unit(),
-                            .variant = random.below(scattered_variants)};
+                            .variant = random.below(scattered_variants),
+                            .made = scatter.made};
             if (suits_ground(prop) && has_room(prop)) {
                 place(prop);
                 --left;
@@ -72,7 +73,7 @@ private:
 
     bool has_room(const Prop& prop) const {
         const float girth = std::max(girth_of(prop), plant_girth);
-        const bool solid = !solids_of(prop.kind).empty();
+        const bool solid = !solids_of(prop).empty();
         bool room = true;
         near_.each_near(prop.at, girth, [&](Point point) {
             room = room && std::ranges::none_of(near_[point], [&](const Claim& claim) {

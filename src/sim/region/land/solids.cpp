@@ -24,7 +24,10 @@ vec2 turned_across(vec2 local, vec2 across) {
 
 }  // namespace
 
-std::span<const Solid> solids_of(PropKind kind) {
+std::span<const Solid> solids_of(const Prop& prop) {
+    if (prop.made) {
+        return prop.made->solids;
+    }
     // The hatch is flush with the ground and plants are brushed through, so they have none.
     static const std::map<PropKind, std::vector<Solid>> solids{
         // Its door is in the middle of the long wall on -Z. The height takes in most of the roof, for the camera.
@@ -59,13 +62,13 @@ std::span<const Solid> solids_of(PropKind kind) {
         {PropKind::fruit_tree, {solid_post(0.22f, 2.2f)}},
         {PropKind::rock, {solid_post(0.8f, 0.9f)}},
     };
-    const auto found = solids.find(kind);
+    const auto found = solids.find(prop.kind);
     return found == solids.end() ? std::span<const Solid>() : found->second;
 }
 
 float girth_of(const Prop& prop) {
     float girth = 0;
-    for (const Solid& solid : solids_of(prop.kind)) {
+    for (const Solid& solid : solids_of(prop)) {
         const float furthest =
             solid.round ? glm::length(solid.at) + solid.half.x : glm::length(glm::abs(solid.at) + solid.half);
         girth = std::max(girth, furthest);
@@ -73,10 +76,10 @@ float girth_of(const Prop& prop) {
     return girth * prop.scale;
 }
 
-bool is_building(PropKind kind) {
+bool is_building(const Prop& prop) {
     constexpr std::array buildings{PropKind::house, PropKind::tower, PropKind::windmill, PropKind::well,
                                    PropKind::stall, PropKind::hatch, PropKind::arch,     PropKind::rift};
-    return std::ranges::count(buildings, kind) > 0;
+    return prop.made ? prop.made->building : std::ranges::count(buildings, prop.kind) > 0;
 }
 
 PlacedSolid::PlacedSolid(const Prop& prop, const Solid& solid)
@@ -84,7 +87,8 @@ PlacedSolid::PlacedSolid(const Prop& prop, const Solid& solid)
       at(prop.at + turned_across(solid.at * prop.scale, across)),
       half(solid.half * prop.scale),
       height(solid.height * prop.scale),
-      round(solid.round) {}
+      round(solid.round),
+      bottom(solid.bottom * prop.scale) {}
 
 vec2 PlacedSolid::place_of(vec2 local) const {
     return at + turned_across(local, across);

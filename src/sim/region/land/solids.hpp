@@ -8,21 +8,13 @@
 
 namespace region {
 
-/// An upright box, or a cylinder of radius `half.x`, in a prop's own frame before it is scaled and turned.
-struct Solid {
-    vec2 at{0};
-    vec2 half{0};
-    float height = 0;
-    bool round = false;
-};
-
-std::span<const Solid> solids_of(PropKind kind);
+std::span<const Solid> solids_of(const Prop& prop);
 
 /// The radius that holds all of a prop's solids, once scaled.
 float girth_of(const Prop& prop);
 
 /// Whether the ground is levelled under it.
-bool is_building(PropKind kind);
+bool is_building(const Prop& prop);
 
 /// One of a prop's solids, as it stands in the region.
 struct PlacedSolid {
@@ -38,6 +30,7 @@ struct PlacedSolid {
     vec2 half;
     float height;
     bool round;
+    float bottom;
 };
 
 }  // namespace region

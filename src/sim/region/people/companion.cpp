@@ -34,14 +34,17 @@ constexpr float bite_reach = 1.3f;
 constexpr core::Ticks lunge_length = core::to_ticks(0.5);
 constexpr core::Ticks between_bites = core::to_ticks(2.5);
 
-using Lines = std::array<std::string_view, 3>;
-constexpr Lines setting_off_lines{"Got the scent. This way!", "I know where that is! Probably!", "Fetching! Keep up."};
-constexpr Lines waiting_lines{"Over here!", "Still this way.", "Two legs. I keep forgetting."};
-constexpr Lines arrival_lines{"Here! Who's a good dog?", "Found it. Up to date.",
-                              "This is the place. I checked twice."};
-constexpr Lines no_goal_lines{"Nothing to fetch around here.", "No scent. Try the journal?",
-                              "Sniffed everywhere. Nothing."};
-constexpr Lines recall_lines{"Right. Your way, then.", "Coming! We'll go later.", "Back at your heel."};
+const CompanionLines& terrier_lines() {
+    static const CompanionLines lines{
+        .setting_off = {"Got the scent. This way!", "I know where that is! Probably!", "Fetching! Keep up."},
+        .waiting = {"Over here!", "Still this way.", "Two legs. I keep forgetting."},
+        .arrival = {"Here! Who's a good dog?", "Found it. Up to date.", "This is the place. I checked twice."},
+        .no_goal = {"Nothing to fetch around here.", "No scent. Try the journal?", "Sniffed everywhere. Nothing."},
+        .recall = {"Right. Your way, then.", "Coming! We'll go later.", "Back at your heel."},
+        .floundering = {"Too deep! Somebody round here must teach swimming.",
+                        "That is sinking. Swimming is the other one."}};
+    return lines;
+}
 
 bool in_lane(vec2 place, vec2 from, vec2 to) {
     const vec2 way = way_between(from, to);
@@ -103,14 +106,14 @@ const Foe* foe_to_attack(const Positions& positions) {
     return nearest;
 }
 
-Walker companion_beside(const Land& land, vec2 place) {
-    const float yaw = land.record().start_yaw;
+Walker companion_beside(const Land& land, vec2 place, float yaw) {
     return {land, companion_agility, heel_station(land, {.position = land.on_ground(place), .yaw = yaw}, place), yaw};
 }
 
 }  // namespace
 
-Companion::Companion(const Land& land, vec2 beside) : land_(&land), walker_(companion_beside(land, beside)) {}
+Companion::Companion(const Land& land, vec2 beside)
+    : land_(&land), walker_(companion_beside(land, beside, land.record().start_yaw)) {}
 
 std::optional<Blow> Companion::step(const Positions& positions, bool asked, Events& events) {
     crowd_.assign({{plan_of(positions.hero.position), companion_space}});
@@ -149,14 +152,14 @@ float Companion::lunge() const {
 void Companion::take_request(const Positions& positions, Events& events) {
     if (guiding_) {
         guiding_ = false;
-        say_one_of(recall_lines, events);
+        say_one_of(&CompanionLines::recall, events);
     } else if (!positions.goal) {
-        say_one_of(no_goal_lines, events);
+        say_one_of(&CompanionLines::no_goal, events);
     } else if (glm::distance(*positions.goal, plan_of(positions.hero.position)) < goal_in_reach) {
-        say_one_of(arrival_lines, events);
+        say_one_of(&CompanionLines::arrival, events);
     } else {
         guiding_ = true;
-        say_one_of(setting_off_lines, events);
+        say_one_of(&CompanionLines::setting_off, events);
     }
 }
 
@@ -194,13 +197,13 @@ void Companion::lead(const Positions& positions, Events& events) {
     if (apart > gives_up_at || glm::distance(hero, goal) < goal_in_reach || (there && apart < goal_in_reach)) {
         guiding_ = false;
         waited_ = 0;
-        say_one_of(apart > gives_up_at ? recall_lines : arrival_lines, events);
+        say_one_of(apart > gives_up_at ? &CompanionLines::recall : &CompanionLines::arrival, events);
         follow(positions);
     } else if (there || (!overtaken && apart > (mood_ == Mood::waiting ? runs_on_at : waits_at))) {
         mood_ = Mood::waiting;
         walker_.stand(hero, crowd_);
         if (++waited_ == companion_patience) {
-            say_one_of(waiting_lines, events);
+            say_one_of(&CompanionLines::waiting, events);
         }
     } else {
         mood_ = Mood::leading;
@@ -242,15 +245,17 @@ std::optional<Blow> Companion::attack_foe(const Foe& foe, const Positions& posit
     return std::nullopt;
 }
 
-void Companion::wake_at_start() {
-    walker_ = companion_beside(*land_, land_->start());
+void Companion::put_beside(vec2 place, float yaw) {
+    walker_ = companion_beside(*land_, place, yaw);
     mood_ = Mood::resting;
     guiding_ = false;
     lunging_ = 0;
 }
 
-void Companion::say_one_of(std::span<const std::string_view> lines, Events& events) {
-    events.emplace_back(Remarked{.text = std::string(lines[lines_said_++ % lines.size()])});
+void Companion::say_one_of(std::vector<std::string> CompanionLines::* occasion, Events& events) {
+    const std::vector<std::string>& own = land_->record().companion_lines.*occasion;
+    const std::vector<std::string>& lines = own.empty() ? terrier_lines().*occasion : own;
+    events.emplace_back(Remarked{.text = lines[lines_said_++ % lines.size()]});
 }
 
 }  // namespace region

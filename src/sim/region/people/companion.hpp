@@ -1,4 +1,4 @@
-// The dog who follows Hoppy, shows the way and joins in fights. Appends Remarked and CompanionBit. Metres.
+// The companion, who follows Hoppy, shows the way and joins in fights. Appends Remarked and CompanionBit. Metres.
 #pragma once
 
 #include "sim/region/events.hpp"
@@ -17,8 +17,10 @@ public:
     std::optional<Blow> step(const Positions& positions, bool asked, Events& events);
     /// Hoppy has hurt a monster, so it may bite again.
     void earn_bite() { bite_earned_ = true; }
-    /// Beside Hoppy, after a defeat.
-    void wake_at_start();
+    /// Beside Hoppy, who has been put there.
+    void put_beside(vec2 place, float yaw);
+    /// Hoppy has gone in too deep.
+    void call_ashore(Events& events) { say_one_of(&CompanionLines::floundering, events); }
 
     const physics::CharacterState& body() const { return walker_.body(); }
     Mood mood() const { return mood_; }
@@ -33,7 +35,7 @@ private:
     /// Takes the foe's flank, and lunges when a bite has been earned.
     std::optional<Blow> attack_foe(const Foe& foe, const Positions& positions);
     /// Takes the lines by turns.
-    void say_one_of(std::span<const std::string_view> lines, Events& events);
+    void say_one_of(std::vector<std::string> CompanionLines::* occasion, Events& events);
 
     const Land* land_;
     Walker walker_;

@@ -1,6 +1,7 @@
 #include "sim/region/people/village.hpp"
 
 #include "sim/region/ground_plan.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace region {
 namespace {
@@ -20,6 +21,12 @@ constexpr core::Ticks between_answers = core::to_ticks(0.9);
 constexpr core::Ticks answer_length = core::to_ticks(3);
 /// After a conversation, before they turn away.
 constexpr core::Ticks linger_after_talk = core::to_ticks(1.5);
+
+/// From which they see what Hoppy does, and remark on a passer-by.
+constexpr float watching_range = 14;
+constexpr float passing_range = 5.5f;
+constexpr core::Ticks between_notices = core::to_ticks(7);
+constexpr core::Ticks notice_stays_stale = core::to_ticks(240);
 
 void begin_emote(Villager& villager, const Id& emote) {
     if (!emote.empty()) {
@@ -47,7 +54,7 @@ void answer_emote(Villager& villager, const Id& emote, Events& events) {
 
 }  // namespace
 
-Village::Village(const WorldContent& content, const Land& land, float hour) {
+Village::Village(const WorldContent& content, const Land& land, float hour) : content_(&content) {
     for (const auto& [id, record] : content.villagers) {
         if (land.find_spot(record.routine.front().site.spot) == nullptr) {
             continue;
@@ -60,6 +67,7 @@ Village::Village(const WorldContent& content, const Land& land, float hour) {
 }
 
 void Village::step(const Positions& positions, Events& events) {
+    ++ticks_;
     hero_ = positions.hero.position;
     for (std::size_t index = 0; index < villagers_.size(); ++index) {
         Villager& villager = villagers_[index];
@@ -110,6 +118,31 @@ void Village::notice_emote(const Id& emote) {
         mind.attention = mind.answer_delay + answer_length;
         answer_delay += between_answers;
     }
+}
+
+void Village::notice(Sight sight, const Progress& progress, Events& events) {
+    const auto fresh = [&](const Notice& notice) {
+        return notice.of == sight && stale_until_[&notice] <= ticks_ && hold(notice.when, *content_, progress);
+    };
+    float least = sight == Sight::passing ? passing_range : watching_range;
+    std::optional<std::size_t> nearest;
+    for (std::size_t index = 0; hero_ && ticks_ >= quiet_until_ && index < villagers_.size(); ++index) {
+        const float distance = ground_distance(villagers_[index].body.position, *hero_);
+        if (distance < least && std::ranges::any_of(villagers_[index].record->notices, fresh)) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    if (!nearest) {
+        return;
+    }
+    Villager& villager = villagers_[*nearest];
+    const Notice& notice = *std::ranges::find_if(villager.record->notices, fresh);
+    stale_until_[&notice] = ticks_ + notice_stays_stale;
+    quiet_until_ = ticks_ + between_notices;
+    minds_[*nearest].attention = answer_length;
+    begin_emote(villager, notice.emote);
+    events.emplace_back(Remarked{villager.record->id, notice.text});
 }
 
 void Village::set_talking(const Id& villager) {

@@ -1,9 +1,13 @@
-// The villagers of a region, walking their routines and answering emotes. Appends Remarked. Metres.
+// The villagers of a region, walking their routines, answering emotes and noticing what Hoppy does. Appends Remarked.
+// Metres.
 #pragma once
+
+#include <map>
 
 #include "sim/region/events.hpp"
 #include "sim/region/people/routine.hpp"
 #include "sim/region/positions.hpp"
+#include "sim/region/progress.hpp"
 #include "sim/region/records/world_content.hpp"
 
 namespace region {
@@ -25,6 +29,8 @@ public:
     void step(const Positions& positions, Events& events);
     /// Those near Hoppy will answer it, by turns.
     void notice_emote(const Id& emote);
+    /// The nearest who has something fresh to say about it does so, unless someone has only just spoken.
+    void notice(Sight sight, const Progress& progress, Events& events);
     /// That villager stops and faces Hoppy, and any other goes on. Empty for nobody.
     void set_talking(const Id& villager);
     /// Played by whoever is talking.
@@ -44,6 +50,10 @@ private:
 
     void step_villager(Villager& villager, Mind& mind, float hour, Events& events);
 
+    const WorldContent* content_;
+    core::Ticks ticks_ = 0;
+    core::Ticks quiet_until_ = 0;
+    std::map<const Notice*, core::Ticks> stale_until_;
     std::vector<Villager> villagers_;
     std::vector<Mind> minds_;  ///< In the same order.
     std::optional<vec3> hero_;

@@ -55,4 +55,10 @@ struct Stack {
     int count = 1;
 };
 
+/// A way of getting about that a quest grants.
+enum class Move : std::uint8_t { glide, swim, climb, burrow };
+constexpr auto spellings(Move) {
+    return core::words("glide", "swim", "climb", "burrow");
+}
+
 }  // namespace region

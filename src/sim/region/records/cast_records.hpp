@@ -59,6 +59,33 @@ struct Answer {
     std::string text;
 };
 
+/// What a villager may see Hoppy do. `passing` is only coming near.
+enum class Sight : std::uint8_t {
+    passing,
+    sprint,
+    swing,
+    victory,
+    glide,
+    swim,
+    climb,
+    burrow,
+    ride,
+    carry,
+    push,
+    success
+};
+constexpr auto spellings(Sight) {
+    return core::words("passing", "sprint", "swing", "victory", "glide", "swim", "climb", "burrow", "ride", "carry",
+                       "push", "success");
+}
+
+struct Notice {
+    Sight of = Sight::passing;
+    Conditions when;
+    Id emote;
+    std::string text;
+};
+
 struct VillagerDef {
     Id id;
     std::string name;
@@ -68,6 +95,7 @@ struct VillagerDef {
     std::vector<Errand> routine;  ///< At least one, by rising hour, all in one region.
     Id dialogue;
     std::vector<Answer> answers;
+    std::vector<Notice> notices;
     std::vector<Id> sells;
 };
 

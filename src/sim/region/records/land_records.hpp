@@ -2,7 +2,10 @@
 // here and degrees in JSON; at 0 a thing faces -Z, and positive turns it left.
 #pragma once
 
-#include "sim/region/records/basics.hpp"
+#include <optional>
+
+#include "sim/region/records/prop_records.hpp"
+#include "sim/region/records/region_look.hpp"
 
 namespace region {
 
@@ -13,10 +16,16 @@ struct Hill {
     float plateau = 0;  ///< The share of the radius that is level on top.
 };
 
+struct Island {
+    vec2 at{0};
+    float radius = 0;  ///< Of its shore.
+};
+
 struct Pond {
     vec2 at{0};
     vec2 radii{0};
     float depth = 2;
+    std::vector<Island> islands;
 };
 
 /// Smoothed through its points.
@@ -25,76 +34,55 @@ struct Path {
     float width = 2.5f;
 };
 
-enum class PropKind : std::uint8_t {
-    house,
-    tower,
-    windmill,
-    well,
-    stall,
-    lamp,
-    fence,
-    signpost,
-    bench,
-    crate,
-    crops,
-    hatch,
-    jetty,
-    campfire,
-    pillar,
-    arch,
-    wall,
-    standing_stone,
-    rift,
-    great_oak,
-    oak,
-    pine,
-    fruit_tree,
-    bush,
-    rock,
-    reeds,
-    flowers,
-};
-constexpr auto spellings(PropKind) {
-    return core::words("house", "tower", "windmill", "well", "stall", "lamp", "fence", "signpost", "bench", "crate",
-                       "crops", "hatch", "jetty", "campfire", "pillar", "arch", "wall", "standing_stone", "rift",
-                       "great_oak", "oak", "pine", "fruit_tree", "bush", "rock", "reeds", "flowers");
-}
-
-struct Prop {
-    PropKind kind = PropKind::rock;
-    vec2 at{0};
-    float yaw = 0;
-    float scale = 1;
-    int variant = 0;  ///< Chooses among the kind's looks, which are all equally solid.
-};
-
 /// Props strewn over a disc, clear of paths, water, spots and each other.
 struct Scatter {
     PropKind kind = PropKind::oak;
     vec2 at{0};
     float radius = 0;
     int count = 0;
+    std::shared_ptr<const PropDef> made;  ///< As a prop's.
 };
 
-/// A named place that other records refer to. Its middle must be dry and open.
+enum class WayKind : std::uint8_t { glide, swim, climb, burrow, ride };
+constexpr auto spellings(WayKind) {
+    return core::words("glide", "swim", "climb", "burrow", "ride");
+}
+
+/// How a spot that cannot be walked to is reached from another. A burrow or a ride begins at the hole or the ride whose
+/// site is at `from`. The rest go straight, by way of the places in `through`.
+struct Way {
+    WayKind by = WayKind::climb;
+    Id from;
+    std::vector<vec2> through;
+};
+
+/// A named place that other records refer to. Without a `way`, its middle must be dry and open.
 struct Spot {
     Id id;
     vec2 at{0};
-    float radius = 4;    ///< Within this it has been reached.
-    std::string name;    ///< One with a name is a landmark, and is on the map.
-    std::string remark;  ///< What the companion says on first coming here.
+    float radius = 4;          ///< Within this it has been reached.
+    std::string name;          ///< One with a name is a landmark, and is on the map.
+    std::string remark;        ///< What the companion says on first coming here.
+    std::optional<Way> way;    ///< With one, it lies on top of whatever is there.
+    std::optional<float> yaw;  ///< Faced on arriving. With none, Hoppy faces the region's middle.
 };
 
-/// Only views read it.
-struct RegionLook {
-    Tint grass = 0x62a446;
-    Tint dry_grass = 0x9cb848;
-    Tint rock = 0x9c9488;
-    Tint earth = 0xe6c48c;
-    Tint deep_water = 0x1870a8;
-    Tint shallow_water = 0x68d0c0;
-    Tint sky = 0xffffff;
-    Id rift_closed_by;  ///< A flag.
+/// Each list is said by turns. One that is empty takes the terrier's.
+struct CompanionLines {
+    std::vector<std::string> setting_off;
+    std::vector<std::string> waiting;
+    std::vector<std::string> arrival;
+    std::vector<std::string> no_goal;
+    std::vector<std::string> recall;
+    std::vector<std::string> floundering;  ///< When Hoppy, who cannot swim yet, goes in too deep.
+};
+
+struct RegionDef;
+
+/// The region as it becomes once the conditions hold.
+struct Change {
+    Conditions when;
+    std::shared_ptr<const RegionDef> region;  ///< With the same id and spots.
 };
 
 struct RegionDef {
@@ -104,10 +92,13 @@ struct RegionDef {
     float size = 300;  ///< The side of its square. The ground rears up into cliffs near the edge.
     int seed = 0;
     float roughness = 1;  ///< The height of the swell between the hills.
-    Id start;             ///< The spot at which Hoppy arrives, and wakes after a defeat.
+    Id start;             ///< The spot at which Hoppy first arrives.
     float start_yaw = 0;
     float day_seconds = 720;
     std::string companion;  ///< Its name, or empty for none.
+    Id companion_figure;    ///< Chooses its view: a prop that a record has made, or empty for the terrier.
+    CompanionLines companion_lines;
+    Conditions when;  ///< For the hub to offer it before it has been visited.
     std::vector<Hill> hills;
     std::vector<Pond> ponds;
     std::vector<Path> paths;
@@ -115,6 +106,7 @@ struct RegionDef {
     std::vector<Scatter> scatters;
     std::vector<Spot> spots;
     RegionLook look;
+    std::vector<Change> changes;  ///< The first that holds is used.
 };
 
 }  // namespace region

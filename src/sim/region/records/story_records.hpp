@@ -26,6 +26,7 @@ struct ItemDef {
     Id shape;  ///< Chooses its model and icon. One that has none is drawn as a gem.
     Tint color = 0xffffff;
     Tint trim = 0xffffff;
+    Id trail;  ///< Chooses what a scarf leaves in the air behind it, in regions and in the Corridor.
     int price = 0;
     int heals = 0;         ///< For food.
     int extra_health = 0;  ///< For gear.
@@ -40,9 +41,10 @@ enum class StepKind : std::uint8_t {
     defeat,   ///< `count` of the creature `target`.
     deliver,  ///< As `talk`, and `count` of `item` change hands.
     deed,     ///< Hear `count` of the Deed named `target`, about `subject` if that is given.
+    flag,     ///< See the flag `target` raised.
 };
 constexpr auto spellings(StepKind) {
-    return core::words("talk", "reach", "collect", "defeat", "deliver", "deed");
+    return core::words("talk", "reach", "collect", "defeat", "deliver", "deed", "flag");
 }
 
 struct Step {
@@ -59,6 +61,7 @@ struct Step {
 struct Reward {
     int bits = 0;
     std::vector<Stack> items;
+    std::vector<Move> moves;  ///< Hoppy has them for as long as the quest is done.
 };
 
 struct QuestDef {

@@ -5,6 +5,7 @@
 
 #include "sim/region/records/cast_records.hpp"
 #include "sim/region/records/land_records.hpp"
+#include "sim/region/records/script_records.hpp"
 #include "sim/region/records/story_records.hpp"
 
 namespace region {
@@ -18,6 +19,8 @@ struct WorldContent {
     ById<VillagerDef> villagers;
     ById<DialogueDef> dialogues;
     ById<QuestDef> quests;
+    ById<std::shared_ptr<const PropDef>> props;
+    ById<ScriptDef> scripts;
     /// Quests of one deed each, for the Corridor, in the order that they are dealt. Their ids begin with
     /// `mission_prefix`.
     std::vector<QuestDef> missions;

@@ -104,6 +104,9 @@ int tally_of(const QuestDef& quest, const Progress& progress) {
     if (const std::string_view item = item_of(*step); !item.empty()) {
         return std::min(count_of(item, progress), step->count);
     }
+    if (step->kind == StepKind::flag) {
+        return progress.flags.contains(step->target) ? step->count : 0;
+    }
     const QuestProgress& entry = progress.quests.at(quest.id);
     return entry.step == step->id ? std::clamp(entry.count, 0, step->count) : 0;
 }
@@ -146,6 +149,18 @@ bool hold(const Conditions& conditions, const WorldContent& content, const Progr
     return std::ranges::all_of(conditions, [&](const Condition& condition) {
         return condition_is_true(condition, content, progress) != condition.unless;
     });
+}
+
+bool has_move(Move move, const WorldContent& content, const Progress& progress) {
+    return std::ranges::any_of(content.quests, [&](const auto& entry) {
+        return std::ranges::count(entry.second.reward.moves, move) > 0 && quest_is_done(entry.first, progress);
+    });
+}
+
+const RegionDef& as_it_stands(const RegionDef& record, const WorldContent& content, const Progress& progress) {
+    const auto holds = [&](const Change& change) { return hold(change.when, content, progress); };
+    const auto change = std::ranges::find_if(record.changes, holds);
+    return change == record.changes.end() ? record : *change->region;
 }
 
 const Line* opening_of(const DialogueDef& dialogue, const WorldContent& content, const Progress& progress) {

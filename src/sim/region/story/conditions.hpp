@@ -28,6 +28,12 @@ int gift_of(const Line& line, std::string_view item);
 const QuestDef* tracked_quest(const WorldContent& content, const Progress& progress);
 bool hold(const Conditions& conditions, const WorldContent& content, const Progress& progress);
 
+/// Whether a quest that grants it is done. So a save from before there were moves has those that it has earned.
+bool has_move(Move move, const WorldContent& content, const Progress& progress);
+
+/// The first of the region's changes whose conditions hold, or else the record itself.
+const RegionDef& as_it_stands(const RegionDef& record, const WorldContent& content, const Progress& progress);
+
 /// The line that a conversation would begin with now.
 const Line* opening_of(const DialogueDef& dialogue, const WorldContent& content, const Progress& progress);
 /// Null for the empty id, which ends a conversation.

@@ -63,9 +63,8 @@ bool Conversation::carry_out(const Outcome& outcome, Events& events) {
         return false;
     }
     shop_ = shop_ || outcome.shop;
-    if (!outcome.flag.empty() && story_->progress->flags.insert(outcome.flag).second) {
+    if (!outcome.flag.empty() && story_->raise(outcome.flag, events)) {
         milestone_ = {Milestone::Kind::flag_raised, outcome.flag};
-        events.emplace_back(Progressed{});
     }
     if (!outcome.advance.empty()) {
         const Id& step = current_step(quests.at(outcome.advance), *story_->progress)->id;

@@ -4,7 +4,10 @@
 
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/region.hpp"
+#include "sim/region/scripts/script_search.hpp"
 #include "sim/region/story/conditions.hpp"
+#include "sim/region/story/whereabouts.hpp"
+#include "sim/region/travel.hpp"
 
 namespace region {
 namespace {
@@ -87,7 +90,9 @@ std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
     NearestGoal lying(region);
     for (const Pickup& pickup : region.pickups().pickups()) {
         if (pickup.item == &item) {
-            lying.consider(Goal{.at = plan_of(pickup.position)});
+            lying.consider(
+                Goal{.at = plan_of(pickup.position),
+                     .spot = pickup.cache != nullptr ? region.land().find_spot(pickup.cache->site.spot) : nullptr});
         }
     }
     if (lying.best()) {
@@ -107,6 +112,18 @@ std::optional<Goal> goal_of_item(const ItemDef& item, const Region& region) {
     return hunt ? hunt : shop;
 }
 
+/// The script that raises it, or else the villager who does.
+std::optional<Goal> goal_of_flag(const Id& flag, const Region& region) {
+    if (const ScriptDef* script = script_raising(flag, region.content())) {
+        const Spot* spot = region.land().find_spot(script->site.spot);
+        return spot == nullptr
+                   ? std::nullopt
+                   : std::optional(Goal{.at = spot->at + script->site.offset, .spot = spot, .script = script});
+    }
+    const VillagerDef* villager = villager_raising(flag, region.content());
+    return villager == nullptr ? std::nullopt : goal_of_villager(villager->id, region);
+}
+
 std::optional<Goal> goal_of_step(const Step& step, const Region& region) {
     const std::string_view item = item_of(step);
     if (!item.empty() && count_of(item, region.progress()) < step.count) {
@@ -118,30 +135,73 @@ std::optional<Goal> goal_of_step(const Step& step, const Region& region) {
     if (step.kind == StepKind::defeat) {
         return goal_of_hunt([&](const CreatureDef& creature) { return creature.id == step.target; }, region);
     }
+    if (step.kind == StepKind::flag) {
+        return goal_of_flag(step.target, region);
+    }
     const Spot* spot = step.kind == StepKind::reach ? region.land().find_spot(step.target) : nullptr;
-    return spot == nullptr ? std::nullopt : std::optional(Goal{.at = spot->at});
+    return spot == nullptr ? std::nullopt : std::optional(Goal{.at = spot->at, .spot = spot});
+}
+
+std::optional<Goal> goal_at_hand(const QuestDef& quest, const Region& region) {
+    const Step* step = current_step(quest, region.progress());
+    return step != nullptr ? goal_of_step(*step, region) : goal_of_villager(quest.giver, region);
+}
+
+/// The place that the player must go to first: the hole or the ride that leads to a spot, while Hoppy is on the ground.
+vec2 marker_of(const Goal& goal, const Region& region) {
+    const vec3 feet = region.hero().body().position;
+    const Spot* spot = goal.spot;
+    if (spot == nullptr || !spot->way || glm::distance(spot->at, plan_of(feet)) < 2 * spot->radius) {
+        return goal.at;
+    }
+    const Thing* start = start_of(*spot->way, region.scripts().things().all());
+    return start != nullptr && region.land().open_at(plan_of(feet)) ? plan_of(start->position) : goal.at;
 }
 
 }  // namespace
 
 std::optional<Goal> goal_of(const QuestDef& quest, const Region& region) {
-    if (const Step* step = current_step(quest, region.progress())) {
-        return goal_of_step(*step, region);
+    const QuestState state = state_of(quest, region.progress());
+    if (state != QuestState::active && state != QuestState::available) {
+        return std::nullopt;
     }
-    const bool on_offer = state_of(quest, region.progress()) == QuestState::available;
-    return on_offer ? goal_of_villager(quest.giver, region) : std::nullopt;
+    if (const std::optional<Goal> goal = goal_at_hand(quest, region)) {
+        return goal;
+    }
+    const RegionDef* wanted = region_wanted(quest, region.content(), region.progress());
+    const Step* step = current_step(quest, region.progress());
+    if (wanted == nullptr && (step == nullptr || step->kind != StepKind::deed)) {
+        return std::nullopt;
+    }
+    return goal_toward(wanted != nullptr ? wanted->id : Id(), region);
+}
+
+std::optional<Goal> goal_toward(const Id& other, const Region& region) {
+    const ThingDef* door = door_toward(region.land().record().id, other, region.content(), region.progress());
+    const std::span things = region.scripts().things().all();
+    const auto thing = std::ranges::find(things, door, &Thing::record);
+    if (thing == things.end()) {
+        return std::nullopt;
+    }
+    return Goal{.at = plan_of(thing->position), .spot = region.land().find_spot(door->home.site.spot), .door = &*thing};
 }
 
 std::optional<vec2> find_goal(const Region& region) {
+    if (const std::optional<Race>& race = region.scripts().race()) {
+        return plan_of(race->gates()[race->passed()]);
+    }
     const QuestDef* tracked = tracked_quest(region.content(), region.progress());
-    NearestGoal nearest(region);
+    NearestGoal here(region);
+    NearestGoal elsewhere(region);
     for (const auto& [id, quest] : region.content().quests) {
         const bool on_offer = state_of(quest, region.progress()) == QuestState::available;
         if (tracked == nullptr ? on_offer : &quest == tracked) {
-            nearest.consider(goal_of(quest, region));
+            const std::optional<Goal> goal = goal_of(quest, region);
+            (goal && goal->door != nullptr ? elsewhere : here).consider(goal);
         }
     }
-    return nearest.best() ? std::optional(nearest.best()->at) : std::nullopt;
+    const std::optional<Goal>& best = here.best() ? here.best() : elsewhere.best();
+    return best ? std::optional(marker_of(*best, region)) : std::nullopt;
 }
 
 }  // namespace region

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/suggestion.hpp"
+#include "sim/region/scripts/script_search.hpp"
 
 namespace region {
 namespace {
@@ -26,6 +27,11 @@ Ids flags_in(const WorldContent& content) {
     for (const auto& [id, dialogue] : content.dialogues) {
         for (const Line& line : dialogue.lines) {
             flags.push_back(line.outcome.flag);
+        }
+    }
+    for (const auto& [id, script] : content.scripts) {
+        for (const Effect* effect : effects_of(script)) {
+            flags.push_back(effect->kind == EffectKind::flag ? effect->target : Id());
         }
     }
     return flags;

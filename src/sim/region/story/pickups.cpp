@@ -9,6 +9,7 @@ namespace region {
 namespace {
 
 constexpr float pickup_range = 1.3f;
+constexpr float pickup_height = 2;
 constexpr float loot_radius = 0.9f;
 /// The golden angle, so that drops in a row never land together.
 constexpr float loot_turn = 2.4f;
@@ -23,8 +24,9 @@ constexpr float first_luck = 0.5f;
 Pickups::Pickups(Story& story, const Land& land) : story_(&story), land_(&land) {
     for (const auto& [id, item] : story.content->items) {
         for (const Cache& cache : item.caches) {
-            if (const std::optional<vec2> place = land.locate(cache.site)) {
-                caches_.push_back({&item, &cache, id + "/" + cache.id, land.on_ground(*place)});
+            if (const Spot* spot = land.find_spot(cache.site.spot)) {
+                const vec3 place = spot->way ? *land.place_of(cache.site) : land.on_ground(*land.locate(cache.site));
+                caches_.push_back({&item, &cache, id + "/" + cache.id, place});
             }
         }
     }
@@ -41,7 +43,8 @@ void Pickups::step(const Positions& positions, Events& events) {
 
     const auto in_range = std::ranges::find_if(pickups_, [&](const Pickup& pickup) {
         const bool settled = !pickup.dropped || pickup.age >= drop_settles;
-        return settled && ground_distance(pickup.position, positions.hero.position) <= pickup_range;
+        const bool level = std::abs(pickup.position.y - positions.hero.position.y) <= pickup_height;
+        return settled && level && ground_distance(pickup.position, positions.hero.position) <= pickup_range;
     });
     if (in_range != pickups_.end()) {
         const Pickup taken = *in_range;
@@ -56,7 +59,7 @@ void Pickups::show_caches() {
         const bool due = !story_->progress->taken.contains(placed.key) &&
                          hold(placed.cache->when, *story_->content, *story_->progress);
         if (due && !placed.shown) {
-            pickups_.push_back({.id = id, .item = placed.item, .position = placed.position});
+            pickups_.push_back({.id = id, .item = placed.item, .position = placed.position, .cache = placed.cache});
         } else if (!due && placed.shown) {
             std::erase_if(pickups_, [id](const Pickup& pickup) { return pickup.id == id; });
         }

@@ -15,6 +15,7 @@ struct Pickup {
     vec3 position{0};
     bool dropped = false;  ///< By a monster. It does not last, as a cache does.
     float age = 0;         ///< Seconds since it appeared.
+    const Cache* cache = nullptr;
 };
 
 class Pickups {

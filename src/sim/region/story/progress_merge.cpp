@@ -111,6 +111,14 @@ int united_count(const Id& item, const Progress& theirs, const Progress& ours) {
     return std::max({count_of(item, ours), count_of(item, theirs), std::min(gathered, largest_count)});
 }
 
+void keep_faster_runs(const ById<RaceRun>& runs, ById<RaceRun>& best) {
+    for (const auto& [id, run] : runs) {
+        if (!best.contains(id) || run.ticks < best.at(id).ticks) {
+            best[id] = run;
+        }
+    }
+}
+
 }  // namespace
 
 void merge_changes(const WorldContent& content, const Progress& before, const Progress& now, Progress& saved) {
@@ -129,6 +137,7 @@ void merge_changes(const WorldContent& content, const Progress& before, const Pr
     saved.scarf = now.scarf == before.scarf ? saved.scarf : now.scarf;
     saved.landmarks.insert(now.landmarks.begin(), now.landmarks.end());
     saved.flags.insert(now.flags.begin(), now.flags.end());
+    keep_faster_runs(now.races, saved.races);
     // A quest that starts again refills its caches.
     std::erase_if(saved.taken,
                   [&](const Id& cache) { return before.taken.contains(cache) && !now.taken.contains(cache); });
@@ -164,6 +173,7 @@ void unite(const WorldContent& content, const Progress& theirs, Progress& ours) 
     ours.landmarks.insert(theirs.landmarks.begin(), theirs.landmarks.end());
     ours.taken.insert(theirs.taken.begin(), theirs.taken.end());
     ours.flags.insert(theirs.flags.begin(), theirs.flags.end());
+    keep_faster_runs(theirs.races, ours.races);
     ours.visits.insert(theirs.visits.begin(), theirs.visits.end());
 }
 

@@ -176,6 +176,9 @@ void QuestLog::finish_step(const QuestDef& quest, Events& events) {
     if (last) {
         events.emplace_back(QuestCompleted{quest.id});
         pay({quest.reward.bits, quest.reward.items, milestone}, events);
+        for (const Move move : quest.reward.moves) {
+            events.emplace_back(MoveGranted{move});
+        }
     }
 }
 

@@ -12,6 +12,15 @@ Story::Story(const WorldContent& records, Progress& kept)
       quests_(records, kept, QuestLog::Kind::quests),
       missions_(records, kept, QuestLog::Kind::missions) {}
 
+bool Story::raise(const Id& flag, Events& events) {
+    const bool fresh = progress->flags.insert(flag).second;
+    if (fresh) {
+        events.emplace_back(Progressed{});
+        quests_.catch_up(events);
+    }
+    return fresh;
+}
+
 void Story::deal_missions(Events& events) {
     const std::size_t first = events.size();
     missions_.catch_up(events);

@@ -26,6 +26,9 @@ public:
     void reach(const Id& spot, Events& events) { quests_.count(StepKind::reach, spot, {}, 1, events); }
     void defeat(const Id& creature, Events& events) { quests_.count(StepKind::defeat, creature, {}, 1, events); }
 
+    /// For good. Says whether it is new.
+    bool raise(const Id& flag, Events& events);
+
     /// Starts missions until enough are under way.
     void deal_missions(Events& events);
     /// For a run down the Corridor whose deeds will count.

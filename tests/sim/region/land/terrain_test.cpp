@@ -37,7 +37,7 @@ TEST(Terrain, IsLevelUnderEveryShippedHouse) {
             continue;
         }
         ++houses;
-        const PlacedSolid walls(prop, solids_of(prop.kind).front());
+        const PlacedSolid walls(prop, solids_of(prop).front());
         for (const vec2 corner : {vec2(1, 1), vec2(1, -1), vec2(-1, 1), vec2(-1, -1)}) {
             EXPECT_NEAR(land.height_at(walls.place_of(corner * walls.half)), land.height_at(prop.at), 0.1)
                 << prop.at.x << ", " << prop.at.y;

@@ -171,7 +171,7 @@ TEST(Companion, BitesAFoeOnceFromTheSideAndThenOnlyAfterHoppysHits) {
 
 TEST(Companion, IsAtTheStartWhenHoppyWakesThere) {
     Walkies walk({30, 30});
-    walk.dog.wake_at_start();
+    walk.dog.put_beside(walk.land.start(), 0);
     EXPECT_LT(glm::length(walk.place()), 3);
 }
 

@@ -35,6 +35,7 @@ PropModel prop_model(region::PropKind kind, int variant) {
         case rock: build_rock(builder, variant); break;
         case reeds: grow_reeds(builder, variant); break;
         case flowers: grow_flowers(builder, variant); break;
+        case made: break;
     }
     return builder.finish();
 }

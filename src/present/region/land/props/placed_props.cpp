@@ -57,7 +57,7 @@ physics::Geometry PlacedProps::roofs() const {
     for (const PlacedProp& placed : props_) {
         // The coarse model has no undersides, and the fine one adds only trimmings.
         const gfx::Mesh& mesh = placed.model->mesh(art::Detail::middling);
-        if (!region::is_building(placed.prop.kind) || mesh == nullptr) {
+        if (!region::is_building(placed.prop) || mesh == nullptr) {
             continue;
         }
         const auto corner = [&](std::size_t index) {

@@ -18,6 +18,9 @@ constexpr float beach_width = 2;
 constexpr float bank_width = 12;
 /// The share of a pond's shorter radius by which the shore may come in from its ellipse.
 constexpr float longest_spit = 0.2f;
+/// An island rises this much in each metre, to a level top this far above the water.
+constexpr float island_slope = 0.45f;
+constexpr float island_height = 0.9f;
 /// Water is looked for this far outside a pond's ellipse, since the triangles only come near its curve.
 constexpr float shore_slack = 2;
 
@@ -26,12 +29,12 @@ float fading(float distance, float inner, float outer) {
     return 1 - core::smoothstep(core::ramp(distance, inner, outer));
 }
 
-/// 1 where a jetty stands, whose bed is kept shallow so that nobody can step off it into deep water.
+/// 1 where a jetty stands, whose bed is kept shallow because the deck's height is measured from it.
 float shoal_at(const RegionDef& record, vec2 place) {
     float shoal = 0;
     for (const Prop& prop : record.props) {
         if (prop.kind == PropKind::jetty) {
-            const PlacedSolid deck(prop, solids_of(prop.kind).front());
+            const PlacedSolid deck(prop, solids_of(prop).front());
             shoal = std::max(shoal, fading(deck.distance_to(place), 1.2f * terrain_cell, 2.5f * terrain_cell));
         }
     }
@@ -56,14 +59,17 @@ Terrain::Terrain(const RegionDef& record, const Trails& trails)
     std::vector<Pad> pads;
     pads.reserve(record.spots.size());
     for (const Spot& spot : record.spots) {
-        pads.push_back({spot.at, spot.radius, 8 + spot.radius / 2});
+        // Levelling would wear down the cliff that makes it hard to reach.
+        if (!spot.way) {
+            pads.push_back({spot.at, spot.radius, 8 + spot.radius / 2});
+        }
     }
     level(pads);
     soften(trails);
 
     pads.clear();
     for (const Prop& prop : record.props) {
-        if (is_building(prop.kind)) {
+        if (is_building(prop)) {
             pads.push_back({prop.at, girth_of(prop) + terrain_cell / 2, 10});
         }
     }
@@ -118,6 +124,10 @@ void Terrain::dig(const Pond& pond) {
         const float depth = std::min(basin - beyond * shore_slope, pond.depth);
         const float bed = surface - core::mix(depth, std::min(depth, 0.7f * wading_depth), shoal);
         heights_[corner] = core::mix(heights_[corner], bed, fading(beyond - spit, beach_width, bank_width));
+        for (const Island& island : pond.islands) {
+            const float inland = island.radius - glm::distance(place, island.at);
+            heights_[corner] = std::max(heights_[corner], surface + std::min(inland * island_slope, island_height));
+        }
     });
 }
 

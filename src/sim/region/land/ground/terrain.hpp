@@ -10,7 +10,7 @@ namespace region {
 /// low z to the opposite one.
 inline constexpr float terrain_cell = 2.5f;
 
-/// Nobody is let into water deeper than this.
+/// Water that is no deeper than this is only paddled in.
 inline constexpr float wading_depth = 0.45f;
 
 /// Roughly how far a place is outside a pond's ellipse, and below zero within it.

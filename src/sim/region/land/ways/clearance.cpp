@@ -15,6 +15,8 @@ constexpr float sample_girth = 0.7f;
 constexpr float steepest_walk = 0.85f;
 /// Metres above the water at which ground counts as dry.
 constexpr float dry_height = 0.03f;
+/// Metres under a hanging solid that anyone can walk through.
+constexpr float headroom = 2.2f;
 
 }  // namespace
 
@@ -31,8 +33,11 @@ Clearance::Clearance(const RegionDef& record, const Terrain& terrain, std::span<
         }
     });
     for (const Prop& prop : props) {
-        for (const Solid& solid : solids_of(prop.kind)) {
+        for (const Solid& solid : solids_of(prop)) {
             const PlacedSolid placed(prop, solid);
+            if (placed.bottom >= headroom) {
+                continue;
+            }
             solids_.each_near(placed.at, glm::length(placed.half) + ample,
                               [&](Point near) { solids_[near].push_back(placed); });
         }
