@@ -17,6 +17,7 @@ region::Looks read_looks(const Field& field) {
     take(field["load"], looks.load);
     take(field["beard"], looks.beard);
     take(field["glasses"], looks.glasses);
+    take(field["goggles"], looks.goggles);
     take_tint(field["skin"], looks.skin);
     take_tint(field["hair_color"], looks.hair_color);
     take_tint(field["cloth"], looks.cloth);

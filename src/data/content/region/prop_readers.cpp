@@ -1,6 +1,8 @@
 // Reads prop records, and the props that other records place.
 #include <fmt/format.h>
 
+#include <glm/trigonometric.hpp>
+
 #include "data/content/places/kit_reader.hpp"
 #include "data/content/region/read_fields.hpp"
 #include "data/content/region/readers.hpp"
@@ -27,8 +29,26 @@ region::Solid read_solid(const Field& field) {
     return solid;
 }
 
+region::FigureLimb read_limb(const Field& field, const KitReader& kit) {
+    region::FigureLimb limb{.model = kit.model(field["model"]).value_or(0)};
+    take_vector(field["at"], limb.at);
+    take(field["mirror"], limb.mirror);
+    take(field["role"], limb.role);
+    for (const auto& [name, angles] :
+         {std::pair{"wind_up", &limb.wind_up}, {"strike", &limb.strike}, {"stride", &limb.stride}}) {
+        take_vector(field[name], *angles);
+        *angles = glm::radians(*angles);
+    }
+    return limb;
+}
+
 region::PropLook read_prop_look(const Field& field) {
-    region::PropLook look{.kit = KitReader(field).kit()};
+    const KitReader kit(field);
+    region::PropLook look{.kit = kit.kit()};
+    take(field["gait"], look.gait);
+    for (const Field& limb : field["limbs"].items()) {
+        look.limbs.push_back(read_limb(limb, kit));
+    }
     take(field["landmark"], look.landmark);
     take(field["hugs_ground"], look.hugs_ground);
     take(field["shade"], look.shade);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/anim/space.hpp"
+#include "engine/core/enum_names.hpp"
 #include "present/art/cast/costume.hpp"
 
 namespace art {
@@ -9,10 +10,17 @@ namespace art {
 inline constexpr std::uint32_t scarf_tint = 0xff7420;
 inline constexpr Color scarf_orange = gfx::rgb(scarf_tint);
 
+/// What a scarf leaves in the air.
+enum class Trail : std::uint8_t { none, snowflakes, petals, leaves, sparks };
+constexpr auto spellings(Trail) {
+    return core::words("none", "snowflakes", "petals", "leaves", "sparks");
+}
+
 /// The wool, and the stripe near each end.
 struct Scarf {
     Color color = scarf_orange;
     Color trim{1};
+    Trail trail = Trail::none;
 
     bool operator==(const Scarf&) const = default;
 };

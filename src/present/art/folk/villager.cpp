@@ -17,14 +17,15 @@ gfx::Section trunk_slice(const VillagerDraft& draft, float level, float ease = 0
     const vec2 middle = vec2(waist, 0.83f * waist + 0.05f * (draft.looks.girth - 1)) * body.belly;
     const float upward = glm::smoothstep(0.3f, 1.0f, level);
     const vec2 radii = glm::mix(middle, vec2(0.185, 0.115) * body.chest, upward);
+    const float padding = draft.looks.garment == Garment::parka ? 0.035f * body.chest : 0;
     const float paunch = 0.06f * std::max(draft.looks.girth - 1, 0.0f) * (1 - upward);
-    return {{0, glm::mix(body.hip, draft.builder.rest("UpperArmL").y, level), -paunch}, radii + ease};
+    return {{0, glm::mix(body.hip, draft.builder.rest("UpperArmL").y, level), -paunch}, radii + ease + padding};
 }
 
 /// Around the legs, from 0 at the waist to 1 at the hem.
 gfx::Section skirt_slice(const VillagerDraft& draft, float share, float ease = 0) {
     // How far down the leg the hem is, and how much it flares, for each garment.
-    constexpr std::array<vec2, 4> cuts{{{0.2, 0.05}, {0.14, 0.025}, {0.68, 0.2}, {0.52, 0.1}}};
+    constexpr std::array<vec2, 5> cuts{{{0.2, 0.05}, {0.14, 0.025}, {0.68, 0.2}, {0.52, 0.1}, {0.36, 0.05}}};
     const vec2 cut = cuts[static_cast<std::size_t>(draft.looks.garment)];
     gfx::Section slice = trunk_slice(draft, 0.25f, ease);
     slice.centre.y = glm::mix(slice.centre.y, draft.body.hip * (1 - cut.x), share);
@@ -94,10 +95,27 @@ void add_villager_apron(VillagerDraft& draft) {
     }
 }
 
+/// Fur at the neck and the hem, quilting, and toggles down the front.
+void add_parka_trimmings(VillagerDraft& draft, const Transform& collar) {
+    draft.builder.on("Chest").add(low_lathe({{0.14, -0.01}, {0.2, 0.05}, {0.16, 0.115}, {0, 0.12}}, 8), draft.trim(),
+                                  collar);
+    const std::vector hem{skirt_slice(draft, 0.72f), skirt_slice(draft, 0.9f, 0.04f), skirt_slice(draft, 1.12f, 0.01f)};
+    on_skirt(draft).add(around_body(draft, hem), draft.trim());
+    for (const float level : {0.3f, 0.54f, 0.78f}) {
+        const std::vector seam{trunk_slice(draft, level - 0.02f, 0.008f), trunk_slice(draft, level + 0.02f, 0.008f)};
+        on_trunk(draft).add(around_body(draft, seam), draft.cloth(0.68f));
+        draft.builder.add(dot({0.042, 0.016}), button_brass, on_breast(draft, level + 0.11f));
+    }
+}
+
 void add_trimmings(VillagerDraft& draft) {
     const Garment garment = draft.looks.garment;
     const float width = draft.body.chest;
     const Transform collar = at({0, draft.builder.rest("UpperArmL").y, 0}).scaled({width, width, 0.85f * width});
+    if (garment == Garment::parka) {
+        add_parka_trimmings(draft, collar);
+        return;
+    }
     if (garment == Garment::coat) {
         draft.builder.on("Chest").add(low_lathe({{0.15, 0.02}, {0.14, 0.075}, {0, 0.11}}, 8), draft.trim(), collar);
         add_waistband(draft, draft.cloth(0.55f));
@@ -137,7 +155,11 @@ void add_villager_arm(VillagerDraft& draft, Flank flank) {
         add({{1.4, 0.06}, {2.2, 0.07}, {2.6, 0}}, draft.skin());
         return;
     }
-    if (draft.looks.garment == Garment::coat) {
+    const bool mittens = draft.looks.garment == Garment::parka;
+    if (mittens) {
+        add({shoulder, {0, 0.092}, {1, 0.08}, {1.65, 0.07}}, draft.cloth());
+        add({{1.55, 0.07}, {1.72, 0.1}, {1.92, 0.085}, {1.93, 0}}, draft.trim());
+    } else if (draft.looks.garment == Garment::coat) {
         add({shoulder, {0, 0.072}, {1, 0.06}, {1.65, 0.058}}, draft.cloth());
         add({{1.62, 0.066}, {1.95, 0.074}, {1.96, 0}}, draft.trim());
     } else {
@@ -146,9 +168,10 @@ void add_villager_arm(VillagerDraft& draft, Flank flank) {
             draft.cloth());
         add({{0.55, 0.046}, {1.15, 0.048}, {2.05, 0.036}}, draft.skin());
     }
-    const Transform fist = at(draft.builder.rest(arm, 2.18f)).scaled(draft.body.limb);
-    draft.builder.on(flank("Hand")).add(low_ellipsoid({0.05, 0.075, 0.062}, 5, 2), draft.skin(), fist);
-    draft.builder.add(low_cone(vec2(0.028f), 0.08f, 3), draft.skin(), fist.moved({0, 0.01, -0.025}).pitched(-2));
+    const Transform fist = at(draft.builder.rest(arm, 2.18f)).scaled(draft.body.limb * (mittens ? 1.25f : 1));
+    const Paint hand = mittens ? draft.cloth(0.6f) : draft.skin();
+    draft.builder.on(flank("Hand")).add(low_ellipsoid({0.05, 0.075, 0.062}, 5, 2), hand, fist);
+    draft.builder.add(low_cone(vec2(0.028f), 0.08f, 3), hand, fist.moved({0, 0.01, -0.025}).pitched(-2));
 }
 
 void add_villager_leg(VillagerDraft& draft, Flank flank) {

@@ -40,6 +40,29 @@ void add_hood(VillagerDraft& draft) {
     }
 }
 
+/// Round, with a thick and ragged ruff about the face.
+void add_fur_hood(VillagerDraft& draft) {
+    const Transform hood = draft.head().moved({0, 0.05, 0}).pitched(gfx::pi / 2 + 0.16f);
+    const int sides = draft.sides(12, 6);
+    draft.builder.add(low_lathe({{1.22, -0.3}, {1.28, 0.35}, {0.85, 1.05}, {0, 1.35}}, draft.sides(8, 6)),
+                      draft.cloth(), hood);
+    const gfx::Shape ruff = low_lathe({{0.84, -0.55}, {1.16, -0.76}, {1.52, -0.42}, {1.2, -0.05}}, sides);
+    draft.builder.add(ruff, draft.trim(), hood);
+    for (int tuft = 0; draft.fine && tuft < sides; ++tuft) {
+        const Transform root = hood.yawed(gfx::turn * gfx::share(2 * tuft + 1, 2 * sides)).moved({1.3, -0.45, 0});
+        draft.builder.add(low_cone({0.26, 0.34}, 0.42f, 3), draft.trim(tuft % 2 == 0 ? 1 : 0.9f), root.rolled(-1.7f));
+    }
+}
+
+/// Knitted, with a turned-up brim.
+void add_bobble_hat(VillagerDraft& draft) {
+    const Transform hat = draft.head().pitched(0.3f);
+    const int sides = draft.sides(10, 6);
+    draft.builder.add(low_lathe({{1.1, 0.5}, {0.95, 1.05}, {0.5, 1.42}, {0, 1.5}}, sides), draft.cloth(0.9f), hat);
+    draft.builder.add(low_lathe({{1, 0.26}, {1.2, 0.32}, {1.18, 0.68}, {1, 0.74}}, sides), draft.trim(), hat);
+    draft.builder.add(low_ellipsoid(vec3(0.4f), draft.sides(6, 4), 2), draft.trim(), hat.moved({0, 1.72, 0}));
+}
+
 /// A constable's: tall, with a badge and a knob.
 void add_helmet(VillagerDraft& draft) {
     constexpr Paint silver{gfx::rgb(0xf0e6b8), 0.6f};
@@ -82,6 +105,8 @@ void add_villager_hat(VillagerDraft& draft) {
         case region::Hat::straw: add_straw_hat(draft); break;
         case region::Hat::hood: add_hood(draft); break;
         case region::Hat::helmet: add_helmet(draft); break;
+        case region::Hat::fur_hood: add_fur_hood(draft); break;
+        case region::Hat::bobble: add_bobble_hat(draft); break;
         case region::Hat::nightcap: add_nightcap(draft); break;
     }
 }

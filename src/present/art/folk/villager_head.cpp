@@ -9,6 +9,10 @@ using region::Hat;
 
 constexpr float eye_bearing = 0.4f;
 
+bool hooded(const VillagerDraft& draft) {
+    return draft.looks.hat == Hat::hood || draft.looks.hat == Hat::fur_hood;
+}
+
 void add_villager_face(VillagerDraft& draft) {
     CostumeBuilder& builder = draft.builder;
     const Transform head = draft.head();
@@ -16,7 +20,7 @@ void add_villager_face(VillagerDraft& draft) {
     const Paint ruddy{glm::mix(skin.color, gfx::rgb(0xe8605c), 0.33f), skin.emission};
     const float nose = draft.looks.beard ? 1.4f : 1;
     builder.add(low_ellipsoid(vec3(0.16, 0.15, 0.19) * nose, 5, 2), ruddy, head.moved({0, -0.2, -0.96}));
-    if (draft.looks.hair != Hair::braids && draft.looks.hat != Hat::hood) {
+    if (draft.looks.hair != Hair::braids && !hooded(draft)) {
         builder.add_pair(low_ellipsoid({0.14, 0.24, 0.17}, 4, 2), skin, head.moved({1, -0.12, 0.05}));
     }
     builder.add_pair(dot({0.17, 0.12}), ruddy, facing_out(head, 0.66f, -0.3f, 0.99f));
@@ -55,6 +59,19 @@ void add_spectacles(VillagerDraft& draft) {
     draft.builder.add_pair(gfx::tube({{{0.7, 0.04, -0.96}, 0.04f}, {{1.05, 0.06, -0.2}, 0.04f}}, 3), wire,
                            draft.head());
     draft.builder.add(pen_line({{-0.06, 0}, {0.06, 0}}, 0.07f), wire, facing_out(draft.head(), 0, 0.04f, 1.1f));
+}
+
+/// Pushed up, so that the eyes can still act, and out over any hat.
+void add_goggles(VillagerDraft& draft) {
+    constexpr Paint frame{gfx::rgb(0x3a3048), 0.3f};
+    const float out = draft.looks.hat == Hat::none ? 1.12f : 1.36f;
+    const Transform cup = facing_out(draft.head(), 0.3f, 0.62f, out).pitched(gfx::pi / 2);
+    draft.builder.on("Head").add_pair(low_lathe({{0.4, -0.3}, {0.38, 0.1}, {0, 0.101}}, draft.sides(8, 4)), frame, cup);
+    draft.builder.add_pair(low_lathe({{0.29, 0.11}, {0, 0.17}}, draft.sides(8, 4)), glowing(gfx::rgb(0xffb040), 0.8f),
+                           cup);
+    if (draft.fine && draft.looks.hat == Hat::none) {
+        draft.builder.add(low_lathe({{1.17, 0.02}, {1.14, 0.26}}, 10), frame, draft.head().pitched(0.5f));
+    }
 }
 
 void add_lock(VillagerDraft& draft, float bearing, float elevation, vec2 size, float lift) {
@@ -98,7 +115,7 @@ void add_villager_hair(VillagerDraft& draft) {
                                head.moved({0.86, 0.1, 0.42}).yawed(-0.45f));
         return;
     }
-    if (draft.looks.hat != Hat::hood) {
+    if (!hooded(draft)) {
         std::vector<vec2> crown{{1.12, -0.08}, {0.85, 0.78}, {0, 1.15}};
         if (draft.fine) {
             crown = {{0.9, -0.16}, {1.13, -0.04}, {1.02, 0.5}, {0.6, 0.98}, {0, 1.13}};
@@ -112,12 +129,12 @@ void add_villager_hair(VillagerDraft& draft) {
             add_lock(draft, bearing, 0.78f - 0.15f * std::abs(bearing), {0.4, 0.42}, 0.25f);
         }
     }
-    if (hairdo == Hair::bun && draft.looks.hat != Hat::hood) {
+    if (hairdo == Hair::bun && !hooded(draft)) {
         const Transform knot = facing_out(head, gfx::pi, hatted ? -0.1f : 1, 1.4f);
         draft.builder.add(low_ellipsoid(vec3(0.55f), draft.sides(7, 4), draft.sides(3, 2)), draft.hair(), knot);
     } else if (hairdo == Hair::braids) {
         add_braids(draft);
-    } else if (hairdo == Hair::wild && draft.looks.hat != Hat::hood) {
+    } else if (hairdo == Hair::wild && !hooded(draft)) {
         add_wild_locks(draft);
     }
 }
@@ -137,6 +154,9 @@ void add_villager_head(VillagerDraft& draft) {
     }
     if (draft.looks.glasses && draft.fine) {
         add_spectacles(draft);
+    }
+    if (draft.looks.goggles) {
+        add_goggles(draft);
     }
     add_villager_hair(draft);
 }

@@ -79,6 +79,20 @@ void add_tool_pack(VillagerDraft& draft, const Transform& back) {
     draft.builder.add(gfx::plate(spanner), iron, place).add(gfx::plate(spanner), iron, place.yawed(gfx::pi));
 }
 
+/// It hangs from a pole, beside the head and above it.
+void add_pole_lantern(VillagerDraft& draft, const Transform& back) {
+    constexpr Paint iron{gfx::rgb(0x3c4054), 0.3f};
+    constexpr vec3 hook{0.5, 1, -0.05};
+    const std::vector<gfx::Joint> pole{
+        {{-0.1, -0.3, 0.04}, 0.022f}, {{0.2, 0.7, 0.12}, 0.02f}, {{0.34, 1, 0.06}, 0.018f}, {hook, 0.014f}};
+    draft.builder.add(gfx::tube(pole, 3), load_wood, back);
+    const Transform lantern = back.moved(hook - vec3(0, 0.22, 0));
+    const int sides = draft.sides(6, 4);
+    draft.builder.add(low_lathe({{0.075, -0.11}, {0.115, 0.09}}, sides), glowing(gfx::rgb(0xffd070)), lantern);
+    draft.builder.add(low_lathe({{0, 0.085}, {0.15, 0.09}, {0.03, 0.17}, {0, 0.23}}, sides), iron, lantern);
+    draft.builder.add(low_lathe({{0, -0.15}, {0.095, -0.14}, {0.08, -0.1}}, sides), iron, lantern);
+}
+
 }  // namespace
 
 void add_villager_load(VillagerDraft& draft, const Transform& back) {
@@ -90,6 +104,7 @@ void add_villager_load(VillagerDraft& draft, const Transform& back) {
         case region::Load::basket: add_fruit_basket(draft, back); break;
         case region::Load::books: add_book_pile(draft, back); break;
         case region::Load::sack: add_sack(draft, back); break;
+        case region::Load::lantern: add_pole_lantern(draft, back); break;
         case region::Load::tools: add_tool_pack(draft, back); break;
     }
 }

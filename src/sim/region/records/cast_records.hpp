@@ -10,17 +10,17 @@ enum class Hair : std::uint8_t { bald, cropped, bun, braids, wild };
 constexpr auto spellings(Hair) {
     return core::words("bald", "cropped", "bun", "braids", "wild");
 }
-enum class Hat : std::uint8_t { none, cap, straw, hood, helmet, nightcap };
+enum class Hat : std::uint8_t { none, cap, straw, hood, helmet, nightcap, fur_hood, bobble };
 constexpr auto spellings(Hat) {
-    return core::words("none", "cap", "straw", "hood", "helmet", "nightcap");
+    return core::words("none", "cap", "straw", "hood", "helmet", "nightcap", "fur_hood", "bobble");
 }
-enum class Garment : std::uint8_t { tunic, apron, dress, coat };
+enum class Garment : std::uint8_t { tunic, apron, dress, coat, parka };
 constexpr auto spellings(Garment) {
-    return core::words("tunic", "apron", "dress", "coat");
+    return core::words("tunic", "apron", "dress", "coat", "parka");
 }
-enum class Load : std::uint8_t { none, rod, broom, basket, books, sack, tools };
+enum class Load : std::uint8_t { none, rod, broom, basket, books, sack, tools, lantern };
 constexpr auto spellings(Load) {
-    return core::words("none", "rod", "broom", "basket", "books", "sack", "tools");
+    return core::words("none", "rod", "broom", "basket", "books", "sack", "tools", "lantern");
 }
 enum class Bearing : std::uint8_t { easy, brisk, stooped, swaggering, skipping };
 constexpr auto spellings(Bearing) {
@@ -39,6 +39,7 @@ struct Looks {
     Load load = Load::none;  ///< Carried on the back.
     bool beard = false;
     bool glasses = false;
+    bool goggles = false;
     Tint skin = 0xe0ac84;
     Tint hair_color = 0x503420;
     Tint cloth = 0x4878a8;
