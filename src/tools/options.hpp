@@ -66,10 +66,11 @@ struct PlayOptions {
     bool hud = false;             ///< Whether the gallery adds every screen and panel.
     bool touch = false;           ///< Whether its prompts are those for a finger.
     std::string only;  ///< It takes just the pictures whose names contain this. The benchmark times just this place.
-    bool error_dialog = false;  ///< Whether a failure is also shown in a window, for want of a terminal.
-    double soak_minutes = 0;    ///< Asks the benchmark for a soak instead.
-    bool clip = false;          ///< Whether the gallery is only the frames of a moving picture.
-    bool still = false;         ///< Whether the benchmark draws one frame over and over.
+    std::optional<double> hour;  ///< Of the gallery's pictures for those who make regions.
+    bool error_dialog = false;   ///< Whether a failure is also shown in a window, for want of a terminal.
+    double soak_minutes = 0;     ///< Asks the benchmark for a soak instead.
+    bool clip = false;           ///< Whether the gallery is only the frames of a moving picture.
+    bool still = false;          ///< Whether the benchmark draws one frame over and over.
 };
 
 struct ContentPlayOptions {

@@ -132,6 +132,10 @@ Command setup_play(CLI::App& parser) {
     parser.add_option("--only", options->only, "Write just the pictures whose names contain this")
         ->type_name("TEXT")
         ->needs(screenshot);
+    const auto hour = [](FlagText given) { return parse_number(given, 0, 24); };
+    add_value(parser, "--hour", "0..24", options->hour, hour,
+              "When spot-, script-, prop- and aerial pictures are taken")
+        ->needs(screenshot);
     screenshot->excludes("--scene", "--autopilot", "--trace", "--ghost", "--track", "--chunk", "--boss");
 
     const auto run = [options, severity]() -> int {

@@ -16,6 +16,7 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
     : services_(&services),
       driver_(services.story.content->regions.at(id), services.story, services.bus),
       land_(region().land()),
+      things_(region().land(), region().scripts().things().all()),
       cast_(driver_.frame(), services.bus, services.graybox),
       action_(driver_.frame(), services.bus),
       obstacles_(land_.obstacles()),
@@ -143,6 +144,9 @@ void RegionScene::update(double seconds) {
     const float passed = driver_.advance(seconds * comfort.speed(), camera_.yaw());
     land_.update(real, region().hour(),
                  region().progress().flags.contains(region().land().record().look.rift_closed_by));
+    const region::Things& things = region().scripts().things();
+    things_.update(things.all(), {region().within_reach(), things.plate_ahead(region().hero())}, driver_.frame().blend,
+                   passed);
     cast_.update(passed);
     action_.update(passed);
     camera_.update(viewing(), real);
@@ -160,6 +164,7 @@ Viewing RegionScene::viewing() const {
 void RegionScene::draw_world(gfx::DrawList& list) const {
     list.camera = camera_.view();
     land_.draw(list, camera_.fader());
+    things_.draw(list, camera_.fader());
     cast_.draw(list, camera_.fader());
     action_.draw(list);
 }

@@ -223,7 +223,7 @@ bool photograph_named_track_set(GalleryRenderer& gallery, std::string_view only)
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
-    if (photograph_named_track_set(gallery, options.only)) {
+    if (photograph_named_track_set(gallery, options.only) || photograph_survey(gallery, options.only, options.hour)) {
         return exit_done;
     }
     if (options.only.starts_with("lens-")) {

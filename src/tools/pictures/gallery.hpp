@@ -53,6 +53,10 @@ void photograph_fights(GalleryRenderer& gallery);
 
 /// Writes lens-den-CREATURE-SPOT.png and lens-talk-VILLAGER.png: the camera in each fight and conversation.
 void photograph_region_camera(GalleryRenderer& gallery);
+/// Writes spot-ID.png, spot-ID-above.png, script-ID.png, prop-ID.png or aerial.png, if `only` begins as one of those
+/// does, and says whether it did. If it names a -change, they are of the region's changes, and end in -change-N.
+bool photograph_survey(GalleryRenderer& gallery, std::string_view only, std::optional<double> hour);
+
 /// Writes track-editor-….png.
 void photograph_track_editor(GalleryRenderer& gallery);
 

@@ -80,6 +80,9 @@ void GalleryRenderer::photograph_interface(const present::Scene& scene, const st
 }
 
 void GalleryRenderer::photograph_drawing(const std::string& name, const std::function<void(gfx::DrawList&)>& draw) {
+    if (!wanted(name + ".png")) {
+        return;
+    }
     gfx::DrawList list(glyphs_);
     draw(list);
     write(list, name + ".png");

@@ -63,7 +63,7 @@ void LandView::draw(gfx::DrawList& list, const Fader& fader) const {
     for (const PondView& pond : parts.ponds) {
         pond.draw(list, parts.light, parts.clock);
     }
-    parts.field.draw(list, fader);
+    parts.field.draw(list, fader, parts.clock);
     parts.building_effects.draw(list, fader, parts.light, parts.clock);
     const std::size_t first_rift = list.meshes.size();
     parts.rifts.draw(list, parts.clock);

@@ -2,6 +2,7 @@
 
 #include "engine/core/blend.hpp"
 #include "present/art/icons.hpp"
+#include "present/art/outdoors/props/prop_model.hpp"
 #include "present/region/hud/icons.hpp"
 #include "sim/region/ground_plan.hpp"
 
@@ -44,6 +45,33 @@ void draw_map_pond(const ui::Canvas& canvas, const MapWindow& window, const regi
     for (int side = 0; side < sides; ++side) {
         canvas.triangle({window.clamped(pond.at), window.clamped(shore(side)), window.clamped(shore(side + 1))},
                         {deep, shallow, shallow});
+    }
+}
+
+void draw_map_island(const ui::Canvas& canvas, const MapWindow& window, const region::Island& island,
+                     const region::RegionLook& look) {
+    constexpr int sides = 14;
+    const ui::Color turf = printed(look.grass, 0.22f);
+    const ui::Color sand = glm::mix(turf, printed(look.earth, 0.2f), 0.7f);
+    const auto shore = [&](int side) {
+        return window.clamped(island.at + island.radius * gfx::around(gfx::turn * gfx::share(side, sides)));
+    };
+    for (int side = 0; side < sides && window.shows(island.at, -island.radius * window.scale); ++side) {
+        canvas.triangle({window.clamped(island.at), shore(side), shore(side + 1)}, {turf, sand, sand});
+    }
+}
+
+/// Its top is lighter, and stands a little to the north-west, as the ground is lit.
+void draw_map_solid(const ui::Canvas& canvas, const MapWindow& window, const region::PlacedSolid& solid,
+                    ui::Color color) {
+    const gfx::Outline outline = solid.round ? gfx::circle(solid.half.x, 8) : gfx::rectangle(2.0f * solid.half);
+    for (const auto& [shift, ink] : {std::pair{1.2f, gfx::dimmed(color, 0.5f)}, {-0.4f, color}}) {
+        const auto corner = [&, by = shift](std::size_t index) {
+            return window.clamped(solid.place_of(outline[index])) + by;
+        };
+        for (std::size_t next = 2; next < outline.size(); ++next) {
+            canvas.triangle({corner(0), corner(next - 1), corner(next)}, {ink, ink, ink});
+        }
     }
 }
 
@@ -124,6 +152,55 @@ MapImage::MapImage(const region::Land& land) : land_(&land) {
             sparse.push_back(course[std::min(point, course.size() - 1)]);
         }
     }
+    for (const region::Prop& prop : land.props()) {
+        if (prop.made && !likenesses_.contains(prop.made.get())) {
+            likenesses_[prop.made.get()] = likeness_of(*prop.made);
+        }
+    }
+}
+
+/// Its colour is that of what faces up, by area.
+MapImage::Likeness MapImage::likeness_of(const region::PropDef& made) {
+    const art::PropModel model = art::prop_model(made);
+    gfx::vec4 sum(1e-6f);
+    const auto add = [&](const gfx::MeshData& mesh) {
+        const gfx::vec4 picture = mesh.texture ? gfx::vec4(mesh.texture->texels.front()) / 255.0f : gfx::vec4(1);
+        for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+            const auto corner = [&](std::size_t index) { return mesh.vertices[mesh.indices[first + index]]; };
+            const gfx::vec3 face =
+                glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+            sum += std::max(face.y, 0.0f) * gfx::vec4(gfx::vec3(corner(0).color * picture), 1);
+        }
+    };
+    if (const gfx::Mesh& mesh = model.mesh(art::Detail::fine)) {
+        add(*mesh);
+    }
+    for (const art::ModelPiece& piece : model.pieces(art::Detail::fine)) {
+        add(*piece.mesh);
+    }
+    const gfx::Bounds box = model.bounds();
+    return {glm::min(sum / sum.w, 1.0f), box.high.y, std::max(box.high.x - box.low.x, box.high.z - box.low.z) / 2};
+}
+
+void MapImage::draw_made_props(const ui::Canvas& canvas, const MapWindow& window, bool slender) const {
+    constexpr float least_girth = 1.6f;
+    constexpr float least_height = 2.5f;
+    for (const region::Prop& prop : land_->props()) {
+        const float girth = prop.made ? girth_of(prop) : 0;
+        if (!prop.made || (girth < least_girth) != slender || !window.shows(prop.at, 4 - girth * window.scale)) {
+            continue;
+        }
+        const Likeness& likeness = likenesses_.at(prop.made.get());
+        if (!slender) {
+            for (const region::Solid& solid : prop.made->solids) {
+                draw_map_solid(canvas, window, {prop, solid}, likeness.color);
+            }
+        } else if (likeness.height * prop.scale >= least_height) {
+            canvas.symbol(window.point_of(prop.at), likeness.height > 2.5f * likeness.radius ? "▲" : "●",
+                          std::min(2.5f + likeness.radius, 6.0f) * window.scale * prop.scale,
+                          gfx::dimmed(likeness.color, 0.72f));
+        }
+    }
 }
 
 region::vec2 MapImage::corner(glm::ivec2 index) const {
@@ -141,7 +218,12 @@ void MapImage::draw(const ui::Canvas& canvas, const MapWindow& window) const {
     }
     for (const region::Pond& pond : land_->record().ponds) {
         draw_map_pond(canvas, window, pond, land_->record().look);
+        for (const region::Island& island : pond.islands) {
+            draw_map_island(canvas, window, island, land_->record().look);
+        }
     }
+    draw_made_props(canvas, window, false);
+    draw_made_props(canvas, window, true);
     // In two passes, since each change between letters and shapes is a draw call.
     for (const auto draw_one : {draw_map_tree, draw_map_prop}) {
         for (const region::Prop& prop : land_->props()) {

@@ -31,12 +31,23 @@ public:
 private:
     static constexpr int cells = 48;
 
+    /// A prop that a record has made, as it is seen from above.
+    struct Likeness {
+        ui::Color color{0};
+        float height = 0;  ///< Metres, as is the next, before it is scaled.
+        float radius = 0;
+    };
+
+    static Likeness likeness_of(const region::PropDef& made);
+    /// Those like trees, which are letters, or else the rest.
+    void draw_made_props(const ui::Canvas& canvas, const MapWindow& window, bool slender) const;
     region::vec2 corner(glm::ivec2 index) const;
     void draw_ground(const ui::Canvas& canvas, const MapWindow& window) const;
 
     const region::Land* land_;
     std::vector<ui::Color> ground_;  ///< At each corner, in rows.
     std::vector<std::vector<region::vec2>> paths_;
+    std::map<const region::PropDef*, Likeness> likenesses_;
 };
 
 /// Landmarks, villagers, monsters that are after Hoppy, the objective and Hoppy.

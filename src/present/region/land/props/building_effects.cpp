@@ -21,7 +21,7 @@ BuildingEffects::BuildingEffects(const PlacedProps& props) : sails_(art::windmil
             loose_panes_.emplace_back(model->panes, place);
         }
         for (const art::NightLight& light : model->lights) {
-            lights_.push_back({place * light.position, light.reach, light.halo});
+            lights_.push_back({place * light.position, light.reach, light.halo, light.color});
         }
         if (model->smoke) {
             chimneys_.push_back(place * *model->smoke);
@@ -70,15 +70,14 @@ void BuildingEffects::draw(gfx::DrawList& list, const Fader& fader, const art::D
 }
 
 void BuildingEffects::draw_lights(gfx::DrawList& list, float strength, float clock) const {
-    constexpr gfx::Color flame = gfx::rgb(0xffb050);
     for (const art::NightLight& light : lights_) {
         const float burning = strength * (0.94f + 0.06f * std::sin(5 * clock + light.position.x));
-        list.lamps.push_back({light.position, 1.2f * light.reach, gfx::faded(flame, burning)});
+        list.lamps.push_back({light.position, 1.2f * light.reach, gfx::faded(light.color, burning)});
         if (light.halo > 0) {
             // In front of the lamp itself, which would cut a hole in it.
             const gfx::vec3 centre = light.position + 0.45f * glm::normalize(list.camera.position - light.position);
             list.sprites.blob(centre, list.camera.right() * light.halo, list.camera.up() * light.halo,
-                              gfx::shining(gfx::faded(flame, 0.55f * burning)));
+                              gfx::shining(gfx::faded(light.color, 0.55f * burning)));
         }
     }
 }

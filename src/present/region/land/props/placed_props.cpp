@@ -20,13 +20,17 @@ gfx::Transform footing_of(const region::Land& land, const region::Prop& prop, bo
 
 }  // namespace
 
+const art::PropModel& PropModels::of(const region::Prop& prop) {
+    const auto [entry, fresh] = models_.try_emplace({prop.kind, prop.made ? 0 : prop.variant, prop.made.get()});
+    if (fresh) {
+        entry->second = art::prop_model(prop);
+    }
+    return entry->second;
+}
+
 PlacedProps::PlacedProps(const region::Land& land) {
     for (const region::Prop& prop : land.props()) {
-        const auto [entry, fresh] = models_.try_emplace({prop.kind, prop.variant});
-        art::PropModel& model = entry->second;
-        if (fresh) {
-            model = art::prop_model(prop.kind, prop.variant);
-        }
+        const art::PropModel& model = models_.of(prop);
         props_.push_back({prop, &model, footing_of(land, prop, model.hugs_ground)});
     }
 }

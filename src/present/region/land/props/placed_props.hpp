@@ -12,6 +12,18 @@ struct PlacedProp {
     region::Prop prop;
     const art::PropModel* model = nullptr;
     gfx::Transform place;
+
+    /// Set by where it stands, so that neighbours do not move in step.
+    float own_time(float clock) const { return clock + 0.37f * prop.at.x + 0.61f * prop.at.y; }
+};
+
+/// Builds each model once, when it is first asked for. They stay where they are for as long as this lasts.
+class PropModels {
+public:
+    const art::PropModel& of(const region::Prop& prop);
+
+private:
+    std::map<std::tuple<region::PropKind, int, const region::PropDef*>, art::PropModel> models_;
 };
 
 class PlacedProps {
@@ -27,7 +39,7 @@ public:
     physics::Geometry roofs() const;
 
 private:
-    std::map<std::pair<region::PropKind, int>, art::PropModel> models_;
+    PropModels models_;
     std::vector<PlacedProp> props_;
 };
 

@@ -18,11 +18,9 @@ constexpr float landmark_middling_range = 54;
 /// How far a prop's leaves may reach out of its plot.
 constexpr float widest_overhang = 4;
 
-void draw_prop(gfx::DrawList& list, const Fader& fader, const PlacedProp& prop, art::Detail detail) {
+void draw_prop(gfx::DrawList& list, const Fader& fader, const PlacedProp& prop, art::Detail detail, float clock) {
     const std::size_t first = list.meshes.size();
-    if (const gfx::Mesh& mesh = prop.model->mesh(detail)) {
-        list.add(mesh, prop.place);
-    }
+    art::draw_prop_model(list, *prop.model, prop.place, {}, prop.own_time(clock), detail);
     if (!stops_camera(prop.prop)) {
         fader.fade_props(list, first);
     }
@@ -49,34 +47,28 @@ std::vector<PropField::Plot> PropField::divide(std::span<const PlacedProp* const
     }
     std::vector<Plot> plots;
     for (const auto& [centre, members] : by_centre) {
-        const gfx::Transform to_plot = gfx::at({-centre.first, 0, -centre.second});
-        gfx::MeshBuilder merged;
-        for (const PlacedProp* prop : members) {
-            if (const gfx::Mesh& mesh = prop->model->mesh(detail)) {
-                merged.add(mesh, {to_plot.matrix * prop->place.matrix});
-            }
-        }
-        plots.push_back({{centre.first, centre.second}, members, merged.build()});
+        const gfx::vec2 middle{centre.first, centre.second};
+        plots.push_back({middle, members, MergedProps(members, middle, detail)});
     }
     return plots;
 }
 
-void PropField::draw(gfx::DrawList& list, const Fader& fader) const {
+void PropField::draw(gfx::DrawList& list, const Fader& fader, float clock) const {
     using enum art::Detail;
     const gfx::vec3 eye = list.camera.position;
     const auto distance_to = [&](const PlacedProp* prop) { return distance_to_square(eye, prop->prop.at, 0); };
     const auto drawn_whole = [&](const Plot& plot, float side, float beyond) {
         const bool far_enough = distance_to_square(eye, plot.centre, side) > beyond &&
                                 !fader.looks_across(eye, plot.centre, 0.6f * side + widest_overhang);
-        if (far_enough && !plot.merged->indices.empty()) {
-            list.add(plot.merged, gfx::at({plot.centre.x, 0, plot.centre.y}));
+        if (far_enough) {
+            plot.merged.draw(list, clock);
         }
         return far_enough;
     };
     const auto draw_plot = [&](const Plot& plot) {
         if (!drawn_whole(plot, plot_side, fine_range)) {
             for (const PlacedProp* prop : plot.props) {
-                draw_prop(list, fader, *prop, distance_to(prop) < fine_range ? fine : middling);
+                draw_prop(list, fader, *prop, distance_to(prop) < fine_range ? fine : middling, clock);
             }
         }
     };
@@ -87,7 +79,7 @@ void PropField::draw(gfx::DrawList& list, const Fader& fader) const {
     }
     for (const PlacedProp* prop : landmarks_) {
         const art::Detail distant = distance_to(prop) < landmark_middling_range ? middling : coarse;
-        draw_prop(list, fader, *prop, distance_to(prop) < landmark_fine_range ? fine : distant);
+        draw_prop(list, fader, *prop, distance_to(prop) < landmark_fine_range ? fine : distant, clock);
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "engine/gfx/draw_list.hpp"
 #include "present/region/camera/fader.hpp"
-#include "present/region/land/props/placed_props.hpp"
+#include "present/region/land/props/merged_props.hpp"
 
 namespace present {
 
@@ -14,13 +14,13 @@ public:
     /// The props must outlive this.
     explicit PropField(const PlacedProps& props);
 
-    void draw(gfx::DrawList& list, const Fader& fader) const;
+    void draw(gfx::DrawList& list, const Fader& fader, float clock) const;
 
 private:
     struct Plot {
         gfx::vec2 centre{0};
         std::vector<const PlacedProp*> props;
-        gfx::Mesh merged;
+        MergedProps merged;
     };
 
     struct Block {
