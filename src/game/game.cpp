@@ -10,6 +10,7 @@
 #include "present/lab/lab_scene.hpp"
 #include "present/menus/hub_scene.hpp"
 #include "present/menus/packs/packs_scene.hpp"
+#include "present/menus/regions_page.hpp"
 #include "present/menus/runner_menu.hpp"
 #include "present/menus/tracks/tracks_menu.hpp"
 #include "present/region/region_scene.hpp"
@@ -71,6 +72,9 @@ void Game::go(const present::Route& route) {
 
 std::unique_ptr<present::Scene> Game::make_scene(const present::Route& wanted) {
     arrived_by_ = launch_.redirect(present::following(arrived_by_, wanted));
+    if (arrived_by_.place == present::Place::region && arrived_by_.region.empty()) {
+        arrived_by_.region = present::region_to_resume(story_).id;
+    }
     const present::Route& route = arrived_by_;
     services_.bus.publish(route);
     switch (route.place) {

@@ -19,6 +19,10 @@
 namespace tools {
 
 const region::RegionDef& region_named(const GameRules& rules, const region::Id& id) {
+    if (id.empty() && !rules.content.regions.empty()) {
+        const auto order = [](const auto& entry) { return entry.second.order; };
+        return std::ranges::min_element(rules.content.regions, {}, order)->second;
+    }
     if (!rules.content.regions.contains(id)) {
         throw core::InputError(fmt::format(R"(--region: the content has no region "{}")", id));
     }

@@ -11,7 +11,8 @@ namespace tools {
 
 using game::GameRules;
 
-/// The one that `--region` names. Throws core::InputError if the content lacks it.
+/// The one that `--region` names, or for an empty id the first in order. Throws core::InputError if the content lacks
+/// it.
 const region::RegionDef& region_named(const GameRules& rules, const region::Id& id);
 
 /// The file that `--config` names, if any.

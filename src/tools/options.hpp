@@ -49,7 +49,7 @@ struct PlayOptions {
     StartScene scene = StartScene::hub;
     runner::Mode mode = runner::Mode::classic;  ///< Of a run that starts at once, or of the gallery.
     int severity = 1;
-    std::string region = "meadow";         ///< The id of the one to visit, which the content may turn out not to have.
+    std::string region;  ///< The id of the one to visit, which the content may turn out not to have. Empty to resume.
     std::optional<std::uint64_t> seed;     ///< Without one, each run draws its own.
     OptionalPath data_dir;                 ///< Without one, `files::default_data_folder()`.
     std::optional<WindowSize> size;        ///< Without one, a window is as it was last left.

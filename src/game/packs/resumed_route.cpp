@@ -69,7 +69,7 @@ bool can_start_over(const present::Route& route) {
 }
 
 present::Route resumed(present::Route route, const GameRules& before, const GameRules& now) {
-    if (route.place == Place::region && !now.content.regions.contains(route.region)) {
+    if (route.place == Place::region && !route.region.empty() && !now.content.regions.contains(route.region)) {
         throw core::InputError(fmt::format(R"(there is no region "{}" any more)", route.region));
     }
     if (route.kind && !now.rulesets().has(route.kind->mode)) {

@@ -115,7 +115,8 @@ Command setup_play(CLI::App& parser) {
     add_choice<tools::StartScene>(parser, "--scene", options->scene, "Where to start; runner begins a run at once");
     add_mode_flag(parser, options->mode);
     const CLI::Option* severity = add_severity_flag(parser, options->severity, "Of Ship It (default 1)");
-    parser.add_option("--region", options->region, "Which region to visit (default meadow)")->type_name("ID");
+    parser.add_option("--region", options->region, "Which region to visit (default: where the story has got to)")
+        ->type_name("ID");
     add_value(parser, "--seed", "N", options->seed, parse_seed, "Deal the same track every run");
     add_value(parser, "--ghost", "FILE", options->ghost, parse_path, "Race the ghost of a replay, or of a link to one")
         ->excludes("--scene", "--seed");

@@ -24,7 +24,6 @@ const std::map<std::string, present::Place> start_scenes{{"hub", present::Place:
 
 game::Launch launch_for(const PageOptions& options) {
     return {.route = {.place = start_scenes.at(options.scene),
-                      .region = "meadow",
                       .kind = present::RunKind{options.mode.value_or(runner::Mode::classic), options.severity}},
             .next_seed = [seed = options.seed] { return seed ? *seed : std::random_device()(); },
             .clock = std::chrono::system_clock::now,

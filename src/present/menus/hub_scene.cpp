@@ -69,14 +69,19 @@ std::vector<PlaceCard> HubScene::make_cards() {
     if (has_ship_it()) {
         cards.insert(cards.begin(), ship_it_card());
     }
-    const std::vector<const region::RegionDef*> regions = regions_in_order(*services_->story.content);
+    std::vector<const region::RegionDef*> regions = regions_on_offer(services_->story);
+    const region::RegionDef* resumed = regions.empty() ? nullptr : &region_to_resume(services_->story);
     const std::size_t shown = regions.size() > most_regions ? most_regions - 1 : regions.size();
+    if (shown < regions.size()) {
+        regions.front() = resumed;
+    }
     for (const region::RegionDef* land : std::span(regions).first(shown)) {
         const Route route{.place = Place::region, .region = land->id};
-        cards.push_back({{land->name, [this, route] { services_->go(route); }},
-                         "Roam and quest",
-                         hills,
-                         glm::mix(gfx::rgb(land->look.grass), ui::night, 0.38f)});
+        cards.push_back(
+            {{land->name, [this, route] { services_->go(route); }},
+             land == resumed && services_->story.progress->visits.contains(land->id) ? "Carry on" : "Roam and quest",
+             hills,
+             glm::mix(gfx::rgb(land->look.grass), ui::night, 0.38f)});
     }
     if (shown < regions.size()) {
         cards.push_back({{"More Regions", [this] { open_regions(); }}, "From your packs", hills, ui::well});

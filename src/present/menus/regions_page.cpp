@@ -1,5 +1,8 @@
 #include "present/menus/regions_page.hpp"
 
+#include "sim/region/story/conditions.hpp"
+#include "sim/region/story/whereabouts.hpp"
+
 namespace present {
 namespace {
 
@@ -26,20 +29,37 @@ private:
     void lay_out() override { list_.place(area().body, area().row_height()); }
 
     const Services* services_;
-    std::vector<const region::RegionDef*> regions_ = regions_in_order(*services_->story.content);
+    std::vector<const region::RegionDef*> regions_ = regions_on_offer(services_->story);
     ui::List list_{{}, 1, static_cast<int>(regions_.size())};
 };
 
 }  // namespace
 
-std::vector<const region::RegionDef*> regions_in_order(const region::WorldContent& content) {
+std::vector<const region::RegionDef*> regions_on_offer(const region::Story& story) {
     std::vector<const region::RegionDef*> regions;
-    regions.reserve(content.regions.size());
-    for (const auto& [id, record] : content.regions) {
-        regions.push_back(&record);
+    for (const auto& [id, record] : story.content->regions) {
+        if (story.progress->visits.contains(id) || hold(record.when, *story.content, *story.progress)) {
+            regions.push_back(&record);
+        }
     }
     std::ranges::stable_sort(regions, {}, &region::RegionDef::order);
     return regions;
+}
+
+const region::RegionDef& region_to_resume(const region::Story& story) {
+    const auto visited = [&](const region::RegionDef* record) { return story.progress->visits.contains(record->id); };
+    const region::QuestDef* quest = tracked_quest(*story.content, *story.progress);
+    const region::RegionDef* wanted =
+        quest != nullptr ? region_wanted(*quest, *story.content, *story.progress) : nullptr;
+    if (wanted != nullptr && visited(wanted)) {
+        return *wanted;
+    }
+    const std::vector regions = regions_on_offer(story);
+    const auto last = std::ranges::find_if(regions.rbegin(), regions.rend(), visited);
+    if (last != regions.rend()) {
+        return **last;
+    }
+    return regions.empty() ? story.content->regions.begin()->second : *regions.front();
 }
 
 std::unique_ptr<Page> regions_page(const Services& services) {

@@ -17,14 +17,23 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
       driver_(services.story.content->regions.at(id), services.story, services.bus),
       land_(region().land()),
       things_(region().land(), region().scripts().things().all()),
+      gates_(region(), services.bus),
       cast_(driver_.frame(), services.bus, services.graybox),
       action_(driver_.frame(), services.bus),
       obstacles_(land_.obstacles()),
       camera_(driver_.frame(), obstacles_, services.bus, viewing()),
       map_image_(region().land()),
-      hud_(driver_.frame(), map_image_, services.bus),
+      hud_(driver_.frame(), map_image_, things_, services.bus),
       dialogue_(driver_, services.bus, services.grid),
       listeners_(services.bus) {
+    listeners_.on<region::ThingHandled>([this](const auto& handled) { things_.hear(handled); });
+    listeners_.on<region::PuzzleJudged>(
+        [this](const auto& judged) { things_.hear(judged, region().hero().body().position); });
+    // The Progressed that comes just before it has the game saved while the picture fades.
+    listeners_.on<region::Departed>([this](const region::Departed& departed) {
+        services_->go(
+            {.place = departed.region.empty() ? Place::runner_menu : Place::region, .region = departed.region});
+    });
     listeners_.on<region::ConversationStarted>([this](const auto&) { fingers_.let_go(); });
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
         // One press too many must neither buy something nor begin the conversation again.
@@ -44,7 +53,7 @@ void RegionScene::touch(const input::Touch& touch) {
         }
         return;
     }
-    const TouchLayout layout = touch_layout(services_->grid, region().within_earshot() != nullptr);
+    const TouchLayout layout = touch_layout(services_->grid, hud_.offer().has_value());
     if (const std::optional<input::Action> action = fingers_.handle(touch, layout)) {
         const input::Press press{{*action}, input::Device::touch};
         if (action != input::Action::interact || guard_.admits(press)) {
@@ -104,8 +113,8 @@ void RegionScene::play(const input::Press& press) {
         open(std::make_unique<JournalTabs>(services_->grid, driver_, map_image_, *tab));
     } else if (is_press(press, emote) && region().hero().act() == region::Hero::Act::free) {
         open(std::make_unique<EmoteWheel>(services_->grid, driver_));
-    } else {
-        driver_.latch().press(press, region().within_earshot() != nullptr);
+    } else if (!is_press(press, interact) || !hud_.take_press()) {
+        driver_.latch().press(press, offer_in(region()).has_value());
     }
 }
 
@@ -147,6 +156,7 @@ void RegionScene::update(double seconds) {
     const region::Things& things = region().scripts().things();
     things_.update(things.all(), {region().within_reach(), things.plate_ahead(region().hero())}, driver_.frame().blend,
                    passed);
+    gates_.update(passed);
     cast_.update(passed);
     action_.update(passed);
     camera_.update(viewing(), real);
@@ -165,6 +175,7 @@ void RegionScene::draw_world(gfx::DrawList& list) const {
     list.camera = camera_.view();
     land_.draw(list, camera_.fader());
     things_.draw(list, camera_.fader());
+    gates_.draw(list);
     cast_.draw(list, camera_.fader());
     action_.draw(list);
 }

@@ -13,6 +13,7 @@
 #include "present/region/land/land_view.hpp"
 #include "present/region/menus/dialogue_box.hpp"
 #include "present/region/menus/sheet.hpp"
+#include "present/region/things/gates_view.hpp"
 #include "present/region/things/things_view.hpp"
 
 namespace present {
@@ -50,6 +51,7 @@ private:
     TouchControls fingers_;
     LandView land_;
     ThingsView things_;
+    GatesView gates_;
     CastView cast_;
     ActionView action_;
     physics::World obstacles_;  ///< To the camera.

@@ -61,6 +61,12 @@ float SoundScene::decibels_from(region::vec2 place) const {
 SoundScene sound_scene_of(const region::Region& region, float camera_yaw) {
     const physics::CharacterState& body = region.hero().body();
     const region::vec2 place = region::plan_of(body.position);
+    const region::Things& things = region.scripts().things();
+    std::vector<const region::ThingDef*> records;
+    std::ranges::transform(things.all(), std::back_inserter(records), &region::Thing::record);
+    const auto slides = [](const region::Thing& thing) {
+        return thing.record->use == region::Use::push && thing.velocity != region::vec3(0);
+    };
     return {.content = &region.content(),
             .line = region.conversation().line(),
             .at = place,
@@ -69,7 +75,11 @@ SoundScene sound_scene_of(const region::Region& region, float camera_yaw) {
             .danger = danger_in(region),
             .footing = footing_at(region.land(), body.position),
             .grounded = body.grounded,
-            .shore = shore_nearest(region.land().record(), place)};
+            .shore = shore_nearest(region.land().record(), place),
+            .motion = region.hero().motion(),
+            .speed = glm::length(body.velocity),
+            .shoving = std::ranges::any_of(things.all(), slides),
+            .things = std::move(records)};
 }
 
 }  // namespace present

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "sim/region/events.hpp"
 #include "sim/region/records/world_content.hpp"
 
 namespace region {
@@ -25,6 +26,10 @@ struct SoundScene {
     Underfoot footing = Underfoot::grass;
     bool grounded = true;
     std::optional<region::vec2> shore;  ///< The nearest, or where Hoppy stands if that is in a pond.
+    region::Motion motion = region::Motion::on_foot;
+    float speed = 0;                              ///< Hoppy's, in m/s.
+    bool shoving = false;                         ///< Something that is being pushed is moving.
+    std::vector<const region::ThingDef*> things;  ///< By their indices.
 
     /// From -1, the camera's left, to 1.
     float pan_of(region::vec2 place) const;

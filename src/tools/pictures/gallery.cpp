@@ -203,13 +203,14 @@ void photograph_lineups(GalleryRenderer& gallery) {
     }
 }
 
-/// Takes the set of track pictures that `only` names, without the wait for all the rest. Returns whether it named one.
-bool photograph_named_track_set(GalleryRenderer& gallery, std::string_view only) {
+/// Takes the set of pictures that `only` names, without the wait for all the rest. Returns whether it named one.
+bool photograph_named_set(GalleryRenderer& gallery, std::string_view only) {
     using Set = std::pair<std::string_view, void (*)(GalleryRenderer&)>;
     for (const auto& [prefix, photograph] :
          {Set{"track-editor", photograph_track_editor}, Set{"track-views", photograph_track_views},
           Set{"track-packs", photograph_pack_pages}, Set{"track-menu", photograph_track_menus},
-          Set{"track-preview", photograph_track_preview}, Set{"track-result", photograph_track_results}}) {
+          Set{"track-preview", photograph_track_preview}, Set{"track-result", photograph_track_results},
+          Set{"things-", photograph_things}}) {
         if (only.starts_with(prefix)) {
             photograph(gallery);
             return true;
@@ -223,7 +224,7 @@ bool photograph_named_track_set(GalleryRenderer& gallery, std::string_view only)
 int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
-    if (photograph_named_track_set(gallery, options.only) || photograph_survey(gallery, options.only, options.hour)) {
+    if (photograph_named_set(gallery, options.only) || photograph_survey(gallery, options.only, options.hour)) {
         return exit_done;
     }
     if (options.only.starts_with("lens-")) {

@@ -57,6 +57,10 @@ void photograph_region_camera(GalleryRenderer& gallery);
 /// does, and says whether it did. If it names a -change, they are of the region's changes, and end in -change-N.
 bool photograph_survey(GalleryRenderer& gallery, std::string_view only, std::optional<double> hour);
 
+/// Writes things-….png, which the whole gallery leaves out: Hoppy before and after using the region's first thing of
+/// each use, each race, a new move's card, and the menus of someone who has been everywhere.
+void photograph_things(GalleryRenderer& gallery);
+
 /// Writes track-editor-….png.
 void photograph_track_editor(GalleryRenderer& gallery);
 

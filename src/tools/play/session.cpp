@@ -57,7 +57,9 @@ present::Route first_route(const PlayOptions& options, const GameRules& rules) {
             }
             return present::new_run(options.mode, options.severity, runner::IntroMode::none);
         case StartScene::lab: return {.place = Place::lab};
-        case StartScene::region: return {.place = Place::region, .region = region_named(rules, options.region).id};
+        case StartScene::region:
+            return {.place = Place::region,
+                    .region = options.region.empty() ? region::Id() : region_named(rules, options.region).id};
         case StartScene::hub: break;
     }
     return {.place = Place::hub};

@@ -65,6 +65,49 @@ TEST_F(RegionSounds, GiveEachEventAnEffectOfItsOwn) {
     EXPECT_TRUE(std::ranges::includes(written, names_heard()));
 }
 
+TEST_F(RegionSounds, GiveEachMotionHandlingAndTurnOfARaceAnEffectOfItsOwn) {
+    using enum region::Motion;
+    using enum region::Handling;
+    const auto publish = [&](const auto&... events) { (bus.publish(events), ...); };
+    for (const region::Motion motion : {gliding, swimming, climbing, mantling, burrowing, riding}) {
+        publish(region::MotionChanged{on_foot, motion}, region::MotionChanged{motion, on_foot});
+    }
+    for (const region::Handling how : {used, refused, lifted, set_down, placed, sent_home}) {
+        publish(region::ThingHandled{.how = how});
+    }
+    publish(region::Narrated{}, region::PuzzleJudged{}, region::PuzzleJudged{.success = true}, region::MoveGranted{},
+            region::RaceCounted{.count = 1}, region::RaceCounted{}, region::GatePassed{}, region::RaceEnded{},
+            region::RaceEnded{.result = region::RaceResult::won}, region::RaceEnded{.result = region::RaceResult::lost},
+            region::HeroArrived{}, region::Departed{});
+    // Six motions begin, and a swim and a burrow are heard to end.
+    EXPECT_EQ(names_heard().size(), 8 + 6 + 12);
+    std::set<std::string> written;
+    std::ranges::transform(art::sound::all_effects(), std::inserter(written, written.end()), &audio::Effect::name);
+    EXPECT_TRUE(std::ranges::includes(written, names_heard()));
+}
+
+TEST_F(RegionSounds, PitchBellsUpAFiveNoteScaleByTheirValues) {
+    const std::array<region::ThingDef, 3> bells{{{.use = region::Use::ring, .value = 1},
+                                                 {.use = region::Use::ring, .value = 4},
+                                                 {.use = region::Use::ring, .value = 6}}};
+    hearing.things = {bells.data(), &bells[1], &bells[2]};
+    bus.publish(hearing);
+    for (const auto& [bell, semitones] : {std::pair{0, 0.0f}, {1, 7.0f}, {2, 12.0f}}) {
+        bus.publish(region::ThingHandled{.thing = bell});
+        EXPECT_EQ(heard.back().name(), "thing/bell");
+        EXPECT_EQ(heard.back().semitones, semitones);
+    }
+}
+
+TEST_F(RegionSounds, BlowThroughAGlideAndStopBehindAMenu) {
+    hearing.motion = region::Motion::gliding;
+    listen_for(2);
+    EXPECT_GE(std::ranges::count(heard, "motion/wind", &present::Cue::name), 4);
+    heard.clear();
+    cues.update(1);
+    EXPECT_FALSE(names_heard().contains("motion/wind"));
+}
+
 TEST_F(RegionSounds, ComeFromWhereTheMonsterIsAsTheCameraSeesIt) {
     bus.publish(region::MonsterWoundUp{.position = {12, 0, 0}});
     hearing.camera_yaw = 3.14f;

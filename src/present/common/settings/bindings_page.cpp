@@ -100,7 +100,7 @@ ui::Response BindingsPage::bind(const std::string& source) {
 void BindingsPage::draw_control(const ui::Canvas& canvas, const input::Control& control, ui::Rect row,
                                 ui::Color ink) const {
     const input::Bindings& bindings = services_->settings().bindings;
-    const auto scopes = core::words("Anywhere", "Corridor", "Meadow");
+    const auto scopes = core::words("Anywhere", "Corridor", "Regions");
     const ui::Rect name = area().upright ? ui::Rect{row.x, row.y + 4, row.width, control_name_height}
                                          : ui::Rect{row.x, row.y, slot_place(row, 0).x - row.x, row.height};
     draw_row(canvas, name, ink, control.name, scopes[static_cast<std::size_t>(control.scope)]);

@@ -50,16 +50,16 @@ std::vector<OptionRow> feel_options() {
     return {
         rumble,
         option("Camera sensitivity", &Settings::camera_sensitivity, saves::sensitivity_span,
-               "How fast the mouse, the stick and the keys turn the camera in the Meadow and the lab."),
-        toggle("Invert left and right", &Settings::invert_x, "For the camera in the Meadow and the lab."),
-        toggle("Invert up and down", &Settings::invert_y, "For the camera in the Meadow and the lab."),
+               "How fast the mouse, the stick and the keys turn the camera in regions and the lab."),
+        toggle("Invert left and right", &Settings::invert_x, "For the camera in regions and the lab."),
+        toggle("Invert up and down", &Settings::invert_y, "For the camera in regions and the lab."),
     };
 }
 
 std::vector<OptionRow> comfort_options() {
     return {
         toggle("Reduced motion", in_comfort(&Comfort::reduced_motion),
-               "The Corridor's camera stands still, with no shake, zoom, sweep or speed streaks. The Meadow's never "
+               "The Corridor's camera stands still, with no shake, zoom, sweep or speed streaks. A region's never "
                "shakes."),
         toggle("No flashes", in_comfort(&Comfort::no_flashes),
                "Nothing lights up when it is hit, and no warning pulses."),

@@ -1,7 +1,9 @@
 // Every scarf, those owned first. Hoppy tries on whichever has the focus, and wears one that is chosen in both places.
 #include "present/common/worn_scarf.hpp"
 #include "present/menus/logbook/logbook_pages.hpp"
+#include "sim/region/scripts/script_search.hpp"
 #include "sim/region/story/conditions.hpp"
+#include "sim/region/travel.hpp"
 
 namespace present {
 namespace {
@@ -91,13 +93,40 @@ private:
         backdrop_->wear(worn_scarf(*story_));
     }
 
+    /// Names the region in which it lies, is sold, is given, or is a reward.
+    std::string hint_for(const region::ItemDef& scarf) const {
+        const region::WorldContent& content = *story_->content;
+        const auto pays = [&](const region::Reward& reward) {
+            return std::ranges::count(reward.items, scarf.id, &region::Stack::item) > 0;
+        };
+        const region::Site* site = scarf.caches.empty() ? nullptr : &scarf.caches.front().site;
+        for (const auto& entry : content.villagers) {
+            const region::VillagerDef& villager = entry.second;
+            const auto rewards = [&](const auto& quest) {
+                return quest.second.giver == villager.id && pays(quest.second.reward);
+            };
+            const auto gives = [&](const region::Line& line) { return gift_of(line, scarf.id) > 0; };
+            if (std::ranges::count(villager.sells, scarf.id) > 0 || std::ranges::any_of(content.quests, rewards) ||
+                std::ranges::any_of(content.dialogues.at(villager.dialogue).lines, gives)) {
+                site = &villager.routine.front().site;
+            }
+        }
+        for (const auto& [id, script] : content.scripts) {
+            if (std::ranges::any_of(effects_of(script), pays, &region::Effect::reward)) {
+                site = &script.site;
+            }
+        }
+        return site == nullptr ? "It is out there somewhere."
+                               : "Look for it in " + unicode::isolated(region_of(site->spot, content).name) + ".";
+    }
+
     std::string remark_on(const region::ItemDef& scarf) const {
         if (owned(scarf)) {
             return scarf.description;
         }
         const auto mission = mission_for(scarf);
         return mission == story_->content->missions.end()
-                   ? "It is somewhere in the Meadow."
+                   ? hint_for(scarf)
                    : "For the mission " + unicode::isolated(mission->title) + ": " +
                          unicode::isolated(mission->steps.front().text) + ".";
     }

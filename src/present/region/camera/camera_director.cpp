@@ -28,6 +28,7 @@ CameraDirector::CameraDirector(const RegionFrame& frame, const physics::World& o
     : frame_(&frame), obstacles_(&obstacles), camera_(obstacles, frame.region->hero().body()), listeners_(bus) {
     update(viewing, 0);
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(frame_->region->hero().body()); });
+    listeners_.on<region::HeroArrived>([this](const auto&) { camera_.cut(frame_->region->hero().body()); });
     listeners_.on<region::MonsterDefeated>([this](const auto&) { camera_.shake(0.45f); });
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
         if (struck.touched()) {

@@ -17,19 +17,26 @@ std::span<const region::Solid> solids_in(const Prop& prop) {
     }
 }
 
-void add_overhangs(physics::Geometry& geometry, const PlacedProp& placed) {
+void add_overhangs(physics::Geometry& geometry, const PlacedProp& placed, const gfx::Mesh& mesh) {
     constexpr float head_height = 2;
-    // The coarse model has no undersides, and the fine one adds only trimmings.
-    const gfx::Mesh& mesh = placed.model->mesh(art::Detail::middling);
-    if (mesh == nullptr) {
-        return;
-    }
     const auto corner = [&](std::size_t index) { return placed.place * mesh->vertices[mesh->indices[index]].position; };
     const auto overhangs = [&](gfx::vec3 point) { return point.y > placed.place.origin().y + head_height; };
     for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
         const physics::Triangle triangle{corner(first), corner(first + 1), corner(first + 2)};
         if (std::ranges::all_of(triangle, overhangs)) {
             geometry.add_mesh({&triangle, 1});
+        }
+    }
+}
+
+void add_overhangs(physics::Geometry& geometry, const PlacedProp& placed) {
+    // The coarse model has no undersides, and the fine one adds only trimmings.
+    if (const gfx::Mesh& mesh = placed.model->mesh(art::Detail::middling)) {
+        add_overhangs(geometry, placed, mesh);
+    }
+    for (const art::ModelPiece& piece : placed.model->pieces(art::Detail::middling)) {
+        if (piece.pivots.empty() && !piece.material.shine) {
+            add_overhangs(geometry, placed, piece.mesh);
         }
     }
 }

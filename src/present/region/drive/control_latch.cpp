@@ -6,12 +6,12 @@
 
 namespace present {
 
-void ControlLatch::press(const input::Press& press, bool to_talk_to) {
+void ControlLatch::press(const input::Press& press, bool on_offer) {
     using enum input::Action;
     if (press.repeat) {
         return;
     }
-    if (press.is(interact) && to_talk_to) {
+    if (press.is(interact) && on_offer) {
         pressed_.interact = true;
         return;
     }

@@ -9,8 +9,8 @@ namespace present {
 
 class ControlLatch {
 public:
-    /// With someone `to_talk_to`, a button that both jumps and talks only talks.
-    void press(const input::Press& press, bool to_talk_to);
+    /// With a talk or a thing `on_offer`, a button that both jumps and interacts only interacts.
+    void press(const input::Press& press, bool on_offer);
     void hold(const input::Held& held) { held_ = held; }
     /// Forward is along `view_yaw`, in radians.
     region::Controls take(float view_yaw);

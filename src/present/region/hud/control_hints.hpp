@@ -21,7 +21,7 @@ inline constexpr ui::Prompt block{"Right click or", "", "Block", {Action::block}
 inline constexpr ui::Prompt sprint = ui::prompt_for({Action::sprint}, "Sprint");
 inline constexpr ui::Prompt jump = ui::prompt_for({Action::hop}, "Jump");
 inline constexpr ui::Prompt dodge = ui::prompt_for({Action::dodge}, "Dodge");
-inline constexpr ui::Prompt talk = ui::prompt_for({Action::interact}, "Talk");
+inline constexpr ui::Prompt talk = ui::prompt_for({Action::interact}, "Talk, use");
 inline constexpr ui::Prompt eat = ui::prompt_for({Action::eat}, "Eat");
 inline constexpr ui::Prompt lead = ui::prompt_for({Action::lead}, "Ask the way");
 inline constexpr ui::Prompt emote = ui::prompt_for({Action::emote}, "Emote");

@@ -4,6 +4,7 @@
 
 #include "present/art/icons.hpp"
 #include "present/common/formatting.hpp"
+#include "present/region/hud/bearings.hpp"
 #include "present/region/hud/hud_layout.hpp"
 #include "present/region/hud/icons.hpp"
 #include "sim/region/ground_plan.hpp"
@@ -118,11 +119,19 @@ void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float 
     constexpr gfx::TextStyle style = ui::body(ui::small_text, colors::cream);
     constexpr float room = corner_width - ui::margin - 28;
     constexpr float line_height = 23;
-    const std::vector lines =
+    std::vector lines =
         canvas.wrapped(step != nullptr ? objective_of(*quest, region) : "Someone could use a paw.", style, room, 3);
-    const std::string tally = step != nullptr ? written_tally(*quest, region.progress()) : "";
+    std::string tally = step != nullptr ? written_tally(*quest, region.progress()) : "";
+    gfx::TextStyle tally_style = ui::mono(ui::small_text, colors::leaf);
+    if (const Whereabouts place = step != nullptr ? whereabouts_of(*quest, region) : Whereabouts(); place.elsewhere) {
+        // It has the last row, and a count moves up to the end of the objective.
+        lines =
+            canvas.wrapped(objective_of(*quest, region) + (tally.empty() ? "" : " (" + tally + ")"), style, room, 3);
+        tally = "→ " + unicode::isolated(place.name);
+        tally_style = ui::body(ui::small_text, colors::leaf);
+    }
     const auto rows = static_cast<float>(lines.size() + (goal || !tally.empty() ? 2 : 1));
-    const ui::vec2 corner = canvas.edges().at(0, 0) + ui::vec2(ui::margin, 98);
+    const ui::vec2 corner = tracker_area(canvas.grid()).at(0, 0);
     canvas.card({corner.x, corner.y, room + 28, 18 + line_height * rows}, glm::mix(colors::straw, colors::gold, flash),
                 glm::mix(colors::veiled_bark, colors::timber, flash));
 
@@ -133,7 +142,7 @@ void draw_tracker(const ui::Canvas& canvas, const region::Region& region, float 
         canvas.text(pen, line, style);
     }
     pen.y += line_height;
-    canvas.fitted_text(pen, tally, ui::mono(ui::small_text, colors::leaf), room - 90);
+    canvas.fitted_text(pen, tally, tally_style, room - (goal ? 86 : 0));
     if (goal) {
         const float distance = glm::distance(*goal, region::plan_of(region.hero().body().position));
         const std::string far = fmt::format("{:.0f} m", distance);

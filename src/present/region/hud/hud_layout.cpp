@@ -16,13 +16,18 @@ RegionHudLayout upright_hud(ui::Rect edges) {
             .speech = speech,
             .aside = speech,
             .aside_tip = speech.at(0, 0),
-            .pointers = {left + 34, edges.centre().y, edges.width - 2 * (ui::margin + 34), 0}};
+            .pointers = {left + 34, edges.centre().y, edges.width - 2 * (ui::margin + 34), 0},
+            .card = {left, edges.y + 236, speech.width, speech.bottom() - edges.y - 236}};
 }
 
 }  // namespace
 
 ui::vec2 minimap_centre(const ui::Grid& grid) {
     return grid.edges().at(1, 0) + ui::vec2(-1, 1) * (ui::margin + minimap_radius + 4);
+}
+
+ui::Rect tracker_area(const ui::Grid& grid) {
+    return {grid.edges().x + ui::margin, grid.edges().y + 98, corner_width - ui::margin, 133};
 }
 
 RegionHudLayout region_hud_layout(const ui::Canvas& canvas) {
@@ -44,6 +49,11 @@ RegionHudLayout region_hud_layout(const ui::Canvas& canvas) {
     middle.take_bottom(touch ? 96 : 130);
     layout.speech = middle;
     layout.aside = middle;
+    layout.card = {middle.x, layout.banner.y, middle.width, middle.bottom() - layout.banner.y};
+    if (!touch) {
+        layout.card = edges.grown(-ui::margin).take_bottom(360).at_most(600, 360);
+    }
+    layout.card = layout.card.at_most(600, layout.card.height);
     if (touch || canvas.grid().is_short()) {
         layout.aside_tip = middle.at(1, 0);
         layout.pointers = {middle.x + 20, edges.centre().y + 62, middle.width - 40, 0};

@@ -8,16 +8,22 @@
 #include "present/region/hud/touch_view.hpp"
 #include "sim/region/events.hpp"
 #include "sim/region/ground_plan.hpp"
+#include "sim/region/story/conditions.hpp"
 
 namespace present {
 
-RegionHud::RegionHud(const RegionFrame& frame, const MapImage& map_image, core::EventBus& bus)
-    : region_(frame.region),
+RegionHud::RegionHud(const RegionFrame& frame, const MapImage& map_image, const ThingsView& things, core::EventBus& bus)
+    : frame_(&frame),
+      region_(frame.region),
       map_image_(&map_image),
+      things_(&things),
       labels_(frame, bus),
       notifications_(*region_, bus),
       hints_(*region_),
+      cards_(*region_, bus),
+      race_(*region_, bus),
       listeners_(bus) {
+    listeners_.on<region::HeroArrived>([this](const auto&) { journey_ = 1; });
     listeners_.on<region::HeroStruck>([this](const auto& struck) { throb_ = struck.damage > 0 ? 1 : throb_; });
     listeners_.on<region::HeroHealed>([this](const auto&) { throb_ = 1; });
     listeners_.on<region::QuestAdvanced>([this](const auto&) { flash_ = 1; });
@@ -37,7 +43,7 @@ void RegionHud::update(float seconds) {
     const region::Hero& hero = region_->hero();
     const bool fallen = hero.act() == region::Hero::Act::fallen;
     presence_ = core::approach(presence_, talking || fallen ? 0.0f : 1.0f, 6 * seconds);
-    prompt_presence_ = region_->within_earshot() != nullptr ? std::min(prompt_presence_ + 7 * seconds, 1.0f) : 0;
+    prompt_presence_ = offer() ? std::min(prompt_presence_ + 7 * seconds, 1.0f) : 0;
     darkness_ = fallen ? core::ramp(hero.act_share(), 0.25f, 0.7f) : std::max(darkness_ - seconds, 0.0f);
     throb_ = std::max(throb_ - 3 * seconds, 0.0f);
     flash_ = std::max(flash_ - seconds * presence_, 0.0f);
@@ -47,36 +53,82 @@ void RegionHud::update(float seconds) {
     labels_.update(seconds);
     notifications_.update(seconds);
     hints_.update(seconds * presence_);
+    journey_ = std::max(journey_ - seconds / 0.6f, 0.0f);
+    race_.update(seconds);
+    if (presence_ == 1) {
+        cards_.update(seconds);
+    }
 }
 
 void RegionHud::draw(const ui::Canvas& canvas, const gfx::Camera& camera, const TouchControls& fingers) const {
     if (presence_ > 0) {
         const ui::Canvas play = canvas.layer(presence_);
+        draw_pinned(play, camera);
         labels_.draw(play, camera);
         draw_vitals(play, *region_, throb_);
-        draw_tracker(play, *region_, flash_);
+        if (!race_.shown()) {
+            draw_tracker(play, *region_, flash_);
+        }
         draw_minimap(play, *map_image_, *region_, region::yaw_of(region::plan_of(camera.target - camera.position)));
         draw_guardian(play);
-        if (canvas.device() == input::Device::touch) {
-            draw_touch_controls(play, touch_layout(canvas.grid(), region_->within_earshot() != nullptr), fingers,
-                                hints_.taught(), hints_.presence());
-        } else {
-            draw_talk_prompt(play);
-            hints_.draw(play);
-        }
+        draw_controls(play, fingers);
         labels_.draw_bubbles(play, camera);
+        cards_.draw(play);
+        race_.draw(play);
     }
     notifications_.draw(canvas);
     draw_defeat(canvas);
+    if (journey_ > 0) {
+        canvas.fill(canvas.bounds(), gfx::faded(ui::night, core::smoothstep(1.25f * journey_)));
+    }
 }
 
-void RegionHud::draw_talk_prompt(const ui::Canvas& canvas) const {
-    if (const region::Villager* villager = region_->within_earshot()) {
-        const std::string meaning =
-            canvas.wrapped("Talk to " + unicode::isolated(villager->record->name), ui::body(ui::small_text), 400, 1)[0];
+std::optional<Offer> RegionHud::offer() const {
+    return cards_.would_take_press() ? Offer{"Close", "Close"} : offer_in(*region_);
+}
+
+void RegionHud::draw_pinned(const ui::Canvas& canvas, const gfx::Camera& camera) const {
+    constexpr float legible_from = 15;
+    std::vector<Badge> badges = badges_of(*things_, region_->hero().body().position, legible_from);
+    std::ranges::move(race_.name_tags(frame_->blend), std::back_inserter(badges));
+    // It may hang on a solid, which does not hide it.
+    std::erase_if(badges, [&](const Badge& badge) {
+        const auto hit = region_->land().world().cast_ray(camera.position, badge.place);
+        return hit && glm::distance(hit->point, badge.place) > 1.2f;
+    });
+    const ui::Rect tracker = tracker_area(canvas.grid());
+    const ui::vec2 minimap = minimap_centre(canvas.grid());
+    draw_badges(canvas, camera, std::move(badges),
+                {{tracker.x, canvas.edges().y, tracker.width, tracker.bottom() - canvas.edges().y},
+                 ui::centred(minimap + ui::vec2(0, 14), 2 * minimap_radius + 8, 2 * minimap_radius + 48),
+                 cards_.place(canvas).value_or(ui::Rect())});
+}
+
+void RegionHud::draw_controls(const ui::Canvas& canvas, const TouchControls& fingers) const {
+    const std::optional<Offer> offered = offer();
+    const std::optional<ui::Rect> card = cards_.place(canvas);
+    if (canvas.device() == input::Device::touch) {
+        const region::Hero& hero = region_->hero();
+        const bool aloft = hero.motion() == region::Motion::gliding ||
+                           (hero.motion() == region::Motion::on_foot && !hero.body().grounded);
+        TouchCaptions captions{hints_.taught(), card ? 0 : hints_.presence(), offered,
+                               aloft && has_move(region::Move::glide, region_->content(), region_->progress())};
+        if (card && offered) {
+            captions.offer->line = offered->verb;
+        }
+        draw_touch_controls(canvas, touch_layout(canvas.grid(), offered.has_value()), fingers, captions);
+        return;
+    }
+    if (offered) {
+        const std::string meaning = canvas.wrapped(offered->line, ui::body(ui::small_text), 400, 1)[0];
         const float entry = ui::ease_out(prompt_presence_);
-        ui::draw_prompts(canvas.layer(entry, {0, 10 * (1 - entry)}), canvas.edges().at(0.5f, 1) - ui::vec2(0, 96),
+        const ui::vec2 anchor =
+            card ? card->at(0.5f, 0) - ui::vec2(0, 22) : canvas.edges().at(0.5f, 1) - ui::vec2(0, 96);
+        ui::draw_prompts(canvas.layer(entry, {0, 10 * (1 - entry)}), anchor,
                          {ui::prompt_for(bindings::talk.bound, meaning)}, ui::Align::centre);
+    }
+    if (!card) {
+        hints_.draw(canvas);
     }
 }
 

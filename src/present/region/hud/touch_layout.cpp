@@ -11,7 +11,7 @@ const TouchButton* TouchLayout::button_at(ui::vec2 point) const {
     return nearest != buttons.end() && miss(*nearest) <= near_miss ? &*nearest : nullptr;
 }
 
-TouchLayout touch_layout(const ui::Grid& grid, bool to_talk_to) {
+TouchLayout touch_layout(const ui::Grid& grid, bool on_offer) {
     using enum input::Action;
     // The least button's width. A tablet's thumbs need more than its menus do.
     const float unit = std::max(grid.target(), 58.0f);
@@ -39,7 +39,7 @@ TouchLayout touch_layout(const ui::Grid& grid, bool to_talk_to) {
                        .stick_area = grid.bounds(),
                        .stick_rest = edges.at(0, 1) + unit * ui::vec2(1.75f, -1.55f),
                        .stick_radius = 1.15f * unit};
-    if (to_talk_to) {
+    if (on_offer) {
         layout.buttons.push_back({interact, by_thumb(2.35f, 3.95f), 0.68f * unit});
     } else {
         layout.look_hint = by_thumb(2.5f, 4.1f);

@@ -26,7 +26,7 @@ struct TouchLayout {
     const TouchButton* button_at(ui::vec2 point) const;
 };
 
-/// There is a button to talk with only beside someone `to_talk_to`.
-TouchLayout touch_layout(const ui::Grid& grid, bool to_talk_to);
+/// There is a button to talk or use with only while there is something `on_offer`.
+TouchLayout touch_layout(const ui::Grid& grid, bool on_offer);
 
 }  // namespace present

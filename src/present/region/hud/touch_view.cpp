@@ -46,7 +46,7 @@ const std::vector<ButtonFace>& button_faces() {
          {}},
         {interact,
          "Talk",
-         "Talk",
+         "Talk, use",
          {gfx::oval({0, 0.15}, {1, 0.72}), {{-0.7, -0.95}, {0.1, -0.4}, {-0.5, -0.2}}},
          {gfx::oval({-0.45, 0.15}, {0.14, 0.14}, 8), gfx::oval({0, 0.15}, {0.14, 0.14}, 8),
           gfx::oval({0.45, 0.15}, {0.14, 0.14}, 8)}},
@@ -89,12 +89,25 @@ const ButtonFace* face_of(input::Action action) {
     return found == button_faces().end() ? nullptr : &*found;
 }
 
-/// `raised`, 0..1, makes room for a caption under the icon.
-void draw_round_button(const ui::Canvas& canvas, const TouchButton& button, bool lit, float raised) {
-    const ButtonFace* face = face_of(button.action);
-    if (face == nullptr) {
-        return;
+/// The same, with the words and the picture of what it would do now.
+std::optional<ButtonFace> face_now(input::Action action, const TouchCaptions& captions) {
+    const ButtonFace* usual = face_of(action);
+    std::optional<ButtonFace> face = usual != nullptr ? std::optional(*usual) : std::nullopt;
+    if (action == input::Action::hop && captions.can_glide) {
+        face->caption = "Glide";
+    } else if (action == input::Action::interact && captions.offer && !captions.offer->talks) {
+        face->caption = captions.offer->verb;
+        face->icon = {gfx::oval({0, -0.42}, {0.58, 0.46}, 12), gfx::oval({-0.75, 0.18}, {0.22, 0.3}, 8),
+                      gfx::oval({-0.28, 0.6}, {0.23, 0.33}, 8), gfx::oval({0.28, 0.6}, {0.23, 0.33}, 8),
+                      gfx::oval({0.75, 0.18}, {0.22, 0.3}, 8)};
+        face->cuts = {};
     }
+    return face;
+}
+
+/// `raised`, 0..1, makes room for a caption under the icon.
+void draw_round_button(const ui::Canvas& canvas, const TouchButton& button, const ButtonFace& face, bool lit,
+                       float raised) {
     const ui::Color fill = lit ? colors::gold : colors::bark;
     const bool chief = button.action == input::Action::attack;
     canvas.disc(button.centre, button.radius - 1, gfx::faded(fill, lit ? 0.95f : 0.62f));
@@ -102,10 +115,10 @@ void draw_round_button(const ui::Canvas& canvas, const TouchButton& button, bool
                 chief || lit ? colors::gold : gfx::faded(colors::straw, 0.8f));
     const ui::vec2 centre = button.centre - ui::vec2(0, 0.28f * button.radius * raised);
     const float size = button.radius * (0.52f - 0.12f * raised);
-    for (const gfx::Outline& piece : face->icon) {
+    for (const gfx::Outline& piece : face.icon) {
         canvas.polygon(piece, centre, size, lit ? colors::bark : colors::cream);
     }
-    for (const gfx::Outline& piece : face->cuts) {
+    for (const gfx::Outline& piece : face.cuts) {
         canvas.polygon(piece, centre, size, fill);
     }
 }
@@ -129,26 +142,33 @@ void draw_touch_stick(const ui::Canvas& canvas, const TouchLayout& layout, const
 }  // namespace
 
 void draw_touch_controls(const ui::Canvas& canvas, const TouchLayout& layout, const TouchControls& controls,
-                         input::Actions taught, float teaching) {
+                         const TouchCaptions& captions) {
     using enum input::Action;
     constexpr gfx::TextStyle style = ui::outlined(ui::body(ui::small_text, colors::cream, ui::Align::centre));
     const auto naming = [&](input::Action action) {
-        const float in_lesson = taught.has(action) ? teaching : 0;
-        return action == interact ? 1 : in_lesson;
+        const float in_lesson = captions.taught.has(action) ? captions.teaching : 0;
+        return action == interact || (action == hop && captions.can_glide) ? 1 : in_lesson;
     };
     draw_touch_stick(canvas, layout, controls.stick(), naming(walk_forward));
     for (const TouchButton& button : layout.buttons) {
         canvas.mark_target(ui::centred(button.centre, 2 * button.radius, 2 * button.radius));
-        draw_round_button(canvas, button, button.action == interact || controls.holds(button.action),
-                          naming(button.action));
+        if (const std::optional<ButtonFace> face = face_now(button.action, captions)) {
+            draw_round_button(canvas, button, *face, button.action == interact || controls.holds(button.action),
+                              naming(button.action));
+        }
     }
     // Apart from the shapes, since each change between the two is a draw call.
     for (const TouchButton& button : layout.buttons) {
-        if (const ButtonFace* face = face_of(button.action)) {
+        if (const std::optional<ButtonFace> face = face_now(button.action, captions)) {
             canvas.layer(naming(button.action))
                 .fitted_text(button.centre + ui::vec2(0, 0.48f * button.radius), face->caption, style,
                              std::max(2 * button.radius - 8, 64.0f));
         }
+    }
+    if (captions.offer && !captions.offer->talks && captions.offer->line != captions.offer->verb) {
+        const TouchButton& button = *std::ranges::find(layout.buttons, interact, &TouchButton::action);
+        canvas.fitted_text(button.centre - ui::vec2(button.radius + 10, 0), captions.offer->line,
+                           ui::outlined(ui::body(ui::small_text, colors::cream, ui::Align::right)), 290);
     }
     if (!controls.stick().held()) {
         canvas.layer(naming(walk_forward)).text(layout.stick_rest, "Drag to move", style);
@@ -171,7 +191,7 @@ void draw_touch_legend(const ui::Canvas& canvas, ui::Rect area) {
     for (int index = 0; index < std::ssize(button_faces()); ++index) {
         const ButtonFace& face = button_faces()[index];
         const ui::Rect cell = area.cell(index, 2, 5, 4);
-        draw_round_button(canvas, {face.action, cell.at(0, 0.5f) + ui::vec2(24, 0), 24}, false, 0);
+        draw_round_button(canvas, {face.action, cell.at(0, 0.5f) + ui::vec2(24, 0), 24}, face, false, 0);
         canvas.fitted_text(cell.at(0, 0.5f) + ui::vec2(58, 0), face.meaning, style, cell.width - 58);
     }
 }

@@ -3,12 +3,20 @@
 
 #include "engine/ui/canvas.hpp"
 #include "present/region/drive/touch_controls.hpp"
+#include "present/region/hud/offer.hpp"
 
 namespace present {
 
-/// The controls that are `taught` are named, with an opacity of `teaching`.
+/// What the buttons say.
+struct TouchCaptions {
+    input::Actions taught;
+    float teaching = 0;  ///< The opacity of the names of those.
+    std::optional<Offer> offer;
+    bool can_glide = false;  ///< Now, by holding the jump button.
+};
+
 void draw_touch_controls(const ui::Canvas& canvas, const TouchLayout& layout, const TouchControls& controls,
-                         input::Actions taught, float teaching);
+                         const TouchCaptions& captions);
 /// Says what each finger and button does, in at least 400 x 380 units.
 void draw_touch_legend(const ui::Canvas& canvas, ui::Rect area);
 

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "engine/ui/ease.hpp"
+#include "present/region/hud/bearings.hpp"
 #include "present/region/hud/hud_layout.hpp"
 #include "present/region/hud/icons.hpp"
 #include "sim/region/events.hpp"
@@ -104,7 +105,7 @@ void WorldLabels::draw_goal(const ui::Canvas& canvas, const gfx::Camera& camera)
     if (!region.goal()) {
         return;
     }
-    const gfx::vec3 place = region.land().on_ground(*region.goal()) + gfx::vec3(0, 2.5f, 0);
+    const gfx::vec3 place = foot_of_goal(region) + gfx::vec3(0, 2.5f, 0);
     const ui::Canvas mark =
         canvas.layer(core::ramp(region::ground_distance(place, region.hero().body().position), 3.f, 6.f));
     if (const auto point = pinned_at(canvas, camera, place)) {

@@ -265,16 +265,21 @@ void MapImage::draw_ground(const ui::Canvas& canvas, const MapWindow& window) co
     }
 }
 
-void draw_map_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region) {
-    for (const region::Spot& spot : region.land().record().spots) {
+void draw_landmarks(const ui::Canvas& canvas, const MapWindow& window, const region::RegionDef& record,
+                    const region::Progress& progress) {
+    for (const region::Spot& spot : record.spots) {
         if (!spot.name.empty() && window.shows(spot.at, 10)) {
-            if (region.progress().landmarks.contains(spot.id)) {
+            if (progress.landmarks.contains(spot.id)) {
                 canvas.symbol(window.point_of(spot.at), "★", 17, colors::cream, colors::bark);
             } else {
                 canvas.symbol(window.point_of(spot.at), "?", 20, colors::cream, colors::bark);
             }
         }
     }
+}
+
+void draw_map_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region) {
+    draw_landmarks(canvas, window, region.land().record(), region.progress());
     draw_map_people(canvas, window, region);
     if (const auto goal = region.goal()) {
         draw_goal_icon(canvas, window.clamped(*goal, 2), 9);

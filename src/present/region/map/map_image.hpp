@@ -50,6 +50,9 @@ private:
     std::map<const region::PropDef*, Likeness> likenesses_;
 };
 
+/// A star for each that has been found, and otherwise a "?".
+void draw_landmarks(const ui::Canvas& canvas, const MapWindow& window, const region::RegionDef& record,
+                    const region::Progress& progress);
 /// Landmarks, villagers, monsters that are after Hoppy, the objective and Hoppy.
 void draw_map_marks(const ui::Canvas& canvas, const MapWindow& window, const region::Region& region);
 

@@ -4,6 +4,7 @@
 
 #include "present/common/formatting.hpp"
 #include "present/region/hud/icons.hpp"
+#include "present/region/hud/move_guide.hpp"
 
 namespace present {
 namespace {
@@ -24,28 +25,46 @@ std::string effect_text_of(const region::ItemDef& item) {
     return health.empty() && damage.empty() ? "Gear" : health + damage + "while carried";
 }
 
-void draw_item_row(const ui::Canvas& canvas, const region::ItemDef& item, ui::Rect row, ui::Color ink,
+/// What a row and its detail show, of an item or of a move.
+struct Belonging {
+    std::string_view name;
+    std::string effect;
+    std::string description;
+    std::function<void(ui::vec2 centre, float size)> draw_icon;
+};
+
+Belonging belonging(const ui::Canvas& canvas, const region::ItemDef& item) {
+    return {item.name, effect_text_of(item), item.description,
+            [&](ui::vec2 centre, float size) { draw_item_icon(canvas, item, centre, size); }};
+}
+
+Belonging belonging(const ui::Canvas& canvas, region::Move move) {
+    return {title_of(move), "A move, learnt for good", how_to(move, canvas),
+            [&canvas, move](ui::vec2 centre, float size) { draw_move_icon(canvas, move, centre, size); }};
+}
+
+void draw_item_row(const ui::Canvas& canvas, const Belonging& item, ui::Rect row, ui::Color ink,
                    std::string_view note) {
     constexpr float note_room = 90;
     const ui::vec2 icon = row.at(0, 0.5f) + ui::vec2(29, 0);
     canvas.disc(icon, 21, colors::bark);
-    draw_item_icon(canvas, item, icon, 15);
+    item.draw_icon(icon, 15);
     canvas.fitted_text(icon + ui::vec2(32, 0), item.name, ui::body(21, ink), row.width - note_room - 76);
     canvas.fitted_text(row.at(1, 0.5f) - ui::vec2(14, 0), note, ui::mono(ui::small_text, ink, ui::Align::right),
                        note_room - 6);
 }
 
 /// On a phone the picture stands beside the name, and elsewhere above it.
-void draw_item_detail(const ui::Canvas& canvas, const region::ItemDef& item, std::string_view remark) {
+void draw_item_detail(const ui::Canvas& canvas, const Belonging& item, std::string_view remark) {
     const bool compact = sheet_layout(canvas.grid()).compact;
     ui::Rect column = sheet_detail(canvas);
     ui::Rect head = column.take_top(compact ? 96 : 270, 8);
     const ui::Rect picture = compact ? head.take_left(head.height, 14) : head.take_top(192, 4).grown(-12);
     canvas.disc(picture.centre(), picture.height / 2, colors::timber);
-    draw_item_icon(canvas, item, picture.centre(), picture.height / 3);
+    item.draw_icon(picture.centre(), picture.height / 3);
     const ui::Rect name = head.take_top(46);
     canvas.fitted_text(name.at(0, 0.5f), item.name, ui::display(32, colors::cream), name.width);
-    draw_detail_text(canvas, head, effect_text_of(item), ui::body(19, colors::leaf), 2);
+    draw_detail_text(canvas, head, item.effect, ui::body(19, colors::leaf), 2);
     ui::Rect foot = column.take_bottom(detail_line + 4);
     draw_detail_text(canvas, column, item.description, ui::body(19, colors::straw), 8);
     draw_detail_text(canvas, foot, remark, ui::body(20, colors::gold), 1);
@@ -70,6 +89,12 @@ ui::Rect draw_purse(const ui::Canvas& canvas, int bits) {
 
 SatchelPage::SatchelPage(const ui::Grid& grid, RegionDriver& driver)
     : Sheet(grid), driver_(&driver), region_(&driver.region()) {
+    using enum region::Move;
+    for (const region::Move each : {glide, swim, climb, burrow}) {
+        if (has_move(each, region_->content(), region_->progress())) {
+            moves_.push_back(each);
+        }
+    }
     place_rows(list_, grid);
     list_items();
 }
@@ -82,7 +107,11 @@ void SatchelPage::list_items() {
         }
     }
     std::ranges::stable_sort(items_, {}, &region::ItemDef::kind);
-    list_.recount(static_cast<int>(items_.size()));
+    list_.recount(static_cast<int>(items_.size() + moves_.size()));
+}
+
+std::optional<region::Move> SatchelPage::move_in(int row) const {
+    return row < std::ssize(items_) ? std::nullopt : std::optional(moves_.at(row - items_.size()));
 }
 
 std::string_view SatchelPage::use_of(const region::ItemDef& item) const {
@@ -96,7 +125,7 @@ std::string_view SatchelPage::use_of(const region::ItemDef& item) const {
 
 ui::Response SatchelPage::handle(const input::InputEvent& event) {
     const ui::Response response = list_.handle(event);
-    if (response == ui::Response::chosen) {
+    if (response == ui::Response::chosen && !move_in(list_.focus())) {
         driver_->command(&region::Region::use, *items_[list_.focus()]);
         list_items();
     }
@@ -106,22 +135,31 @@ ui::Response SatchelPage::handle(const input::InputEvent& event) {
 void SatchelPage::draw(const ui::Canvas& canvas) const {
     const region::Progress& progress = region_->progress();
     const ui::Rect action = draw_purse(canvas, progress.bits);
-    if (items_.empty()) {
+    if (list_.count() == 0) {
         draw_empty_sheet(canvas, "Nothing but crumbs.");
         return;
     }
     list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
+        if (const std::optional<region::Move> move = move_in(index)) {
+            draw_item_row(canvas, belonging(canvas, *move), row, ink, "Move");
+            return;
+        }
         const region::ItemDef& listed = *items_[index];
         const std::string count = fmt::format("×{}", count_of(listed.id, progress));
-        draw_item_row(canvas, listed, row, ink, listed.id == progress.scarf ? "Worn" : count);
+        draw_item_row(canvas, belonging(canvas, listed), row, ink, listed.id == progress.scarf ? "Worn" : count);
     });
+    if (const std::optional<region::Move> move = move_in(list_.focus())) {
+        draw_item_detail(canvas, belonging(canvas, *move), "");
+        draw_sheet_action(canvas, action, "");
+        return;
+    }
     const region::ItemDef& item = *items_[list_.focus()];
     const region::Hero& hero = region_->hero();
     const std::string health = fmt::format("Hoppy has {} of {}", hero.health() / 2.0, in_hearts(hero.max_health()));
     if (const region::QuestDef* quest = reserved_for(item.id, region_->content(), progress)) {
-        draw_item_detail(canvas, item, "Kept for " + unicode::isolated(quest->title));
+        draw_item_detail(canvas, belonging(canvas, item), "Kept for " + unicode::isolated(quest->title));
     } else {
-        draw_item_detail(canvas, item, item.kind == region::ItemKind::food ? health : "");
+        draw_item_detail(canvas, belonging(canvas, item), item.kind == region::ItemKind::food ? health : "");
     }
     draw_sheet_action(canvas, action, use_of(item));
 }
@@ -160,7 +198,7 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
     list_.draw(canvas, colors::timber, [&](int index, ui::Rect row, ui::Color ink) {
         const bool owned = story_->satchel().sale_of(ware(index)) == Sale::owned;
         row.width -= owned ? 0 : 26;
-        draw_item_row(canvas, ware(index), row, ink, owned ? "Owned" : grouped(ware(index).price));
+        draw_item_row(canvas, belonging(canvas, ware(index)), row, ink, owned ? "Owned" : grouped(ware(index).price));
         if (!owned) {
             draw_bit(canvas, row.at(1, 0.5f) + ui::vec2(2, 0), 8);
         }
@@ -177,7 +215,7 @@ void ShopSheet::draw(const ui::Canvas& canvas) const {
                 remark = item.kind == region::ItemKind::food ? "Your satchel is full" : "One is enough";
                 break;
         }
-        draw_item_detail(canvas, item, remark);
+        draw_item_detail(canvas, belonging(canvas, item), remark);
     }
     draw_sheet_action(canvas, action, buy);
 }

@@ -1,4 +1,5 @@
-// The two lists of items: what Hoppy carries, to eat or to wear, and what a villager sells.
+// The two lists of items: what Hoppy carries, to eat or to wear, with the moves that have been learnt, and what a
+// villager sells.
 #pragma once
 
 #include "engine/ui/list.hpp"
@@ -17,12 +18,15 @@ public:
 
 private:
     void list_items();
+    /// Empty for the row of an item.
+    std::optional<region::Move> move_in(int row) const;
     /// What choosing it would do. Empty for nothing.
     std::string_view use_of(const region::ItemDef& item) const;
 
     RegionDriver* driver_;
     const region::Region* region_;
     std::vector<const region::ItemDef*> items_;
+    std::vector<region::Move> moves_;  ///< Their rows follow the items'.
     ui::List list_{{}, 1, 0};
 };
 

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "present/art/icons.hpp"
+#include "present/region/hud/bearings.hpp"
 #include "present/region/hud/corners.hpp"
 #include "present/region/hud/icons.hpp"
+#include "present/region/hud/move_guide.hpp"
 
 namespace present {
 namespace {
@@ -79,7 +81,7 @@ void JournalPage::draw_quest(const ui::Canvas& canvas, const region::QuestDef& q
     float kept = 0;
     if (const region::Step* step = current_step(quest, *story_->progress)) {
         const std::size_t lines = canvas.wrapped(step->text, step_style, column.width - step_indent, 3).size();
-        kept = detail_line * static_cast<float>(lines + (step->count > 1 ? 1 : 0));
+        kept = detail_line * static_cast<float>(lines + 1);
     }
     const std::string& story = done(quest) && !quest.epilogue.empty() ? quest.epilogue : quest.summary;
     const int most_lines = static_cast<int>((column.height - kept - gap) / detail_line);
@@ -105,8 +107,18 @@ void JournalPage::draw_steps(const ui::Canvas& canvas, const region::QuestDef& q
     if (current != nullptr) {
         draw_goal_icon(canvas, mark(), 9);
         draw_detail_text(canvas, column, current->text, step_style, 3, step_indent);
-        draw_detail_text(canvas, column, written_tally(quest, *story_->progress),
-                         ui::mono(ui::small_text, colors::leaf), 1, step_indent);
+        const std::string tally = written_tally(quest, *story_->progress);
+        const std::string_view place = whereabouts_of(quest, driver_->region()).name;
+        ui::Rect row = column.take_top(detail_line);
+        row.take_left(step_indent);
+        if (!tally.empty()) {
+            constexpr gfx::TextStyle style = ui::mono(ui::small_text, colors::leaf);
+            canvas.text(row.take_left(canvas.width(tally, style), 16).at(0, 0.5f), tally, style);
+        }
+        if (!place.empty()) {
+            canvas.fitted_text(row.at(0, 0.5f), "Where: " + unicode::isolated(place),
+                               ui::body(ui::small_text, colors::gold), row.width);
+        }
     }
 }
 
@@ -117,6 +129,9 @@ void JournalPage::draw_reward(const ui::Canvas& canvas, const region::Reward& re
     for (const region::Stack& stack : reward.items) {
         line += (line.empty() ? "" : ", ") + story_->content->items.at(stack.item).name;
         line += stack.count > 1 ? fmt::format(" ×{}", stack.count) : "";
+    }
+    for (const region::Move move : reward.moves) {
+        line = fmt::format("{} (a move){}{}", title_of(move), line.empty() ? "" : ", ", line);
     }
     if (!line.empty()) {
         const auto lines = static_cast<float>(canvas.wrapped(line, style, column.width - indent, 2).size());

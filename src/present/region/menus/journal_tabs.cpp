@@ -34,7 +34,7 @@ std::optional<JournalTabs::Tab> JournalTabs::tab_for(const input::InputEvent& ev
 
 JournalTabs::JournalTabs(const ui::Grid& grid, RegionDriver& driver, const MapImage& map_image, Tab tab)
     : Sheet(grid),
-      pages_{std::make_unique<JournalPage>(grid, driver), std::make_unique<MapPage>(grid, driver.region(), map_image),
+      pages_{std::make_unique<JournalPage>(grid, driver), std::make_unique<MapPage>(grid, driver, map_image),
              std::make_unique<SatchelPage>(grid, driver)},
       tab_(static_cast<int>(tab)) {}
 
@@ -57,7 +57,8 @@ ui::Response JournalTabs::handle(const input::InputEvent& event) {
             return turn_to(tab);
         }
     }
-    return pages_[tab_]->handle(event);
+    const ui::Response response = pages_[tab_]->handle(event);
+    return pages_[tab_]->closed() ? close() : response;
 }
 
 ui::Response JournalTabs::turn_to(int tab) {

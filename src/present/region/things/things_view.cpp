@@ -226,7 +226,7 @@ void ThingsView::draw_focus(gfx::DrawList& list) const {
     }
 }
 
-void ThingsView::draw(gfx::DrawList& list) const {
+void ThingsView::draw(gfx::DrawList& list, const Fader& fader) const {
     for (const ShownThing& shown : shown_) {
         const float distance = glm::distance(shown.place, list.camera.position);
         if (shown.grown == 0) {
@@ -241,7 +241,13 @@ void ThingsView::draw(gfx::DrawList& list) const {
             continue;
         }
         if (shown.model != nullptr) {
+            const std::size_t first = list.meshes.size();
             draw_body(list, shown);
+            // What Hoppy holds or sits on is always in the line of sight, and what is low hides only the feet.
+            const region::Use use = shown.thing.record->use;
+            if (shown.tall > 1.3f && use != region::Use::carry && use != region::Use::ride) {
+                fader.fade_props(list, first);
+            }
         }
         if (shown.light.a > 0.02f && shown.thing.record->use != region::Use::updraft) {
             draw_light(list, shown);

@@ -2,6 +2,7 @@
 // change them. It needs only a land and a list of things, so the gallery shows them too. Metres and seconds.
 #pragma once
 
+#include "present/region/camera/fader.hpp"
 #include "present/region/land/props/placed_props.hpp"
 #include "present/region/things/sparkles.hpp"
 #include "sim/region/events.hpp"
@@ -42,7 +43,7 @@ public:
     /// `blend` is as a RegionFrame's.
     void update(std::span<const region::Thing> things, ThingFocus focus, float blend, float seconds);
     /// After the land, which sets the list's atmosphere.
-    void draw(gfx::DrawList& list) const;
+    void draw(gfx::DrawList& list, const Fader& fader = {}) const;
     std::span<const ShownThing> shown() const { return shown_; }
 
 private:

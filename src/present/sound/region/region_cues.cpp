@@ -17,6 +17,28 @@ constexpr std::array<std::string_view, 3> footing_sounds{"grass", "path", "water
 constexpr std::array<std::string_view, 6> defence_sounds{"hurt", "dodged", "blocked", "parried", "jumped", "broken"};
 constexpr std::array<std::string_view, 3> swing_sounds{"first", "second", "finisher"};
 
+/// Each value is a step up the five-note scale, so that any order of bells makes a tune. 1 is the written note.
+float bell_semitones(int value) {
+    constexpr std::array<int, 5> scale{0, 2, 4, 7, 9};
+    const int step = std::clamp(value, -4, 11) + 4;
+    const int octaves = step / 5 - 1;
+    return static_cast<float>(12 * octaves + scale.at(step % 5));
+}
+
+Cue cue_for_handling(region::Handling how, const region::ThingDef* thing) {
+    using enum region::Use;
+    if (how != region::Handling::used || thing == nullptr) {
+        return {"thing", core::name_of(how)};
+    }
+    if (thing->use == ring) {
+        return {.family = "thing", .kind = "bell", .semitones = bell_semitones(thing->value)};
+    }
+    if (thing->use == door || thing->use == corridor) {
+        return {"thing", "door"};
+    }
+    return {"thing", "used"};
+}
+
 }  // namespace
 
 RegionCues::RegionCues(core::EventBus& bus, std::function<void(const Cue&)> play)
@@ -29,6 +51,7 @@ RegionCues::RegionCues(core::EventBus& bus, std::function<void(const Cue&)> play
     hear_moves();
     hear_monsters();
     hear_story();
+    hear_scripts();
     hear_talk();
 }
 
@@ -98,6 +121,33 @@ void RegionCues::hear_story() {
     });
 }
 
+void RegionCues::hear_scripts() {
+    listeners_.on<region::MotionChanged>([this](const region::MotionChanged& changed) {
+        if (const std::optional<Cue> cue = motion_.change(changed.from, changed.to)) {
+            play_(*cue);
+        }
+    });
+    listeners_.on<region::ThingHandled>([this](const region::ThingHandled& handled) {
+        const bool known = handled.thing < std::ssize(scene_.things);
+        Cue cue = cue_for_handling(handled.how, known ? scene_.things[handled.thing] : nullptr);
+        cue.pan = scene_.pan_of(region::plan_of(handled.position));
+        cue.decibels = scene_.decibels_from(region::plan_of(handled.position));
+        play_(cue);
+    });
+    listeners_.on<region::PuzzleJudged>(
+        [this](const auto& judged) { play_({"puzzle", judged.success ? "solved" : "wrong"}); });
+    listeners_.on<region::RaceCounted>(
+        [this](const auto& counted) { play_({"race", counted.count > 0 ? "count" : "go"}); });
+    listeners_.on<region::GatePassed>([this](const region::GatePassed& passed) {
+        play_({.family = "race", .kind = "gate", .semitones = bell_semitones(1 + passed.gate % 8)});
+    });
+    listeners_.on<region::RaceEnded>([this](const auto& ended) { play_({"race", core::name_of(ended.result)}); });
+    answer<region::Narrated>("thing", "read");
+    answer<region::MoveGranted>("story", "move");
+    answer<region::HeroArrived>("travel", "arrived");
+    answer<region::Departed>("travel", "departed");
+}
+
 void RegionCues::hear_talk() {
     listeners_.on<region::ConversationStarted>([this](const auto& started) { talking_to_ = started.villager; });
     listeners_.on<region::ConversationEnded>([this](const auto&) { speech_.hush(); });
@@ -116,6 +166,7 @@ void RegionCues::take_in(const SoundScene& now) {
         const std::string& guest = now.line->speaker;
         speech_.say(now.line->text, guest.empty() ? voice_of(now.content->villagers.at(talking_to_)) : voice_of(guest));
     }
+    motion_.see(now);
     if (now.grounded && !scene_.grounded && aloft_ > shortest_heard_fall) {
         play_({"action", "land"});
     }
@@ -132,7 +183,8 @@ void RegionCues::update(float seconds) {
         return;
     }
     aloft_ = scene_.grounded ? 0 : aloft_ + seconds;
-    for (const std::optional<Cue>& cue : {ambience_.update(seconds, scene_), speech_.update(seconds)}) {
+    for (const std::optional<Cue>& cue :
+         {ambience_.update(seconds, scene_), speech_.update(seconds), motion_.update(seconds)}) {
         if (cue) {
             play_(*cue);
         }

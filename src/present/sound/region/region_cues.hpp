@@ -4,6 +4,7 @@
 
 #include "engine/core/listeners.hpp"
 #include "present/sound/region/ambience.hpp"
+#include "present/sound/region/motion_sounds.hpp"
 #include "present/sound/region/speech_sounds.hpp"
 
 namespace present {
@@ -18,6 +19,7 @@ private:
     void hear_moves();
     void hear_monsters();
     void hear_story();
+    void hear_scripts();
     void hear_talk();
     void take_in(const SoundScene& now);
     void play_at(std::string_view family, std::string_view kind, region::vec3 position) const;
@@ -38,6 +40,7 @@ private:
     float aloft_ = 0;  ///< Seconds since Hoppy left the ground.
     Ambience ambience_;
     SpeechSounds speech_;
+    MotionSounds motion_;
     core::Listeners listeners_;
 };
 

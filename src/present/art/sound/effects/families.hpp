@@ -24,6 +24,7 @@ Effects duel();
 Effects tracks();
 Effects outdoors();
 Effects region_combat();
+Effects region_play();
 
 // Each lasts about `seconds`. One with a `from` slides to its note from that many semitones away.
 
