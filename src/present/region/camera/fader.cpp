@@ -182,7 +182,7 @@ void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& f
         }
     }
     const float opacity = core::mix(1.0f, faded_figure_opacity, hiding) *
-                          eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {0.2f, 0.7f});
+                          eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {1, 1.3f});
     for (gfx::MeshDraw& draw : std::span(list.meshes).subspan(first)) {
         draw.material.tint.w *= opacity > 0.96f ? 1 : opacity;
     }

@@ -16,6 +16,17 @@ const Subject& listener_in(const TalkCue& cue) {
     return cue.on == TalkCue::On::hero || cue.on == TalkCue::On::gift ? cue.villager : cue.hero;
 }
 
+/// Whether either of the other two is in a bystander's shot.
+bool crowds_bystander(const TalkCue& cue, gfx::vec3 eye) {
+    const gfx::vec2 ahead = region::way_between(region::plan_of(eye), region::plan_of(cue.bystander.feet));
+    const auto in_front = [&](const Subject& other) {
+        const gfx::vec2 offset = region::plan_of(other.feet - eye);
+        return glm::dot(offset, ahead) < region::ground_distance(eye, cue.bystander.feet) &&
+               glm::dot(offset, ahead) > -0.5f && std::abs(glm::dot(offset, region::right_hand(ahead))) < 1;
+    };
+    return cue.on == TalkCue::On::bystander && (in_front(cue.hero) || in_front(cue.villager));
+}
+
 }  // namespace
 
 TalkShots::TalkShots(const physics::World& obstacles, const TalkCue& cue, float aspect)
@@ -47,14 +58,20 @@ gfx::vec3 TalkShots::eye_for(const TalkCue& cue, Setup setup) const {
     const gfx::vec2 toward_listener = region::plan_of(listener.feet - speaker.feet);
     const float gap = std::max(glm::length(toward_listener), 0.1f);
     // Far enough round for the listener to stand clear of the speaker.
-    const float apart = 1.05f - 0.25f * std::min(lens_.tallness - 1, 1.0f);
+    const float upright = std::min(lens_.tallness - 1, 1.0f);
+    const float apart = cue.on == TalkCue::On::bystander ? 1.8f : 1.05f - 0.25f * upright;
     const float angle = std::asin(std::min(apart / gap, 0.85f)) + setup.wider;
     const gfx::vec2 chosen_side = region::right_hand(region::plan_of(cue.villager.feet - cue.hero.feet)) * setup.side;
     const float hand = glm::dot(region::right_hand(toward_listener), chosen_side) < 0 ? 1 : -1;
     const float framed = cue.on == TalkCue::On::gift ? 2.1f : std::max(speaker.height, 1.4f);
-    const float distance = std::max(1.7f + 1.6f * framed, gap * std::cos(angle) + 3);
+    // A bystander is shown alone.
+    const float wide_distance = cue.on == TalkCue::On::bystander
+                                    ? 1.5f + 1.6f * speaker.height
+                                    : std::max(1.7f + 1.6f * framed, gap * std::cos(angle) + 3);
+    const float distance = wide_distance * (1 + 0.25f * upright);
     const gfx::vec2 out = region::heading(region::yaw_of(toward_listener) + hand * angle) * distance;
-    const float height = listener.at(face_share).y + (speaker.height > listener.height ? 0.3f : 0) + setup.rise;
+    const float over_shoulder = listener.at(face_share).y + (speaker.height > listener.height ? 0.3f : 0);
+    const float height = setup.rise + (cue.on == TalkCue::On::bystander ? speaker.at(1).y + 0.35f : over_shoulder);
     return {speaker.feet.x + out.x, height, speaker.feet.z + out.y};
 }
 
@@ -67,7 +84,7 @@ std::pair<std::optional<TalkShots::Setup>, int> TalkShots::clear_setup(const Tal
             const Setup setup{side, wider, rise};
             const gfx::vec3 eye = eye_for(cue, setup);
             if (clear_share(*obstacles_, face, eye - face, eye_radius) == 1 &&
-                !obstacles_->cast_ray(speaker.at(0.45f), eye)) {
+                !obstacles_->cast_ray(speaker.at(0.45f), eye) && !crowds_bystander(cue, eye)) {
                 return {setup, tried};
             }
             ++tried;
@@ -103,16 +120,18 @@ std::optional<gfx::Camera> TalkShots::view() const {
     if (cue_.on == TalkCue::On::gift) {
         return lens_.aimed(eye, face, {0, -0.02f});
     }
+    if (cue_.on == TalkCue::On::bystander) {
+        return lens_.aimed(eye, face, {0, 0.3f});
+    }
     // The speaker stands off the middle, away from the listener.
     const float between = region::turn_between(region::yaw_of(region::plan_of(face - eye)),
                                                region::yaw_of(region::plan_of(listener_in(cue_).feet - eye)));
     // And as high as leaves the listener's head in the picture, though never down among the answers.
     const auto rise_of = [&](gfx::vec3 point) { return (point.y - eye.y) / region::ground_distance(point, eye); };
     const float taller_by = (rise_of(listener_in(cue_).at(1.15f)) - rise_of(face)) / lens_.spread.y;
-    const float lowest = cue_.on == TalkCue::On::hero ? 0.26f : 0.0f;
     return lens_.aimed(
         eye, face,
-        {std::clamp(0.4f * between / lens_.spread.x, -0.36f, 0.36f), std::clamp(0.92f - taller_by, lowest, 0.38f)});
+        {std::clamp(0.4f * between / lens_.spread.x, -0.36f, 0.36f), std::clamp(0.92f - taller_by, 0.24f, 0.38f)});
 }
 
 }  // namespace present
