@@ -13,14 +13,17 @@ Autosave::Autosave(saves::GameState& state, region::Story& story, core::EventBus
     listeners_.on<present::Route>([this](const present::Route& route) {
         due_ |= std::exchange(in_region_, route.place == present::Place::region);
         between_runs_ = true;
+        in_scene_ = false;
         running_ = route.place == present::Place::runner_game;
     });
+    listeners_.on<region::ShotBegan>([this](const auto&) { in_scene_ = true; });
+    listeners_.on<region::SceneEnded>([this](const auto&) { in_scene_ = false; });
     listeners_.on<runner::PausedChanged>([this](const auto& now) { running_ = !now.paused; });
     listeners_.on<recording::RunResult>([this](const auto&) { running_ = false; });
 }
 
 void Autosave::update(double seconds, bool last) {
-    since_saved_ += seconds;
+    since_saved_ += in_scene_ && status_.ok() ? 0 : seconds;
     unsaved_ += in_region_ ? seconds : 0;
     const bool can_wait_for_disk = std::exchange(between_runs_, false) || !running_;
     // Whatever failed to be written gets one more try at the end.
@@ -41,7 +44,7 @@ void Autosave::update(double seconds, bool last) {
 void Autosave::draw(const ui::Canvas& canvas) const {
     const float shown = ui::presence(static_cast<float>(since_saved_), 0, status_.ok() ? 2 : 8, 0.3f);
     // In a run the corner is the HUD's.
-    if (shown <= 0 || running_) {
+    if (shown <= 0 || running_ || (in_scene_ && status_.ok())) {
         return;
     }
     const ui::Canvas mark = canvas.layer(shown);

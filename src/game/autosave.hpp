@@ -1,5 +1,5 @@
 // Decides when the story's progress is written, and tells the player how that went. Hears Progressed, Route,
-// PausedChanged and RunResult; sends the story's events. Seconds.
+// ShotBegan, SceneEnded, PausedChanged and RunResult; sends the story's events. Seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"
@@ -25,7 +25,8 @@ private:
     region::Story* story_;
     core::EventBus* bus_;
     bool in_region_ = false;
-    bool running_ = false;  ///< Every jump may move a mission along, and waiting for the disk would drop a frame.
+    bool running_ = false;   ///< Every jump may move a mission along, and waiting for the disk would drop a frame.
+    bool in_scene_ = false;  ///< A script's, over which only bad news is shown.
     bool due_ = false;
     bool between_runs_ = false;  ///< For one frame. A quick retry leaves no other moment to save in.
     double since_saved_ = core::long_ago;

@@ -35,6 +35,8 @@ RegionScene::RegionScene(const Services& services, const region::Id& id)
             {.place = departed.region.empty() ? Place::runner_menu : Place::region, .region = departed.region});
     });
     listeners_.on<region::ConversationStarted>([this](const auto&) { fingers_.let_go(); });
+    listeners_.on<region::ShotBegan>([this](const auto&) { fingers_.let_go(); });
+    listeners_.on<region::SceneEnded>([this](const auto&) { guard_.arm(); });
     listeners_.on<region::ConversationEnded>([this](const auto& ended) {
         // One press too many must neither buy something nor begin the conversation again.
         guard_.arm();
@@ -72,6 +74,10 @@ void RegionScene::handle(const input::InputEvent& event) {
     if (fingers_.owns(event)) {
         return;
     }
+    if (!sheet_ && overlay_.playing()) {
+        watch(event);
+        return;
+    }
     const bool in_menu = sheet_ || dialogue_.open();
     if (in_menu && (is_press(event, up) || is_press(event, down))) {
         // Someone who moves the focus has seen the menu.
@@ -91,6 +97,14 @@ void RegionScene::handle(const input::InputEvent& event) {
         guard_choices();
     } else if (const auto* press = std::get_if<input::Press>(&event)) {
         play(*press);
+    }
+}
+
+void RegionScene::watch(const input::InputEvent& event) {
+    if (is_press(event, input::Action::pause)) {
+        open(std::make_unique<RegionPause>(*services_));
+    } else if (is_press(event, input::Action::accept) && guard_.admits(event) && overlay_.skippable()) {
+        driver_.command(&region::Region::skip_scene);
     }
 }
 
@@ -161,7 +175,11 @@ void RegionScene::update(double seconds) {
     action_.update(passed);
     camera_.update(viewing(), real);
     services_->bus.publish(sound_scene_of(region(), camera_.yaw()));
-    hud_.update(real);
+    overlay_.update(real);
+    // News that comes during a scene waits for its end.
+    if (!overlay_.playing()) {
+        hud_.update(real);
+    }
     dialogue_.update(real);
     guard_choices();
 }
@@ -186,7 +204,10 @@ void RegionScene::draw_interface(const ui::Canvas& canvas) const {
         sheet_->draw(canvas.layer(entry, {0, 18 * (1 - entry)}));
         return;
     }
-    hud_.draw(canvas, camera_.view(), fingers_);
+    if (!overlay_.playing()) {
+        hud_.draw(canvas, camera_.view(), fingers_);
+    }
+    overlay_.draw(canvas);
     if (dialogue_.open()) {
         dialogue_.draw(canvas);
     }

@@ -15,6 +15,7 @@
 #include "present/region/menus/sheet.hpp"
 #include "present/region/things/gates_view.hpp"
 #include "present/region/things/things_view.hpp"
+#include "present/region/scenes/scene_overlay.hpp"
 
 namespace present {
 
@@ -29,7 +30,8 @@ public:
     void draw_world(gfx::DrawList& list) const override;
     void draw_interface(const ui::Canvas& canvas) const override;
     void interrupt() override;
-    bool wants_pointer() const override { return sheet_ || dialogue_.open(); }
+    bool wants_pointer() const override { return sheet_ || dialogue_.open() || overlay_.playing(); }
+    bool in_play() const override { return !sheet_ && !dialogue_.open(); }
     bool steers_by_mouse() const override { return !wants_pointer(); }
     std::vector<std::string> debug_lines() const override;
 
@@ -42,6 +44,8 @@ private:
     void guard_choices();
     void touch(const input::Touch& touch);
     void play(const input::Press& press);
+    /// What is pressed during a scene.
+    void watch(const input::InputEvent& event);
     void open(std::unique_ptr<Sheet> sheet);
     Viewing viewing() const;
 
@@ -59,6 +63,7 @@ private:
     MapImage map_image_;
     RegionHud hud_;
     DialogueBox dialogue_;
+    SceneOverlay overlay_{driver_.frame()};
     std::unique_ptr<Sheet> sheet_;  ///< The region stands still while there is one.
     float sheet_age_ = 0;           ///< Seconds.
     ui::PressGuard guard_;

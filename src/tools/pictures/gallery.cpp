@@ -227,6 +227,10 @@ int write_gallery(const PlayOptions& options) {
     if (photograph_named_set(gallery, options.only) || photograph_survey(gallery, options.only, options.hour)) {
         return exit_done;
     }
+    if (options.only.starts_with("scene-")) {
+        photograph_scenes(gallery);
+        return exit_done;
+    }
     if (options.only.starts_with("lens-")) {
         photograph_region_camera(gallery);
         return exit_done;

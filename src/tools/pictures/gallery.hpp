@@ -51,6 +51,9 @@ void photograph_vistas(GalleryRenderer& gallery);
 /// Writes fight-CREATURE-….png: its armour up and opened, and each kind of attack that it makes.
 void photograph_fights(GalleryRenderer& gallery);
 
+/// Writes scene-SCRIPT-SCENE.png, with a frame of each shot, and scene-SCRIPT-SCENE-film.png, for every script.
+void photograph_scenes(GalleryRenderer& gallery);
+
 /// Writes lens-den-CREATURE-SPOT.png and lens-talk-VILLAGER.png: the camera in each fight and conversation.
 void photograph_region_camera(GalleryRenderer& gallery);
 /// Writes spot-ID.png, spot-ID-above.png, script-ID.png, prop-ID.png or aerial.png, if `only` begins as one of those

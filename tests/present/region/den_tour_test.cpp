@@ -93,6 +93,7 @@ region::WorldContent emptied_content() {
     region::WorldContent content = support::shipped_content();
     content.villagers.clear();
     content.quests.clear();
+    content.scripts.clear();
     for (auto& [id, creature] : content.creatures) {
         creature.dens.clear();
     }

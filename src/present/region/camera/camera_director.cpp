@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/blend.hpp"
+#include "present/region/scenes/scene_shots.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -48,10 +49,14 @@ void CameraDirector::update(Viewing viewing, float seconds) {
     camera_.fit(viewing.aspect, viewing.reduced_motion);
     camera_.follow(wanted, seconds);
     direct_talk(seconds);
-    tell_fader(wanted, seconds);
+    const std::optional<SceneMoment> moment = scene_moment(*frame_);
+    fader_.watch(moment ? actors_in(*moment->shot) : subjects_in_play(wanted, seconds));
 }
 
 gfx::Camera CameraDirector::view() const {
+    if (const std::optional<SceneMoment> moment = scene_moment(*frame_)) {
+        return scene_camera(*moment, frame_->region->land(), viewing_.aspect, viewing_.reduced_motion);
+    }
     return (talk_ ? talk_->view() : std::nullopt).value_or(camera_.view());
 }
 
@@ -68,20 +73,30 @@ Subject CameraDirector::subject_of(const physics::CharacterState& body, float he
 
 physics::CharacterState CameraDirector::surfaced_hero() const {
     constexpr float deepest = 0.3f;
+    constexpr gfx::vec3 over_any_roof{0, 14, 0};
     const region::Region& region = *frame_->region;
     physics::CharacterState body = frame_->now(region.hero().body());
     const gfx::vec2 place = region::plan_of(body.position);
     const float surface = region.land().height_at(place) + region.land().water_depth_at(place);
     body.position.y = std::max(body.position.y, surface - deepest);
+    if (region.hero().motion() == region::Motion::burrowing) {
+        // A tunnel may run under a house.
+        const std::optional<physics::Hit> top = obstacles_->cast_ray(body.position + over_any_roof, body.position);
+        body.position.y = top ? top->point.y : body.position.y;
+    }
     return body;
 }
 
 CameraTargets CameraDirector::targets() const {
     using enum region::Companion::Mood;
     const region::Region& region = *frame_->region;
-    CameraTargets targets{.hero = surfaced_hero()};
+    CameraTargets targets{.hero = surfaced_hero(), .motion = region.hero().motion()};
     if (const region::Villager* villager = talker()) {
         targets.speaker = frame_->now(villager->body).position;
+    }
+    // Monsters and the companion are left behind on the ground.
+    if (targets.motion != region::Motion::on_foot) {
+        return targets;
     }
     for (const region::Monster& monster : region.monster_system().monsters()) {
         if (monster.id == region.hero().target() && region.in_fight()) {
@@ -137,7 +152,19 @@ void CameraDirector::direct_talk(float seconds) {
     }
 }
 
-void CameraDirector::tell_fader(const CameraTargets& targets, float seconds) {
+/// A shot's subject is often a prop, which must not fade, so only an actor is kept clear.
+std::vector<Subject> CameraDirector::actors_in(const region::Shot& shot) const {
+    std::vector<Subject> actors;
+    for (const region::Monster& monster : frame_->region->monster_system().monsters()) {
+        const float off = region::ground_distance(monster.body.position, centre_of_interest(*frame_->region));
+        if (monster.record->id == shot.actor && off < threat_range) {
+            actors.push_back(subject_of(monster.body, monster.record->height));
+        }
+    }
+    return actors;
+}
+
+std::vector<Subject> CameraDirector::subjects_in_play(const CameraTargets& targets, float seconds) {
     const region::Region& region = *frame_->region;
     std::vector<Subject> subjects{{targets.hero.position}};
     std::map<int, float> weights;
@@ -165,7 +192,7 @@ void CameraDirector::tell_fader(const CameraTargets& targets, float seconds) {
         subjects.push_back(talk_->speaker());
     }
     watched_ = std::move(weights);
-    fader_.watch(std::move(subjects));
+    return subjects;
 }
 
 }  // namespace present

@@ -40,7 +40,9 @@ private:
     CameraTargets targets() const;
     TalkCue talk_cue(const region::Villager& villager) const;
     void direct_talk(float seconds);
-    void tell_fader(const CameraTargets& targets, float seconds);
+    // Those whom nothing may hide.
+    std::vector<Subject> actors_in(const region::Shot& shot) const;
+    std::vector<Subject> subjects_in_play(const CameraTargets& targets, float seconds);
 
     const RegionFrame* frame_;
     const physics::World* obstacles_;

@@ -13,7 +13,6 @@ namespace present {
 
 class Fader {
 public:
-    /// The first is Hoppy, or whatever a scene looks at.
     void watch(std::vector<Subject> subjects) { subjects_ = std::move(subjects); }
 
     /// Fades the list's rigid meshes from `first` on, by their shapes. A run of them with one origin fades as one.

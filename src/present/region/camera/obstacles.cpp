@@ -8,19 +8,20 @@
 namespace present {
 namespace {
 
-template <class Prop>
-std::span<const region::Solid> solids_in(const Prop& prop) {
-    if constexpr (requires { region::solids_of(prop); }) {
-        return region::solids_of(prop);
-    } else {
-        return region::solids_of(prop.kind);
-    }
+/// A climber would be among the bumps of a face, and so would trap the camera behind them.
+bool beside_climbed_face(const region::Prop& prop, gfx::vec3 point) {
+    constexpr float arms_length = 1.2f;
+    return std::ranges::any_of(region::solids_of(prop), [&](const region::Solid& solid) {
+        return solid.climb && region::PlacedSolid(prop, solid).distance_to(region::plan_of(point)) < arms_length;
+    });
 }
 
 void add_overhangs(physics::Geometry& geometry, const PlacedProp& placed, const gfx::Mesh& mesh) {
     constexpr float head_height = 2;
     const auto corner = [&](std::size_t index) { return placed.place * mesh->vertices[mesh->indices[index]].position; };
-    const auto overhangs = [&](gfx::vec3 point) { return point.y > placed.place.origin().y + head_height; };
+    const auto overhangs = [&](gfx::vec3 point) {
+        return point.y > placed.place.origin().y + head_height && !beside_climbed_face(placed.prop, point);
+    };
     for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
         const physics::Triangle triangle{corner(first), corner(first + 1), corner(first + 2)};
         if (std::ranges::all_of(triangle, overhangs)) {
@@ -44,9 +45,9 @@ void add_overhangs(physics::Geometry& geometry, const PlacedProp& placed) {
 }  // namespace
 
 bool stops_camera(const region::Prop& prop) {
-    return std::ranges::any_of(solids_in(prop), [&](const region::Solid& solid) {
+    return std::ranges::any_of(region::solids_of(prop), [&](const region::Solid& solid) {
         const float narrowest = solid.round ? solid.half.x : std::min(solid.half.x, solid.half.y);
-        return narrowest * prop.scale > 1 && solid.height * prop.scale >= 3;
+        return narrowest * prop.scale > 1 && (solid.height - solid.bottom) * prop.scale >= 3;
     });
 }
 

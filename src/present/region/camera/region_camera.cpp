@@ -23,6 +23,22 @@ struct CameraStance {
     std::optional<float> trailing;
 };
 
+CameraStance camera_stance_for(region::Motion motion) {
+    using enum region::Motion;
+    switch (motion) {
+        case on_foot: break;
+        case gliding:
+            return {.elevation = 0.42f, .aim_height = 1.1f, .distance = 1.2f, .widening = 5, .trailing = 0.6f};
+        case swimming:
+        case floundering: return {.elevation = 0.36f, .aim_height = 1.3f};
+        case climbing: return {.elevation = 0.03f, .aim_height = 0.9f, .dip = -0.2f, .trailing = 0.3f};
+        case mantling: return {.trailing = 0.3f};
+        case burrowing: return {.elevation = 0.6f, .aim_height = 0.9f, .distance = 1.35f, .trailing = 0.35f};
+        case riding: return {.elevation = 0.3f, .aim_height = 1.5f, .distance = 1.25f, .widening = 3, .trailing = 0.4f};
+    }
+    return {};
+}
+
 }  // namespace
 
 RegionCamera::RegionCamera(const physics::World& obstacles, const physics::CharacterState& hero)
@@ -109,12 +125,14 @@ RegionCamera::Aim RegionCamera::choose_aim(const CameraTargets& targets, float s
 }
 
 RegionCamera::Aim RegionCamera::roam(const CameraTargets& targets, float seconds) {
-    const CameraStance stance;
+    const CameraStance stance = camera_stance_for(targets.motion);
     // Running at the camera does not turn it, or Hoppy could never be seen from the front.
     const float astray = region::turn_between(orbit_.yaw, targets.hero.yaw);
     const float pull = std::sin(astray) * core::ramp(gfx::pi - std::abs(astray), 0.5f, 1.5f);
     if (stance.trailing) {
-        ease_toward({orbit_.yaw + astray, stance.elevation}, *stance.trailing, seconds * core::ramp(idle_, 0.5f, 1.2f));
+        // A glide is steered by the stick, whose meaning turns with the camera.
+        const float turn = targets.motion == region::Motion::gliding ? pull : astray;
+        ease_toward({orbit_.yaw + turn, stance.elevation}, *stance.trailing, seconds * core::ramp(idle_, 0.5f, 1.2f));
     } else {
         const float pace = core::saturate(glm::length(region::plan_of(targets.hero.velocity)) / 5);
         ease_toward({orbit_.yaw + pull, stance.elevation}, 0.9f, seconds * core::ramp(idle_, 1.2f, 2.5f) * pace);

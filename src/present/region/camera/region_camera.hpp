@@ -15,6 +15,7 @@ namespace present {
 /// Who is to be in the picture. Of the speaker, the foe and the guide, the first that there is counts.
 struct CameraTargets {
     physics::CharacterState hero;
+    region::Motion motion = region::Motion::on_foot;
     std::optional<gfx::vec3> speaker;  ///< Between the feet.
     std::optional<Subject> foe;
     std::vector<Subject> threats;  ///< Any of which may be the foe in a moment.

@@ -2,6 +2,7 @@
 
 #include "engine/core/blend.hpp"
 #include "present/region/land/land_view.hpp"
+#include "present/region/scenes/scene_shots.hpp"
 #include "sim/lab/animated_subject.hpp"
 #include "sim/region/combat/tuning.hpp"
 #include "sim/region/ground_plan.hpp"
@@ -71,8 +72,8 @@ CastView::Extent CastView::extent_of(const region::Monster& monster) const {
 float CastView::opacity_of(const Extent& extent) const {
     constexpr float fading = 4;
     const float range = region::fight::sight_range(extent.height);
-    return 1 - core::ramp(region::ground_distance(extent.foot, frame_->region->hero().body().position), range - fading,
-                          range);
+    return 1 -
+           core::ramp(region::ground_distance(extent.foot, centre_of_interest(*frame_->region)), range - fading, range);
 }
 
 void CastView::update(float seconds) {
