@@ -11,12 +11,25 @@ namespace {
 /// "villager/line". Everyone else must make small talk.
 std::map<std::string, std::set<std::string>> expected_reminders() {
     return {
+        {"all_green/lamps", {"lint/all_green_lamps"}},
+        {"all_green/report", {"lint/all_green_thanks"}},
+        {"benchmarks/lap", {"patch/benchmarks_lap"}},
+        {"benchmarks/dive", {"patch/benchmarks_dive"}},
+        {"benchmarks/report", {"patch/benchmarks_thanks"}},
+        {"broken_links/toys", {"stash/broken_links_toys"}},
+        {"broken_links/warren", {"stash/broken_links_warren"}},
+        {"broken_links/garden", {"stash/broken_links_garden"}},
+        {"broken_links/report", {"stash/broken_links_thanks"}},
         {"cherry_picking/orchard", {"cherry/orchard"}},
         {"cherry_picking/apples", {"cherry/waiting"}},
         {"cherry_picking/apples_in", {"cherry/apples"}},
         {"cherry_picking/apples_in short", {"cherry/waiting"}},
         {"cherry_picking/pie", {"cherry/carrying", "daemon/pie"}},
         {"cherry_picking/pie short", {"cherry/eaten"}},
+        {"clean_history/rebase", {"kern/clean_history_rebase"}},
+        {"clean_history/revert", {"kern/clean_history_revert"}},
+        {"clean_history/stack", {"kern/clean_history_stack"}},
+        {"clean_history/report", {"kern/clean_history_thanks"}},
         {"field_notes/tools", {"readme/tools"}},
         {"field_notes/stage", {"readme/stage"}},
         {"hello_world/village", {"kern/early"}},
@@ -33,6 +46,8 @@ std::map<std::string, std::set<std::string>> expected_reminders() {
         {"nitpicking/birds", {"lint/birds"}},
         {"nitpicking/nits", {"lint/nits"}},
         {"nitpicking/nits short", {"lint/waiting"}},
+        {"null_pointer/island", {"grep/null_pointer_island"}},
+        {"null_pointer/report", {"grep/null_pointer_thanks"}},
         {"ours_and_theirs/ask", {"grep/search"}},
         {"ours_and_theirs/ring", {"grep/ring"}},
         {"ours_and_theirs/ours", {"grep/ring"}},
@@ -47,6 +62,8 @@ std::map<std::string, std::set<std::string>> expected_reminders() {
         {"regression_testing/carrots", {"kern/carrots"}},
         {"regression_testing/fight", {"kern/regressions"}},
         {"regression_testing/report", {"kern/blooded"}},
+        {"release_basket/pick", {"cherry/release_basket_pick"}},
+        {"release_basket/report", {"cherry/release_basket_thanks"}},
         {"resolve_the_conflict/briefing", {"kern/brief"}},
         {"resolve_the_conflict/rift", {"kern/north"}},
         {"resolve_the_conflict/guardian", {"kern/north"}},
@@ -61,6 +78,11 @@ std::map<std::string, std::set<std::string>> expected_reminders() {
         {"stash_pop/hill", {"stash/two_found"}},
         {"stash_pop/third", {"stash/two_found"}},
         {"stash_pop/return", {"stash/back"}},
+        {"upstream_flour/bells", {"daemon/upstream_flour_bells"}},
+        {"upstream_flour/float", {"daemon/upstream_flour_float"}},
+        {"upstream_flour/report", {"daemon/upstream_flour_thanks"}},
+        {"usual_suspects/bisect", {"blame/usual_suspects_bisect"}},
+        {"usual_suspects/report", {"blame/usual_suspects_thanks"}},
         {"whodunit/lint", {"blame/ask_lint", "lint/witness"}},
         {"whodunit/stash", {"blame/ask_stash", "stash/witness"}},
         {"whodunit/daemon", {"blame/ask_daemon", "daemon/witness"}},
@@ -95,7 +117,7 @@ region::Progress with_only_business(const region::QuestDef& quest) {
         }
     }
     if (state_of(content.quests.at("resolve_the_conflict"), progress) == region::QuestState::done) {
-        progress.flags.insert("mended");
+        progress.flags.insert({"mended", "kept_both"});
     }
     return progress;
 }
