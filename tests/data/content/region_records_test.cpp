@@ -90,7 +90,7 @@ TEST_F(TinyRecords, MustReferOnlyToWhatExists) {
     expect_fault("dialogue", R"("next": "go")", R"("next": "x")", "/lines/0/choices/0/next: unknown line");
     expect_fault("dialogue", R"("start": "lost_spade")", R"("start": "x")", "/outcome/start: unknown quest");
     expect_fault("dialogue", "spade_returned", "x",
-                 R"(/openings/0/when/0/flag: unknown flag, which no line raises: "x")");
+                 R"(/openings/0/when/0/flag: unknown flag, which no line or effect raises: "x")");
 }
 
 TEST_F(TinyRecords, MustNotUseAnIdTwice) {
@@ -146,6 +146,80 @@ TEST_F(TinyRecords, AreFaultedForASiteInThePondByTheCheckButStillLoad) {
 
 TEST_F(TinyRecords, AreFaultedForAStartUnderWater) {
     expect_fault("region", R"("at": [0, 18]})", R"("at": [18, 8]})", "/spots/0: cannot be walked to");
+}
+
+TEST_F(TinyRecords, NeedAsManySourcesOfAnItemAsAQuestAsksFor) {
+    change("quest", R"("target": "spade")", R"("target": "spade", "count": 3)");
+    expect_only(R"(quest.json: /steps/2: needs 3 of "spade", but only 1 can be had)");
+    change("quest", R"("bits": 7)", R"("items": [{"item": "spade", "count": 2}])");
+    expect_only("but only 1 can be had");
+    change("dialogue", R"("start": "lost_spade")", R"("start": "lost_spade", "give": [{"item": "spade"}])");
+    expect_only("but only 2 can be had");
+    change("creature", R"("health": 4)", R"("drops": [{"item": "spade"}])");
+    EXPECT_EQ(load().report(), "");
+}
+
+TEST_F(TinyRecords, CountWhatOtherQuestsTakeAway) {
+    folder.write("pack/more.json", R"({"type": "quest", "id": "more", "title": "More", "steps":
+        [{"id": "give", "kind": "deliver", "target": "mock", "item": "spade", "text": "Again"}]})");
+    change("dialogue", R"("id": "hello",)", R"("id": "hello", "outcome": {"advance": "more"},)");
+    expect_only(R"(more.json: /steps/0: needs 2 of "spade", with those delivered elsewhere, but only 1 can be had)");
+}
+
+TEST_F(TinyRecords, MayPlaceAPropMadeOfPartsAndSwapItInAChange) {
+    folder.write("pack/prop.json",
+                 R"({"type": "prop", "id": "cairn", "models": [{"id": "all", "parts": [{"shape": "box"}]}],
+                                       "solids": [{"size": [2, 4], "height": 3, "climb": true}]})");
+    change("region", R"("kind": "house")", R"("kind": "cairn")");
+    change("region", R"("size": 100,)", R"("size": 100, "changes": [{"when": [{"flag": "spade_returned"}],
+        "look": {"rock": "#000001"}, "swaps": [{"from": "cairn", "to": "well"}, {"from": "pine"}]}],)");
+    const region::RegionDef record = load().content().regions.at("sandbox");
+    EXPECT_EQ(record.props.at(0).made->solids.at(0).half, region::vec2(1, 2));
+    const region::RegionDef& changed = *record.changes.at(0).region;
+    EXPECT_EQ(changed.props.at(0).kind, region::PropKind::well);
+    EXPECT_THAT(changed.scatters, testing::IsEmpty());
+    EXPECT_EQ(changed.look.rock, 1U);
+    expect_fault("region", R"("kind": "cairn")", R"("kind": "carin")",
+                 R"(unknown prop "carin" (did you mean "cairn"?))");
+    expect_fault("prop", R"("size": [2, 4],)", "", "must be a box with a size or a cylinder with a radius");
+    expect_fault("prop", R"("box")", R"("blob")", "/models/0/parts/0/shape: found");
+}
+
+TEST_F(TinyRecords, NeedEveryNameInAScriptToLeadSomewhere) {
+    folder.write("pack/script.json",
+                 R"({"type": "script", "id": "dig", "site": {"spot": "sandbox_pit"}, "solved": "dug",
+        "things": [{"id": "pail", "site": {"spot": "sandbox_hut"}, "use": "carry"},
+                   {"id": "mat", "site": {"spot": "sandbox_pit"}, "use": "plate"},
+                   {"id": "gate", "site": {"spot": "sandbox_pit"}, "use": "door", "to": "sandbox_gate"}],
+        "triggers": [{"on": "place", "target": "mat", "when": [{"thing": "pail", "on": "mat"}, {"counter": "tries", "most": 2}],
+                      "then": [{"do": "flag", "target": "dug"}], "otherwise": [{"do": "add", "target": "tries", "amount": 1}]}],
+        "solution": [{"thing": "pail", "onto": "mat"}]})");
+    EXPECT_EQ(load().report(), "");
+    expect_fault("script", R"("target": "mat")", R"("target": "mt")",
+                 R"(/triggers/0/target: unknown thing or group "mt")");
+    expect_fault("script", R"("onto": "mat")", R"("onto": "pail")", R"(/solution/0/onto: unknown plate "pail")");
+    expect_fault("script", R"("counter": "tries")", R"("counter": "try")",
+                 R"(unknown counter, which no effect sets: "try")");
+    expect_fault("script", R"(, "to": "sandbox_gate")", "", "/things/2/to: missing; must be the spot that it leads to");
+    expect_fault("script", R"("use": "carry")", R"("use": "ride")", "/things/0/route: missing");
+    expect_fault("script", R"("solved": "dug")", R"("solved": "dig")", "/solved: unknown flag");
+    expect_fault("script", R"({"do": "flag")", R"({"do": "race"}, {"do": "flag")", "/race: missing");
+    expect_fault("script", "sandbox_hut", "nowhere", "/things/0/site/spot: unknown spot");
+}
+
+TEST_F(TinyRecords, NeedAWayToComeFromAnEarlierSpot) {
+    expect_fault("region", R"("at": [-5, 8])", R"("at": [-5, 8], "way": {"by": "climb", "from": "sandbox_pit"})",
+                 "/spots/1/way/from: unknown spot, among those before this one");
+}
+
+TEST_F(TinyRecords, KeepTheSpotsAndMovesOfThoseThatTheyReplace) {
+    std::filesystem::copy(folder.path() / "pack", folder.path() / "approved");
+    change("region", R"("sandbox_hut")", R"("sandbox_shed")");
+    std::string quest = folder.read("approved/quest.json");
+    folder.write("approved/quest.json", quest.insert(quest.find(R"("bits")"), R"("moves": ["swim"], )"));
+    const region::WorldContent content = load().content();
+    EXPECT_EQ(content.regions.at("sandbox").spots.back().id, "sandbox_hut");
+    EXPECT_THAT(content.quests.at("lost_spade").reward.moves, testing::ElementsAre(region::Move::swim));
 }
 
 TEST(ShippedRegions, PassEveryCheck) {

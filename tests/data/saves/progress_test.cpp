@@ -45,6 +45,17 @@ TEST_F(SavedProgress, IsExactlyTheSameAtTheNextStart) {
     EXPECT_THAT(folder.names(), testing::ElementsAre("last-good", "save.json"));
 }
 
+TEST_F(SavedProgress, KeepsABestRunToTheDecimetreAndItsTimeWhenItsGhostIsSpoilt) {
+    GameState state = open();
+    state.progress().races["dash"] = {.ticks = 300, .places = {{1.52f, -2, 0}, {3, 4, -99.96f}}};
+    state.save_progress();
+    EXPECT_EQ(open().progress().races.at("dash"), (region::RaceRun{300, {{1.5f, -2, 0}, {3, 4, -100}}}));
+    write_progress(R"({"races": {"dash": {"ticks": 300, "ghost": "10 20 30 oops"}}})");
+    GameState mended = open();
+    EXPECT_EQ(mended.progress().races.at("dash"), (region::RaceRun{300, {{1, 2, 3}}}));
+    EXPECT_THAT(mended.notices(), testing::SizeIs(1));
+}
+
 TEST_F(SavedProgress, WritesNothingUntilThereIsSome) {
     EXPECT_TRUE(open().save_progress().ok());
     EXPECT_THAT(folder.names(), testing::IsEmpty());

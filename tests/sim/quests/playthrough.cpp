@@ -1,28 +1,21 @@
 #include "sim/quests/playthrough.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "sim/referee/autopilot.hpp"
-#include "sim/region/events.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/story/conditions.hpp"
-#include "sim/runner/run.hpp"
 #include "support/saved_in.hpp"
 #include "support/shipped_rules.hpp"
 
 namespace quests {
 namespace {
 
-constexpr core::Ticks longest_playthrough = core::to_ticks(60 * 60);
-constexpr int most_runs = 12;
+using Status = referee::Journey::Status;
+
+referee::Lands& shipped_lands() {
+    static referee::Lands lands;
+    return lands;
+}
 
 }  // namespace
-
-const region::Land& meadow() {
-    static const region::Land land(support::shipped_content().regions.at("meadow"));
-    return land;
-}
 
 std::vector<std::string> unfinished(const region::Progress& progress) {
     std::vector<std::string> left;
@@ -38,80 +31,57 @@ std::vector<std::string> unfinished(const region::Progress& progress) {
 Sitting::Sitting(const std::optional<std::filesystem::path>& folder, Totals& totals)
     : totals_(&totals),
       state_(folder ? support::saved_in(*folder, support::shipped_content()) : saves::GameState()),
-      story_(support::shipped_content(), state_.progress()) {
+      story_(support::shipped_content(), state_.progress()),
+      runs_(story_, bus_) {
     ++totals.sittings;
     listeners_.on<region::QuestAdvanced>([this](const auto& event) { totals_->steps += event.step_done ? 1 : 0; });
     listeners_.on<region::HeroFell>([this](const auto&) { ++totals_->falls; });
-    listeners_.on<region::HeroWoke>([this](const auto&) { woke_ = true; });
+    listeners_.on<region::HeroWoke>([this](const auto&) { moved_ = true; });
+    listeners_.on<region::HeroArrived>([this](const auto&) { moved_ = true; });
+    listeners_.on<region::RegionEntered>([this](const auto& event) { totals_->region = event.region; });
     listeners_.on<region::LineSpoken>([this](const auto&) {
-        totals_->words += 1 + static_cast<int>(std::ranges::count(region_->conversation().line()->text, ' '));
+        totals_->words +=
+            1 + static_cast<int>(std::ranges::count(journey_->region()->conversation().line()->text, ' '));
     });
 }
 
 bool Sitting::play(referee::QuestBot::Order order, const std::function<bool()>& enough) {
-    while (!roam(order, enough)) {
-        if (!deed_is_due() || totals_->runs >= most_runs) {
-            return false;
+    referee::Journey& journey = journey_.emplace(story_, shipped_lands(), totals_->region, order);
+    for (Status status = Status::playing; status != Status::over;) {
+        const std::optional before =
+            journey.region() != nullptr ? std::optional(journey.region()->hero().body().position) : std::nullopt;
+        region::Events events;
+        status = journey.step(events);
+        moved_ = false;
+        bus_.publish_all(events);
+        count_tick(before);
+        if (status == Status::corridor) {
+            const core::Ticks earlier = runs_.ticks();
+            runs_.play(support::shipped_rules(), &support::ship_rules());
+            totals_->in_corridor += runs_.ticks() - earlier;
+            ++totals_->runs;
         }
-        region_.reset();
-        if (run_corridor(enough)) {
-            break;
+        if (enough()) {
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
-bool Sitting::roam(referee::QuestBot::Order order, const std::function<bool()>& enough) {
-    region::Events events;
-    region::Region& region = region_.emplace(meadow(), story_, events);
-    bus_.publish_all(std::exchange(events, {}));
-    referee::QuestBot bot(order);
-    while (totals_->in_meadow < longest_playthrough) {
-        const std::optional<referee::Decision> decision = bot.decide(region);
-        if (!decision) {
-            break;
-        }
-        const region::vec3 before = region.hero().body().position;
-        woke_ = false;
-        referee::work_menus(*decision, region, events);
-        region.step(decision->controls, events);
-        bus_.publish_all(std::exchange(events, {}));
-        const float stride = woke_ ? 0 : region::ground_distance(before, region.hero().body().position);
+std::vector<std::string> Sitting::try_errands() {
+    for (region::Events events; journey_->step_errands(events) != Status::over;) {
+        events.clear();
+    }
+    return journey_->failed_errands();
+}
+
+void Sitting::count_tick(std::optional<region::vec3> before) {
+    if (before && journey_->region() != nullptr && !moved_) {
+        const float stride = region::ground_distance(*before, journey_->region()->hero().body().position);
         totals_->walked += stride;
         totals_->longest_stride = std::max(totals_->longest_stride, stride);
-        ++totals_->in_meadow;
-        if (enough()) {
-            return true;
-        }
     }
-    return false;
-}
-
-bool Sitting::run_corridor(const std::function<bool()>& enough) {
-    constexpr core::Ticks longest_run = core::to_ticks(5 * 60);
-    const auto seed = static_cast<std::uint64_t>(++totals_->runs);
-    runner::Events events;
-    runner::Run run(support::shipped_rules(), {.seed = seed}, events);
-    referee::Autopilot pilot(run.tuning(), referee::Skill::human, seed);
-    while (deed_is_due() && run.state() != runner::State::finished && run.tick() < longest_run) {
-        run.step(pilot.decide(referee::look_at(run)), events);
-        for (const runner::Event& event : events) {
-            bus_.publish(event);
-        }
-        events.clear();
-        ++totals_->in_corridor;
-        if (enough()) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool Sitting::deed_is_due() const {
-    return std::ranges::any_of(story_.content->quests, [this](const auto& entry) {
-        const region::Step* step = region::current_step(entry.second, state_.progress());
-        return step != nullptr && step->kind == region::StepKind::deed;
-    });
+    ++totals_->in_regions;
 }
 
 }  // namespace quests

@@ -1,4 +1,4 @@
-// The shipped game with no window, played by bots: the quest bot in the Meadow, and the autopilot at a person's
+// The shipped game with no window, played by bots: the quest bot in the regions, and the autopilot at a person's
 // reflexes in the Corridor. Nothing here moves Hoppy or writes to the progress. Metres and ticks.
 #pragma once
 
@@ -6,24 +6,24 @@
 #include <optional>
 
 #include "data/saves/game_state.hpp"
-#include "present/runner/drive/deeds.hpp"
-#include "sim/referee/quest/quest_bot.hpp"
+#include "present/runner/drive/deed_runs.hpp"
+#include "sim/referee/quest/journey.hpp"
 
 namespace quests {
 
 struct Totals {
-    core::Ticks in_meadow = 0;
+    core::Ticks in_regions = 0;
     core::Ticks in_corridor = 0;
     double walked = 0;
-    float longest_stride = 0;  ///< In one tick, waking after a defeat aside.
+    float longest_stride = 0;  ///< In one tick, waking and fast travel aside.
     int words = 0;
     int steps = 0;
     int falls = 0;
     int runs = 0;
     int sittings = 0;
+    region::Id region = "meadow";  ///< Where the last sitting ended.
 };
 
-const region::Land& meadow();
 /// Each as "quest: step", or "quest: not begun".
 std::vector<std::string> unfinished(const region::Progress& progress);
 
@@ -36,20 +36,21 @@ public:
     /// Plays until `enough` holds at the end of a tick, and returns false if it runs out of quests or time instead.
     bool play(referee::QuestBot::Order order, const std::function<bool()>& enough);
 
+    /// Once the quests are done. Returns a sentence for each that failed.
+    std::vector<std::string> try_errands();
     saves::GameState& state() { return state_; }
 
 private:
-    bool roam(referee::QuestBot::Order order, const std::function<bool()>& enough);
-    bool run_corridor(const std::function<bool()>& enough);
-    bool deed_is_due() const;
+    /// Adds the tick to the totals. Hoppy was at `before`, if in a region.
+    void count_tick(std::optional<region::vec3> before);
 
     Totals* totals_;
     saves::GameState state_;
     core::EventBus bus_;
     region::Story story_;
-    present::Deeds deeds_{story_, bus_};
-    std::optional<region::Region> region_;
-    bool woke_ = false;
+    present::DeedRuns runs_;
+    std::optional<referee::Journey> journey_;
+    bool moved_ = false;  ///< Hoppy was put somewhere in this tick.
     core::Listeners listeners_{bus_};
 };
 

@@ -24,7 +24,7 @@ int steps_in_all() {
 }
 
 void print_totals(const Totals& totals) {
-    std::cout << core::to_seconds(totals.in_meadow) << " s and " << totals.walked << " m in the Meadow, "
+    std::cout << core::to_seconds(totals.in_regions) << " s and " << totals.walked << " m in the regions, "
               << core::to_seconds(totals.in_corridor) << " s in " << totals.runs << " runs, " << totals.words
               << " words, " << totals.steps << " steps, " << totals.falls << " falls, " << totals.sittings
               << " sittings\n";
@@ -39,14 +39,17 @@ void expect_whole_story(const region::Progress& progress, const Totals& totals) 
     EXPECT_LT(totals.longest_stride, 0.5f) << "30 m/s is faster than anything moves Hoppy";
 }
 
-TEST(Playthrough, TheBotFinishesEveryQuestAndIsLedToEveryLandmark) {
+TEST(Playthrough, TheBotFinishesEveryQuestSolvesEveryScriptAndComesToEveryLandmark) {
     Totals totals;
     Sitting sitting(std::nullopt, totals);
     sitting.play(Order::nearest_first, [] { return false; });
 
     expect_whole_story(sitting.state().progress(), totals);
-    for (const region::Spot& spot : meadow().record().spots) {
-        EXPECT_EQ(sitting.state().progress().landmarks.contains(spot.id), !spot.name.empty()) << spot.id;
+    EXPECT_THAT(sitting.try_errands(), IsEmpty());
+    for (const auto& [id, record] : support::shipped_content().regions) {
+        for (const region::Spot& spot : record.spots) {
+            EXPECT_EQ(sitting.state().progress().landmarks.contains(spot.id), !spot.name.empty()) << spot.id;
+        }
     }
 }
 
@@ -58,12 +61,31 @@ TEST(Playthrough, TheBotFinishesEveryQuestWithAReloadAfterEachStep) {
         Sitting sitting(folder.path(), totals);
         ASSERT_EQ(sitting.state().progress().quests, saved.quests);
         ASSERT_EQ(sitting.state().progress().items, saved.items);
+        ASSERT_EQ(sitting.state().progress().races.size(), saved.races.size());
         more = sitting.play(Order::main_first, [&, before = totals.steps] { return totals.steps > before; });
         sitting.state().save_progress();
         ASSERT_THAT(sitting.state().notices(), IsEmpty());
         saved = sitting.state().progress();
     }
     expect_whole_story(support::saved_in(folder.path()).progress(), totals);
+}
+
+/// As the release left a save whose quests were all done: with nothing in it about moves or the choice of an ending.
+TEST(Playthrough, AFinishedSaveOfTheFirstReleaseHasEveryMoveAndCanGoOnToTheEnd) {
+    Totals totals;
+    Sitting sitting(std::nullopt, totals);
+    region::Progress& progress = sitting.state().progress();
+    for (const char* quest : {"cherry_picking", "field_notes", "hello_world", "memory_leak", "nightly_build",
+                              "nitpicking", "ours_and_theirs", "read_the_docs", "regression_testing",
+                              "resolve_the_conflict", "smoke_test", "stash_pop", "whodunit"}) {
+        progress.quests[quest].done = true;
+    }
+    progress.flags = {"mended"};
+    for (const region::Move move : core::all_values<region::Move>()) {
+        EXPECT_TRUE(region::has_move(move, support::shipped_content(), progress)) << core::name_of(move);
+    }
+    sitting.play(Order::main_first, [] { return false; });
+    EXPECT_THAT(unfinished(progress), IsEmpty());
 }
 
 TEST(Playthrough, ASaveThatLacksWhatAQuestWantsIsOnlyDelayed) {

@@ -91,7 +91,8 @@ TEST_F(RegionVisit, TheCompanionBitesAgainAfterAHitAndWakesWithHoppy) {
     for (core::Ticks left = core::to_ticks(20); left > 0 && events_of<HeroWoke>(events).empty(); --left) {
         play(1);
     }
-    EXPECT_LT(glm::length(plan_of(region->companion()->body().position)), 3);
+    EXPECT_GT(glm::distance(plan_of(region->hero().body().position), {0, 32}), rat.aggro);
+    EXPECT_LT(ground_distance(region->companion()->body().position, region->hero().body().position), 3);
 }
 
 }  // namespace

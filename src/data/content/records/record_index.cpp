@@ -38,6 +38,27 @@ Field top_of(const RecordIndex::Record& record, std::vector<Problem>& problems) 
         }};
 }
 
+/// A record that replaces another only to retune it should not have to repeat how it looks, nor what other records
+/// rely on it for: a quest's moves and a region's spots.
+void inherit(const Json& replaced, Json& document) {
+    if (replaced.contains("look")) {
+        document.emplace("look", replaced.at("look"));
+    }
+    if (const Json::json_pointer moves("/reward/moves"); replaced.contains(moves) && !document.contains(moves)) {
+        document[moves] = replaced.at(moves);
+    }
+    if (!document.value("spots", Json()).is_array()) {
+        return;
+    }
+    Json& spots = document["spots"];
+    const auto id_of = [](const Json& spot) { return spot.is_object() ? spot.value("id", Json()) : Json(); };
+    for (const Json& spot : replaced.value("spots", Json::array())) {
+        if (std::ranges::none_of(spots, [&](const Json& own) { return id_of(own) == id_of(spot); })) {
+            spots.push_back(spot);
+        }
+    }
+}
+
 }  // namespace
 
 RecordIndex::RecordIndex(std::vector<Problem>& problems)
@@ -70,11 +91,10 @@ void RecordIndex::add(const std::string& file, std::string_view text) {
         }
     }
 
-    // One that replaces another only to retune it should not have to repeat how it looks.
     const Json& named = document.value("id", Json());
     const auto replaced = records_.at(index).find(named.is_string() ? named.get<std::string>() : "");
-    if (replaced != records_.at(index).end() && replaced->second.document->contains("look")) {
-        document.emplace("look", replaced->second.document->at("look"));
+    if (replaced != records_.at(index).end()) {
+        inherit(*replaced->second.document, document);
     }
 
     const Record record{file, std::make_shared<const Json>(std::move(document))};

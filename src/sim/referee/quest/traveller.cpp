@@ -171,7 +171,9 @@ Decision Traveller::follow_leg(const region::Region& region) {
 }
 
 Decision Traveller::on_foot(const region::Region& region, region::vec2 goal) {
-    const bool stranded = !is_on_open_ground(region.land(), region.hero().body().position);
+    const Motion motion = region.hero().motion();
+    const bool carried = motion == Motion::riding || motion == Motion::burrowing;
+    const bool stranded = !carried && !is_on_open_ground(region.land(), region.hero().body().position);
     stranded_ = stranded ? stranded_ + 1 : 0;
     if (const Spot* landmark = stranded_ > longest_stranded ? landmark_near(region, goal) : nullptr) {
         stranded_ = 0;
@@ -182,7 +184,7 @@ Decision Traveller::on_foot(const region::Region& region, region::vec2 goal) {
         follower_.forget();
     }
     region::Controls controls = follower_.toward(region, goal);
-    controls.dodge = region.hero().motion() == Motion::climbing;
+    controls.dodge = motion == Motion::climbing;
     return {controls};
 }
 

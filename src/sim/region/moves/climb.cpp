@@ -60,10 +60,16 @@ Climb::Outcome Climb::step(vec2 stick, float speed) {
         return floored ? Outcome::at_foot : Outcome::holding;
     }
     const vec3 next = grip_ + motion;
-    if (take_hold(world.cast_ray(next + normal_ * elbow, next - normal_ * elbow))) {
+    const std::optional<physics::Hit> face = world.cast_ray(next + normal_ * elbow, next - normal_ * elbow);
+    if (take_hold(face)) {
         return Outcome::holding;
     }
     if (upward > 0 && find_top()) {
+        return Outcome::at_top;
+    }
+    // A rounded brow, where the face itself has become gentle enough to stand on.
+    if (face && face->normal.y >= moves::steepest_footing) {
+        top_ = face->point;
         return Outcome::at_top;
     }
     // An outer corner, whose other face is met by reaching behind this one and back.

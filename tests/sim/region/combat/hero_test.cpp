@@ -115,13 +115,14 @@ TEST(Hero, GainsFromGearAndHealsNoFurtherThanWhole) {
     EXPECT_EQ(arena.hero.health(), 16);
 }
 
-TEST(Hero, WakesWholeAtTheStartAfterADefeat) {
+TEST(Hero, AsksToBeWokenOnceADefeatHasRunItsTime) {
     Arena arena({}, {.at = {0, 20}});
     arena.hit_hero(99);
     arena.play(fight::fallen - 1, {.attack = true});
     EXPECT_EQ(arena.hero.act(), Hero::Act::fallen);
     EXPECT_EQ(arena.hero.health(), 0);
-    arena.play(1);
+    ASSERT_TRUE(arena.hero.step({}, {}, arena.events).wakes);
+    arena.hero.wake_at(vec3(0), 0, arena.events);
     EXPECT_EQ(arena.hero.health(), 12);
     EXPECT_LT(glm::length(arena.place()), 0.1);
 }

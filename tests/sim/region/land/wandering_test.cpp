@@ -4,6 +4,7 @@
 #include "sim/region/ground_plan.hpp"
 #include "sim/region/land/ground/relief.hpp"
 #include "sim/region/land/sample_land.hpp"
+#include "sim/region/moves/tuning.hpp"
 #include "sim/region/region.hpp"
 
 namespace region {
@@ -109,7 +110,13 @@ private:
         // The feet ride at the mean height of a disc, which on a crest is a little under its middle.
         ASSERT_GT(region_.hero().body().position.y, land_->height_at(hero()) - 0.35f) << "fell through at " << where();
         ASSERT_LT(past_edge(land_->record(), hero()), 5) << "left the land at " << where();
-        ASSERT_LE(land_->water_depth_at(hero()), wading_depth) << "out of depth at " << where();
+        // One who cannot swim may go in, and must be brought out.
+        adrift_ =
+            land_->water_depth_at(hero()) > moves::draught + 0.05f && region_.hero().motion() == Motion::floundering
+                ? adrift_ + 1
+                : 0;
+        ASSERT_LT(adrift_, 6 * core::ticks_per_second) << "adrift at " << where();
+        ASSERT_GT(region_.hero().body().position.y, land_->afloat(hero()).y - 2) << "sank at " << where();
         ASSERT_EQ(land_->water_depth_at(companion()), 0) << where();
         ASSERT_TRUE(may_wake || glm::distance(companion(), companion_before) < 0.3f) << "leapt at " << where();
         apart_ = glm::distance(companion(), hero()) > 15 ? apart_ + 1 : 0;
@@ -124,6 +131,7 @@ private:
     Story story_;
     Region region_;
     core::Ticks apart_ = 0;
+    core::Ticks adrift_ = 0;
 };
 
 void wander_with_seeds(int first, int count, double seconds) {

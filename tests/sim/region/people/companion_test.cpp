@@ -169,9 +169,9 @@ TEST(Companion, BitesAFoeOnceFromTheSideAndThenOnlyAfterHoppysHits) {
     EXPECT_EQ(walk.bites().size(), 2u);
 }
 
-TEST(Companion, IsAtTheStartWhenHoppyWakesThere) {
+TEST(Companion, IsPutBesideWhereHoppyWakes) {
     Walkies walk({30, 30});
-    walk.dog.put_beside(walk.land.start(), 0);
+    walk.dog.put_beside({0, 0}, 0);
     EXPECT_LT(glm::length(walk.place()), 3);
 }
 
