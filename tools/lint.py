@@ -1,6 +1,6 @@
 """Checks format and lint for `./run lint [NAME...]`. A name is a folder of src/, tests/ or bench/, such as sim/runner.
 
-Most of clang-tidy's time goes on the system's headers, so it reads as one unit all the targets of a row, such as
+Much of clang-tidy's time goes on parsing the system's headers, so it reads as one unit all the targets of a row, such as
 tests/sim. Those of `present` share a namespace and stay apart, as do programs. A unit that passed is skipped until its flags, the checks or a file that it includes change.
 """
 
@@ -23,7 +23,7 @@ PASSED = ROOT / ".cache" / "lint"
 TREES = ("src", "tests", "bench")
 OUR_FILES = "^{}/({})/".format(re.sub(r"([][.^$*+?(){}|\\])", r"\\\1", str(ROOT)), "|".join(TREES))
 TIDY = [
-    "clang-tidy-19",
+    str(ROOT / ".cache" / "clang-tidy" / "bin" / "clang-tidy"),
     f"--config-file={ROOT / '.clang-tidy'}",
     # To clang-tidy, the sources inside a unity file are headers.
     f"--header-filter={OUR_FILES}",

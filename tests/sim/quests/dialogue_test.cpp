@@ -24,6 +24,7 @@ void do_legwork(const region::Step& step, region::Story& story, region::Events& 
         case region::StepKind::deed: story.count({step.target, step.subject, step.count}, events); break;
         case region::StepKind::collect:
         case region::StepKind::deliver: story.grant({.items = {{region::Id(item_of(step)), 1}}}, events); break;
+        case region::StepKind::flag: story.raise(step.target, events); break;
         case region::StepKind::talk: break;
     }
 }

@@ -163,7 +163,8 @@ Decision Traveller::follow_leg(const region::Region& region) {
     const region::vec2 next = passed_ < way.through.size() ? way.through[passed_] : leg_->at;
     const float distance = glm::distance(plan_of(feet), next);
     if (const region::Thing* updraft = updraft_at(region, next); passed_ < way.through.size()) {
-        passed_ += (updraft != nullptr ? has_risen(*updraft, feet) : distance < waypoint_reached) ? 1 : 0;
+        const bool reached = updraft != nullptr ? has_risen(*updraft, feet) : distance < waypoint_reached;
+        passed_ += reached ? 1 : 0;
     }
     region::Controls controls = straight(region, next, way.by == WayKind::glide);
     controls.glide = controls.glide && (next != leg_->at || distance > leg_->radius / 3);

@@ -91,19 +91,19 @@ bool Climb::take_hold(const std::optional<physics::Hit>& hit) {
 }
 
 bool Climb::find_top() {
-    constexpr float headroom = 1.4f;
+    constexpr float ledge_range = 1.4f;
     const physics::World& world = land_->world();
-    const vec3 overhead = grip_ + skyward * headroom;
-    // A narrow ledge is stood on nearer its edge.
-    for (const float inward : {0.55f, 0.3f}) {
+    const vec3 overhead = grip_ + skyward * ledge_range;
+    const auto stands_at = [&](float inward) {
         const vec3 over = overhead + on_the_level(facing()) * inward;
-        const std::optional<physics::Hit> ledge = world.cast_ray(over, over - skyward * (2 * headroom));
-        if (ledge && ledge->normal.y >= moves::steepest_footing && !world.cast_ray(overhead + normal_ * 0.2f, over)) {
-            top_ = ledge->point;
-            return true;
-        }
-    }
-    return false;
+        const std::optional<physics::Hit> ledge = world.cast_ray(over, over - skyward * (2 * ledge_range));
+        const bool stands =
+            ledge && ledge->normal.y >= moves::steepest_footing && !world.cast_ray(overhead + normal_ * 0.2f, over);
+        top_ = stands ? ledge->point : top_;
+        return stands;
+    };
+    // A narrow ledge is stood on nearer its edge.
+    return stands_at(0.55f) || stands_at(0.3f);
 }
 
 }  // namespace region

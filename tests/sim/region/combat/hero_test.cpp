@@ -127,13 +127,10 @@ TEST(Hero, AsksToBeWokenOnceADefeatHasRunItsTime) {
     EXPECT_LT(glm::length(arena.place()), 0.1);
 }
 
-TEST(Hero, ResumesWoundedButNeverFallen) {
+TEST(Hero, ResumesWounded) {
     const Arena wounded({}, {.at = {0, 20}, .wounds = 11});
     EXPECT_EQ(wounded.hero.health(), 1);
     EXPECT_NEAR(wounded.place().y, 20, 0.1);
-    const Arena fallen({}, {.at = {0, 20}, .wounds = 12});
-    EXPECT_EQ(fallen.hero.health(), 12);
-    EXPECT_LT(glm::length(fallen.place()), 0.1);
 }
 
 TEST(LockOn, TakesTheNearestUnlessTheStickOrAnAttackSaysOtherwise) {

@@ -84,19 +84,23 @@ TEST(Route, BetweenAnyTwoPlacesOfTheMeadowAvoidsSolidsAndWater) {
     }
 }
 
-TEST(ShippedMeadow, EverySpotIsOpenAtItsMiddle) {
-    const Land& land = sample::meadow_land();
-    for (const Spot& spot : land.record().spots) {
-        EXPECT_TRUE(land.open_at(spot.at)) << spot.id;
+TEST(ShippedLands, EverySpotIsOpenAtItsMiddleUnlessItHasAWay) {
+    for (const Land& land : sample::shipped_lands()) {
+        for (const Spot& spot : land.record().spots) {
+            EXPECT_TRUE(spot.way || land.open_at(spot.at)) << spot.id;
+        }
     }
 }
 
-TEST(ShippedMeadow, EveryErrandDenAndCacheIsWithinTwoMetresOfGroundJoinedToTheStart) {
-    const Land& land = sample::meadow_land();
+TEST(ShippedLands, EveryErrandDenAndCacheIsWithinTwoMetresOfGroundJoinedToTheStart) {
     const auto expect_reachable = [&](const Id& owner, const Site& site) {
-        const vec2 written = land.find_spot(site.spot)->at + site.offset;
-        EXPECT_LT(glm::distance(land.locate(site).value(), written), 2) << owner << " at " << site.spot;
-        EXPECT_TRUE(land.open_at(land.locate(site).value())) << owner << " at " << site.spot;
+        for (const Land& land : sample::shipped_lands()) {
+            if (const Spot* spot = land.find_spot(site.spot); spot != nullptr && !spot->way) {
+                EXPECT_LT(glm::distance(land.locate(site).value(), spot->at + site.offset), 2)
+                    << owner << " at " << site.spot;
+                EXPECT_TRUE(land.open_at(land.locate(site).value())) << owner << " at " << site.spot;
+            }
+        }
     };
     for (const auto& [id, villager] : support::shipped_content().villagers) {
         for (const Errand& errand : villager.routine) {

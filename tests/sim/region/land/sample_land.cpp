@@ -29,6 +29,20 @@ const Land& meadow_land() {
     return land;
 }
 
+const std::deque<Land>& shipped_lands() {
+    static const std::deque<Land> lands = [] {
+        std::deque<Land> built;
+        for (const auto& [id, record] : support::shipped_content().regions) {
+            built.emplace_back(record);
+            for (const Change& change : record.changes) {
+                built.emplace_back(*change.region);
+            }
+        }
+        return built;
+    }();
+    return lands;
+}
+
 vec2 any_place(core::Random& random, float reach) {
     const auto along = [&] { return reach * static_cast<float>(2 * random.unit() - 1); };
     return {along(), along()};

@@ -1,5 +1,7 @@
-// A small level land for tests, and the shipped one. Metres, with places as (x, z).
+// A small level land for tests, and the shipped ones. Metres, with places as (x, z).
 #pragma once
+
+#include <deque>
 
 #include "engine/core/random.hpp"
 #include "sim/region/land/land.hpp"
@@ -14,6 +16,8 @@ RegionDef paddock();
 const Land& paddock_land();
 
 const Land& meadow_land();
+/// Every region as it begins, and as each of its changes leaves it.
+const std::deque<Land>& shipped_lands();
 
 /// Anywhere within `reach` of the origin along both axes.
 vec2 any_place(core::Random& random, float reach);

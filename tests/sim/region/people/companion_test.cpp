@@ -129,7 +129,7 @@ TEST(Companion, LeadsFromEachSpotOfTheMeadowToTheNext) {
     Companion dog(land, plan_of(positions.hero.position));
     Walker hoppy(land, {.acceleration = 38, .turn_rate = 16}, plan_of(positions.hero.position), 0);
     for (const Spot& spot : land.record().spots) {
-        positions.goal = spot.at;
+        positions.goal = land.nearest_open(spot.at);
         dog.step(positions, true, events);
         const auto guided = [&] {
             return dog.mood() == Companion::Mood::leading || dog.mood() == Companion::Mood::waiting;
@@ -140,7 +140,7 @@ TEST(Companion, LeadsFromEachSpotOfTheMeadowToTheNext) {
             dog.step(positions, false, events);
         }
         ASSERT_FALSE(guided()) << spot.id;
-        EXPECT_LT(glm::distance(hoppy.place(), spot.at), 8) << spot.id;
+        EXPECT_LT(glm::distance(hoppy.place(), land.nearest_open(spot.at)), 8) << spot.id;
     }
 }
 
