@@ -48,7 +48,7 @@ TEST_F(RunScript, HandsOverItsArgumentsFolderAndStatusAndChattersOnlyOnStderr) {
 }
 
 TEST_F(RunScript, AnnouncesAndInstallsOnlyWhatIsMissingAndNeeded) {
-    const Finished finished = run_without("libglm-dev|ccache|xvfb|clang-tidy-19", "build");
+    const Finished finished = run_without("libglm-dev|ccache|xvfb|clang-format-19", "build");
     EXPECT_EQ(finished.status, 0);
     EXPECT_EQ(finished.out, "");
     EXPECT_THAT(finished.err, AllOf(testing::StartsWith("run: installing with apt: ccache libglm-dev\n"),
