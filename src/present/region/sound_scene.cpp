@@ -23,16 +23,6 @@ DangerLevel danger_in(const region::Region& region) {
     return danger;
 }
 
-Underfoot footing_at(const region::Land& land, region::vec3 feet) {
-    const region::vec2 place = region::plan_of(feet);
-    const float depth = land.water_depth_at(place);
-    if (depth > 0) {
-        const bool on_a_jetty = feet.y > land.height_at(place) + depth;
-        return on_a_jetty ? Underfoot::path : Underfoot::water;
-    }
-    return land.path_at(place) > 0.5f ? Underfoot::path : Underfoot::grass;
-}
-
 std::optional<region::vec2> shore_nearest(const region::RegionDef& land, region::vec2 place) {
     std::optional<region::vec2> nearest;
     for (const region::Pond& pond : land.ponds) {
@@ -46,6 +36,19 @@ std::optional<region::vec2> shore_nearest(const region::RegionDef& land, region:
 }
 
 }  // namespace
+
+Underfoot footing_at(const region::Land& land, region::vec3 feet) {
+    // In the order of region::Footing.
+    constexpr std::array footings{Underfoot::grass, Underfoot::path, Underfoot::snow, Underfoot::ice};
+    const region::vec2 place = region::plan_of(feet);
+    const float depth = land.water_depth_at(place);
+    if (depth > 0) {
+        const bool on_a_jetty = feet.y > land.height_at(place) + depth;
+        return on_a_jetty ? Underfoot::path : Underfoot::water;
+    }
+    const region::RegionLook& look = land.record().look;
+    return footings.at(static_cast<std::size_t>(land.path_at(place) > 0.5f ? look.path_footing : look.footing));
+}
 
 float SoundScene::pan_of(region::vec2 place) const {
     constexpr float widest = 0.75f;
@@ -67,6 +70,8 @@ SoundScene sound_scene_of(const region::Region& region, float camera_yaw) {
     const auto slides = [](const region::Thing& thing) {
         return thing.record->use == region::Use::push && thing.velocity != region::vec3(0);
     };
+    const region::RegionLook& look = region.land().record().look;
+    const region::ScenePlayback* scene = region.scripts().scene();
     return {.content = &region.content(),
             .line = region.conversation().line(),
             .at = place,
@@ -75,6 +80,9 @@ SoundScene sound_scene_of(const region::Region& region, float camera_yaw) {
             .danger = danger_in(region),
             .footing = footing_at(region.land(), body.position),
             .grounded = body.grounded,
+            .music = look.music,
+            .ambience = look.ambience,
+            .credits = scene != nullptr && !scene->record->credits.empty(),
             .shore = shore_nearest(region.land().record(), place),
             .motion = region.hero().motion(),
             .speed = glm::length(body.velocity),

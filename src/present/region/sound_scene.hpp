@@ -8,13 +8,14 @@
 #include "sim/region/records/world_content.hpp"
 
 namespace region {
+class Land;
 class Region;
-}
+}  // namespace region
 
 namespace present {
 
 enum class DangerLevel : std::uint8_t { none, fight, guardian, enraged_guardian };
-enum class Underfoot : std::uint8_t { grass, path, water };
+enum class Underfoot : std::uint8_t { grass, path, snow, ice, water };
 
 struct SoundScene {
     const region::WorldContent* content = nullptr;
@@ -25,6 +26,9 @@ struct SoundScene {
     DangerLevel danger = DangerLevel::none;
     Underfoot footing = Underfoot::grass;
     bool grounded = true;
+    region::Tune music = region::Tune::pastoral;
+    region::Soundscape ambience = region::Soundscape::woodland;
+    bool credits = false;               ///< They are rolling.
     std::optional<region::vec2> shore;  ///< The nearest, or where Hoppy stands if that is in a pond.
     region::Motion motion = region::Motion::on_foot;
     float speed = 0;                              ///< Hoppy's, in m/s.
@@ -40,6 +44,7 @@ struct SoundScene {
 /// One of Hoppy's feet has come down in a region.
 struct HeroTrod {};
 
+Underfoot footing_at(const region::Land& land, region::vec3 feet);
 SoundScene sound_scene_of(const region::Region& region, float camera_yaw);
 
 }  // namespace present

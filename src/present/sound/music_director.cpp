@@ -181,7 +181,7 @@ void MusicDirector::enter(Place place, int stage_index) {
     mood_.at_peace = place == Place::editor ? editor_decibels : 0;
 }
 
-/// The music leaves room for the wildlife, more so at night, and for talk.
+/// The music leaves room for the wildlife, more so at night, and for talk. Credits have it to themselves.
 void MusicDirector::follow(const SoundScene& scene) {
     if (scene.danger >= mood_.danger || mood_.since_danger > danger_lingers) {
         mood_.danger = scene.danger;
@@ -189,6 +189,11 @@ void MusicDirector::follow(const SoundScene& scene) {
     }
     const float night = core::ramp(std::abs(scene.hour - 12.5f), 6.5f, 8.5f);
     mood_.at_peace = scene.line != nullptr ? -8 : core::mix(-3.0f, -8.0f, night);
+    mood_.song = region_song(scene.music);
+    mood_.by_night = night > 0.5f;
+    if (scene.credits) {
+        mood_ = {.song = SongId::warm};
+    }
 }
 
 SongId MusicDirector::song() const {
@@ -200,7 +205,7 @@ std::optional<audio::Timeline> MusicDirector::timeline() const {
 }
 
 int MusicDirector::layers() const {
-    if (mood_.between_stages) {
+    if (mood_.between_stages || (mood_.by_night && mood_.danger == DangerLevel::none)) {
         return 0;
     }
     return mood_.streak ? std::clamp(mood_.streak->layers(), mood_.mix.least_layers, mood_.mix.most_layers)

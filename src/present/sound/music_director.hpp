@@ -54,6 +54,7 @@ private:
         bool nitro = false;
         bool over = false;
         bool quitting = false;
+        bool by_night = false;  ///< In a region.
         std::optional<float> since_catch;
         float since_defeat = core::long_ago;
         DangerLevel danger = DangerLevel::none;

@@ -4,6 +4,12 @@
 
 namespace present {
 
+SongId region_song(region::Tune tune) {
+    constexpr std::array songs{SongId::meadow, SongId::glassy, SongId::warm};
+    static_assert(songs.size() == spellings(region::Tune{}).size());
+    return songs.at(static_cast<std::size_t>(tune));
+}
+
 SongId track_song(runner::Music music) {
     using enum SongId;
     constexpr std::array songs{drive, machine, orbit, foundry, relic, dawn, boss, finale, release};
@@ -35,6 +41,8 @@ audio::Score arrange_song(SongId song) {
         case SongId::release: return arrange(sound::release_song());
         case SongId::tracks_menu: return arrange(sound::tracks_menu_song());
         case SongId::editor: return arrange(sound::editor_song());
+        case SongId::glassy: return arrange(sound::glassy_song());
+        case SongId::warm: return arrange(sound::warm_song());
         case SongId::drive: break;
     }
     return arrange(sound::drive_song());

@@ -235,6 +235,18 @@ int write_gallery(const PlayOptions& options) {
         photograph_region_camera(gallery);
         return exit_done;
     }
+    if (options.only.starts_with("figure-")) {
+        photograph_figures(gallery);
+        return exit_done;
+    }
+    if (options.only.starts_with("vista-")) {
+        photograph_vistas(gallery);
+        return exit_done;
+    }
+    if (options.only.starts_with("cast-")) {
+        photograph_lineups(gallery);
+        return exit_done;
+    }
     if (options.clip) {
         film_clip(gallery, seed);
         return exit_done;

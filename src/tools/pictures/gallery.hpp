@@ -46,6 +46,7 @@ void photograph_pages(GalleryRenderer& gallery);
 void photograph_pack_pages(GalleryRenderer& gallery);
 
 /// Writes vista-NAME.png: the view from the start at dawn, noon, dusk and night, then the sights that the region has.
+/// Each of its changes has the same as vista-change-N-NAME.png, if `--only` names it.
 void photograph_vistas(GalleryRenderer& gallery);
 
 /// Writes fight-CREATURE-….png: its armour up and opened, and each kind of attack that it makes.
@@ -63,6 +64,8 @@ bool photograph_survey(GalleryRenderer& gallery, std::string_view only, std::opt
 /// Writes things-….png, which the whole gallery leaves out: Hoppy before and after using the region's first thing of
 /// each use, each race, a new move's card, and the menus of someone who has been everywhere.
 void photograph_things(GalleryRenderer& gallery);
+/// Writes figure-ID.png for each of the region's creatures that is made of parts, and figure-companion.png.
+void photograph_figures(GalleryRenderer& gallery);
 
 /// Writes track-editor-….png.
 void photograph_track_editor(GalleryRenderer& gallery);

@@ -28,12 +28,9 @@ constexpr std::array<Vista, 9> vistas{{
     {"rift", "rift", 19.4f, 0, {16, 3}},
 }};
 
-}  // namespace
-
-void photograph_vistas(GalleryRenderer& gallery) {
+void photograph_views_of(GalleryRenderer& gallery, const region::RegionDef& record, const std::string& prefix) {
     constexpr float field_of_view = 55;
     constexpr float dip = 0.05f;
-    const region::RegionDef& record = gallery.toured();
     const region::Land land(record);
     present::LandView view(land);
     for (const Vista& vista : vistas) {
@@ -45,10 +42,23 @@ void photograph_vistas(GalleryRenderer& gallery) {
         const gfx::vec3 forward{ahead.x, -dip, ahead.y};
         const gfx::vec3 eye = land.on_ground(spot->at - ahead * vista.stance.x) + gfx::vec3(0, vista.stance.y, 0);
         view.update(1, vista.hour, false);
-        gallery.photograph_drawing("vista-" + std::string(vista.name), [&](gfx::DrawList& list) {
+        gallery.photograph_drawing(prefix + std::string(vista.name), [&](gfx::DrawList& list) {
             list.camera = {eye, eye + forward, field_of_view};
             view.draw(list);
         });
+    }
+}
+
+}  // namespace
+
+void photograph_vistas(GalleryRenderer& gallery) {
+    photograph_views_of(gallery, gallery.toured(), "vista-");
+    // Each has a land of its own to make, which the whole gallery need not wait for.
+    for (int number = 1; const region::Change& change : gallery.toured().changes) {
+        if (const std::string prefix = "vista-change-" + std::to_string(number++) + '-';
+            gallery.wanted(prefix) && !gallery.wanted("vista-noon")) {
+            photograph_views_of(gallery, *change.region, prefix);
+        }
     }
 }
 

@@ -157,6 +157,31 @@ TEST_F(RegionSounds, RiseForAFightChangeForTheGuardianAndSettleAfterwards) {
     EXPECT_EQ(music_in(DangerLevel::none, 2), std::pair(present::SongId::meadow, 0.0f));
 }
 
+TEST_F(RegionSounds, AreOfWindAndIceAtEveryHourWhereTheAmbienceIsPolar) {
+    hearing.ambience = region::Soundscape::polar;
+    for (const float hour : {1.0f, 7.0f}) {
+        hearing.hour = hour;
+        listen_for(120);
+        EXPECT_THAT(names_heard(), testing::ElementsAre("wild/creak", "wild/icicles", "wild/wind"));
+    }
+}
+
+TEST_F(RegionSounds, HaveTheLooksSongThinnerByNightAndTheWarmOneUnderCredits) {
+    bus.publish(present::Route{present::Place::region});
+    hearing.music = region::Tune::glassy;
+    listen_for(1);
+    EXPECT_EQ(director.song(), present::SongId::glassy);
+    EXPECT_EQ(director.layers(), audio::top_layer);
+    hearing.hour = 1;
+    listen_for(1);
+    EXPECT_EQ(director.layers(), 0);
+    hearing.credits = true;
+    hearing.danger = DangerLevel::guardian;
+    listen_for(1);
+    EXPECT_EQ(director.song(), present::SongId::warm);
+    EXPECT_EQ(director.decibels(), 0);
+}
+
 TEST(MeadowPlaythrough, TheMainStoryIsAudibleThroughoutUnclippedAndWithinTenVoices) {
     const region::WorldContent& content = support::shipped_content();
     const std::unique_ptr<audio::Device> device = loopback();

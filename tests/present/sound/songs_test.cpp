@@ -49,13 +49,14 @@ TEST(Songs, ThoseOfThePlacesLastAtLeast45SecondsComeRoundWithNoGapAndAreEquallyL
 
 TEST(Songs, TheOthersLastAtLeast45SecondsAtASteadyLevelAndComeRoundWithNoGap) {
     for (const SongId song : {SongId::hub, SongId::boss, SongId::meadow, SongId::finale, SongId::release,
-                              SongId::tracks_menu, SongId::editor}) {
+                              SongId::tracks_menu, SongId::editor, SongId::glassy, SongId::warm}) {
         check_loop(arrange_song(song));
     }
 }
 
 TEST(Songs, TensionAddsALayerToEveryPlaceTheBossAndTheMeadow) {
-    for (const audio::Score& score : scores_of_places_and({SongId::boss, SongId::meadow, SongId::finale})) {
+    for (const audio::Score& score :
+         scores_of_places_and({SongId::boss, SongId::meadow, SongId::finale, SongId::glassy, SongId::warm})) {
         // A chase begins with a hit, so it is heard over the core.
         const double calm = perform(score, 4, 0, 0).last(3).decibels();
         EXPECT_GT(perform(score, 4, 1, 0).last(3).decibels(), calm + 1) << score.length;
@@ -86,8 +87,9 @@ TEST(Songs, NoTwoPlacesShareATempoOrAKey) {
 }
 
 TEST(Songs, TheFiveNotesOfTheEffectsMoveOntoNotesOfEachSongsChords) {
-    for (const audio::Score& score : scores_of_places_and({SongId::hub, SongId::boss, SongId::meadow, SongId::finale,
-                                                           SongId::release, SongId::tracks_menu, SongId::editor})) {
+    for (const audio::Score& score :
+         scores_of_places_and({SongId::hub, SongId::boss, SongId::meadow, SongId::finale, SongId::release,
+                               SongId::tracks_menu, SongId::editor, SongId::glassy, SongId::warm})) {
         std::set<int> scale;
         for (const audio::Chord& chord : score.chords) {
             for (const int key : chord.keys) {

@@ -42,22 +42,87 @@ constexpr std::array<HourSwatch, 12> hour_swatches{{
     {24.0f, 0x26364c, 0x4a5c98, 0x343c6c, 0x2c4278, 0x1a2a60, 0x0a1034, 0x2c4278, 0x46568c},
 }};
 
+constexpr const HourSwatch& night_swatch = hour_swatches[0];
+constexpr const HourSwatch& noon_swatch = hour_swatches[5];
+constexpr const HourSwatch& dusk_swatch = hour_swatches[8];
+
+/// How much of each swatch is dusk, and how much is day. The rest is night.
+constexpr std::array<vec2, hour_swatches.size()> swatch_phases{
+    {{0, 0}, {0, 0}, {0.45, 0}, {0.85, 0.15}, {0.12, 0.88}, {0, 1}, {0.12, 0.88}, {0.55, 0.45}, {1, 0}, {0.45, 0}}};
+
+/// The hour at which the swatches' own day has come as far, for a day of another length.
+float swatch_hour(float hour, const region::SunPath& sun) {
+    constexpr float twilight = 1.5f;
+    const std::array<vec2, 6> knots{{{0, 0},
+                                     {sun.rises - twilight, sunrise - twilight},
+                                     {sun.rises, sunrise},
+                                     {sun.sets, sunset},
+                                     {sun.sets + twilight, sunset + twilight},
+                                     {24, 24}}};
+    float warped = 0;
+    for (std::size_t knot = 1; knot < knots.size(); ++knot) {
+        warped += (knots[knot].y - knots[knot - 1].y) * core::ramp(hour, knots[knot - 1].x, knots[knot].x);
+    }
+    return warped;
+}
+
+/// One of the colours, as a swatch and as a look name it.
+struct SkyPart {
+    unsigned HourSwatch::* own;
+    std::optional<region::Tint> region::SkyColors::* given;
+};
+
+/// The swatch's own, unless the look has something to say about a time of day that the swatch is made of.
+Color swatch_color(std::size_t swatch, SkyPart part, const region::RegionLook& look) {
+    const vec2 phase = swatch_phases[swatch];
+    const float darkness = 1 - phase.x - phase.y;
+    const std::optional<region::Tint> night = look.night.*part.given;
+    const std::optional<region::Tint> dusk = look.dusk.*part.given;
+    const std::optional<region::Tint> day = look.day.*part.given;
+    const float brightness = core::ramp(look.sun.height, 0.05f, 0.5f);
+    const bool restyled =
+        brightness < 1 || (night && darkness > 0.01f) || (dusk && phase.x > 0) || (day && phase.y > 0);
+    // Whatever the look, the key light is black as it passes between moon and sun.
+    if (!restyled || hour_swatches[swatch].*part.own == 0) {
+        return gfx::rgb(hour_swatches[swatch].*part.own);
+    }
+    const Color by_night = gfx::rgb(night.value_or(night_swatch.*part.own));
+    const Color by_dusk =
+        dusk ? gfx::rgb(*dusk)
+             : glm::mix(by_night, gfx::rgb(dusk_swatch.*part.own), core::ramp(look.sun.height, -0.2f, 0.05f));
+    const Color by_day = day ? gfx::rgb(*day) : glm::mix(by_dusk, gfx::rgb(noon_swatch.*part.own), brightness);
+    return {vec3(by_night * darkness + by_dusk * phase.x + by_day * phase.y), 1};
+}
+
+Color bright_enough(Color ambient) {
+    const float lack = least_ambient - glm::dot(vec3(ambient), vec3(0.3, 0.59, 0.11));
+    return ambient + Color(vec3(std::max(lack, 0.0f)), 0);
+}
+
 /// `bearing` is clockwise from north.
 vec3 toward_sky(float bearing, float elevation) {
     const vec2 level = gfx::around(bearing) * std::cos(elevation);
     return {level.y, std::sin(elevation), -level.x};
 }
 
-/// A midsummer sun, which rises and sets well to the north.
-vec3 sun_at(float hour) {
+/// In a long day it rises and sets well to the north. One that never rises still nears the horizon at noon.
+vec3 sun_at(float hour, const region::SunPath& sun) {
+    constexpr float midsummer_height = 0.96f;
     const float day = (hour - sunrise) / (sunset - sunrise);
     const float height = std::sin(gfx::pi * day);
-    return toward_sky(glm::mix(0.9f, gfx::turn - 0.9f, day), 0.06f + height * (0.35f + 0.55f * std::abs(height)));
+    const float below_noon = 0.9f - height * (0.35f + 0.55f * std::abs(height));
+    const float sweep = (gfx::turn - 1.8f) * std::min((sun.sets - sun.rises) / (sunset - sunrise), 1.2f);
+    return toward_sky(gfx::pi + sweep * (day - 0.5f),
+                      sun.height - below_noon * std::max(sun.height, 0.15f) / midsummer_height);
 }
 
-/// It keeps low in the north, where a camera that looks down on Hoppy can see it.
-vec3 moon_at(float hour) {
+/// It keeps low in the north, where a camera that looks down on Hoppy can see it. One that is seen by day never sets.
+vec3 moon_at(float hour, bool all_day) {
     const float from_midnight = std::remainder(hour, 24.0f);
+    if (all_day) {
+        const vec2 circuit = gfx::around(gfx::turn * hour / 24);
+        return toward_sky(-0.3f - 0.25f * circuit.y, 0.23f + 0.02f * circuit.x);
+    }
     return toward_sky(-0.25f - from_midnight * 0.14f, 0.2f * std::cos(from_midnight * 0.24f));
 }
 
@@ -68,37 +133,45 @@ vec3 raised(vec3 direction, float least) {
 
 }  // namespace
 
-Daylight daylight_at(float hour, Color tint) {
-    const auto after =
-        std::ranges::upper_bound(hour_swatches.data() + 1, &hour_swatches.back(), hour, {}, &HourSwatch::hour);
-    const HourSwatch& before = *(after - 1);
-    const float share = core::ramp(hour, before.hour, after->hour);
-    const auto blend = [&](unsigned HourSwatch::* part) {
-        return glm::mix(gfx::rgb(before.*part), gfx::rgb(after->*part), share) * tint;
+Daylight daylight_at(float hour, const region::RegionLook& look) {
+    using Given = region::SkyColors;
+    const float time = swatch_hour(hour, look.sun);
+    const HourSwatch* after =
+        std::ranges::upper_bound(hour_swatches.data() + 1, &hour_swatches.back(), time, {}, &HourSwatch::hour);
+    const auto next = static_cast<std::size_t>(after - hour_swatches.data());
+    const float share = core::ramp(time, hour_swatches[next - 1].hour, after->hour);
+    const auto plain = [&](SkyPart part) {
+        return glm::mix(swatch_color(next - 1, part, look), swatch_color(next, part, look), share);
     };
+    const auto blend = [&](SkyPart part) { return plain(part) * gfx::rgb(look.sky); };
     const auto darkness = [&](float dawn, float dusk, float hours) {
-        return 1 - core::ramp(hour, dawn - hours, dawn) + core::ramp(hour, dusk, dusk + hours);
+        return 1 - core::ramp(time, dawn - hours, dawn) + core::ramp(time, dusk, dusk + hours);
     };
-    const bool sunlit = hour > first_light && hour < last_light;
+    const bool sunlit = time > first_light && time < last_light;
+    const float dark_at_noon = 1 - core::ramp(look.sun.height, -0.14f, 0.0f);
+    const vec3 to_sun = sun_at(time, look.sun);
+    const vec3 to_moon = moon_at(time, dark_at_noon > 0);
+    const Color horizon = blend({&HourSwatch::horizon, &Given::horizon});
+    const Color sunglow = blend({&HourSwatch::sunglow, &Given::glow});
     return {
-        .air = {.key_direction = sunlit ? raised(sun_at(hour), 0.42f) : raised(moon_at(hour), 1.1f),
-                .key = blend(&HourSwatch::key),
-                .sky = blend(&HourSwatch::from_above),
-                .ground = blend(&HourSwatch::from_below),
-                .rim = gfx::dimmed(blend(&HourSwatch::horizon), 0.1f),
-                .fog = blend(&HourSwatch::horizon),
+        .air = {.key_direction = sunlit ? raised(to_sun, 0.42f) : raised(to_moon, 1.1f),
+                .key = blend({&HourSwatch::key, &Given::light}),
+                .sky = bright_enough(plain({&HourSwatch::from_above, &Given::ambient})) * gfx::rgb(look.sky),
+                .ground = blend({&HourSwatch::from_below, &Given::bounce}),
+                .rim = gfx::dimmed(horizon, 0.1f),
+                .fog = horizon,
                 .fog_start = 18,
-                .fog_end = 330,
+                .fog_end = look.haze,
                 .sheen = 0.15f,
                 .shadow_radius = 48,
-                .lamplight = darkness(6.6f, 18.3f, 1.3f)},
-        .low_sky = blend(&HourSwatch::low_sky),
-        .zenith = blend(&HourSwatch::zenith),
-        .sunglow = gfx::faded(blend(&HourSwatch::sunglow), 1 - darkness(first_light, last_light, 0.8f)),
-        .cloud = blend(&HourSwatch::cloud),
-        .to_sun = sun_at(hour),
-        .to_moon = moon_at(hour),
-        .night = darkness(sunrise, sunset, 1.2f),
+                .lamplight = std::max(darkness(6.6f, 18.3f, 1.3f), 1 - core::ramp(look.sun.height, -0.05f, 0.1f))},
+        .low_sky = blend({&HourSwatch::low_sky, &Given::low_sky}),
+        .zenith = blend({&HourSwatch::zenith, &Given::zenith}),
+        .sunglow = gfx::faded(sunglow, 1 - darkness(first_light, last_light, 0.8f)),
+        .cloud = blend({&HourSwatch::cloud, &Given::cloud}),
+        .to_sun = to_sun,
+        .to_moon = to_moon,
+        .night = std::max(darkness(sunrise, sunset, 1.2f), dark_at_noon),
     };
 }
 

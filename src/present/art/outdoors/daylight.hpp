@@ -3,6 +3,7 @@
 
 #include "engine/gfx/draw_list.hpp"
 #include "present/art/palette.hpp"
+#include "sim/region/records/region_look.hpp"
 
 namespace art {
 
@@ -17,7 +18,10 @@ struct Daylight {
     float night = 0;  ///< 0 by day, and 1 once the stars are out.
 };
 
-Daylight daylight_at(float hour, Color tint);
+/// The luminance of the light from above is never less than this, before the look's `sky` tints it.
+inline constexpr float least_ambient = 0.36f;
+
+Daylight daylight_at(float hour, const region::RegionLook& look);
 
 /// The sky's own colour in a direction of unit length.
 Color sky_color(const Daylight& light, vec3 direction);

@@ -8,56 +8,7 @@
 namespace art {
 namespace {
 
-vec3 on_horizon(float bearing, float height) {
-    const vec2 level = gfx::around(bearing);
-    return {level.x, height, level.y};
-}
-
-struct RangeLook {
-    int peaks;
-    vec2 heights;  ///< The least and the most.
-    Color rock;
-    float haze;
-    float snow_line;
-};
-
-/// Paints mountains with their light and haze, which are thickest at the foot.
-class RangePainter {
-public:
-    RangePainter(const RangeLook& look, const Daylight& light) : look_(look), light_(&light) {}
-
-    /// One side of a peak, from its summit down to two feet, with snow above the line.
-    void add_flank(vec3 summit, vec3 left, vec3 right, vec3 facing, vec2 snow_shares) {
-        if (summit.y < look_.snow_line) {
-            add_facet({summit, left, right}, look_.rock, facing);
-            return;
-        }
-        const vec3 left_line = glm::mix(summit, left, snow_shares.x);
-        const vec3 right_line = glm::mix(summit, right, snow_shares.y);
-        add_facet({summit, left_line, right_line}, Color(1.1f, 1.13f, 1.22f, 1), facing);
-        add_facet({left_line, left, right}, look_.rock, facing);
-        add_facet({left_line, right, right_line}, look_.rock, facing);
-    }
-
-    Mesh build() { return std::make_shared<const gfx::MeshData>(std::move(mesh_)); }
-
-private:
-    void add_facet(const std::array<vec3, 3>& corners, Color paint, vec3 facing) {
-        const gfx::Atmosphere& air = light_->air;
-        const float sunlit = std::max(0.0f, 0.25f + glm::dot(glm::normalize(facing), air.key_direction));
-        const vec3 lit = vec3(paint) * (vec3(air.sky) * 0.85f + vec3(air.key) * sunlit);
-        for (const vec3 corner : corners) {
-            const float haze = glm::mix(1.0f, look_.haze, core::ramp(corner.y, -0.02f, look_.heights.x));
-            const vec3 color = glm::mix(lit, vec3(air.fog), haze);
-            mesh_.indices.push_back(static_cast<std::uint32_t>(mesh_.vertices.size()));
-            mesh_.vertices.push_back({corner, {0, 1, 0}, Color(color, 1), 1});
-        }
-    }
-
-    RangeLook look_;
-    const Daylight* light_;
-    gfx::MeshData mesh_;
-};
+constexpr float moon_radius = 0.034f;
 
 /// The upper half of an oval that stands on `foot`.
 void add_billow(MeshBuilder& cloud, vec3 foot, vec2 radii, Color top, Color bottom) {
@@ -69,6 +20,65 @@ void add_billow(MeshBuilder& cloud, vec3 foot, vec2 radii, Color top, Color bott
     cloud.add(gfx::plate(outline), glowing(top), at(foot)).touch_up([&](gfx::Vertex& vertex) {
         vertex.color = glm::mix(bottom, top, core::ramp(vertex.position.y, 0.0f, radii.y * 0.8f));
     });
+}
+
+void add_craters(MeshBuilder& moon, Color face) {
+    for (const vec3 crater :
+         {vec3(-0.012f, 0.01f, 0.009f), vec3(0.013f, -0.003f, 0.006f), vec3(-0.003f, -0.018f, 0.005f)}) {
+        moon.add(gfx::plate(gfx::circle(crater.z, 9)), glowing(face * Color(0.87, 0.89, 0.96, 1)),
+                 at({crater.x, crater.y, -0.995f}));
+    }
+}
+
+/// What lies between two halves of ovals that share their ends, on the Y axis. `widths` are along X.
+gfx::Shape lune(vec2 widths, float height) {
+    constexpr int steps = 12;
+    gfx::Shape shape;
+    for (int step = 0; step < steps; ++step) {
+        const auto corner = [&](int index, float width) {
+            return vec3(gfx::around(gfx::pi * (gfx::share(index, steps) - 0.5f)) * vec2(width, height), 0);
+        };
+        gfx::add_face(shape, {corner(step, widths.x), corner(step, widths.y), corner(step + 1, widths.y)});
+        gfx::add_face(shape, {corner(step, widths.x), corner(step + 1, widths.y), corner(step + 1, widths.x)});
+    }
+    return shape;
+}
+
+/// Banded, shaded toward one limb, and with rings that pass before it and behind.
+void add_ringed_planet(MeshBuilder& planet, Color face) {
+    constexpr std::array tones{0.78f, 0.95f, 0.84f, 1.0f, 0.9f, 1.04f, 0.8f, 0.97f, 0.88f, 1.0f};
+    constexpr int bands = tones.size();
+    constexpr int ring_steps = 28;
+    const Transform tilted = at({0, 0, -1}).rolled(0.38f);
+    for (int band = 0; band < bands; ++band) {
+        // Bands sag toward the middle, as the rings do, since the planet is seen from a little above.
+        const auto corner = [&](int row, int column) {
+            const vec2 limb = gfx::around(gfx::pi * (gfx::share(row, bands) - 0.5f)) * moon_radius;
+            const vec2 round = gfx::around(gfx::pi * (1 - gfx::share(column, 6)));
+            return vec3(limb.x * round.x, limb.y - 0.16f * limb.x * round.y * limb.x / moon_radius, 0);
+        };
+        gfx::Shape strip;
+        for (int column = 0; column < 6; ++column) {
+            gfx::add_face(strip, {corner(band, column), corner(band, column + 1), corner(band + 1, column + 1)});
+            gfx::add_face(strip, {corner(band, column), corner(band + 1, column + 1), corner(band + 1, column)});
+        }
+        planet.add(strip, glowing(gfx::dimmed(face, tones[band])), tilted).touch_up([](gfx::Vertex& vertex) {
+            const float shade = core::ramp(vertex.position.x - 0.5f * vertex.position.y, -0.01f, 0.04f);
+            vertex.color *= glm::mix(Color(1), Color(0.36, 0.38, 0.62, 1), shade);
+        });
+    }
+    for (const vec3 ring : {vec3(1.35, 1.72, 0.72), vec3(1.82, 2.15, 0.98)}) {
+        const auto corner = [&](int step, float radius) {
+            const vec2 round = gfx::around(gfx::turn * gfx::share(step, ring_steps));
+            return vec3(round * vec2(1, 0.24) * radius * moon_radius, -0.01f * round.y);
+        };
+        gfx::Shape band;
+        for (int step = 0; step < ring_steps; ++step) {
+            gfx::add_face(
+                band, {corner(step, ring.x), corner(step, ring.y), corner(step + 1, ring.y), corner(step + 1, ring.x)});
+        }
+        planet.add(band, glowing(gfx::dimmed(glm::mix(face, Color(1), 0.35f), ring.z)), tilted);
+    }
 }
 
 }  // namespace
@@ -94,29 +104,6 @@ Mesh sky_dome(const Daylight& light) {
     return std::make_shared<const gfx::MeshData>(std::move(dome));
 }
 
-Mesh mountain_range(int range, const Daylight& light) {
-    const RangeLook look = range == 0 ? RangeLook{27, {0.05f, 0.095f}, gfx::rgb(0x3c7c90), 0.42f, 1}
-                                      : RangeLook{19, {0.09f, 0.18f}, gfx::rgb(0x6c84c8), 0.42f, 0.125f};
-    constexpr float foot = -0.03f;
-    RangePainter painter(look, light);
-    for (int peak = 0; peak < look.peaks; ++peak) {
-        const float gap = gfx::turn / static_cast<float>(look.peaks);
-        const float bearing = gap * (static_cast<float>(peak) + 0.3f * wobble(peak, range));
-        const float height = glm::mix(look.heights.x, look.heights.y, speckle(peak, range + 2));
-        const float spread = gap * 0.55f + height * 0.9f;
-        const vec3 summit = on_horizon(bearing, height);
-        const vec3 left = on_horizon(bearing - spread, foot);
-        const vec3 right = on_horizon(bearing + spread, foot);
-        const vec3 spur = on_horizon(bearing + 0.4f * spread * wobble(peak, 5), foot) * vec3(0.9f, 1, 0.9f);
-        const vec3 front = on_horizon(bearing, -0.6f) * -0.6f;
-        const vec3 rightward = glm::normalize(right - left);
-        const float snow = 0.2f + 0.1f * speckle(peak, 6);
-        painter.add_flank(summit, left, spur, front - rightward, {snow, snow * 1.4f});
-        painter.add_flank(summit, spur, right, front + rightward, {snow * 1.4f, snow * 0.8f});
-    }
-    return painter.build();
-}
-
 Mesh cumulus(int seed) {
     constexpr Color lit{1};
     constexpr Color middling = gfx::rgb(0xeef0fa);
@@ -139,16 +126,32 @@ Mesh cumulus(int seed) {
     return cloud.build();
 }
 
+Mesh cloud_streaks(int seed) {
+    constexpr int streaks = 3;
+    MeshBuilder cloud;
+    for (int streak = 0; streak < streaks; ++streak) {
+        const auto row = static_cast<float>(streak);
+        const vec3 foot{0.06f * wobble(seed, streak), 0.009f * row, -0.99f - 0.002f * row};
+        const vec2 radii{0.13f - 0.03f * row + 0.02f * wobble(seed, streak + 4), 0.008f};
+        add_billow(cloud, foot, radii, Color(1), gfx::rgb(0xd0dcf4));
+    }
+    return cloud.build();
+}
+
 Mesh sun_disc() {
     return MeshBuilder().add(gfx::plate(gfx::circle(0.036f, 24)), glowing(gfx::rgb(0xfffbe0)), at({0, 0, -1})).build();
 }
 
-Mesh moon_disc() {
+Mesh moon_disc(const region::MoonLook& look) {
+    const Color face = gfx::rgb(look.color);
     MeshBuilder moon;
-    moon.add(gfx::plate(gfx::circle(0.034f, 24)), glowing(gfx::rgb(0xf4f2dc)), at({0, 0, -1}));
-    for (const vec3 crater :
-         {vec3(-0.012f, 0.01f, 0.009f), vec3(0.013f, -0.003f, 0.006f), vec3(-0.003f, -0.018f, 0.005f)}) {
-        moon.add(gfx::plate(gfx::circle(crater.z, 9)), glowing(gfx::rgb(0xd4d8d4)), at({crater.x, crater.y, -0.995f}));
+    if (look.shape == region::MoonShape::ringed) {
+        add_ringed_planet(moon, face);
+    } else if (look.shape == region::MoonShape::crescent) {
+        moon.add(lune(vec2(0.4, 1) * moon_radius, moon_radius), glowing(face), at({0, 0, -1}).rolled(-0.5f));
+    } else {
+        moon.add(gfx::plate(gfx::circle(moon_radius, 24)), glowing(face), at({0, 0, -1}));
+        add_craters(moon, face);
     }
     return moon.build();
 }

@@ -1,4 +1,4 @@
-// What lies beyond a region: sky, mountains, clouds, sun, moon and stars. Each is made for an eye at the origin and
+// What lies beyond a region: sky, clouds, sun, moon and stars. Each is made for an eye at the origin and
 // is about one unit away, to be scaled out past the land.
 #pragma once
 
@@ -9,13 +9,11 @@ namespace art {
 /// Only what is above the horizon: below it, the cleared picture is the right colour already.
 Mesh sky_dome(const Daylight& light);
 
-/// A ring of peaks, hazed for this light. Range 0 is green foothills, and 1 the snowy heights behind them.
-Mesh mountain_range(int range, const Daylight& light);
-
 // These lie along -Z and face the eye.
 Mesh cumulus(int seed);
+Mesh cloud_streaks(int seed);
 Mesh sun_disc();
-Mesh moon_disc();
+Mesh moon_disc(const region::MoonLook& look);
 /// To be drawn shining, about either.
 Mesh sky_halo();
 

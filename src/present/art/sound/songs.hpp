@@ -11,7 +11,10 @@ namespace art::sound {
 
 audio::Song hub_song();
 audio::Song boss_song();
+/// A region's. They have parts for a fight, and those in layer 1 rest at night.
 audio::Song meadow_song();
+audio::Song glassy_song();
+audio::Song warm_song();
 audio::Song tracks_menu_song();
 audio::Song editor_song();
 /// Ship It's last fight, and what follows it.

@@ -30,7 +30,7 @@ public:
     ui::Response handle(const input::InputEvent& event) override {
         const ui::Response response = handle_previewing(list_, event);
         if (response == ui::Response::moved) {
-            backdrop_->wear({gfx::rgb(focused().color), gfx::rgb(focused().trim)});
+            backdrop_->wear(scarf_of(focused()));
         } else if (response == ui::Response::chosen) {
             if (!owned(focused())) {
                 return ui::Response::none;

@@ -39,25 +39,44 @@ CastView::CastView(const RegionFrame& frame, core::EventBus& bus, bool graybox)
             villagers_[index].emplace(looks, idle_offset_of(index));
         }
     }
-    for (const auto& [id, creature] : frame.region->content().creatures) {
-        if (std::optional<art::Species> species = art::make_species(creature.figure, creature.height)) {
-            species_.emplace(id, std::move(*species));
-        }
-    }
-    if (frame.region->companion()) {
-        companion_.emplace();
-    }
+    make_figures();
+    wake_.emplace(frame, bus);
     listeners_.on<region::MonsterHurt>([this](const auto& event) {
         if (const auto view = monsters_.find(event.monster); view != monsters_.end()) {
-            view->second.hurt();
+            std::visit([](auto& shown) { shown.hurt(); }, view->second);
         }
     });
     listeners_.on<region::MonsterAlerted>([this](const auto& event) {
         if (const auto view = monsters_.find(event.monster); view != monsters_.end()) {
-            view->second.alert();
+            std::visit([](auto& shown) { shown.alert(); }, view->second);
         }
     });
     update(0);
+}
+
+/// Only for those who live here, since a pack may hold the creatures of many regions.
+void CastView::make_figures() {
+    const region::Region& region = *frame_->region;
+    const auto& props = region.content().props;
+    const auto is_here = [&](const region::Den& den) { return region.land().find_spot(den.site.spot) != nullptr; };
+    for (const auto& [id, creature] : region.content().creatures) {
+        if (std::ranges::none_of(creature.dens, is_here)) {
+            continue;
+        }
+        if (const auto prop = props.find(creature.figure); prop != props.end()) {
+            puppet_models_.try_emplace(id, *prop->second->look, creature.height);
+        } else if (std::optional<art::Species> species = art::make_species(creature.figure, creature.height)) {
+            species_.emplace(id, std::move(*species));
+        }
+    }
+    if (!region.companion()) {
+        return;
+    }
+    if (const auto prop = props.find(region.land().record().companion_figure); prop != props.end()) {
+        puppet_companion_.emplace(*prop->second->look);
+    } else {
+        companion_.emplace();
+    }
 }
 
 CastView::Extent CastView::extent_of(const region::Villager& villager) const {
@@ -79,10 +98,17 @@ float CastView::opacity_of(const Extent& extent) const {
 void CastView::update(float seconds) {
     update_villagers(seconds);
     update_monsters(seconds);
-    if (companion_) {
-        const region::Companion& companion = *frame_->region->companion();
-        companion_->update({frame_->now(companion.body()), companion.mood(), companion.look_at(), companion.lunge()},
-                           ground_, seconds);
+    if (const std::optional<region::Companion>& companion = frame_->region->companion()) {
+        const CompanionMotion motion{frame_->now(companion->body()), companion->mood(), companion->look_at(),
+                                     companion->lunge()};
+        if (companion_) {
+            companion_->update(motion, ground_, seconds);
+        } else if (puppet_companion_) {
+            puppet_companion_->update(motion, seconds);
+        }
+    }
+    if (wake_) {
+        wake_->update(seconds);
     }
 }
 
@@ -107,12 +133,18 @@ void CastView::update_monsters(float seconds) {
     });
     const gfx::vec3 target = frame_->now(frame_->region->hero().body()).position + anim::up;
     for (region::Monster monster : monster_system.monsters()) {
-        const auto species = species_.find(monster.record->id);
-        if (species != species_.end() && opacity_of(extent_of(monster)) > 0) {
-            monster.body = frame_->now(monster.body);
-            MonsterView& view =
-                monsters_.try_emplace(monster.id, species->second, idle_offset_of(monster.id)).first->second;
-            view.update(monster, target, ground_, seconds);
+        if (opacity_of(extent_of(monster)) == 0) {
+            continue;
+        }
+        monster.body = frame_->now(monster.body);
+        const auto view_from = [&]<class View>(std::in_place_type_t<View> type, const auto& art) -> View& {
+            return std::get<View>(
+                monsters_.try_emplace(monster.id, type, art, idle_offset_of(monster.id)).first->second);
+        };
+        if (const auto species = species_.find(monster.record->id); species != species_.end()) {
+            view_from(std::in_place_type<MonsterView>, species->second).update(monster, target, ground_, seconds);
+        } else if (const auto model = puppet_models_.find(monster.record->id); model != puppet_models_.end()) {
+            view_from(std::in_place_type<PuppetMonster>, model->second).update(monster, seconds);
         }
     }
 }
@@ -121,6 +153,9 @@ void CastView::draw(gfx::DrawList& list, const Fader& fader) const {
     draw_villagers(list, fader);
     draw_companion(list, fader);
     draw_monsters(list, fader);
+    if (wake_) {
+        wake_->draw(list);
+    }
 }
 
 void CastView::draw_villagers(gfx::DrawList& list, const Fader& fader) const {
@@ -151,13 +186,16 @@ void CastView::draw_companion(gfx::DrawList& list, const Fader& fader) const {
         return;
     }
     draw_shadow(list, extent, 1);
+    const std::size_t first = list.meshes.size();
     if (companion_) {
-        const std::size_t first = list.meshes.size();
         companion_->draw(list);
-        fader.fade_figure(list, first, {extent.foot, extent.height}, extent.radius);
+    } else if (puppet_companion_) {
+        puppet_companion_->draw(list);
     } else {
         draw_box(list, extent, art::amber);
+        return;
     }
+    fader.fade_figure(list, first, {extent.foot, extent.height}, extent.radius);
 }
 
 void CastView::draw_monsters(gfx::DrawList& list, const Fader& fader) const {
@@ -168,11 +206,12 @@ void CastView::draw_monsters(gfx::DrawList& list, const Fader& fader) const {
             continue;
         }
         if (const auto view = monsters_.find(monster.id); view != monsters_.end()) {
-            draw_shadow(list, extent, opacity * view->second.substance());
+            draw_shadow(list, extent,
+                        opacity * std::visit([](const auto& shown) { return shown.substance(); }, view->second));
             const std::size_t first = list.meshes.size();
-            view->second.draw(list, opacity, frame_->flashes);
+            std::visit([&](const auto& shown) { shown.draw(list, opacity, frame_->flashes); }, view->second);
             fader.fade_figure(list, first, {extent.foot, extent.height}, extent.radius);
-        } else if (!species_.contains(monster.record->id)) {
+        } else if (!species_.contains(monster.record->id) && !puppet_models_.contains(monster.record->id)) {
             draw_shadow(list, extent, opacity);
             draw_box(list, extent, monster.act == region::Monster::Act::winding_up ? art::paper : art::magenta);
         }

@@ -1,15 +1,20 @@
-// Everyone in a region but Hoppy: villagers, the companion and monsters. Only those near Hoppy are animated, and of
-// them only those before the camera are drawn. Hears MonsterHurt and MonsterAlerted. Metres and seconds.
+// Everyone in a region but Hoppy: villagers, the companion and monsters, and what Hoppy leaves behind. Only those near
+// Hoppy are animated, and of them only those before the camera are drawn. Hears MonsterHurt and MonsterAlerted. Metres
+// and seconds.
 #pragma once
 
 #include <map>
+#include <variant>
 
 #include "engine/core/listeners.hpp"
 #include "engine/gfx/draw_list.hpp"
 #include "present/common/graybox.hpp"
 #include "present/region/camera/fader.hpp"
 #include "present/region/cast/companion_view.hpp"
+#include "present/region/cast/hero_wake.hpp"
 #include "present/region/cast/monster_view.hpp"
+#include "present/region/cast/puppets/puppet_companion.hpp"
+#include "present/region/cast/puppets/puppet_monster.hpp"
 #include "present/region/cast/villager_view.hpp"
 #include "present/region/region_frame.hpp"
 
@@ -37,6 +42,7 @@ private:
     Extent extent_of(const region::Monster& monster) const;
     /// 1 near Hoppy, fading to 0 where they are too small to be worth animating.
     float opacity_of(const Extent& extent) const;
+    void make_figures();
     void update_villagers(float seconds);
     void update_monsters(float seconds);
     void draw_villagers(gfx::DrawList& list, const Fader& fader) const;
@@ -49,9 +55,12 @@ private:
     anim::GroundProbe ground_;
     Graybox boxes_;
     region::ById<art::Species> species_;                  ///< By creature.
+    region::ById<PuppetModel> puppet_models_;             ///< By creature, of those whose figures are props.
     std::vector<std::optional<VillagerView>> villagers_;  ///< In the village's order.
     std::optional<CompanionView> companion_;
-    std::map<int, MonsterView> monsters_;  ///< Those near enough.
+    std::optional<PuppetCompanion> puppet_companion_;  ///< In place of the terrier.
+    std::optional<HeroWake> wake_;
+    std::map<int, std::variant<MonsterView, PuppetMonster>> monsters_;  ///< Those near enough.
     core::Listeners listeners_;
 };
 

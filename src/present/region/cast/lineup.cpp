@@ -14,8 +14,9 @@ Lineup::Lineup(const region::WorldContent& content, Of subject)
                 villagers_.emplace_back(villager, VillagerView(record.looks, length_));
             }
         }
-        if (!content.regions.empty()) {
-            companion_body_ = take_mark(content.regions.begin()->second.companion, 0.9f);
+        const auto has_terrier = [](const auto& entry) { return entry.second.companion_figure.empty(); };
+        if (const auto home = std::ranges::find_if(content.regions, has_terrier); home != content.regions.end()) {
+            companion_body_ = take_mark(home->second.companion, 0.9f);
             companion_.emplace();
         }
         return;

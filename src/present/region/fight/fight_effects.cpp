@@ -10,8 +10,11 @@
 namespace present {
 namespace {
 
-constexpr gfx::Color kicked_dust = gfx::rgb(0xe6d6b0);
 constexpr gfx::Color blow_yellow = gfx::rgb(0xffd23c);
+
+gfx::Color kicked_dust(const RegionFrame& frame) {
+    return gfx::rgb(frame.region->land().record().look.dust.value_or(0xe6d6b0));
+}
 
 gfx::vec3 raised_by(gfx::vec3 place, float height) {
     return place + gfx::vec3(0, height, 0);
@@ -45,7 +48,7 @@ void FightEffects::on(const region::HeroSwung& swung) {
         const gfx::vec3 tip = ahead_by(swung.blow.origin, swung.blow.yaw, 1.3f);
         const gfx::vec3 ground = frame_->region->land().on_ground(region::plan_of(tip));
         particles_.ripple(raised_by(ground, 0.15f), blow_yellow, 3.2f);
-        puff(ground, kicked_dust, 1, 0.13f, 8);
+        puff(ground, kicked_dust(*frame_), 1, 0.13f, 8);
     }
 }
 
@@ -77,11 +80,11 @@ void FightEffects::on(const region::HeroStruck& struck) {
 }
 
 void FightEffects::on(const region::HeroDodged& /*dodged*/) {
-    puff(hero().position, kicked_dust, 0.5f, 0.14f, 5);
+    puff(hero().position, kicked_dust(*frame_), 0.5f, 0.14f, 5);
 }
 
 void FightEffects::on(const region::HeroJumped& /*jumped*/) {
-    puff(hero().position, kicked_dust, 0.45f, 0.09f, 5);
+    puff(hero().position, kicked_dust(*frame_), 0.45f, 0.09f, 5);
 }
 
 void FightEffects::on(const region::HeroHealed& healed) {
@@ -106,7 +109,7 @@ void FightEffects::on(const region::MonsterStruck& struck) {
     const float radius = blow.reach * (all_round ? 1 : 0.4f);
     const gfx::vec3 ground = frame_->region->land().on_ground(region::plan_of(middle));
     particles_.ripple(raised_by(ground, 0.15f), art::ember, 2 * radius);
-    puff(ground, kicked_dust, radius, 0.08f + 0.06f * radius, all_round ? 12 : 7);
+    puff(ground, kicked_dust(*frame_), radius, 0.08f + 0.06f * radius, all_round ? 12 : 7);
 }
 
 void FightEffects::on(const region::MonsterHurt& hurt) {
@@ -129,7 +132,7 @@ void FightEffects::on(const region::MonsterLoosed& loosed) {
     const region::Monster* monster = frame_->region->monster_system().find(loosed.monster);
     if (monster != nullptr && monster->attack.kind != region::AttackKind::missile) {
         const float radius = monster->record->radius;
-        puff(loosed.position, kicked_dust, 1.8f * radius, 0.05f + 0.17f * radius, 8);
+        puff(loosed.position, kicked_dust(*frame_), 1.8f * radius, 0.05f + 0.17f * radius, 8);
     }
 }
 
@@ -161,15 +164,15 @@ void FightEffects::on(const region::ArmourCracked& cracked) {
 void FightEffects::on(const region::MonsterCrashed& crashed) {
     const gfx::vec3 brow = raised_by(crashed.position, 0.7f * height_of(crashed.monster));
     star(brow, art::paper, 1.1f);
-    particles_.shatter({.centre = brow, .color = kicked_dust, .count = 14, .speed = 5, .size = 0.09f});
-    puff(crashed.position, kicked_dust, 1.6f, 0.25f, 8);
+    particles_.shatter({.centre = brow, .color = kicked_dust(*frame_), .count = 14, .speed = 5, .size = 0.09f});
+    puff(crashed.position, kicked_dust(*frame_), 1.6f, 0.25f, 8);
 }
 
 void FightEffects::on(const region::MonsterEnraged& enraged) {
     const gfx::vec3 chest = raised_by(enraged.position, 0.6f * height_of(enraged.monster));
     particles_.halo(chest, art::magenta, 12);
     particles_.burst({.centre = chest, .color = art::magenta, .count = 40, .speed = 9, .size = 0.3f});
-    puff(enraged.position, kicked_dust, 4, 0.35f, 12);
+    puff(enraged.position, kicked_dust(*frame_), 4, 0.35f, 12);
 }
 
 void FightEffects::on(const region::MonsterDefeated& defeated) {
@@ -256,7 +259,7 @@ void FightEffects::raise_dust(float seconds) {
     until_dust_ = interval;
     const auto trail = [&](const physics::CharacterState& body, float size) {
         if (body.grounded && glm::length(region::plan_of(body.velocity)) > dusty_speed) {
-            puff(body.position, kicked_dust, size, size, 1);
+            puff(body.position, kicked_dust(*frame_), size, size, 1);
         }
     };
     trail(hero(), 0.1f);

@@ -8,6 +8,7 @@
 #include "present/region/land/props/prop_field.hpp"
 #include "present/region/land/props/rift_view.hpp"
 #include "present/region/land/sky_view.hpp"
+#include "present/region/land/weather.hpp"
 #include "present/region/land/wildlife.hpp"
 
 namespace present {
@@ -28,7 +29,7 @@ struct LandView::Parts {
     PropField field{props};
     BuildingEffects building_effects{props};
     RiftView rifts{props};
-    SkyView sky{1.5f * color_map.side()};
+    SkyView sky{land->record().look, 1.5f * color_map.side()};
     art::Daylight light{};
     float clock = 0;
 };
@@ -49,9 +50,9 @@ void LandView::update(float seconds, float hour, bool rifts_closed) {
 void LandView::set_hour(float hour) {
     constexpr float gusts_a_second = 0.26f;
     Parts& parts = *parts_;
-    parts.light = art::daylight_at(hour, gfx::rgb(parts.land->record().look.sky));
+    parts.light = art::daylight_at(hour, parts.land->record().look);
     parts.light.air.wind_phase = gfx::turn * glm::fract(parts.clock * gusts_a_second);
-    parts.sky.update(parts.clock, parts.light);
+    parts.sky.update(parts.clock, hour, parts.light);
 }
 
 void LandView::draw(gfx::DrawList& list, const Fader& fader) const {
@@ -69,6 +70,7 @@ void LandView::draw(gfx::DrawList& list, const Fader& fader) const {
     parts.rifts.draw(list, parts.clock);
     fader.fade_props(list, first_rift);
     parts.sky.draw(list);
+    draw_weather(list, *parts.land, parts.light, parts.clock);
     draw_wildlife(list, fader, *parts.land, parts.light, parts.clock);
 }
 

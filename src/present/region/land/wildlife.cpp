@@ -68,8 +68,11 @@ void draw_birds(gfx::DrawList& list, const region::Land& land, gfx::Color color,
 void draw_wildlife(gfx::DrawList& list, const Fader& fader, const region::Land& land, const art::Daylight& light,
                    float clock) {
     const float dark = light.air.lamplight;
-    if (dark < 1) {
+    const region::WildlifeLook& look = land.record().look.wildlife;
+    if (dark < 1 && look.birds) {
         draw_birds(list, land, gfx::faded(light.cloud, 1 - dark), clock);
+    }
+    if (dark < 1 && look.butterflies) {
         for (const Flier& butterfly : fliers_near(list.camera, land, 10, 0.7f * clock)) {
             const float opacity =
                 butterfly.presence * (1 - dark) * fader.opacity_of_speck(list.camera.position, butterfly.position);
@@ -78,14 +81,14 @@ void draw_wildlife(gfx::DrawList& list, const Fader& fader, const region::Land& 
                        0.6f + 0.7f * std::sin(17 * clock + static_cast<float>(butterfly.seed)), wings);
         }
     }
-    if (dark > 0) {
+    if (dark > 0 && look.fireflies) {
         const gfx::vec3 right = list.camera.right();
         const gfx::vec3 up = list.camera.up();
         for (const Flier& firefly : fliers_near(list.camera, land, 4.2f, 0.25f * clock)) {
             const float pulse =
                 core::saturate(0.5f + std::sin(1.4f * clock + gfx::turn * art::speckle(firefly.seed, 5)));
             const float opacity = firefly.presence * fader.opacity_of_speck(list.camera.position, firefly.position);
-            const gfx::Color glow = gfx::faded(gfx::rgb(0xd8ff70), dark * pulse * opacity);
+            const gfx::Color glow = gfx::faded(gfx::rgb(look.glow), dark * pulse * opacity);
             list.sprites.blob(firefly.position, right * 0.2f, up * 0.2f, gfx::shining(gfx::faded(glow, 0.3f)));
             list.sprites.blob(firefly.position, right * 0.055f, up * 0.055f, gfx::shining(glow));
         }

@@ -53,7 +53,7 @@ ThingsView::ThingsView(const region::Land& land, std::span<const region::Thing> 
               .build()) {
     for (const region::Thing& thing : things) {
         const std::optional<region::Prop>& prop = thing.record->prop;
-        const art::PropModel* model = prop ? &models_.of(*prop) : nullptr;
+        const art::PropModel* model = prop ? &models_.of(*prop, land.record().look) : nullptr;
         shown_.push_back({.thing = thing,
                           .model = model,
                           .tall = model != nullptr ? model->bounds().high.y * prop->scale : thing.record->height,

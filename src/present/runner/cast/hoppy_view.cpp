@@ -100,6 +100,8 @@ void HoppyView::update(const HoppyMotion& given, float seconds) {
     floored_ = core::approach(floored_, motion.floored ? 1.0f : 0.0f, seconds / sit_seconds);
     emotes_.update(seconds);
     streamers_.update(motion.footing.speed, motion.lean, seconds);
+    const gfx::vec3 neck = motion.footing.position + gfx::vec3(0, core::mix(0.85f, 0.5f, curled_), 0);
+    trail_.update(figures_.scarf, neck, {0, 0, motion.footing.speed}, seconds);
     carriage_.update(motion, bank_.offset, seconds);
 
     stack_overlays();
@@ -285,6 +287,7 @@ void HoppyView::draw(gfx::DrawList& list, bool flashes) const {
     outline_.draw(list, posed, 1, {});
     carriage_.draw(list, posed, stunt_place(), curled_, {});
     draw_afterimage(list);
+    trail_.draw(list);
     // A second shadow, off to one side, would contradict the floor mark.
     for (gfx::MeshDraw& part : std::span(list.meshes).subspan(first_mesh)) {
         part.material.casts_shadow = false;

@@ -6,6 +6,7 @@
 #include "engine/anim/emotes/emote_player.hpp"
 #include "engine/core/ticks.hpp"
 #include "present/common/figure.hpp"
+#include "present/common/scarf_trail.hpp"
 #include "present/runner/cast/carriage_view.hpp"
 #include "present/runner/cast/streamers.hpp"
 #include "present/runner/cast/stunts.hpp"
@@ -73,6 +74,7 @@ private:
     gfx::Mesh spin_streaks_ = art::hoppy_spin_streaks();
     Treadmill treadmill_;
     Streamers streamers_;
+    ScarfTrail trail_;
     Flourish flourish_;
     CarriageView carriage_;
     anim::EmotePlayer emotes_;

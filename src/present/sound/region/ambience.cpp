@@ -20,17 +20,22 @@ struct WildCall {
 
 auto wild_calls(const SoundScene& scene) {
     const float day = core::ramp(scene.hour, 4.5f, 6.0f) - core::ramp(scene.hour, 18.5f, 20.0f);
-    const float night = 1 - day;
-    const float birds = day * (scene.hour < 8 ? 3.0f : 1.0f);  // The dawn chorus.
+    const float woodland = scene.ambience == region::Soundscape::woodland ? 1 : 0;
+    const float polar = scene.ambience == region::Soundscape::polar ? 1 : 0;
+    const float night = woodland * (1 - day);
+    const float birds = woodland * day * (scene.hour < 8 ? 3.0f : 1.0f);  // The dawn chorus.
     const float water = scene.shore ? 1 - core::ramp(glm::distance(*scene.shore, scene.at), 6.0f, 22.0f) : 0;
-    return std::to_array<WildCall>({{"", 3},
+    return std::to_array<WildCall>({{"", 3 + 4 * (1 - woodland)},
                                     {"finch", birds},
                                     {"blackbird", birds},
                                     {"dove", birds / 4},
                                     {"cricket", 7 * night},
                                     {"owl", night / 3},
                                     {"water", 9 * water, true},
-                                    {"frog", 3 * water * night, true}});
+                                    {"frog", 3 * water * night, true},
+                                    {"wind", 1 - woodland + 1.5f * polar},
+                                    {"creak", 0.6f * polar},
+                                    {"icicles", 0.6f * polar}});
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ constexpr float shortest_heard_fall = 0.25f;
 constexpr std::size_t letters_of_a_remark = 24;
 
 // In the order of their enums.
-constexpr std::array<std::string_view, 3> footing_sounds{"grass", "path", "water"};
+constexpr std::array<std::string_view, 5> footing_sounds{"grass", "path", "snow", "ice", "water"};
 constexpr std::array<std::string_view, 6> defence_sounds{"hurt", "dodged", "blocked", "parried", "jumped", "broken"};
 constexpr std::array<std::string_view, 3> swing_sounds{"first", "second", "finisher"};
 

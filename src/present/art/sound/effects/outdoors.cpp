@@ -29,6 +29,7 @@ Effects outdoors() {
     constexpr Role tread{Priority::texture, -30, 2};
     constexpr Role call{Priority::texture, -27, 2, 0.3f};
     constexpr Role drone{Priority::texture, -29, 0.6f, 0.1f};
+    constexpr Role gust{Priority::texture, -29, 4, 0.2f};
     constexpr Role lapping{Priority::texture, -26, 3, 0.15f};
     constexpr Role syllable{Priority::action, -23, 0.2f};
     constexpr Role dog{Priority::action, -19, 1, 0.1f};
@@ -39,6 +40,8 @@ Effects outdoors() {
     return {
         {"step/grass", tread, {{whoosh(6, 0.09f), "a6", 0.06f}, {thud(0.07f), "d3", 0.1f, 0.5f}}},
         {"step/path", tread, {{burst(0.07f), "g6", 0.05f, 0.6f}, {thud(0.07f), "a3"}}},
+        {"step/snow", tread, {{burst(0.03f), "c6 g6? e6 a6?", 0.11f}, {thud(0.09f), "a2", 0.1f, 0.4f}}},
+        {"step/ice", tread, {{clang(0.07f), "e7", 0.05f, 0.5f}, {thud(0.05f), "d4"}}},
         {"step/water", lapping, {{whoosh(-8, 0.2f), "e6", 0.15f}, {chirp(-12, 0.06f), "d5 a5", 0.12f, 0.3f}}},
         {"wild/finch", call, {{birdsong(5, 0, 0.05f), "a7 . a7 . g7 . g7 . e7 e7 e7 a7!", 0.75f}}},
         {"wild/blackbird", call, {{birdsong(-4, 22, 0.13f), "d7 g7 . e7 - a7?", 0.8f}}},
@@ -48,6 +51,9 @@ Effects outdoors() {
          drone,
          {{birdsong(0, 0, 0.02f), "c8 c8 c8 c8 . . . . . . c8 c8 c8 c8 . . . . . . c8 c8 c8 c8", 0.8f}}},
         {"wild/frog", lapping, {{growl(-3, 34, 0.12f), "a2 . c3", 0.36f}}},
+        {"wild/wind", gust, {{whoosh(-7, 1.8f), "e5", 1.3f}, {birdsong(-3, 0.7f, 1.4f), "a5", 1, 0.06f, 0.2f}}},
+        {"wild/creak", call, {{growl(5, 19, 0.45f), "d2 - a1?", 0.7f}, {chirp(24, 0.3f), "a4", 0.2f, 0.5f, 0.55f}}},
+        {"wild/icicles", drone, {{bell(), "a6 e7? . d7 g7? . . e7?", 0.8f}}},
         {"wild/water",
          lapping,
          {{whoosh(7, 0.9f), "g5", 0.7f}, {chirp(-10, 0.05f), "a5 . e6? . . d6", 0.5f, 0.25f, 0.2f}}},

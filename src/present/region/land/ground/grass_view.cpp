@@ -41,6 +41,15 @@ void drop_pebble(gfx::MeshData& mesh, gfx::vec3 centre, gfx::Color color, int se
     }
 }
 
+/// `drift` is 0..1, and changes slowly over the ground.
+gfx::Color drift_color(const std::vector<region::Tint>& petals, float drift, int seed) {
+    if (petals.empty()) {
+        return art::petal_color(drift > 0.6f ? 2 : 0);
+    }
+    const float choice = 2 * drift * static_cast<float>(petals.size()) + art::speckle(seed, 11);
+    return gfx::rgb(petals[static_cast<std::size_t>(choice) % petals.size()]);
+}
+
 }  // namespace
 
 void GrassView::draw(gfx::DrawList& list) const {
@@ -55,8 +64,10 @@ void GrassView::draw(gfx::DrawList& list) const {
                 const auto known = squares_.find({column, row});
                 const gfx::Mesh mesh = known == squares_.end() ? sow({column, row}) : known->second;
                 in_range.emplace(std::pair(column, row), mesh);
-                list.add(mesh, gfx::at({centre.x, 0, centre.y}),
-                         {.casts_shadow = false, .two_sided = true, .sunk_by = grass_range});
+                if (!mesh->indices.empty()) {
+                    list.add(mesh, gfx::at({centre.x, 0, centre.y}),
+                             {.casts_shadow = false, .two_sided = true, .sunk_by = grass_range});
+                }
             }
         }
     }
@@ -65,6 +76,7 @@ void GrassView::draw(gfx::DrawList& list) const {
 
 gfx::Mesh GrassView::sow(glm::ivec2 square) const {
     constexpr gfx::Color full_shade{0.64f, 0.74f, 0.89f, 1};
+    const region::RegionLook& look = land_->record().look;
     gfx::MeshData mesh;
     for (int sowing = 0; sowing < sowings; ++sowing) {
         const int seed = (square.y * 512 + square.x) * sowings + sowing;
@@ -79,13 +91,12 @@ gfx::Mesh GrassView::sow(glm::ivec2 square) const {
         const float luck = art::speckle(seed, 2);
         if (cover.bare > 0.6f) {
             if (luck < 0.25f && land_->water_depth_at(place) == 0) {
-                drop_pebble(mesh, root, gfx::rgb(0xe8d8bc) * light, seed);
+                drop_pebble(mesh, root, gfx::rgb(look.pebbles) * light, seed);
             }
-        } else if (luck < vigour) {
-            sprout_tuft(mesh, root, 0.17f + 0.24f * vigour, turf_color(land_->record().look, ground, {0, 1, 0}) * light,
-                        seed);
-        } else if (luck > 0.86f) {
-            const gfx::Color petals = art::petal_color(art::blotches(place / 13.0f) > 0.6f ? 2 : 0);
+        } else if (luck < vigour * look.tufts && art::speckle(seed, 10) > 0.08f * (look.flowers - 1)) {
+            sprout_tuft(mesh, root, 0.17f + 0.24f * vigour, turf_color(look, ground, {0, 1, 0}) * light, seed);
+        } else if (luck > 1 - 0.14f * look.flowers) {
+            const gfx::Color petals = drift_color(look.petals, art::blotches(place / 13.0f), seed);
             art::add_bloom(mesh, root + gfx::vec3(0, 0.1f, 0), 0.075f, petals * light, 0.02f);
         }
     }

@@ -30,7 +30,9 @@ PondView::PondView(const region::Land& land, const region::Pond& pond)
         const gfx::vec2 radius = gfx::around(-gfx::turn * gfx::share(point, shore_points)) * pond.radii;
         shore_.push_back(gfx::vec3(radius.x, 0, radius.y) * shore_share(land, pond, radius));
     }
-    lilies_ = lilies();
+    if (look_->afloat != region::Afloat::none) {
+        afloat_ = look_->afloat == region::Afloat::lilies ? lilies() : floes();
+    }
 }
 
 void PondView::draw(gfx::DrawList& list, const art::Daylight& light, float clock) const {
@@ -38,7 +40,9 @@ void PondView::draw(gfx::DrawList& list, const art::Daylight& light, float clock
     list.add(water(list.camera.position, light, clock), gfx::at(centre_), {.casts_shadow = false});
     if (glm::distance(list.camera.position, centre_) < detail_range) {
         const gfx::Color bright = glm::mix(light.cloud, gfx::Color(1), 0.3f);
-        list.add(lilies_, gfx::at(centre_), {.casts_shadow = false});
+        if (afloat_) {
+            list.add(afloat_, gfx::at(centre_), {.casts_shadow = false});
+        }
         draw_foam(list, bright, clock);
         draw_glints(list, bright, clock);
     }
@@ -68,8 +72,25 @@ gfx::Mesh PondView::lilies() const {
     return pads.add(std::make_shared<const gfx::MeshData>(std::move(blooms))).build();
 }
 
+/// They keep near the shore, out of a swimmer's way.
+gfx::Mesh PondView::floes() const {
+    constexpr int count = 16;
+    gfx::MeshBuilder ice;
+    for (int floe = 0; floe < count; ++floe) {
+        gfx::Outline edge = gfx::circle(0.3f + 0.5f * art::speckle(floe, 2), 6);
+        for (int corner = 0; gfx::vec2 & point : edge) {
+            point *= 1 + 0.25f * art::wobble(floe, 3 + corner++);
+        }
+        const gfx::Transform flat =
+            gfx::at(afloat(floe / 4 * 10 + floe % 4, 0.8f + 0.1f * art::wobble(floe))).pitched(-gfx::pi / 2);
+        ice.add(gfx::extrusion(edge, 0.1f + 0.1f * gfx::share(floe, count)), {gfx::rgb(0xe8f6ff), 0.15f}, flat);
+    }
+    return ice.build();
+}
+
 gfx::Mesh PondView::water(gfx::vec3 eye, const art::Daylight& light, float clock) const {
-    const gfx::Color daylight(gfx::vec3(light.air.sky + 0.6f * light.air.key), 1);
+    const gfx::Color daylight(
+        glm::mix(gfx::vec3(light.air.sky + 0.6f * light.air.key), gfx::vec3(1), look_->water_glow), 1);
     gfx::MeshData mesh;
     // The last ring runs on under the bank.
     for (const float share : {0.0f, 0.3f, 0.58f, 0.82f, 1.0f, 1.08f}) {
@@ -82,7 +103,8 @@ gfx::Mesh PondView::water(gfx::vec3 eye, const art::Daylight& light, float clock
             const gfx::vec3 ray = glm::normalize(centre_ + place - eye);
             const float ripple = 0.025f * std::sin(1.3f * clock + 0.8f * place.x + 0.5f * place.z);
             const gfx::vec3 mirrored{ray.x, core::saturate(std::abs(ray.y) + 0.04f + ripple), ray.z};
-            const float mirroring = 0.85f * (1 - core::ramp(mirrored.y, 0.0f, 0.7f)) * (1 - 0.5f * shallow);
+            const float mirroring =
+                (0.85f - 0.5f * look_->water_glow) * (1 - core::ramp(mirrored.y, 0.0f, 0.7f)) * (1 - 0.5f * shallow);
             mesh.vertices.push_back(
                 {place, {0, 1, 0}, glm::mix(bed, art::sky_color(light, mirrored), mirroring), 0.95f});
             if (ring > 0) {

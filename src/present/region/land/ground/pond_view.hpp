@@ -17,6 +17,7 @@ private:
     /// `bearing` counts round the shore's points, and `share` runs from the middle to the shore.
     gfx::vec3 afloat(int bearing, float share) const;
     gfx::Mesh lilies() const;
+    gfx::Mesh floes() const;
     gfx::Mesh water(gfx::vec3 eye, const art::Daylight& light, float clock) const;
     void draw_foam(gfx::DrawList& list, gfx::Color color, float clock) const;
     void draw_glints(gfx::DrawList& list, gfx::Color color, float clock) const;
@@ -24,7 +25,7 @@ private:
     const region::RegionLook* look_;
     gfx::vec3 centre_;
     std::vector<gfx::vec3> shore_;  ///< From the centre.
-    gfx::Mesh lilies_;
+    gfx::Mesh afloat_;              ///< Null if nothing floats.
 };
 
 }  // namespace present

@@ -17,10 +17,12 @@ public:
         covers_.resize(static_cast<std::size_t>(count_) * count_);
     }
 
-    void mottle() {
-        visit(gfx::vec2(0), side_, [](gfx::vec2 place, GroundCover& cover) {
+    void mottle(float patches) {
+        visit(gfx::vec2(0), side_, [patches](gfx::vec2 place, GroundCover& cover) {
             const gfx::vec2 slanted{place.x + 0.6f * place.y, place.y - 0.6f * place.x};
             cover.dry = 0.68f * art::blotches(slanted / 9.0f) + 0.32f * art::blotches(place / 2.1f);
+            // Between the two thresholds of ground.glsl there is neither sort of patch.
+            cover.dry = core::mix(0.48f, cover.dry, 0.3f + 0.7f * patches);
         });
     }
 
@@ -103,7 +105,7 @@ private:
 TerrainColorMap::TerrainColorMap(const region::Land& land, float side, std::span<const GroundMark> marks)
     : side_(side) {
     ColorMapPainter painter(side);
-    painter.mottle();
+    painter.mottle(land.record().look.patches);
     painter.tread_paths(land);
     for (const region::Pond& pond : land.record().ponds) {
         painter.lay_beach(land, pond);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "present/art/outdoors/season.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -20,17 +21,18 @@ gfx::Transform footing_of(const region::Land& land, const region::Prop& prop, bo
 
 }  // namespace
 
-const art::PropModel& PropModels::of(const region::Prop& prop) {
+const art::PropModel& PropModels::of(const region::Prop& prop, const region::RegionLook& look) {
     const auto [entry, fresh] = models_.try_emplace({prop.kind, prop.made ? 0 : prop.variant, prop.made.get()});
     if (fresh) {
         entry->second = art::prop_model(prop);
+        art::paint_for_season(entry->second, prop, look);
     }
     return entry->second;
 }
 
 PlacedProps::PlacedProps(const region::Land& land) {
     for (const region::Prop& prop : land.props()) {
-        const art::PropModel& model = models_.of(prop);
+        const art::PropModel& model = models_.of(prop, land.record().look);
         props_.push_back({prop, &model, footing_of(land, prop, model.hugs_ground)});
     }
 }

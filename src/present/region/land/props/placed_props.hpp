@@ -20,7 +20,8 @@ struct PlacedProp {
 /// Builds each model once, when it is first asked for. They stay where they are for as long as this lasts.
 class PropModels {
 public:
-    const art::PropModel& of(const region::Prop& prop);
+    /// `look` must be the same each time.
+    const art::PropModel& of(const region::Prop& prop, const region::RegionLook& look);
 
 private:
     std::map<std::tuple<region::PropKind, int, const region::PropDef*>, art::PropModel> models_;
