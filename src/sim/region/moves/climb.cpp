@@ -12,6 +12,14 @@ vec3 on_the_level(vec2 way) {
     return {way.x, 0, way.y};
 }
 
+/// A push that is within 40° of straight up or down is taken as that. Otherwise one who held the stick still would
+/// drift ever farther round a pillar.
+vec2 steadied(vec2 across_and_up) {
+    constexpr float leeway = 0.84f;
+    const bool straight = std::abs(across_and_up.x) < leeway * std::abs(across_and_up.y);
+    return straight ? vec2(0, std::copysign(glm::length(across_and_up), across_and_up.y)) : across_and_up;
+}
+
 bool can_be_held(const Land& land, const std::optional<physics::Hit>& hit) {
     constexpr float overhang = -0.3f;
     return hit && hit->normal.y < moves::steepest_footing && hit->normal.y > overhang && land.climbable_at(hit->point);
@@ -41,9 +49,10 @@ vec3 Climb::feet() const {
 Climb::Outcome Climb::step(vec2 stick, float speed) {
     constexpr float elbow = 0.3f;
     const physics::World& world = land_->world();
-    const float upward = glm::dot(stick, facing());
+    const vec2 across_and_up = steadied({glm::dot(stick, right_hand(facing())), glm::dot(stick, facing())});
+    const float upward = across_and_up.y;
     const vec3 up_the_face = glm::normalize(skyward - normal_ * normal_.y);
-    const vec3 sideways = on_the_level(right_hand(facing())) * glm::dot(stick, right_hand(facing()));
+    const vec3 sideways = on_the_level(right_hand(facing())) * across_and_up.x;
     const vec3 motion = (up_the_face * upward + sideways) * (speed * moves::tick);
     if (motion == vec3(0)) {
         return Outcome::holding;

@@ -93,7 +93,8 @@ void Traversal::choose_motion(const physics::CharacterState& body, const Control
     } else if (motion_ == Motion::swimming) {
         return;
     } else if (depth_of(here_) > moves::draught && body.velocity.y <= 0) {
-        velocity_ = body.velocity;
+        // A run's momentum would carry one who cannot swim across a narrow strait.
+        velocity_ = ability.swim ? body.velocity : body.velocity * vec3(0.2f, 1, 0.2f);
         to_ = land_->on_ground(land_->nearest_open(plan_of(here_)));
         change_to(ability.swim ? Motion::swimming : Motion::floundering, events);
     } else if (motion_ == Motion::gliding) {

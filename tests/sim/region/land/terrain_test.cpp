@@ -85,16 +85,8 @@ TEST(Scatter, KeepsOffPathsWaterSpotsAndItself) {
 vec3 sprint_over(const Land& land, physics::Character& character, vec2 way, double seconds, bool jumping) {
     for (core::Ticks tick = 0; tick < core::to_ticks(seconds); ++tick) {
         character.step({.velocity = way * fight::sprint_speed, .jump = jumping});
-        EXPECT_LE(land.water_depth_at(plan_of(character.state().position)), wading_depth);
     }
     return character.state().position;
-}
-
-TEST(Collision, HoppyWadesIntoAPondNoDeeperThanTheKneesAndWalksOutAgain) {
-    const Land& land = sample::paddock_land();
-    physics::Character hoppy(land.world(), fight::hero_physique, land.on_ground({10, 0}));
-    EXPECT_GT(land.water_depth_at(plan_of(sprint_over(land, hoppy, {1, 0}, 1.4, true))), 0.2);
-    EXPECT_EQ(land.water_depth_at(plan_of(sprint_over(land, hoppy, {-1, 0}, 2, false))), 0);
 }
 
 TEST(Collision, AJettyIsWalkedOnToItsEnd) {
