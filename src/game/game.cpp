@@ -111,7 +111,6 @@ void Game::open_file(const core::NamedText& file) {
     } else if (replays::is_link(file.text)) {
         land(file.text);
     } else {
-        present::require_track_saved(router_.scene());
         core::require_within_limit(file.name, file.text.size(), replays::max_replay_mebibytes);
         const runner::Replay replay = replays::load_replay(file, services_.rulesets);
         services_.state.keep_replay(fmt::format("dropped-{:016x}", replay.claims.hash), replay);
@@ -151,7 +150,6 @@ void Game::open_link(std::string_view link) {
 }
 
 void Game::land(std::string_view link) {
-    present::require_track_saved(router_.scene());
     const runner::Replay linked = replays::open_link(link, services_.rulesets);
     if (linked.ticks() > 0) {
         services_.state.keep_replay(fmt::format("shared-{:016x}", linked.claims.hash), linked);
