@@ -197,7 +197,7 @@ void photograph_lineups(GalleryRenderer& gallery) {
     using Of = present::Lineup::Of;
     for (const auto& [subject, name] :
          {std::pair{Of::folk, "cast-folk"}, {Of::monsters, "cast-monsters"}, {Of::wind_ups, "cast-wind-ups"}}) {
-        present::Lineup lineup(gallery.content(), subject);
+        present::Lineup lineup(gallery.content(), gallery.toured(), subject);
         GalleryRenderer::play_for(lineup, 2);
         gallery.photograph_interface(lineup, name);
     }

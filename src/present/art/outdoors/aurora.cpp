@@ -25,7 +25,7 @@ constexpr std::array<AuroraCurtain, 5> aurora_curtains{{{{-1.15, 0.75}, {0.09, 0
 void hang_curtain(gfx::MeshData& mesh, const AuroraCurtain& curtain, const region::AuroraLook& look, float clock) {
     constexpr int columns = 56;
     // From the bottom up: the share of a ray's height, how much of the crown's colour it has, and its strength.
-    constexpr std::array<vec3, 4> rows{{{-0.07, 0, 0}, {0.03, 0, 0.85}, {0.4, 0.5, 0.4}, {1, 1, 0}}};
+    constexpr std::array<vec3, 4> rows{{{-0.07, 0, 0}, {0.03, 0, 0.85}, {0.42, 0.65, 0.5}, {1, 1, 0}}};
     constexpr auto row_count = static_cast<std::uint32_t>(rows.size());
     const float seed = 9 * curtain.bearings.x;
     for (int column = 0; column <= columns; ++column) {
@@ -36,12 +36,12 @@ void hang_curtain(gfx::MeshData& mesh, const AuroraCurtain& curtain, const regio
         const float bearing = glm::mix(curtain.bearings.x, curtain.bearings.y, along) + 0.13f * folding * fold.x;
         const float hem = glm::mix(curtain.elevations.x, curtain.elevations.y, along) + 0.022f * folding * fold.y +
                           0.025f * std::sin(7 * along - 0.13f * clock + seed);
-        const float ray = blotches({0.8f * static_cast<float>(column) + seed, 0.3f * clock});
+        const float ray = blotches({static_cast<float>(column), 0.3f * clock + seed});
         const float swell = blotches({5 * along - 0.12f * clock, seed});
         const float strength =
-            core::smoothstep(5 * std::min(along, 1 - along)) * (0.45f + 0.55f * swell) * (0.7f + 0.3f * ray);
+            core::smoothstep(5 * std::min(along, 1 - along)) * (0.45f + 0.55f * swell) * (0.62f + 0.38f * ray);
         for (std::uint32_t row = 0; row < row_count; ++row) {
-            const float tall = row == 0 ? 1 : 0.7f + 0.45f * ray;
+            const float tall = row == 0 ? 1 : 0.6f + 0.6f * ray;
             const vec2 tilt = gfx::around(hem + curtain.height * rows[row].x * tall);
             const vec3 place{std::sin(bearing) * tilt.x, tilt.y, -std::cos(bearing) * tilt.x};
             const Color color = glm::mix(gfx::rgb(look.hem), gfx::rgb(look.crown), rows[row].y);

@@ -131,8 +131,8 @@ Mesh cloud_streaks(int seed) {
     MeshBuilder cloud;
     for (int streak = 0; streak < streaks; ++streak) {
         const auto row = static_cast<float>(streak);
-        const vec3 foot{0.06f * wobble(seed, streak), 0.009f * row, -0.99f - 0.002f * row};
-        const vec2 radii{0.13f - 0.03f * row + 0.02f * wobble(seed, streak + 4), 0.008f};
+        const vec3 foot{0.045f * wobble(seed, streak), 0.0065f * row, -0.99f - 0.002f * row};
+        const vec2 radii{0.13f - 0.03f * row + 0.02f * wobble(seed, streak + 4), 0.013f};
         add_billow(cloud, foot, radii, Color(1), gfx::rgb(0xd0dcf4));
     }
     return cloud.build();
@@ -157,9 +157,9 @@ Mesh moon_disc(const region::MoonLook& look) {
 }
 
 Mesh sky_halo() {
-    const gfx::Shape rings = gfx::lathe({{0.15f, 0}, {0.085f, 0}, {0.05f, 0}, {0.03f, 0}}, 16);
+    const gfx::Shape rings = gfx::lathe({{0.15f, 0}, {0.085f, 0}, {0.05f, 0}, {0.03f, 0}, {0, 0}}, 16);
     return MeshBuilder()
-        .add(rings, glowing(Color(1)), at({0, 0, -0.99f}).pitched(gfx::pi / 2))
+        .add(rings, glowing(Color(1)), at({0, 0, -1.025f}).pitched(gfx::pi / 2))
         .touch_up([](gfx::Vertex& vertex) {
             const float nearness = 1 - core::ramp(glm::length(vec2(vertex.position)), 0.03f, 0.15f);
             vertex.color.a = 0.5f * nearness * nearness * nearness;

@@ -14,7 +14,7 @@ Mesh cumulus(int seed);
 Mesh cloud_streaks(int seed);
 Mesh sun_disc();
 Mesh moon_disc(const region::MoonLook& look);
-/// To be drawn shining, about either.
+/// To be drawn shining, behind either.
 Mesh sky_halo();
 
 Mesh star_field(int seed);

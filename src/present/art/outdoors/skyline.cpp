@@ -64,7 +64,7 @@ public:
     }
 
     void add_shelf(const RidgeMember& shelf) {
-        const float top = 0.65f * shelf.height;
+        const float top = 0.85f * shelf.height;
         const float half = shelf.gap * (0.5f + 0.2f * speckle(shelf.seed, 6));
         const float distance = 0.92f + 0.025f * static_cast<float>(shelf.seed % 3);
         const std::array edges{-1.0f, -0.4f + 0.25f * wobble(shelf.seed, 7), 0.4f + 0.25f * wobble(shelf.seed, 8),

@@ -5,24 +5,27 @@
 
 namespace present {
 
-Lineup::Lineup(const region::WorldContent& content, Of subject)
+Lineup::Lineup(const region::WorldContent& content, const region::RegionDef& land, Of subject)
     : lawn_(gfx::MeshBuilder().add(gfx::box({160, 1, 160}), {gfx::rgb(0x6fa84c)}, gfx::at({0, -0.5, 0})).build()) {
+    const auto is_here = [&](const auto& haunt) {
+        return std::ranges::find(land.spots, haunt.site.spot, &region::Spot::id) != land.spots.end();
+    };
     if (subject == Of::folk) {
         for (const auto& [id, record] : content.villagers) {
-            if (VillagerView::can_show(record.looks)) {
+            if (VillagerView::can_show(record.looks) && is_here(record.routine.front())) {
                 const region::Villager villager{&record, take_mark(record.name, 0.7f + 0.4f * record.looks.girth)};
                 villagers_.emplace_back(villager, VillagerView(record.looks, length_));
             }
         }
-        const auto has_terrier = [](const auto& entry) { return entry.second.companion_figure.empty(); };
-        if (const auto home = std::ranges::find_if(content.regions, has_terrier); home != content.regions.end()) {
-            companion_body_ = take_mark(home->second.companion, 0.9f);
+        if (!land.companion.empty() && land.companion_figure.empty()) {
+            companion_body_ = take_mark(land.companion, 0.9f);
             companion_.emplace();
         }
         return;
     }
     for (const auto& [id, record] : content.creatures) {
-        if (std::optional<art::Species> species = art::make_species(record.figure, record.height)) {
+        std::optional<art::Species> species = art::make_species(record.figure, record.height);
+        if (species && std::ranges::any_of(record.dens, is_here)) {
             region::Monster monster{.record = &record, .body = take_mark(record.name, 1.3f + 2 * record.radius)};
             monster.act = subject == Of::wind_ups ? region::Monster::Act::winding_up : region::Monster::Act::chasing;
             monster.act_share = 0.6f;

@@ -1,4 +1,4 @@
-// A group photograph of a content's villagers or of its monsters, on a lawn, posed by the views that the game uses.
+// A group photograph of a region's villagers or of its monsters, on a lawn, posed by the views that the game uses.
 // Metres and seconds.
 #pragma once
 
@@ -16,8 +16,8 @@ public:
     /// The monsters are shown at ease, or part of the way through their wind-ups.
     enum class Of : std::uint8_t { folk, monsters, wind_ups };
 
-    /// The content must outlive this. Those with no figure are left out.
-    Lineup(const region::WorldContent& content, Of subject);
+    /// The content must outlive this. Those with no skeleton are left out.
+    Lineup(const region::WorldContent& content, const region::RegionDef& land, Of subject);
 
     void handle(const input::InputEvent&) override {}
     void update(double seconds) override;

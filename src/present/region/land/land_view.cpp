@@ -12,6 +12,17 @@
 #include "present/region/land/wildlife.hpp"
 
 namespace present {
+namespace {
+
+/// Lamps multiply the ground's colour, so at full strength they would burn snow to plain white.
+float lamplight_on_ground(const region::RegionLook& look, const gfx::Atmosphere& air) {
+    constexpr float green_gain = 1.35f;  // That of warm_lamp in ground.glsl.
+    constexpr float brightest = 0.92f;
+    const float unlit = gfx::rgb(look.grass).g * (air.sky.g + air.key.g * air.key_direction.y);
+    return std::min(air.lamplight, std::max((brightest / std::max(unlit, 0.1f) - 1) / green_gain, 0.15f));
+}
+
+}  // namespace
 
 struct LandView::Parts {
     explicit Parts(const region::Land& ground) : land(&ground) {
@@ -58,6 +69,7 @@ void LandView::set_hour(float hour) {
 void LandView::draw(gfx::DrawList& list, const Fader& fader) const {
     const Parts& parts = *parts_;
     list.atmosphere = parts.light.air;
+    list.atmosphere.lamplight = lamplight_on_ground(parts.land->record().look, parts.light.air);
     list.post = {.vignette = 0.16f + 0.14f * parts.light.night};
     parts.terrain.draw(list);
     parts.grass.draw(list);

@@ -95,11 +95,11 @@ void draw_steam(gfx::DrawList& list, const region::Land& land, const region::Pon
         const int seed = static_cast<int>(lives) * wisps + wisp;
         const gfx::vec2 source = pond.at + gfx::around(gfx::turn * art::speckle(seed)) * pond.radii * 0.85f *
                                                std::sqrt(art::speckle(seed, 1));
-        const float radius = 0.8f + 1.1f * age;
+        const float radius = 1 + 1.3f * age;
         const gfx::vec3 centre{source.x + look.wind * age * age, land.water_level(pond) + 0.7f + 3 * age, source.y};
         // A wisp that is near would cover the picture, which costs a software driver dear.
         const float distance = glm::distance(centre, list.camera.position);
-        const float opacity = 0.5f * look.steam * std::sin(gfx::pi * std::sqrt(age)) *
+        const float opacity = 0.7f * look.steam * std::sin(gfx::pi * std::sqrt(age)) *
                               core::ramp(distance, 6.0f, 11.0f) * (1 - core::ramp(distance, 70.0f, 90.0f));
         if (opacity > 0.01f) {
             list.sprites.blob(centre, list.camera.right() * radius, list.camera.up() * (1.25f * radius),

@@ -106,11 +106,15 @@ gfx::Transform Puppet::trunk_frame(gfx::vec3 size) const {
     const float pivot =
         (model_->gait == FigureGait::hover || model_->gait == FigureGait::roll ? 0.5f : 0.4f * prone) * tall;
     const float dive = 0.15f * tall * std::sin(gfx::pi * prone);
+    // A long body tips less, or it would bury its nose.
+    const float tipping = pose_.pitch + lean_.x;
+    const float pitch =
+        tipping * (tipping < 0 && pivot == 0 ? std::min(0.32f * tall / std::max(depth, 0.01f), 1.0f) : 1);
     return gfx::at(position_)
         .scaled(size)
         .yawed(yaw_ + pose_.twist)
         .moved({0, rise_ + pose_.lift * tall + dive + core::mix(pivot, 0.72f * depth, prone), -pose_.thrust * tall})
-        .pitched(core::mix(pose_.pitch + lean_.x, -1.38f, prone))
+        .pitched(core::mix(pitch, -1.38f, prone))
         .rolled(pose_.roll + lean_.y)
         .moved({0, -pivot, 0})
         .scaled(gfx::vec3(girth, stretch, girth) * model_->scale);

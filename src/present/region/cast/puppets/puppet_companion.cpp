@@ -54,12 +54,12 @@ void PuppetCompanion::draw(gfx::DrawList& list) const {
         const float along = glm::fract(0.8f * puppet_.clock() + gfx::share(chevron, chevrons));
         const gfx::Transform place = gfx::at(puppet_.foot())
                                          .yawed(yaw_)
-                                         .moved({0, puppet_.rise() + 0.55f * puppet_.height(), -0.7f - 1.1f * along})
-                                         .scaled(0.2f * pointing_ * std::sin(gfx::pi * along));
+                                         .moved({0, puppet_.rise() + 0.55f * puppet_.height(), -0.7f - 1.5f * along})
+                                         .scaled(0.28f * pointing_ * std::sin(gfx::pi * along));
         const auto corner = [&](gfx::vec3 point) { return gfx::FlatVertex{place * point, gfx::covering(art::amber)}; };
-        for (const gfx::vec3 side : {gfx::vec3(-1, -0.45, 0), gfx::vec3(1, -0.45, 0)}) {
+        for (const gfx::vec3 side : {gfx::vec3(-1, -0.7, 0), gfx::vec3(1, -0.7, 0)}) {
             list.sprites.quad(
-                {corner({0, 0, -0.9}), corner(side), corner(side + gfx::vec3(0, 0, 0.6)), corner({0, 0, -0.3})});
+                {corner({0, 0, -1}), corner(side), corner(side + gfx::vec3(0, 0, 0.8)), corner({0, 0, -0.2})});
         }
     }
 }
