@@ -35,10 +35,14 @@ void recolor_leaves(gfx::MeshData& mesh, region::LeafTints leaves) {
     }
 }
 
-void lay_dusting(gfx::MeshData& mesh, Color dusting) {
+/// All of a pine faces up a little, so it is white toward the trunk and bare at the hems.
+void lay_dusting(gfx::MeshData& mesh, Color dusting, bool conifer) {
     for (gfx::Vertex& vertex : mesh.vertices) {
         if (vertex.emission < 0.5f) {
-            vertex.color = glm::mix(vertex.color, dusting, 0.92f * core::ramp(vertex.normal.y, 0.45f, 0.75f));
+            const float hem =
+                conifer ? core::ramp(glm::length(vec2(vertex.position.x, vertex.position.z)), 0.1f, 0.5f) : 0;
+            vertex.color =
+                glm::mix(vertex.color, dusting, (0.92f - 0.8f * hem) * core::ramp(vertex.normal.y, 0.45f, 0.75f));
         }
     }
 }
@@ -48,7 +52,7 @@ void lay_dusting(gfx::MeshData& mesh, Color dusting) {
 void paint_for_season(PropModel& model, const region::Prop& prop, const region::RegionLook& look) {
     using enum region::PropKind;
     const std::optional<region::LeafTints> leaves = leaves_for(prop, look);
-    // Blades are lit as if they faced up, and would turn white all over.
+    // Petals all face up, and would turn white all over.
     const bool dusted = look.dusting && prop.kind != made && prop.kind != flowers;
     for (Mesh& mesh : model.meshes) {
         if (mesh == nullptr || (!leaves && !dusted)) {
@@ -59,7 +63,7 @@ void paint_for_season(PropModel& model, const region::Prop& prop, const region::
             recolor_leaves(painted, *leaves);
         }
         if (dusted) {
-            lay_dusting(painted, gfx::rgb(*look.dusting));
+            lay_dusting(painted, gfx::rgb(*look.dusting), prop.kind == pine);
         }
         mesh = std::make_shared<const gfx::MeshData>(std::move(painted));
     }
