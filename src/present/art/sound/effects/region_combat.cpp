@@ -33,7 +33,7 @@ Effects region_combat() {
         {"armour/down",
          blow,
          {{burst(0.35f), "e6", 0.2f, 0.8f}, {thud(0.3f), "d2"}, {bell(), "d5 g5 d6", 0.3f, 0.7f, 0.05f}}},
-        {"hero/eating", mend, {{burst(0.06f), "e5 . g5 . d5 . f5", 0.7f}}},
+        {"hero/eating", mend, {{burst(0.06f), "e5 . g5 . d5 . f5 .", 0.8f}}},
         {"hero/emote", swing, {{chirp(-5, 0.1f), "d5 a5", 0.16f}}},
         {"hero/healed", mend, {{burst(0.05f), "a5 c6 g5", 0.3f, 0.6f}, {harp(), "d5 g5 a5 d6", 0.3f, 1, 0.25f}}},
         {"hero/fell", turn, {{flute(), "e5 d5 c5 a4 - -", 1.4f, 1, 0.25f}, {thud(0.4f), "d2", 0.1f, 0.7f, 0.3f}}},
