@@ -23,6 +23,23 @@ gfx::Camera survey_camera(const region::Land& land, gfx::vec3 subject, float yaw
     return {eye, subject, survey_fov};
 }
 
+/// The same, turned and raised as little as will keep solids from coming between.
+gfx::Camera clear_survey_camera(const region::Land& land, gfx::vec3 subject, float yaw, float pitch, float distance) {
+    for (const gfx::vec2 detour :
+         {gfx::vec2(0), {0.6f, 0.1f}, {-0.6f, 0.1f}, {1.5f, 0.2f}, {-1.5f, 0.2f}, {3.1f, 0.2f}}) {
+        const gfx::Camera camera = survey_camera(land, subject, yaw + detour.x, pitch + detour.y, distance);
+        const auto blocked = [&](float aside) {
+            return land.world()
+                .cast_ray(glm::mix(subject, camera.position, 0.25f), camera.position + aside * camera.right())
+                .has_value();
+        };
+        if (std::ranges::none_of(std::array{0.0f, -2.5f, 2.5f}, blocked)) {
+            return camera;
+        }
+    }
+    return survey_camera(land, subject, yaw, 1.2f, distance);
+}
+
 /// One version of a region, with the things that a new game has, and with all of them.
 class RegionSurvey {
 public:
@@ -69,7 +86,7 @@ void RegionSurvey::photograph_spots() {
     for (const region::Spot& spot : land_.record().spots) {
         const gfx::vec3 place = land_.place_of({spot.id}).value() + gfx::vec3(0, 1.5f, 0);
         const float yaw = spot.yaw.value_or(region::yaw_of(-spot.at));
-        photograph("spot-" + spot.id, survey_camera(land_, place, yaw, 0.22f, 8 + spot.radius), things);
+        photograph("spot-" + spot.id, clear_survey_camera(land_, place, yaw, 0.22f, 8 + spot.radius), things);
         photograph("spot-" + spot.id + "-above", survey_camera(land_, place, 0, 1.15f, 30 + spot.radius), things);
     }
 }
@@ -93,8 +110,8 @@ void RegionSurvey::photograph_scripts() {
         }
         const region::Spot& spot = *land_.find_spot(script.site.spot);
         const gfx::Camera camera =
-            survey_camera(land_, (box.low + box.high) / 2.0f, spot.yaw.value_or(region::yaw_of(-spot.at)), 0.5f,
-                          4.5f + 0.8f * glm::distance(box.low, box.high));
+            clear_survey_camera(land_, (box.low + box.high) / 2.0f, spot.yaw.value_or(region::yaw_of(-spot.at)), 0.5f,
+                                4.5f + 0.8f * glm::distance(box.low, box.high));
         photograph("script-" + id, camera, present::ThingsView(land_, things));
     }
 }
@@ -130,12 +147,12 @@ gfx::Mesh outline_of_solids(std::span<const region::Solid> solids, float thickne
 }
 
 /// From the left: its front, its back with its solids, and its coarsest detail. The post is as tall as Hoppy.
-void draw_prop_sheet(gfx::DrawList& list, const region::PropDef& prop) {
+void draw_prop_sheet(gfx::DrawList& list, const ui::Grid& grid, const region::PropDef& prop) {
     using enum art::Detail;
     const art::PropModel model = art::prop_model(prop);
     const gfx::Bounds box = model.bounds();
     const gfx::vec3 reach = glm::max(-box.low, box.high);
-    const float pitch = std::max({2.15f * std::max(reach.x, reach.z), 0.62f * box.high.y, 0.9f});
+    const float pitch = std::max({2.15f * std::max(reach.x, reach.z), 0.7f * box.high.y, 0.9f});
     const gfx::vec3 middle{0, 0.45f * box.high.y, 0};
     list.camera = {middle + gfx::vec3(0, 1.1f, 4) * pitch, middle, 27, 0.1f * pitch, 80 * pitch};
     list.atmosphere.fog_start = 10 * pitch;
@@ -160,11 +177,11 @@ void draw_prop_sheet(gfx::DrawList& list, const region::PropDef& prop) {
         return corners / 3;
     };
     const gfx::vec3 size = box.high - box.low;
-    ui::Canvas(list, ui::standard_grid(), input::Device::keyboard)
+    ui::Canvas(list, grid, input::Device::keyboard)
         .text({20, 28},
               fmt::format("{}   {:.1f} x {:.1f} x {:.1f} m   {} / {} / {} triangles", prop.id, size.x, size.y, size.z,
                           triangles(fine), triangles(middling), triangles(coarse)),
-              ui::outlined(ui::mono(24)));
+              ui::outlined(ui::mono(22)));
 }
 
 void photograph_made_props(GalleryRenderer& gallery, float hour) {
@@ -176,7 +193,7 @@ void photograph_made_props(GalleryRenderer& gallery, float hour) {
             gfx::DrawList lit(*list.glyphs);
             view.draw(lit);
             list.atmosphere = lit.atmosphere;
-            draw_prop_sheet(list, *entry.second);
+            draw_prop_sheet(list, gallery.unattended().grid, *entry.second);
         });
     }
 }

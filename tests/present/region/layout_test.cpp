@@ -131,6 +131,34 @@ TEST_F(RegionLayouts, HoldAtTheLargestTextSize) {
         "left was never really ours to begin with, so make me an offer before anyone looks.");
 }
 
+TEST_F(RegionLayouts, HoldWithTheLongestSignAMovesCardAndARace) {
+    const region::Site site{content.regions.at("meadow").start};
+    const std::string wide(240, 'W');
+    content.scripts = {
+        {"test",
+         {.id = "test",
+          .site = site,
+          .things =
+              {{.id = "sign", .home = {site}, .use = region::Use::read, .name = wide.substr(0, 40), .text = wide}},
+          .triggers = {{.on = region::Cause::holds,
+                        .when = {{.story = {{.flag = "go"}}}},
+                        .then = {{.kind = region::EffectKind::race}}}},
+          .race = region::RaceDef{wide.substr(0, 40), wide.substr(0, 24), 200, {{.place = {{site.spot, {0, -20}}}}}}}}};
+    progress.races["test"] = {.ticks = 9000, .places = {region::vec3(0)}};
+    arrive();
+    play(4);
+    inspect();
+    tap({Action::interact});
+    inspect();
+    bus.publish(region::MoveGranted{region::Move::swim});
+    inspect();
+    tap({Action::interact});
+    progress.flags.insert("go");
+    inspect();
+    EXPECT_THAT(faults, testing::IsEmpty());
+    EXPECT_THAT(seen, testing::IsSupersetOf({"Read", "Close", "New move: Swim", "Your best", "3"}));
+}
+
 TEST_F(RegionLayouts, HoldWithTheWidestTextThatAPackMayHave) {
     const std::string wide(300, 'W');
     for (auto& [id, item] : content.items) {

@@ -18,7 +18,7 @@ void draw_rabbit_head(const ui::Canvas& canvas, ui::vec2 centre, float size, gfx
         const gfx::vec2 along = (head + tip * gfx::vec2(side, 1) - root) / 2.0f;
         gfx::Outline ear = gfx::circle(1, 10);
         for (gfx::vec2& point : ear) {
-            point = root + along * (1 + point.x) + 0.13f * glm::normalize(gfx::vec2(-along.y, along.x)) * point.y;
+            point = root + along * (1 + point.x) + 0.17f * glm::normalize(gfx::vec2(-along.y, along.x)) * point.y;
         }
         canvas.polygon(ear, centre, size, colors::cream);
     }
@@ -61,7 +61,7 @@ void draw_move_icon(const ui::Canvas& canvas, region::Move move, ui::vec2 centre
     };
     switch (move) {
         case region::Move::glide:
-            draw_rabbit_head(canvas, centre, size, {0, 0.1f}, {1.05f, 0.45f});
+            draw_rabbit_head(canvas, centre, size, {0, 0.05f}, {0.95f, 0.85f});
             shape(art::stroke({-0.75f, -0.45f}, {0.3f, -0.45f}, 0.12f), sky);
             shape(art::stroke({-0.2f, -0.75f}, {0.7f, -0.75f}, 0.12f), sky);
             break;

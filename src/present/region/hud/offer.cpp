@@ -27,7 +27,9 @@ std::optional<Offer> offer_in(const region::Region& region) {
         return Offer{"Talk", "Talk to " + unicode::isolated(villager->record->name), true};
     }
     const region::Thing* thing = region.within_reach();
-    if (thing == nullptr) {
+    const std::optional<region::Race>& race = region.scripts().race();
+    // A racer on a pad who passes a sign means to jump.
+    if (thing == nullptr || (race && (race->ticks() < 0 || thing->record->use == region::Use::read))) {
         return std::nullopt;
     }
     const region::ThingDef& record = *thing->record;
@@ -36,6 +38,9 @@ std::optional<Offer> offer_in(const region::Region& region) {
     const std::string_view let_go = things.plate_ahead(region.hero()) != nullptr ? "Place" : "Drop";
     const std::string_view verb = held ? let_go : verb_for(record.use);
     const std::string action = held || record.prompt.empty() ? std::string(verb) : unicode::isolated(record.prompt);
+    if (!held && !record.prompt.empty() && record.name.starts_with(record.prompt)) {
+        return Offer{verb, record.name};
+    }
     return Offer{verb, record.name.empty() ? action : action + " · " + unicode::isolated(record.name)};
 }
 

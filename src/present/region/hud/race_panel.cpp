@@ -96,9 +96,14 @@ void RacePanel::draw(const ui::Canvas& canvas) const {
     if (since_call_ < call_seconds_) {
         const ui::Rect area = region_hud_layout(canvas).speech;
         const float size = (call_.size() > 3 ? 56.0f : 104.0f) * (0.6f + 0.4f * ui::ease_out_back(since_call_ / 0.25f));
-        canvas.layer(ui::presence(since_call_, 0, call_seconds_, 0.15f))
-            .fitted_text(area.at(0.5f, 0) + ui::vec2(0, 44), call_,
-                         ui::outlined(ui::display(size, call_color_, ui::Align::centre)), area.width);
+        const ui::Canvas layer = canvas.layer(ui::presence(since_call_, 0, call_seconds_, 0.15f));
+        const gfx::TextStyle style = ui::outlined(ui::display(size, call_color_, ui::Align::centre));
+        const ui::vec2 centre = area.at(0.5f, 0) + ui::vec2(0, 50);
+        if (call_.size() > 3) {
+            const float width = std::min(canvas.width(call_, style) + 48, area.width);
+            layer.card(ui::centred(centre, width, 1.4f * size), call_color_, colors::veiled_bark, 18);
+        }
+        layer.fitted_text(centre, call_, style, area.width - 32);
     }
 }
 

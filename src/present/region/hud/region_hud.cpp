@@ -1,6 +1,7 @@
 #include "present/region/hud/region_hud.hpp"
 
 #include "engine/core/damping.hpp"
+#include "engine/input/bindings.hpp"
 #include "engine/ui/ease.hpp"
 #include "present/region/hud/colors.hpp"
 #include "present/region/hud/corners.hpp"
@@ -11,6 +12,22 @@
 #include "sim/region/story/conditions.hpp"
 
 namespace present {
+namespace {
+
+/// On a dark pill, since the ground behind it may be snow. Over a card it keeps to the corner, clear of Hoppy.
+void draw_offer(const ui::Canvas& canvas, const std::string& line, const std::optional<ui::Rect>& card) {
+    constexpr gfx::TextStyle style = ui::body(ui::small_text);
+    const std::string meaning = canvas.wrapped(line, style, 400, 1)[0];
+    const std::string cap = canvas.bindings().label(input::Action::interact, canvas.device());
+    const float width = canvas.width(cap, style) + canvas.width(meaning, style) + 49;
+    const ui::vec2 centre =
+        card ? card->at(1, 0) - ui::vec2(width / 2, 24) : canvas.edges().at(0.5f, 1) - ui::vec2(0, 96);
+    canvas.panel(ui::centred(centre, width, 40), colors::veiled_bark, 12);
+    ui::draw_prompts(canvas, centre - ui::vec2(4, 0), {ui::prompt_for(bindings::talk.bound, meaning)},
+                     ui::Align::centre);
+}
+
+}  // namespace
 
 RegionHud::RegionHud(const RegionFrame& frame, const MapImage& map_image, const ThingsView& things, core::EventBus& bus)
     : frame_(&frame),
@@ -111,7 +128,7 @@ void RegionHud::draw_controls(const ui::Canvas& canvas, const TouchControls& fin
         const region::Hero& hero = region_->hero();
         const bool aloft = hero.motion() == region::Motion::gliding ||
                            (hero.motion() == region::Motion::on_foot && !hero.body().grounded);
-        TouchCaptions captions{hints_.taught(), card ? 0 : hints_.presence(), offered,
+        TouchCaptions captions{hints_.taught(), card || race_.shown() ? 0 : hints_.presence(), offered,
                                aloft && has_move(region::Move::glide, region_->content(), region_->progress())};
         if (card && offered) {
             captions.offer->line = offered->verb;
@@ -120,14 +137,10 @@ void RegionHud::draw_controls(const ui::Canvas& canvas, const TouchControls& fin
         return;
     }
     if (offered) {
-        const std::string meaning = canvas.wrapped(offered->line, ui::body(ui::small_text), 400, 1)[0];
         const float entry = ui::ease_out(prompt_presence_);
-        const ui::vec2 anchor =
-            card ? card->at(0.5f, 0) - ui::vec2(0, 22) : canvas.edges().at(0.5f, 1) - ui::vec2(0, 96);
-        ui::draw_prompts(canvas.layer(entry, {0, 10 * (1 - entry)}), anchor,
-                         {ui::prompt_for(bindings::talk.bound, meaning)}, ui::Align::centre);
+        draw_offer(canvas.layer(entry, {0, 10 * (1 - entry)}), offered->line, card);
     }
-    if (!card) {
+    if (!card && !race_.shown()) {
         hints_.draw(canvas);
     }
 }

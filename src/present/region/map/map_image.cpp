@@ -14,6 +14,10 @@ ui::Color printed(region::Tint tint, float paleness) {
     return glm::mix(gfx::rgb(tint), gfx::rgb(0xfff0c8), paleness);
 }
 
+bool is_snowy(const region::RegionLook& look) {
+    return glm::dot(gfx::rgb(look.grass), ui::Color(0.3f, 0.6f, 0.1f, 0)) > 0.75f;
+}
+
 /// Paler with height, bare where it is steep, and lit from the north-west as maps are.
 ui::Color map_ground_color(const region::Land& land, region::vec2 place) {
     constexpr float span = 3;
@@ -25,7 +29,8 @@ ui::Color map_ground_color(const region::Land& land, region::vec2 place) {
     const ui::Color turf = glm::mix(printed(look.grass, 0.22f), printed(look.dry_grass, 0.45f),
                                     core::ramp(land.height_at(place), 0.f, 12.f));
     const ui::Color ground = glm::mix(turf, gfx::rgb(look.rock), core::ramp(glm::length(slope), 0.5f, 0.9f));
-    return gfx::dimmed(ground, 1 + std::clamp(0.4f * (slope.x + slope.y), -0.25f, 0.15f));
+    // Names and marks are pale, and must show on it.
+    return gfx::dimmed(ground, (is_snowy(look) ? 0.84f : 1) + std::clamp(0.4f * (slope.x + slope.y), -0.25f, 0.15f));
 }
 
 void draw_map_pond(const ui::Canvas& canvas, const MapWindow& window, const region::Pond& pond,
@@ -209,17 +214,19 @@ region::vec2 MapImage::corner(glm::ivec2 index) const {
 
 void MapImage::draw(const ui::Canvas& canvas, const MapWindow& window) const {
     draw_ground(canvas, window);
+    const region::RegionLook& look = land_->record().look;
+    const ui::Color trodden = is_snowy(look) ? gfx::dimmed(gfx::rgb(look.earth), 0.7f) : gfx::rgb(0xf5e2b0);
     for (const std::vector<region::vec2>& path : paths_) {
         for (std::size_t end = 1; end < path.size(); ++end) {
             if (window.shows(path[end - 1]) || window.shows(path[end])) {
-                canvas.line(window.clamped(path[end - 1]), window.clamped(path[end]), 4.5f, gfx::rgb(0xf5e2b0));
+                canvas.line(window.clamped(path[end - 1]), window.clamped(path[end]), 4.5f, trodden);
             }
         }
     }
     for (const region::Pond& pond : land_->record().ponds) {
-        draw_map_pond(canvas, window, pond, land_->record().look);
+        draw_map_pond(canvas, window, pond, look);
         for (const region::Island& island : pond.islands) {
-            draw_map_island(canvas, window, island, land_->record().look);
+            draw_map_island(canvas, window, island, look);
         }
     }
     draw_made_props(canvas, window, false);

@@ -12,9 +12,9 @@ namespace {
 gfx::Mesh gate_hoop() {
     constexpr int darts = 8;
     gfx::MeshBuilder builder;
-    builder.add(gfx::torus(1, 0.05f, 24), gfx::glowing(gfx::Color(1), 0.7f), gfx::Transform{}.pitched(gfx::pi / 2));
+    builder.add(gfx::torus(1, 0.075f, 24), gfx::glowing(gfx::Color(1), 0.7f), gfx::Transform{}.pitched(gfx::pi / 2));
     for (int dart = 0; dart < darts; ++dart) {
-        builder.add(gfx::faceted(gfx::cone(0.085f, 0.2f, 4)), gfx::glowing(gfx::Color(1), 0.6f),
+        builder.add(gfx::faceted(gfx::cone(0.11f, 0.27f, 4)), gfx::glowing({1, 0.55f, 0.3f, 1}, 0.6f),
                     gfx::Transform{}.rolled(gfx::turn * gfx::share(dart, darts)).moved({0, -0.98f, 0}));
     }
     return builder.build();

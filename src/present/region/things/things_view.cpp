@@ -47,10 +47,9 @@ ThingsView::ThingsView(const region::Land& land, std::span<const region::Thing> 
       ring_(gfx::MeshBuilder()
                 .add(gfx::lathe({{1.06f, 0}, {1, 0.05f}, {0.92f, 0}}, 20), gfx::glowing(gfx::Color(1)))
                 .build()),
-      pointer_(
-          gfx::MeshBuilder()
-              .add(gfx::faceted(gfx::lathe({{0, 0}, {0.2f, 0.32f}, {0, 0.4f}}, 4)), gfx::glowing(colors::cream, 0.7f))
-              .build()) {
+      pointer_(gfx::MeshBuilder()
+                   .add(gfx::faceted(gfx::lathe({{0, 0}, {0.2f, 0.32f}, {0, 0.4f}}, 4)), gfx::glowing(ui::accent, 0.6f))
+                   .build()) {
     for (const region::Thing& thing : things) {
         const std::optional<region::Prop>& prop = thing.record->prop;
         const art::PropModel* model = prop ? &models_.of(*prop, land.record().look) : nullptr;
@@ -211,18 +210,18 @@ void ThingsView::draw_light(gfx::DrawList& list, const ShownThing& shown) const 
 }
 
 void ThingsView::draw_focus(gfx::DrawList& list) const {
-    const auto circle = [&](const ShownThing& shown, float opacity) {
+    const auto circle = [&](const ShownThing& shown, gfx::Color color, float opacity) {
         const float radius = std::min(shown.thing.record->radius, 2.5f) + 0.34f + 0.04f * std::sin(5 * clock_);
         list.add(ring_, floor_under(shown).scaled({radius, 1, radius}),
-                 {.tint = gfx::faded(colors::cream, opacity), .casts_shadow = false});
+                 {.tint = gfx::faded(color, opacity), .casts_shadow = false});
     };
     if (plate_ahead_) {
         const ShownThing& plate = shown_.at(*plate_ahead_);
-        circle(plate, 1);
+        circle(plate, ui::accent, 1);
         const float height = std::min(plate.tall, thickest_plate) + 0.3f + 0.1f * std::sin(5 * clock_);
         list.add(pointer_, gfx::at(plate.place + gfx::vec3(0, height, 0)).yawed(2 * clock_), {.casts_shadow = false});
     } else if (within_reach_) {
-        circle(shown_.at(*within_reach_), 0.55f);
+        circle(shown_.at(*within_reach_), colors::gold, 0.75f);
     }
 }
 

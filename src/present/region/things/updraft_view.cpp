@@ -14,10 +14,12 @@ void draw_updraft(gfx::DrawList& list, const region::Thing& thing, float strengt
     const float height = thing.record->height;
     const float distance = glm::distance(thing.position + gfx::vec3(0, height / 2, 0), list.camera.position);
     const float opacity = strength * (1 - core::ramp(distance, 90.0f, 130.0f));
-    const gfx::Color color = glm::mix(gfx::Color(1), gfx::rgb(thing.color.value_or(0xe8f6ff)), 0.6f);
+    // One edge is pale and the other deep, so that it shows against both rock and snow.
+    const gfx::Color deep = gfx::rgb(thing.color.value_or(0x3cb4e8));
+    const gfx::Color color = glm::mix(gfx::Color(1), deep, 0.1f);
     // Wider from afar, so that it can be seen and aimed for.
-    const float width = 0.07f + 0.003f * distance;
-    const int streamers = opacity > 0 ? std::clamp(static_cast<int>(height), 6, 22) : 0;
+    const float width = 0.1f + 0.0035f * distance;
+    const int streamers = opacity > 0 ? std::clamp(static_cast<int>(1.2f * height), 8, 26) : 0;
     for (int streamer = 0; streamer < streamers; ++streamer) {
         const float span = height + streamer_length;
         const float head = span * glm::fract(clock * rise / span + gfx::share(streamer, streamers));
@@ -36,7 +38,7 @@ void draw_updraft(gfx::DrawList& list, const region::Thing& thing, float strengt
             const gfx::vec3 across = glm::cross(point_at(up + 0.1f) - point, point - list.camera.position);
             const float taper = std::sin(gfx::pi * std::sqrt(gfx::share(link, links)));
             return gfx::FlatVertex{point + across * (side * width * taper / std::max(glm::length(across), 1e-4f)),
-                                   gfx::covering(gfx::faded(color, 0.62f * shows_at(up)))};
+                                   gfx::covering(gfx::faded(side > 0 ? color : deep, 0.8f * shows_at(up)))};
         };
         for (int link = 0; link < links; ++link) {
             list.sprites.quad({corner(link, -1), corner(link, 1), corner(link + 1, 1), corner(link + 1, -1)});
