@@ -168,8 +168,9 @@ void RegionScene::update(double seconds) {
     land_.update(real, region().hour(),
                  region().progress().flags.contains(region().land().record().look.rift_closed_by));
     const region::Things& things = region().scripts().things();
-    things_.update(things.all(), {region().within_reach(), things.plate_ahead(region().hero())}, driver_.frame().blend,
-                   passed);
+    const ThingFocus focus{things.carried() == nullptr ? region().within_reach() : nullptr,
+                           things.plate_ahead(region().hero())};
+    things_.update(things.all(), focus, driver_.frame().blend, passed);
     gates_.update(passed);
     cast_.update(passed);
     action_.update(passed);

@@ -1,5 +1,6 @@
 // A visit to a region. The driver plays it, the views and the HUD show it, and this decides who gets each press. Hears
-// ConversationStarted and ConversationEnded; sends SoundScene and ui::Response.
+// ConversationStarted, ConversationEnded, ShotBegan, SceneEnded, ThingHandled, PuzzleJudged and Departed; sends
+// SoundScene and ui::Response.
 #pragma once
 
 #include "engine/ui/press_guard.hpp"
@@ -13,9 +14,9 @@
 #include "present/region/land/land_view.hpp"
 #include "present/region/menus/dialogue_box.hpp"
 #include "present/region/menus/sheet.hpp"
+#include "present/region/scenes/scene_overlay.hpp"
 #include "present/region/things/gates_view.hpp"
 #include "present/region/things/things_view.hpp"
-#include "present/region/scenes/scene_overlay.hpp"
 
 namespace present {
 

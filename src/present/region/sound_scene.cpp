@@ -87,7 +87,8 @@ SoundScene sound_scene_of(const region::Region& region, float camera_yaw) {
             .motion = region.hero().motion(),
             .speed = glm::length(body.velocity),
             .shoving = std::ranges::any_of(things.all(), slides),
-            .things = std::move(records)};
+            .things = std::move(records),
+            .terrier = region.land().record().companion_figure.empty()};
 }
 
 }  // namespace present

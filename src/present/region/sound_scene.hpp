@@ -34,6 +34,7 @@ struct SoundScene {
     float speed = 0;                              ///< Hoppy's, in m/s.
     bool shoving = false;                         ///< Something that is being pushed is moving.
     std::vector<const region::ThingDef*> things;  ///< By their indices.
+    bool terrier = true;                          ///< Whether the companion is, and so barks.
 
     /// From -1, the camera's left, to 1.
     float pan_of(region::vec2 place) const;

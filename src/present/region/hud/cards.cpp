@@ -28,6 +28,11 @@ Cards::Cards(const region::Region& region, core::EventBus& bus) : region_(&regio
             add({.title = told.title, .text = told.text, .sign = std::exchange(handled_, nullptr)});
         }
     });
+    listeners_.on<region::RaceCounted>([this](const auto&) {
+        if (!cards_.empty() && cards_.front().sign != nullptr) {
+            cards_.front().leaving = true;
+        }
+    });
     listeners_.on<region::MoveGranted>([this](const region::MoveGranted& granted) {
         add({.title = "New move: " + std::string(title_of(granted.move)), .move = granted.move});
     });

@@ -1,5 +1,6 @@
 // Words on a wooden board, which stop nobody: a sign's, a script's, or how to make a new move. One is shown at a time,
-// until Hoppy walks off or presses again. Hears Narrated and MoveGranted. Seconds, metres and grid units.
+// until Hoppy walks off or presses again. Hears ThingHandled, Narrated, RaceCounted and MoveGranted. Seconds, metres
+// and grid units.
 #pragma once
 
 #include <deque>

@@ -17,7 +17,7 @@ RegionHudLayout upright_hud(ui::Rect edges) {
             .aside = speech,
             .aside_tip = speech.at(0, 0),
             .pointers = {left + 34, edges.centre().y, edges.width - 2 * (ui::margin + 34), 0},
-            .card = {left, edges.y + 236, speech.width, speech.bottom() - edges.y - 236}};
+            .card = {left, edges.y + 296, speech.width, speech.bottom() - edges.y - 296}};
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ RegionHudLayout region_hud_layout(const ui::Canvas& canvas) {
     layout.speech = middle;
     layout.aside = middle;
     layout.card = {middle.x, layout.banner.y, middle.width, middle.bottom() - layout.banner.y};
-    if (!touch) {
+    if (!touch && !canvas.grid().is_short()) {
         layout.card = edges.grown(-ui::margin).take_bottom(360).at_most(600, 360);
     }
     layout.card = layout.card.at_most(600, layout.card.height);

@@ -80,13 +80,19 @@ void RacePanel::draw_clock(const ui::Canvas& canvas) const {
                        ui::body(ui::small_text, colors::leaf, ui::Align::right), 106);
     const auto draw_time = [&](std::string_view name, core::Ticks time, ui::Color color) {
         const ui::Rect row = column.take_top(23);
-        canvas.fitted_text(row.at(0, 0.5f), name, ui::body(ui::small_text, color), row.width - 96);
+        canvas.fitted_text(row.at(0, 0.5f), name, ui::body(ui::small_text, color), row.width - 84);
         canvas.text(row.at(1, 0.5f), race_time(time), ui::mono(ui::small_text, color, ui::Align::right));
     };
     draw_time(record.rival, to_beat, colors::cream);
     if (has_best) {
         draw_time(new_best ? "New best!" : "Your best", best->second.ticks, new_best ? colors::gold : colors::straw);
     }
+}
+
+ui::Rect RacePanel::place_of_call(const ui::Canvas& canvas) const {
+    const ui::Rect area = region_hud_layout(canvas).speech;
+    const float width = call_.size() > 1 ? std::min(area.width, 520.0f) : 110;
+    return since_call_ < call_seconds_ ? ui::centred(area.at(0.5f, 0) + ui::vec2(0, 50), width, 116) : ui::Rect();
 }
 
 void RacePanel::draw(const ui::Canvas& canvas) const {
@@ -98,7 +104,7 @@ void RacePanel::draw(const ui::Canvas& canvas) const {
         const float size = (call_.size() > 3 ? 56.0f : 104.0f) * (0.6f + 0.4f * ui::ease_out_back(since_call_ / 0.25f));
         const ui::Canvas layer = canvas.layer(ui::presence(since_call_, 0, call_seconds_, 0.15f));
         const gfx::TextStyle style = ui::outlined(ui::display(size, call_color_, ui::Align::centre));
-        const ui::vec2 centre = area.at(0.5f, 0) + ui::vec2(0, 50);
+        const ui::vec2 centre = place_of_call(canvas).centre();
         if (call_.size() > 3) {
             const float width = std::min(canvas.width(call_, style) + 48, area.width);
             layer.card(ui::centred(centre, width, 1.4f * size), call_color_, colors::veiled_bark, 18);

@@ -16,6 +16,8 @@ public:
     /// Whether a race is on, or has just ended.
     bool shown() const;
     void draw(const ui::Canvas& canvas) const;
+    /// Of the countdown or the verdict, and of no size if neither is up.
+    ui::Rect place_of_call(const ui::Canvas& canvas) const;
     /// Over the ghosts. `blend` is as a RegionFrame's.
     std::vector<Badge> name_tags(float blend) const;
 

@@ -21,7 +21,7 @@ void draw_offer(const ui::Canvas& canvas, const std::string& line, const std::op
     const std::string cap = canvas.bindings().label(input::Action::interact, canvas.device());
     const float width = canvas.width(cap, style) + canvas.width(meaning, style) + 49;
     const ui::vec2 centre =
-        card ? card->at(1, 0) - ui::vec2(width / 2, 24) : canvas.edges().at(0.5f, 1) - ui::vec2(0, 96);
+        card ? card->at(0, 0) + ui::vec2(width / 2, -24) : canvas.edges().at(0.5f, 1) - ui::vec2(0, 96);
     canvas.panel(ui::centred(centre, width, 40), colors::veiled_bark, 12);
     ui::draw_prompts(canvas, centre - ui::vec2(4, 0), {ui::prompt_for(bindings::talk.bound, meaning)},
                      ui::Align::centre);
@@ -89,7 +89,7 @@ void RegionHud::draw(const ui::Canvas& canvas, const gfx::Camera& camera, const 
         draw_minimap(play, *map_image_, *region_, region::yaw_of(region::plan_of(camera.target - camera.position)));
         draw_guardian(play);
         draw_controls(play, fingers);
-        labels_.draw_bubbles(play, camera);
+        labels_.draw_bubbles(play, camera, card_and_prompt(play));
         cards_.draw(play);
         race_.draw(play);
     }
@@ -115,10 +115,22 @@ void RegionHud::draw_pinned(const ui::Canvas& canvas, const gfx::Camera& camera)
     });
     const ui::Rect tracker = tracker_area(canvas.grid());
     const ui::vec2 minimap = minimap_centre(canvas.grid());
-    draw_badges(canvas, camera, std::move(badges),
-                {{tracker.x, canvas.edges().y, tracker.width, tracker.bottom() - canvas.edges().y},
-                 ui::centred(minimap + ui::vec2(0, 14), 2 * minimap_radius + 8, 2 * minimap_radius + 48),
-                 cards_.place(canvas).value_or(ui::Rect())});
+    std::vector<ui::Rect> taken{{tracker.x, canvas.edges().y, tracker.width, tracker.bottom() - canvas.edges().y},
+                                ui::centred(minimap + ui::vec2(0, 14), 2 * minimap_radius + 8, 2 * minimap_radius + 48),
+                                card_and_prompt(canvas),
+                                race_.place_of_call(canvas)};
+    if (canvas.device() == input::Device::touch) {
+        for (const TouchButton& button : touch_layout(canvas.grid(), offer().has_value()).buttons) {
+            taken.push_back(ui::centred(button.centre, 2 * button.radius, 2 * button.radius));
+        }
+    }
+    draw_badges(canvas, camera, std::move(badges), std::move(taken));
+}
+
+ui::Rect RegionHud::card_and_prompt(const ui::Canvas& canvas) const {
+    const std::optional<ui::Rect> card = cards_.place(canvas);
+    const float prompt = canvas.device() == input::Device::touch ? 0 : 44;
+    return card ? ui::Rect{card->x, card->y - prompt, card->width, card->height + prompt} : ui::Rect();
 }
 
 void RegionHud::draw_controls(const ui::Canvas& canvas, const TouchControls& fingers) const {

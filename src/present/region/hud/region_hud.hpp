@@ -27,6 +27,8 @@ public:
 
 private:
     void draw_pinned(const ui::Canvas& canvas, const gfx::Camera& camera) const;
+    /// Of no size if there is no card.
+    ui::Rect card_and_prompt(const ui::Canvas& canvas) const;
     void draw_controls(const ui::Canvas& canvas, const TouchControls& fingers) const;
     void draw_guardian(const ui::Canvas& canvas) const;
     void draw_defeat(const ui::Canvas& canvas) const;

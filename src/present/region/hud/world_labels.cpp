@@ -129,13 +129,13 @@ std::pair<std::string_view, gfx::vec3> WorldLabels::source_of(const Bubble& bubb
     return {region.land().record().companion, frame_->now(body).position + gfx::vec3(0, 0.85f, 0)};
 }
 
-void WorldLabels::draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera) const {
+void WorldLabels::draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera, ui::Rect taken) const {
     constexpr gfx::TextStyle style = ui::body(ui::small_text, colors::bark);
     constexpr gfx::TextStyle name_style = ui::body(ui::small_text, gfx::rgb(0xb4531a));
     constexpr float room = 320;
     constexpr float line_height = 22;
     const RegionHudLayout layout = region_hud_layout(canvas);
-    std::vector<ui::Rect> placed;
+    std::vector<ui::Rect> placed{taken};
     // The latest has the first claim on what room there is.
     for (const Bubble& bubble : std::views::reverse(bubbles_)) {
         const auto [name, head] = source_of(bubble);

@@ -15,8 +15,8 @@ public:
 
     void update(float seconds);
     void draw(const ui::Canvas& canvas, const gfx::Camera& camera) const;
-    /// These go over the rest of the HUD.
-    void draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera) const;
+    /// These go over the rest of the HUD, but keep clear of `taken`.
+    void draw_bubbles(const ui::Canvas& canvas, const gfx::Camera& camera, ui::Rect taken) const;
 
 private:
     struct Bubble {

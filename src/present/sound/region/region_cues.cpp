@@ -69,7 +69,8 @@ void RegionCues::hear_moves() {
     answer<region::HeroHealed>("hero", "healed");
     answer<region::HeroFell>("hero", "fell");
     answer<region::HeroWoke>("hero", "woke");
-    listeners_.on<region::CompanionBit>([this](const auto& bit) { play_at("dog", "bite", bit.blow.origin); });
+    listeners_.on<region::CompanionBit>(
+        [this](const auto& bit) { play_at(scene_.terrier ? "dog" : "pet", "bite", bit.blow.origin); });
 }
 
 void RegionCues::hear_monsters() {
@@ -153,7 +154,7 @@ void RegionCues::hear_talk() {
     listeners_.on<region::ConversationEnded>([this](const auto&) { speech_.hush(); });
     listeners_.on<region::Remarked>([this](const region::Remarked& remark) {
         if (remark.villager.empty()) {
-            play_({"dog", "bark"});
+            play_(scene_.terrier ? Cue{"dog", "bark"} : Cue{"pet", "call"});
         } else if (scene_.content != nullptr && scene_.line == nullptr) {
             const float voice = voice_of(scene_.content->villagers.at(remark.villager));
             speech_.say(remark.text.substr(0, letters_of_a_remark), voice);

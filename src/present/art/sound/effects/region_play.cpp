@@ -1,4 +1,4 @@
-// A region at play: getting about, handling things, puzzles, races and journeys.
+// A region at play: getting about, handling things, puzzles, races, journeys, and a companion that is no dog.
 #include <algorithm>
 
 #include "present/art/sound/effects/families.hpp"
@@ -58,6 +58,8 @@ Effects region_play() {
          {{clang(0.08f), "e4", 0.05f},
           {growl(-7, 17, 0.35f), "a3", 0.3f, 0.4f, 0.06f},
           {thud(0.2f), "a2", 0.1f, 0.8f, 0.4f}}},
+        {"pet/call", handling, {{chirp(-7, 0.09f), "a5 . d6", 0.24f}}},
+        {"pet/bite", handling, {{chirp(7, 0.08f), "e6", 0.06f}, {burst(0.05f), "a6", 0.05f, 0.8f, 0.07f}}},
         {"puzzle/solved",
          verdict,
          {{harp(), "d5 e5 g5 a5 d6 e6", 0.42f},
