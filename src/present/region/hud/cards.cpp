@@ -29,8 +29,8 @@ Cards::Cards(const region::Region& region, core::EventBus& bus) : region_(&regio
         }
     });
     listeners_.on<region::RaceCounted>([this](const auto&) {
-        if (!cards_.empty() && cards_.front().sign != nullptr) {
-            cards_.front().leaving = true;
+        for (Card& card : cards_) {
+            card.leaving |= card.sign != nullptr;
         }
     });
     listeners_.on<region::MoveGranted>([this](const region::MoveGranted& granted) {
