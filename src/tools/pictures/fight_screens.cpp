@@ -15,9 +15,12 @@ std::string fight_moment(const region::Region& region) {
     if (region.hero().act() == region::Hero::Act::guard_broken && region.hero().act_ticks() > 12) {
         return "guard-broken";
     }
+    if (region.hero().act() == region::Hero::Act::eating && region.hero().act_ticks() > 12) {
+        return "meal";
+    }
     for (const region::Warning& warning : region.monster_system().warnings()) {
         const bool on_the_way = warning.wave() || warning.kind == region::AttackKind::beam;
-        if (on_the_way && warning.passed > 1.5f) {
+        if (on_the_way && warning.passed > 4) {
             return std::string(core::name_of(warning.kind)) + "-loosed";
         }
     }
@@ -37,11 +40,18 @@ std::string fight_moment(const region::Region& region) {
 
 void photograph_bout(GalleryRenderer& gallery, const region::CreatureDef& creature, const region::Den& den,
                      region::vec2 place) {
-    region::WorldContent content{.regions = gallery.content().regions};
+    region::WorldContent content = gallery.content();
+    content.creatures.clear();
+    content.quests.clear();
+    content.villagers.clear();
     region::CreatureDef& foe = content.creatures[creature.id] = creature;
     foe.dens = {{.site = den.site, .count = den.count}};
-    foe.drops.clear();
     region::Progress progress;
+    for (const auto& [id, item] : content.items) {
+        if (item.kind == region::ItemKind::food) {
+            progress.items[id] = 1;
+        }
+    }
     progress.visits[gallery.toured().id] = {.at = place + region::vec2(0, 9), .hour = 10};
     region::Story story(content, progress);
     core::EventBus bus;
@@ -52,11 +62,14 @@ void photograph_bout(GalleryRenderer& gallery, const region::CreatureDef& creatu
                                      .graybox = gallery.unattended().graybox,
                                      .grid = gallery.unattended().grid};
     present::RegionScene scene(services, gallery.toured().id);
-    // The first such fight begins behind the lid, until that breaks.
+    // The first such fight begins behind the lid, until that breaks, and goes on to a meal.
     bool cowering = creature.tactic == region::Tactic::melee && gallery.first_time("fight-cowering");
     scene.hand_to([&](const region::Region& now) {
         cowering = cowering && now.hero().guard() > 0 && now.hero().health() == now.hero().max_health();
         const region::vec2 way = region::way_between(region::plan_of(now.hero().body().position), place);
+        if (now.hero().act() == region::Hero::Act::guard_broken) {
+            return region::Controls{.eat = true};
+        }
         return cowering && now.in_fight() ? region::Controls{.block = true}
                                           : referee::fight(now).value_or(region::Controls{.move = way});
     });

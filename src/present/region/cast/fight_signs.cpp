@@ -109,16 +109,17 @@ void SignPen::glyph(SignGlyph glyph) const {
 /// Over its head, or before the chest of one whose head may be out of the picture. It keeps its size on the screen
 /// over the distances at which fights are seen.
 gfx::Transform sign_plane(const gfx::DrawList& list, const region::Monster& monster) {
-    constexpr float highest = 2.9f;
-    const float over = monster.record->height + 0.85f;
-    const gfx::vec3 centre = monster.body.position + gfx::vec3(0, std::min(over, highest), 0);
+    const float height = monster.record->height;
+    const bool tall = height > 2.4f;
+    const gfx::vec3 centre = monster.body.position + gfx::vec3(0, tall ? 1.9f : height + 0.85f, 0);
     const float distance = std::max(glm::distance(list.camera.position, centre), 0.01f);
-    const float nearer = std::min(over > highest ? monster.record->radius + 0.9f : 0, distance / 2);
+    const float nearer = std::min(tall ? monster.record->radius + 0.9f : 0, distance / 2);
     const gfx::vec3 shown = centre + (list.camera.position - centre) * (nearer / distance);
     return list.facing_camera(shown).scaled(0.036f * std::min(distance - nearer, 18.0f));
 }
 
-/// A ring closes on it, to meet it as the strike begins.
+/// A ring closes on it, to meet it as the strike begins. A missile's has none, since the time to meet that is when
+/// it lands.
 void draw_wind_up_sign(gfx::DrawList& list, const gfx::Transform& plane, const region::Monster& monster) {
     const region::AttackDef& attack = monster.attack;
     const bool missile = attack.kind == region::AttackKind::missile;
@@ -134,11 +135,13 @@ void draw_wind_up_sign(gfx::DrawList& list, const gfx::Transform& plane, const r
         glyph = SignGlyph::loop;
         color = art::paper;
     }
-    const float presence = core::ramp(static_cast<float>(monster.act_ticks) + 30 * monster.act_share, 0.0f, 8.0f);
+    const float presence = core::ramp(monster.act_share, 0.0f, 0.1f);
     const float ring = core::mix(2.3f, 1.1f, monster.act_share);
     const gfx::Transform grown = plane.scaled(presence);
-    SignPen(list, grown, gfx::faded(art::ink, 0.5f)).arc({ring - 0.06f, ring + 0.2f});
-    SignPen(list, grown, color).arc({ring, ring + 0.14f});
+    if (!missile) {
+        SignPen(list, grown, gfx::faded(art::ink, 0.5f)).arc({ring - 0.06f, ring + 0.2f});
+        SignPen(list, grown, color).arc({ring, ring + 0.14f});
+    }
     SignPen(list, grown, art::ink).arc({0, 1.15});
     SignPen(list, grown, color).glyph(glyph);
 }

@@ -198,7 +198,7 @@ void MonsterView::draw_signs(gfx::DrawList& list, const Skinning& skin) const {
             gfx::Transform{skin[species_->rig.skeleton.find(attack_poses().bone)]} * attack_poses().light;
         list.glow(light, gfx::vec2((0.25f + 0.2f * height) * monster_.act_share), gfx::faded(art::ember, 0.8f));
     } else {
-        draw_alert(list, actor_.position() + anim::up * (height + 0.55f), since_alert_);
+        draw_alert(list, actor_.position() + anim::up * (height + (monster_.guarded ? 1.3f : 0.55f)), since_alert_);
     }
 }
 

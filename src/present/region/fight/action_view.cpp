@@ -50,6 +50,7 @@ void ActionView::draw(gfx::DrawList& list) const {
     for (const region::Pickup& pickup : region.pickups().pickups()) {
         draw_pickup(list, pickup);
     }
+    draw_meal(list);
     hero_.draw(list);
     effects_.draw(list);
 }
@@ -65,6 +66,17 @@ void ActionView::draw_missile(gfx::DrawList& list, const region::Missile& missil
     const gfx::vec3 behind = -missile.velocity * 0.07f;
     const gfx::vec3 across = anim::direction_or(glm::cross(behind, place - list.camera.position), anim::up);
     list.sprites.blob(place + behind, across * radius, behind * 1.3f, gfx::covering(gfx::faded(streak, 0.7f)));
+}
+
+/// Held before the mouth, and smaller with each of three bites.
+void ActionView::draw_meal(gfx::DrawList& list) const {
+    const region::Hero& hero = frame_->region->hero();
+    if (hero.act() == region::Hero::Act::eating) {
+        const physics::CharacterState body = frame_->now(hero.body());
+        const float left = 1 - 0.25f * std::floor(3 * hero.act_share());
+        list.add(item_models_.at(hero.meal()->id),
+                 gfx::at(body.position).yawed(body.yaw).moved({0, 0.92, -0.42}).rolled(0.5f).scaled(0.45f * left));
+    }
 }
 
 /// It bobs, turns and glints, and one that matters has a shaft of light over it.

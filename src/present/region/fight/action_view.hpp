@@ -21,6 +21,7 @@ public:
 
 private:
     void draw_missile(gfx::DrawList& list, const region::Missile& missile) const;
+    void draw_meal(gfx::DrawList& list) const;
     void draw_pickup(gfx::DrawList& list, const region::Pickup& pickup) const;
     void draw_lock(gfx::DrawList& list, const region::Monster& target) const;
 

@@ -155,9 +155,6 @@ void FightEffects::on(const region::ArmourCracked& cracked) {
     const float size = std::min(0.04f + 0.025f * height_of(cracked.monster), 0.12f);
     particles_.shatter(
         {.centre = place, .color = armour_steel, .count = cracked.down ? 22 : 8, .speed = 5, .size = size});
-    if (cracked.down) {
-        particles_.halo(place, art::paper, 2 + height_of(cracked.monster));
-    }
     say(raised_by(place, 1.2f), cracked.down ? "Open!" : "Cracked!", blow_yellow, 0.36f);
 }
 

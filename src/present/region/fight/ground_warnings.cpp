@@ -59,13 +59,13 @@ public:
               color);
     }
 
-    /// A curtain that stands on the line between two places, and fades toward its top.
+    /// A curtain that stands on the line between two places, and is brightest along its top.
     void crest(gfx::FlatList& sprites, gfx::vec2 from, gfx::vec2 to, float height) const {
         const gfx::vec3 first = land_->on_ground(place(from.x, from.y));
         const gfx::vec3 second = land_->on_ground(place(to.x, to.y));
         const gfx::vec3 rise{0, height, 0};
-        const gfx::Ink foot = gfx::covering(gfx::rgb(0xfff2c8));
-        const gfx::Ink top = gfx::covering(gfx::faded(gfx::rgb(0xff5a28), 0.45f));
+        const gfx::Ink foot = gfx::covering(gfx::faded(gfx::rgb(0xff3828), 0.85f));
+        const gfx::Ink top = gfx::covering(gfx::faded(gfx::rgb(0xfff2c8), 0.9f));
         sprites.quad({{{first, foot}, {second, foot}, {second + rise, top}, {first + rise, top}}});
     }
 
@@ -116,7 +116,7 @@ void draw_shockwave(gfx::DrawList& list, const WarningBrush& brush, const region
     constexpr int sides = 40;
     constexpr int ripples = 4;
     const float far = warning.blow.reach;
-    brush.band(far - 0.1f, far, gfx::faded(gfx::rgb(0xff7a50), 0.8f));
+    brush.band(far - 0.16f, far, gfx::faded(gfx::rgb(0xff7a50), 0.8f));
     if (warning.left > 0) {
         // They close in on the foot that will set it off.
         for (int ripple = 1; ripple <= ripples; ++ripple) {
@@ -127,7 +127,7 @@ void draw_shockwave(gfx::DrawList& list, const WarningBrush& brush, const region
     }
     const float height = (warning.blow.low ? 0.5f : 1.7f) * core::saturate(far - warning.passed);
     brush.band(std::max(warning.passed - region::fight::wave_depth, 0.0f), warning.passed,
-               gfx::faded(gfx::rgb(0xff3828), 0.85f));
+               gfx::faded(gfx::rgb(0xa80838), 0.8f));
     for (int side = 0; side < sides; ++side) {
         brush.crest(list.sprites, {warning.passed, 2 * gfx::share(side, sides) - 1},
                     {warning.passed, 2 * gfx::share(side + 1, sides) - 1}, height);

@@ -1,5 +1,7 @@
 #include "present/region/hud/region_hud.hpp"
 
+#include <ranges>
+
 #include "engine/core/damping.hpp"
 #include "engine/input/bindings.hpp"
 #include "engine/ui/ease.hpp"
@@ -167,6 +169,9 @@ void RegionHud::draw_guardian(const ui::Canvas& canvas) const {
         canvas.panel({bar.x, bar.y, width * guardian_trail_, bar.height}, colors::cream);
         canvas.panel({bar.x, bar.y, width * gfx::share(monster->health, monster->record->health), bar.height},
                      ui::danger);
+        for (const region::Phase& phase : monster->record->phases | std::views::drop(1)) {
+            canvas.fill({bar.x + width * phase.below - 2, bar.y, 4, bar.height}, colors::bark);
+        }
     }
 }
 

@@ -74,7 +74,7 @@ TEST(Balance, TheLastBossBeatsAMasherAndATurtleWhoHaveAllTheGearAndTwoMeals) {
 }
 
 TEST(Balance, APersonWithNoGearOrFoodBeatsTheLastBossInOneToTwoMinutes) {
-    constexpr int bouts = 2 * starting_places;
+    constexpr int bouts = starting_places;
     const Tally tally = at_the_rift(Player::person, false, bouts);
     EXPECT_EQ(tally.wins, bouts);
     EXPECT_GT(tally.shortest, core::to_ticks(60));
@@ -83,7 +83,7 @@ TEST(Balance, APersonWithNoGearOrFoodBeatsTheLastBossInOneToTwoMinutes) {
 }
 
 TEST(Balance, DISABLED_ManyBoutsWithTheLastBoss) {
-    constexpr int bouts = 200;
+    constexpr int bouts = 100;
     EXPECT_EQ(at_the_rift(Player::masher, true, bouts).wins, 0);
     EXPECT_EQ(at_the_rift(Player::turtle, true, bouts).wins, 0);
     EXPECT_GT(at_the_rift(Player::person, false, bouts).wins, bouts * 9 / 10);

@@ -23,7 +23,7 @@ Controls controls_of(Player player, const Region& region, int seed) {
     const vec2 way = way_between(here, plan_of(foe.body.position));
     const bool near = glm::distance(here, plan_of(foe.body.position)) < foe.record->radius + 2;
     const bool opening = foe.act == Monster::Act::recovering || foe.act == Monster::Act::staggered;
-    const bool hungry = 2 * region.hero().health() < region.hero().max_health();
+    const bool hungry = region.hero().health() <= 4 + seed % 7;
     if (player == Player::masher) {
         return {.move = way, .attack = near, .eat = hungry};
     }
@@ -40,9 +40,10 @@ Controls controls_of(Player player, const Region& region, int seed) {
 /// The content must hold one creature with one den.
 Bout play_bout(const Land& land, const WorldContent& content, Progress progress, Player player, int start) {
     constexpr float golden_angle = 2.4f;
+    const auto distance = static_cast<float>(11 - start % 8);
     const CreatureDef& foe = content.creatures.begin()->second;
     const vec2 den = *land.locate(foe.dens.front().site);
-    progress.visits[land.record().id] = {.at = den + heading(golden_angle * static_cast<float>(start)) * 11.0f};
+    progress.visits[land.record().id] = {.at = den + heading(golden_angle * static_cast<float>(start)) * distance};
     Events events;
     Story story(content, progress);
     Region region(land, story, events);

@@ -39,7 +39,7 @@ struct Tally {
     std::string summary() const;
 };
 
-/// With no gear, food or companion. `start` chooses the side that Hoppy comes from, and seeds the errors.
+/// With no gear, food or companion. `start` chooses where Hoppy begins, how low is low, and the errors.
 Bout bout_in_paddock(CreatureDef foe, int count, Player player, int start);
 
 /// At a shipped creature's first den in the Meadow, with the companion. Equipped is with every piece of gear in the
