@@ -35,9 +35,10 @@ region::vec2 way_behind(const region::Monster& foe, region::vec2 here) {
 }
 
 bool can_be_flanked(const region::Monster& foe) {
-    constexpr float slow_turn = 2.2f;  // rad/s.
-    const bool busy = foe.act != region::Monster::Act::chasing;
-    return foe.armour.covers == region::ArmourSide::front && (busy || foe.record->turn_rate < slow_turn);
+    using enum region::Monster::Act;
+    constexpr core::Ticks time_to_go_round = 20;
+    const bool spent = (foe.act == recovering || foe.act == staggered) && foe.act_left > time_to_go_round;
+    return foe.armour.covers == region::ArmourSide::front && spent;
 }
 
 /// Whether what opens it is a way of meeting its attack.

@@ -14,9 +14,15 @@ namespace {
 
 /// Before a blow, so that it lands in the middle of a parry, a roll or a jump.
 constexpr std::array<core::Ticks, 3> defence_leads{7, 10, 18};
-/// From a swing's start until it can be cut short, at the most.
-constexpr core::Ticks swing_commitment = 20;
+/// Before a roll would be due, in which it tries to walk off the marked ground instead.
+constexpr core::Ticks time_to_walk_out = 30;
 constexpr float warning_margin = 0.3f;
+
+/// From pressing attack now until that swing could be cut short.
+core::Ticks swing_commitment(const region::Hero& hero) {
+    const bool finisher_next = hero.act() == region::Hero::Act::attacking && hero.combo() == 1;
+    return region::fight::swings[finisher_next ? region::fight::finisher : 0].lands + 4;
+}
 
 }  // namespace
 
@@ -40,11 +46,12 @@ std::optional<region::Controls> FighterDefence::controls() const {
     const core::Ticks lead = defence_leads[static_cast<std::size_t>(response)] + error_for(*worst);
     const core::Ticks until = worst->ticks_until(feet_);
     if (until > lead) {
-        if (response == Response::roll && !attacker_wants(*worst, region::Opener::roll)) {
+        const bool leaving = response == Response::roll && !worst->wave() && !attacker_wants(*worst, region::Opener::roll);
+        if (leaving && until <= lead + time_to_walk_out) {
             return region::Controls{.move = safest_way()};
         }
         // Standing still keeps the blow's time true.
-        return until <= lead + swing_commitment ? std::optional(region::Controls()) : std::nullopt;
+        return until <= lead + swing_commitment(hero) ? std::optional(region::Controls()) : std::nullopt;
     }
     if (response == Response::jump) {
         return region::Controls{.jump = hero.body().grounded};
@@ -54,13 +61,14 @@ std::optional<region::Controls> FighterDefence::controls() const {
         return region::Controls{.block = !stale || until <= 2};
     }
     const bool rolling = hero.act() == region::Hero::Act::dodging;
-    return region::Controls{.move = safest_way(), .dodge = !rolling};
+    const region::vec2 inward = region::way_between(region::plan_of(feet_), region::plan_of(worst->blow.origin));
+    return region::Controls{.move = worst->wave() ? inward : safest_way(), .dodge = !rolling};
 }
 
 bool FighterDefence::has_time_to_swing() const {
     constexpr float lunge = 1.2f;
     return std::ranges::none_of(noticed_, [&](const region::Warning& warning) {
-        return warning.covers(feet_, lunge) && warning.ticks_until(feet_) <= swing_commitment + defence_leads[1];
+        return warning.covers(feet_, lunge) && warning.ticks_until(feet_) <= swing_commitment(region_->hero()) + defence_leads[1];
     });
 }
 
