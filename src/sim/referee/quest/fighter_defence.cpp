@@ -46,12 +46,15 @@ std::optional<region::Controls> FighterDefence::controls() const {
     const core::Ticks lead = defence_leads[static_cast<std::size_t>(response)] + error_for(*worst);
     const core::Ticks until = worst->ticks_until(feet_);
     if (until > lead) {
-        const bool leaving = response == Response::roll && !worst->wave() && !attacker_wants(*worst, region::Opener::roll);
+        const bool leaving =
+            response == Response::roll && !worst->wave() && !attacker_wants(*worst, region::Opener::roll);
         if (leaving && until <= lead + time_to_walk_out) {
             return region::Controls{.move = safest_way()};
         }
-        // Standing still keeps the blow's time true.
-        return until <= lead + swing_commitment(hero) ? std::optional(region::Controls()) : std::nullopt;
+        // Standing still keeps the blow's time true, and a missile in the air is worth more than a chase.
+        const bool to_return = response == Response::parry && worst->kind == region::AttackKind::missile;
+        const core::Ticks wait = to_return ? region::fight::missile_flight : lead + swing_commitment(hero);
+        return until <= wait ? std::optional(region::Controls()) : std::nullopt;
     }
     if (response == Response::jump) {
         return region::Controls{.jump = hero.body().grounded};
@@ -68,7 +71,8 @@ std::optional<region::Controls> FighterDefence::controls() const {
 bool FighterDefence::has_time_to_swing() const {
     constexpr float lunge = 1.2f;
     return std::ranges::none_of(noticed_, [&](const region::Warning& warning) {
-        return warning.covers(feet_, lunge) && warning.ticks_until(feet_) <= swing_commitment(region_->hero()) + defence_leads[1];
+        return warning.covers(feet_, lunge) &&
+               warning.ticks_until(feet_) <= swing_commitment(region_->hero()) + defence_leads[1];
     });
 }
 
