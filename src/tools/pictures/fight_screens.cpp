@@ -41,11 +41,10 @@ std::string fight_moment(const region::Region& region) {
 void photograph_bout(GalleryRenderer& gallery, const region::CreatureDef& creature, const region::Den& den,
                      region::vec2 place) {
     region::WorldContent content = gallery.content();
-    content.creatures.clear();
-    content.quests.clear();
-    content.villagers.clear();
-    region::CreatureDef& foe = content.creatures[creature.id] = creature;
-    foe.dens = {{.site = den.site, .count = den.count}};
+    for (auto& [id, each] : content.creatures) {
+        each.dens.clear();
+    }
+    content.creatures.at(creature.id).dens = {{.site = den.site, .count = den.count}};
     region::Progress progress;
     for (const auto& [id, item] : content.items) {
         if (item.kind == region::ItemKind::food) {

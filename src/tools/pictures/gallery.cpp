@@ -231,6 +231,10 @@ int write_gallery(const PlayOptions& options) {
         photograph_scenes(gallery);
         return exit_done;
     }
+    if (options.only.starts_with("fight-") && options.hud) {
+        photograph_fights(gallery);
+        return exit_done;
+    }
     if (options.only.starts_with("lens-")) {
         photograph_region_camera(gallery);
         return exit_done;

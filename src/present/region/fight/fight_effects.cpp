@@ -66,7 +66,7 @@ void FightEffects::on(const region::HeroStruck& struck) {
     } else if (struck.defence == region::Defence::broken) {
         star(lid, art::paper, 0.8f);
         particles_.shatter({.centre = lid, .color = art::cyan, .count = 16, .speed = 5, .size = 0.07f});
-        say(raised_by(overhead, 0.6f), "Guard broken!", art::failing, 0.36f);
+        say(raised_by(overhead, 0.6f), "Guard broken!", art::paper, 0.36f);
     } else if (!struck.touched()) {
         say(raised_by(hero().position, 1.1f), struck.defence == region::Defence::jumped ? "Cleared!" : "Dodged!",
             art::paper, 0.3f);
