@@ -215,6 +215,17 @@ TEST(Phases, BeginAtTheirShareOfHealthWithTheirOwnArmourAndAttacks) {
     EXPECT_EQ(arena.monster().attack.kind, AttackKind::leap);
 }
 
+TEST(Phases, AreReadWithTheCreaturesOwnNumbersWhereAnAttackGivesNone) {
+    const CreatureDef& boss = support::shipped_content().creatures.at("unmerged");
+    ASSERT_EQ(boss.phases.size(), 3U);
+    const AttackDef& wave = boss.phases[2].attacks.at(0);
+    EXPECT_EQ(wave.damage, boss.damage);
+    EXPECT_EQ(wave.windup, boss.windup);
+    EXPECT_TRUE(wave.low && wave.unblockable);
+    EXPECT_FLOAT_EQ(boss.phases[0].attacks.back().arc, half_turn);
+    EXPECT_EQ(answer_to(boss.phases[1]), Opener::send_back);
+}
+
 TEST(Fighter, BeatsCreaturesMadeAtRandom) {
     EXPECT_EQ(against_any_creatures(60).wins, 60);
 }

@@ -82,6 +82,15 @@ TEST(Balance, APersonWithNoGearOrFoodBeatsTheLastBossInOneToTwoMinutes) {
     EXPECT_GT(tally.damage, 0);
 }
 
+TEST(Balance, EveryGuardianBeatsAMasherAndLosesToAPerson) {
+    for (const auto& [id, creature] : support::shipped_content().creatures) {
+        if (creature.tactic == Tactic::guardian) {
+            EXPECT_TRUE(bout_in_paddock(creature, 1, Player::masher, 1).fell) << id;
+            EXPECT_TRUE(bout_in_paddock(creature, 1, Player::person, 1).won) << id;
+        }
+    }
+}
+
 TEST(Balance, DISABLED_ManyBoutsWithTheLastBoss) {
     constexpr int bouts = 100;
     EXPECT_EQ(at_the_rift(Player::masher, true, bouts).wins, 0);
