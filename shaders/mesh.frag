@@ -1,6 +1,9 @@
 // Shows the premultiplied colour that mesh.vert worked out, and with TEXTURED or GROUND adds the texture's part.
-in vec4 shade;
 out vec4 pixel;
+
+#ifndef GROUND
+in vec4 shade;
+#endif
 
 #ifdef TEXTURED
 uniform sampler2D picture;
@@ -14,19 +17,20 @@ const float sharpening = -0.5;
 
 #ifdef GROUND
 uniform sampler2D picture;
-in vec3 spot_and_lamplight;
-in vec3 lit_turf;
-in vec3 lit_earth;
+in vec4 turf_and_u;
+in vec4 earth_and_v;
+flat in vec2 lamplight_and_clearness;
 #endif
 
 void main() {
-    vec4 color = shade;
 #ifdef TEXTURED
     vec4 texel = texture(picture, spot, sharpening);
-    color.rgb += texel.rgb * mix(lit_gain, glow_gain, texel.a);
+    pixel = vec4(shade.rgb + texel.rgb * mix(lit_gain, glow_gain, texel.a), shade.a);
 #elif defined(GROUND)
-    vec4 terrain = texture(picture, spot_and_lamplight.xy);
-    color = vec4(color.rgb + ground_paint(terrain, lit_turf, lit_earth, spot_and_lamplight.z, gl_FragCoord.w), 1.0);
+    vec4 terrain = texture(picture, vec2(turf_and_u.w, earth_and_v.w));
+    pixel = vec4(ground_paint(terrain, turf_and_u.rgb, earth_and_v.rgb, lamplight_and_clearness.x,
+                              lamplight_and_clearness.y, gl_FragCoord.w), 1.0);
+#else
+    pixel = shade;
 #endif
-    pixel = color;
 }

@@ -1,5 +1,7 @@
 // Lights and fogs a mesh at its vertices, which leaves a software driver little to do for each pixel but interpolate.
+#ifndef GROUND
 out vec4 shade;
+#endif
 
 #ifdef TEXTURED
 out vec2 spot;
@@ -8,9 +10,11 @@ out vec3 glow_gain;
 #endif
 
 #ifdef GROUND
-out vec3 spot_and_lamplight;
-out vec3 lit_turf;
-out vec3 lit_earth;
+// Ground fills most of a picture, and each value that is interpolated over it shows in the frame's time. So its two
+// colours have the fog in them, and what changes slowly is flat.
+out vec4 turf_and_u;
+out vec4 earth_and_v;
+flat out vec2 lamplight_and_clearness;
 #endif
 
 void main() {
@@ -30,10 +34,9 @@ void main() {
     lit_gain = graded(vec4(lit, 0.0)).rgb;
     glow_gain = graded(vec4(paint * gain_of(light, rim, 1.0, color.a, fog), 0.0)).rgb;
 #elif defined(GROUND)
-    spot_and_lamplight = vec3(uv, lamplight);
-    shade = graded(haze_of(fog));
-    lit_turf = graded(vec4(lit, 0.0)).rgb;
-    lit_earth = graded(vec4(earth * gain_of(light, rim, 0.0, 1.0, fog), 0.0)).rgb;
+    turf_and_u = vec4(graded(haze_of(fog) + vec4(lit, 0.0)).rgb, uv.x);
+    earth_and_v = vec4(graded(haze_of(fog) + vec4(earth * gain_of(light, rim, 0.0, 1.0, fog), 0.0)).rgb, uv.y);
+    lamplight_and_clearness = vec2(lamplight, 1.0) * (1.0 - fog);
 #else
     shade = graded(haze_of(fog) + vec4(lit, 0.0));
 #endif

@@ -18,7 +18,7 @@ layout(location = 5) in vec3 weight;
 uniform mat4 bones[48];
 #endif
 
-// Gusts roll across the land, with a quicker flutter on top.
+// Gusts roll across the land, with a quicker flutter on top. occlusion_culler.cpp has the same wind.
 vec3 blown_by_wind(vec3 point) {
     const vec3 downwind = vec3(0.9, -0.15, 0.4);
     float gust = sin(wind_phase - dot(point.xz, vec2(0.22, 0.13)));

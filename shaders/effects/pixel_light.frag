@@ -90,7 +90,7 @@ void main() {
     paint *= texel.rgb;
     emission = mix(emission, 1.0, texel.a);
 #elif defined(GROUND)
-    paint = ground_paint(texture(picture, spot), paint, earth, lamplight, gl_FragCoord.w);
+    paint = ground_paint(texture(picture, spot), paint, earth, lamplight, 1.0, gl_FragCoord.w);
 #endif
     vec3 facing = normalize(surface_normal);
     vec3 to_eye = normalize(eye - world);

@@ -58,7 +58,7 @@ std::optional<Viewpoint> through(const std::optional<Portal>& portal, Viewpoint 
 
 /// What `view` can see. Solid meshes come first, from near to far so that hidden pixels fail the depth test unshaded;
 /// then the ground, whose pixels are the dearest, and the sky; then the rest from far to near, to blend in order.
-std::vector<VisibleMesh> drawing_order(const Frame& frame, const Viewpoint& view) {
+std::vector<const MeshDraw*> drawing_order(const Frame& frame, const Viewpoint& view) {
     std::vector<VisibleMesh> order;
     const std::optional<Viewpoint> beyond = through(frame.list->portal, view);
     for (const MeshDraw& draw : frame.list->meshes) {
@@ -73,7 +73,46 @@ std::vector<VisibleMesh> drawing_order(const Frame& frame, const Viewpoint& view
         return std::tuple(!material.solid(), material.solid() == material.sky, later_side,
                           variant_of(*mesh.draw) == ground_variant, material.solid() ? mesh.distance : -mesh.distance);
     });
-    return order;
+    std::vector<const MeshDraw*> draws(order.size());
+    std::ranges::transform(order, draws.begin(), &VisibleMesh::draw);
+    return draws;
+}
+
+bool is_ground(const MeshDraw* draw) {
+    return variant_of(*draw) == ground_variant;
+}
+
+/// Whether the picture has open ground, and none of the Corridor's means of showing less.
+bool is_outdoors(const DrawList& list, std::span<const MeshDraw* const> order) {
+    return list.bend.by == vec2(0) && !list.portal && list.camera.nearest <= OcclusionCuller::nearest_occluder &&
+           std::ranges::any_of(order, is_ground) &&
+           std::ranges::none_of(order, [](const MeshDraw* draw) { return draw->seen_through.has_value(); });
+}
+
+/// Holds a skinned mesh as it is posed, before it is put in its place.
+Bounds posed_bounds(const MeshDraw& draw, const StoredMesh& stored) {
+    std::optional<Bounds> whole;
+    for (std::size_t bone = 0; bone < std::min(draw.bones.size(), stored.bone_bounds.size()); ++bone) {
+        if (const std::optional<Bounds>& box = stored.bone_bounds[bone]) {
+            const glm::mat4& moved = draw.bones[bone];
+            const vec3 half = (box->high - box->low) / 2.0f;
+            const vec3 middle = moved * vec4(box->low + half, 1);
+            const vec3 reach = glm::abs(moved[0]) * half.x + glm::abs(moved[1]) * half.y + glm::abs(moved[2]) * half.z;
+            const Bounds so_far = whole.value_or(Bounds{middle, middle});
+            whole = {glm::min(so_far.low, middle - reach), glm::max(so_far.high, middle + reach)};
+        }
+    }
+    return whole.value_or(stored.bounds);
+}
+
+OcclusionCuller::Subject subject_of(const MeshDraw& draw, const StoredMesh& stored) {
+    if (!draw.bones.empty()) {
+        return {nullptr, posed_bounds(draw, stored), draw.place};
+    }
+    // What sinks leaves its box only to go into the ground. A few triangles cost less to draw than to sort out.
+    constexpr std::size_t fewest_corners = 36;
+    const bool whole = draw.material.sunk_by || draw.mesh->indices.size() < fewest_corners;
+    return {whole ? nullptr : &draw, stored.bounds, draw.place};
 }
 
 }  // namespace
@@ -83,15 +122,16 @@ MeshPass::MeshPass(const Shaders& shaders, std::string_view vertex_source, std::
 
 void MeshPass::draw(Frame& frame, const Viewpoint& view) {
     begin(view);
+    std::vector<const MeshDraw*> order = drawing_order(frame, view);
+    if (software_ && is_outdoors(*frame.list, order)) {
+        draw_outdoors(frame, view, std::move(order));
+        return;
+    }
     bool beyond_portal = false;
-    for (const VisibleMesh& mesh : drawing_order(frame, view)) {
-        const MeshDraw& draw = *mesh.draw;
+    for (const MeshDraw* next : order) {
+        const MeshDraw& draw = *next;
         if (std::exchange(beyond_portal, draw.material.beyond_portal) != draw.material.beyond_portal) {
             switch_side(frame, view, beyond_portal);
-        }
-        if (!draw.material.solid()) {
-            glEnable(GL_BLEND);
-            glDepthMask(GL_FALSE);
         }
         if (!draw.seen_through) {
             draw_one(frame, draw);
@@ -100,6 +140,41 @@ void MeshPass::draw(Frame& frame, const Viewpoint& view) {
         }
     }
     glDisable(GL_SCISSOR_TEST);
+}
+
+/// A software driver sets triangles up on the calling thread, and its others fill no pixel until it is flushed. So the
+/// nearest ground and what stands on it, which are many pixels in few triangles, are sent off first. While they are
+/// filled, this thread culls the rest and sets it up.
+void MeshPass::draw_outdoors(Frame& frame, const Viewpoint& view, std::vector<const MeshDraw*> order) {
+    constexpr float near = 12;
+    const MeshDraw* underfoot = *std::ranges::find_if(order, is_ground);
+    const auto rest = std::ranges::stable_partition(order, [&](const MeshDraw* draw) {
+        const Material& material = draw->material;
+        const bool prop =
+            variant_of(*draw) != skinned_variant && !is_ground(draw) && !material.sunk_by && !material.sky;
+        return material.solid() &&
+               (draw == underfoot || (prop && glm::distance(draw->place.origin(), view.eye) < near));
+    });
+    const std::size_t first_count = order.size() - rest.size();
+    for (const MeshDraw* draw : std::span(order).first(first_count)) {
+        draw_one(frame, *draw);
+    }
+    glFlush();
+
+    std::vector<OcclusionCuller::Subject> subjects(order.size());
+    std::ranges::transform(order, subjects.begin(),
+                           [&](const MeshDraw* draw) { return subject_of(*draw, frame.store->find(draw->mesh)); });
+    culler_.cull(subjects, view.view_projection, view.size, view.air.wind_phase);
+    for (std::size_t index = first_count; index < order.size(); ++index) {
+        const MeshDraw& draw = *order[index];
+        if (subjects[index].draw == nullptr) {
+            if (culler_.shows(index)) {
+                draw_one(frame, draw);
+            }
+        } else if (const auto corners = culler_.visible_corners(index, *draw.mesh); !corners.empty()) {
+            draw_one(frame, draw, corners);
+        }
+    }
 }
 
 void MeshPass::switch_side(const Frame& frame, Viewpoint view, bool beyond_portal) {
@@ -117,10 +192,10 @@ void MeshPass::switch_side(const Frame& frame, Viewpoint view, bool beyond_porta
 
 void MeshPass::draw_shadow_casters(Frame& frame, const Viewpoint& view) {
     begin(view);
-    for (const VisibleMesh& mesh : drawing_order(frame, view)) {
-        const Material& material = mesh.draw->material;
+    for (const MeshDraw* draw : drawing_order(frame, view)) {
+        const Material& material = draw->material;
         if (material.solid() && material.casts_shadow && !material.sky && !material.beyond_portal) {
-            draw_one(frame, *mesh.draw);
+            draw_one(frame, *draw);
         }
     }
 }
@@ -137,7 +212,11 @@ void MeshPass::begin(const Viewpoint& view) {
     glDisable(GL_BLEND);
 }
 
-void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
+void MeshPass::draw_one(Frame& frame, const MeshDraw& draw, std::optional<std::span<const std::uint32_t>> corners) {
+    if (!draw.material.solid()) {
+        glEnable(GL_BLEND);
+        glDepthMask(GL_FALSE);
+    }
     const Variant variant = variant_of(draw);
     Program& program = programs_[variant];
     program.use();
@@ -162,8 +241,14 @@ void MeshPass::draw_one(Frame& frame, const MeshDraw& draw) {
     program.set("fog_share", draw.material.sky ? 0.0f : draw.material.haze);
     program.set("shine", draw.material.shine ? 1.0f : 0.0f);
 
-    const auto count = static_cast<GLsizei>(draw.mesh->indices.size());
-    glBindVertexArray(frame.store->find(draw.mesh).layout.name());
+    const auto count = static_cast<GLsizei>(corners ? corners->size() : draw.mesh->indices.size());
+    const StoredMesh& stored = frame.store->find(draw.mesh);
+    glBindVertexArray(stored.layout.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, (corners ? chosen_corners_ : stored.indices).name());
+    if (corners) {
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners->size_bytes()), corners->data(),
+                     GL_STREAM_DRAW);
+    }
     if (draw.material.two_sided) {
         glDisable(GL_CULL_FACE);
     }

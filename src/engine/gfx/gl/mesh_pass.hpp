@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "engine/gfx/cull/occlusion_culler.hpp"
 #include "engine/gfx/gl/mesh_store.hpp"
 #include "engine/gfx/gl/viewpoint.hpp"
 #include "engine/gfx/renderer.hpp"
@@ -32,9 +33,14 @@ public:
 private:
     void begin(const Viewpoint& view);
     void switch_side(const Frame& frame, Viewpoint view, bool beyond_portal);
-    void draw_one(Frame& frame, const MeshDraw& draw);
+    void draw_outdoors(Frame& frame, const Viewpoint& view, std::vector<const MeshDraw*> order);
+    /// With `corners`, only the triangles that have them.
+    void draw_one(Frame& frame, const MeshDraw& draw, std::optional<std::span<const std::uint32_t>> corners = {});
 
     std::array<Program, 4> programs_;  ///< Plain, skinned, textured and ground.
+    bool software_ = levels_for(renderer_name()).highest < Level::medium;
+    OcclusionCuller culler_;
+    GlObject chosen_corners_ = make_buffer();
 };
 
 }  // namespace gfx

@@ -39,6 +39,20 @@ void fill_levels_below(int level, const TextureData& picture) {
     }
 }
 
+std::vector<std::optional<Bounds>> bounds_by_bone(const MeshData& mesh) {
+    std::vector<std::optional<Bounds>> boxes;
+    for (std::size_t vertex = 0; vertex < mesh.skin.size(); ++vertex) {
+        const vec3 point = mesh.vertices[vertex].position;
+        for (int pull = 0; pull < 3 && mesh.skin[vertex].weights[pull] > 0; ++pull) {
+            const auto bone = static_cast<std::size_t>(mesh.skin[vertex].bones[pull]);
+            boxes.resize(std::max(boxes.size(), bone + 1));
+            const Bounds box = boxes[bone].value_or(Bounds{point, point});
+            boxes[bone] = {glm::min(box.low, point), glm::max(box.high, point)};
+        }
+    }
+    return boxes;
+}
+
 }  // namespace
 
 StoredMesh::StoredMesh(const MeshData& mesh) {
@@ -65,6 +79,7 @@ StoredMesh::StoredMesh(const MeshData& mesh) {
         high = glm::max(high, vertex.position + vertex.sway);
     }
     bounds = {low, high};
+    bone_bounds = bounds_by_bone(mesh);
 }
 
 const StoredMesh& MeshStore::find(const Mesh& mesh) {
@@ -80,6 +95,10 @@ void MeshStore::bind(const Texture& texture, bool mipmapped) {
     fill_level(0, *texture);
     if (!mipmapped) {
         filter_smoothly();
+        if (texture->earth) {
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+        }
         return;
     }
     fill_levels_below(0, *texture);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "engine/gfx/gl/objects.hpp"
 #include "engine/gfx/model/mesh.hpp"
@@ -17,13 +18,15 @@ struct StoredMesh {
     GlObject indices = make_buffer();
     /// Holds the mesh however it sways, in its own space.
     Bounds bounds{};
+    /// For each bone, holds the vertices that it moves, at rest. Empty for a bone that moves none.
+    std::vector<std::optional<Bounds>> bone_bounds;
 };
 
 class MeshStore {
 public:
     const StoredMesh& find(const Mesh& mesh);
-    /// A texture keeps the `mipmapped` of its first use. One without mipmaps is clamped, and far cheaper for a software
-    /// driver to read.
+    /// A texture keeps the `mipmapped` of its first use. One without mipmaps is far cheaper for a software driver to
+    /// read, and is clamped unless it is a terrain colour map.
     void bind(const Texture& texture, bool mipmapped);
 
     /// Fine filtering blends between mipmaps and stays sharp at a slant. A software driver pays dearly for it.
