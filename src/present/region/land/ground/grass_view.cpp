@@ -3,14 +3,16 @@
 #include "engine/core/blend.hpp"
 #include "present/art/outdoors/grass_blades.hpp"
 #include "present/art/outdoors/noise.hpp"
+#include "present/region/land/ground/strata.hpp"
 #include "present/region/land/ground/terrain_view.hpp"
 
 namespace present {
 namespace {
 
-constexpr float grass_side = 8;
+constexpr float grass_side = 4;
 constexpr float grass_range = 18;
-constexpr int sowings = 84;
+constexpr float sunken_share = 0.8f;  ///< Of the range, by which all but the tips are underground.
+constexpr int sowings = 21;
 
 gfx::vec2 grass_centre(glm::ivec2 square) {
     return (gfx::vec2(square) + 0.5f) * grass_side;
@@ -60,7 +62,7 @@ void GrassView::draw(gfx::DrawList& list) const {
     for (int row = low.y; row <= high.y; ++row) {
         for (int column = low.x; column <= high.x; ++column) {
             const gfx::vec2 centre = grass_centre({column, row});
-            if (distance_to_square(eye, centre, grass_side) < 0.92f * grass_range) {
+            if (distance_to_square(eye, centre, grass_side) < sunken_share * grass_range) {
                 const auto known = squares_.find({column, row});
                 const gfx::Mesh mesh = known == squares_.end() ? sow({column, row}) : known->second;
                 in_range.emplace(std::pair(column, row), mesh);
@@ -82,6 +84,9 @@ gfx::Mesh GrassView::sow(glm::ivec2 square) const {
         const int seed = (square.y * 512 + square.x) * sowings + sowing;
         const gfx::vec2 offset = gfx::vec2(art::wobble(seed, 0), art::wobble(seed, 1)) * grass_side / 2.0f;
         const gfx::vec2 place = grass_centre(square) + offset;
+        if (ground_normal(*land_, place).y < rock_below_upness + 0.08f) {
+            continue;
+        }
         const gfx::vec3 ground = land_->on_ground(place);
         const gfx::vec3 root{offset.x, ground.y, offset.y};
         const GroundCover cover = color_map_->cover_at(place);

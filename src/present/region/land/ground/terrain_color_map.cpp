@@ -126,7 +126,7 @@ GroundCover TerrainColorMap::cover_at(gfx::vec2 place) const {
 gfx::Color turf_color(const region::RegionLook& look, gfx::vec3 point, gfx::vec3 normal) {
     const float warmth = art::blotches(gfx::vec2(point.x, point.z) / 42.0f) + 0.015f * point.y;
     const gfx::Color grass = glm::mix(gfx::rgb(look.grass), gfx::rgb(look.dry_grass), core::smoothstep(warmth));
-    return glm::mix(gfx::rgb(look.rock), grass, core::ramp(normal.y, 0.62f, 0.78f));
+    return glm::mix(gfx::dimmed(grass, 0.86f), grass, core::ramp(normal.y, 0.55f, 0.9f));
 }
 
 gfx::vec3 ground_normal(const region::Land& land, gfx::vec2 place, float span) {

@@ -1,117 +1,166 @@
 #include "present/region/land/ground/terrain_view.hpp"
 
+#include <bit>
+#include <unordered_map>
+
+#include "present/art/outdoors/noise.hpp"
+#include "present/region/land/ground/strata.hpp"
+#include "sim/region/ground_plan.hpp"
+
 namespace present {
 namespace {
 
-constexpr int tile_cells = 8;
-constexpr float finest_tile = tile_cells * region::terrain_cell;
+/// A corner of a triangle, or the place on a side where turf gives way to rock.
+struct GroundCorner {
+    gfx::vec3 position;
+    gfx::vec3 normal;
+    float rockiness;  ///< Above zero on rock.
+};
 
-class TileMesher {
+GroundCorner ground_corner(const TerrainDetail& detail, region::Point point) {
+    const gfx::vec3 normal = detail.normal_at(point);
+    return {detail.position_of(point), normal, rock_below_upness - normal.y + 0.05f * art::wobble(point.x, point.y)};
+}
+
+/// What is left of a triangle, with at most four corners.
+struct GroundPiece {
+    std::array<GroundCorner, 4> corners;
+    std::uint32_t count = 0;
+};
+
+GroundPiece piece_of(const std::array<GroundCorner, 3>& triangle, bool rock) {
+    GroundPiece piece{};
+    const GroundCorner* before = &triangle.back();
+    for (const GroundCorner& corner : triangle) {
+        if ((corner.rockiness > 0) != (before->rockiness > 0)) {
+            // Always from the turf's end, so that the triangles on both sides find the very same point.
+            const GroundCorner& low = corner.rockiness > 0 ? *before : corner;
+            const GroundCorner& high = corner.rockiness > 0 ? corner : *before;
+            const float share = low.rockiness / (low.rockiness - high.rockiness);
+            // Rounded to what a float holds exactly about any origin.
+            const gfx::vec3 position = glm::round(glm::mix(low.position, high.position, share) * 4096.0f) / 4096.0f;
+            piece.corners.at(piece.count++) = {position, glm::normalize(glm::mix(low.normal, high.normal, share)), 0};
+        }
+        if ((corner.rockiness > 0) == rock) {
+            piece.corners.at(piece.count++) = corner;
+        }
+        before = &corner;
+    }
+    return piece;
+}
+
+/// Makes a mesh of turf and one of rock about one origin.
+class GroundMesher {
 public:
-    TileMesher(const region::Land& land, const TerrainColorMap& color_map, gfx::vec2 centre, float side)
-        : land_(&land), color_map_(&color_map), centre_(centre), cell_(side / tile_cells) {
-        mesh_.texture = color_map.texture();
-    }
+    GroundMesher(const region::RegionLook& look, const TerrainColorMap& color_map, gfx::vec3 origin)
+        : look_(&look), color_map_(&color_map), origin_(origin) {}
 
-    void add_squares() {
-        for (int index = 0; index < (tile_cells + 1) * (tile_cells + 1); ++index) {
-            add_vertex({index % (tile_cells + 1), index / (tile_cells + 1)});
-        }
-        for (int index = 0; index < tile_cells * tile_cells; ++index) {
-            const glm::ivec2 low{index % tile_cells, index / tile_cells};
-            const std::uint32_t first = corner(low);
-            const std::uint32_t last = corner(low + 1);
-            mesh_.indices.insert(mesh_.indices.end(), {first, last - 1, last, first, last, first + 1});
-        }
-    }
-
-    /// A finer neighbour has a corner halfway along each edge. Where that is the lower, the eye would see under this
-    /// tile but for a triangle that hangs down to it.
-    void add_seams() {
-        glm::ivec2 from{0, 0};
-        for (const glm::ivec2 step : {glm::ivec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
-            for (int count = 0; count < tile_cells; ++count, from += step) {
-                const auto middle = static_cast<std::uint32_t>(mesh_.vertices.size());
-                add_vertex(gfx::vec2(from) + gfx::vec2(step) / 2.0f);
-                mesh_.indices.insert(mesh_.indices.end(), {corner(from), corner(from + step), middle});
+    void add_turf(const GroundPiece& piece) {
+        std::array<std::uint32_t, 4> indices{};
+        for (std::uint32_t index = 0; index < piece.count; ++index) {
+            const GroundCorner& corner = piece.corners.at(index);
+            const gfx::vec2 place = region::plan_of(corner.position);
+            const auto [entry, fresh] = known_.try_emplace(std::bit_cast<std::uint64_t>(place),
+                                                           static_cast<std::uint32_t>(turf.vertices.size()));
+            if (fresh) {
+                turf.vertices.push_back({corner.position - origin_, corner.normal,
+                                         turf_color(*look_, corner.position, corner.normal), 0,
+                                         color_map_->uv_of(place)});
+            }
+            indices.at(index) = entry->second;
+            if (index >= 2) {
+                turf.indices.insert(turf.indices.end(), {indices[0], indices.at(index - 1), entry->second});
             }
         }
     }
 
-    gfx::Mesh build() { return std::make_shared<const gfx::MeshData>(std::move(mesh_)); }
-
-private:
-    static std::uint32_t corner(glm::ivec2 cell) { return cell.y * (tile_cells + 1) + cell.x; }
-
-    void add_vertex(gfx::vec2 cell) {
-        const gfx::vec2 offset = (cell - tile_cells / 2.0f) * cell_;
-        const gfx::vec2 place = centre_ + offset;
-        const gfx::vec3 point = land_->on_ground(place);
-        const gfx::vec3 normal = ground_normal(*land_, place);
-        mesh_.vertices.push_back({{offset.x, point.y, offset.y},
-                                  normal,
-                                  turf_color(land_->record().look, point, normal),
-                                  0,
-                                  color_map_->uv_of(place)});
+    void add_rock(const GroundPiece& piece, gfx::vec3 facing) {
+        // Facets are told apart by more than their light, which is the same for all on the shaded side.
+        const float tone = 0.88f + 0.24f * art::blotches(region::plan_of(facing) * 4.0f);
+        const gfx::Color color = gfx::dimmed(stratum_color(*look_, false), tone);
+        const auto first = static_cast<std::uint32_t>(rock.vertices.size());
+        for (std::uint32_t index = 0; index < piece.count; ++index) {
+            const gfx::vec3 point = piece.corners.at(index).position;
+            rock.vertices.push_back({point - origin_, facing, color, 0, strata_uv(point, facing)});
+            if (index >= 2) {
+                rock.indices.insert(rock.indices.end(), {first, first + index - 1, first + index});
+            }
+        }
     }
 
-    const region::Land* land_;
+    gfx::MeshData turf;
+    gfx::MeshData rock;
+
+private:
+    const region::RegionLook* look_;
     const TerrainColorMap* color_map_;
-    gfx::vec2 centre_;
-    float cell_;
-    gfx::MeshData mesh_;
+    gfx::vec3 origin_;
+    std::unordered_map<std::uint64_t, std::uint32_t> known_;  ///< The turf's vertices, by their places.
 };
 
 }  // namespace
 
 float tiled_side(const region::Land& land) {
-    return largest_tile * std::ceil(land.record().size / largest_tile);
+    return ground_tile * std::ceil(land.record().size / ground_tile);
 }
 
 float distance_to_square(gfx::vec3 point, gfx::vec2 centre, float side) {
     return glm::length(glm::max(glm::abs(gfx::vec2(point.x, point.z) - centre) - side / 2, 0.0f));
 }
 
-TerrainView::TerrainView(const region::Land& land, const TerrainColorMap& color_map) {
-    const auto across = static_cast<int>(color_map.side() / largest_tile);
-    for (int index = 0; index < across * across; ++index) {
-        const gfx::vec2 centre =
-            (gfx::vec2(index % across, index / across) + 0.5f) * largest_tile - color_map.side() / 2;
-        tiles_.push_back(make_tile(land, color_map, centre, largest_tile));
-    }
-}
+TerrainView::TerrainView(const region::Land& land, const TerrainColorMap& color_map)
+    : look_(&land.record().look),
+      color_map_(&color_map),
+      detail_(land, color_map.side()),
+      strata_(strata_map(*look_)),
+      ledges_(land) {}
 
 void TerrainView::draw(gfx::DrawList& list) const {
-    for (const Tile& tile : tiles_) {
-        draw_tile(list, tile);
+    constexpr float stride = 2;
+    if (!chosen_from_ || glm::distance(list.camera.position, *chosen_from_) > stride) {
+        choose_triangles(list.camera.position);
     }
+    for (const Part& part : parts_) {
+        list.add(part.mesh, gfx::at(part.origin), {.casts_shadow = false});
+    }
+    ledges_.draw(list);
 }
 
-TerrainView::Tile TerrainView::make_tile(const region::Land& land, const TerrainColorMap& color_map, gfx::vec2 centre,
-                                         float side) {
-    Tile tile{.centre = centre, .side = side};
-    TileMesher mesher(land, color_map, centre, side);
-    mesher.add_squares();
-    if (side > finest_tile) {
-        mesher.add_seams();
-        for (const gfx::vec2 quarter : {gfx::vec2(-1, -1), {1, -1}, {-1, 1}, {1, 1}}) {
-            tile.quarters.push_back(make_tile(land, color_map, centre + quarter * side / 4.0f, side / 2));
+void TerrainView::choose_triangles(gfx::vec3 eye) const {
+    // The turf within this is one mesh, which the renderer takes for the nearest ground and starts on first.
+    constexpr float underfoot_range = 20;
+    chosen_from_ = eye;
+    parts_.clear();
+    const auto keep = [&](gfx::vec3 origin, gfx::MeshData mesh, const gfx::Texture& texture) {
+        if (!mesh.indices.empty()) {
+            mesh.texture = texture;
+            parts_.push_back({origin, std::make_shared<const gfx::MeshData>(std::move(mesh))});
         }
+    };
+    // Whole origins leave no rounding by which one mesh's edge would part from the next's.
+    const gfx::vec3 underfoot_origin = glm::round(eye) * gfx::vec3(1, 0, 1);
+    GroundMesher underfoot(*look_, *color_map_, underfoot_origin);
+    const auto across = static_cast<int>(color_map_->side() / ground_tile);
+    for (int index = 0; index < across * across; ++index) {
+        const glm::ivec2 tile(index % across, index / across);
+        const gfx::vec2 centre = (gfx::vec2(tile) + 0.5f) * ground_tile - color_map_->side() / 2;
+        const gfx::vec3 origin{centre.x, 0, centre.y};
+        GroundMesher mesher(*look_, *color_map_, origin);
+        for (const auto& [apex, left, right] : detail_.triangles(tile, eye)) {
+            const std::array corners{ground_corner(detail_, apex), ground_corner(detail_, left),
+                                     ground_corner(detail_, right)};
+            const gfx::vec3 start = corners[0].position;
+            const bool near = distance_to_square(eye, region::plan_of(start), 0) < underfoot_range;
+            (near ? underfoot : mesher).add_turf(piece_of(corners, false));
+            if (const GroundPiece rock = piece_of(corners, true); rock.count > 0) {
+                mesher.add_rock(rock,
+                                glm::normalize(glm::cross(corners[1].position - start, corners[2].position - start)));
+            }
+        }
+        keep(origin, std::move(mesher.turf), color_map_->texture());
+        keep(origin, std::move(mesher.rock), strata_);
     }
-    tile.mesh = mesher.build();
-    return tile;
-}
-
-void TerrainView::draw_tile(gfx::DrawList& list, const Tile& tile) {
-    // Splitting at about a tile's own width keeps neighbours within one level of each other, as the seams need.
-    const float split_within = tile.side - finest_tile / 2;
-    if (tile.quarters.empty() || distance_to_square(list.camera.position, tile.centre, tile.side) > split_within) {
-        list.add(tile.mesh, gfx::at({tile.centre.x, 0, tile.centre.y}), {.casts_shadow = false});
-        return;
-    }
-    for (const Tile& quarter : tile.quarters) {
-        draw_tile(list, quarter);
-    }
+    keep(underfoot_origin, std::move(underfoot.turf), color_map_->texture());
 }
 
 }  // namespace present

@@ -1,16 +1,16 @@
-// The ground as a tree of square tiles, each with twice the detail of its parent. The finest are the very triangles
-// that are walked on. Metres, with places on the ground as (x, z).
+// The ground, in square tiles of the triangles that TerrainDetail chooses. Where it is gentle it is turf, which wears
+// the colour map from above. Where it is steep it is facets of rock, which wear the strata from the side. Metres, with
+// places as (x, z).
 #pragma once
 
 #include "engine/gfx/draw_list.hpp"
+#include "present/region/land/ground/ledge_view.hpp"
 #include "present/region/land/ground/terrain_color_map.hpp"
+#include "present/region/land/ground/terrain_detail.hpp"
 
 namespace present {
 
-/// The side of the largest tiles, which are halved twice.
-inline constexpr float largest_tile = 32 * region::terrain_cell;
-
-/// A whole number of the largest tiles that covers the region.
+/// A whole number of tiles that covers the region.
 float tiled_side(const region::Land& land);
 
 /// From a point to the nearest part of a square on the ground, ignoring height.
@@ -18,22 +18,27 @@ float distance_to_square(gfx::vec3 point, gfx::vec2 centre, float side);
 
 class TerrainView {
 public:
+    /// Both must outlive this.
     TerrainView(const region::Land& land, const TerrainColorMap& color_map);
 
     void draw(gfx::DrawList& list) const;
 
 private:
-    struct Tile {
-        gfx::vec2 centre;
-        float side;
+    struct Part {
+        gfx::vec3 origin;
         gfx::Mesh mesh;
-        std::vector<Tile> quarters;
     };
 
-    static Tile make_tile(const region::Land& land, const TerrainColorMap& color_map, gfx::vec2 centre, float side);
-    static void draw_tile(gfx::DrawList& list, const Tile& tile);
+    void choose_triangles(gfx::vec3 eye) const;
 
-    std::vector<Tile> tiles_;
+    const region::RegionLook* look_;
+    const TerrainColorMap* color_map_;
+    TerrainDetail detail_;
+    gfx::Texture strata_;
+    LedgeView ledges_;
+    /// All triangles are chosen from one eye, or their edges would not meet. They serve until it has moved on.
+    mutable std::optional<gfx::vec3> chosen_from_;
+    mutable std::vector<Part> parts_;
 };
 
 }  // namespace present
