@@ -32,11 +32,13 @@ class Timing:
 
 
 def time_ours(*flags: str) -> dict[str, Timing]:
-    """Runs `corridor bench` at low quality, and returns its timings by scene."""
+    """Runs `corridor bench` at low quality, and returns its timings by scene, place and region."""
     command = [str(BUILD / "corridor"), "bench", "--quality", "low", *flags]
     printed = subprocess.run(command, stdout=subprocess.PIPE, check=True)
     report = json.loads(printed.stdout)
-    scenes = report.get("scenes", []) + report["places"]
+    # The game times every region that it finds in content/approved. One may have the same id as a place.
+    regions = [{**region, "name": f"region {region['name']}"} for region in report.get("regions", [])]
+    scenes = report.get("scenes", []) + report["places"] + regions
     return {scene["name"]: Timing(scene["frame_ms_median"], scene["frame_ms_p99"]) for scene in scenes}
 
 

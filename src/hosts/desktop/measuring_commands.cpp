@@ -59,7 +59,7 @@ Command setup_bench(CLI::App& program) {
     const auto options = std::make_shared<tools::PlayOptions>();
     add_picture_flags(parser, *options);
     add_mode_flag(parser, options->mode);
-    parser.add_option("--place", options->only, "Time just this place or arena")->type_name("ID");
+    parser.add_option("--place", options->only, "Time just this place, arena or region")->type_name("ID");
     parser.add_flag("--still", options->still, "Hold each scene on one frame, to show the machine's own jitter");
     const auto minutes = [](FlagText given) { return parse_number(given, 0.01, 600); };
     add_value(parser, "--soak", "MINUTES", options->soak_minutes, minutes,

@@ -11,6 +11,7 @@
 #include "sim/referee/quest/fighter.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "sim/runner/rulebook/place.hpp"
+#include "tools/commands/bench_walks.hpp"
 #include "tools/commands/commands.hpp"
 #include "tools/commands/ship_bench.hpp"
 #include "tools/commands/stopwatch.hpp"
@@ -104,24 +105,20 @@ void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const 
     stopwatch.time(scene, seconds, timings);
 }
 
-/// The Meadow's busiest stretches: down into the village, through the woods, and among monsters.
-Timings time_region(Stopwatch& stopwatch, const region::WorldContent& content) {
-    const region::RegionDef& record = content.regions.at("meadow");
-    const auto between = [&](std::string_view from, std::string_view to, float share) {
-        const auto place_of = [&](std::string_view id) {
-            const auto spot = std::ranges::find(record.spots, id, &region::Spot::id);
-            return spot == record.spots.end() ? record.spots.front().at : spot->at;
-        };
-        return glm::mix(place_of(from), place_of(to), share);
-    };
-    Timings timings;
-    const auto walk = [&](std::string_view from, std::string_view to, float head_start) {
-        time_walk(stopwatch, content, record, between(from, to, head_start), between(from, to, 1), timings);
-    };
-    walk("hatch", "green", 0.3f);
-    walk("great_oak", "woods", 0.7f);
-    walk("great_oak", "east_field", 0.85f);
-    return timings;
+/// Only the region that `only` names, unless it is empty.
+nlohmann::ordered_json region_reports(Stopwatch& stopwatch, const region::WorldContent& content,
+                                      std::string_view only) {
+    auto reports = nlohmann::ordered_json::array();
+    for (const auto& [id, record] : content.regions) {
+        if (only.empty() || id == only) {
+            Timings timings;
+            for (const BenchWalk& walk : bench_walks(content, record)) {
+                time_walk(stopwatch, content, record, walk.from, walk.to, timings);
+            }
+            reports.push_back(scene_report(id, timings));
+        }
+    }
+    return reports;
 }
 
 nlohmann::ordered_json place_reports(Stopwatch& stopwatch, const present::Services& services, std::string_view only) {
@@ -171,12 +168,14 @@ int bench(const PlayOptions& options) {
         nlohmann::ordered_json dearest =
             *std::ranges::max_element(places, {}, [](const auto& place) { return place["frame_ms_median"]; });
         dearest["place"] = std::exchange(dearest["name"], "run");
-        report["scenes"] = {dearest, scene_report("boss", time_bosses(stopwatch, services, "")),
-                            scene_report("region", time_region(stopwatch, rules.content))};
+        report["scenes"] = {dearest, scene_report("boss", time_bosses(stopwatch, services, ""))};
+        report["regions"] = region_reports(stopwatch, rules.content, "");
         report["places"] = places;
         if (!doorways.milliseconds.empty()) {
             report["places"].push_back(scene_report("doorways", doorways));
         }
+    } else if (rules.content.regions.contains(options.only)) {
+        report["regions"] = region_reports(stopwatch, rules.content, options.only);
     } else {
         report["places"].push_back(one_place_report(stopwatch, services, options.only));
     }

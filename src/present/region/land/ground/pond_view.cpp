@@ -31,7 +31,9 @@ PondView::PondView(const region::Land& land, const region::Pond& pond)
             flood({{{column, row}, {column + 1, row + 1}, {column + 1, row}}}, known);
         }
     }
-    lilies_ = lilies();
+    if (const region::Afloat kind = land.record().look.afloat; kind != region::Afloat::none) {
+        afloat_ = kind == region::Afloat::lilies ? lilies() : floes();
+    }
 }
 
 float PondView::depth_at(gfx::vec2 place) const {
@@ -83,12 +85,23 @@ void PondView::draw(gfx::DrawList& list, const art::Daylight& light, float clock
     list.add(water(list.camera.position, light, clock), gfx::at(centre_), {.casts_shadow = false});
     if (glm::distance(list.camera.position, centre_) < detail_range + radius) {
         const gfx::Color bright = glm::mix(light.cloud, gfx::Color(1), 0.3f);
-        list.add(lilies_, gfx::at(centre_), {.casts_shadow = false});
+        if (afloat_) {
+            list.add(afloat_, gfx::at(centre_), {.casts_shadow = false});
+        }
         draw_foam(list, bright, clock);
         draw_ripples(list, gfx::faded(bright, 0.7f), 3.2f, clock);
         draw_ripples(list, gfx::faded(bright, 0.35f), 0.9f, clock);
         draw_ripples(list, gfx::faded(gfx::rgb(land_->record().look.deep_water) * light.air.sky, 0.22f), 1.3f, clock);
     }
+}
+
+std::optional<gfx::vec3> PondView::afloat(int bearing, float share) const {
+    constexpr float least_depth = 0.15f;
+    const gfx::vec2 offset = gfx::around(-gfx::turn * gfx::share(bearing, 40)) * pond_->radii * share;
+    if (depth_at(pond_->at + offset) < least_depth) {
+        return std::nullopt;
+    }
+    return gfx::vec3(offset.x, 0, offset.y);
 }
 
 gfx::Mesh PondView::lilies() const {
@@ -99,12 +112,11 @@ gfx::Mesh PondView::lilies() const {
     gfx::MeshBuilder pads;
     gfx::MeshData blooms;
     for (int lily = 0; lily < count; ++lily) {
-        const float bearing = -gfx::turn * gfx::share(lily / raft * 11 + lily % 3, 40);
-        const gfx::vec2 offset = gfx::around(bearing) * pond_->radii * (0.66f + 0.14f * art::wobble(lily));
-        if (depth_at(pond_->at + offset) < 0.15f) {
+        const std::optional<gfx::vec3> spot = afloat(lily / raft * 11 + lily % 3, 0.66f + 0.14f * art::wobble(lily));
+        if (!spot) {
             continue;
         }
-        const gfx::vec3 place{offset.x, 0.03f + 0.02f * gfx::share(lily, count), offset.y};
+        const gfx::vec3 place = *spot + gfx::vec3(0, 0.03f + 0.02f * gfx::share(lily, count), 0);
         const gfx::Transform flat = gfx::at(place).yawed(static_cast<float>(lily)).pitched(-gfx::pi / 2);
         pads.add(gfx::plate(leaf), {gfx::dimmed(gfx::rgb(0x68b858), 1 + 0.12f * art::wobble(lily, 1))},
                  flat.scaled(0.4f + 0.3f * art::speckle(lily, 2)));
@@ -115,8 +127,26 @@ gfx::Mesh PondView::lilies() const {
     return pads.add(std::make_shared<const gfx::MeshData>(std::move(blooms))).build();
 }
 
+/// They keep near the shore, out of a swimmer's way.
+gfx::Mesh PondView::floes() const {
+    constexpr int count = 16;
+    gfx::MeshBuilder ice;
+    for (int floe = 0; floe < count; ++floe) {
+        gfx::Outline edge = gfx::circle(0.3f + 0.5f * art::speckle(floe, 2), 6);
+        for (int corner = 0; gfx::vec2 & point : edge) {
+            point *= 1 + 0.25f * art::wobble(floe, 3 + corner++);
+        }
+        if (const auto place = afloat(floe / 4 * 10 + floe % 4, 0.74f + 0.09f * art::wobble(floe))) {
+            ice.add(gfx::extrusion(edge, 0.1f + 0.1f * gfx::share(floe, count)), {gfx::rgb(0xe8f6ff), 0.15f},
+                    gfx::at(*place).pitched(-gfx::pi / 2));
+        }
+    }
+    return ice.build();
+}
+
 gfx::Mesh PondView::water(gfx::vec3 eye, const art::Daylight& light, float clock) const {
-    const gfx::Color daylight(gfx::vec3(light.air.sky + 0.6f * light.air.key), 1);
+    const float glow = land_->record().look.water_glow;
+    const gfx::Color daylight(glm::mix(gfx::vec3(light.air.sky + 0.6f * light.air.key), gfx::vec3(1), glow), 1);
     gfx::MeshData mesh = surface_;
     for (std::size_t index = 0; gfx::Vertex & vertex : mesh.vertices) {
         const gfx::vec3 place = vertex.position;
@@ -125,7 +155,8 @@ gfx::Mesh PondView::water(gfx::vec3 eye, const art::Daylight& light, float clock
                             std::sin(0.9f * clock - 0.4f * place.x + 0.9f * place.z);
         // Seen at a slant, wavelets show their near sides, which mirror the sky well above the horizon.
         const gfx::vec3 mirrored{ray.x, core::saturate(std::abs(ray.y) + 0.11f + 0.025f * swell), ray.z};
-        const float mirroring = 0.85f * (1 - core::ramp(mirrored.y, 0.0f, 0.7f)) * (1 - 0.5f * shallows_[index++]);
+        const float mirroring =
+            (0.85f - 0.5f * glow) * (1 - core::ramp(mirrored.y, 0.0f, 0.7f)) * (1 - 0.5f * shallows_[index++]);
         vertex.color = glm::mix(vertex.color * daylight, art::sky_color(light, mirrored), mirroring);
     }
     return std::make_shared<const gfx::MeshData>(std::move(mesh));

@@ -1,0 +1,18 @@
+// Where `corridor bench` walks in a region: through the stretches that cost the most to draw. Metres, as (x, z).
+#pragma once
+
+#include <vector>
+
+#include "sim/region/records/world_content.hpp"
+
+namespace tools {
+
+struct BenchWalk {
+    region::vec2 from;
+    region::vec2 to;
+};
+
+/// Up to where most villagers are, into the thickest props elsewhere, and among the most monsters.
+std::vector<BenchWalk> bench_walks(const region::WorldContent& content, const region::RegionDef& record);
+
+}  // namespace tools
