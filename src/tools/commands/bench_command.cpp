@@ -101,6 +101,12 @@ void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const 
         }
         return referee::fight(now).value_or(region::Controls{.move = region::way_between(here, corners.front())});
     });
+    // A region may open with a scene, and it is play that is timed.
+    scene.update(core::tick_seconds);
+    for (int tries = 0; tries < 10 && scene.region().scripts().scene() != nullptr; ++tries) {
+        GalleryRenderer::play_for(scene, 1);
+        scene.handle(input::Press{{input::Action::accept}});
+    }
     stopwatch.show(scene);
     stopwatch.time(scene, seconds, timings);
 }
