@@ -123,7 +123,7 @@ TEST_F(GroundView, FoamRingsAnIslandAndNoRippleLiesOnIt) {
     const region::Island& island = pond.islands[0];
     gfx::DrawList list(glyphs);
     list.camera = {{22, land.water_level(pond) + 1, 2}, {22, land.water_level(pond), -10}};
-    PondView(land, pond).draw(list, {}, 0);
+    PondView(land, pond).draw(list, {.cloud = gfx::Color(1)}, 0);
     std::array<bool, 8> foamed{};
     for (const gfx::FlatVertex& vertex : list.decals.vertices()) {
         const region::vec2 offset = region::plan_of(vertex.position) - island.at;

@@ -10,6 +10,9 @@ namespace {
 /// The slice of every point that is behind the eye, which is taken to be eight halvings nearer than the first.
 constexpr int slice_behind_eye = -64;
 
+/// In pixels. Smaller faces are mostly trim on larger ones, and cost as much to put in the mask.
+constexpr float least_occluder_area = 12;
+
 /// Within 0.001 of the sine of an angle of under a million turns, for a fraction of the library's time.
 float rough_sine(float angle) {
     constexpr float rounder = 12582912;  // Adding 1.5 * 2^23 drops a float's fraction.
@@ -103,7 +106,7 @@ void OcclusionCuller::add_faces(const MeshDraw& draw, int first_slice) {
     const std::span indices = draw.mesh->indices;
     const std::size_t first_face = showing_.size();
     showing_.resize(first_face + indices.size() / 3);
-    const int behind = draw.material.solid() ? 1 : slice_count;
+    const bool solid = draw.material.solid();
     const float least_area = draw.material.two_sided ? std::numeric_limits<float>::lowest() : 0;
     for (std::size_t face = 0; face < indices.size() / 3; ++face) {
         const Point a = points_[indices[3 * face]];
@@ -119,9 +122,11 @@ void OcclusionCuller::add_faces(const MeshDraw& draw, int first_slice) {
         const vec2 other = c.pixel - a.pixel;
         const vec2 low = glm::min(a.pixel, glm::min(b.pixel, c.pixel));
         const vec2 inside = glm::min(glm::max(a.pixel, glm::max(b.pixel, c.pixel)), size_ - low);
+        const float area = (one.x * other.y - one.y * other.x) / 2;
         // One test of three, since each branch here is a toss-up.
-        if (std::min(one.x * other.y - one.y * other.x - least_area, std::min(inside.x, inside.y)) > 0) {
-            const int hides_from = std::max(first_slice, farthest) + behind;
+        if (std::min(area - least_area, std::min(inside.x, inside.y)) > 0) {
+            const bool hides = solid && std::abs(area) > least_occluder_area;
+            const int hides_from = hides ? std::max(first_slice, farthest) + 1 : slice_count;
             slices_[std::max(nearest, first_slice)].faces.push_back(
                 {{a.pixel, b.pixel, c.pixel}, static_cast<std::uint32_t>(first_face + face), hides_from});
         }

@@ -32,7 +32,6 @@ void WorldPass::prepare(const Quality& quality, const Shaders& shaders, std::vec
 }
 
 FrameCost WorldPass::draw(const DrawList& list, const Surface& surface, const Quality& quality, GlyphTexture& glyphs) {
-    store_.forget_unused();
     Frame frame{&list, &store_};
     const glm::mat4 view_projection = list.camera.view_projection(share(surface.size.x, surface.size.y));
     const Viewpoint view{view_projection, list.camera.position, surface.size, list.atmosphere, list.post, list.bend};
@@ -55,6 +54,8 @@ FrameCost WorldPass::draw(const DrawList& list, const Surface& surface, const Qu
     for (const FlatList* flats : {&list.decals, &list.labels, &list.sprites}) {
         flats_.draw(*flats, view, frame.cost);
     }
+    // Last, when a software driver's other threads may have something to get on with.
+    store_.forget_unused();
     return frame.cost;
 }
 

@@ -84,7 +84,7 @@ gfx::Mesh GrassView::sow(glm::ivec2 square) const {
         const int seed = (square.y * 512 + square.x) * sowings + sowing;
         const gfx::vec2 offset = gfx::vec2(art::wobble(seed, 0), art::wobble(seed, 1)) * grass_side / 2.0f;
         const gfx::vec2 place = grass_centre(square) + offset;
-        if (ground_normal(*land_, place).y < rock_below_upness + 0.08f) {
+        if (ground_normal(*land_, place).y < rock_below_upness + 0.12f) {
             continue;
         }
         const gfx::vec3 ground = land_->on_ground(place);

@@ -129,4 +129,14 @@ gfx::vec3 TerrainDetail::normal_at(region::Point point) const {
     return glm::normalize(gfx::vec3(fall({2, 0}), 2 * region::terrain_cell, fall({0, 2})));
 }
 
+float TerrainDetail::least_upness_at(region::Point point) const {
+    const auto steeper_rise = [&](region::Point step) {
+        const float here = nodes_[point].height;
+        return std::max(std::abs(nodes_[nodes_.clamped(point - step)].height - here),
+                        std::abs(nodes_[nodes_.clamped(point + step)].height - here));
+    };
+    return region::terrain_cell /
+           glm::length(gfx::vec3(steeper_rise({2, 0}), region::terrain_cell, steeper_rise({0, 2})));
+}
+
 }  // namespace present

@@ -27,6 +27,8 @@ public:
     gfx::vec3 position_of(region::Point point) const;
     /// Smoothed over a square on each side.
     gfx::vec3 normal_at(region::Point point) const;
+    /// How far the normal points up, on the steepest side of the point.
+    float least_upness_at(region::Point point) const;
 
 private:
     struct Node {

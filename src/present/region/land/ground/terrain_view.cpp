@@ -19,7 +19,9 @@ struct GroundCorner {
 
 GroundCorner ground_corner(const TerrainDetail& detail, region::Point point) {
     const gfx::vec3 normal = detail.normal_at(point);
-    return {detail.position_of(point), normal, rock_below_upness - normal.y + 0.05f * art::wobble(point.x, point.y)};
+    // By the smoothed normal alone, a step that is only a square wide would pass for turf.
+    const float upness = glm::mix(normal.y, detail.least_upness_at(point), 0.4f);
+    return {detail.position_of(point), normal, rock_below_upness - upness + 0.05f * art::wobble(point.x, point.y)};
 }
 
 /// What is left of a triangle, with at most four corners.
