@@ -31,11 +31,11 @@ std::string fight_moment(const region::Region& region) {
         if (monster.open && monster.act_ticks > 12) {
             return "open";
         }
-        if (monster.guarded && monster.act == region::Monster::Act::chasing && monster.act_ticks > 20) {
-            return "guarded";
-        }
     }
-    return "";
+    const auto on_guard = [](const region::Monster& it) {
+        return it.guarded && it.act == region::Monster::Act::chasing;
+    };
+    return std::ranges::any_of(region.monster_system().monsters(), on_guard) ? "guarded" : "";
 }
 
 void photograph_bout(GalleryRenderer& gallery, const region::CreatureDef& creature, const region::Den& den,
@@ -80,6 +80,8 @@ void photograph_bout(GalleryRenderer& gallery, const region::CreatureDef& creatu
         }
         return scene.region().monster_system().foes().empty();
     };
+    // Until the picture has faded in.
+    GalleryRenderer::play_for(scene, 1);
     GalleryRenderer::play_until(scene, photograph_until_won, 100);
 }
 

@@ -125,6 +125,10 @@ TEST(CastFooting, NoMonsterSlidesInAChaseOrAnAttack) {
     using Act = region::Monster::Act;
     ASSERT_FALSE(support::shipped_content().creatures.empty());
     for (const auto& [id, creature] : support::shipped_content().creatures) {
+        // A figure made of parts has no feet to plant.
+        if (support::shipped_content().props.contains(creature.figure)) {
+            continue;
+        }
         const art::Species species = art::make_species(creature.figure, creature.height).value();
         MonsterView view(species, 0);
         region::Monster monster{.record = &creature, .act = Act::chasing};
