@@ -19,6 +19,15 @@ Skinning skinning_of(const anim::Animator& animator) {
     return skinning;
 }
 
+Skinning skinning_of(const anim::MoveAnimator& animator) {
+    const anim::Skeleton& skeleton = animator.walker().rig().skeleton;
+    Skinning skinning(skeleton.size());
+    for (int bone = 0; bone < skeleton.size(); ++bone) {
+        skinning[bone] = skinning_of(skeleton[bone], animator.bones()[bone], animator.sizes()[bone]);
+    }
+    return skinning;
+}
+
 Skinning curled_hoppy_skinning(const anim::Animator& animator, const anim::Transform& ball, float curled) {
     static const std::vector<art::CurledBone> tucks = art::hoppy_ball();
     const anim::Skeleton& skeleton = animator.rig().skeleton;

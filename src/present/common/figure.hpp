@@ -2,7 +2,7 @@
 // shows its cast through this. World space, metres and seconds.
 #pragma once
 
-#include "engine/anim/animator.hpp"
+#include "engine/anim/moves/move_animator.hpp"
 #include "engine/gfx/draw_list.hpp"
 #include "present/art/cast/hoppy.hpp"
 
@@ -14,6 +14,7 @@ using Skinning = std::vector<glm::mat4>;
 /// `size` scales what rides on the bone, about the bone.
 glm::mat4 skinning_of(const anim::Bone& bone, const anim::Transform& posed, gfx::vec3 size = gfx::vec3(1));
 Skinning skinning_of(const anim::Animator& animator);
+Skinning skinning_of(const anim::MoveAnimator& animator);
 
 /// Hoppy's pose, blended by `curled`, 0..1, into the ball of a roll, which is placed at `ball`.
 Skinning curled_hoppy_skinning(const anim::Animator& animator, const anim::Transform& ball, float curled);

@@ -4,6 +4,7 @@
 #include "engine/core/random.hpp"
 #include "engine/ui/theme.hpp"
 #include "present/art/palette.hpp"
+#include "present/lab/playground_mesh.hpp"
 #include "sim/lab/course.hpp"
 #include "sim/runner/geometry.hpp"
 #include "sim/runner/rulebook/tuning.hpp"
@@ -236,19 +237,24 @@ void draw_sign(gfx::DrawList& list, std::string_view text, float x) {
 
 }  // namespace
 
-CourseView::CourseView()
+CourseView::CourseView(const region::Land& playground)
     : floor_(make_floor()),
       obstacles_(make_obstacles()),
       lanes_(make_lanes()),
+      playground_(playground_mesh(playground)),
       skyline_(make_skyline(skyline_radius, lab_air.fog)) {}
 
-void CourseView::draw(gfx::DrawList& list, bool corridor) const {
+void CourseView::draw(gfx::DrawList& list, const lab::Trial& trial) const {
     const vec3 origin = floor_origin(list.camera.target);
     list.atmosphere = lab_air;
-    list.add(floor_, gfx::at(origin));
     const vec3 under_camera(list.camera.position.x, 0, list.camera.position.z);
     list.add(skyline_, gfx::at(under_camera), {.clarity = unfogged});
-    if (corridor) {
+    if (trial.venue == lab::Venue::playground) {
+        list.add(playground_);
+        return;
+    }
+    list.add(floor_, gfx::at(origin));
+    if (trial.corridor_speed > 0) {
         list.add(lanes_, gfx::at({0, 0, origin.z}));
         return;
     }

@@ -3,20 +3,23 @@
 #pragma once
 
 #include "engine/gfx/draw_list.hpp"
+#include "sim/lab/drive/script.hpp"
+#include "sim/region/land/land.hpp"
 
 namespace present {
 
 class CourseView {
 public:
-    CourseView();
+    explicit CourseView(const region::Land& playground);
 
-    /// The light, and the floor around the camera's target, with either the obstacles or the Corridor's lanes.
-    void draw(gfx::DrawList& list, bool corridor) const;
+    /// The light, and the floor around the camera's target, with either the obstacles or the Corridor's lanes. Or the playground.
+    void draw(gfx::DrawList& list, const lab::Trial& trial) const;
 
 private:
     gfx::Mesh floor_;
     gfx::Mesh obstacles_;
     gfx::Mesh lanes_;
+    gfx::Mesh playground_;
     gfx::Mesh skyline_;  ///< It travels with the camera, so it never gets nearer.
 };
 

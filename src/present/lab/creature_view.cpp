@@ -35,6 +35,13 @@ void draw_clock_hand(gfx::DrawList& list, const art::Clockwork& clockwork, const
     list.add(clockwork.hand, dial.yawed(-seconds));
 }
 
+void draw_contact_light(gfx::DrawList& list, gfx::vec3 point, std::size_t leg) {
+    // Toward the camera, or the foot itself would hide it.
+    const gfx::vec3 shown = point + glm::normalize(list.camera.position - point) * 0.5f;
+    list.glow(shown, gfx::vec2(0.09f), leg_color(leg));
+    list.glow(shown, gfx::vec2(0.035f), art::paper);
+}
+
 }  // namespace
 
 gfx::Color leg_color(std::size_t leg) {
@@ -48,22 +55,29 @@ CreatureView::CreatureView(const lab::Subject& subject)
     }
 }
 
-void CreatureView::draw(gfx::DrawList& list, const anim::Animator& animator, const lab::Observation& seen,
+void CreatureView::draw(gfx::DrawList& list, const anim::MoveAnimator& animator, const lab::Observation& seen,
                         const physics::World& world, float seconds_alive) const {
-    figure_.draw(list, animator, seconds_alive);
+    if (animator.underground()) {
+        return;
+    }
+    figure_.draw(list, skinning_of(animator), blink_at(seconds_alive), {});
     if (clockwork_) {
-        draw_clock_hand(list, *clockwork_, animator, seconds_alive);
+        draw_clock_hand(list, *clockwork_, animator.walker(), seconds_alive);
+    }
+    for (std::size_t index = 0; index < seen.holds.size(); ++index) {
+        if (seen.holds[index].stance) {
+            draw_contact_light(list, seen.holds[index].point, index);
+        }
+    }
+    if (animator.motion() != anim::Motion::walking) {
+        return;
     }
     draw_shadow(list, world, seen.body.position, shadow_radius_);
     for (std::size_t index = 0; index < seen.legs.size(); ++index) {
         const lab::SeenLeg& leg = seen.legs[index];
         draw_shadow(list, world, (leg.heel + leg.toe) / 2.0f, glm::distance(leg.heel, leg.toe));
         if (leg.stance) {
-            // Toward the camera, or the foot itself would hide it.
-            const gfx::vec3 point = lab::find_contact(leg, world).point;
-            const gfx::vec3 shown = point + glm::normalize(list.camera.position - point) * 0.5f;
-            list.glow(shown, gfx::vec2(0.09f), leg_color(index));
-            list.glow(shown, gfx::vec2(0.035f), art::paper);
+            draw_contact_light(list, lab::find_contact(leg, world).point, index);
         }
     }
 }

@@ -16,7 +16,7 @@ public:
     explicit CreatureView(const lab::Subject& subject);
 
     /// The camera must be set already.
-    void draw(gfx::DrawList& list, const anim::Animator& animator, const lab::Observation& seen,
+    void draw(gfx::DrawList& list, const anim::MoveAnimator& animator, const lab::Observation& seen,
               const physics::World& world, float seconds_alive) const;
 
 private:

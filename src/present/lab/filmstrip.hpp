@@ -27,6 +27,7 @@ private:
     const lab::Subject* subject_;
     const lab::FilmShot* shot_;
     const physics::World* world_;
+    const region::Land* land_;
     const CourseView* course_;
     CreatureView creature_;
     lab::Film film_;

@@ -53,12 +53,16 @@ void LabScene::update(double seconds) {
         announce_activity();
     }
     emotes_.update(dt);
-    session_.show(dt, static_cast<float>(1 - clock_.lag()), {.overlays = emotes_.overlays()});
+    session_.show(dt, static_cast<float>(1 - clock_.lag()), {.above = emotes_.overlays()});
 
     const float height = session_.seen().body.position.y;
     if (std::exchange(placement_shown_, session_.placements()) != session_.placements()) {
         footprints_ = {};
+        effects_ = MoveEffects(lab_world_.land);
         followed_height_ = height;
+    }
+    if (session_.trial().venue == lab::Venue::playground) {
+        effects_.update(dt, session_.animator());
     }
     footprints_.add(session_.seen(), session_.world());
     // Only the height is eased: that takes out stairs and jumps, and any other lag would lose a creature at 38 m/s.
@@ -88,9 +92,10 @@ void LabScene::announce_activity() {
 
 void LabScene::draw_world(gfx::DrawList& list) const {
     list.camera = camera();
-    course_.draw(list, session_.in_corridor());
+    course_.draw(list, session_.trial());
     footprints_.draw(list);
     creature_.draw(list, session_.animator(), session_.seen(), session_.world(), age_);
+    effects_.draw(list);
 }
 
 void LabScene::draw_interface(const ui::Canvas& canvas) const {

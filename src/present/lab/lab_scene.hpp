@@ -4,6 +4,7 @@
 
 #include "data/recording/lab_activity.hpp"
 #include "engine/anim/emotes/emote_player.hpp"
+#include "present/common/move_effects.hpp"
 #include "present/common/orbit.hpp"
 #include "present/common/scene.hpp"
 #include "present/common/step_clock.hpp"
@@ -48,7 +49,8 @@ private:
     anim::EmotePlayer emotes_;
     std::size_t next_emote_ = 0;
 
-    CourseView course_;
+    CourseView course_{lab_world_.land};
+    MoveEffects effects_{lab_world_.land};
     CreatureView creature_{session_.subject()};
     Footprints footprints_;
     Orbit orbit_{.yaw = 1.1f, .elevation = 0.24f};

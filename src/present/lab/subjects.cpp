@@ -26,7 +26,8 @@ lab::Subject hoppy_subject() {
     return paced_like_kern({.name = "hoppy",
                             .rig = &art::hoppy_rig(),
                             .settings = {.height = 1.4f, .crouched_height = 1, .turn_rate = 12},
-                            .runs_the_corridor = true});
+                            .runs_the_corridor = true,
+ .has_moves = true});
 }
 
 lab::Subject hound_subject() {

@@ -3,10 +3,9 @@
 namespace lab {
 namespace {
 
-SeenLeg look_at_leg(const anim::Animator& animator, int index) {
+SeenLeg look_at_leg(const anim::Animator& animator, std::span<const anim::Transform> bones, int index) {
     const anim::Leg& leg = animator.profile().legs[index];
     const anim::Skeleton& skeleton = animator.rig().skeleton;
-    const std::span<const anim::Transform> bones = animator.bones();
     const anim::Transform& ankle = bones[leg.ankle];
     const glm::quat girdle = bones[skeleton[leg.hip].parent].rotation;
     return {.hip = bones[leg.hip].position,
@@ -21,6 +20,19 @@ SeenLeg look_at_leg(const anim::Animator& animator, int index) {
             .shortfall = glm::distance(ankle.position, animator.foot(index).ankle_target)};
 }
 
+Observation observe_bones(const anim::Animator& animator, std::span<const anim::Transform> bones, const physics::CharacterState& body) {
+    Observation seen{.body = body};
+    for (int leg = 0; leg < animator.profile().legs.size(); ++leg) {
+        seen.legs.push_back(look_at_leg(animator, bones, leg));
+    }
+    for (int index = 0; index < std::ssize(bones); ++index) {
+        const int parent = animator.rig().skeleton[index].parent;
+        const glm::quat frame = parent == anim::no_bone ? anim::yaw(body.yaw) : bones[parent].rotation;
+        seen.joints.push_back({bones[index].position, glm::conjugate(frame) * bones[index].rotation});
+    }
+    return seen;
+}
+
 }  // namespace
 
 anim::GroundProbe probe_of(const physics::World& world) {
@@ -33,30 +45,36 @@ anim::GroundProbe probe_of(const physics::World& world) {
     };
 }
 
+anim::Surroundings surroundings_of(const physics::World& world) {
+    return {probe_of(world), [&world](vec3 from, vec3 to) {
+                const std::optional<physics::Hit> hit = world.cast_ray(from, to);
+                return hit ? std::optional(anim::FaceHit{hit->point, hit->normal}) : std::nullopt;
+            }};
+}
+
 Observation observe(const anim::Animator& animator, const physics::CharacterState& body) {
-    Observation seen{.body = body};
-    for (int leg = 0; leg < animator.profile().legs.size(); ++leg) {
-        seen.legs.push_back(look_at_leg(animator, leg));
-    }
-    const std::span<const anim::Transform> bones = animator.bones();
-    for (int index = 0; index < std::ssize(bones); ++index) {
-        const int parent = animator.rig().skeleton[index].parent;
-        const glm::quat frame = parent == anim::no_bone ? anim::yaw(body.yaw) : bones[parent].rotation;
-        seen.joints.push_back({bones[index].position, glm::conjugate(frame) * bones[index].rotation});
+    return observe_bones(animator, animator.bones(), body);
+}
+
+Observation observe(const anim::MoveAnimator& animator, const physics::CharacterState& body) {
+    Observation seen = observe_bones(animator.walker(), animator.bones(), body);
+    seen.in_move = animator.weight_of(anim::Motion::walking) < 1;
+    for (const anim::Hold& hold : animator.holds()) {
+        seen.holds.push_back({hold.held, hold.point, hold.normal, hold.shortfall});
     }
     return seen;
 }
 
 AnimatedSubject::AnimatedSubject(const anim::Rig& rig, const physics::World& world)
-    : animator_(rig), probe_(probe_of(world)) {}
+    : animator_(rig), surroundings_(surroundings_of(world)) {}
 
-Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::PoseInputs& pose_inputs) {
+Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::MoveState& move, const anim::MoveLayers& layers) {
     const anim::BodyState told{.position = body.position,
                                .velocity = body.velocity,
                                .yaw = body.yaw,
                                .grounded = body.grounded,
                                .crouch = body.crouch};
-    animator_.update(dt, told, probe_, pose_inputs);
+    animator_.update(dt, told, move, surroundings_, layers);
     return observe(animator_, body);
 }
 

@@ -24,19 +24,20 @@ int samples_per_tick(const Trial& trial) {
     return trial.corridor_speed > 0 ? 16 : 4;
 }
 
-std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const physics::World& world,
+std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const LabWorld& lab_world,
                                    const Poser& poser) {
-    TrialRun trial_run(subject, trial, world);
+    TrialRun trial_run(subject, trial, lab_world);
     const int samples = samples_per_tick(trial);
-    Meter meter(world, samples);
-    meter.add(poser(0, trial_run.body_at(1)));
+    Meter meter(lab_world.of(trial), samples);
+    meter.add(poser(0, trial_run.body_at(1), trial_run.move()));
 
     std::vector<Figures> rows;
     for (const Segment& segment : trial.segments) {
         play(trial_run, segment, samples,
-             [&](float dt, const physics::CharacterState& body) { meter.add(poser(dt, body)); });
+             [&](float dt, const physics::CharacterState& body) { meter.add(poser(dt, body, trial_run.move())); });
         rows.push_back(meter.figures());
         rows.back().name = segment.name;
+        rows.back().footing = segment.footing;
         meter.restart();
     }
     return rows;
@@ -46,25 +47,25 @@ CreatureFigures measure_subject(const Subject& subject, const LabWorld& lab_worl
     CreatureFigures creature{subject.name};
     for (const Trial& trial : script_for(subject)) {
         AnimatedSubject animated(*subject.rig, lab_world.of(trial));
-        const Poser poser = [&animated](float dt, const physics::CharacterState& body) {
-            return animated.pose(dt, body);
+        const Poser poser = [&animated](float dt, const physics::CharacterState& body, const anim::MoveState& move) {
+            return animated.pose(dt, body, move);
         };
-        for (Figures& row : measure_trial(subject, trial, lab_world.of(trial), poser)) {
+        for (Figures& row : measure_trial(subject, trial, lab_world, poser)) {
             creature.segments.push_back(std::move(row));
         }
     }
     return creature;
 }
 
-Film film_trial(const Subject& subject, const Trial& trial, const physics::World& world) {
-    TrialRun trial_run(subject, trial, world);
-    AnimatedSubject animated(*subject.rig, world);
+Film film_trial(const Subject& subject, const Trial& trial, const LabWorld& lab_world) {
+    TrialRun trial_run(subject, trial, lab_world);
+    AnimatedSubject animated(*subject.rig, lab_world.of(trial));
     animated.pose(0, trial_run.body_at(1));
     Film film;
     for (const Segment& segment : trial.segments) {
         const bool rolling = &segment == &trial.segments.back();
         play(trial_run, segment, Film::frames_per_tick, [&](float dt, const physics::CharacterState& body) {
-            Observation seen = animated.pose(dt, body);
+            Observation seen = animated.pose(dt, body, trial_run.move());
             if (rolling) {
                 film.seen.push_back(std::move(seen));
                 film.poses.push_back(animated.animator());
@@ -82,9 +83,9 @@ std::optional<Stride> measure_stride(Subject subject, float speed) {
     const physics::Intent steady{.velocity = {0, -speed}};
     const Trial trial{.start = {0, 0, speed * settling_seconds},
                       .segments = {{"settle", {hold(settling_seconds, steady, subject.paces)}},
-                                   {"film", {hold(filming_seconds, steady, subject.paces)}}}};
-    const physics::World runway(build_runway());
-    return find_stride(film_trial(subject, trial, runway).seen, Film::interval);
+                                   {"film", {hold(filming_seconds, steady, subject.paces)}}},
+                      .venue = Venue::runway};
+    return find_stride(film_trial(subject, trial, LabWorld{}).seen, Film::interval);
 }
 
 }  // namespace lab

@@ -10,14 +10,14 @@
 
 namespace lab {
 
-/// Poses a creature for a body's state, some seconds after its last pose.
-using Poser = std::function<Observation(float dt, const physics::CharacterState& body)>;
+/// Poses a creature for a body's state and its motion, some seconds after its last pose.
+using Poser = std::function<Observation(float dt, const physics::CharacterState& body, const anim::MoveState& move)>;
 
 /// Enough that even a stance of one tick is seen several times.
 int samples_per_tick(const Trial& trial);
 
 /// One row for each of the trial's segments.
-std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const physics::World& world,
+std::vector<Figures> measure_trial(const Subject& subject, const Trial& trial, const LabWorld& lab_world,
                                    const Poser& poser);
 
 /// The real animator, on the whole of the subject's script.
@@ -29,11 +29,11 @@ struct Film {
     static constexpr double interval = core::tick_seconds / frames_per_tick;
 
     std::vector<Observation> seen;
-    std::vector<anim::Animator> poses;
+    std::vector<anim::MoveAnimator> poses;
 };
 
 /// Plays the whole trial, and films its last segment.
-Film film_trial(const Subject& subject, const Trial& trial, const physics::World& world);
+Film film_trial(const Subject& subject, const Trial& trial, const LabWorld& lab_world);
 
 /// On the flat at a steady `speed` in m/s, once the gait has settled. Nothing if the feet do not take a whole stride.
 std::optional<Stride> measure_stride(Subject subject, float speed);

@@ -11,7 +11,7 @@ LabSession::LabSession(Subject subject, const LabWorld& lab_world)
     : subject_(std::move(subject)),
       lab_world_(&lab_world),
       script_(script_for(subject_)),
-      trial_run_(subject_, script_.front(), world()),
+      trial_run_(subject_, script_.front(), lab_world),
       animated_(*subject_.rig, world()),
       meter_(world(), samples_per_frame) {
     start(0);
@@ -47,7 +47,7 @@ void LabSession::step(const Controls& controls) {
     trial_run_.step(script_[trial_].segments[segment_].controls_at(tick_++));
 }
 
-void LabSession::show(float seconds, float share, const anim::PoseInputs& pose_inputs) {
+void LabSession::show(float seconds, float share, const anim::MoveLayers& layers) {
     if (seconds <= 0) {
         return;
     }
@@ -55,7 +55,7 @@ void LabSession::show(float seconds, float share, const anim::PoseInputs& pose_i
     const physics::CharacterState to = trial_run_.body_at(share);
     for (int sample = 1; sample <= samples_per_frame; ++sample) {
         const physics::CharacterState body = between(from, to, static_cast<float>(sample) / samples_per_frame);
-        seen_ = animated_.pose(seconds / samples_per_frame, body, pose_inputs);
+        seen_ = animated_.pose(seconds / samples_per_frame, body, trial_run_.move(), layers);
         meter_.add(seen_);
     }
 }
@@ -66,7 +66,7 @@ void LabSession::start(std::size_t trial) {
     tick_ = 0;
     scripted_ = true;
     ++placements_;
-    trial_run_ = TrialRun(subject_, script_[trial_], world());
+    trial_run_ = TrialRun(subject_, script_[trial_], *lab_world_);
     animated_ = AnimatedSubject(*subject_.rig, world());
     meter_ = Meter(world(), samples_per_frame);
     seen_ = animated_.pose(0, trial_run_.body_at(1));

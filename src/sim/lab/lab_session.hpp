@@ -21,17 +21,18 @@ public:
     /// One tick. The script takes no notice of `controls`.
     void step(const Controls& controls);
     /// Poses the creature `share` of the way through the last tick, `seconds` after the last pose.
-    void show(float seconds, float share, const anim::PoseInputs& pose_inputs);
+    void show(float seconds, float share, const anim::MoveLayers& layers);
 
     const Subject& subject() const { return subject_; }
     bool scripted() const { return scripted_; }
     bool in_corridor() const { return script_[trial_].corridor_speed > 0; }
+    const Trial& trial() const { return script_[trial_]; }
     /// Goes up whenever the creature is put somewhere new.
     int placements() const { return placements_; }
     std::string_view segment_name() const { return script_[trial_].segments[segment_].name; }
     const physics::World& world() const { return lab_world_->of(script_[trial_]); }
 
-    const anim::Animator& animator() const { return animated_.animator(); }
+    const anim::MoveAnimator& animator() const { return animated_.animator(); }
     const Observation& seen() const { return seen_; }
     /// It covers the present segment, or all that has been steered.
     const Meter& meter() const { return meter_; }

@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <stdexcept>
+
+#include "sim/lab/moves/move_script.hpp"
+
 namespace lab {
 namespace {
 
@@ -49,11 +53,51 @@ FilmShot corridor_shot(float speed) {
     return {fmt::format("corridor-{}", speed), trial};
 }
 
+/// Some seconds of one of the move script's segments, after all that leads up to it.
+FilmShot move_shot(std::string name, std::string_view segment, double from, double seconds) {
+    for (Trial trial : move_script()) {
+        const auto found = std::ranges::find(trial.segments, segment, &Segment::name);
+        if (found == trial.segments.end()) {
+            continue;
+        }
+        Segment lead_in;
+        Segment filmed;
+        for (core::Ticks tick = 0; tick < core::to_ticks(from + seconds); ++tick) {
+            (tick < core::to_ticks(from) ? lead_in : filmed).moves.push_back({1, found->controls_at(tick)});
+        }
+        trial.segments.erase(found, trial.segments.end());
+        trial.segments.insert(trial.segments.end(), {lead_in, filmed});
+        return {std::move(name), trial, false};
+    }
+    throw std::invalid_argument(fmt::format("the move script has no segment called {}", segment));
+}
+
+std::vector<FilmShot> move_shots() {
+    return {move_shot("glide", "glide", 0.55, 0.8),
+            move_shot("glide-turn", "glide, turn", 0, 0.8),
+            move_shot("glide-dive", "glide, dive", 0, 1.1),
+            move_shot("glide-updraft", "glide, updraft", 0.8, 0.45),
+            move_shot("swim-in", "swim, in", 1.4, 0.8),
+            move_shot("swim", "swim", 0.3, 0.52),
+            move_shot("swim-treading", "swim, treading", 0.9, 1.1),
+            move_shot("flounder", "flounder", 0.42, 0.77),
+            move_shot("climb-up", "climb up", 0.3, 0.3),
+            move_shot("climb-sideways", "climb sideways", 0.5, 0.3),
+            move_shot("climb-down", "climb down", 0.5, 0.3),
+            move_shot("climb-over", "climb over the top", 0, 0.8),
+            move_shot("climb-crag", "climb a crag", 1.5, 0.3),
+            move_shot("burrow-in", "burrow, in", 0.1, 0.65),
+            move_shot("burrow-out", "burrow, out", 0.25, 0.9)};
+}
+
 }  // namespace
 
 std::vector<FilmShot> shots_for(const Subject& subject) {
     std::vector<FilmShot> shots = gait_shots(subject);
     std::ranges::move(moment_shots(subject), std::back_inserter(shots));
+    if (subject.has_moves) {
+        std::ranges::move(move_shots(), std::back_inserter(shots));
+    }
     if (subject.runs_the_corridor) {
         std::ranges::transform(corridor_speeds, std::back_inserter(shots), corridor_shot);
     }

@@ -11,7 +11,7 @@ using Json = nlohmann::ordered_json;
 
 template <class... Cells>
 std::string table_line(const Cells&... cells) {
-    std::string line = fmt::format("{:<22}{:>8}{:>8}{:>9}{:>9}{:>9}{:>7}{:>9}{:>8}{:>8}  {}", cells...);
+    std::string line = fmt::format("{:<23}{:>8}{:>8}{:>9}{:>9}{:>9}{:>7}{:>9}{:>8}{:>7}{:>7}{:>8}  {}", cells...);
     line.erase(line.find_last_not_of(' ') + 1);
     return line + '\n';
 }
@@ -20,19 +20,22 @@ std::string decimal(double value, int places) {
     return fmt::format("{:.{}f}", value, places);
 }
 
+std::string at_most(double limit) {
+    return fmt::format("<= {}", limit);
+}
+
 std::string table_heading(const std::string& creature) {
-    const auto at_most = [](double limit) { return fmt::format("<= {}", limit); };
-    return table_line(creature, "stance", "stance", "slip", "ground", "reach", "back", "deepest", "joint", "jerk", "") +
-           table_line("", "samples", "%", "mm/m", "mm", "mm", "knees", "mm", "rad/s", "m/s^3", "") +
+    return table_line(creature, "stance", "stance", "slip", "ground", "reach", "back", "deepest", "joint", "move", "move", "jerk", "") +
+           table_line("", "samples", "%", "mm/m", "mm", "mm", "knees", "mm", "rad/s", "rad/s", "m/s", "m/s^3", "") +
            table_line("limit", "> 0", "", at_most(lab::slip_limit), at_most(lab::ground_error_limit),
-                      at_most(lab::reach_shortfall_limit), "0", "", "", "", "");
+                      at_most(lab::reach_shortfall_limit), "0", "", "", at_most(lab::joint_speed_limit), at_most(lab::joint_travel_limit), "", "");
 }
 
 std::string table_row(const lab::Figures& row) {
     const std::vector<std::string_view> misses = row.misses();
     return table_line(row.name, row.stance_samples, decimal(100 * row.stance_share, 0), decimal(row.slip_mm_per_m, 2),
                       decimal(row.ground_error_mm, 2), decimal(row.reach_shortfall_mm, 2), row.backward_knees,
-                      decimal(row.deepest_mm, 0), decimal(row.peak_joint_speed, 1), decimal(row.pose_jerk, 0),
+                      decimal(row.deepest_mm, 0), decimal(row.peak_joint_speed, 1), decimal(row.move_joint_speed, 1), decimal(row.move_joint_travel, 1), decimal(row.pose_jerk, 0),
                       misses.empty() ? "" : fmt::format("MISS {}", fmt::join(misses, " ")));
 }
 
@@ -40,11 +43,14 @@ Json segment_json(const lab::Figures& row) {
     // With no stance there is nothing to average, and a zero would read as a perfect score.
     const auto in_stance = [&row](double value) { return row.stance_samples > 0 ? Json(value) : Json(); };
     return {{"name", row.name},
+            {"needs_stance", row.footing != lab::Footing::none},
             {"stance_samples", row.stance_samples},
             {"slip_mm_per_m", in_stance(row.slip_mm_per_m)},
             {"ground_error_mm", in_stance(row.ground_error_mm)},
             {"reach_shortfall_mm", in_stance(row.reach_shortfall_mm)},
             {"peak_joint_speed", row.peak_joint_speed},
+            {"move_joint_speed", row.move_joint_speed},
+{"move_joint_travel", row.move_joint_travel},
             {"pose_jerk", row.pose_jerk},
             {"backward_knees", row.backward_knees},
             {"stance_share", row.stance_share},

@@ -28,7 +28,7 @@ void write_filmstrips(const std::filesystem::path& folder) {
     Display display({.quality = QualityChoice::medium}, platform::Visibility::offscreen);
     gfx::GlyphAtlas glyphs = ui::make_glyph_atlas();
     const lab::LabWorld lab_world;
-    const present::CourseView course;
+    const present::CourseView course(lab_world.land);
     for (const lab::Subject& subject : present::lab_subjects()) {
         for (const lab::FilmShot& shot : lab::shots_for(subject)) {
             const std::filesystem::path file = folder / fmt::format("{}-{}.png", subject.name, shot.name);

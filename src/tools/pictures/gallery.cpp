@@ -251,6 +251,10 @@ int write_gallery(const PlayOptions& options) {
         photograph_lineups(gallery);
         return exit_done;
     }
+    if (options.only.starts_with("moves-")) {
+        photograph_hero_moves(gallery);
+        return exit_done;
+    }
     if (options.clip) {
         film_clip(gallery, seed);
         return exit_done;
@@ -288,6 +292,7 @@ int write_gallery(const PlayOptions& options) {
     }
     photograph_action(gallery, seed);
     photograph_lab(gallery);
+    photograph_hero_moves(gallery);
     photograph_vistas(gallery);
     photograph_lineups(gallery);
     photograph_track_views(gallery);

@@ -73,6 +73,9 @@ void photograph_track_editor(GalleryRenderer& gallery);
 /// Filmstrips of Hoppy's run, jumps, near miss and flourish, and each answer from 60 m.
 void photograph_action(GalleryRenderer& gallery, std::uint64_t seed);
 
+/// Writes moves-….png: filmstrips of Hoppy getting about a region, handling things, and being given one.
+void photograph_hero_moves(GalleryRenderer& gallery);
+
 /// Plays a new game in the region. A picture whose subject it lacks is left out.
 void photograph_region_screens(GalleryRenderer& gallery);
 

@@ -11,7 +11,7 @@ class TimePhasedGait {
 public:
     TimePhasedGait(const anim::Rig& rig, const physics::World& world) : animated_(rig, world) {}
 
-    Observation operator()(float dt, const physics::CharacterState& body) {
+    Observation operator()(float dt, const physics::CharacterState& body, const anim::MoveState& /*move*/) {
         treadmill_.position += treadmill_.velocity * dt;
         Observation seen = animated_.pose(dt, treadmill_);
         for (SeenLeg& leg : seen.legs) {
@@ -33,7 +33,7 @@ std::map<std::string, physics::CharacterState> segment_ends(const Subject& subje
     const LabWorld lab_world;
     std::map<std::string, physics::CharacterState> ends;
     for (const Trial& trial : script_for(subject)) {
-        TrialRun trial_run(subject, trial, lab_world.of(trial));
+        TrialRun trial_run(subject, trial, lab_world);
         for (const Segment& segment : trial.segments) {
             for (core::Ticks tick = 0; tick < segment.length(); ++tick) {
                 trial_run.step(segment.controls_at(tick));
@@ -51,7 +51,7 @@ TEST(Course, EveryCreatureKeepsEveryLimitOnEverySegment) {
         EXPECT_GT(creature.segments.size(), 30);
         for (const Figures& row : creature.segments) {
             EXPECT_THAT(row.misses(), testing::IsEmpty()) << creature.name << ", " << row.name;
-            EXPECT_GE(row.stance_samples, 50) << creature.name << ", " << row.name;
+            EXPECT_TRUE(row.footing == Footing::none || row.stance_samples >= 50) << creature.name << ", " << row.name;
         }
     }
 }
@@ -62,7 +62,7 @@ TEST(Course, AGaitPhasedByTimeSlidesAtAnySpeedButItsOwn) {
     const Move doubled = hold(4, {.velocity = {0, -2.66f}}, kern.paces);
     const Trial trial{.segments = {{"start", {doubled}}, {"steady", {doubled}}}};
     const Figures steady =
-        measure_trial(kern, trial, lab_world.course, TimePhasedGait(*kern.rig, lab_world.course)).back();
+        measure_trial(kern, trial, lab_world, TimePhasedGait(*kern.rig, lab_world.course)).back();
 
     // Each of the two feet is dragged half of every metre while it is down.
     EXPECT_NEAR(steady.slip_mm_per_m, 2 * 500 * steady.stance_share, 5);

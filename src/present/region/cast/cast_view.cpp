@@ -28,7 +28,7 @@ float idle_offset_of(std::size_t number) {
 }  // namespace
 
 CastView::CastView(const RegionFrame& frame, core::EventBus& bus, bool graybox)
-    : frame_(&frame), ground_(lab::probe_of(frame.region->land().world())), listeners_(bus) {
+    : frame_(&frame), ground_(lab::probe_of(frame.region->land().world())), handovers_(frame, bus), listeners_(bus) {
     const std::span<const region::Villager> villagers = frame.region->village().villagers();
     villagers_.resize(villagers.size());
     if (graybox) {
@@ -113,12 +113,13 @@ void CastView::update(float seconds) {
 }
 
 void CastView::update_villagers(float seconds) {
+    handovers_.update(seconds);
     for (std::size_t index = 0; index < villagers_.size(); ++index) {
         std::optional<VillagerView>& view = villagers_[index];
         region::Villager villager = frame_->region->village().villagers()[index];
         if (view && opacity_of(extent_of(villager)) > 0) {
             villager.body = frame_->now(villager.body);
-            view->update(villager, ground_, seconds);
+            view->update(villager, ground_, seconds, handovers_.offered_by(*villager.record));
         } else if (view) {
             view->leave();
         }

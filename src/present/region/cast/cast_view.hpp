@@ -16,6 +16,7 @@
 #include "present/region/cast/puppets/puppet_companion.hpp"
 #include "present/region/cast/puppets/puppet_monster.hpp"
 #include "present/region/cast/villager_view.hpp"
+#include "present/region/moves/handovers.hpp"
 #include "present/region/region_frame.hpp"
 
 namespace present {
@@ -53,6 +54,7 @@ private:
 
     const RegionFrame* frame_;
     anim::GroundProbe ground_;
+    Handovers handovers_;
     Graybox boxes_;
     region::ById<art::Species> species_;                  ///< By creature.
     region::ById<PuppetModel> puppet_models_;             ///< By creature, of those whose figures are props.

@@ -18,7 +18,8 @@ public:
 
     VillagerView(const region::Looks& looks, float idle_offset);
 
-    void update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds);
+    /// `offered`, 0..1, holds both hands out, to give or to take.
+    void update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds, float offered = 0);
     /// Emotes that begin before the next update are missed.
     void leave() { actor_.leave(); }
     void draw(gfx::DrawList& list, float opacity = 1) const;
@@ -34,6 +35,7 @@ private:
     Figure far_;
     AnimatedActor actor_;
     anim::EmotePlayer emotes_;
+    std::vector<anim::Overlay> gestures_;
     int emotes_begun_ = 0;
     float emote_age_ = 0;
     float talk_age_ = 0;

@@ -3,6 +3,7 @@
 #include "engine/core/blend.hpp"
 #include "present/region/fight/ground_warnings.hpp"
 #include "present/region/land/land_view.hpp"
+#include "present/region/moves/handover_view.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -21,7 +22,7 @@ void draw_pickup_glint(gfx::DrawList& list, gfx::vec3 centre, float phase) {
 }  // namespace
 
 ActionView::ActionView(const RegionFrame& frame, core::EventBus& bus)
-    : frame_(&frame), hero_(frame, bus), effects_(frame, bus) {
+    : frame_(&frame), hero_(frame, bus), effects_(frame, bus), ghosts_(frame) {
     for (const auto& [id, item] : frame.region->content().items) {
         item_models_.emplace(id, art::item_model(item.shape, gfx::rgb(item.color), gfx::rgb(item.trim)));
     }
@@ -34,6 +35,7 @@ void ActionView::update(float seconds) {
     time_ += seconds;
     hero_.update(seconds);
     effects_.update(seconds);
+    ghosts_.update(seconds);
 }
 
 void ActionView::draw(gfx::DrawList& list) const {
@@ -51,7 +53,12 @@ void ActionView::draw(gfx::DrawList& list) const {
         draw_pickup(list, pickup);
     }
     draw_meal(list);
+    ghosts_.draw(list);
     hero_.draw(list);
+    if (const Handover* handover = hero_.gestures().handover(); handover != nullptr) {
+        const gfx::Mesh model = handover->item != nullptr ? item_models_.at(handover->item->id) : nullptr;
+        draw_handover(list, *frame_, *handover, model, hero_.animator().body());
+    }
     effects_.draw(list);
 }
 

@@ -7,9 +7,10 @@
 #include "present/art/rigs/rigs.hpp"
 #include "present/common/hoppy_poses.hpp"
 #include "present/common/worn_scarf.hpp"
-#include "present/region/land/land_view.hpp"
+#include "present/region/moves/hero_shadow.hpp"
 #include "present/region/sound_scene.hpp"
 #include "sim/lab/animated_subject.hpp"
+#include "sim/lab/moves/move_state_of.hpp"
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
@@ -30,6 +31,9 @@ HeroView::HeroView(const RegionFrame& frame, core::EventBus& bus)
       bus_(&bus),
       figures_{worn_scarf(frame.region->story())},
       animator_(art::hoppy_rig()),
+      surroundings_(lab::surroundings_of(frame.region->land().world())),
+      gestures_(frame, bus),
+      effects_(frame.region->land()),
       body_(hero().body()),
       listeners_(bus) {
     listeners_.on<region::Emoted>([this](const region::Emoted& emoted) {
@@ -42,11 +46,14 @@ HeroView::HeroView(const RegionFrame& frame, core::EventBus& bus)
         since_hurt_ = struck.damage > 0 ? 0 : since_hurt_;
         since_guarded_ = on_lid ? 0 : since_guarded_;
     });
-    listeners_.on<region::HeroWoke>([this](const region::HeroWoke&) {
-        body_ = hero().body();
-        animator_.reset();
-    });
+    listeners_.on<region::HeroWoke>([this](const auto&) { start_afresh(); });
+    listeners_.on<region::HeroArrived>([this](const auto&) { start_afresh(); });
     update(0);
+}
+
+void HeroView::start_afresh() {
+    body_ = hero().body();
+    animator_.reset();
 }
 
 void HeroView::update(float seconds) {
@@ -60,11 +67,14 @@ void HeroView::update(float seconds) {
     }
     const bool moving = glm::length(region::plan_of(hero().body().velocity)) > 1;
     const anim::Emote* emote = emotes_.playing();
-    if (emote != nullptr && (act != Act::free || (moving && (emote->mask & anim::mask_of(anim::Joint::hips)) != 0))) {
+    if (emote != nullptr && (act != Act::free || hero().motion() != region::Motion::on_foot ||
+                             (moving && (emote->mask & anim::mask_of(anim::Joint::hips)) != 0))) {
         emotes_.stop();
     }
     emotes_.update(seconds);
-    const bool armed = peace_ < sheathe_after && emotes_.playing() == nullptr;
+    gestures_.update(seconds, animator_);
+    const bool paws_free = emotes_.playing() == nullptr && !hero().traversal().busy() && !gestures_.hands_full();
+    const bool armed = act == Act::attacking || act == Act::blocking || (peace_ < sheathe_after && paws_free);
     drawn_ = core::approach(drawn_, armed ? 1.0f : 0.0f, seconds / (armed ? 0.06f : 0.2f));
     const bool curling = act == Act::dodging && act_ticks() < region::fight::roll - 6;
     curled_ = core::approach(curled_, curling ? 1.0f : 0.0f, seconds / (curling ? 0.05f : 0.12f));
@@ -73,6 +83,12 @@ void HeroView::update(float seconds) {
     }
     change_stance(seconds);
     animate(seconds);
+    effects_.update(seconds, animator_);
+    until_drips_ -= seconds;
+    if (gestures_.shaking() > 0.5f && until_drips_ <= 0) {
+        until_drips_ = 0.04f;
+        effects_.spray(body_.position + anim::up * 0.85f, 4, 3);
+    }
 }
 
 float HeroView::act_ticks() const {
@@ -121,16 +137,29 @@ void HeroView::change_stance(float seconds) {
     stance_.blade = anim::direction_or(glm::mix(last_stance_.blade, stance_.blade, share), anim::up);
     stance_.lid = anim::direction_or(glm::mix(last_stance_.lid, stance_.lid, share), anim::forward);
 
-    const float rise = std::clamp(body_.velocity.y / region::fight::hero_physique.jump_speed, -1.0f, 1.0f);
-    overlays_ = {leaping(rise, animator_.momentum().airborne), last_stance_.overlay, stance_.overlay};
+    overlays_ = {last_stance_.overlay, stance_.overlay};
     // The last stance stays whole beneath one that will cover it, so that the walk does not show between them.
-    overlays_[1].weight *= gentle || act_ == Act::dodging ? 1 - share : 1 - std::floor(share);
-    overlays_[2].weight *= share;
+    overlays_[0].weight *= gentle || act_ == Act::dodging ? 1 - share : 1 - std::floor(share);
+    overlays_[1].weight *= share;
     overlays_.insert(overlays_.end(), emotes_.overlays().begin(), emotes_.overlays().end());
+    overlays_.insert(overlays_.end(), gestures_.overlays().begin(), gestures_.overlays().end());
+}
+
+anim::MoveState HeroView::move_now() const {
+    constexpr float surfing_speed = 8;
+    const region::Thing* ride = frame_->region->scripts().things().ridden();
+    if (hero().motion() == region::Motion::riding && ride != nullptr && ride->record->speed >= surfing_speed) {
+        return {.motion = anim::Motion::surfing, .eases_chains = true};
+    }
+    return lab::move_state_of(hero().traversal(), frame_->region->land(), body_.position);
 }
 
 void HeroView::animate(float seconds) {
     constexpr float turn_half_life = 0.012f;
+    constexpr float farthest_step = 6;
+    if (glm::distance(body_.position, frame_->now(hero().body()).position) > farthest_step) {
+        start_afresh();
+    }
     const float last_yaw = body_.yaw;
     body_ = frame_->now(hero().body());
     float wanted_yaw = body_.yaw;
@@ -143,13 +172,17 @@ void HeroView::animate(float seconds) {
     const bool standing = act_ == Act::free && glm::length(body_.velocity) < 0.1f;
     body_.yaw = core::damp(last_yaw, last_yaw + behind, standing ? 0.08f : turn_half_life, seconds);
 
-    const anim::GroundProbe probe = lab::probe_of(frame_->region->land().world());
+    // The speed of a climb or a ride is no jump's, and must not jolt the pose that is fading out beneath it.
+    const float rise = std::clamp(body_.velocity.y / region::fight::hero_physique.jump_speed, -1.0f, 1.0f);
+    rise_ = hero().motion() == region::Motion::on_foot ? core::damp(rise_, rise, 0.015f, seconds) : rise_;
+    const std::array leap{leaping(rise_, animator_.walker().momentum().airborne)};
     // The chop is a hop, which only the view makes: the feet must let go of the ground for it.
     const auto lands = static_cast<float>(region::fight::swings.back().lands);
     const bool hopping = act_ == Act::attacking && combo_ == region::fight::finisher && act_ticks() < lands;
-    animator_.update(seconds, {body_.position, body_.velocity, body_.yaw, body_.grounded && !hopping}, probe,
-                     {look_at, overlays_});
-    if (seconds > 0 && curled_ == 0 && !animator_.footfalls().empty()) {
+    const gfx::vec3 feet = body_.position - anim::yaw(body_.yaw) * anim::forward * gestures_.stand_back();
+    animator_.update(seconds, {feet, body_.velocity, body_.yaw, body_.grounded && !hopping}, move_now(), surroundings_,
+                     {look_at, leap, overlays_, gestures_.arm_stretch(), gestures_.wings()});
+    if (seconds > 0 && curled_ == 0 && !animator_.walker().footfalls().empty()) {
         bus_->publish(HeroTrod{});
     }
 }
@@ -163,7 +196,7 @@ Skinning HeroView::skinning() const {
     const float spin = gfx::turn * rolled * (1.5f - 0.5f * rolled);
     const gfx::Transform tumble = gfx::at(centre).yawed(body_.yaw).pitched(-spin).yawed(-body_.yaw).moved(-centre);
 
-    Skinning skinning = curled_hoppy_skinning(animator_, {anim::yaw(body_.yaw), centre}, curled_);
+    Skinning skinning = curled_hoppy_skinning(animator_.walker(), {anim::yaw(body_.yaw), centre}, curled_);
     for (glm::mat4& bone : skinning) {
         bone = tumble.matrix * bone;
     }
@@ -171,16 +204,19 @@ Skinning HeroView::skinning() const {
 }
 
 void HeroView::draw(gfx::DrawList& list) const {
-    const region::Land& land = frame_->region->land();
-    const float height = body_.position.y - land.height_at(region::plan_of(body_.position));
-    draw_on_ground(list, land, body_.position, 0.75f / (1 + 0.2f * height), gfx::covering(gfx::faded(art::ink, 0.6f)));
+    effects_.draw(list);
+    if (animator_.underground()) {
+        return;
+    }
+    draw_hero_shadow(list, frame_->region->land(), animator_);
 
     const bool down = act_ == Act::fallen;
     const float pain = 1 - core::smoothstep(since_hurt_ / 0.45f);
-    const float eyes_open = blink_at(time_) * (1 - std::max(pain, curled_)) * (down ? 0.65f : 1);
+    const float eyes_open = blink_at(time_) * (1 - std::max({pain, curled_, gestures_.shaking()})) * (down ? 0.65f : 1);
     const Skinning bones = skinning();
-    const Figure& figure =
-        down || act_ == Act::reeling || act_ == Act::guard_broken ? figures_.dismayed : figures_.cheerful;
+    const bool upset =
+        down || act_ == Act::reeling || act_ == Act::guard_broken || animator_.motion() == anim::Motion::floundering;
+    const Figure& figure = upset ? figures_.dismayed : figures_.cheerful;
     figure.draw(list, bones, eyes_open, {.flash = gfx::faded(art::failing, frame_->flashes ? 0.7f * pain : 0)});
     draw_gear(list, bones);
     if (act_ == Act::attacking) {
@@ -191,7 +227,7 @@ void HeroView::draw(gfx::DrawList& list) const {
 }
 
 void HeroView::draw_gear(gfx::DrawList& list, const Skinning& skinning) const {
-    const anim::Skeleton& skeleton = animator_.rig().skeleton;
+    const anim::Skeleton& skeleton = animator_.walker().rig().skeleton;
     const auto paw = [&](anim::Joint hand) {
         const int bone = skeleton.find(hand);
         return gfx::Transform{skinning[bone]} * (skeleton[bone].rest - anim::up * 0.03f);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sim/lab/drive/steering.hpp"
+#include "sim/lab/measure/figures.hpp"
 
 namespace lab {
 
@@ -20,15 +21,21 @@ struct Move {
 struct Segment {
     std::string name;
     std::vector<Move> moves;
+    Footing footing = Footing::ground;
 
     core::Ticks length() const;
     Controls controls_at(core::Ticks tick) const;
 };
 
+/// In the playground the subject has Hoppy's moves, and Hoppy's speeds in a region.
+enum class Venue : std::uint8_t { course, runway, playground };
+
 struct Trial {
     glm::vec3 start{};
     std::vector<Segment> segments;
     float corridor_speed = 0;  ///< Above zero, the trial runs in the Corridor and not on the course.
+    Venue venue = Venue::course;
+    bool can_swim = true;
 };
 
 using Script = std::vector<Trial>;

@@ -14,6 +14,7 @@ struct Subject {
     physics::CharacterSettings settings;
     Paces paces;
     bool runs_the_corridor = false;
+    bool has_moves = false;  ///< Glides, swims, climbs and burrows.
 };
 
 }  // namespace lab

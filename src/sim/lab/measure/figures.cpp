@@ -9,11 +9,12 @@ std::vector<std::string_view> Figures::misses() const {
             missed.push_back(word);
         }
     };
-    require(stance_samples > 0, "no-stance");
+    require(footing == Footing::none || (footing == Footing::face ? hold_samples : stance_samples) > 0, "no-stance");
     require(slip_mm_per_m <= slip_limit, "slip");
     require(ground_error_mm <= ground_error_limit, "ground");
     require(reach_shortfall_mm <= reach_shortfall_limit, "reach");
     require(backward_knees == 0, "knees");
+    require(move_joint_speed <= joint_speed_limit && move_joint_travel <= joint_travel_limit, "pop");
     return missed;
 }
 

@@ -31,6 +31,11 @@ void Meter::add(const Observation& seen) {
     for (const SeenLeg& leg : seen.legs) {
         contacts.push_back(find_contact(leg, *world_));
         add_leg(leg, contacts.back());
+        // A ray straight down says nothing of a foot on a wall, and a burrower is meant to be in the ground.
+        totals_.deepest = std::max<double>(totals_.deepest, seen.in_move ? 0 : -contacts.back().clearance);
+    }
+    for (const SeenHold& hold : seen.holds) {
+        add_hold(hold);
     }
     if (samples_ > 0) {
         add_step(seen, contacts);
@@ -45,7 +50,6 @@ void Meter::add(const Observation& seen) {
 
 void Meter::add_leg(const SeenLeg& leg, const Contact& contact) {
     totals_.backward_knees += bends_backward(leg) ? 1 : 0;
-    totals_.deepest = std::max<double>(totals_.deepest, -contact.clearance);
     if (leg.stance) {
         ++totals_.planted;
         totals_.ground_error += std::abs(contact.clearance);
@@ -53,9 +57,28 @@ void Meter::add_leg(const SeenLeg& leg, const Contact& contact) {
     }
 }
 
+void Meter::add_hold(const SeenHold& hold) {
+    constexpr float reach =
+        0.2f;  // Metres to either side. A paw with no face in that range is counted as this far off.
+    if (hold.stance) {
+        const auto face = world_->cast_ray(hold.point + hold.normal * reach, hold.point - hold.normal * reach);
+        ++totals_.planted;
+        totals_.ground_error += face ? glm::distance(face->point, hold.point) : reach;
+        totals_.shortfall += hold.shortfall;
+    }
+}
+
 void Meter::add_step(const Observation& seen, std::span<const Contact> contacts) {
     const vec3 moved = seen.body.position - last_.body.position;
-    totals_.distance += std::hypot(moved.x, moved.z);
+    totals_.distance += seen.holds.empty() ? std::hypot(moved.x, moved.z) : glm::length(moved);
+    for (std::size_t limb = 0; limb < std::min(seen.holds.size(), last_.holds.size()); ++limb) {
+        totals_.leg_samples += limb < seen.legs.size() ? 0 : 1;
+        if (last_.holds[limb].stance && seen.holds[limb].stance) {
+            ++totals_.stance_samples;
+            ++totals_.hold_samples;
+            totals_.slip += glm::distance(last_.holds[limb].point, seen.holds[limb].point);
+        }
+    }
     for (std::size_t leg = 0; leg < seen.legs.size(); ++leg) {
         ++totals_.leg_samples;
         if (last_.legs[leg].stance && seen.legs[leg].stance) {
@@ -66,6 +89,11 @@ void Meter::add_step(const Observation& seen, std::span<const Contact> contacts)
     for (std::size_t joint = 0; joint < seen.joints.size(); ++joint) {
         const double turn = angle_between(last_.joints[joint].bend, seen.joints[joint].bend);
         totals_.peak_turn = std::max(totals_.peak_turn, turn);
+        if (seen.in_move || last_.in_move) {
+            const double travel = glm::distance(last_.joints[joint].position + moved, seen.joints[joint].position);
+            totals_.move_turn = std::max(totals_.move_turn, turn);
+            totals_.move_travel = std::max(totals_.move_travel, travel);
+        }
     }
 }
 
@@ -86,7 +114,8 @@ void Meter::add_jerk(const Observation& seen) {
 
 Figures Meter::figures() const {
     const double tick_cubed = std::pow(core::tick_seconds, 3);
-    return {.stance_samples = totals_.stance_samples,
+    return {.hold_samples = totals_.hold_samples,
+            .stance_samples = totals_.stance_samples,
             .stance_share = mean(totals_.stance_samples, totals_.leg_samples),
             .distance_m = totals_.distance,
             .slip_mm_per_m = millimetres * totals_.slip / std::max(totals_.distance, 1.0),
@@ -94,6 +123,8 @@ Figures Meter::figures() const {
             .reach_shortfall_mm = millimetres * mean(totals_.shortfall, totals_.planted),
             .deepest_mm = millimetres * totals_.deepest,
             .peak_joint_speed = totals_.peak_turn * core::ticks_per_second * samples_per_tick_,
+            .move_joint_speed = totals_.move_turn * core::ticks_per_second * samples_per_tick_,
+            .move_joint_travel = totals_.move_travel * core::ticks_per_second * samples_per_tick_,
             .pose_jerk = std::sqrt(mean(totals_.squared_jerk, totals_.jerk_samples)) / tick_cubed,
             .backward_knees = totals_.backward_knees};
 }

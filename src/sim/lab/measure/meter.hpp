@@ -25,6 +25,7 @@ private:
     struct Totals {
         int leg_samples = 0;
         int stance_samples = 0;
+        int hold_samples = 0;
         int planted = 0;  ///< Instants in stance, which is one more a stance than its samples.
         int backward_knees = 0;
         int jerk_samples = 0;
@@ -34,10 +35,13 @@ private:
         double shortfall = 0;
         double deepest = 0;
         double peak_turn = 0;  ///< In one interval.
+        double move_turn = 0;
+        double move_travel = 0;
         double squared_jerk = 0;
     };
 
     void add_leg(const SeenLeg& leg, const Contact& contact);
+    void add_hold(const SeenHold& hold);
     /// What is measured between this observation and the last: travel, slip and the turning of joints.
     void add_step(const Observation& seen, std::span<const Contact> contacts);
     /// Once a tick, from the third difference of the last four.

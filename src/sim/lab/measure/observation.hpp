@@ -1,5 +1,5 @@
 // One instant of a posed creature, as the lab sees it. Every point is read off the final skeleton, in world space and
-// in metres. Only `stance` and `shortfall` rest on the animator's word.
+// in metres. Only `stance`, `shortfall` and `in_move` rest on the animator's word.
 #pragma once
 
 #include <glm/gtc/quaternion.hpp>
@@ -24,6 +24,14 @@ struct SeenLeg {
     float shortfall = 0;  ///< From the posed ankle to where the animator wanted it.
 };
 
+/// A hand or a foot of a climber.
+struct SeenHold {
+    bool stance = false;
+    vec3 point{};   ///< The paw's tip, or the ball of the foot.
+    vec3 normal{};  ///< Only tells the meter which way to cast its ray.
+    float shortfall = 0;
+};
+
 struct SeenJoint {
     vec3 position{};
     glm::quat bend{1, 0, 0, 0};  ///< Against its parent.
@@ -33,6 +41,8 @@ struct Observation {
     physics::CharacterState body;
     std::vector<SeenLeg> legs;
     std::vector<SeenJoint> joints;
+    std::vector<SeenHold> holds;  ///< The feet and then the hands, while climbing.
+    bool in_move = false;  ///< Some of the pose is a move's, and not the walk's.
 };
 
 }  // namespace lab
