@@ -50,18 +50,11 @@ void photograph_hero_moves(GalleryRenderer& gallery) {
     const region::Controls use{.interact = true};
     const region::Controls leap{.move = stage_north, .glide = true, .jump = true};
     MoveStage stage;
-    film_takes(
-        gallery, stage, "moves-travel",
-        {{{playground::crag.at + gfx::vec2(0, 9), {{1.6, north}}, north, 0.1, 0.4f},
-          {{},
-           {{2.8, north}, {0.3, {.move = -stage_north}}, {1, {.move = -stage_north, .glide = true, .jump = true}}},
-           {.move = {0.7f, 0.7f}, .glide = true},
-           0.3,
-           3,
-           8,
-           0.55f},
-          {playground::pond + gfx::vec2(0, 14), {{0.9, north}, {0.75, leap}}, north, 0.35, 0.5f, 5},
-          {playground::holes.front(), {{0.25, use}}, {}, 0.42, 0.9f, 6}}});
+    film_takes(gallery, stage, "moves-travel",
+               {{{playground::crag.at + gfx::vec2(0, 9), {{1.6, north}}, north, 0.1, 0.4f},
+                 {{}, {{2.8, north}, {0.8, leap}}, {.move = {1, 0}, .glide = true}, 0.25, 0.6f, 8, 0.6f},
+                 {playground::pond + gfx::vec2(0, 14), {{0.9, north}, {0.75, leap}}, north, 0.35, 0.5f, 5},
+                 {playground::holes.front(), {{0.25, use}}, {}, 0.42, 0.9f, 6}}});
     film_takes(gallery, stage, "moves-things",
                {{{MoveStage::parcel, {{0.4, use}}, {.move = {1, 0}}, 0.2, 2.4f},
                  {MoveStage::crate, {{0.6, north}}, north, 0.12, 1.3f},

@@ -11,7 +11,7 @@ namespace anim {
 namespace {
 
 /// Seconds over which each motion takes over, in their order.
-constexpr std::array<float, motion_count> motion_fades{0.18f, 0.24f, 0.28f, 0.22f, 0.2f,
+constexpr std::array<float, motion_count> motion_fades{0.18f, 0.24f, 0.28f, 0.28f, 0.2f,
                                                        0.18f, 0.14f, 0.2f,  0.3f,  0.3f};
 constexpr float popping_seconds = 0.6f;
 constexpr float stroke_length = 4;  // Hip heights.

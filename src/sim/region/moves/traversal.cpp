@@ -151,6 +151,7 @@ void Traversal::glide(physics::Character& body, const Controls& controls, float 
 }
 
 void Traversal::swim(physics::Character& body, const Controls& controls, Events& events) {
+    constexpr float flailing_turn_rate = 5;  // rad/s. At a runner's rate the turn for the shore would be a snap.
     const bool able = motion_ == Motion::swimming;
     const vec2 stick = controls.move / std::max(glm::length(controls.move), 1.0f);
     const vec2 wanted = able ? stick * (controls.sprint ? moves::fast_swim_speed : moves::swim_speed)
@@ -172,7 +173,10 @@ void Traversal::swim(physics::Character& body, const Controls& controls, Events&
         change_to(Motion::on_foot, events);
         return;
     }
-    body.step({.velocity = level, .rise = rise});
+    if (!able && wanted != vec2(0)) {
+        swing_round(body, yaw_of(wanted), flailing_turn_rate);
+    }
+    body.step({.velocity = level, .strafe = !able, .rise = rise});
     // A swimmer finds the bottom at once. One who cannot swim is brought well in, or the next step would be too deep.
     const vec3 feet = body.state().position;
     const bool shallow = able ? depth_of(feet) < moves::draught - 0.05f : depth_of(feet) < wading_depth;
