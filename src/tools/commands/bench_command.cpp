@@ -86,7 +86,7 @@ void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const 
                region::vec2 from, region::vec2 to, Timings& timings) {
     constexpr double seconds = 4;
     constexpr float late_afternoon = 17;
-    region::Progress progress;
+    region::Progress progress = progress_past_opening(content, record);
     progress.visits[record.id] = {.at = from, .yaw = region::yaw_of(to - from), .hour = late_afternoon};
     core::EventBus bus;
     region::Story story(content, progress);
@@ -101,12 +101,6 @@ void time_walk(Stopwatch& stopwatch, const region::WorldContent& content, const 
         }
         return referee::fight(now).value_or(region::Controls{.move = region::way_between(here, corners.front())});
     });
-    // A region may open with a scene, and it is play that is timed.
-    scene.update(core::tick_seconds);
-    for (int tries = 0; tries < 10 && scene.region().scripts().scene() != nullptr; ++tries) {
-        GalleryRenderer::play_for(scene, 1);
-        scene.handle(input::Press{{input::Action::accept}});
-    }
     stopwatch.show(scene);
     stopwatch.time(scene, seconds, timings);
 }

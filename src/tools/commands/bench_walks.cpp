@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sim/region/land/land.hpp"
+#include "sim/region/region.hpp"
 
 namespace tools {
 namespace {
@@ -79,6 +79,22 @@ std::vector<BenchWalk> bench_walks(const region::WorldContent& content, const re
         walks.push_back(walk_up_to(land, std::ranges::max_element(record.spots, {}, busyness)->at));
     }
     return walks;
+}
+
+region::Progress progress_past_opening(const region::WorldContent& content, const region::RegionDef& record) {
+    const region::Land land(record);
+    region::Progress played;
+    region::Story story(content, played);
+    region::Events events;
+    region::Region visit(land, story, events);
+    for (core::Ticks left = core::to_ticks(1); left > 0; --left) {
+        visit.step({}, events);
+    }
+    region::Progress progress;
+    if (visit.scripts().scene() != nullptr) {
+        progress.flags = played.flags;
+    }
+    return progress;
 }
 
 }  // namespace tools

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "sim/region/progress.hpp"
 #include "sim/region/records/world_content.hpp"
 
 namespace tools {
@@ -14,5 +15,8 @@ struct BenchWalk {
 
 /// Up to where most villagers are, into the thickest props elsewhere, and among the most monsters.
 std::vector<BenchWalk> bench_walks(const region::WorldContent& content, const region::RegionDef& record);
+
+/// A new game, but with the flags of the region's opening scene if it has one, since it is play that is timed.
+region::Progress progress_past_opening(const region::WorldContent& content, const region::RegionDef& record);
 
 }  // namespace tools

@@ -92,7 +92,11 @@ float strata_level(gfx::vec3 point) {
 
 gfx::Color stratum_color(const region::RegionLook& look, bool pale) {
     const gfx::Color rock = gfx::rgb(look.rock);
-    return pale ? gfx::dimmed(glm::mix(rock, gfx::rgb(look.earth), 0.4f), 1.08f) : rock;
+    // Sand between beds of stone, or snow between beds of ice.
+    const gfx::Color earth = gfx::rgb(look.earth);
+    const gfx::Color turf = gfx::rgb(look.dry_grass);
+    const gfx::Color paler = glm::length(earth) > glm::length(turf) ? earth : turf;
+    return pale ? gfx::dimmed(glm::mix(rock, paler, 0.4f), 1.08f) : rock;
 }
 
 gfx::Texture strata_map(const region::RegionLook& look) {
