@@ -73,7 +73,8 @@ std::vector<BenchWalk> bench_walks(const region::WorldContent& content, const re
     for (const std::vector<region::vec2>& crowd : places_of_crowds(content, land)) {
         const auto busyness = [&](const region::Spot& spot) -> std::ptrdiff_t {
             const auto near = [&](region::vec2 place) { return glm::distance(place, spot.at) < crowd_radius; };
-            const bool taken = std::ranges::any_of(walks, near, &BenchWalk::to);
+            // There would be no walk to a spot beside the start.
+            const bool taken = near(land.start()) || std::ranges::any_of(walks, near, &BenchWalk::to);
             return spot.way || taken ? -1 : std::ranges::count_if(crowd, near);
         };
         walks.push_back(walk_up_to(land, std::ranges::max_element(record.spots, {}, busyness)->at));
