@@ -15,6 +15,7 @@ constexpr std::array<float, motion_count> motion_fades{0.18f, 0.24f, 0.28f, 0.28
                                                        0.18f, 0.14f, 0.2f,  0.3f,  0.3f};
 constexpr float popping_seconds = 0.6f;
 constexpr float stroke_length = 4;  // Hip heights.
+constexpr float hardest_stop = 30;  // m/s².
 constexpr float treading_hz = 0.9f;
 constexpr float reaching_stretch = 0.6f;  // Of the arms, on a face or in the water.
 
@@ -78,6 +79,12 @@ void MoveAnimator::update(float dt, const BodyState& body, const MoveState& move
     list_overlays(layers);
     BodyState told = body;
     told.grounded = body.grounded && motion_ == Motion::walking;
+    if (motion_ == Motion::floundering && !afresh) {
+        // The water stops a run at a stroke, which would jolt the lean of the pose that is fading out.
+        const vec3 last = walker_.momentum().velocity;
+        const vec3 change = body.velocity - last;
+        told.velocity = last + change * std::min(hardest_stop * dt / std::max(glm::length(change), 1e-6f), 1.0f);
+    }
     walker_.update(dt, told, surroundings.ground, {layers.look_at, overlays_});
 
     std::ranges::copy(walker_.bones(), bones_.begin());
