@@ -29,7 +29,7 @@ const TrailStyle& trail_style(art::Trail trail) {
 
 }  // namespace
 
-void ScarfTrail::update(const art::Scarf& scarf, gfx::vec3 neck, gfx::vec3 air, float seconds) {
+void ScarfTrail::update(const art::Scarf& scarf, gfx::vec3 neck, gfx::vec3 air, float seconds, bool sheds) {
     constexpr float fastest_drift = 1.7f;  // m/s.
     scarf_ = scarf;
     if (scarf.trail == art::Trail::none) {
@@ -45,7 +45,7 @@ void ScarfTrail::update(const art::Scarf& scarf, gfx::vec3 neck, gfx::vec3 air, 
     const float moved = glm::distance(neck, neck_) + glm::length(air) * seconds;
     neck_ = neck;
     // Five a second at rest, and eighteen at a run.
-    owed_ = std::min(owed_ + 5 * seconds + std::min(2.2f * moved, 13 * seconds), 2.0f);
+    owed_ = sheds ? std::min(owed_ + 5 * seconds + std::min(2.2f * moved, 13 * seconds), 2.0f) : 0;
     const gfx::vec3 drift = air * (fastest_drift / std::max(glm::length(air), fastest_drift));
     while (owed_ >= 1) {
         owed_ -= 1;

@@ -15,8 +15,8 @@ public:
     static constexpr float longest = 2.2f;
     static constexpr float largest_radius = 0.1f;
 
-    /// `air` is how the air moves past a Hoppy who runs on the spot, in m/s.
-    void update(const art::Scarf& scarf, gfx::vec3 neck, gfx::vec3 air, float seconds);
+    /// `air` is how the air moves past a Hoppy who runs on the spot, in m/s. Unless it `sheds`, nothing new is left.
+    void update(const art::Scarf& scarf, gfx::vec3 neck, gfx::vec3 air, float seconds, bool sheds = true);
     /// The list's camera must be set.
     void draw(gfx::DrawList& list) const;
 

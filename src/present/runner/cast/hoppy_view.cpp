@@ -101,7 +101,8 @@ void HoppyView::update(const HoppyMotion& given, float seconds) {
     emotes_.update(seconds);
     streamers_.update(motion.footing.speed, motion.lean, seconds);
     const gfx::vec3 neck = motion.footing.position + gfx::vec3(0, core::mix(0.85f, 0.5f, curled_), 0);
-    trail_.update(figures_.scarf, neck, {0, 0, motion.footing.speed}, seconds);
+    // What a jump left in the air would hang before the lanes ahead.
+    trail_.update(figures_.scarf, neck, {0, 0, motion.footing.speed}, seconds, !motion.footing.airborne);
     carriage_.update(motion, bank_.offset, seconds);
 
     stack_overlays();
