@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "present/region/scenes/scene_shots.hpp"
 #include "visiting.hpp"
 
 namespace present {
@@ -83,6 +84,17 @@ TEST_F(WatchingAScene, ShowsOnlyItsOwnWordsAndKeepsTheNewsForAfterwards) {
     play(4);
     EXPECT_THAT(texts(), Contains(testing::HasSubstr("+7")));
     EXPECT_THAT(texts(), Not(Contains("Skip")));
+}
+
+TEST_F(WatchingAScene, HasItsActorAloneRoar) {
+    watch({.shots = {{.subject = start, .actor = "gremlin"}}});
+    play(1);
+    int roaring = 0;
+    for (const region::Monster& monster : monsters_as_acted(scene->driver().frame())) {
+        EXPECT_EQ(monster.roaring, monster.record->id == "gremlin");
+        roaring += monster.roaring ? 1 : 0;
+    }
+    EXPECT_GT(roaring, 0);
 }
 
 TEST_F(WatchingAScene, IsSkippedOnlyOnceThePromptShows) {

@@ -94,6 +94,11 @@ std::vector<gfx::Bounds> boxes_around(const gfx::MeshData& mesh, const gfx::Boun
     return boxes;
 }
 
+/// Nearly whole is whole, which keeps its shadow and costs no blending.
+void thin_mesh(gfx::MeshDraw& draw, float opacity) {
+    draw.material.tint.w *= opacity > 0.96f ? 1 : opacity;
+}
+
 void drop_unseen_meshes(gfx::DrawList& list, std::size_t first) {
     const auto unseen = [](const gfx::MeshDraw& draw) { return draw.material.tint.w < 0.02f; };
     const auto start = list.meshes.begin() + static_cast<std::ptrdiff_t>(first);
@@ -152,20 +157,20 @@ float Fader::opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const {
 }
 
 void Fader::fade_props(gfx::DrawList& list, std::size_t first) const {
-    std::span rest = std::span(list.meshes).subspan(first);
-    while (!rest.empty()) {
-        const gfx::vec3 origin = rest.front().place.origin();
-        const auto next = std::ranges::find_if(rest, [&](const auto& draw) { return draw.place.origin() != origin; });
-        const std::span parts = rest.first(std::max(static_cast<std::size_t>(next - rest.begin()), std::size_t{1}));
-        float opacity = 1;
-        for (const gfx::MeshDraw& part : parts) {
-            opacity = part.bones.empty() ? std::min(opacity, opacity_of(part, list.camera.position)) : opacity;
-        }
-        for (gfx::MeshDraw& part : parts) {
-            // Nearly whole is whole, which keeps its shadow and costs no blending.
-            part.material.tint.w *= opacity > 0.96f ? 1 : opacity;
-        }
-        rest = rest.subspan(parts.size());
+    const std::span parts = std::span(list.meshes).subspan(first);
+    float opacity = 1;
+    for (const gfx::MeshDraw& part : parts) {
+        opacity = std::min(opacity, opacity_of(part, list.camera.position));
+    }
+    for (gfx::MeshDraw& part : parts) {
+        thin_mesh(part, opacity);
+    }
+    drop_unseen_meshes(list, first);
+}
+
+void Fader::fade_each(gfx::DrawList& list, std::size_t first) const {
+    for (gfx::MeshDraw& draw : std::span(list.meshes).subspan(first)) {
+        thin_mesh(draw, opacity_of(draw, list.camera.position));
     }
     drop_unseen_meshes(list, first);
 }
@@ -184,7 +189,7 @@ void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& f
     const float opacity = core::mix(1.0f, faded_figure_opacity, hiding) *
                           eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {1, 1.3f});
     for (gfx::MeshDraw& draw : std::span(list.meshes).subspan(first)) {
-        draw.material.tint.w *= opacity > 0.96f ? 1 : opacity;
+        thin_mesh(draw, opacity);
     }
     drop_unseen_meshes(list, first);
 }

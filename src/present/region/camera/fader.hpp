@@ -15,8 +15,10 @@ class Fader {
 public:
     void watch(std::vector<Subject> subjects) { subjects_ = std::move(subjects); }
 
-    /// Fades the list's rigid meshes from `first` on, by their shapes. A run of them with one origin fades as one.
+    /// Fades the list's meshes from `first` on as one, by their shapes.
     void fade_props(gfx::DrawList& list, std::size_t first) const;
+    /// The same for meshes that have nothing to do with one another.
+    void fade_each(gfx::DrawList& list, std::size_t first) const;
     /// The same for those of one figure, which is taken for a column. Nobody fades for their own sake.
     void fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const;
     /// For something as small as a butterfly.

@@ -133,7 +133,7 @@ void CastView::update_monsters(float seconds) {
         return monster == nullptr || opacity_of(extent_of(*monster)) == 0;
     });
     const gfx::vec3 target = frame_->now(frame_->region->hero().body()).position + anim::up;
-    for (region::Monster monster : monster_system.monsters()) {
+    for (region::Monster monster : monsters_as_acted(*frame_)) {
         if (opacity_of(extent_of(monster)) == 0) {
             continue;
         }

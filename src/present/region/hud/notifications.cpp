@@ -16,7 +16,8 @@ constexpr std::size_t most_gains_shown = 3;
 
 }  // namespace
 
-Notifications::Notifications(const region::Region& region, core::EventBus& bus) : listeners_(bus) {
+Notifications::Notifications(const region::Region& region, core::EventBus& bus)
+    : talk_(&region.conversation()), listeners_(bus) {
     const region::WorldContent* content = &region.content();
     listeners_.on<region::QuestStarted>([this, content](const auto& started) {
         banners_.push_back({"NEW QUEST", content->quests.at(started.quest).title, colors::gold});
@@ -51,7 +52,7 @@ void Notifications::gain(const region::ItemDef* item, int count) {
 }
 
 void Notifications::update(float seconds) {
-    if (!banners_.empty()) {
+    if (banner_due()) {
         banners_.front().age += seconds;
     }
     for (Gain& shown : std::span(gains_).first(std::min(gains_.size(), most_gains_shown))) {
@@ -63,7 +64,7 @@ void Notifications::update(float seconds) {
 
 void Notifications::draw(const ui::Canvas& canvas) const {
     const RegionHudLayout layout = region_hud_layout(canvas);
-    if (!banners_.empty()) {
+    if (banner_due()) {
         const Banner& banner = banners_.front();
         const float presence = ui::presence(banner.age, 0, notification_seconds, notification_fade);
         const ui::Canvas layer = canvas.layer(presence, {0, -14 * (1 - presence)});

@@ -32,7 +32,10 @@ private:
     };
 
     void gain(const region::ItemDef* item, int count);
+    /// One waits out a conversation, where it would lie across the speaker's face.
+    bool banner_due() const { return !banners_.empty() && talk_->villager() == nullptr; }
 
+    const region::Conversation* talk_;
     std::deque<Banner> banners_;
     std::vector<Gain> gains_;
     core::Listeners listeners_;

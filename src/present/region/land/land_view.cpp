@@ -80,7 +80,7 @@ void LandView::draw(gfx::DrawList& list, const Fader& fader) const {
     parts.building_effects.draw(list, fader, parts.light, parts.clock);
     const std::size_t first_rift = list.meshes.size();
     parts.rifts.draw(list, parts.clock);
-    fader.fade_props(list, first_rift);
+    fader.fade_each(list, first_rift);
     parts.sky.draw(list);
     draw_weather(list, *parts.land, parts.light, parts.clock);
     draw_wildlife(list, fader, *parts.land, parts.light, parts.clock);

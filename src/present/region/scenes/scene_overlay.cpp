@@ -14,6 +14,9 @@ namespace {
 
 constexpr ui::Color letterbox_ink = gfx::rgb(0x0b0807);
 constexpr float skippable_after = 0.7f;
+/// Long enough for the rules to begin a scene that follows, so that no play shows between the two.
+constexpr float dark_after_scene = 0.28f;
+constexpr float back_to_play = 0.35f;
 
 struct Letterbox {
     ui::Rect top;  ///< These two are within the edges.
@@ -82,15 +85,14 @@ bool SceneOverlay::skippable() const {
 }
 
 void SceneOverlay::update(float seconds) {
-    constexpr float back_to_play = 0.45f;
-    darkness_ = playing() ? 1 : std::max(darkness_ - seconds / back_to_play, 0.0f);
+    until_light_ = playing() ? dark_after_scene + back_to_play : std::max(until_light_ - seconds, 0.0f);
 }
 
 void SceneOverlay::draw(const ui::Canvas& canvas) const {
     const std::optional<SceneMoment> moment = scene_moment(*frame_);
     if (!moment) {
-        if (darkness_ > 0) {
-            canvas.fill(canvas.bounds(), gfx::faded(letterbox_ink, core::smoothstep(darkness_)));
+        if (until_light_ > 0) {
+            canvas.fill(canvas.bounds(), gfx::faded(letterbox_ink, core::smoothstep(until_light_ / back_to_play)));
         }
         return;
     }

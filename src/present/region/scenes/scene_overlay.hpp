@@ -22,7 +22,7 @@ public:
 
 private:
     const RegionFrame* frame_;
-    float darkness_ = 0;  ///< 0..1.
+    float until_light_ = 0;
 };
 
 }  // namespace present

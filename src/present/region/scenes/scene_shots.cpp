@@ -7,6 +7,19 @@
 #include "sim/region/ground_plan.hpp"
 
 namespace present {
+namespace {
+
+/// Into a shot. It waits for the picture to have been seen.
+constexpr float actor_roars_at = 0.3f;
+constexpr float actor_roar_seconds = 1.8f;
+
+/// From 0 to 1 through the roar of the shot's actor, and empty before and after.
+std::optional<float> roar_share(const SceneMoment& moment) {
+    const float share = (moment.in_shot - actor_roars_at) / actor_roar_seconds;
+    return !moment.shot->actor.empty() && share > 0 && share < 1 ? std::optional(share) : std::nullopt;
+}
+
+}  // namespace
 
 std::optional<SceneMoment> scene_moment(const RegionFrame& frame) {
     const region::ScenePlayback* playback = frame.region->scripts().scene();
@@ -37,7 +50,25 @@ gfx::Camera scene_camera(const SceneMoment& moment, const region::Land& land, fl
     eye.y = std::max(eye.y, land.afloat(region::plan_of(eye)).y + least_height);
     // In a wide picture the credits roll on the left.
     const float aside = !moment.scene->credits.empty() && aspect > 1 ? 0.3f : 0;
-    return Lens(scene_fov, aspect).aimed(eye, moment.subject, {aside, 0});
+    const float tremor = reduced_motion ? 0 : 0.014f * std::sin(gfx::pi * roar_share(moment).value_or(0));
+    const gfx::vec2 shaken = tremor * gfx::vec2(std::sin(43 * moment.in_shot), std::sin(59 * moment.in_shot));
+    return Lens(scene_fov, aspect).aimed(eye, moment.subject, gfx::vec2(aside, 0) + shaken);
+}
+
+std::vector<region::Monster> monsters_as_acted(const RegionFrame& frame) {
+    const std::span all = frame.region->monster_system().monsters();
+    std::vector<region::Monster> monsters(all.begin(), all.end());
+    const std::optional<SceneMoment> moment = scene_moment(frame);
+    const std::optional<float> share = moment ? roar_share(*moment) : std::nullopt;
+    for (region::Monster& monster : monsters) {
+        if (moment && share && monster.record->id == moment->shot->actor && monster.health > 0) {
+            monster.act = region::Monster::Act::staggered;
+            monster.roaring = true;
+            monster.act_share = *share;
+            monster.act_ticks = core::to_ticks(*share * actor_roar_seconds);
+        }
+    }
+    return monsters;
 }
 
 gfx::vec3 centre_of_interest(const region::Region& region) {

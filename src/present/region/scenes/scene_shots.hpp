@@ -24,6 +24,9 @@ std::optional<SceneMoment> scene_moment(const RegionFrame& frame);
 /// the shot's move.
 gfx::Camera scene_camera(const SceneMoment& moment, const region::Land& land, float aspect, bool reduced_motion);
 
+/// The region's monsters as they are to be shown, with a shot's actor roaring.
+std::vector<region::Monster> monsters_as_acted(const RegionFrame& frame);
+
 /// The place round which villagers and monsters are shown: a scene's subject, or else Hoppy.
 gfx::vec3 centre_of_interest(const region::Region& region);
 

@@ -50,7 +50,7 @@ void BuildingEffects::draw_panes(gfx::DrawList& list, const Fader& fader, const 
         for (const auto& [mesh, place] : loose_panes_) {
             list.add(mesh, place, glass);
         }
-        fader.fade_props(list, first);
+        fader.fade_each(list, first);
     }
 }
 
@@ -62,7 +62,7 @@ void BuildingEffects::draw(gfx::DrawList& list, const Fader& fader, const art::D
     for (const gfx::Transform& hub : hubs_) {
         list.add(sails_, hub.rolled(0.5f + clock * sail_speed));
     }
-    fader.fade_props(list, first_sails);
+    fader.fade_each(list, first_sails);
     draw_smoke(list, light.cloud, clock);
     if (lit > 0) {
         draw_lights(list, lit, clock);

@@ -57,27 +57,4 @@ std::vector<GroundMark> PlacedProps::ground_marks() const {
     return marks;
 }
 
-physics::Geometry PlacedProps::roofs() const {
-    constexpr float head_height = 2;
-    physics::Geometry geometry;
-    for (const PlacedProp& placed : props_) {
-        // The coarse model has no undersides, and the fine one adds only trimmings.
-        const gfx::Mesh& mesh = placed.model->mesh(art::Detail::middling);
-        if (!region::is_building(placed.prop) || mesh == nullptr) {
-            continue;
-        }
-        const auto corner = [&](std::size_t index) {
-            return placed.place * mesh->vertices[mesh->indices[index]].position;
-        };
-        const auto overhead = [&](gfx::vec3 point) { return point.y > placed.place.origin().y + head_height; };
-        for (std::size_t first = 0; first < mesh->indices.size(); first += 3) {
-            const physics::Triangle triangle{corner(first), corner(first + 1), corner(first + 2)};
-            if (std::ranges::all_of(triangle, overhead)) {
-                geometry.add_mesh({&triangle, 1});
-            }
-        }
-    }
-    return geometry;
-}
-
 }  // namespace present

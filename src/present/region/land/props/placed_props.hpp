@@ -35,9 +35,6 @@ public:
 
     std::span<const PlacedProp> all() const { return props_; }
     std::vector<GroundMark> ground_marks() const;
-    /// What is drawn of the buildings above head height, for the camera to keep out of. Their solids leave out eaves,
-    /// gables, awnings and spans.
-    physics::Geometry roofs() const;
 
 private:
     PropModels models_;
