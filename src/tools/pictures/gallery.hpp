@@ -55,7 +55,7 @@ void photograph_fights(GalleryRenderer& gallery);
 /// Writes scene-SCRIPT-SCENE.png, with a frame of each shot, and scene-SCRIPT-SCENE-film.png, for every script.
 void photograph_scenes(GalleryRenderer& gallery);
 
-/// Writes lens-den-CREATURE-SPOT.png and lens-talk-VILLAGER.png: the camera in each fight and conversation.
+/// Writes lens-den-CREATURE-SPOT.png, lens-way-SPOT.png and lens-talk-VILLAGER.png: a region's camera at work.
 void photograph_region_camera(GalleryRenderer& gallery);
 /// Writes spot-ID.png, spot-ID-above.png, script-ID.png, prop-ID.png or aerial.png, if `only` begins as one of those
 /// does, and says whether it did. If it names a -change, they are of the region's changes, and end in -change-N.

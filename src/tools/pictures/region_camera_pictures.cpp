@@ -1,7 +1,7 @@
-// Storyboards of a region's camera: a fight among trees, and a conversation. They are taken only when `--only` asks.
+// Storyboards of a region's camera: each fight, conversation and way. They are taken only when `--only` asks.
 #include "present/region/region_scene.hpp"
 #include "sim/referee/quest/fighter.hpp"
-#include "sim/referee/quest/route_follower.hpp"
+#include "sim/referee/quest/traveller.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "tools/pictures/gallery.hpp"
 
@@ -76,12 +76,37 @@ void photograph_talk(GalleryRenderer& gallery, const region::VillagerDef& villag
     });
 }
 
+void photograph_way(GalleryRenderer& gallery, const region::Spot& spot, region::vec2 from) {
+    using enum region::Move;
+    const std::string name = "lens-way-" + spot.id;
+    if (!gallery.wanted(name + ".png")) {
+        return;
+    }
+    region::WorldContent content = gallery.content();
+    content.quests["lessons"] = {
+        .id = "lessons", .steps = {{.id = "learn"}}, .reward = {.moves = {glide, swim, climb, burrow}}};
+    CameraVisit visit(gallery, content, from);
+    visit.progress.quests["lessons"].done = true;
+    referee::Traveller traveller;
+    visit.scene.hand_to([&](const region::Region& now) { return traveller.toward(now, spot.at, &spot).controls; });
+    const auto off_foot = [&] { return visit.scene.region().hero().motion() != region::Motion::on_foot; };
+    gallery.write_storyboard(visit.scene, name, 6, [&](int) {
+        GalleryRenderer::play_until(visit.scene, off_foot, 10);
+        GalleryRenderer::play_for(visit.scene, 1.5);
+    });
+}
+
 }  // namespace
 
 void photograph_region_camera(GalleryRenderer& gallery) {
     const region::Land land(gallery.toured());
     for (const region::DenState& den : region::dens_of(gallery.content(), land)) {
         photograph_den(gallery, den);
+    }
+    for (const region::Spot& spot : land.record().spots) {
+        if (spot.way) {
+            photograph_way(gallery, spot, land.find_spot(spot.way->from)->at);
+        }
     }
     for (const auto& [id, villager] : gallery.content().villagers) {
         if (const std::optional<region::vec2> place = land.locate(villager.routine.front().site)) {

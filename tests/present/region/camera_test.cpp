@@ -37,7 +37,8 @@ bool post_is_clear(const gfx::Camera& camera, const region::Land& land, const ph
             const gfx::vec2 off = glm::abs(local - solid.at);
             const bool within =
                 solid.round ? glm::length(off) < 0.9f * solid.half.x : off.x < solid.half.x && off.y < solid.half.y;
-            return within && camera.position.y < land.height_at(prop.at) + solid.height * prop.scale;
+            const float height = (camera.position.y - land.height_at(prop.at)) / prop.scale;
+            return within && height < solid.height && (solid.bottom == 0 || height > solid.bottom);
         });
     });
 }
@@ -90,7 +91,11 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
                 targets.foe = Subject{other};
             }
             camera.follow(targets, camera_frame);
-            ASSERT_TRUE(post_is_clear(camera.view(), land, obstacles)) << "trial " << trial << ", frame " << frame;
+            ASSERT_TRUE(post_is_clear(camera.view(), land, obstacles))
+                << "trial " << trial << ", frame " << frame << ", at " << prop.at.x << ", " << prop.at.y << " DBG "
+                << camera.view().position.x << " " << camera.view().position.y << " " << camera.view().position.z
+                << " hero " << hoppy.state().position.x << " " << hoppy.state().position.y << " "
+                << hoppy.state().position.z;
             squeezed += glm::distance(camera.view().position, hoppy.state().position) < 2.5f ? 1 : 0;
         }
     }

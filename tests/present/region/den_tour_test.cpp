@@ -1,13 +1,15 @@
 // The camera at work in the shipped regions, with the rules playing and a SightJudge watching.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "engine/ui/theme.hpp"
 #include "present/region/camera/camera_director.hpp"
 #include "present/region/cast/cast_view.hpp"
 #include "present/region/land/land_view.hpp"
 #include "sight_judge.hpp"
 #include "sim/referee/quest/fighter.hpp"
-#include "sim/referee/quest/route_follower.hpp"
+#include "sim/referee/quest/traveller.hpp"
 #include "sim/region/ground_plan.hpp"
 #include "support/shipped_rules.hpp"
 
@@ -43,7 +45,7 @@ public:
     TourVisit(TourGround& ground, const region::WorldContent& content, const region::Visit& visit, float aspect)
         : ground_(&ground),
           aspect_(aspect),
-          progress_{.visits = {{ground.land.record().id, visit}}},
+          progress_{.quests = {{"lessons", {.done = true}}}, .visits = {{ground.land.record().id, visit}}},
           story_(content, progress_),
           region_(ground.land, story_, events_) {}
 
@@ -55,17 +57,27 @@ public:
         camera_.update({aspect_}, tour_tick);
     }
 
-    /// Looks for Hoppy and one other. `where` begins the name of each cause.
-    void judge(gfx::vec3 other, float height, const std::string& where, TourCount& count) {
+    /// Looks for Hoppy, and for any other, whose figure is within `radius` of its feet. `where` begins the name of each
+    /// cause.
+    void judge(const std::optional<Subject>& other, float radius, const std::string& where, TourCount& count) {
         using enum SightJudge::Verdict;
         cast_.update(tour_stride * tour_tick);
         gfx::DrawList list(ground_->glyphs);
         list.camera = camera_.view();
         ground_->view.draw(list, camera_.fader());
+        const std::size_t first_figure = list.meshes.size();
         cast_.draw(list, camera_.fader());
-        const gfx::vec3 feet = region_.hero().body().position;
+        // Of a swimmer or a burrower, it is what is over the surface that counts.
+        gfx::vec3 feet = region_.hero().body().position;
+        feet.y = std::max(feet.y, ground_->land.afloat(region::plan_of(feet)).y);
         const SightJudge::Verdict hoppy = ground_->judge.judge(list, aspect_, feet, tour_hero_height);
-        const SightJudge::Verdict worst = hoppy != seen ? hoppy : ground_->judge.judge(list, aspect_, other, height);
+        const auto own = [&](std::size_t index, gfx::vec3 origin) {
+            // A figure made of parts has origins out to its nose and tail.
+            const float reach = list.meshes[index].bones.empty() ? 0.3f + 2 * radius : 0.3f + radius;
+            return index >= first_figure && region::ground_distance(origin, other->feet) < reach;
+        };
+        const SightJudge::Verdict worst =
+            hoppy != seen || !other ? hoppy : ground_->judge.judge(list, aspect_, other->feet, other->height, own);
         ++count.judged;
         count.close += glm::distance(list.camera.position, feet + gfx::vec3(0, 0.8f, 0)) < 3 ? 1 : 0;
         if (worst != seen) {
@@ -88,12 +100,18 @@ private:
     CameraDirector camera_{frame_, ground_->obstacles, bus_, {aspect_}};
 };
 
-/// The shipped records, with nobody in them.
+/// The shipped records, with nobody in them, no quests, and every hole and ride open.
 region::WorldContent emptied_content() {
     region::WorldContent content = support::shipped_content();
     content.villagers.clear();
     content.quests.clear();
-    content.scripts.clear();
+    for (auto& [id, script] : content.scripts) {
+        script.triggers.clear();
+        for (region::ThingDef& thing : script.things) {
+            thing.when.clear();
+            thing.needs.clear();
+        }
+    }
     for (auto& [id, creature] : content.creatures) {
         creature.dens.clear();
     }
@@ -116,7 +134,7 @@ void fight_at_den(TourVisit& visit, region::vec2 den, const std::string& where, 
         fought += blow ? 1 : 0;
         const region::Monster* target = region.monster_system().find(region.hero().target().value_or(-1));
         if (target != nullptr && region.in_fight() && tick % tour_stride == 0) {
-            visit.judge(target->body.position, target->record->height, where, count);
+            visit.judge(Subject{target->body.position, target->record->height}, target->record->radius, where, count);
         }
     }
 }
@@ -171,7 +189,7 @@ void follow_companion(TourGround& ground, const region::Spot& from, const region
         const region::Companion::Mood mood = region.companion()->mood();
         // It may start from behind the camera, and has a second to get in front.
         if (tick > 60 && tick % tour_stride == 0 && (mood == leading || mood == waiting)) {
-            visit.judge(region.companion()->body().position, 0.7f, from.id + " to " + to.id, count);
+            visit.judge(Subject{region.companion()->body().position, 0.7f}, 0.3f, from.id + " to " + to.id, count);
         }
     }
 }
@@ -191,6 +209,38 @@ TEST(CameraTour, KeepsTheCompanionInViewWhileItLeads) {
     }
     RecordProperty("frames", count.judged);
     EXPECT_GT(count.judged, 600);
+    EXPECT_EQ(count.lost, 0) << "of " << count.judged << ": " << testing::PrintToString(count.causes);
+}
+
+TEST(CameraTour, KeepsHoppyInViewAlongEveryWay) {
+    using enum region::Move;
+    region::WorldContent content = emptied_content();
+    content.quests["lessons"] = {
+        .id = "lessons", .steps = {{.id = "learn"}}, .reward = {.moves = {glide, swim, climb, burrow}}};
+    TourCount count;
+    std::set<region::Motion> motions;
+    for (const auto& [id, record] : support::shipped_content().regions) {
+        TourGround ground(record);
+        for (std::size_t ways = 0; const region::Spot& spot : record.spots) {
+            if (!spot.way) {
+                continue;
+            }
+            const region::vec2 from = ground.land.find_spot(spot.way->from)->at;
+            TourVisit visit(ground, content, {.at = from, .yaw = region::yaw_of(spot.at - from), .hour = 12},
+                            tour_aspects.at(ways++ % 3));
+            const region::Hero& hero = visit.region().hero();
+            referee::Traveller traveller;
+            for (int tick = 0; tick < 2400 && !(visit.region().is_at(spot) && hero.body().grounded); ++tick) {
+                visit.step(traveller.toward(visit.region(), spot.at, &spot).controls);
+                motions.insert(hero.motion());
+                if (hero.motion() != region::Motion::on_foot && tick % (3 * tour_stride) == 0) {
+                    visit.judge(std::nullopt, 0, spot.id + ", " + std::string(core::name_of(hero.motion())), count);
+                }
+            }
+        }
+    }
+    RecordProperty("frames", count.judged);
+    EXPECT_GE(motions.size(), 7U) << "all but floundering";
     EXPECT_EQ(count.lost, 0) << "of " << count.judged << ": " << testing::PrintToString(count.causes);
 }
 

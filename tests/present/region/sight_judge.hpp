@@ -2,6 +2,7 @@
 // that are drawn, with a figure's in its rest pose. It knows nothing of how the camera chose its place. Metres.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "engine/gfx/draw_list.hpp"
@@ -13,8 +14,11 @@ class SightJudge {
 public:
     enum class Verdict : std::uint8_t { seen, off_screen, behind_something };
 
+    using Own = std::function<bool(std::size_t index, gfx::vec3 origin)>;
+
     /// Off screen if the head or the feet are, and behind something if most of five points on the body are.
-    Verdict judge(const gfx::DrawList& list, float aspect, gfx::vec3 feet, float height) {
+    /// `own` are the meshes that the body itself is drawn with.
+    Verdict judge(const gfx::DrawList& list, float aspect, gfx::vec3 feet, float height, const Own& own = {}) {
         const glm::mat4 to_clip = list.camera.view_projection(aspect);
         const gfx::vec3 up{0, height, 0};
         for (const gfx::vec3 end : {feet, feet + up}) {
@@ -25,7 +29,7 @@ public:
         }
         const gfx::vec3 middle = feet + 0.55f * up;
         const gfx::vec3 aside = list.camera.right() * (0.15f * height);
-        const std::vector<Screen> screens = screens_before(list, feet);
+        const std::vector<Screen> screens = screens_before(list, feet, own);
         const std::array points{middle, middle + aside, middle - aside, middle + 0.3f * up, middle - 0.3f * up};
         const auto hidden = [&](gfx::vec3 point) {
             return std::ranges::any_of(screens, [&](const Screen& screen) {
@@ -55,8 +59,8 @@ private:
         gfx::Transform to_own;
     };
 
-    /// What is more than half opaque, and near enough to the line of sight. Nobody hides themselves.
-    std::vector<Screen> screens_before(const gfx::DrawList& list, gfx::vec3 feet) {
+    /// What is more than half opaque, and near enough to the line of sight.
+    std::vector<Screen> screens_before(const gfx::DrawList& list, gfx::vec3 feet, const Own& own) {
         const gfx::vec3 between = (list.camera.position + feet) / 2.0f;
         const float reach = glm::distance(between, feet) + 2;
         std::vector<Screen> screens;
@@ -68,9 +72,8 @@ private:
             const gfx::Transform place{draw.bones.empty() ? draw.place.matrix : draw.place.matrix * draw.bones[0]};
             Shape& shape = shape_of(draw.mesh);
             const float radius = shape.radius * glm::length(place.matrix[0]);
-            const gfx::vec3 off = place.origin() - feet;
-            const bool own = !draw.bones.empty() && std::hypot(off.x, off.z) < 0.6f + 0.2f * radius;
-            if (!own && radius > 0 && glm::distance(place * shape.centre, between) < radius + reach) {
+            if (radius > 0 && glm::distance(place * shape.centre, between) < radius + reach &&
+                !(own && own(&draw - list.meshes.data(), place.origin()))) {
                 screens.push_back({&faces_of(draw.mesh, shape), {glm::inverse(place.matrix)}});
             }
         }
