@@ -88,7 +88,9 @@ void photograph_way(GalleryRenderer& gallery, const region::Spot& spot, region::
     CameraVisit visit(gallery, content, from);
     visit.progress.quests["lessons"].done = true;
     referee::Traveller traveller;
-    visit.scene.hand_to([&](const region::Region& now) { return traveller.toward(now, spot.at, &spot).controls; });
+    visit.scene.hand_to([&](const region::Region& now) {
+        return traveller.toward(now, spot.at, now.land().find_spot(spot.id)).controls;
+    });
     const auto off_foot = [&] { return visit.scene.region().hero().motion() != region::Motion::on_foot; };
     gallery.write_storyboard(visit.scene, name, 6, [&](int) {
         GalleryRenderer::play_until(visit.scene, off_foot, 10);

@@ -116,7 +116,7 @@ TEST(CameraStances, SuitEachWayOfGettingAbout) {
     EXPECT_GT(rise(view_in(climbing)), 0.1f);
     for (const region::Motion trailed : {gliding, climbing, burrowing, riding}) {
         const gfx::vec3 eye = view_in(trailed).position;
-        EXPECT_GT(eye.x, 4 * std::abs(eye.z)) << core::name_of(trailed);
+        EXPECT_GT(eye.x, 2.5f * std::abs(eye.z)) << core::name_of(trailed);
     }
 }
 

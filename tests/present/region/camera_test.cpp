@@ -92,10 +92,7 @@ TEST(RegionCameraInTheMeadow, NeverEntersAWallOrTheGround) {
             }
             camera.follow(targets, camera_frame);
             ASSERT_TRUE(post_is_clear(camera.view(), land, obstacles))
-                << "trial " << trial << ", frame " << frame << ", at " << prop.at.x << ", " << prop.at.y << " DBG "
-                << camera.view().position.x << " " << camera.view().position.y << " " << camera.view().position.z
-                << " hero " << hoppy.state().position.x << " " << hoppy.state().position.y << " "
-                << hoppy.state().position.z;
+                << "trial " << trial << ", frame " << frame << ", at " << prop.at.x << ", " << prop.at.y;
             squeezed += glm::distance(camera.view().position, hoppy.state().position) < 2.5f ? 1 : 0;
         }
     }

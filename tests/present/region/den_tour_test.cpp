@@ -70,6 +70,11 @@ public:
         // Of a swimmer or a burrower, it is what is over the surface that counts.
         gfx::vec3 feet = region_.hero().body().position;
         feet.y = std::max(feet.y, ground_->land.afloat(region::plan_of(feet)).y);
+        if (region_.hero().traversal().climb()) {
+            // A climber's middle is among the ivy, so it is the back that is looked for.
+            const gfx::vec2 back = -0.3f * region::heading(region_.hero().body().yaw);
+            feet += gfx::vec3(back.x, 0, back.y);
+        }
         const SightJudge::Verdict hoppy = ground_->judge.judge(list, aspect_, feet, tour_hero_height);
         const auto own = [&](std::size_t index, gfx::vec3 origin) {
             // A figure made of parts has origins out to its nose and tail.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <unordered_map>
 
 #include "engine/gfx/draw_list.hpp"
 #include "engine/physics/world.hpp"
@@ -50,6 +50,8 @@ public:
 
 private:
     struct Shape {
+        gfx::Mesh mesh;    ///< Kept, so that no other takes its address.
+        float extent = 0;  ///< From its origin.
         gfx::vec3 centre{0};
         float radius = 0;
         std::unique_ptr<physics::World> faces;  ///< Made when first needed.
@@ -58,6 +60,14 @@ private:
         const physics::World* faces;
         gfx::Transform to_own;
     };
+
+    /// In plain arithmetic, since it sees every mesh of every frame and tests are not optimised.
+    static bool is_far(const gfx::Transform& place, const Shape& shape, const gfx::vec3& point, float reach) {
+        const gfx::vec4* columns = &place.matrix[0];
+        const auto square = [](float x, float y, float z) { return x * x + y * y + z * z; };
+        const float range = reach + shape.extent * std::sqrt(square(columns[0].x, columns[0].y, columns[0].z));
+        return square(columns[3].x - point.x, columns[3].y - point.y, columns[3].z - point.z) > range * range;
+    }
 
     /// What is more than half opaque, and near enough to the line of sight.
     std::vector<Screen> screens_before(const gfx::DrawList& list, gfx::vec3 feet, const Own& own) {
@@ -69,8 +79,11 @@ private:
             if (material.tint.w <= 0.5f || material.shine || material.sky || material.sunk_by) {
                 continue;
             }
-            const gfx::Transform place{draw.bones.empty() ? draw.place.matrix : draw.place.matrix * draw.bones[0]};
             Shape& shape = shape_of(draw.mesh);
+            if (draw.bones.empty() && is_far(draw.place, shape, between, reach)) {
+                continue;
+            }
+            const gfx::Transform place{draw.bones.empty() ? draw.place.matrix : draw.place.matrix * draw.bones[0]};
             const float radius = shape.radius * glm::length(place.matrix[0]);
             if (radius > 0 && glm::distance(place * shape.centre, between) < radius + reach &&
                 !(own && own(&draw - list.meshes.data(), place.origin()))) {
@@ -81,7 +94,7 @@ private:
     }
 
     Shape& shape_of(const gfx::Mesh& mesh) {
-        const auto [entry, fresh] = shapes_.try_emplace(mesh);
+        const auto [entry, fresh] = shapes_.try_emplace(mesh.get());
         if (fresh && !mesh->indices.empty()) {
             gfx::Bounds box{mesh->vertices[0].position, mesh->vertices[0].position};
             for (const gfx::Vertex& vertex : mesh->vertices) {
@@ -89,6 +102,8 @@ private:
             }
             entry->second.centre = (box.low + box.high) / 2.0f;
             entry->second.radius = glm::distance(box.low, box.high) / 2;
+            entry->second.extent = glm::length(entry->second.centre) + entry->second.radius;
+            entry->second.mesh = mesh;
         }
         return entry->second;
     }
@@ -106,7 +121,7 @@ private:
         return *shape.faces;
     }
 
-    std::map<gfx::Mesh, Shape> shapes_;
+    std::unordered_map<const gfx::MeshData*, Shape> shapes_;
 };
 
 }  // namespace present

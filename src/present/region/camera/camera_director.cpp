@@ -11,15 +11,15 @@ namespace {
 
 constexpr float framed_companion_height = 0.7f;
 constexpr float gift_shot_seconds = 1.6f;
-/// From Hoppy, within which a monster in the fight is kept in view even though it is not the target.
-constexpr float threat_range = 9;
+/// From Hoppy, within which scenery fades before a monster in the fight, even though it is not the target.
+constexpr float unhidden_range = 9;
 /// Stands for the companion among the ids of monsters.
 constexpr int watched_companion = -1;
 
-bool is_threat(const region::Monster& monster, gfx::vec3 hero) {
+bool is_threat(const region::Monster& monster, gfx::vec3 hero, float range) {
     using enum region::Monster::Act;
     return monster.act != idle && monster.act != returning && monster.act != dying &&
-           region::ground_distance(monster.body.position, hero) < threat_range;
+           region::ground_distance(monster.body.position, hero) < range;
 }
 
 }  // namespace
@@ -51,6 +51,7 @@ void CameraDirector::update(Viewing viewing, float seconds) {
     direct_talk(seconds);
     const std::optional<SceneMoment> moment = scene_moment(*frame_);
     fader_.watch(moment ? actors_in(*moment->shot) : subjects_in_play(wanted, seconds));
+    fader_.find_blockages(frame_->region->land(), *obstacles_, view().position, seconds);
 }
 
 gfx::Camera CameraDirector::view() const {
@@ -73,17 +74,11 @@ Subject CameraDirector::subject_of(const physics::CharacterState& body, float he
 
 physics::CharacterState CameraDirector::surfaced_hero() const {
     constexpr float deepest = 0.3f;
-    constexpr gfx::vec3 over_any_roof{0, 14, 0};
     const region::Region& region = *frame_->region;
     physics::CharacterState body = frame_->now(region.hero().body());
     const gfx::vec2 place = region::plan_of(body.position);
     const float surface = region.land().height_at(place) + region.land().water_depth_at(place);
     body.position.y = std::max(body.position.y, surface - deepest);
-    if (region.hero().motion() == region::Motion::burrowing) {
-        // A tunnel may run under a house.
-        const std::optional<physics::Hit> top = obstacles_->cast_ray(body.position + over_any_roof, body.position);
-        body.position.y = top ? top->point.y : body.position.y;
-    }
     return body;
 }
 
@@ -94,6 +89,13 @@ CameraTargets CameraDirector::targets() const {
     if (const region::Villager* villager = talker()) {
         targets.speaker = frame_->now(villager->body).position;
     }
+    if (targets.motion == region::Motion::burrowing) {
+        // A tunnel may run under a house, which the camera must go over.
+        constexpr gfx::vec3 over_any_roof{0, 14, 0};
+        const std::optional<physics::Hit> top =
+            obstacles_->cast_ray(targets.hero.position + over_any_roof, targets.hero.position);
+        targets.hero.position = top ? top->point : targets.hero.position;
+    }
     // Monsters and the companion are left behind on the ground.
     if (targets.motion != region::Motion::on_foot) {
         return targets;
@@ -101,7 +103,7 @@ CameraTargets CameraDirector::targets() const {
     for (const region::Monster& monster : region.monster_system().monsters()) {
         if (monster.id == region.hero().target() && region.in_fight()) {
             targets.foe = subject_of(monster.body, monster.record->height);
-        } else if (is_threat(monster, targets.hero.position)) {
+        } else if (is_threat(monster, targets.hero.position, region::fight::lock_range)) {
             targets.threats.push_back(subject_of(monster.body, monster.record->height));
         }
     }
@@ -157,7 +159,7 @@ std::vector<Subject> CameraDirector::actors_in(const region::Shot& shot) const {
     std::vector<Subject> actors;
     for (const region::Monster& monster : frame_->region->monster_system().monsters()) {
         const float off = region::ground_distance(monster.body.position, centre_of_interest(*frame_->region));
-        if (monster.record->id == shot.actor && off < threat_range) {
+        if (monster.record->id == shot.actor && off < unhidden_range) {
             actors.push_back(subject_of(monster.body, monster.record->height));
         }
     }
@@ -166,12 +168,13 @@ std::vector<Subject> CameraDirector::actors_in(const region::Shot& shot) const {
 
 std::vector<Subject> CameraDirector::subjects_in_play(const CameraTargets& targets, float seconds) {
     const region::Region& region = *frame_->region;
-    std::vector<Subject> subjects{{targets.hero.position}};
+    std::vector<Subject> subjects{{surfaced_hero().position}};
     std::map<int, float> weights;
     // What hides them goes at once, and comes back slowly.
-    const auto weigh = [&](int id, Subject subject, bool matters) {
+    const auto weigh = [&](int id, Subject subject, bool foremost, bool matters) {
         const auto last = watched_.find(id);
         subject.weight = matters ? 1 : (last == watched_.end() ? 0 : last->second) - 2.5f * seconds;
+        subject.foremost = foremost;
         if (subject.weight > 0) {
             weights[id] = subject.weight;
             subjects.push_back(subject);
@@ -179,11 +182,12 @@ std::vector<Subject> CameraDirector::subjects_in_play(const CameraTargets& targe
     };
     for (const region::Monster& monster : region.monster_system().monsters()) {
         const bool target = monster.id == region.hero().target();
-        weigh(monster.id, subject_of(monster.body, monster.record->height),
-              target || is_threat(monster, targets.hero.position));
+        weigh(monster.id, subject_of(monster.body, monster.record->height), target && targets.foe,
+              target || is_threat(monster, targets.hero.position, unhidden_range));
     }
     if (const std::optional<region::Companion>& companion = region.companion()) {
-        weigh(watched_companion, subject_of(companion->body(), framed_companion_height), targets.guide.has_value());
+        weigh(watched_companion, subject_of(companion->body(), framed_companion_height), targets.guide.has_value(),
+              targets.guide.has_value());
     }
     if (const region::Villager* villager = talker()) {
         subjects.push_back(subject_of(villager->body, villager->record->looks.height));

@@ -175,21 +175,58 @@ void Fader::fade_each(gfx::DrawList& list, std::size_t first) const {
     drop_unseen_meshes(list, first);
 }
 
-void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const {
-    const gfx::vec3 eye = list.camera.position;
-    const gfx::Bounds spine{figure.feet, figure.at(1) - gfx::vec3(0, std::min(radius, figure.height / 2), 0)};
-    float hiding = 0;
+void Fader::find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, float seconds) {
+    constexpr float lingering = 0.6f;
+    for (Blockage& blockage : blockages_) {
+        blockage.weight -= seconds / lingering;
+    }
+    std::erase_if(blockages_, [](const Blockage& blockage) { return blockage.weight <= 0; });
     for (const Subject& subject : subjects_) {
-        const bool beyond = region::ground_distance(eye, subject.feet) > region::ground_distance(eye, figure.feet);
-        if (beyond && subject.feet != figure.feet) {
-            const float gap = SightLine{eye, subject.at(0.6f)}.distance_to(spine);
-            hiding = std::max(hiding, subject.weight * (1 - eased_clearance(gap, {1.25f * radius, 1.7f * radius})));
+        const std::optional<physics::Hit> hit =
+            subject.foremost ? obstacles.cast_ray(eye, subject.at(0.5f)) : std::nullopt;
+        if (hit && hit->point.y > land.height_at(region::plan_of(hit->point)) + 0.05f) {
+            blockages_.push_back({region::plan_of(hit->point), 1});
         }
     }
-    const float opacity = core::mix(1.0f, faded_figure_opacity, hiding) *
-                          eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {1, 1.3f});
+}
+
+void Fader::fade_obstacle(gfx::DrawList& list, std::size_t first, const region::Prop& prop) const {
+    constexpr float eaves = 1;
+    float hiding = 0;
+    for (const Blockage& blockage : blockages_) {
+        const auto met = [&](const region::Solid& solid) {
+            return region::PlacedSolid(prop, solid).distance_to(blockage.place) < eaves;
+        };
+        if (blockage.weight > hiding && std::ranges::any_of(region::solids_of(prop), met)) {
+            hiding = blockage.weight;
+        }
+    }
+    for (gfx::MeshDraw& part : std::span(list.meshes).subspan(first)) {
+        thin_mesh(part, core::mix(1.0f, faded_figure_opacity, core::smoothstep(2 * hiding)));
+    }
+}
+
+void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const {
+    const gfx::vec3 eye = list.camera.position;
+    const auto opacity_at = [&](gfx::vec3 feet) {
+        const gfx::Bounds spine{feet, feet + gfx::vec3(0, figure.height - std::min(radius, figure.height / 2), 0)};
+        float hiding = 0;
+        for (const Subject& subject : subjects_) {
+            if (subject.feet != feet &&
+                region::ground_distance(eye, subject.feet) > region::ground_distance(eye, feet)) {
+                const float gap = SightLine{eye, subject.at(0.6f)}.distance_to(spine);
+                hiding = std::max(hiding, subject.weight * (1 - eased_clearance(gap, {1.25f * radius, 1.7f * radius})));
+            }
+        }
+        return core::mix(1.0f, faded_figure_opacity, hiding) *
+               eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {1, 1.3f});
+    };
+    const float opacity = opacity_at(figure.feet);
     for (gfx::MeshDraw& draw : std::span(list.meshes).subspan(first)) {
-        thin_mesh(draw, opacity);
+        // A monster's double is drawn off to one side of it.
+        const gfx::vec3 root = draw.bones.empty() ? figure.feet : draw.place * gfx::vec3(draw.bones[0][3]);
+        const bool apart = draw.material.tint.w < 1 && region::ground_distance(root, figure.feet) > radius;
+        thin_mesh(draw, apart ? opacity_at({root.x, figure.feet.y, root.z}) : opacity);
     }
     drop_unseen_meshes(list, first);
 }

@@ -8,18 +8,23 @@
 
 #include "engine/gfx/draw_list.hpp"
 #include "present/region/camera/subject.hpp"
+#include "sim/region/land/land.hpp"
 
 namespace present {
 
 class Fader {
 public:
     void watch(std::vector<Subject> subjects) { subjects_ = std::move(subjects); }
+    /// Notes the buildings and crags that hide a subject for all the camera's pains, and forgets them slowly.
+    void find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, float seconds);
 
     /// Fades the list's meshes from `first` on as one, by their shapes.
     void fade_props(gfx::DrawList& list, std::size_t first) const;
     /// The same for meshes that have nothing to do with one another.
     void fade_each(gfx::DrawList& list, std::size_t first) const;
-    /// The same for those of one figure, which is taken for a column. Nobody fades for their own sake.
+    /// For one prop that stops the camera. It fades only while it is a blockage, since Hoppy is often right beside it.
+    void fade_obstacle(gfx::DrawList& list, std::size_t first, const region::Prop& prop) const;
+    /// For those of one figure, which is taken for a column. Nobody fades for their own sake.
     void fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const;
     /// For something as small as a butterfly.
     float opacity_of_speck(gfx::vec3 eye, gfx::vec3 place) const;
@@ -33,10 +38,16 @@ private:
         std::vector<gfx::Bounds> boxes;  ///< Made when first needed.
     };
 
+    struct Blockage {
+        gfx::vec2 place;  ///< Where a line of sight met it.
+        float weight;
+    };
+
     Hull& hull_of(const gfx::Mesh& mesh) const;
     float opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const;
 
     std::vector<Subject> subjects_;
+    std::vector<Blockage> blockages_;
     mutable std::map<gfx::Mesh, Hull> hulls_;
 };
 

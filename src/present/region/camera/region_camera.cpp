@@ -21,6 +21,7 @@ struct CameraStance {
     float widening = 0;
     /// The half-life with which it comes round behind Hoppy at any pace. With none it does so only as Hoppy runs.
     std::optional<float> trailing;
+    float aside = 0;  ///< From straight behind.
 };
 
 CameraStance camera_stance_for(region::Motion motion) {
@@ -34,7 +35,14 @@ CameraStance camera_stance_for(region::Motion motion) {
         case climbing: return {.elevation = 0.03f, .aim_height = 0.9f, .dip = -0.2f, .trailing = 0.3f};
         case mantling: return {.trailing = 0.3f};
         case burrowing: return {.elevation = 0.6f, .aim_height = 0.9f, .distance = 1.35f, .trailing = 0.35f};
-        case riding: return {.elevation = 0.3f, .aim_height = 1.5f, .distance = 1.25f, .widening = 3, .trailing = 0.4f};
+        // Straight behind, it would look along a cable or through a mast.
+        case riding:
+            return {.elevation = 0.3f,
+                    .aim_height = 1.5f,
+                    .distance = 1.25f,
+                    .widening = 3,
+                    .trailing = 0.4f,
+                    .aside = 0.3f};
     }
     return {};
 }
@@ -127,7 +135,7 @@ RegionCamera::Aim RegionCamera::choose_aim(const CameraTargets& targets, float s
 RegionCamera::Aim RegionCamera::roam(const CameraTargets& targets, float seconds) {
     const CameraStance stance = camera_stance_for(targets.motion);
     // Running at the camera does not turn it, or Hoppy could never be seen from the front.
-    const float astray = region::turn_between(orbit_.yaw, targets.hero.yaw);
+    const float astray = region::turn_between(orbit_.yaw, targets.hero.yaw + stance.aside);
     const float pull = std::sin(astray) * core::ramp(gfx::pi - std::abs(astray), 0.5f, 1.5f);
     if (stance.trailing) {
         // A glide is steered by the stick, whose meaning turns with the camera.
@@ -198,7 +206,7 @@ void RegionCamera::ease_toward(Orbit bearing, float half_life, float seconds) {
 
 void RegionCamera::stand_back(const CameraTargets& targets, float seconds) {
     constexpr float most_for_threats = 4;
-    const float most = targets.foe ? 12 : 4;
+    const float most = targets.foe ? 16 : 4;
     const auto lacking = [&](const Subject& subject) {
         return outlook_.distance_to_show(subject, lifted()) - aim_.distance;
     };
@@ -211,6 +219,13 @@ void RegionCamera::stand_back(const CameraTargets& targets, float seconds) {
     }
     // Quickly out and slowly back, so that it does not pump with every lunge.
     further_ = core::damp(further_, wanted, wanted > further_ ? 0.1f : 0.8f, seconds);
+    if (targets.foe) {
+        // A new target may be anywhere, and is never waited for.
+        for (const gfx::vec3 point : {targets.foe->feet, targets.foe->at(1), outlook_.hero.feet}) {
+            const float least = outlook_.lens.distance_to_show(point, outlook_.pivot, lifted(), gfx::vec2(0.9f));
+            further_ = std::max(further_, std::min(least - aim_.distance, most));
+        }
+    }
     outlook_.distance = aim_.distance + further_;
 }
 

@@ -12,7 +12,8 @@ struct Subject {
     gfx::vec3 feet{0};
     float height = framed_hero_height;
     gfx::vec3 velocity{0};
-    float weight = 1;  ///< 0..1. It eases, so that scenery does not pop as they come to matter.
+    float weight = 1;      ///< 0..1. It eases, so that scenery does not pop as they come to matter.
+    bool foremost = true;  ///< Even a building fades sooner than hide them.
 
     /// That share of the way from the feet to the top of the head.
     gfx::vec3 at(float share) const { return feet + gfx::vec3(0, share * height, 0); }

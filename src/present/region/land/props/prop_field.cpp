@@ -21,7 +21,9 @@ constexpr float widest_overhang = 4;
 void draw_prop(gfx::DrawList& list, const Fader& fader, const PlacedProp& prop, art::Detail detail, float clock) {
     const std::size_t first = list.meshes.size();
     art::draw_prop_model(list, *prop.model, prop.place, {}, prop.own_time(clock), detail);
-    if (!stops_camera(prop.prop)) {
+    if (stops_camera(prop.prop)) {
+        fader.fade_obstacle(list, first, prop.prop);
+    } else {
         fader.fade_props(list, first);
     }
 }
