@@ -36,15 +36,6 @@ public:
                 return screen.faces->cast_ray(screen.to_own * list.camera.position, screen.to_own * point).has_value();
             });
         };
-        if (getenv("CAMLOG") && std::ranges::count_if(points, hidden) >= 3) {
-            for (auto& s : screens) {
-                if (s.faces->cast_ray(s.to_own * list.camera.position, s.to_own * middle)) {
-                    auto o = glm::inverse(s.to_own.matrix)[3];
-                    printf("BY %.2f %.2f %.2f  feet %.2f %.2f %.2f eye %.2f %.2f %.2f\n", o.x, o.y, o.z, feet.x, feet.y,
-                           feet.z, list.camera.position.x, list.camera.position.y, list.camera.position.z);
-                }  // DBG
-            }
-        }
         return std::ranges::count_if(points, hidden) >= 3 ? Verdict::behind_something : Verdict::seen;
     }
 

@@ -51,7 +51,7 @@ void CameraDirector::update(Viewing viewing, float seconds) {
     direct_talk(seconds);
     const std::optional<SceneMoment> moment = scene_moment(*frame_);
     fader_.watch(moment ? actors_in(*moment->shot) : subjects_in_play(wanted, seconds));
-    fader_.find_blockages(frame_->region->land(), *obstacles_, view().position, seconds);
+    fader_.find_blockages(frame_->region->land(), *obstacles_, view().position, wanted.foe || wanted.guide, seconds);
 }
 
 gfx::Camera CameraDirector::view() const {

@@ -122,8 +122,37 @@ Fader::Hull& Fader::hull_of(const gfx::Mesh& mesh) const {
     return hull;
 }
 
-float Fader::opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const {
+float Fader::distance_to(const gfx::MeshDraw& draw, gfx::vec3 from, gfx::vec3 to, float at_most) const {
     Hull& hull = hull_of(draw.mesh);
+    const float scale = glm::length(draw.place.matrix[1]);
+    const gfx::Transform to_own{glm::inverse(draw.place.matrix)};
+    const SightLine own{to_own * from, to_own * to};
+    // The estimate is rough for so large a box, and so is given more room.
+    if (scale < 0.001f || scale * own.distance_to(hull.whole) > at_most + 0.5f) {
+        return at_most;
+    }
+    if (hull.boxes.empty()) {
+        hull.boxes = boxes_around(*draw.mesh, hull.whole);
+    }
+    return scale * own.distance_to(hull.boxes);
+}
+
+float Fader::hiding_by(const gfx::MeshDraw& draw, gfx::vec3 eye, std::optional<gfx::vec3> spared) const {
+    float hiding = 0;
+    for (const Subject& subject : subjects_) {
+        if (spared == subject.feet) {
+            continue;
+        }
+        for (const SightLine& line : sight_lines_to(subject, eye)) {
+            const float gap = distance_to(draw, line.from, line.to, sight_clearance.y);
+            hiding = std::max(hiding, subject.weight * (1 - eased_clearance(gap, sight_clearance)));
+        }
+    }
+    return hiding;
+}
+
+float Fader::opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const {
+    const Hull& hull = hull_of(draw.mesh);
     const float scale = glm::length(draw.place.matrix[1]);
     const gfx::vec3 centre = draw.place * ((hull.whole.low + hull.whole.high) / 2.0f);
     const float radius =
@@ -132,26 +161,8 @@ float Fader::opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const {
         !looks_across(eye, region::plan_of(centre), radius + lens_clearance.y)) {
         return 1;
     }
-    const gfx::Transform to_own{glm::inverse(draw.place.matrix)};
-    const auto distance_to = [&](const SightLine& line, float matters_within) {
-        const SightLine own{to_own * line.from, to_own * line.to};
-        // The estimate is rough for so large a box, and so is given more room.
-        if (scale * own.distance_to(hull.whole) > matters_within + 0.5f) {
-            return matters_within;
-        }
-        if (hull.boxes.empty()) {
-            hull.boxes = boxes_around(*draw.mesh, hull.whole);
-        }
-        return scale * own.distance_to(hull.boxes);
-    };
-    float hiding = 0;
-    for (const Subject& subject : subjects_) {
-        for (const SightLine& line : sight_lines_to(subject, eye)) {
-            const float clear = eased_clearance(distance_to(line, sight_clearance.y), sight_clearance);
-            hiding = std::max(hiding, subject.weight * (1 - clear));
-        }
-    }
-    const float from_eye = distance_to({eye, eye}, hiding > 0 ? ghost_clearance.y : lens_clearance.y);
+    const float hiding = hiding_by(draw, eye, std::nullopt);
+    const float from_eye = distance_to(draw, eye, eye, hiding > 0 ? ghost_clearance.y : lens_clearance.y);
     const float ghost = faded_prop_opacity * eased_clearance(from_eye, ghost_clearance);
     return core::mix(eased_clearance(from_eye, lens_clearance), ghost, hiding);
 }
@@ -175,17 +186,30 @@ void Fader::fade_each(gfx::DrawList& list, std::size_t first) const {
     drop_unseen_meshes(list, first);
 }
 
-void Fader::find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, float seconds) {
+void Fader::find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, bool wary,
+                           float seconds) {
+    constexpr float near_miss = 0.7f;
     constexpr float lingering = 0.6f;
     for (Blockage& blockage : blockages_) {
         blockage.weight -= seconds / lingering;
     }
     std::erase_if(blockages_, [](const Blockage& blockage) { return blockage.weight <= 0; });
-    for (const Subject& subject : subjects_) {
-        const std::optional<physics::Hit> hit =
-            subject.foremost ? obstacles.cast_ray(eye, subject.at(0.5f)) : std::nullopt;
+    const auto look = [&](gfx::vec3 to, bool aside) {
+        const std::optional<physics::Hit> hit = obstacles.cast_ray(eye, to);
         if (hit && hit->point.y > land.height_at(region::plan_of(hit->point)) + 0.05f) {
-            blockages_.push_back({region::plan_of(hit->point), 1});
+            blockages_.push_back({region::plan_of(hit->point), 1, aside});
+        }
+    };
+    for (const Subject& subject : subjects_) {
+        if (subject.foremost) {
+            look(subject.at(0.5f), false);
+        }
+        if (subject.foremost && wary) {
+            const gfx::vec3 end = sight_lines_to(subject, eye)[0].to;
+            const gfx::vec2 across =
+                near_miss * region::right_hand(region::way_between(region::plan_of(eye), region::plan_of(end)));
+            look(end + gfx::vec3(across.x, 0, across.y), true);
+            look(end - gfx::vec3(across.x, 0, across.y), true);
         }
     }
 }
@@ -195,7 +219,8 @@ void Fader::fade_obstacle(gfx::DrawList& list, std::size_t first, const region::
     float hiding = 0;
     for (const Blockage& blockage : blockages_) {
         const auto met = [&](const region::Solid& solid) {
-            return region::PlacedSolid(prop, solid).distance_to(blockage.place) < eaves;
+            return (solid.climb || !blockage.near_miss) &&
+                   region::PlacedSolid(prop, solid).distance_to(blockage.place) < eaves;
         };
         if (blockage.weight > hiding && std::ranges::any_of(region::solids_of(prop), met)) {
             hiding = blockage.weight;
@@ -208,11 +233,11 @@ void Fader::fade_obstacle(gfx::DrawList& list, std::size_t first, const region::
 
 void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& figure, float radius) const {
     const gfx::vec3 eye = list.camera.position;
-    const auto opacity_at = [&](gfx::vec3 feet) {
+    const auto opacity_at = [&](gfx::vec3 feet, gfx::vec3 spared) {
         const gfx::Bounds spine{feet, feet + gfx::vec3(0, figure.height - std::min(radius, figure.height / 2), 0)};
         float hiding = 0;
         for (const Subject& subject : subjects_) {
-            if (subject.feet != feet &&
+            if (subject.feet != spared &&
                 region::ground_distance(eye, subject.feet) > region::ground_distance(eye, feet)) {
                 const float gap = SightLine{eye, subject.at(0.6f)}.distance_to(spine);
                 hiding = std::max(hiding, subject.weight * (1 - eased_clearance(gap, {1.25f * radius, 1.7f * radius})));
@@ -221,12 +246,19 @@ void Fader::fade_figure(gfx::DrawList& list, std::size_t first, const Subject& f
         return core::mix(1.0f, faded_figure_opacity, hiding) *
                eased_clearance(SightLine{eye, eye}.distance_to(spine) - radius, {1, 1.3f});
     };
-    const float opacity = opacity_at(figure.feet);
+    const float opacity = opacity_at(figure.feet, figure.feet);
     for (gfx::MeshDraw& draw : std::span(list.meshes).subspan(first)) {
-        // A monster's double is drawn off to one side of it.
-        const gfx::vec3 root = draw.bones.empty() ? figure.feet : draw.place * gfx::vec3(draw.bones[0][3]);
-        const bool apart = draw.material.tint.w < 1 && region::ground_distance(root, figure.feet) > radius;
-        thin_mesh(draw, apart ? opacity_at({root.x, figure.feet.y, root.z}) : opacity);
+        if (draw.bones.empty()) {
+            // Tusks and arms reach out of the column, and fade by themselves.
+            thin_mesh(draw,
+                      std::min(opacity, core::mix(1.0f, faded_figure_opacity, hiding_by(draw, eye, figure.feet))));
+            continue;
+        }
+        // It may be drawn in the middle of a leap, or be a monster's double, which can hide the monster itself.
+        const gfx::vec3 root = draw.place * gfx::vec3(draw.bones[0][3]);
+        const bool is_double = draw.material.tint.w < 1 && region::ground_distance(root, figure.feet) > radius;
+        const bool apart = glm::distance(root, figure.feet) > 0.4f * figure.height;
+        thin_mesh(draw, apart ? std::min(opacity, opacity_at(root, is_double ? root : figure.feet)) : opacity);
     }
     drop_unseen_meshes(list, first);
 }

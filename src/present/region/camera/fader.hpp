@@ -16,7 +16,9 @@ class Fader {
 public:
     void watch(std::vector<Subject> subjects) { subjects_ = std::move(subjects); }
     /// Notes the buildings and crags that hide a subject for all the camera's pains, and forgets them slowly.
-    void find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, float seconds);
+    /// If `wary`, a near miss counts against a crag, which is drawn a little larger than it is to the camera.
+    void find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, bool wary,
+                        float seconds);
 
     /// Fades the list's meshes from `first` on as one, by their shapes.
     void fade_props(gfx::DrawList& list, std::size_t first) const;
@@ -41,9 +43,14 @@ private:
     struct Blockage {
         gfx::vec2 place;  ///< Where a line of sight met it.
         float weight;
+        bool near_miss;
     };
 
     Hull& hull_of(const gfx::Mesh& mesh) const;
+    /// From the mesh to a stretch of line, or `at_most` if it is plainly further.
+    float distance_to(const gfx::MeshDraw& draw, gfx::vec3 from, gfx::vec3 to, float at_most) const;
+    /// 0..1: how much it is in the way of any subject but one who stands at `spared`.
+    float hiding_by(const gfx::MeshDraw& draw, gfx::vec3 eye, std::optional<gfx::vec3> spared) const;
     float opacity_of(const gfx::MeshDraw& draw, gfx::vec3 eye) const;
 
     std::vector<Subject> subjects_;

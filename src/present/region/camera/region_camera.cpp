@@ -84,7 +84,7 @@ void RegionCamera::cut(const physics::CharacterState& hero) {
     orbit_ = {.yaw = hero.yaw, .elevation = stance.elevation};
     aim_ = {{0, stance.aim_height, 0}, zoom_};
     height_ = hero.position.y;
-    swing_rate_ = further_ = squeeze_ = 0;
+    swing_rate_ = further_ = squeeze_ = least_reach_ = 0;
     outlook_ = {.obstacles = outlook_.obstacles, .lens = lens(), .distance = zoom_, .hero = {hero.position}};
     find_pivot(hero.position);
     const Detour detour = outlook_.detour_from(orbit_, {}, true);
@@ -219,10 +219,12 @@ void RegionCamera::stand_back(const CameraTargets& targets, float seconds) {
     }
     // Quickly out and slowly back, so that it does not pump with every lunge.
     further_ = core::damp(further_, wanted, wanted > further_ ? 0.1f : 0.8f, seconds);
+    least_reach_ = 0;
     if (targets.foe) {
         // A new target may be anywhere, and is never waited for.
         for (const gfx::vec3 point : {targets.foe->feet, targets.foe->at(1), outlook_.hero.feet}) {
             const float least = outlook_.lens.distance_to_show(point, outlook_.pivot, lifted(), gfx::vec2(0.9f));
+            least_reach_ = std::max(least_reach_, least);
             further_ = std::max(further_, std::min(least - aim_.distance, most));
         }
     }
@@ -263,7 +265,7 @@ void RegionCamera::go_round_obstacles(bool may_swing, float seconds) {
 /// It comes in at once, and eases out.
 void RegionCamera::reach_out(float seconds) {
     const float lost = outlook_.distance - outlook_.room(lifted(), outlook_.distance);
-    squeeze_ = std::clamp(core::damp(squeeze_, lost, 0.25f, seconds), lost, outlook_.distance);
+    squeeze_ = std::max(std::min(core::damp(squeeze_, lost, 0.25f, seconds), outlook_.distance - least_reach_), lost);
 }
 
 gfx::Camera RegionCamera::view() const {

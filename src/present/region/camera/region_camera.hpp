@@ -83,6 +83,7 @@ private:
     float lift_ = 0;          ///< Elevation added to see over something.
     float further_ = 0;       ///< Distance added to show everyone.
     float squeeze_ = 0;       ///< Distance lost to an obstacle.
+    float least_reach_ = 0;   ///< The distance that the foe needs to be in the picture at all.
     float idle_ = 0;          ///< Since the player last turned it.
     float trauma_ = 0;
     float aspect_ = 4.0f / 3;
