@@ -10,7 +10,6 @@ namespace present {
 namespace {
 
 constexpr float framed_companion_height = 0.7f;
-constexpr float gift_shot_seconds = 1.6f;
 /// From Hoppy, within which scenery fades before a monster in the fight, even though it is not the target.
 constexpr float unhidden_range = 9;
 /// Stands for the companion among the ids of monsters.
@@ -26,7 +25,11 @@ bool is_threat(const region::Monster& monster, gfx::vec3 hero, float range) {
 
 CameraDirector::CameraDirector(const RegionFrame& frame, const physics::World& obstacles, core::EventBus& bus,
                                Viewing viewing)
-    : frame_(&frame), obstacles_(&obstacles), camera_(obstacles, frame.region->hero().body()), listeners_(bus) {
+    : frame_(&frame),
+      obstacles_(&obstacles),
+      camera_(obstacles, frame.region->hero().body()),
+      handovers_(frame, bus),
+      listeners_(bus) {
     update(viewing, 0);
     listeners_.on<region::HeroWoke>([this](const auto&) { camera_.cut(frame_->region->hero().body()); });
     listeners_.on<region::HeroArrived>([this](const auto&) { camera_.cut(frame_->region->hero().body()); });
@@ -34,11 +37,6 @@ CameraDirector::CameraDirector(const RegionFrame& frame, const physics::World& o
     listeners_.on<region::HeroStruck>([this](const auto& struck) {
         if (struck.touched()) {
             camera_.shake(std::min(0.4f + 0.25f * static_cast<float>(struck.damage), 1.0f));
-        }
-    });
-    listeners_.on<region::SatchelChanged>([this](const auto& changed) {
-        if (changed.change > 0 && !changed.item.empty() && talker() != nullptr) {
-            gift_left_ = gift_shot_seconds;
         }
     });
 }
@@ -134,7 +132,8 @@ TalkCue CameraDirector::talk_cue(const region::Villager& villager) const {
     if (const std::optional<region::Companion>& companion = region.companion()) {
         consider(region.land().record().companion, companion->body(), framed_companion_height);
     }
-    if (gift_left_ > 0) {
+    if (const Handover* handover = handovers_.current();
+        handover != nullptr && handover->kind != Handover::Kind::delivery) {
         cue.on = TalkCue::On::gift;
     } else if (viewing_.choosing || speaker == "Hoppy") {
         cue.on = TalkCue::On::hero;
@@ -144,7 +143,7 @@ TalkCue CameraDirector::talk_cue(const region::Villager& villager) const {
 
 void CameraDirector::direct_talk(float seconds) {
     const region::Villager* villager = talker();
-    gift_left_ = villager == nullptr ? 0 : std::max(gift_left_ - seconds, 0.0f);
+    handovers_.update(seconds);
     if (villager == nullptr || viewing_.reduced_motion) {
         talk_.reset();
     } else if (talk_) {

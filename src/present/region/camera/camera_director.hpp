@@ -1,11 +1,12 @@
 // Decides what a region's camera shows: play, the shots of a conversation, or those of a scene; and tells the fader who
-// must not be hidden. Hears HeroWoke, HeroArrived, HeroStruck, MonsterDefeated and SatchelChanged. Metres and seconds.
+// must not be hidden. Hears HeroWoke, HeroArrived, HeroStruck and MonsterDefeated. Metres and seconds.
 #pragma once
 
 #include "engine/core/listeners.hpp"
 #include "present/region/camera/fader.hpp"
 #include "present/region/camera/region_camera.hpp"
 #include "present/region/camera/talk_shots.hpp"
+#include "present/region/moves/handovers.hpp"
 #include "present/region/region_frame.hpp"
 
 namespace present {
@@ -49,7 +50,7 @@ private:
     Viewing viewing_;
     RegionCamera camera_;  ///< It runs on behind any other shot, to take over again.
     std::optional<TalkShots> talk_;
-    float gift_left_ = 0;           ///< For which Hoppy holds one up.
+    Handovers handovers_;
     std::map<int, float> watched_;  ///< The weight of each monster, and of the companion, with the fader.
     Fader fader_;
     core::Listeners listeners_;
