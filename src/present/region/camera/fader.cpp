@@ -83,6 +83,11 @@ std::vector<gfx::Bounds> boxes_around(const gfx::MeshData& mesh, const gfx::Boun
                 gfx::Bounds& box =
                     cells.try_emplace({index.x, index.y, index.z}, gfx::Bounds{point, point}).first->second;
                 box = grown_to_hold(box, point);
+                // As far as the next points, or the boxes along a cable would have gaps between them.
+                if (row + column < steps) {
+                    box = grown_to_hold(box, point + across * gfx::share(1, steps));
+                    box = grown_to_hold(box, point + along * gfx::share(1, steps));
+                }
             }
         }
     }
@@ -219,7 +224,7 @@ void Fader::fade_obstacle(gfx::DrawList& list, std::size_t first, const region::
     float hiding = 0;
     for (const Blockage& blockage : blockages_) {
         const auto met = [&](const region::Solid& solid) {
-            return (solid.climb || !blockage.near_miss) &&
+            return (solid.climb || prop.made != nullptr || !blockage.near_miss) &&
                    region::PlacedSolid(prop, solid).distance_to(blockage.place) < eaves;
         };
         if (blockage.weight > hiding && std::ranges::any_of(region::solids_of(prop), met)) {
