@@ -224,7 +224,7 @@ void Fader::fade_obstacle(gfx::DrawList& list, std::size_t first, const region::
     float hiding = 0;
     for (const Blockage& blockage : blockages_) {
         const auto met = [&](const region::Solid& solid) {
-            return (solid.climb || prop.made != nullptr || !blockage.near_miss) &&
+            return (solid.climb || !blockage.near_miss) &&
                    region::PlacedSolid(prop, solid).distance_to(blockage.place) < eaves;
         };
         if (blockage.weight > hiding && std::ranges::any_of(region::solids_of(prop), met)) {

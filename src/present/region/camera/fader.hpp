@@ -16,7 +16,7 @@ class Fader {
 public:
     void watch(std::vector<Subject> subjects) { subjects_ = std::move(subjects); }
     /// Notes the buildings and crags that hide a subject for all the camera's pains, and forgets them slowly.
-    /// If `wary`, a near miss counts against a crag or a prop of parts, which may be drawn larger than its solids.
+    /// If `wary`, a near miss counts against a crag, which may be drawn larger than its solids.
     void find_blockages(const region::Land& land, const physics::World& obstacles, gfx::vec3 eye, bool wary,
                         float seconds);
 
