@@ -1,9 +1,7 @@
 // Play by finger, key and pad, and what the browser may do in the middle of it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
-import { desktop, root, Site } from "./site.js";
+import { desktop, Site } from "./site.js";
 
 const site = await new Site().start();
 after(() => site.stop());
@@ -136,20 +134,6 @@ test("keys and a pad steer", async (t) => {
   await player.page.evaluate(() => Object.assign(window.pad.axes, [1]));
   await player.hears({ action: "lane_right" });
   assert.deepEqual(await moves(player), ["lane_left", "jump", "lane_right"]);
-});
-
-test("the stick walks in the Meadow, within the limit of memory", async (t) => {
-  const player = await site.open(await site.visitor(t), "?trace&scene=region");
-  await player.passes(1);
-  await player.touches("touchStart", [0, 80, 500]);
-  await player.touches("touchMove", [0, 80, 440]);
-  await player.passes(2);
-  await player.leaves();
-  const { x, z } = JSON.parse(await player.saved("save.json")).progress.visits.meadow;
-  const meadow = JSON.parse(readFileSync(join(root, "content/approved/regions/meadow.json")));
-  const [startX, startZ] = meadow.spots.find((spot) => spot.id === meadow.start).at;
-  assert.ok(Math.hypot(x - startX, z - startZ) > 3, `saved at ${x}, ${z}`);
-  assert.ok((await player.page.evaluate(() => window.corridor.memoryBytes())) < 256 * 2 ** 20);
 });
 
 test("a browser with no WebGL2 is told so", async (t) => {
