@@ -182,14 +182,18 @@ void QuestLog::finish_step(const QuestDef& quest, Events& events) {
     }
 }
 
-/// To the main story if it is under way, and otherwise to any quest that is.
+/// To a main quest under way before any other, and among those to one that follows from the last, so that one region's
+/// story does not hand over to another's.
 void QuestLog::move_tracker_on() {
     if (tracked_quest(*content_, *progress_) != nullptr) {
         return;
     }
+    const auto rank = [this](const QuestDef& quest) {
+        return std::pair(quest.main, std::ranges::count(quest.prerequisites, progress_->tracked));
+    };
     const QuestDef* next = nullptr;
     for (const auto& [id, quest] : content_->quests) {
-        const bool better = next == nullptr || (quest.main && !next->main);
+        const bool better = next == nullptr || rank(quest) > rank(*next);
         if (better && state_of(quest, *progress_) == QuestState::active) {
             next = &quest;
         }

@@ -103,5 +103,15 @@ TEST_F(Tale, AVillagerIsAwaitingOnlyOnceTheGoodsAreInHand) {
     EXPECT_EQ(quest_marker_of(ann(), content, progress), QuestMarker::awaited);
 }
 
+TEST_F(Tale, TheTrackerMovesOnToAQuestsOwnSequelBeforeAnotherStory) {
+    content.quests["another"] = {.id = "another", .main = true, .steps = {{.id = "chat", .target = "ann"}}};
+    content.quests.at("sequel").main = true;
+    resume_at("bring");
+    progress.tracked = "errand";
+    hand("plum", 2);
+    story.report("errand", "ann", events);
+    EXPECT_EQ(progress.tracked, "sequel");
+}
+
 }  // namespace
 }  // namespace region
