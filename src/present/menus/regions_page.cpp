@@ -1,7 +1,6 @@
 #include "present/menus/regions_page.hpp"
 
 #include "sim/region/story/conditions.hpp"
-#include "sim/region/story/whereabouts.hpp"
 
 namespace present {
 namespace {
@@ -47,18 +46,10 @@ std::vector<const region::RegionDef*> regions_on_offer(const region::Story& stor
 }
 
 const region::RegionDef& region_to_resume(const region::Story& story) {
-    const auto visited = [&](const region::RegionDef* record) { return story.progress->visits.contains(record->id); };
-    const region::QuestDef* quest = tracked_quest(*story.content, *story.progress);
-    const region::RegionDef* wanted =
-        quest != nullptr ? region_wanted(*quest, *story.content, *story.progress) : nullptr;
-    if (wanted != nullptr && visited(wanted)) {
-        return *wanted;
+    if (const auto last = story.content->regions.find(story.progress->region); last != story.content->regions.end()) {
+        return last->second;
     }
     const std::vector regions = regions_on_offer(story);
-    const auto last = std::ranges::find_if(regions.rbegin(), regions.rend(), visited);
-    if (last != regions.rend()) {
-        return **last;
-    }
     return regions.empty() ? story.content->regions.begin()->second : *regions.front();
 }
 

@@ -11,8 +11,7 @@ namespace present {
 
 /// Those that have been visited or whose `when` holds, by their `order`, and then by id.
 std::vector<const region::RegionDef*> regions_on_offer(const region::Story& story);
-/// Of those that have been visited, the one that the tracked quest leads to, or else the last in order. Before any
-/// visit, the first. The content must have one.
+/// The one that Hoppy was last in, or else the first on offer. The content must have one.
 const region::RegionDef& region_to_resume(const region::Story& story);
 
 std::unique_ptr<Page> regions_page(const Services& services);

@@ -74,6 +74,7 @@ struct Progress {
     std::set<Id> taken;      ///< Caches, as "item/cache".
     std::set<Id> flags;
     ById<Visit> visits;   ///< By region.
+    Id region;            ///< The one that Hoppy was last in.
     ById<RaceRun> races;  ///< The best of each, by script.
     /// Those since the last save, which takes back any that another copy of the game has made too. Never stored.
     std::vector<Payment> unsaved_payments;

@@ -26,6 +26,7 @@ const Spot* spot_with_a_way(const Land& land, vec2 place) {
 Visit resume_visit(const Land& land, Progress& progress, Events& events) {
     const RegionDef& record = land.record();
     events.emplace_back(RegionEntered{record.id});
+    progress.region = record.id;
     const Visit first{.at = land.start(), .yaw = record.start_yaw, .hour = first_hour};
     Visit& visit = progress.visits.try_emplace(record.id, first).first->second;
     const Spot* spot = spot_with_a_way(land, visit.at);

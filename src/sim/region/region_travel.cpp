@@ -45,6 +45,7 @@ void Region::go_to(const Id& spot, Events& events) {
     const Id& region = region_of(spot, content()).id;
     Visit& visit = story_->progress->visits.try_emplace(region, Visit{.hour = first_hour}).first->second;
     visit = {.at = goal.at, .yaw = yaw, .hour = visit.hour, .wounds = wounds()};
+    story_->progress->region = region;
     depart(region, events);
 }
 

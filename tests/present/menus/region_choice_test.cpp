@@ -32,14 +32,11 @@ TEST_F(RegionChoice, ARegionIsOfferedOnceItsConditionsHoldOrItHasBeenVisited) {
     EXPECT_THAT(offered(), testing::ElementsAre("home", "away"));
 }
 
-TEST_F(RegionChoice, AGameResumesWhereItsQuestLeadsOrElseInTheFurthestRegionVisited) {
-    progress.flags = {"road"};
+TEST_F(RegionChoice, AGameResumesWhereHoppyLastWasUnlessThatRegionHasGone) {
     EXPECT_EQ(region_to_resume(story).id, "home");
-    progress.visits = {{"home", {}}, {"away", {}}};
+    progress.region = "away";
     EXPECT_EQ(region_to_resume(story).id, "away");
-    content.quests["back"] = {.id = "back", .steps = {{.id = "go", .kind = region::StepKind::reach, .target = "door"}}};
-    progress.quests["back"].step = "go";
-    progress.tracked = "back";
+    progress.region = "of_a_pack_that_is_gone";
     EXPECT_EQ(region_to_resume(story).id, "home");
 }
 

@@ -38,7 +38,6 @@ Sitting::Sitting(const std::optional<std::filesystem::path>& folder, Totals& tot
     listeners_.on<region::HeroFell>([this](const auto&) { ++totals_->falls; });
     listeners_.on<region::HeroWoke>([this](const auto&) { moved_ = true; });
     listeners_.on<region::HeroArrived>([this](const auto&) { moved_ = true; });
-    listeners_.on<region::RegionEntered>([this](const auto& event) { totals_->region = event.region; });
     listeners_.on<region::LineSpoken>([this](const auto&) {
         totals_->words +=
             1 + static_cast<int>(std::ranges::count(journey_->region()->conversation().line()->text, ' '));
@@ -46,7 +45,8 @@ Sitting::Sitting(const std::optional<std::filesystem::path>& folder, Totals& tot
 }
 
 bool Sitting::play(referee::QuestBot::Order order, const std::function<bool()>& enough) {
-    referee::Journey& journey = journey_.emplace(story_, shipped_lands(), totals_->region, order);
+    const region::Id last = state_.progress().region;
+    referee::Journey& journey = journey_.emplace(story_, shipped_lands(), last.empty() ? "meadow" : last, order);
     for (Status status = Status::playing; status != Status::over;) {
         const std::optional before =
             journey.region() != nullptr ? std::optional(journey.region()->hero().body().position) : std::nullopt;

@@ -21,7 +21,6 @@ struct Totals {
     int falls = 0;
     int runs = 0;
     int sittings = 0;
-    region::Id region = "meadow";  ///< Where the last sitting ended.
 };
 
 /// Each as "quest: step", or "quest: not begun".

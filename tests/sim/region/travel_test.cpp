@@ -31,6 +31,7 @@ TEST_F(Travelling, APathLeadsToItsSpotInAnotherRegionAndEndsTheVisit) {
     play(30, {.move = {0, 1}});
     EXPECT_EQ(feet(), left_at);
     EXPECT_EQ(events_of<Departed>(events).at(0).region, "yard");
+    EXPECT_EQ(progress.region, "yard");
     EXPECT_EQ(progress.visits.at("yard"), (Visit{.at = {3, 4}, .yaw = 1, .hour = first_hour}));
 
     arrive(progress.visits.at("playground").at);

@@ -115,6 +115,9 @@ nlohmann::ordered_json encode(const region::Progress& progress) {
         {"quests", quests},        {"tracked", progress.tracked}, {"items", progress.items},
         {"bits", progress.bits},   {"scarf", progress.scarf},     {"landmarks", progress.landmarks},
         {"taken", progress.taken}, {"flags", progress.flags},     {"visits", visits}};
+    if (!progress.region.empty()) {
+        encoded["region"] = progress.region;
+    }
     for (const auto& [id, run] : progress.races) {
         encoded["races"][id] = {{"ticks", run.ticks}, {"ghost", text_of(run.places)}};
     }
@@ -137,6 +140,7 @@ void decode(const json::Field& field, region::Progress& progress) {
     read_value(field["taken"], progress.taken);
     read_value(field["flags"], progress.flags);
     read_value(field["visits"], progress.visits);
+    read_id(field["region"], progress.region);
     read_value(field["races"], progress.races);
     field.report_unknown_keys();
     std::erase_if(progress.items, [](const auto& item) { return item.second == 0; });

@@ -134,6 +134,7 @@ void merge_changes(const WorldContent& content, const Progress& before, const Pr
         }
     }
     saved.tracked = now.tracked == before.tracked ? saved.tracked : now.tracked;
+    saved.region = now.region == before.region ? saved.region : now.region;
     saved.scarf = now.scarf == before.scarf ? saved.scarf : now.scarf;
     saved.landmarks.insert(now.landmarks.begin(), now.landmarks.end());
     saved.flags.insert(now.flags.begin(), now.flags.end());
@@ -169,6 +170,7 @@ void unite(const WorldContent& content, const Progress& theirs, Progress& ours) 
     }
     ours.bits = std::max(ours.bits, theirs.bits);
     ours.tracked = ours.tracked.empty() ? theirs.tracked : ours.tracked;
+    ours.region = ours.region.empty() ? theirs.region : ours.region;
     ours.scarf = ours.scarf.empty() ? theirs.scarf : ours.scarf;
     ours.landmarks.insert(theirs.landmarks.begin(), theirs.landmarks.end());
     ours.taken.insert(theirs.taken.begin(), theirs.taken.end());
