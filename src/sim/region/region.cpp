@@ -34,6 +34,15 @@ Visit resume_visit(const Land& land, Progress& progress, Events& events) {
     return visit;
 }
 
+/// What a companion would have said, for a region that has none.
+void put_on_cards(std::span<Event> events) {
+    for (Event& event : events) {
+        if (const auto* remark = std::get_if<Remarked>(&event); remark != nullptr && remark->villager.empty()) {
+            event = Narrated{.text = remark->text};
+        }
+    }
+}
+
 }  // namespace
 
 Region::Region(const Land& land, Story& story, Events& events)
@@ -87,6 +96,9 @@ void Region::step(const Controls& controls, Events& events) {
     scripts_.step(hero_, conversation_.villager() != nullptr || (standing_version() != version_ && scripts_.idle()),
                   events);
     show_villagers(obeyed, first, events);
+    if (!companion_) {
+        put_on_cards(std::span(events).subspan(first));
+    }
     take_doors(events);
     goal_ = find_goal(*this);
 }

@@ -188,6 +188,15 @@ TEST_F(Scripted, TheFasterOfTwoCopiesRunsIsKept) {
     EXPECT_EQ(saved.races, ours.races);
 }
 
+TEST_F(Scripted, WhatACompanionWouldSayGoesOnACardWhereThereIsNone) {
+    const RegionDef record{.id = "playground", .size = 80, .start = "lawn", .spots = {{.id = "lawn"}}};
+    const Land lonely(record);
+    script().triggers = {{.on = Cause::holds, .then = {{.kind = EffectKind::say, .text = "Hello?"}}}};
+    Region(lonely, story, events).step({}, events);
+    EXPECT_THAT(events_of<Remarked>(events), IsEmpty());
+    EXPECT_EQ(events_of<Narrated>(events).at(0).text, "Hello?");
+}
+
 TEST_F(Scripted, AVillagerRemarksOnceOnWhatHoppyDoesInSight) {
     content.dialogues["ann"] = {.openings = {{.line = "hello"}}, .lines = {{.id = "hello"}}};
     content.villagers["ann"] = {.id = "ann",

@@ -82,7 +82,7 @@ TEST(Scatter, KeepsOffPathsWaterSpotsAndItself) {
 }
 
 /// Sprints one way for `seconds`, jumping all the while if asked.
-vec3 sprint_over(const Land& land, physics::Character& character, vec2 way, double seconds, bool jumping) {
+vec3 sprint_over(physics::Character& character, vec2 way, double seconds, bool jumping) {
     for (core::Ticks tick = 0; tick < core::to_ticks(seconds); ++tick) {
         character.step({.velocity = way * fight::sprint_speed, .jump = jumping});
     }
@@ -110,7 +110,7 @@ TEST(Collision, SprintingAndJumpingGetNobodyHalfWayUpTheCliffs) {
         physics::Character hoppy(land.world(), fight::hero_physique, land.on_ground(heading(yaw) * 28.0f));
         for (int burst = 0; burst < 12; ++burst) {
             // The lowest face is 9 m, on an apron of 1.5 m.
-            EXPECT_LT(sprint_over(land, hoppy, heading(yaw), 0.25, true).y, 6) << yaw;
+            EXPECT_LT(sprint_over(hoppy, heading(yaw), 0.25, true).y, 6) << yaw;
         }
     }
 }
