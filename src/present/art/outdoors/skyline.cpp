@@ -89,7 +89,7 @@ public:
 
     /// Two walls under a sloping or a level roof, with rows of windows that are lit when lamps are.
     void add_tower(const RidgeMember& tower) {
-        constexpr float storey = 0.016f;
+        constexpr float tier = 0.016f;
         const float top = tower.height * (tower.seed % 3 == 0 ? 1.1f : 0.75f);
         const float half = tower.gap * (0.3f + 0.14f * speckle(tower.seed, 6));
         const float distance = 0.92f + 0.025f * static_cast<float>(tower.seed % 3);
@@ -105,9 +105,9 @@ public:
         add_front({-1, 0.35}, {skyline_foot, top}, pitch, 0, lit(rock_, facing_of(tower.bearing, -0.6f)));
         add_front({0.35, 1}, {skyline_foot, top}, pitch, 0, gfx::dimmed(lit(rock_, facing_of(tower.bearing, 1)), 0.8f));
         const Color glass = glm::mix(light_->low_sky, gfx::dimmed(cap_, 1.15f), light_->air.lamplight);
-        const int floors = std::min(static_cast<int>((top - 0.03f) / storey), 4);
+        const int floors = std::min(static_cast<int>((top - 0.03f) / tier), 4);
         for (int floor = 1; floor <= floors; ++floor) {
-            const float sill = top - std::abs(pitch) - storey * static_cast<float>(floor);
+            const float sill = top - std::abs(pitch) - tier * static_cast<float>(floor);
             add_front({-0.78f, 0.15f - 0.5f * speckle(tower.seed, floor + 20)}, {sill, sill + 0.005f}, 0, 0.004f,
                       glass);
         }
