@@ -13,6 +13,7 @@ namespace {
 constexpr float notification_seconds = 3;
 constexpr float notification_fade = 0.3f;
 constexpr std::size_t most_gains_shown = 3;
+constexpr std::string_view discovery_heading = "DISCOVERED";
 
 }  // namespace
 
@@ -26,7 +27,11 @@ Notifications::Notifications(const region::Region& region, core::EventBus& bus)
         banners_.push_back({"QUEST COMPLETE", content->quests.at(completed.quest).title, colors::leaf});
     });
     listeners_.on<region::LandmarkFound>([this, land = &region.land()](const auto& found) {
-        banners_.push_back({"DISCOVERED", land->find_spot(found.spot)->name, colors::cream});
+        banners_.push_back({discovery_heading, land->find_spot(found.spot)->name, colors::cream});
+    });
+    // The scene has shown the place, and after a guardian's entrance the banner would cover its first sign.
+    listeners_.on<region::SceneEnded>([this](const auto&) {
+        std::erase_if(banners_, [](const Banner& banner) { return banner.heading == discovery_heading; });
     });
     listeners_.on<region::FoodReserved>([this, content](const auto& reserved) {
         const std::string& name = content->items.at(reserved.item).name;
@@ -53,7 +58,9 @@ void Notifications::gain(const region::ItemDef* item, int count) {
 
 void Notifications::update(float seconds) {
     if (banner_due()) {
-        banners_.front().age += seconds;
+        // A round of the village can end and begin several quests, and the last would be old news.
+        constexpr float hurried = 1.6f;
+        banners_.front().age += banners_.size() > 1 ? hurried * seconds : seconds;
     }
     for (Gain& shown : std::span(gains_).first(std::min(gains_.size(), most_gains_shown))) {
         shown.age += seconds;
