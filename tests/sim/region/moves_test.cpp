@@ -123,7 +123,7 @@ TEST_F(Moves, OneWhoCannotSwimIsBroughtBackToTheShallowsAndTheCompanionSaysWhy) 
     EXPECT_THAT(events_of<Remarked>(events).back().text, testing::HasSubstr("deep"));
     ASSERT_TRUE(play_until(Motion::on_foot, eastward));
     EXPECT_LT(land().water_depth_at(plan_of(feet())), wading_depth + 0.05f);
-    EXPECT_FALSE(play_until([&] { return feet().x > 27; }, eastward));
+    EXPECT_FALSE(play_until([&] { return glm::distance(plan_of(feet()), {32, 0}) < 5; }, eastward)) << "the island";
 }
 
 TEST_F(Moves, ASwimmerFloatsAtTheDraughtAndWalksOutOntoTheIsland) {
