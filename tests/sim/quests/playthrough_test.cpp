@@ -36,6 +36,7 @@ void expect_whole_story(const region::Progress& progress, const Totals& totals) 
     EXPECT_THAT(unfinished(progress), IsEmpty()) << "stopped at " << end.x << ", " << end.y;
     EXPECT_EQ(totals.steps, steps_in_all());
     EXPECT_TRUE(progress.flags.contains("mended"));
+    EXPECT_TRUE(progress.flags.contains("toured")) << "an ending was shown, and its credits";
     EXPECT_LT(totals.longest_stride, 0.5f) << "30 m/s is faster than anything moves Hoppy";
 }
 

@@ -150,6 +150,11 @@ bool QuestLog::advance(const QuestDef& quest, bool room, Events& events) {
 void QuestLog::start(const QuestDef& quest, Events& events) {
     progress_->quests[quest.id] = {.step = quest.steps.front().id};
     events.emplace_back(QuestStarted{quest.id});
+    // Or a side quest that was taken once would hide the whole of the main story.
+    if (const QuestDef* tracked = tracked_quest(*content_, *progress_);
+        quest.main && tracked != nullptr && !tracked->main) {
+        progress_->tracked = quest.id;
+    }
 }
 
 /// What was handed over the first time will be asked for again, so its caches are refilled.

@@ -103,6 +103,14 @@ TEST_F(Tale, AVillagerIsAwaitingOnlyOnceTheGoodsAreInHand) {
     EXPECT_EQ(quest_marker_of(ann(), content, progress), QuestMarker::awaited);
 }
 
+TEST_F(Tale, AMainQuestThatStartsByItselfTakesTheTrackerFromASideQuest) {
+    resume_at("go");
+    progress.tracked = "errand";
+    content.quests["saga"] = {.id = "saga", .main = true, .steps = {{.id = "chat", .target = "ann"}}};
+    story.catch_up(events);
+    EXPECT_EQ(progress.tracked, "saga");
+}
+
 TEST_F(Tale, TheTrackerMovesOnToAQuestsOwnSequelBeforeAnotherStory) {
     content.quests["another"] = {.id = "another", .main = true, .steps = {{.id = "chat", .target = "ann"}}};
     content.quests.at("sequel").main = true;
