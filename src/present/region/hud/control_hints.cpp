@@ -64,7 +64,7 @@ input::Actions ControlHints::taught() const {
 void ControlHints::draw(const ui::Canvas& canvas) const {
     // The ground behind the words may be snow.
     if (presence_ > 0 && shown_ != Lesson::none) {
-        canvas.layer(presence_).fade_down(canvas.bounds().take_bottom(84), gfx::faded(ui::night, 0),
+        canvas.layer(presence_).fade_down(canvas.bounds().take_bottom(60), gfx::faded(ui::night, 0),
                                           gfx::faded(ui::night, 0.5f));
     }
     ui::draw_footer(canvas.layer(presence_), prompts());
