@@ -14,7 +14,8 @@ TEST_F(Corridor, LabWritesEveryFigureOfEveryCreatureAndItsStatusSaysWhetherAnyMi
     for (const auto& creature : creatures) {
         for (const auto& segment : creature.at("segments")) {
             EXPECT_THAT(finished.out, testing::HasSubstr(segment.at("name").get<std::string>()));
-            for (const char* figure : {"stance_samples", "peak_joint_speed", "move_joint_speed", "move_joint_travel", "pose_jerk", "backward_knees"}) {
+            for (const char* figure : {"stance_samples", "peak_joint_speed", "move_joint_speed", "move_joint_travel",
+                                       "pose_jerk", "backward_knees"}) {
                 EXPECT_TRUE(segment.at(figure).is_number()) << figure;
             }
             const bool has_stance = segment.at("needs_stance") == true || segment.at("stance_samples") > 0;

@@ -186,7 +186,10 @@ void MoveEffects::draw(gfx::DrawList& list) const {
     for (const Molehill& molehill : molehills_) {
         const float left = 1 - core::smoothstep(molehill.age / molehill_seconds);
         const float angle = 37 * (molehill.place.x + molehill.place.z);
-        list.add(mound_, gfx::at(molehill.place).yawed(angle).scaled(gfx::vec3(0.5f * std::sqrt(left), 0.45f * left, 0.5f * std::sqrt(left))),
+        list.add(mound_,
+                 gfx::at(molehill.place)
+                     .yawed(angle)
+                     .scaled(gfx::vec3(0.5f * std::sqrt(left), 0.45f * left, 0.5f * std::sqrt(left))),
                  {.casts_shadow = false});
     }
     draw_wisps(list);

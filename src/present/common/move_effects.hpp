@@ -54,7 +54,7 @@ private:
     bool underground_ = false;
     bool in_water_ = false;
     gfx::vec3 place_{0};
-    float dug_for_ = 0;  ///< Since going under ground, or coming up.
+    float dug_for_ = 0;               ///< Since going under ground, or coming up.
     float until_due_ = 0;             ///< Before the next of whatever is given off steadily.
     std::deque<Wisp> wisps_;          ///< Newest first.
     std::deque<Molehill> molehills_;  ///< Likewise.

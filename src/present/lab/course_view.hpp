@@ -12,7 +12,8 @@ class CourseView {
 public:
     explicit CourseView(const region::Land& playground);
 
-    /// The light, and the floor around the camera's target, with either the obstacles or the Corridor's lanes. Or the playground.
+    /// The light, and the floor around the camera's target, with either the obstacles or the Corridor's lanes. Or the
+    /// playground.
     void draw(gfx::DrawList& list, const lab::Trial& trial) const;
 
 private:

@@ -39,7 +39,8 @@ void Filmstrip::draw_cell(gfx::DrawList& list, int cell) const {
     creature_.draw(list, film_.poses[frame], seen, *world_, 0);
     if (shot_->trial.venue == lab::Venue::playground) {
         MoveEffects effects(*land_);
-        for (std::size_t earlier = frame % lab::Film::frames_per_tick; earlier <= frame; earlier += lab::Film::frames_per_tick) {
+        for (std::size_t earlier = frame % lab::Film::frames_per_tick; earlier <= frame;
+             earlier += lab::Film::frames_per_tick) {
             effects.update(static_cast<float>(core::tick_seconds), film_.poses[earlier]);
         }
         effects.draw(list);

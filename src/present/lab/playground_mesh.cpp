@@ -14,7 +14,9 @@ gfx::Paint chequered(gfx::Color color, int square) {
 
 /// The very triangles that are collided with, and water over those that are under it.
 void add_playground_square(gfx::MeshBuilder& mesh, const region::Land& land, glm::ivec2 low) {
-    const auto corner = [&](int x, int z) { return land.on_ground(gfx::vec2(low + glm::ivec2(x, z)) * region::terrain_cell); };
+    const auto corner = [&](int x, int z) {
+        return land.on_ground(gfx::vec2(low + glm::ivec2(x, z)) * region::terrain_cell);
+    };
     std::vector corners{corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)};
     const gfx::Paint ground = chequered(gfx::rgb(0x56629f), low.x + low.y);
     mesh.add(gfx::face({corners[0], corners[1], corners[2]}), ground);

@@ -27,7 +27,7 @@ lab::Subject hoppy_subject() {
                             .rig = &art::hoppy_rig(),
                             .settings = {.height = 1.4f, .crouched_height = 1, .turn_rate = 12},
                             .runs_the_corridor = true,
- .has_moves = true});
+                            .has_moves = true});
 }
 
 lab::Subject hound_subject() {

@@ -20,7 +20,8 @@ SeenLeg look_at_leg(const anim::Animator& animator, std::span<const anim::Transf
             .shortfall = glm::distance(ankle.position, animator.foot(index).ankle_target)};
 }
 
-Observation observe_bones(const anim::Animator& animator, std::span<const anim::Transform> bones, const physics::CharacterState& body) {
+Observation observe_bones(const anim::Animator& animator, std::span<const anim::Transform> bones,
+                          const physics::CharacterState& body) {
     Observation seen{.body = body};
     for (int leg = 0; leg < animator.profile().legs.size(); ++leg) {
         seen.legs.push_back(look_at_leg(animator, bones, leg));
@@ -68,7 +69,8 @@ Observation observe(const anim::MoveAnimator& animator, const physics::Character
 AnimatedSubject::AnimatedSubject(const anim::Rig& rig, const physics::World& world)
     : animator_(rig), surroundings_(surroundings_of(world)) {}
 
-Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::MoveState& move, const anim::MoveLayers& layers) {
+Observation AnimatedSubject::pose(float dt, const physics::CharacterState& body, const anim::MoveState& move,
+                                  const anim::MoveLayers& layers) {
     const anim::BodyState told{.position = body.position,
                                .velocity = body.velocity,
                                .yaw = body.yaw,

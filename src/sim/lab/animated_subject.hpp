@@ -21,7 +21,7 @@ public:
 
     /// `dt` is in seconds.
     Observation pose(float dt, const physics::CharacterState& body, const anim::MoveState& move = {},
- const anim::MoveLayers& layers = {});
+                     const anim::MoveLayers& layers = {});
 
     const anim::MoveAnimator& animator() const { return animator_; }
 

@@ -25,17 +25,20 @@ std::string at_most(double limit) {
 }
 
 std::string table_heading(const std::string& creature) {
-    return table_line(creature, "stance", "stance", "slip", "ground", "reach", "back", "deepest", "joint", "move", "move", "jerk", "") +
+    return table_line(creature, "stance", "stance", "slip", "ground", "reach", "back", "deepest", "joint", "move",
+                      "move", "jerk", "") +
            table_line("", "samples", "%", "mm/m", "mm", "mm", "knees", "mm", "rad/s", "rad/s", "m/s", "m/s^3", "") +
            table_line("limit", "> 0", "", at_most(lab::slip_limit), at_most(lab::ground_error_limit),
-                      at_most(lab::reach_shortfall_limit), "0", "", "", at_most(lab::joint_speed_limit), at_most(lab::joint_travel_limit), "", "");
+                      at_most(lab::reach_shortfall_limit), "0", "", "", at_most(lab::joint_speed_limit),
+                      at_most(lab::joint_travel_limit), "", "");
 }
 
 std::string table_row(const lab::Figures& row) {
     const std::vector<std::string_view> misses = row.misses();
     return table_line(row.name, row.stance_samples, decimal(100 * row.stance_share, 0), decimal(row.slip_mm_per_m, 2),
                       decimal(row.ground_error_mm, 2), decimal(row.reach_shortfall_mm, 2), row.backward_knees,
-                      decimal(row.deepest_mm, 0), decimal(row.peak_joint_speed, 1), decimal(row.move_joint_speed, 1), decimal(row.move_joint_travel, 1), decimal(row.pose_jerk, 0),
+                      decimal(row.deepest_mm, 0), decimal(row.peak_joint_speed, 1), decimal(row.move_joint_speed, 1),
+                      decimal(row.move_joint_travel, 1), decimal(row.pose_jerk, 0),
                       misses.empty() ? "" : fmt::format("MISS {}", fmt::join(misses, " ")));
 }
 
@@ -50,7 +53,7 @@ Json segment_json(const lab::Figures& row) {
             {"reach_shortfall_mm", in_stance(row.reach_shortfall_mm)},
             {"peak_joint_speed", row.peak_joint_speed},
             {"move_joint_speed", row.move_joint_speed},
-{"move_joint_travel", row.move_joint_travel},
+            {"move_joint_travel", row.move_joint_travel},
             {"pose_jerk", row.pose_jerk},
             {"backward_knees", row.backward_knees},
             {"stance_share", row.stance_share},

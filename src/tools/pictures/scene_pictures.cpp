@@ -102,7 +102,8 @@ private:
         for (const auto& [id, record] : content_.regions) {
             if (const auto spot = std::ranges::find(record.spots, site.spot, &region::Spot::id);
                 spot != record.spots.end()) {
-                progress_.visits[id] = {.at = spot->at + site.offset + region::vec2(0, spot->radius), .hour = mid_morning};
+                progress_.visits[id] = {.at = spot->at + site.offset + region::vec2(0, spot->radius),
+                                        .hour = mid_morning};
             }
         }
         return progress_.visits.begin()->first;

@@ -53,6 +53,7 @@ TEST_F(RegionMenus, NeitherTheEatKeyNorTheSatchelEatsAQuestsPie) {
 }
 
 TEST_F(RegionMenus, ASaveWithoutThePieIsSentToCherryWhoGivesOneMore) {
+    progress.quests["hello_world"] = {.step = "village"};
     progress.quests["cherry_picking"] = {.step = "pie"};
     progress.tracked = "cherry_picking";
     arrive();

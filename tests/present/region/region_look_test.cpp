@@ -97,8 +97,8 @@ TEST_F(LookOfAField, NothingGrowsWhereThereAreNoTuftsAndNoFlowers) {
         const region::Land land(record);
         gfx::DrawList list = fresh_list();
         LandView(land).draw(list);
-        return std::ranges::count_if(list.meshes,
-                                     [](const gfx::MeshDraw& draw) { return draw.material.sunk_by.has_value(); });
+        return std::ranges::count_if(
+            list.meshes, [](const gfx::MeshDraw& draw) { return draw.material.sunk_by && draw.material.two_sided; });
     };
     EXPECT_GT(sown_squares(), 0);
     record.look.tufts = record.look.flowers = 0;

@@ -61,8 +61,7 @@ TEST(Course, AGaitPhasedByTimeSlidesAtAnySpeedButItsOwn) {
     const Subject kern = present::kern_subject();
     const Move doubled = hold(4, {.velocity = {0, -2.66f}}, kern.paces);
     const Trial trial{.segments = {{"start", {doubled}}, {"steady", {doubled}}}};
-    const Figures steady =
-        measure_trial(kern, trial, lab_world, TimePhasedGait(*kern.rig, lab_world.course)).back();
+    const Figures steady = measure_trial(kern, trial, lab_world, TimePhasedGait(*kern.rig, lab_world.course)).back();
 
     // Each of the two feet is dragged half of every metre while it is down.
     EXPECT_NEAR(steady.slip_mm_per_m, 2 * 500 * steady.stance_share, 5);

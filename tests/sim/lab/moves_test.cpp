@@ -49,11 +49,13 @@ TEST_F(MoveTrials, EachSegmentEndsInTheMotionThatItNames) {
             velocities[segment.name] = trial_run.body_at(1).velocity;
         }
     }
-    const std::set<std::string> on_foot{"glide, landing", "swim, out", "flounder, out", "climb over the top", "climb, kick off", "burrow, out"};
+    const std::set<std::string> on_foot{"glide, landing",     "swim, out",       "flounder, out",
+                                        "climb over the top", "climb, kick off", "burrow, out"};
     const std::map<std::string, anim::Motion> named{
         {"glide", gliding}, {"swim", swimming}, {"flounder", floundering}, {"climb", climbing}, {"burrow", burrowing}};
     for (const auto& [name, motion] : ends) {
-        EXPECT_EQ(motion, on_foot.contains(name) ? walking : named.at(name.substr(0, name.find_first_of(", ")))) << name;
+        EXPECT_EQ(motion, on_foot.contains(name) ? walking : named.at(name.substr(0, name.find_first_of(", "))))
+            << name;
     }
     EXPECT_GT(velocities.at("climb up").y, 1);
     EXPECT_LT(velocities.at("glide, dive").y, velocities.at("glide").y);
@@ -92,7 +94,8 @@ TEST_F(MoveTrials, AClimberSteeredAtRandomKeepsTheLimits) {
         for (int move = 0; move < 12; ++move) {
             const float angle = anim::turn * static_cast<float>(random.unit());
             const float push = random.chance(0.7) ? 1 : static_cast<float>(random.unit());
-            const input::Held held{.move = {push * std::cos(angle), push * std::sin(angle)}, .sprint = random.chance(0.3)};
+            const input::Held held{.move = {push * std::cos(angle), push * std::sin(angle)},
+                                   .sprint = random.chance(0.3)};
             wander.moves.push_back({core::to_ticks(0.05 + 0.25 * random.unit()), {.held = held}});
         }
         const vec2 start = starts[seed % 2];

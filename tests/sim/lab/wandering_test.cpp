@@ -31,7 +31,9 @@ TEST(Wandering, TwoLeggedCreaturesMeetTheLimitsHoweverTheyAreSteered) {
         for (int seed = 0; seed < 48; ++seed) {
             const Trial trial{starts.at(seed % starts.size()), {wander(subject.paces, core::Random(seed))}};
             AnimatedSubject animated(*subject.rig, lab_world.course);
-            const auto pose = [&](float dt, const physics::CharacterState& body, const anim::MoveState&) { return animated.pose(dt, body); };
+            const auto pose = [&](float dt, const physics::CharacterState& body, const anim::MoveState&) {
+                return animated.pose(dt, body);
+            };
             EXPECT_THAT(measure_trial(subject, trial, lab_world, pose).at(0).misses(), testing::IsEmpty())
                 << subject.name << ", seed " << seed;
         }

@@ -119,6 +119,9 @@ void RegionCamera::follow(const CameraTargets& targets, float seconds) {
     const bool busy = outlook_.other || glm::length(targets.hero.velocity) > 0.5f;
     go_round_obstacles(busy && idle_ > 0.4f && !targets.speaker, seconds);
     reach_out(seconds);
+    if (targets.foe) {
+        widen_to_show(*targets.foe);
+    }
 }
 
 RegionCamera::Aim RegionCamera::choose_aim(const CameraTargets& targets, float seconds) {
@@ -164,8 +167,9 @@ RegionCamera::Aim RegionCamera::face_foe(gfx::vec3 hero, const Subject& foe, flo
     const float in_front = glm::dot(region::way_between(gfx::vec2(0), across), region::heading(orbit_.yaw));
     const float slight = std::min(0.3f, 2 / std::max(glm::length(across), 1.0f));
     const gfx::vec2 lean = across * core::mix(0.5f, slight, core::ramp(in_front, 0.0f, 0.7f));
-    // Upright, it stands further back, to show who is coming from the side.
-    return {gfx::vec3(lean.x, 1.2f + 0.2f * foe.height, lean.y),
+    // It aims higher at a giant, whose health bar is along the top. Upright, it stands further back, to show who is
+    // coming from the side.
+    return {gfx::vec3(lean.x, 1.2f + 0.2f * foe.height + 0.4f * std::max(foe.height - 2, 0.0f), lean.y),
             std::max(zoom_ * std::sqrt(lens().tallness), 5 + 1.1f * foe.height)};
 }
 
@@ -266,6 +270,17 @@ void RegionCamera::go_round_obstacles(bool may_swing, float seconds) {
 void RegionCamera::reach_out(float seconds) {
     const float lost = outlook_.distance - outlook_.room(lifted(), outlook_.distance);
     squeeze_ = std::max(std::min(core::damp(squeeze_, lost, 0.25f, seconds), outlook_.distance - least_reach_), lost);
+}
+
+void RegionCamera::widen_to_show(const Subject& foe) {
+    constexpr float widest = 24;  // Degrees.
+    const auto cropped = [&](gfx::vec3 point) {
+        return lens().distance_to_show(point, outlook_.pivot, lifted(), gfx::vec2(0.94f)) >
+               outlook_.distance - squeeze_;
+    };
+    while (aim_.widening < widest && (cropped(foe.feet) || cropped(foe.at(1)))) {
+        aim_.widening += 0.5f;
+    }
 }
 
 gfx::Camera RegionCamera::view() const {

@@ -65,6 +65,8 @@ private:
     void find_pivot(gfx::vec3 feet);
     void go_round_obstacles(bool may_swing, float seconds);
     void reach_out(float seconds);
+    /// For when there is no room to stand back.
+    void widen_to_show(const Subject& foe);
 
     Lens lens() const;
     /// 0 for a wide picture, rising to 0.7 for an upright one.

@@ -35,7 +35,8 @@ VillagerView::VillagerView(const region::Looks& looks, float idle_offset)
       far_(dressed(looks, art::MeshDetail::far)),
       actor_(*rig_, idle_offset) {}
 
-void VillagerView::update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds, float offered) {
+void VillagerView::update(const region::Villager& villager, const anim::GroundProbe& ground, float seconds,
+                          float offered) {
     constexpr float longest_dance = 6;
     take_up_emote(villager);
     emote_age_ += seconds;
@@ -60,7 +61,8 @@ void VillagerView::update(const region::Villager& villager, const anim::GroundPr
     if (offered > 0) {
         const anim::Pose offering =
             anim::Poser().back({-0.2f, 0, 0}).arms({.ahead = 1.05f, .out = -0.08f, .elbow = 0.55f, .wrist = -0.2f});
-        gestures_.push_back({offering, anim::both_arms | anim::mask_of(anim::Joint::spine, anim::Joint::chest), offered});
+        gestures_.push_back(
+            {offering, anim::both_arms | anim::mask_of(anim::Joint::spine, anim::Joint::chest), offered});
     }
     request.emotes = gestures_;
     actor_.update(villager.body, ground, request, seconds);

@@ -20,6 +20,9 @@ ControlHints::Lesson ControlHints::due() const {
         return entry.second.kind == region::ItemKind::food && count_of(entry.first, region_->progress()) > 0;
     };
     const region::Hero& hero = region_->hero();
+    if (hero.motion() == region::Motion::riding) {
+        return Lesson::riding;
+    }
     if (3 * hero.health() <= hero.max_health() && std::ranges::any_of(region_->content().items, in_satchel)) {
         return Lesson::eating;
     }
@@ -48,6 +51,7 @@ std::vector<ui::Prompt> ControlHints::prompts() const {
         case Lesson::finding: return {bindings::lead, bindings::map, bindings::journal, bindings::emote};
         case Lesson::fighting: return {bindings::attack, bindings::block, bindings::dodge};
         case Lesson::eating: return {bindings::eat};
+        case Lesson::riding: return {bindings::dismount};
         case Lesson::none: break;
     }
     return {};

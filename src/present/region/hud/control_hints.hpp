@@ -20,6 +20,7 @@ inline constexpr ui::Prompt attack{"Click or", "", "Attack", {Action::attack}};
 inline constexpr ui::Prompt block{"Right click or", "", "Block", {Action::block}};
 inline constexpr ui::Prompt sprint = ui::prompt_for({Action::sprint}, "Sprint");
 inline constexpr ui::Prompt jump = ui::prompt_for({Action::hop}, "Jump");
+inline constexpr ui::Prompt dismount = ui::prompt_for({Action::hop}, "Jump off");
 inline constexpr ui::Prompt dodge = ui::prompt_for({Action::dodge}, "Dodge");
 inline constexpr ui::Prompt talk = ui::prompt_for({Action::interact}, "Talk, use");
 inline constexpr ui::Prompt eat = ui::prompt_for({Action::eat}, "Eat");
@@ -44,7 +45,7 @@ public:
     float presence() const { return presence_; }
 
 private:
-    enum class Lesson : std::uint8_t { walking, finding, fighting, eating, none };
+    enum class Lesson : std::uint8_t { walking, finding, fighting, eating, riding, none };
 
     Lesson due() const;
     std::vector<ui::Prompt> prompts() const;

@@ -31,7 +31,9 @@ void draw_handover_sparkle(gfx::DrawList& list, gfx::vec3 centre, float size, fl
     const gfx::vec3 right = list.camera.right();
     const gfx::vec3 up = list.camera.up();
     const gfx::vec3 behind = centre + glm::normalize(centre - list.camera.position) * 0.4f;
-    const auto out = [&](float angle, float radius) { return (right * std::cos(angle) + up * std::sin(angle)) * radius; };
+    const auto out = [&](float angle, float radius) {
+        return (right * std::cos(angle) + up * std::sin(angle)) * radius;
+    };
     for (int ray = 0; ray < rays; ++ray) {
         const float angle = gfx::turn * gfx::share(ray, rays) + 0.8f * age;
         const float length = size * (ray % 2 == 0 ? 1.15f : 0.8f);

@@ -34,14 +34,17 @@ gfx::Mesh rivals_flag() {
     // It flies at an angle, to be seen from behind as well as from the side.
     for (int cell = 0; cell < 12; ++cell) {
         const gfx::vec2 place = gfx::vec2(cell % 4, cell / 4) * square + square / 2;
-        mesh.add(gfx::box({square, square, 0.01f}), gfx::glowing((cell % 4 + cell / 4) % 2 == 0 ? art::ink : art::paper),
+        mesh.add(gfx::box({square, square, 0.01f}),
+                 gfx::glowing((cell % 4 + cell / 4) % 2 == 0 ? art::ink : art::paper),
                  pole.yawed(-0.8f).moved({place.x, 1.4f - place.y, 0}));
     }
     return mesh.build();
 }
 
 gfx::Mesh best_runs_halo() {
-    return gfx::MeshBuilder().add(gfx::torus(0.36f, 0.06f, 14), gfx::glowing(gfx::rgb(0xffe070)), gfx::at({0, 1.52, 0.04}).pitched(0.2f)).build();
+    return gfx::MeshBuilder()
+        .add(gfx::torus(0.36f, 0.06f, 14), gfx::glowing(gfx::rgb(0xffe070)), gfx::at({0, 1.52, 0.04}).pitched(0.2f))
+        .build();
 }
 
 }  // namespace
@@ -58,7 +61,8 @@ anim::MoveState ghost_move(const region::Land& land, const physics::CharacterSta
     }
     const gfx::vec3 grip = body.position + anim::up * moves::grip_height;
     const auto face = land.world().cast_ray(grip, grip + anim::yaw(body.yaw) * anim::forward * (2 * moves::wall_gap));
-    if (face && face->normal.y < moves::steepest_footing && glm::length(region::plan_of(body.velocity)) < moves::fast_climb_speed) {
+    if (face && face->normal.y < moves::steepest_footing &&
+        glm::length(region::plan_of(body.velocity)) < moves::fast_climb_speed) {
         anim::MoveState climbing = lab::climbing_on(face->normal);
         climbing.face_gap = glm::dot(grip - face->point, face->normal);
         return climbing;
@@ -71,8 +75,8 @@ RaceGhosts::RaceGhosts(const RegionFrame& frame)
     : frame_(&frame), surroundings_(lab::surroundings_of(frame.region->land().world())) {}
 
 void RaceGhosts::make_ghosts() {
-    ghosts_.push_back({Figure(art::hoppy_costume({.color = gfx::rgb(0x4a2a90)})), rivals_cap(), rivals_flag(), rival_ghost_color,
-                       anim::MoveAnimator(art::hoppy_rig(), 3)});
+    ghosts_.push_back({Figure(art::hoppy_costume({.color = gfx::rgb(0x4a2a90)})), rivals_cap(), rivals_flag(),
+                       rival_ghost_color, anim::MoveAnimator(art::hoppy_rig(), 3)});
     ghosts_.push_back({Figure(art::hoppy_costume()), best_runs_halo(), nullptr, best_ghost_color,
                        anim::MoveAnimator(art::hoppy_rig(), 7)});
 }
@@ -106,8 +110,10 @@ void RaceGhosts::follow(Ghost& ghost, physics::CharacterState body, float second
         ghost.presence = 0;
     } else {
         // Going straight up a face, a run has no heading of its own.
-        const bool heads = glm::length(region::plan_of(body.velocity)) > 1 && ghost.animator.motion() != anim::Motion::climbing;
-        body.yaw = core::damp(last.yaw, last.yaw + (heads ? region::turn_between(last.yaw, body.yaw) : 0), 0.04f, seconds);
+        const bool heads =
+            glm::length(region::plan_of(body.velocity)) > 1 && ghost.animator.motion() != anim::Motion::climbing;
+        body.yaw =
+            core::damp(last.yaw, last.yaw + (heads ? region::turn_between(last.yaw, body.yaw) : 0), 0.04f, seconds);
     }
     const anim::MoveState move = ghost_move(frame_->region->land(), body, ghost.animator.motion());
     ghost.animator.update(seconds, {body.position, body.velocity, body.yaw, body.grounded}, move, surroundings_);
@@ -119,14 +125,20 @@ void RaceGhosts::draw(gfx::DrawList& list) const {
         // It must hide neither the way ahead nor Hoppy.
         const gfx::vec3 place = ghost.animator.body().position;
         const float from_camera = glm::distance(place + anim::up, list.camera.position);
-        const float opacity = ghost.presence * core::ramp(from_camera, 1.5f, 4.0f) * (1 - core::ramp(from_camera, 70.0f, 80.0f)) *
-                              core::mix(0.25f, 1.0f, core::ramp(glm::distance(place, hero), 0.3f, 1.2f));
+        const gfx::vec3 to_hero = hero + anim::up - list.camera.position;
+        const float along =
+            core::saturate(glm::dot(place + anim::up - list.camera.position, to_hero) / glm::dot(to_hero, to_hero));
+        const float from_sight_line = glm::distance(place + anim::up, list.camera.position + to_hero * along);
+        const float opacity = ghost.presence * core::ramp(from_camera, 1.5f, 4.0f) *
+                              (1 - core::ramp(from_camera, 70.0f, 80.0f)) *
+                              core::mix(0.25f, 1.0f, core::ramp(from_sight_line, 0.5f, 1.3f));
         if (opacity == 0) {
             continue;
         }
         const anim::Skeleton& skeleton = art::hoppy_rig().skeleton;
         const Skinning skinning = skinning_of(ghost.animator);
-        ghost.figure.draw(list, skinning, 1, {.tint = {1, 1, 1, 0.5f * opacity}, .flash = gfx::faded(ghost.color, 0.6f)});
+        ghost.figure.draw(list, skinning, 1,
+                          {.tint = {1, 1, 1, 0.5f * opacity}, .flash = gfx::faded(ghost.color, 0.6f)});
         const gfx::Material gear{.tint = {1, 1, 1, 0.85f * opacity}};
         list.add(ghost.headgear, {skinning[skeleton.find(anim::Joint::head)]}, gear);
         if (ghost.backpack) {

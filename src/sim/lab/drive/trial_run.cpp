@@ -39,14 +39,20 @@ physics::CharacterState between(const physics::CharacterState& from, const physi
 }
 
 TrialRun::TrialRun(const Subject& subject, const Trial& trial, const LabWorld& lab_world)
-    : paces_(subject.paces), land_(&lab_world.land), can_swim_(trial.can_swim), corridor_z_(trial.start.z), corridor_speed_(trial.corridor_speed) {
+    : paces_(subject.paces),
+      land_(&lab_world.land),
+      can_swim_(trial.can_swim),
+      corridor_z_(trial.start.z),
+      corridor_speed_(trial.corridor_speed) {
     if (trial.corridor_speed > 0) {
         body_ = {.position = {0, 0, trial.start.z}, .velocity = {0, 0, -trial.corridor_speed}, .grounded = true};
     } else if (trial.venue == Venue::playground) {
         const vec3 start = land_->on_ground(region::plan_of(trial.start)) + vec3(0, trial.start.y, 0);
         body_ = character_.emplace(land_->world(), region::fight::hero_physique, start).state();
         traversal_.emplace(*land_);
-        paces_ = {.crouch = region::fight::block_speed, .run = region::fight::run_speed, .sprint = region::fight::sprint_speed};
+        paces_ = {.crouch = region::fight::block_speed,
+                  .run = region::fight::run_speed,
+                  .sprint = region::fight::sprint_speed};
     } else {
         body_ = character_.emplace(lab_world.of(trial), subject.settings, trial.start).state();
     }
@@ -72,7 +78,8 @@ void TrialRun::step_in_playground(const Controls& controls) {
     for (const int hole : {0, 1}) {
         const bool beside = body_.grounded && glm::distance(place, playground::holes[hole]) < hole_reach;
         if (controls.held.crouch && beside && !traversal_->busy()) {
-            traversal_->burrow(land_->on_ground(playground::holes[hole]), land_->on_ground(playground::holes[1 - hole]), events);
+            traversal_->burrow(land_->on_ground(playground::holes[hole]), land_->on_ground(playground::holes[1 - hole]),
+                               events);
         }
     }
     const bool in_updraft = glm::distance(place, playground::updraft) < playground::updraft_radius;
@@ -82,7 +89,8 @@ void TrialRun::step_in_playground(const Controls& controls) {
                                 .sprint = controls.held.sprint,
                                 .glide = controls.held.hop,
                                 .jump = intent.jump};
-    if (!traversal_->step(*character_, said, {.glide = true, .swim = can_swim_, .climb = true, .updraft = updraft}, events)) {
+    if (!traversal_->step(*character_, said, {.glide = true, .swim = can_swim_, .climb = true, .updraft = updraft},
+                          events)) {
         character_->step(intent);
     }
     body_ = character_->state();

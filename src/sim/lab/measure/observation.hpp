@@ -42,7 +42,7 @@ struct Observation {
     std::vector<SeenLeg> legs;
     std::vector<SeenJoint> joints;
     std::vector<SeenHold> holds;  ///< The feet and then the hands, while climbing.
-    bool in_move = false;  ///< Some of the pose is a move's, and not the walk's.
+    bool in_move = false;         ///< Some of the pose is a move's, and not the walk's.
 };
 
 }  // namespace lab

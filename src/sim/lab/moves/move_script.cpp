@@ -60,38 +60,40 @@ Trial glide_trial() {
 Script water_trials() {
     const glm::vec2 shore = playground::pond + glm::vec2(0, 15);
     const input::Held onward{.move = stick_up};
-    Trial floundering = playground_trial(shore, 0,
-                                         {free_segment("flounder, in", {held_for(0.9, onward), jumping_for(0.8, onward)}),
-                                          free_segment("flounder", {held_for(1.2)}),
-                                          free_segment("flounder, out", {held_for(2.5)})});
+    Trial floundering =
+        playground_trial(shore, 0,
+                         {free_segment("flounder, in", {held_for(0.9, onward), jumping_for(0.8, onward)}),
+                          free_segment("flounder", {held_for(1.2)}), free_segment("flounder, out", {held_for(2.5)})});
     floundering.can_swim = false;
-    return {playground_trial(
-                shore, 0,
-                {free_segment("swim, in", {held_for(0.9, onward), jumping_for(1.3, onward)}),
-                 free_segment("swim", {held_for(1, onward)}), free_segment("swim, treading", {held_for(2)}),
-                 free_segment("swim, fast turn", stick_circle(2.5, {.sprint = true})),
-                 free_segment("swim, leap", {jumping_for(1.3, onward)}),
-                 free_segment("swim, out", {held_for(2.2, onward), held_for(0.5)})}),
-            floundering};
+    return {
+        playground_trial(shore, 0,
+                         {free_segment("swim, in", {held_for(0.9, onward), jumping_for(1.3, onward)}),
+                          free_segment("swim", {held_for(1, onward)}), free_segment("swim, treading", {held_for(2)}),
+                          free_segment("swim, fast turn", stick_circle(2.5, {.sprint = true})),
+                          free_segment("swim, leap", {jumping_for(1.3, onward)}),
+                          free_segment("swim, out", {held_for(2.2, onward), held_for(0.5)})}),
+        floundering};
 }
 
 Script climb_trials() {
     const region::Solid& wall = playground::wall;
     const input::Held onward{.move = stick_up};
     const auto nudge = [](input::Tilt stick) { return held_for(0.3, {.move = stick}); };
-    return {playground_trial(
-                wall.at + glm::vec2(0, wall.half.y + 1.5f), 0,
-                {face_segment("climb, onto", {held_for(0.8, onward)}), face_segment("climb up", {held_for(1.2, onward)}),
-                 face_segment("climb sideways", {held_for(1.2, {.move = stick_right}), held_for(1.2, {.move = stick_left})}),
-                 face_segment("climb down", {held_for(1, {.move = stick_down}), held_for(0.6)}),
-                 face_segment("climb, fits and starts",
-                              {nudge(stick_up), nudge(stick_down), nudge({}), nudge(stick_left), nudge({0.7f, 0.7f}),
-                               held_for(1, {.move = {0, 0.3f}}), nudge({})}),
-                 face_segment("climb fast", {held_for(0.35, {.move = stick_up, .sprint = true})}),
-                 face_segment("climb over the top", {held_for(0.9, onward), held_for(0.6)})}),
-            playground_trial(playground::crag.at + glm::vec2(1, playground::crag.radius + 1), 0,
-                             {face_segment("climb a crag", {held_for(2.2, onward), held_for(0.7, {.move = stick_left})})}),
-playground_trial(wall.at + glm::vec2(0, wall.half.y + 1), 0, {face_segment("climb, kick off", {held_for(1.2, onward), jumping_for(1.5, {})})})};
+    return {
+        playground_trial(
+            wall.at + glm::vec2(0, wall.half.y + 1.5f), 0,
+            {face_segment("climb, onto", {held_for(0.8, onward)}), face_segment("climb up", {held_for(1.2, onward)}),
+             face_segment("climb sideways",
+                          {held_for(1.2, {.move = stick_right}), held_for(1.2, {.move = stick_left})}),
+             face_segment("climb down", {held_for(1, {.move = stick_down}), held_for(0.6)}),
+             face_segment("climb, fits and starts", {nudge(stick_up), nudge(stick_down), nudge({}), nudge(stick_left),
+                                                     nudge({0.7f, 0.7f}), held_for(1, {.move = {0, 0.3f}}), nudge({})}),
+             face_segment("climb fast", {held_for(0.35, {.move = stick_up, .sprint = true})}),
+             face_segment("climb over the top", {held_for(0.9, onward), held_for(0.6)})}),
+        playground_trial(playground::crag.at + glm::vec2(1, playground::crag.radius + 1), 0,
+                         {face_segment("climb a crag", {held_for(2.2, onward), held_for(0.7, {.move = stick_left})})}),
+        playground_trial(wall.at + glm::vec2(0, wall.half.y + 1), 0,
+                         {face_segment("climb, kick off", {held_for(1.2, onward), jumping_for(1.5, {})})})};
 }
 
 Trial burrow_trial() {

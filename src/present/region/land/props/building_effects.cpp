@@ -76,8 +76,10 @@ void BuildingEffects::draw_lights(gfx::DrawList& list, float strength, float clo
         if (light.halo > 0) {
             // In front of the lamp itself, which would cut a hole in it.
             const gfx::vec3 centre = light.position + 0.45f * glm::normalize(list.camera.position - light.position);
+            // From close by it would wash over the whole picture.
+            const float afar = core::ramp(glm::distance(centre, list.camera.position) / light.halo, 1.5f, 4.0f);
             list.sprites.blob(centre, list.camera.right() * light.halo, list.camera.up() * light.halo,
-                              gfx::shining(gfx::faded(light.color, 0.55f * burning)));
+                              gfx::shining(gfx::faded(light.color, 0.55f * burning * afar)));
         }
     }
 }
