@@ -33,7 +33,7 @@ const region::Id& first_on_hub(const region::WorldContent& content) {
 }
 
 /// That of its giver, or else of the first of its steps that is in one, or else the first on the hub.
-const region::Id& home_of(const region::QuestDef& quest, const region::WorldContent& content, const region::Id& first) {
+region::Id home_of(const region::QuestDef& quest, const region::WorldContent& content, const region::Id& first) {
     region::Progress progress;
     const region::RegionDef* home = region::region_wanted(quest, content, progress);
     for (const region::Step& step : quest.steps) {

@@ -10,6 +10,21 @@
 namespace tools {
 namespace {
 
+std::string monster_moment(const region::Region& region) {
+    for (const region::Monster& monster : region.monster_system().monsters()) {
+        if (monster.act == region::Monster::Act::winding_up && monster.act_share > 0.7f) {
+            return std::string(core::name_of(monster.attack.kind)) + (monster.attack.unblockable ? "-unblockable" : "");
+        }
+        if (monster.open && monster.act_ticks > 12) {
+            return "open";
+        }
+    }
+    const auto on_guard = [](const region::Monster& it) {
+        return it.guarded && it.act == region::Monster::Act::chasing;
+    };
+    return std::ranges::any_of(region.monster_system().monsters(), on_guard) ? "guarded" : "";
+}
+
 /// What is worth a picture now, or nothing.
 std::string fight_moment(const region::Region& region) {
     if (region.hero().act() == region::Hero::Act::guard_broken && region.hero().act_ticks() > 12) {
@@ -24,18 +39,7 @@ std::string fight_moment(const region::Region& region) {
             return std::string(core::name_of(warning.kind)) + "-loosed";
         }
     }
-    for (const region::Monster& monster : region.monster_system().monsters()) {
-        if (monster.act == region::Monster::Act::winding_up && monster.act_share > 0.7f) {
-            return std::string(core::name_of(monster.attack.kind)) + (monster.attack.unblockable ? "-unblockable" : "");
-        }
-        if (monster.open && monster.act_ticks > 12) {
-            return "open";
-        }
-    }
-    const auto on_guard = [](const region::Monster& it) {
-        return it.guarded && it.act == region::Monster::Act::chasing;
-    };
-    return std::ranges::any_of(region.monster_system().monsters(), on_guard) ? "guarded" : "";
+    return monster_moment(region);
 }
 
 void photograph_bout(GalleryRenderer& gallery, const region::CreatureDef& creature, const region::Den& den,

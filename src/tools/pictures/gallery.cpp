@@ -210,7 +210,9 @@ bool photograph_named_set(GalleryRenderer& gallery, std::string_view only) {
          {Set{"track-editor", photograph_track_editor}, Set{"track-views", photograph_track_views},
           Set{"track-packs", photograph_pack_pages}, Set{"track-menu", photograph_track_menus},
           Set{"track-preview", photograph_track_preview}, Set{"track-result", photograph_track_results},
-          Set{"things-", photograph_things}}) {
+          Set{"things-", photograph_things}, Set{"scene-", photograph_scenes}, Set{"fight-", photograph_fights},
+          Set{"lens-", photograph_region_camera}, Set{"figure-", photograph_figures}, Set{"vista-", photograph_vistas},
+          Set{"cast-", photograph_lineups}, Set{"moves-", photograph_hero_moves}}) {
         if (only.starts_with(prefix)) {
             photograph(gallery);
             return true;
@@ -225,34 +227,6 @@ int write_gallery(const PlayOptions& options) {
     GalleryRenderer gallery(options);
     const std::uint64_t seed = options.seed.value_or(1);
     if (photograph_named_set(gallery, options.only) || photograph_survey(gallery, options.only, options.hour)) {
-        return exit_done;
-    }
-    if (options.only.starts_with("scene-")) {
-        photograph_scenes(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("fight-") && options.hud) {
-        photograph_fights(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("lens-")) {
-        photograph_region_camera(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("figure-")) {
-        photograph_figures(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("vista-")) {
-        photograph_vistas(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("cast-")) {
-        photograph_lineups(gallery);
-        return exit_done;
-    }
-    if (options.only.starts_with("moves-")) {
-        photograph_hero_moves(gallery);
         return exit_done;
     }
     if (options.clip) {
