@@ -292,7 +292,10 @@ gfx::Camera RegionCamera::view() const {
     const gfx::vec3 ahead = -outward - gfx::vec3(0, aim_.dip, 0);
     const gfx::vec3 to_hoppy = glm::normalize(outlook_.hero.at(0.75f) - eye);
     const float drop = talk_bearing_ ? 0 : crowded * std::max(ahead.y - to_hoppy.y, 0.0f);
-    return lens().aimed(eye, eye + ahead - gfx::vec3(0, drop, 0) + 0.022f * trauma_ * tremor);
+    gfx::Camera camera = lens().aimed(eye, eye + ahead - gfx::vec3(0, drop, 0) + 0.022f * trauma_ * tremor);
+    // A wider lens has a nearer plane, so that the eye's ball still holds its corners.
+    camera.nearest *= Lens(roaming_fov, aspect_).spread.y / lens().spread.y;
+    return camera;
 }
 
 }  // namespace present

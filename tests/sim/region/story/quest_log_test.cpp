@@ -113,7 +113,7 @@ TEST_F(Tale, AMainQuestThatStartsByItselfTakesTheTrackerFromASideQuest) {
 
 TEST_F(Tale, TheTrackerMovesOnToAQuestsOwnSequelBeforeAnotherStory) {
     content.quests["another"] = {.id = "another", .main = true, .steps = {{.id = "chat", .target = "ann"}}};
-    content.quests.at("sequel").main = true;
+    content.quests.at("errand").main = content.quests.at("sequel").main = true;
     resume_at("bring");
     progress.tracked = "errand";
     hand("plum", 2);
