@@ -48,6 +48,7 @@ void allow_moves() {
     close(ends[1]);
 }
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA gives its handler this signature.
 void ignore_alsa_error(const char*, int, const char*, int, const char*, ...) {}
 
 /// Null unless OpenAL has loaded ALSA.

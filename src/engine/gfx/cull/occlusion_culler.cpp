@@ -112,8 +112,8 @@ void OcclusionCuller::add_faces(const MeshDraw& draw, int first_slice) {
         const Point a = points_[indices[3 * face]];
         const Point b = points_[indices[3 * face + 1]];
         const Point c = points_[indices[3 * face + 2]];
-        const int nearest = std::min(a.slice, std::min(b.slice, c.slice));
-        const int farthest = std::max(a.slice, std::max(b.slice, c.slice));
+        const int nearest = std::min({a.slice, b.slice, c.slice});
+        const int farthest = std::max({a.slice, b.slice, c.slice});
         if (nearest < 0) {
             showing_[first_face + face] = static_cast<std::uint8_t>(farthest > slice_behind_eye);
             continue;
@@ -124,7 +124,7 @@ void OcclusionCuller::add_faces(const MeshDraw& draw, int first_slice) {
         const vec2 inside = glm::min(glm::max(a.pixel, glm::max(b.pixel, c.pixel)), size_ - low);
         const float area = (one.x * other.y - one.y * other.x) / 2;
         // One test of three, since each branch here is a toss-up.
-        if (std::min(area - least_area, std::min(inside.x, inside.y)) > 0) {
+        if (std::min({area - least_area, inside.x, inside.y}) > 0) {
             const bool hides = solid && std::abs(area) > least_occluder_area;
             const int hides_from = hides ? std::max(first_slice, farthest) + 1 : slice_count;
             slices_[std::max(nearest, first_slice)].faces.push_back(

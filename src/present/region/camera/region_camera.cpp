@@ -9,7 +9,6 @@
 namespace present {
 namespace {
 
-constexpr float roaming_distance = 6.5f;
 constexpr float roaming_fov = 52;
 
 /// How the camera stands for one way of getting about.
@@ -50,7 +49,7 @@ CameraStance camera_stance_for(region::Motion motion) {
 }  // namespace
 
 RegionCamera::RegionCamera(const physics::World& obstacles, const physics::CharacterState& hero)
-    : outlook_{.obstacles = &obstacles}, zoom_(roaming_distance) {
+    : outlook_{.obstacles = &obstacles} {
     cut(hero);
 }
 

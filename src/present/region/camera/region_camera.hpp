@@ -76,7 +76,7 @@ private:
     Outlook outlook_;  ///< As of the last frame.
     Orbit orbit_;
     std::optional<Orbit> talk_bearing_;  ///< Chosen once for each conversation.
-    float zoom_;                         ///< The distance that the player has asked for.
+    float zoom_ = 6.5f;                  ///< The distance that the player has asked for.
     Aim aim_{};
     float height_ = 0;  ///< Of Hoppy's feet, eased.
     Detour detour_;

@@ -84,7 +84,7 @@ bool Cards::take_press() {
     return taken;
 }
 
-std::vector<std::string> Cards::lines_of(const Card& card, const ui::Canvas& canvas) const {
+std::vector<std::string> Cards::lines_of(const Card& card, const ui::Canvas& canvas) {
     const ui::Rect area = region_hud_layout(canvas).card;
     const float room = area.width - 2 * card_padding - (card.move ? card_icon_room : 0);
     const auto most = static_cast<int>((area.height - card_title_height - 2 * card_padding) / card_line);

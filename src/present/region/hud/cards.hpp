@@ -38,7 +38,7 @@ private:
     };
 
     void add(Card card);
-    std::vector<std::string> lines_of(const Card& card, const ui::Canvas& canvas) const;
+    static std::vector<std::string> lines_of(const Card& card, const ui::Canvas& canvas);
 
     const region::Region* region_;
     const region::Thing* handled_ = nullptr;  ///< The sign that the next Narrated is of.

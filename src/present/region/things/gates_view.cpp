@@ -77,7 +77,7 @@ void GatesView::update(float seconds) {
 }
 
 /// It is seen over hills and trees, and gives way as the gate comes near.
-void GatesView::draw_shaft(gfx::DrawList& list, const Hoop& hoop) const {
+void GatesView::draw_shaft(gfx::DrawList& list, const Hoop& hoop) {
     const gfx::vec3 foot = hoop.place * gfx::vec3(0, 1.1f, 0);
     const float distance = glm::distance(foot, list.camera.position);
     const gfx::Ink bright = gfx::covering(gfx::faded(colors::gold, 0.7f * core::ramp(distance, 9.0f, 20.0f)));

@@ -22,7 +22,7 @@ private:
         bool finish = false;
     };
 
-    void draw_shaft(gfx::DrawList& list, const Hoop& hoop) const;
+    static void draw_shaft(gfx::DrawList& list, const Hoop& hoop);
 
     const region::Region* region_;
     gfx::Mesh hoop_;
