@@ -29,6 +29,8 @@ TIDY = [
     f"--header-filter={OUR_FILES}",
     # libstdc++ 12 builds std::stable_sort on a function that it deprecates, and only clang objects.
     "--extra-arg=-Wno-deprecated-declarations",
+    # Google Benchmark names its cases by __COUNTER__, which every compiler has.
+    "--extra-arg=-Wno-c2y-extensions",
     "--quiet",
 ]
 

@@ -143,7 +143,7 @@ TEST(TalkShots, ShowEitherSpeakerFromOneSideOfTheLineWhereverAVillagerStands) {
         SightJudge judge;
         Fader fader;
         const auto talk = [&](const Subject& villager) {
-            const float turns = static_cast<float>(++conversations);
+            const auto turns = static_cast<float>(++conversations);
             const float aspect = conversations % 2 == 0 ? 16.0f / 9 : 9.0f / 16;
             const gfx::vec2 line = region::heading(2.4f * turns) * (1.8f + 0.9f * std::sin(turns));
             TalkCue cue{.hero = {land.on_ground(land.nearest_open(region::plan_of(villager.feet) - line))},
