@@ -54,6 +54,9 @@ function(corridor_library)
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
   if(arg_COLD)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
+  elseif(EMSCRIPTEN AND folder MATCHES "^present/")
+    # Views are most of the download, and little of a frame.
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-Os>)
   endif()
 endfunction()
 
