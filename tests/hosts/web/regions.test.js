@@ -36,7 +36,7 @@ test("the north pass leads into Cold Storage, whose first scene a tap skips", as
     visits: { meadow: { x: -17, z: -115, hour: 10 } },
   };
   const save = `1 ${JSON.stringify({ meta: { version: 2 }, progress })}`;
-  await context.addInitScript((text) => localStorage.setItem("corridor/save.json", text), save);
+  await context.addInitScript((text) => location.hostname && localStorage.setItem("corridor/save.json", text), save);
   const player = await site.open(context, "?trace&scene=region");
   await runsUntil(player, { event: "region_entered", region: "cold_storage" });
   await player.taps(/^skip/);
