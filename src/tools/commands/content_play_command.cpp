@@ -28,10 +28,6 @@ const region::QuestDef& quest_named(const region::Id& id, const region::WorldCon
     return content.quests.at(id);
 }
 
-const region::Id& first_on_hub(const region::WorldContent& content) {
-    return std::ranges::min_element(content.regions, {}, [](const auto& entry) { return entry.second.order; })->first;
-}
-
 /// That of its giver, or else of the first of its steps that is in one, or else the first on the hub.
 region::Id home_of(const region::QuestDef& quest, const region::WorldContent& content, const region::Id& first) {
     region::Progress progress;
@@ -100,7 +96,7 @@ private:
     }
 
     const GameRules* rules_;
-    region::Id first_ = first_on_hub(rules_->content);
+    region::Id first_ = region_named(*rules_, "").id;
     region::Progress progress_;
     region::Story story_{rules_->content, progress_};
     core::EventBus bus_;
